@@ -1,0 +1,50 @@
+//! A move with the reason for it.
+
+use crate::game::Cell;
+use crate::keyword::keywords;
+
+/// The computer's move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Choice {
+    /// Where it plays.
+    pub cell: Cell,
+    /// Why it plays there.
+    pub reason: Reason,
+}
+
+/// Why the computer chose its move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Reason {
+    /// The move wins at once.
+    Win,
+    /// The opponent would have won there.
+    Block,
+    /// A good cell for a first mark.
+    Opening,
+    /// The move keeps the opponent from making two threats at once.
+    StopFork,
+    /// Chance.
+    Random,
+    /// The move is proven to win.
+    ForcedWin,
+    /// The position is a proven draw, and the move holds it.
+    Draw,
+    /// The position is a proven loss, and the move puts it off.
+    Stall,
+    /// The move looks best, but nothing is proven.
+    Estimate,
+}
+
+keywords!(Reason {
+    Win => "win",
+    Block => "block",
+    Opening => "opening",
+    StopFork => "stop_fork",
+    Random => "random",
+    ForcedWin => "forced_win",
+    Draw => "draw",
+    Stall => "stall",
+    Estimate => "estimate",
+});

@@ -1,0 +1,182 @@
+//! A position as the lines that each side can still complete in time.
+
+use std::ops::Not;
+
+use crate::ai::solver::prover::Goal;
+use crate::game::{Bits, Board, Cell, Position, Rule};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Side {
+    Attacker,
+    Defender,
+}
+
+impl Side {
+    pub const BOTH: [Self; 2] = [Self::Attacker, Self::Defender];
+}
+
+impl Not for Side {
+    type Output = Self;
+
+    fn not(self) -> Self {
+        Self::BOTH[1 - self as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Node<const WORDS: usize> {
+    /// By [`Side`].
+    pub marks: [Bits<WORDS>; 2],
+    pub free: Bits<WORDS>,
+    pub turn: Side,
+    /// How many more marks the attacker may place.
+    pub moves: u8,
+    /// Where in [`LiveLines::stack`] the attacker's lines start, the defender's start, and they end.
+    bounds: [usize; 3],
+}
+
+impl<const WORDS: usize> Node<WORDS> {
+    /// Cuts the attacker's moves down to its share of so many turns.
+    pub fn limit_to_cells(&mut self, cells: usize) {
+        let share = (cells + usize::from(self.turn == Side::Attacker)) / 2;
+        self.moves = share.min(self.moves.into()) as u8;
+    }
+
+    /// The marks that a side gets to place up to the attacker's last one.
+    fn moves_of(&self, side: Side) -> u8 {
+        let loses_a_turn = side == Side::Defender && self.turn == Side::Attacker;
+        self.moves.saturating_sub(loses_a_turn.into())
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Entry {
+    line: u16,
+    need: u8,
+}
+
+/// A line that a side can still complete.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Live<'a, const WORDS: usize> {
+    pub cells: &'a Bits<WORDS>,
+    /// How many of its cells are free.
+    pub need: u8,
+}
+
+/// The board's lines, and which of them are live at each node of the path being searched.
+pub(super) struct LiveLines<const WORDS: usize> {
+    all_cells: Bits<WORDS>,
+    cells: Vec<Bits<WORDS>>,
+    /// For each line, the cells that would make it too long. Empty unless that matters.
+    flanks: Vec<Bits<WORDS>>,
+    stack: Vec<Entry>,
+}
+
+impl<const WORDS: usize> LiveLines<WORDS> {
+    pub fn new(board: Board, rule: Rule) -> Self {
+        let index = |cell: Cell| board.index(cell);
+        let can_be_too_long = rule == Rule::Exact && board.k() < board.cols().max(board.rows());
+        let flanks = board.lines().filter(|_| can_be_too_long);
+        Self {
+            all_cells: (0..board.area()).collect(),
+            cells: board.lines().map(|line| line.cells().map(index).collect()).collect(),
+            flanks: flanks.map(|line| line.flanks().map(index).collect()).collect(),
+            stack: Vec::new(),
+        }
+    }
+
+    pub fn all_cells(&self) -> Bits<WORDS> {
+        self.all_cells
+    }
+
+    pub fn can_be_too_long(&self) -> bool {
+        !self.flanks.is_empty()
+    }
+
+    /// Starts a new path.
+    pub fn root(&mut self, position: &Position, goal: Goal) -> Node<WORDS> {
+        let marks = [goal.winner, !goal.winner].map(|mark| position.bits(mark));
+        let free = self.all_cells - marks[0] - marks[1];
+        let turn = Side::BOTH[usize::from(position.to_move() != goal.winner)];
+        let mut node = Node { marks, free, turn, moves: u8::MAX, bounds: [0; 3] };
+        node.limit_to_cells(free.count().min(goal.plies.into()));
+
+        self.stack.clear();
+        for side in Side::BOTH {
+            for (line, &cells) in self.cells.iter().enumerate() {
+                let too_long = |&flanks| !(marks[side as usize] & flanks).is_empty();
+                if (cells & marks[!side as usize]).is_empty()
+                    && !self.flanks.get(line).is_some_and(too_long)
+                {
+                    let need = (cells & free).count() as u8;
+                    if need <= node.moves_of(side) {
+                        self.stack.push(Entry { line: line as u16, need });
+                    }
+                }
+            }
+            node.bounds[side as usize + 1] = self.stack.len();
+        }
+        node
+    }
+
+    /// The node after a move. It replaces every node that came after `node` on the path.
+    pub fn play(&mut self, node: &Node<WORDS>, cell: usize) -> Node<WORDS> {
+        let mover = node.turn;
+        let mut next = Node { free: node.free.without(cell), turn: !mover, ..*node };
+        next.marks[mover as usize] = node.marks[mover as usize].with(cell);
+        next.moves = node.moves.saturating_sub((mover == Side::Attacker).into());
+
+        let [start, middle, end] = node.bounds;
+        if self.stack.len() < end + (end - start) {
+            self.stack.resize(end + (end - start), Entry { line: 0, need: 0 });
+        }
+        let (earlier, out) = self.stack.split_at_mut(end);
+        let mut kept = 0;
+        next.bounds[0] = end;
+        for (side, entries) in Side::BOTH.into_iter().zip([start..middle, middle..end]) {
+            let moves = next.moves_of(side);
+            // Which lines survive is hard to predict, so this writes each and counts the keepers.
+            for &Entry { line, need } in &earlier[entries] {
+                let hit = self.cells[usize::from(line)].contains(cell);
+                let (need, spoiled) = if side == mover {
+                    let flanks = self.flanks.get(usize::from(line));
+                    (need - u8::from(hit), flanks.is_some_and(|flanks| flanks.contains(cell)))
+                } else {
+                    (need, hit)
+                };
+                out[kept] = Entry { line, need };
+                kept += usize::from(!spoiled & (need <= moves));
+            }
+            next.bounds[side as usize + 1] = end + kept;
+        }
+        next
+    }
+
+    pub fn of(
+        &self,
+        node: &Node<WORDS>,
+        side: Side,
+    ) -> impl ExactSizeIterator<Item = Live<'_, WORDS>> + Clone {
+        self.live(node.bounds[side as usize], node.bounds[side as usize + 1])
+    }
+
+    pub fn of_both(&self, node: &Node<WORDS>) -> impl Iterator<Item = Live<'_, WORDS>> {
+        self.live(node.bounds[0], node.bounds[2])
+    }
+
+    /// Every cell that would make some live line too long.
+    pub fn flanks(&self, node: &Node<WORDS>) -> Bits<WORDS> {
+        let entries = self.stack[node.bounds[0]..node.bounds[2]].iter();
+        let flanks = entries.filter_map(|entry| self.flanks.get(usize::from(entry.line)));
+        flanks.fold(Bits::EMPTY, |all, &more| all | more)
+    }
+
+    fn live(
+        &self,
+        start: usize,
+        end: usize,
+    ) -> impl ExactSizeIterator<Item = Live<'_, WORDS>> + Clone {
+        let entries = self.stack[start..end].iter();
+        entries.map(|entry| Live { cells: &self.cells[usize::from(entry.line)], need: entry.need })
+    }
+}

@@ -1,0 +1,54 @@
+//! One key for a position and all its mirror images.
+
+use crate::game::{Bits, Board, Cell};
+
+/// Maps sets of cells through the board's reflections and turns, a byte at a time.
+pub(super) struct Symmetry<const WORDS: usize> {
+    /// For each byte of a set and each value of that byte, its eight images.
+    /// Empty on wide boards, where symmetric positions are too rare to pay for it.
+    images: Vec<[[Bits<WORDS>; 8]; 256]>,
+}
+
+impl<const WORDS: usize> Symmetry<WORDS> {
+    pub fn new(board: Board) -> Self {
+        let bytes = if WORDS == 1 { board.area().div_ceil(8) } else { 0 };
+        let mut images = vec![[[Bits::EMPTY; 8]; 256]; bytes];
+        for (byte, table) in images.iter_mut().enumerate() {
+            for (bit, index) in (byte * 8..board.area()).take(8).enumerate() {
+                let mirrored = mirrors(board, board.cell(index)).map(|cell| board.index(cell));
+                for lower in 0..1 << bit {
+                    table[1 << bit | lower] =
+                        std::array::from_fn(|way| table[lower][way].with(mirrored[way]));
+                }
+            }
+        }
+        Self { images }
+    }
+
+    /// The least of the images of a pair of sets.
+    pub fn canonical(&self, sets: [Bits<WORDS>; 2]) -> [Bits<WORDS>; 2] {
+        if self.images.is_empty() {
+            return sets;
+        }
+        let [first, second] = sets.map(|set| {
+            let mut all = [Bits::EMPTY; 8];
+            for (table, byte) in self.images.iter().zip(set.low_bytes()) {
+                for (image, part) in all.iter_mut().zip(&table[usize::from(byte)]) {
+                    *image |= *part;
+                }
+            }
+            all
+        });
+        first.into_iter().zip(second).min().map_or(sets, Into::into)
+    }
+}
+
+/// A cell's images. A rectangle cannot be turned, so it has each of its four twice.
+fn mirrors(board: Board, cell: Cell) -> [Cell; 8] {
+    std::array::from_fn(|way| {
+        let col = if way & 1 == 0 { cell.col() } else { board.cols() - 1 - cell.col() };
+        let row = if way & 2 == 0 { cell.row() } else { board.rows() - 1 - cell.row() };
+        let turned = way & 4 != 0 && board.cols() == board.rows();
+        if turned { Cell::new(row, col) } else { Cell::new(col, row) }
+    })
+}

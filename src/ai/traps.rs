@@ -1,0 +1,56 @@
+//! Choosing among drawing moves, so that the opponent has a chance to go wrong.
+
+use rustc_hash::FxHashMap;
+
+use super::limit::Spent;
+use super::{Budget, Options, Reason, Solver};
+use crate::game::{Bits, Cell, Fate, Mark, Position};
+
+/// A certain win. Every count of replies on the classic board divides it, so chances stay exact.
+const CERTAIN: u32 = 362_880;
+
+/// The drawing moves that most often win the whole game against a uniformly random opponent.
+pub(super) fn likeliest_to_win(
+    position: &Position,
+    drawing: &[Cell],
+    solver: &mut Solver,
+    budget: &mut Budget,
+) -> Result<Option<Options>, Spent> {
+    let mut odds = Odds { me: position.to_move(), solver, known: FxHashMap::default() };
+    let mut scored = Vec::new();
+    for (cell, next) in position.successors().filter(|(cell, _)| drawing.contains(cell)) {
+        scored.push((cell, odds.of_winning(&next, budget)?));
+    }
+    Ok(Options::best(&scored, Reason::Draw))
+}
+
+/// Expectimax in which `me` only makes moves that cannot lose.
+struct Odds<'a> {
+    me: Mark,
+    solver: &'a mut Solver,
+    known: FxHashMap<[Bits<1>; 2], u32>,
+}
+
+impl Odds<'_> {
+    fn of_winning(&mut self, position: &Position, budget: &mut Budget) -> Result<u32, Spent> {
+        let key = Mark::BOTH.map(|mark| position.bits(mark));
+        if let Some(&chance) = self.known.get(&key) {
+            return Ok(chance);
+        }
+        let chance = match self.solver.outcome(position, budget)?.fate_of(self.me) {
+            Fate::Win => CERTAIN,
+            Fate::Loss => 0,
+            Fate::Draw => {
+                let chances = position.successors().map(|(_, next)| self.of_winning(&next, budget));
+                let chances = chances.collect::<Result<Vec<u32>, _>>()?;
+                if position.to_move() == self.me {
+                    chances.into_iter().max().unwrap_or(0)
+                } else {
+                    chances.iter().sum::<u32>().checked_div(chances.len() as u32).unwrap_or(0)
+                }
+            }
+        };
+        self.known.insert(key, chance);
+        Ok(chance)
+    }
+}

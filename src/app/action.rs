@@ -1,0 +1,59 @@
+//! What goes into the state machine, and what comes out.
+
+use std::time::Duration;
+
+use super::{Answer, Job, MenuItem, Notice, Row};
+use crate::game::Cell;
+use crate::settings::{Command, Field, Step};
+
+/// Something that happened. An action that makes no sense on the current screen does nothing.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    Command(Command),
+    PointAtCell(Cell),
+    Place(Cell),
+    PointAtItem(MenuItem),
+    Choose(MenuItem),
+    PointAtRow(Row),
+    Adjust(Row, Step),
+    /// Adds to the move prompt, opening it if need be.
+    Type(String),
+    Erase,
+    Answer(Ticket, Answer),
+    Timer(Ticket),
+    /// An effect went wrong.
+    Report(Notice),
+}
+
+impl Action {
+    /// Whether this is only the mouse passing by, which must not wipe a message.
+    pub fn only_points(&self) -> bool {
+        matches!(self, Self::PointAtCell(_) | Self::PointAtItem(_) | Self::PointAtRow(_))
+    }
+}
+
+/// Something for the front end to do.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Effect {
+    /// Do this job instead of any other, and send [`Action::Answer`].
+    Start(Ticket, Box<Job>),
+    /// Stop the job.
+    Cancel,
+    /// Send [`Action::Timer`] after this long.
+    Timer(Ticket, Duration),
+    /// Write this setting's current value to the file.
+    SaveSetting(Field),
+    Suspend,
+    Repaint,
+    Quit,
+}
+
+/// Ties an answer or a timer to its request, so that a stale one is dropped.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Ticket(u64);
+
+impl Ticket {
+    pub(super) fn next(self) -> Self {
+        Self(self.0 + 1)
+    }
+}

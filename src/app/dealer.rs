@@ -1,0 +1,48 @@
+//! Sets up each new game.
+
+use rand::{RngExt, SeedableRng};
+
+use super::{Round, Seats};
+use crate::ai::Rng;
+use crate::game::{Board, Game, Mark, Rule};
+use crate::settings::{Opponent, PlayAs, Settings};
+
+/// What carries over from one game to the next.
+#[derive(Clone, Debug)]
+pub struct Dealer {
+    seeds: Rng,
+    /// The player's next mark when sides alternate.
+    alternating: Mark,
+}
+
+impl Dealer {
+    pub fn new(seed: u64) -> Self {
+        Self { seeds: Rng::seed_from_u64(seed), alternating: Mark::X }
+    }
+
+    pub(super) fn deal(&mut self, settings: &Settings, opponent: Opponent) -> Round {
+        let seats = match opponent {
+            Opponent::Human => Seats::TwoPlayers,
+            Opponent::Computer => {
+                Seats::Computer { human: self.human_mark(settings), level: settings.difficulty }
+            }
+        };
+        Round::new(Game::new(Board::CLASSIC, Rule::Normal), seats, self.seeds.random())
+    }
+
+    pub(super) fn note_finished(&mut self, seats: Seats, settings: &Settings) {
+        if let Seats::Computer { human, .. } = seats
+            && settings.play_as == PlayAs::Alternate
+        {
+            self.alternating = !human;
+        }
+    }
+
+    fn human_mark(&self, settings: &Settings) -> Mark {
+        match settings.play_as {
+            PlayAs::X => Mark::X,
+            PlayAs::O => Mark::O,
+            PlayAs::Alternate => self.alternating,
+        }
+    }
+}

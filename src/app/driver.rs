@@ -1,0 +1,108 @@
+//! A front end for tests: it holds jobs and timers until the test lets them happen.
+
+use std::ops::Deref;
+
+use super::*;
+use crate::ai::Limit;
+use crate::game::Outcome;
+use crate::settings::{self, Key};
+
+pub struct Driver {
+    app: App,
+    pub job: Option<(Ticket, Box<Job>)>,
+    timers: Vec<Ticket>,
+    /// Every effect that is not about jobs or timers.
+    pub effects: Vec<Effect>,
+}
+
+impl Deref for Driver {
+    type Target = App;
+
+    fn deref(&self) -> &App {
+        &self.app
+    }
+}
+
+/// The menu, with settings given as TOML.
+pub fn menu(settings: &str) -> Driver {
+    let (settings, unknown) = settings::parse(settings).unwrap();
+    let warnings = unknown.into_iter().map(Notice::UnknownKey).collect();
+    Driver::new(App::new(settings, Dealer::new(1), warnings))
+}
+
+pub fn game(settings: &str) -> Driver {
+    menu(settings).keys("enter")
+}
+
+pub fn two_players() -> Driver {
+    game("opponent = 'human'")
+}
+
+impl Driver {
+    pub fn new(app: App) -> Self {
+        Self { app, job: None, timers: Vec::new(), effects: Vec::new() }
+    }
+
+    pub fn act(mut self, action: Action) -> Self {
+        for effect in self.app.update(action) {
+            match effect {
+                Effect::Start(ticket, job) => self.job = Some((ticket, job)),
+                Effect::Cancel => self.job = None,
+                Effect::Timer(ticket, _) => self.timers.push(ticket),
+                other => self.effects.push(other),
+            }
+        }
+        self
+    }
+
+    /// Presses keys by name. `...` waits for the job and the timers.
+    pub fn keys(self, names: &str) -> Self {
+        names.split_whitespace().fold(self, |driver, name| {
+            if name == "..." {
+                return driver.wait();
+            }
+            let command = driver.settings().keys.command(&Key::new(name, false, false));
+            driver.act(Action::Command(command.unwrap()))
+        })
+    }
+
+    /// Types each move at the prompt.
+    pub fn moves(self, moves: &str) -> Self {
+        moves.split_whitespace().fold(self, |driver, text| driver.submit(text))
+    }
+
+    pub fn submit(self, text: &str) -> Self {
+        self.act(Action::Type(text.into())).keys("enter")
+    }
+
+    pub fn wait(mut self) -> Self {
+        let mut actions = Vec::new();
+        if let Some((ticket, job)) = self.job.take() {
+            let limit = Limit::none().with_nodes(100_000);
+            job.run(limit, &mut |answer| actions.push(Action::Answer(ticket, answer)));
+        }
+        actions.extend(self.timers.drain(..).map(Action::Timer));
+        actions.into_iter().fold(self, Self::act)
+    }
+
+    /// Plays the first legal cell until the game ends.
+    pub fn play_to_the_end(mut self) -> Self {
+        while let Screen::Playing(round) = self.screen() {
+            let first = round.position().legal_cells()[0];
+            self = self.act(Action::Place(first)).wait();
+        }
+        self.wait()
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        match self.screen() {
+            Screen::GameOver(over) => Some(over.outcome),
+            _ => None,
+        }
+    }
+
+    pub fn log(&self) -> String {
+        let moves = self.round().unwrap().game.moves().map(|cell| cell.to_string());
+        moves.collect::<Vec<_>>().join(" ")
+    }
+}

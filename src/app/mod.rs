@@ -1,0 +1,174 @@
+//! The state machine: Menu → Playing → GameOver. It has no I/O, no clock and no drawing.
+//!
+//! [`App::update`] takes an [`Action`] and returns [`Effect`]s for the front end to carry out.
+
+mod action;
+mod dealer;
+mod game_over;
+mod job;
+mod menu;
+mod notice;
+mod overlay;
+mod playing;
+mod round;
+mod settings_page;
+mod tally;
+
+pub use action::{Action, Effect, Ticket};
+pub use dealer::Dealer;
+pub use game_over::GameOver;
+pub use job::{Answer, Job};
+pub use menu::{Menu, MenuItem};
+pub use notice::Notice;
+pub use overlay::Overlay;
+pub use round::{Round, Seats};
+pub use settings_page::Row;
+pub use tally::{Score, Tally};
+
+use crate::settings::{Command, Opponent, Settings};
+use job::Running;
+
+#[derive(Clone, Debug)]
+pub enum Screen {
+    Menu(Menu),
+    Playing(Round),
+    GameOver(GameOver),
+}
+
+#[derive(Clone, Debug)]
+pub struct App {
+    settings: Settings,
+    screen: Screen,
+    /// Lies over the screen and takes its input until it is closed.
+    overlay: Option<Overlay>,
+    /// The game that the menu offers to continue.
+    shelved: Option<Round>,
+    dealer: Dealer,
+    tally: Tally,
+    /// The reply to the player's last action.
+    notice: Option<Notice>,
+    /// What went wrong at start-up. The menu shows it until a game begins.
+    warnings: Vec<Notice>,
+    running: Option<Running>,
+    last_ticket: Ticket,
+    effects: Vec<Effect>,
+}
+
+impl App {
+    pub fn new(settings: Settings, dealer: Dealer, warnings: Vec<Notice>) -> Self {
+        Self {
+            settings,
+            screen: Screen::Menu(Menu::default()),
+            overlay: None,
+            shelved: None,
+            dealer,
+            tally: Tally::default(),
+            notice: None,
+            warnings,
+            running: None,
+            last_ticket: Ticket::default(),
+            effects: Vec::new(),
+        }
+    }
+
+    pub fn update(&mut self, action: Action) -> Vec<Effect> {
+        match action {
+            Action::Command(Command::Quit) => self.effects.push(Effect::Quit),
+            Action::Command(Command::Suspend) => self.effects.push(Effect::Suspend),
+            Action::Command(Command::Repaint) => self.effects.push(Effect::Repaint),
+            Action::Answer(ticket, answer) => self.receive(ticket, answer),
+            Action::Timer(ticket) => {
+                self.tick(ticket);
+                self.unlock(ticket);
+            }
+            Action::Report(notice) => self.notice = Some(notice),
+            input => self.handle_input(input),
+        }
+        self.start_wanted_job();
+        std::mem::take(&mut self.effects)
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub fn screen(&self) -> &Screen {
+        &self.screen
+    }
+
+    pub fn overlay(&self) -> Option<&Overlay> {
+        self.overlay.as_ref()
+    }
+
+    /// The game on the screen.
+    pub fn round(&self) -> Option<&Round> {
+        match &self.screen {
+            Screen::Menu(_) => None,
+            Screen::Playing(round) | Screen::GameOver(GameOver { round, .. }) => Some(round),
+        }
+    }
+
+    pub fn shelved(&self) -> Option<&Round> {
+        self.shelved.as_ref()
+    }
+
+    pub fn tally(&self) -> &Tally {
+        &self.tally
+    }
+
+    pub fn notice(&self) -> Option<&Notice> {
+        self.notice.as_ref()
+    }
+
+    pub fn warnings(&self) -> &[Notice] {
+        &self.warnings
+    }
+
+    fn handle_input(&mut self, action: Action) {
+        if !action.only_points() {
+            self.notice = None;
+        }
+        if let Some(overlay) = self.overlay.take() {
+            self.overlay = self.update_overlay(overlay, action);
+            return;
+        }
+        match (action, &self.screen) {
+            (Action::Command(Command::Settings), _) => self.open_settings(),
+            (Action::Command(Command::Help), _) => self.overlay = Some(Overlay::Help),
+            (action, Screen::Menu(_)) => self.update_menu(action),
+            (action, Screen::Playing(_)) => self.update_playing(action),
+            (action, Screen::GameOver(_)) => self.update_game_over(action),
+        }
+    }
+
+    fn start_game(&mut self) {
+        self.start_game_against(
+            self.round().map_or(self.settings.opponent, |round| round.next_opponent),
+        );
+    }
+
+    fn start_game_against(&mut self, opponent: Opponent) {
+        self.warnings.clear();
+        self.screen = Screen::Playing(self.dealer.deal(&self.settings, opponent));
+    }
+
+    /// Goes to the menu, and keeps a game that is under way.
+    fn leave_screen(&mut self) {
+        let left = std::mem::replace(&mut self.screen, Screen::Menu(Menu::default()));
+        if let Screen::Playing(round) = left
+            && round.is_under_way()
+        {
+            self.shelved = Some(round);
+        }
+    }
+
+    fn new_ticket(&mut self) -> Ticket {
+        self.last_ticket = self.last_ticket.next();
+        self.last_ticket
+    }
+}
+
+#[cfg(test)]
+pub mod driver;
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,76 @@
+//! A game in progress.
+
+use super::{Action, App, Notice, Overlay, Screen};
+use crate::ai::Choice;
+use crate::game::{Board, Cell, MoveError, keypad_cell, typed_move};
+use crate::settings::Command;
+
+impl App {
+    pub(super) fn update_playing(&mut self, action: Action) {
+        let Screen::Playing(round) = &mut self.screen else { return };
+        match action {
+            Action::Command(command) => self.playing_command(command),
+            Action::PointAtCell(cell) => round.point_at(cell),
+            Action::Place(cell) => self.place(cell),
+            Action::Type(_) => self.overlay = self.update_overlay(Overlay::prompt(), action),
+            _ => {}
+        }
+    }
+
+    fn playing_command(&mut self, command: Command) {
+        let Screen::Playing(round) = &mut self.screen else { return };
+        let (cursor, board) = (round.cursor, round.position().board());
+        match command {
+            Command::Up => round.move_cursor((0, -1)),
+            Command::Down => round.move_cursor((0, 1)),
+            Command::Left => round.move_cursor((-1, 0)),
+            Command::Right => round.move_cursor((1, 0)),
+            Command::Select => self.place(cursor),
+            Command::TypeMove => self.overlay = Some(Overlay::prompt()),
+            Command::NewGame if round.is_under_way() => {
+                self.overlay = Some(Overlay::ConfirmNewGame)
+            }
+            Command::NewGame => self.start_game(),
+            Command::Back => self.leave_screen(),
+            _ => {
+                if let Some(digit) = command.digit().filter(|_| board == Board::CLASSIC) {
+                    self.place(keypad_cell(digit, self.settings.numpad));
+                }
+            }
+        }
+    }
+
+    pub(super) fn place_typed(&mut self, text: &str) {
+        let Screen::Playing(round) = &self.screen else { return };
+        match typed_move(text, round.position().board(), self.settings.numpad) {
+            Err(error) => self.notice = Some(Notice::BadMove(error)),
+            Ok(_) if round.computer_to_move().is_some() => self.notice = Some(Notice::NotYourTurn),
+            Ok(cell) => self.place(cell),
+        }
+    }
+
+    /// The player's move. Out of turn it is dropped: it would land on a board not yet seen.
+    fn place(&mut self, cell: Cell) {
+        if let Screen::Playing(round) = &mut self.screen
+            && round.computer_to_move().is_none()
+        {
+            round.point_at(cell);
+            self.play(cell, None);
+        }
+    }
+
+    /// Either side's move.
+    pub(super) fn play(&mut self, cell: Cell, reply: Option<Choice>) {
+        let Screen::Playing(round) = &mut self.screen else { return };
+        if let Err(why) = round.play(cell, reply) {
+            self.notice = Some(Notice::BadMove(MoveError::Illegal(why)));
+            return;
+        }
+        self.notice.take_if(|notice| *notice == Notice::NotYourTurn);
+        self.shelved = None;
+        if let Some(outcome) = round.game.outcome() {
+            let round = round.clone();
+            self.finish(round, outcome);
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! The settings screen.
+
+use super::{Action, App, Effect, GameOver, Overlay, Screen};
+use crate::keyword::Keyword;
+use crate::settings::{Command, Field, Step};
+
+/// A line of the settings screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Row {
+    Field(Field),
+}
+
+impl Row {
+    pub const FIRST: Self = Self::Field(Field::Difficulty);
+
+    pub fn all() -> Vec<Self> {
+        Field::ALL.iter().copied().map(Self::Field).collect()
+    }
+
+    /// The setting that this row changes.
+    pub fn field(self) -> Field {
+        match self {
+            Self::Field(field) => field,
+        }
+    }
+
+    fn neighbour(self, step: Step) -> Self {
+        let rows = Self::all();
+        let at = rows.iter().position(|&row| row == self).unwrap_or(0);
+        rows[step.around(at, rows.len())]
+    }
+}
+
+impl App {
+    pub(super) fn open_settings(&mut self) {
+        self.overlay = Some(Overlay::Settings(Row::FIRST));
+    }
+
+    /// Returns the row that is selected afterwards.
+    pub(super) fn update_settings(&mut self, row: Row, action: Action) -> Row {
+        match action {
+            Action::Command(Command::Up) => row.neighbour(Step::Back),
+            Action::Command(Command::Down) => row.neighbour(Step::Forward),
+            Action::Command(Command::Left) => self.adjust(row, Step::Back),
+            Action::Command(Command::Right | Command::Select) => self.adjust(row, Step::Forward),
+            Action::Adjust(row, step) => self.adjust(row, step),
+            Action::PointAtRow(row) => row,
+            _ => row,
+        }
+    }
+
+    fn adjust(&mut self, row: Row, step: Step) -> Row {
+        self.settings.step(row.field(), step);
+        self.apply(row.field());
+        row
+    }
+
+    fn apply(&mut self, changed: Field) {
+        self.effects.push(Effect::SaveSetting(changed));
+        let on_screen = match &mut self.screen {
+            Screen::Menu(_) => None,
+            Screen::Playing(round) | Screen::GameOver(GameOver { round, .. }) => Some(round),
+        };
+        for round in on_screen.into_iter().chain(&mut self.shelved) {
+            match changed {
+                Field::Difficulty if round.game.outcome().is_none() => {
+                    round.set_level(self.settings.difficulty);
+                }
+                Field::Opponent => round.next_opponent = self.settings.opponent,
+                _ => {}
+            }
+        }
+        if changed.waits_for_next_game() && self.round().is_some_and(|round| !round.is_under_way())
+        {
+            self.start_game();
+        }
+    }
+}

@@ -1,0 +1,2 @@
+mod play;
+mod settings_page;

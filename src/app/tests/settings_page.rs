@@ -1,0 +1,31 @@
+use crate::ai::Difficulty;
+use crate::app::driver::*;
+use crate::app::*;
+use crate::game::Mark;
+use crate::settings::Field;
+
+#[test]
+fn difficulty_applies_at_once_and_is_saved() {
+    let app = game("").keys("1 ... s right esc");
+    assert_eq!(app.round().unwrap().seats.computer_at(Mark::O), Some(Difficulty::Perfect));
+    assert!(app.effects.contains(&Effect::SaveSetting(Field::Difficulty)));
+    assert_eq!(app.log(), "a1 b2");
+}
+
+#[test]
+fn sides_change_from_the_next_game() {
+    let app = game("").keys("1 ... s down down right esc");
+    assert_eq!(app.round().unwrap().computer_to_move(), None);
+    assert_eq!(app.keys("n y ...").log(), "b2");
+}
+
+#[test]
+fn an_untouched_board_takes_a_change_at_once() {
+    assert_eq!(game("").keys("s down right esc").round().unwrap().seats, Seats::TwoPlayers);
+}
+
+#[test]
+fn settings_and_help_return_to_where_they_were_opened() {
+    assert!(matches!(menu("").keys("s esc ? esc").screen(), Screen::Menu(_)));
+    assert!(two_players().keys("1 4 2 5 3 s esc ? esc").outcome().is_some());
+}

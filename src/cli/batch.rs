@@ -1,0 +1,66 @@
+//! Feeds `solve` and `move` their positions, from an argument or from standard input.
+
+use std::io;
+use std::process::ExitCode;
+
+use serde::Serialize;
+
+use super::args::PositionArgs;
+use super::output;
+use crate::game::{Board, Position, Rule, fold};
+use crate::line_reader::{BadLine, LineReader};
+use crate::printable::printable;
+
+/// What became of a position: the outer error is the output's, the inner one the position's.
+pub type Answered = io::Result<Result<(), String>>;
+
+#[derive(Serialize)]
+struct Refusal<'a> {
+    position: &'a str,
+    error: &'a str,
+}
+
+/// Calls `answer` for each good position, and reports each bad one.
+pub fn for_each_position(
+    args: &PositionArgs,
+    mut answer: impl FnMut(&Position) -> Answered,
+) -> anyhow::Result<ExitCode> {
+    let mut ask = |text: &str| match Position::parse(text, Some(Board::CLASSIC), Rule::Normal) {
+        Ok(position) => answer(&position),
+        Err(error) => Ok(Err(error.to_string())),
+    };
+    // A move list may come as several arguments.
+    let words: Vec<_> = args.position.iter().map(|word| word.to_string_lossy()).collect();
+    let text = words.join(" ");
+    if text != "-" {
+        let Err(why) = ask(&text)? else { return Ok(ExitCode::SUCCESS) };
+        anyhow::bail!("bad position: {why}");
+    }
+
+    let mut status = ExitCode::SUCCESS;
+    let mut lines = LineReader::new(io::stdin().lock());
+    for number in 1u64.. {
+        let (text, verdict) = match lines.next_line()? {
+            None => break,
+            Some(Ok(text) | Err(BadLine::NotUtf8(text))) if is_blank_or_comment(&text) => continue,
+            Some(Ok(text)) => (text.clone(), ask(&text)?),
+            Some(Err(bad)) => match &bad {
+                BadLine::NotUtf8(text) => (text.clone(), Err(bad.to_string())),
+                BadLine::TooLong => (String::new(), Err(bad.to_string())),
+            },
+        };
+        if let Err(why) = verdict {
+            status = ExitCode::FAILURE;
+            output::complain(&format!("line {number}: {why}"));
+            if args.json {
+                output::say_json(&Refusal { position: &printable(text.trim()), error: &why })?;
+            }
+        }
+    }
+    Ok(status)
+}
+
+fn is_blank_or_comment(line: &str) -> bool {
+    let line = fold(line);
+    line.is_empty() || line.starts_with('#')
+}

@@ -1,0 +1,34 @@
+//! Printing that neither panics on a closed stream nor passes on control codes.
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use crate::printable::printable;
+
+/// Prints and flushes some lines in one write.
+pub fn say(lines: &str) -> io::Result<()> {
+    let mut stdout = io::stdout().lock();
+    stdout.write_all(format!("{lines}\n").as_bytes())?;
+    stdout.flush()
+}
+
+pub fn say_json(value: &impl serde::Serialize) -> io::Result<()> {
+    say(&serde_json::to_string(value)?)
+}
+
+pub fn complain(message: &str) {
+    _ = writeln!(io::stderr(), "tictactoe: {}", printable(message));
+}
+
+/// Prints help, the version or a usage error, and gives the status that goes with it.
+pub fn usage(error: &clap::Error) -> ExitCode {
+    if !error.use_stderr() {
+        _ = error.print();
+        return ExitCode::SUCCESS;
+    }
+    // An error quotes the arguments, which may hold anything.
+    for line in error.render().to_string().lines() {
+        _ = writeln!(io::stderr(), "{}", printable(line));
+    }
+    ExitCode::from(2)
+}

@@ -1,0 +1,113 @@
+//! A flag for each setting, made from the same table as the file's keys.
+
+use std::path::PathBuf;
+
+use anyhow::anyhow;
+use clap::builder::PossibleValuesParser;
+use clap::{Arg, ArgMatches, Args, Command, FromArgMatches, value_parser};
+
+use crate::keyword::Keyword;
+use crate::settings::{Allowed, Field, Settings, UnknownKey};
+use crate::storage::SettingsFile;
+use crate::text::ENGLISH;
+
+#[derive(Default)]
+pub struct SettingFlags {
+    config: Option<PathBuf>,
+    /// Each has been checked.
+    values: Vec<(Field, String)>,
+}
+
+/// The settings in force, and where they came from.
+pub struct Loaded {
+    pub settings: Settings,
+    pub file: SettingsFile,
+    pub unknown_keys: Vec<UnknownKey>,
+}
+
+impl SettingFlags {
+    pub fn is_empty(&self) -> bool {
+        self.config.is_none() && self.values.is_empty()
+    }
+
+    pub fn and(self, later: Self) -> Self {
+        Self { config: later.config.or(self.config), values: [self.values, later.values].concat() }
+    }
+
+    /// The file's settings, with the flags on top.
+    pub fn load(&self) -> anyhow::Result<Loaded> {
+        let file = SettingsFile::locate(self.config.clone());
+        let (mut settings, unknown_keys) =
+            file.load().map_err(|error| anyhow!((ENGLISH.problems.file)(&error)))?;
+        for (field, text) in &self.values {
+            settings.set(*field, text);
+        }
+        Ok(Loaded { settings, file, unknown_keys })
+    }
+}
+
+fn help(field: Field) -> &'static str {
+    match field {
+        Field::Difficulty => "How well the computer plays",
+        Field::Opponent => "Who Play starts a game against",
+        Field::PlayAs => "Your mark against the computer; X moves first",
+        Field::MoveDelay => "The least time before the computer's mark appears",
+        Field::Mouse => "Play with the mouse, or leave it to the terminal",
+        Field::Numpad => "Put 7, not 1, at the top left",
+    }
+}
+
+fn flag(field: Field) -> Arg {
+    let checked = move |text: &str| match Settings::default().set(field, text) {
+        Some(()) => Ok(text.to_owned()),
+        None => Err(format!("it takes {}", (ENGLISH.problems.allowed)(field))),
+    };
+    let flag = Arg::new(field.word())
+        .long(field.word().replace('_', "-"))
+        .help(help(field))
+        .help_heading("Settings for this run");
+    match field.allowed() {
+        Allowed::Words(words) => {
+            let is_switch = words == bool::words();
+            let flag = flag
+                .value_name("WORD")
+                .ignore_case(true)
+                .value_parser(PossibleValuesParser::new(words));
+            if is_switch { flag.num_args(0..=1).default_missing_value("true") } else { flag }
+        }
+        Allowed::Seconds { .. } => {
+            flag.value_name("SECONDS").allow_negative_numbers(true).value_parser(checked)
+        }
+    }
+}
+
+impl Args for SettingFlags {
+    fn augment_args(command: Command) -> Command {
+        let config = Arg::new("config")
+            .long("config")
+            .value_name("FILE")
+            .value_parser(value_parser!(PathBuf))
+            .help("Use this settings file, which must exist");
+        command.arg(config).args(Field::ALL.iter().copied().map(flag))
+    }
+
+    fn augment_args_for_update(command: Command) -> Command {
+        Self::augment_args(command)
+    }
+}
+
+impl FromArgMatches for SettingFlags {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        let given =
+            |&field: &Field| Some((field, matches.get_one::<String>(field.word())?.clone()));
+        Ok(Self {
+            config: matches.get_one("config").cloned(),
+            values: Field::ALL.iter().filter_map(given).collect(),
+        })
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        *self = Self::from_arg_matches(matches)?;
+        Ok(())
+    }
+}

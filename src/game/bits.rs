@@ -1,0 +1,105 @@
+//! A set of cell indices, one bit each.
+
+use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub};
+
+/// A set of indices below `64 * WORDS`. The solver picks the fewest words that fit its board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Bits<const WORDS: usize>([u64; WORDS]);
+
+impl<const WORDS: usize> Bits<WORDS> {
+    pub const EMPTY: Self = Self([0; WORDS]);
+
+    pub fn contains(&self, index: usize) -> bool {
+        self.0[index / 64 % WORDS] >> (index % 64) & 1 == 1
+    }
+
+    pub fn with(mut self, index: usize) -> Self {
+        self.0[index / 64 % WORDS] |= 1 << (index % 64);
+        self
+    }
+
+    pub fn without(mut self, index: usize) -> Self {
+        self.0[index / 64 % WORDS] &= !(1 << (index % 64));
+        self
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0.iter().all(|&word| word == 0)
+    }
+
+    pub fn count(self) -> usize {
+        self.0.iter().map(|word| word.count_ones() as usize).sum()
+    }
+
+    /// The members in rising order.
+    pub fn iter(mut self) -> impl Iterator<Item = usize> {
+        let mut at = 0;
+        std::iter::from_fn(move || {
+            while let Some(word) = self.0.get_mut(at) {
+                if *word != 0 {
+                    let bit = word.trailing_zeros() as usize;
+                    *word &= *word - 1;
+                    return Some(at * 64 + bit);
+                }
+                at += 1;
+            }
+            None
+        })
+    }
+
+    /// The same set in another width, which must be able to hold it.
+    pub fn resize<const OTHER: usize>(self) -> Bits<OTHER> {
+        Bits(std::array::from_fn(|at| self.0.get(at).copied().unwrap_or(0)))
+    }
+
+    /// The first 64 members as bytes, lowest first.
+    pub fn low_bytes(self) -> [u8; 8] {
+        self.0[0].to_le_bytes()
+    }
+
+    fn zip(self, other: Self, combine: impl Fn(u64, u64) -> u64) -> Self {
+        Self(std::array::from_fn(|at| combine(self.0[at], other.0[at])))
+    }
+}
+
+impl<const WORDS: usize> FromIterator<usize> for Bits<WORDS> {
+    fn from_iter<I: IntoIterator<Item = usize>>(indices: I) -> Self {
+        indices.into_iter().fold(Self::EMPTY, Self::with)
+    }
+}
+
+impl<const WORDS: usize> BitAnd for Bits<WORDS> {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        self.zip(other, |a, b| a & b)
+    }
+}
+
+impl<const WORDS: usize> BitOr for Bits<WORDS> {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        self.zip(other, |a, b| a | b)
+    }
+}
+
+impl<const WORDS: usize> Sub for Bits<WORDS> {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        self.zip(other, |a, b| a & !b)
+    }
+}
+
+impl<const WORDS: usize> BitAndAssign for Bits<WORDS> {
+    fn bitand_assign(&mut self, other: Self) {
+        *self = *self & other;
+    }
+}
+
+impl<const WORDS: usize> BitOrAssign for Bits<WORDS> {
+    fn bitor_assign(&mut self, other: Self) {
+        *self = *self | other;
+    }
+}

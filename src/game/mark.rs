@@ -1,0 +1,46 @@
+//! The two players' marks.
+
+use std::fmt;
+use std::ops::Not;
+
+use crate::keyword::keywords;
+
+/// A player, or that player's mark on the board. `!mark` is the other one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Mark {
+    /// Moves first.
+    X,
+    /// Moves second.
+    O,
+}
+
+keywords!(Mark { X => "x", O => "o" });
+
+impl Mark {
+    pub(crate) const BOTH: [Self; 2] = [Self::X, Self::O];
+
+    /// Who makes the move that follows `plies` earlier ones.
+    pub(crate) fn after(plies: usize) -> Self {
+        Self::BOTH[plies % 2]
+    }
+}
+
+impl Not for Mark {
+    type Output = Self;
+
+    fn not(self) -> Self {
+        match self {
+            Self::X => Self::O,
+            Self::O => Self::X,
+        }
+    }
+}
+
+impl fmt::Display for Mark {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::X => "X",
+            Self::O => "O",
+        })
+    }
+}

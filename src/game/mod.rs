@@ -1,0 +1,41 @@
+//! The rules: marks, cells, boards, positions and their notation.
+//!
+//! ```
+//! use inarow::game::{Board, Mark, Outcome, Position, Rule};
+//!
+//! let mut position = Position::new(Board::CLASSIC, Rule::Normal);
+//! for cell in ["a1", "a2", "b1", "b2", "c1"] {
+//!     position = position.play(cell.parse()?)?;
+//! }
+//! assert_eq!(position.outcome(), Some(Outcome::Won(Mark::X)));
+//! assert_eq!(position.to_string(), "XXX/OO./...");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod bits;
+mod board;
+mod cell;
+mod mark;
+mod notation;
+mod outcome;
+mod position;
+mod record;
+mod rule;
+mod typed;
+
+pub use board::{Board, BoardError};
+pub use cell::{Cell, CellError};
+pub use mark::Mark;
+pub use notation::PositionError;
+pub use outcome::Outcome;
+pub use position::{IllegalMove, Position};
+pub use rule::Rule;
+
+pub(crate) use bits::Bits;
+pub(crate) use board::Line;
+pub(crate) use outcome::Fate;
+pub(crate) use record::Game;
+pub(crate) use typed::{MoveError, fold, fold_char, keypad_cell, typed_move};
+
+#[cfg(test)]
+mod tests;

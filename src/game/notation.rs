@@ -1,0 +1,177 @@
+//! Positions as text: diagrams and move lists.
+
+use std::fmt::{self, Write};
+
+use super::typed::words;
+use super::{Board, BoardError, Cell, IllegalMove, Mark, Position, Rule, fold};
+use crate::printable::excerpt;
+
+/// Why some text is not a position that play can reach.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PositionError {
+    /// A diagram holds this character.
+    #[error("{0:?} does not belong in a diagram: use X, O and '.', with '/' between rows")]
+    Symbol(char),
+    /// A diagram has no `/`, and this many cells rather than nine.
+    #[error("a diagram without '/' must have nine cells, and this has {0}")]
+    NoRows(usize),
+    /// A diagram's rows differ in length.
+    #[error("row {row} has {found} cells, but row 1 has {expected}")]
+    Ragged {
+        /// The first row that differs, counted from 1.
+        row: usize,
+        /// Its length.
+        found: usize,
+        /// The first row's length.
+        expected: usize,
+    },
+    /// A diagram's size is not the board's.
+    #[error("the diagram is {cols}x{rows}, but the board {board} has {} columns and {} rows", board.cols(), board.rows())]
+    WrongSize {
+        /// The diagram's width.
+        cols: usize,
+        /// The diagram's height.
+        rows: usize,
+        /// The board that was asked for.
+        board: Board,
+    },
+    /// No board has a diagram's size.
+    #[error("the diagram's size is impossible: {0}")]
+    Board(BoardError),
+    /// The players cannot have taken turns.
+    #[error("X has {x} marks and O has {o}, but X moves first, so it has as many as O or one more")]
+    MarkCounts {
+        /// The number of X marks.
+        x: usize,
+        /// The number of O marks.
+        o: usize,
+    },
+    /// Both players have a line.
+    #[error("both X and O have a line, but the game ends with the first")]
+    TwoWinners,
+    /// A diagram has marks that were placed after this player's line.
+    #[error("play went on after {0} had made a line")]
+    PlayedOn(Mark),
+    /// A move list holds a word that starts like this.
+    #[error("'{0}' is not a cell: write a column letter and a row number, such as b2")]
+    NotACell(String),
+    /// A move list holds a move that breaks the rules.
+    #[error("move {number} ({cell}): {why}")]
+    Illegal {
+        /// The move's place in the list, counted from 1.
+        number: usize,
+        /// The move.
+        cell: Cell,
+        /// The rule that it breaks.
+        why: IllegalMove,
+    },
+}
+
+impl Position {
+    /// Reads a diagram (`X../.O./...`) or a move list (`a1 b2`).
+    ///
+    /// Without `board`, a diagram gives its own size and a move list is on the classic board.
+    ///
+    /// ```
+    /// use inarow::game::{Position, Rule};
+    ///
+    /// let position = Position::parse("a1 b2", None, Rule::Normal)?;
+    /// assert_eq!(position.to_string(), "X../.O./...");
+    /// assert!(Position::parse("XX./.../...", None, Rule::Normal).is_err());
+    /// # Ok::<(), inarow::game::PositionError>(())
+    /// ```
+    pub fn parse(text: &str, board: Option<Board>, rule: Rule) -> Result<Self, PositionError> {
+        let text = fold(text);
+        if text.is_empty() || text.contains(|c: char| c.is_ascii_digit()) {
+            from_moves(&text, Self::new(board.unwrap_or(Board::CLASSIC), rule))
+        } else {
+            from_diagram(&text, board, rule)
+        }
+    }
+}
+
+/// Writes what [`Position::parse`] reads.
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for cell in self.board().cells() {
+            if cell.col() == 0 && cell.row() > 0 {
+                f.write_char('/')?;
+            }
+            f.write_char(match self.mark_at(cell) {
+                Some(Mark::X) => 'X',
+                Some(Mark::O) => 'O',
+                None => '.',
+            })?;
+        }
+        Ok(())
+    }
+}
+
+fn from_moves(text: &str, start: Position) -> Result<Position, PositionError> {
+    words(text).zip(1..).try_fold(start, |position, (word, number)| {
+        let cell = word.parse().map_err(|_| PositionError::NotACell(excerpt(word)))?;
+        position.play(cell).map_err(|why| PositionError::Illegal { number, cell, why })
+    })
+}
+
+fn from_diagram(text: &str, board: Option<Board>, rule: Rule) -> Result<Position, PositionError> {
+    let marks = text.chars().filter(|&c| c != '/').map(|symbol| match symbol {
+        'x' => Ok(Some(Mark::X)),
+        'o' => Ok(Some(Mark::O)),
+        '.' | '_' | '-' => Ok(None),
+        _ => Err(PositionError::Symbol(symbol)),
+    });
+    let marks = marks.collect::<Result<Vec<_>, _>>()?;
+    let board = diagram_board(text, board)?;
+    let placed = board.cells().zip(marks).filter_map(|(cell, mark)| Some((cell, mark?)));
+    reachable(placed.fold(Position::new(board, rule), |all, (cell, mark)| all.with(mark, cell)))
+}
+
+/// The board that a diagram of valid symbols is drawn on.
+fn diagram_board(text: &str, wanted: Option<Board>) -> Result<Board, PositionError> {
+    let lengths: Vec<usize> = text.split('/').map(str::len).collect();
+    let (cols, rows) = match lengths[..] {
+        [9] => (3, 3),
+        [cells] => return Err(PositionError::NoRows(cells)),
+        _ => match lengths.iter().zip(1..).find(|&(&length, _)| length != lengths[0]) {
+            Some((&found, row)) => {
+                return Err(PositionError::Ragged { row, found, expected: lengths[0] });
+            }
+            None => (lengths[0], lengths.len()),
+        },
+    };
+    let side = |length: usize| u8::try_from(length).unwrap_or(u8::MAX);
+    match wanted {
+        Some(board) if (board.cols(), board.rows()) == (side(cols), side(rows)) => Ok(board),
+        Some(board) => Err(PositionError::WrongSize { cols, rows, board }),
+        None => Board::with_usual_k(side(cols), side(rows)).map_err(PositionError::Board),
+    }
+}
+
+/// Checks that turns were taken and that play stopped at the first line.
+fn reachable(position: Position) -> Result<Position, PositionError> {
+    let [x, o] = Mark::BOTH.map(|mark| cells_of(&position, mark).count());
+    if x != o && x != o + 1 {
+        return Err(PositionError::MarkCounts { x, o });
+    }
+    let mover = !position.to_move();
+    match (has_line(&position, mover), has_line(&position, !mover)) {
+        (false, false) => Ok(position.with_last(None)),
+        (true, true) => Err(PositionError::TwoWinners),
+        (false, true) => Err(PositionError::PlayedOn(!mover)),
+        (true, false) => cells_of(&position, mover)
+            .filter(|&cell| position.makes_line(mover, cell))
+            .find(|&cell| !has_line(&position.without(cell), mover))
+            .map(|last| position.with_last(Some(last)))
+            .ok_or(PositionError::PlayedOn(mover)),
+    }
+}
+
+fn cells_of(position: &Position, mark: Mark) -> impl Iterator<Item = Cell> {
+    position.board().cells().filter(move |&cell| position.mark_at(cell) == Some(mark))
+}
+
+fn has_line(position: &Position, mark: Mark) -> bool {
+    cells_of(position, mark).any(|cell| position.makes_line(mark, cell))
+}

@@ -1,0 +1,42 @@
+//! How a game ends.
+
+use super::Mark;
+use crate::keyword::Keyword;
+
+/// The result of a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Outcome {
+    /// This player won.
+    Won(Mark),
+    /// Nobody won.
+    Draw,
+}
+
+impl Keyword for Outcome {
+    const ALL: &'static [Self] = &[Self::Won(Mark::X), Self::Won(Mark::O), Self::Draw];
+
+    fn word(self) -> &'static str {
+        match self {
+            Self::Won(mark) => mark.word(),
+            Self::Draw => "draw",
+        }
+    }
+}
+
+/// An [`Outcome`] as one player sees it, ordered from worst to best.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Fate {
+    Loss,
+    Draw,
+    Win,
+}
+
+impl Outcome {
+    pub(crate) fn fate_of(self, player: Mark) -> Fate {
+        match self {
+            Self::Won(winner) if winner == player => Fate::Win,
+            Self::Won(_) => Fate::Loss,
+            Self::Draw => Fate::Draw,
+        }
+    }
+}

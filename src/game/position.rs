@@ -1,0 +1,183 @@
+//! The marks on a board, and what follows from them.
+
+use super::board::DIRECTIONS;
+use super::{Bits, Board, Cell, Line, Mark, Outcome, Rule};
+
+/// Enough bits for the largest board.
+pub(super) type Cells = Bits<7>;
+
+/// A state of play. Only positions that play can reach can be built.
+///
+/// Two positions are equal when they have the same board, rule, marks and last move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    board: Board,
+    rule: Rule,
+    marks: [Cells; 2],
+    /// Any line that ended the game runs through this cell, so the outcome is cheap to derive.
+    last: Option<Cell>,
+}
+
+/// Why a mark cannot be placed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum IllegalMove {
+    /// The cell already has a mark.
+    #[error("{0} is already taken")]
+    Taken(Cell),
+    /// This board has no such cell.
+    #[error("that is off the board, which runs from a1 to {}", .0.last_cell())]
+    OffBoard(Board),
+    /// The game has ended.
+    #[error("the game is already over")]
+    GameOver,
+}
+
+impl Position {
+    /// The empty board, with X to move.
+    pub fn new(board: Board, rule: Rule) -> Self {
+        Self { board, rule, marks: [Cells::EMPTY; 2], last: None }
+    }
+
+    /// The board that this is played on.
+    pub fn board(&self) -> Board {
+        self.board
+    }
+
+    /// The rule that this is played under.
+    pub fn rule(&self) -> Rule {
+        self.rule
+    }
+
+    /// The mark on a cell, if it has one.
+    pub fn mark_at(&self, cell: Cell) -> Option<Mark> {
+        let on_board = self.board.contains(cell);
+        Mark::BOTH.into_iter().find(|&mark| on_board && self.holds(mark, cell))
+    }
+
+    /// Whose turn it is, or would be if the game were not over.
+    pub fn to_move(&self) -> Mark {
+        Mark::after(self.plies())
+    }
+
+    /// The position after the player to move marks `cell`.
+    pub fn play(&self, cell: Cell) -> Result<Self, IllegalMove> {
+        if self.outcome().is_some() {
+            Err(IllegalMove::GameOver)
+        } else if !self.board.contains(cell) {
+            Err(IllegalMove::OffBoard(self.board))
+        } else if self.mark_at(cell).is_some() {
+            Err(IllegalMove::Taken(cell))
+        } else {
+            Ok(self.with(self.to_move(), cell))
+        }
+    }
+
+    /// The cells that the player to move may mark, in reading order.
+    pub fn legal_cells(&self) -> Vec<Cell> {
+        if self.outcome().is_some() {
+            return Vec::new();
+        }
+        self.board.cells().filter(|&cell| self.mark_at(cell).is_none()).collect()
+    }
+
+    /// The result, once a line is made or the board is full.
+    pub fn outcome(&self) -> Option<Outcome> {
+        let plies = self.plies();
+        let mover = !Mark::after(plies);
+        if self.last.is_some_and(|cell| self.makes_line(mover, cell)) {
+            Some(Outcome::Won(if self.rule == Rule::Misere { !mover } else { mover }))
+        } else {
+            (plies == self.board.area()).then_some(Outcome::Draw)
+        }
+    }
+
+    /// The cells of the line or lines that ended the game, in reading order.
+    pub fn winning_line(&self) -> Vec<Cell> {
+        self.last.map(|cell| self.line_made(!self.to_move(), cell)).unwrap_or_default()
+    }
+
+    /// Each legal move with the position that it leads to.
+    pub(crate) fn successors(&self) -> impl Iterator<Item = (Cell, Self)> + use<> {
+        let (position, mover) = (*self, self.to_move());
+        self.legal_cells().into_iter().map(move |cell| (cell, position.with(mover, cell)))
+    }
+
+    /// The number of marks on the board.
+    pub(crate) fn plies(&self) -> usize {
+        (self.marks[0] | self.marks[1]).count()
+    }
+
+    pub(crate) fn last_move(&self) -> Option<Cell> {
+        self.last
+    }
+
+    /// One player's marks by [`Board::index`].
+    pub(crate) fn bits<const WORDS: usize>(&self, mark: Mark) -> Bits<WORDS> {
+        self.marks[mark as usize].resize()
+    }
+
+    /// The free cells where `mark` would complete a line, whoever is to move.
+    pub(crate) fn completing_cells(&self, mark: Mark) -> Vec<Cell> {
+        self.legal_cells().into_iter().filter(|&cell| self.makes_line(mark, cell)).collect()
+    }
+
+    /// Whether `mark` on `cell` is, or would be, part of a line.
+    pub(crate) fn makes_line(&self, mark: Mark, cell: Cell) -> bool {
+        self.directions_made(mark, cell).next().is_some()
+    }
+
+    /// The cells of the lines that `mark` on `cell` is, or would be, part of.
+    pub(crate) fn line_made(&self, mark: Mark, cell: Cell) -> Vec<Cell> {
+        let mut cells: Vec<Cell> =
+            self.directions_made(mark, cell).flat_map(|step| self.run(mark, cell, step)).collect();
+        cells.sort();
+        cells.dedup();
+        cells
+    }
+
+    /// The lines that `mark` could still complete.
+    pub(crate) fn open_lines(&self, mark: Mark) -> impl Iterator<Item = Line> {
+        self.board.lines().filter(move |line| {
+            let too_long = || line.flanks().any(|cell| self.holds(mark, cell));
+            !(line.cells().any(|cell| self.holds(!mark, cell))
+                || self.rule == Rule::Exact && too_long())
+        })
+    }
+
+    /// Adds a mark without asking the rules.
+    pub(super) fn with(mut self, mark: Mark, cell: Cell) -> Self {
+        let marks = &mut self.marks[mark as usize];
+        *marks = marks.with(self.board.index(cell));
+        self.with_last(Some(cell))
+    }
+
+    /// Removes a mark without asking the rules.
+    pub(super) fn without(mut self, cell: Cell) -> Self {
+        self.marks = self.marks.map(|marks| marks.without(self.board.index(cell)));
+        self.with_last(None)
+    }
+
+    pub(super) fn with_last(self, last: Option<Cell>) -> Self {
+        Self { last, ..self }
+    }
+
+    fn holds(&self, mark: Mark, cell: Cell) -> bool {
+        self.marks[mark as usize].contains(self.board.index(cell))
+    }
+
+    fn directions_made(&self, mark: Mark, cell: Cell) -> impl Iterator<Item = (i8, i8)> {
+        DIRECTIONS.into_iter().filter(move |&step| {
+            self.rule.ends_game(self.run(mark, cell, step).count(), self.board.k())
+        })
+    }
+
+    /// `cell`, and the unbroken run of `mark` to each side of it.
+    fn run(&self, mark: Mark, cell: Cell, (dx, dy): (i8, i8)) -> impl Iterator<Item = Cell> {
+        let ray = move |step| {
+            std::iter::successors(self.board.step(cell, step), move |&at| self.board.step(at, step))
+                .take_while(move |&at| self.holds(mark, at))
+        };
+        std::iter::once(cell).chain(ray((dx, dy))).chain(ray((-dx, -dy)))
+    }
+}

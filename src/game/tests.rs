@@ -1,0 +1,151 @@
+use std::collections::HashSet;
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::testing::*;
+
+#[test]
+fn the_classic_game_tree_has_its_published_size() {
+    fn walk(position: Position, seen: &mut HashSet<[Bits<1>; 2]>, ends: &mut [u32; 3]) {
+        seen.insert(Mark::BOTH.map(|mark| position.bits(mark)));
+        match position.outcome() {
+            Some(Outcome::Won(mark)) => ends[mark as usize] += 1,
+            Some(Outcome::Draw) => ends[2] += 1,
+            None => position.successors().for_each(|(_, next)| walk(next, seen, ends)),
+        }
+    }
+    let (mut seen, mut ends) = (HashSet::new(), [0; 3]);
+    walk(position(""), &mut seen, &mut ends);
+    assert_eq!(seen.len(), 5_478);
+    assert_eq!(ends, [131_184, 77_904, 46_080]);
+}
+
+#[test]
+fn exactly_the_reachable_classic_diagrams_are_accepted() {
+    let diagram = |n: usize| (0..9).map(|at| ['.', 'X', 'O'][n / 3usize.pow(at) % 3]).collect();
+    let accepted = (0..3usize.pow(9))
+        .map(diagram)
+        .filter(|text: &String| Position::parse(text, None, Rule::Normal).is_ok());
+    assert_eq!(accepted.count(), 5_478);
+}
+
+#[test]
+fn a_line_made_by_the_ninth_mark_wins() {
+    let full = position("a1 b1 c1 a2 b2 c2 b3 a3 c3");
+    assert_eq!(full.outcome(), Some(Outcome::Won(Mark::X)));
+    assert_eq!(full.winning_line(), cells("a1 b2 c3"));
+    assert_eq!(position("XOX/XOO/OXX").outcome(), Some(Outcome::Draw));
+}
+
+#[test]
+fn illegal_moves_say_why() {
+    assert_eq!(position("b2").play(cell("b2")), Err(IllegalMove::Taken(cell("b2"))));
+    assert_eq!(position("").play(cell("d1")), Err(IllegalMove::OffBoard(Board::CLASSIC)));
+    assert_eq!(position("XXX/OO./...").play(cell("c2")), Err(IllegalMove::GameOver));
+}
+
+#[test]
+fn the_rule_decides_what_a_line_means() {
+    let four_long = |rule| position_on("5x3x3", rule, "a1 a3 b1 b3 d1 e3 c1").outcome();
+    assert_eq!(four_long(Rule::Normal), Some(Outcome::Won(Mark::X)));
+    assert_eq!(four_long(Rule::Exact), None);
+    assert_eq!(four_long(Rule::Misere), Some(Outcome::Won(Mark::O)));
+}
+
+#[test]
+fn spelling_never_changes_a_position() {
+    for text in
+        ["x__/-o-/...", " X...O.... \r\n", "\u{FEFF}A1,B2", "ａ１　ｂ２", "Ｘ．．／．ｏ．／．．．"]
+    {
+        assert_eq!(position(text).to_string(), "X../.O./...", "{text}");
+    }
+}
+
+#[test]
+fn bad_positions_name_their_cause() {
+    for (text, cause) in [
+        ("XX./.../...", "X has 2 marks and O has 0"),
+        ("XXX/OOO/...", "both X and O"),
+        ("XXX/OO./O..", "went on after X"),
+        ("X?./.../...", "'?' does not belong"),
+        ("X../../...", "row 2 has 2 cells"),
+        ("X...", "nine cells"),
+        ("../..", "3 to 20"),
+        ("a1 a1", "move 2 (a1): a1 is already taken"),
+        ("a1 d4", "a1 to c3"),
+        ("a1 22", "'22' is not a cell"),
+        ("a1 a2 b1 b2 c1 c2", "move 6 (c2): the game is already over"),
+    ] {
+        let message = Position::parse(text, None, Rule::Normal).unwrap_err().to_string();
+        assert!(message.contains(cause), "{text}: {message}");
+    }
+}
+
+#[test]
+fn two_lines_that_no_single_move_made_are_refused() {
+    let parsed = Position::parse("XXX.O/OO..O/XXXOO", None, Rule::Normal);
+    assert!(parsed.is_err());
+    let parsed = Position::parse("XXX.O/OO.O./XXX.O", None, Rule::Normal);
+    assert_eq!(parsed, Err(PositionError::PlayedOn(Mark::X)));
+}
+
+#[test]
+fn boards_have_names_a_usual_k_and_limits() {
+    let read = |text: &str| text.parse::<Board>().map(|board| board.to_string());
+    for (text, board) in
+        [("GOMOKU", "15x15x5"), ("9x3", "9x3x3"), ("4X6", "4x6x4"), ("7x7", "7x7x5")]
+    {
+        assert_eq!(read(text).as_deref(), Ok(board));
+    }
+    for text in ["2x2", "21x21", "3x999"] {
+        assert_eq!(read(text), Err(BoardError::Side));
+    }
+    assert_eq!(read("3x3x4"), Err(BoardError::Line { longest: 3 }));
+    assert_eq!(read("3x"), Err(BoardError::Syntax));
+}
+
+#[test]
+fn typed_moves_take_every_form() {
+    let read = |text| typed_move(text, Board::CLASSIC, false);
+    for text in ["c2", " C2 ", "2 3", "2,3", "2, 3", "２　３", "ｃ２", "6"] {
+        assert_eq!(read(text), Ok(cell("c2")), "{text}");
+    }
+    assert_eq!(typed_move("7", Board::CLASSIC, true), Ok(cell("a1")));
+    for text in ["d1", "a0", "a999", "0", "10", "4 1", "0 0", "-1 2", "99999999999999999999 1"] {
+        assert_eq!(read(text), Err(MoveError::Illegal(IllegalMove::OffBoard(Board::CLASSIC))));
+    }
+    for text in ["hello", "1 2 3", "b", "é1", "1.5 2"] {
+        assert_eq!(read(text), Err(MoveError::NotAMove(text.into())));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn notation_round_trips(
+        board in any_board(20),
+        rule in any_rule(),
+        picks in prop::collection::vec(0..400usize, 0..60),
+    ) {
+        let played = play_out(Position::new(board, rule), &picks);
+        let read = Position::parse(&played.to_string(), Some(board), rule).unwrap();
+        prop_assert_eq!(read.to_string(), played.to_string());
+        prop_assert_eq!(read.outcome(), played.outcome());
+        prop_assert_eq!(read.legal_cells(), played.legal_cells());
+        prop_assert_eq!(board.to_string().parse(), Ok(board));
+        prop_assert!(board.cells().all(|cell| cell.to_string().parse() == Ok(cell)));
+    }
+
+    #[test]
+    fn any_text_is_read_or_explained(text in "[XOxo./_, a-d0-9é２\\-]{0,14}") {
+        match Position::parse(&text, None, Rule::Normal) {
+            Ok(read) => prop_assert_eq!(position(&read.to_string()).outcome(), read.outcome()),
+            Err(error) => prop_assert!(!error.to_string().is_empty()),
+        }
+        if let Ok(cell) = typed_move(&text, Board::CLASSIC, false) {
+            prop_assert!(Board::CLASSIC.contains(cell));
+        }
+    }
+}

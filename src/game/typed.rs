@@ -1,0 +1,62 @@
+//! Moves as people type them.
+
+use super::cell::{is_number, split_cell};
+use super::{Board, Cell, IllegalMove};
+use crate::printable::excerpt;
+
+/// Why a typed move was not played.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum MoveError {
+    /// Holds the start of what was typed.
+    NotAMove(String),
+    Illegal(IllegalMove),
+}
+
+/// Turns the full-width characters of a Chinese input method into ASCII.
+pub(crate) fn fold_char(c: char) -> char {
+    const FULL_WIDTH_OFFSET: u32 = 0xFEE0;
+    match c {
+        '\u{3000}' => ' ',
+        '\u{FF01}'..='\u{FF5E}' => char::from((c as u32 - FULL_WIDTH_OFFSET) as u8),
+        _ => c,
+    }
+}
+
+/// Removes all that never changes a meaning: case, width, outer spaces and a byte-order mark.
+pub(crate) fn fold(text: &str) -> String {
+    let trimmed = text.trim_matches(|c: char| c.is_whitespace() || c == '\u{FEFF}');
+    trimmed.chars().map(|c| fold_char(c).to_ascii_lowercase()).collect()
+}
+
+/// The words of a move or a move list.
+pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| c.is_whitespace() || c == ',').filter(|word| !word.is_empty())
+}
+
+/// The classic board's cell for a digit from 1 to 9. On a numpad, 7 is top left.
+pub(crate) fn keypad_cell(digit: u8, numpad: bool) -> Cell {
+    let (col, row) = ((digit - 1) % 3, (digit - 1) / 3);
+    Cell::new(col, if numpad { 2 - row } else { row })
+}
+
+/// Reads `c2`, row then column as in `2 3`, or on the classic board a lone digit.
+pub(crate) fn typed_move(text: &str, board: Board, numpad: bool) -> Result<Cell, MoveError> {
+    let is_integer = |word: &str| is_number(word.strip_prefix('-').unwrap_or(word));
+    let from_one = |word: &str| word.parse::<u8>().ok()?.checked_sub(1);
+
+    let folded = fold(text);
+    let cell = match words(&folded).collect::<Vec<_>>()[..] {
+        [row, col] if is_integer(row) && is_integer(col) => {
+            from_one(col).zip(from_one(row)).map(|(col, row)| Cell::new(col, row))
+        }
+        [digit] if board == Board::CLASSIC && is_integer(digit) => {
+            from_one(digit).filter(|&n| n < 9).map(|n| keypad_cell(n + 1, numpad))
+        }
+        _ => match split_cell(&folded) {
+            Some((col, row)) => from_one(row).map(|row| Cell::new(col, row)),
+            None => return Err(MoveError::NotAMove(excerpt(text.trim()))),
+        },
+    };
+    cell.filter(|&cell| board.contains(cell))
+        .ok_or(MoveError::Illegal(IllegalMove::OffBoard(board)))
+}

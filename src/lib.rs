@@ -1,0 +1,34 @@
+//! k-in-a-row games: the rules, a computer player, and the `tictactoe` terminal game.
+//!
+//! The library is [`game`], the rules, and [`ai`], the computer player and the solver.
+//! The rest is private, and each part imports only those after it:
+//!
+//! | Module | Job |
+//! |---|---|
+//! | `cli` | Arguments and subcommands |
+//! | `runtime` | The event loop, the terminal, threads and signals |
+//! | `storage` | Files |
+//! | `ui` | Drawing, and reading keys and the mouse |
+//! | `text` | Every sentence that a player reads |
+//! | `app` | The state machine |
+//! | `settings` | Settings and key bindings |
+
+pub mod ai;
+pub mod game;
+
+mod app;
+mod cli;
+mod keyword;
+mod line_reader;
+mod printable;
+mod runtime;
+mod settings;
+mod storage;
+#[cfg(test)]
+mod testing;
+mod text;
+mod ui;
+
+/// The body of the binary's `main`. It is not part of the library's interface.
+#[doc(hidden)]
+pub use cli::run as run_program;

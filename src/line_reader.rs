@@ -1,0 +1,72 @@
+//! Reads lines of bounded length from a stream that may hold anything.
+
+use std::io::{self, BufRead, Read};
+
+const LONGEST_LINE: usize = 64 << 10;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum BadLine {
+    TooLong,
+    /// Holds the line, with a replacement character for each bad byte.
+    NotUtf8(String),
+}
+
+impl std::fmt::Display for BadLine {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(match self {
+            Self::TooLong => "the line is longer than 64 KB",
+            Self::NotUtf8(_) => "the line is not UTF-8 text",
+        })
+    }
+}
+
+/// Yields each line without its ending. A bad line does not spoil the next.
+pub(crate) struct LineReader<R> {
+    input: R,
+    /// A line is refused as soon as it is too long; its rest is skipped before the next.
+    inside_long_line: bool,
+}
+
+impl<R: BufRead> LineReader<R> {
+    pub fn new(input: R) -> Self {
+        Self { input, inside_long_line: false }
+    }
+
+    pub fn next_line(&mut self) -> io::Result<Option<Result<String, BadLine>>> {
+        if std::mem::take(&mut self.inside_long_line) {
+            self.input.skip_until(b'\n')?;
+        }
+        let mut bytes = Vec::new();
+        if self.input.by_ref().take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut bytes)? == 0 {
+            return Ok(None);
+        }
+        if bytes.pop_if(|byte| *byte == b'\n').is_none() && bytes.len() > LONGEST_LINE {
+            self.inside_long_line = true;
+            return Ok(Some(Err(BadLine::TooLong)));
+        }
+        bytes.pop_if(|byte| *byte == b'\r');
+        let lossy =
+            |error: std::string::FromUtf8Error| String::from_utf8_lossy(error.as_bytes()).into();
+        Ok(Some(String::from_utf8(bytes).map_err(lossy).map_err(BadLine::NotUtf8)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn bad_lines_do_not_spoil_good_ones() {
+        let input = [b"a\r\n\xFF\n".as_slice(), &[b'x'; 70_000], b"\nb"].concat();
+        let mut reader = LineReader::new(input.as_slice());
+        let lines: Vec<_> = std::iter::from_fn(|| reader.next_line().unwrap()).collect();
+        let not_utf8 = Err(BadLine::NotUtf8("\u{FFFD}".into()));
+        assert_eq!(lines, [Ok("a".into()), not_utf8, Err(BadLine::TooLong), Ok("b".into())]);
+    }
+
+    #[test]
+    fn an_endless_line_is_refused_without_waiting_for_its_end() {
+        let mut reader = LineReader::new(io::BufReader::new(io::repeat(b'x')));
+        assert_eq!(reader.next_line().unwrap(), Some(Err(BadLine::TooLong)));
+    }
+}

@@ -1,0 +1,5 @@
+//! The `tictactoe` program.
+
+fn main() -> std::process::ExitCode {
+    inarow::run_program()
+}

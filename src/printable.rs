@@ -1,0 +1,35 @@
+//! Makes text from files and users safe to show.
+
+/// Spells out control characters, which a terminal would obey, as escapes such as `\u{1b}`.
+pub(crate) fn printable(text: &str) -> String {
+    let reorders_text = |c| matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
+    let mut safe = String::with_capacity(text.len());
+    for c in text.chars() {
+        if c.is_control() || reorders_text(c) {
+            safe.extend(c.escape_default());
+        } else {
+            safe.push(c);
+        }
+    }
+    safe
+}
+
+/// The start of some input, short enough to quote in a message.
+pub(crate) fn excerpt(text: &str) -> String {
+    const LONGEST: usize = 24;
+    match text.char_indices().nth(LONGEST) {
+        Some((end, _)) => format!("{}...", printable(&text[..end])),
+        None => printable(text),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn control_codes_are_spelled_out() {
+        assert_eq!(printable("a\x1b[2J\u{9b}\n井"), "a\\u{1b}[2J\\u{9b}\\n井");
+        assert_eq!(excerpt(&"é".repeat(30)), format!("{}...", "é".repeat(24)));
+    }
+}

@@ -1,0 +1,149 @@
+//! The full-screen game's loop: wait, update, carry out effects, draw.
+
+use std::io;
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use crossterm::event::{Event, MouseEvent, MouseEventKind};
+
+use super::terminal::Terminal;
+use super::timers::Timers;
+use super::worker::Worker;
+use super::{Message, environment, platform};
+use crate::app::{Action, App, Effect, Notice};
+use crate::storage::SettingsFile;
+use crate::ui::View;
+
+/// However fast input arrives, a frame is drawn this often.
+const LONGEST_BURST: Duration = Duration::from_millis(16);
+
+/// Why the game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Exit {
+    Quit,
+    #[cfg_attr(not(unix), allow(dead_code))]
+    Signal(u8),
+    TerminalClosed,
+}
+
+/// Plays until the player leaves. The terminal is restored before this returns.
+pub fn run(app: &mut App, settings_file: &SettingsFile) -> io::Result<Exit> {
+    let (sender, messages) = mpsc::channel();
+    // Signals are caught first, so that there is no moment in which one leaves the terminal raw.
+    platform::watch(&sender)?;
+    let mut game = EventLoop {
+        terminal: Terminal::enter(app.settings().mouse)?,
+        view: View::new(environment::detect()),
+        worker: Worker::new(sender.clone()),
+        timers: Timers::default(),
+        exit: None,
+        app,
+        settings_file,
+    };
+    game.draw()?;
+    read_input(sender);
+    game.run(&messages)
+}
+
+/// The thread is never joined: nothing can interrupt its read.
+fn read_input(messages: Sender<Message>) {
+    thread::spawn(move || {
+        while let Ok(event) = crossterm::event::read() {
+            _ = messages.send(Message::Input(event));
+        }
+        _ = messages.send(Message::Leave(Exit::TerminalClosed));
+    });
+}
+
+struct EventLoop<'a> {
+    app: &'a mut App,
+    settings_file: &'a SettingsFile,
+    terminal: Terminal,
+    view: View,
+    worker: Worker,
+    timers: Timers,
+    exit: Option<Exit>,
+}
+
+impl EventLoop<'_> {
+    fn run(&mut self, messages: &Receiver<Message>) -> io::Result<Exit> {
+        loop {
+            // With no timer set this sleeps until something happens.
+            let first = match self.timers.next_due() {
+                Some(due) => {
+                    messages.recv_timeout(due.saturating_duration_since(Instant::now())).ok()
+                }
+                None => messages.recv().ok(),
+            };
+            let woke = Instant::now();
+            for (handled, message) in first.into_iter().chain(messages.try_iter()).enumerate() {
+                if handled > 0 && needs_fresh_frame(&message) {
+                    self.draw()?;
+                }
+                self.handle(message)?;
+                if self.exit.is_some() || woke.elapsed() > LONGEST_BURST {
+                    break;
+                }
+            }
+            while let Some(action) = self.timers.take_due(Instant::now()) {
+                self.update(action)?;
+            }
+            match self.exit {
+                Some(exit) => return Ok(exit),
+                None => self.draw()?,
+            }
+        }
+    }
+
+    fn handle(&mut self, message: Message) -> io::Result<()> {
+        match message {
+            // Drawn at once, so that the keys behind it know whether the window is large enough.
+            Message::Input(Event::Resize(..)) => self.draw()?,
+            Message::Input(event) => {
+                for action in self.view.interpret(self.app, event, Instant::now()) {
+                    self.update(action)?;
+                }
+            }
+            Message::Due(due, action) => self.timers.add(due, action),
+            Message::Continued => self.terminal.reclaim()?,
+            Message::Leave(exit) => self.exit = Some(exit),
+        }
+        Ok(())
+    }
+
+    fn update(&mut self, action: Action) -> io::Result<()> {
+        for effect in self.app.update(action) {
+            match effect {
+                Effect::Start(ticket, job) => self.worker.start(ticket, job),
+                Effect::Cancel => self.worker.cancel(),
+                Effect::Timer(ticket, wait) => {
+                    self.timers.add(Instant::now() + wait, Action::Timer(ticket));
+                }
+                Effect::SaveSetting(field) => {
+                    if let Err(error) =
+                        self.settings_file.save(field, self.app.settings().get(field))
+                    {
+                        self.update(Action::Report(Notice::SettingNotSaved(error)))?;
+                    }
+                }
+                Effect::Suspend => self.terminal.suspend()?,
+                Effect::Repaint => self.terminal.repaint()?,
+                Effect::Quit => self.exit = Some(Exit::Quit),
+            }
+        }
+        self.terminal.set_mouse(self.app.settings().mouse)
+    }
+
+    fn draw(&mut self) -> io::Result<()> {
+        self.terminal.draw(|buffer| self.view.draw(self.app, buffer))
+    }
+}
+
+/// A click is looked up in the last frame, which the messages before it may have outdated.
+fn needs_fresh_frame(message: &Message) -> bool {
+    matches!(
+        message,
+        Message::Input(Event::Mouse(MouseEvent { kind: MouseEventKind::Down(_), .. }))
+    )
+}

@@ -1,0 +1,25 @@
+//! Everything with a side effect: the terminal, threads, signals, the clock and the disk.
+
+mod environment;
+mod event_loop;
+mod platform;
+mod terminal;
+mod timers;
+mod worker;
+
+pub use event_loop::{Exit, run};
+
+use std::time::Instant;
+
+use crate::app::Action;
+
+/// What the other threads send to the event loop.
+enum Message {
+    Input(crossterm::event::Event),
+    /// An action that must not happen before this time.
+    Due(Instant, Action),
+    /// The process was stopped and now goes on.
+    #[cfg_attr(not(unix), allow(dead_code))]
+    Continued,
+    Leave(Exit),
+}

@@ -1,0 +1,142 @@
+//! Taking over the terminal, and giving it back whatever happens.
+
+use std::io::{self, BufWriter, Stdout};
+use std::mem::ManuallyDrop;
+use std::{panic, process};
+
+use crossterm::event::{
+    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+};
+use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::{cursor, execute, style};
+use ratatui::backend::CrosstermBackend;
+use ratatui::buffer::Buffer;
+
+/// The status that Rust gives a process that panics.
+const PANIC_STATUS: i32 = 101;
+
+/// The full-screen terminal. Dropping it restores the shell's.
+pub struct Terminal {
+    /// Never dropped: its own `Drop` prints on failure, which aborts once the terminal has closed.
+    inner: ManuallyDrop<ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
+    mouse: bool,
+}
+
+impl Terminal {
+    pub fn enter(mouse: bool) -> io::Result<Self> {
+        end_cleanly_on_panic();
+        // Under NO_COLOR crossterm would also cancel bold and reverse; the theme handles it instead.
+        style::force_color_output(true);
+        let backend = CrosstermBackend::new(BufWriter::with_capacity(1 << 15, io::stdout()));
+        let terminal = Self { inner: ManuallyDrop::new(ratatui::Terminal::new(backend)?), mouse };
+        terminal.set_modes()?;
+        Ok(terminal)
+    }
+
+    pub fn draw(&mut self, draw: impl FnOnce(&mut Buffer)) -> io::Result<()> {
+        self.inner.draw(|frame| draw(frame.buffer_mut())).map(drop)
+    }
+
+    pub fn set_mouse(&mut self, on: bool) -> io::Result<()> {
+        match (std::mem::replace(&mut self.mouse, on), on) {
+            (false, true) => execute!(io::stdout(), EnableMouseCapture),
+            (true, false) => execute!(io::stdout(), DisableMouseCapture),
+            _ => Ok(()),
+        }
+    }
+
+    /// Hands the terminal to the shell until the process is continued.
+    pub fn suspend(&mut self) -> io::Result<()> {
+        restore();
+        super::platform::stop_until_continued();
+        self.reclaim()
+    }
+
+    /// Sets every mode again, since the shell may have changed them while we were stopped.
+    pub fn reclaim(&mut self) -> io::Result<()> {
+        restore();
+        self.set_modes()?;
+        self.repaint()
+    }
+
+    /// Makes the next frame a whole one. `clear` would ask where the cursor is, and the thread
+    /// that reads input would take the reply.
+    pub fn repaint(&mut self) -> io::Result<()> {
+        let area = self.inner.size()?.into();
+        self.inner.resize(area)
+    }
+
+    fn set_modes(&self) -> io::Result<()> {
+        terminal::enable_raw_mode()?;
+        execute!(io::stdout(), EnterAlternateScreen, cursor::Hide)?;
+        // An old Windows console has no bracketed paste, and plays well without it.
+        _ = execute!(io::stdout(), EnableBracketedPaste);
+        if self.mouse { execute!(io::stdout(), EnableMouseCapture) } else { Ok(()) }
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        restore();
+    }
+}
+
+/// Tries every step even if one fails. The mouse goes first, as Windows needs.
+fn restore() {
+    if !terminal::is_raw_mode_enabled().unwrap_or(true) {
+        return;
+    }
+    _ = execute!(io::stdout(), DisableMouseCapture);
+    _ = execute!(io::stdout(), DisableBracketedPaste);
+    _ = execute!(io::stdout(), style::ResetColor, LeaveAlternateScreen, cursor::Show);
+    _ = terminal::disable_raw_mode();
+}
+
+/// A panic on any thread restores the terminal, prints its message and ends the process.
+fn end_cleanly_on_panic() {
+    let print = panic::take_hook();
+    panic::set_hook(Box::new(move |info| {
+        // Held to the end, so that the main thread cannot draw over the shell.
+        let _screen = io::stdout().lock();
+        restore();
+        print(info);
+        process::exit(PANIC_STATUS);
+    }));
+}
+
+#[cfg(test)]
+mod tests {
+    use std::io::Read;
+
+    use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+
+    use super::*;
+
+    /// The game has no way to make it panic, so this test runs itself again in a pseudo-terminal.
+    #[test]
+    fn a_panic_on_a_worker_restores_the_terminal_and_ends_the_process() {
+        const IN_CHILD: &str = "PANIC_IN_TERMINAL";
+        if std::env::var_os(IN_CHILD).is_some() {
+            let _terminal = Terminal::enter(true).unwrap();
+            _ = std::thread::spawn(|| panic!("the worker broke")).join();
+            return;
+        }
+        let pty = native_pty_system().openpty(PtySize::default()).unwrap();
+        let mut command = CommandBuilder::new(std::env::current_exe().unwrap());
+        command.args(["a_panic_on_a_worker", "--nocapture"]);
+        command.env(IN_CHILD, "1");
+        command.env("RUST_BACKTRACE", "0");
+        let mut child = pty.slave.spawn_command(command).unwrap();
+        drop(pty.slave);
+        let mut output = Vec::new();
+        _ = pty.master.try_clone_reader().unwrap().read_to_end(&mut output);
+        assert_eq!(child.wait().unwrap().exit_code(), PANIC_STATUS as u32);
+
+        let mut shell = vt100::Parser::default();
+        shell.process(&output);
+        let screen = shell.screen();
+        assert!(screen.contents().contains("the worker broke"));
+        assert!(!screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste());
+        assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
+    }
+}

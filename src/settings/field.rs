@@ -1,0 +1,144 @@
+//! Each setting by name. The file, the flags and the settings screen all go through here.
+
+use std::time::Duration;
+
+use super::{Opponent, PlayAs, Settings};
+use crate::ai::Difficulty;
+use crate::game::fold;
+use crate::keyword::{Keyword, keywords};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Field {
+    Difficulty,
+    Opponent,
+    PlayAs,
+    MoveDelay,
+    Mouse,
+    Numpad,
+}
+
+keywords!(Field {
+    Difficulty => "difficulty",
+    Opponent => "opponent",
+    PlayAs => "play_as",
+    MoveDelay => "move_delay",
+    Mouse => "mouse",
+    Numpad => "numpad",
+});
+
+impl Keyword for bool {
+    const ALL: &'static [Self] = &[true, false];
+
+    fn word(self) -> &'static str {
+        if self { "true" } else { "false" }
+    }
+}
+
+/// A setting's value as TOML holds it.
+pub type Value = toml_edit::Value;
+
+/// The values that a setting takes.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Allowed {
+    Words(Vec<&'static str>),
+    Seconds { least: f64, most: f64 },
+}
+
+/// A direction through a list of values.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    Back,
+    Forward,
+}
+
+impl Step {
+    /// The neighbour of `at` in a list that wraps round.
+    pub fn around(self, at: usize, len: usize) -> usize {
+        match self {
+            Self::Back => (at + len - 1) % len,
+            Self::Forward => (at + 1) % len,
+        }
+    }
+
+    /// The next of some sorted stops, wrapping round. `current` need not be one of them.
+    fn among<T: Copy + PartialOrd>(self, stops: &[T], current: T) -> T {
+        let next = match self {
+            Self::Back => stops.iter().rfind(|&&stop| stop < current).or(stops.last()),
+            Self::Forward => stops.iter().find(|&&stop| stop > current).or(stops.first()),
+        };
+        next.copied().unwrap_or(current)
+    }
+
+    fn turn<T: Keyword>(self, value: &mut T) {
+        let at = T::ALL.iter().position(|other| other == value).unwrap_or(0);
+        *value = T::ALL[self.around(at, T::ALL.len())];
+    }
+
+    fn turn_time(self, time: &mut Duration, stops_in_ms: &[u128]) {
+        *time = Duration::from_millis(self.among(stops_in_ms, time.as_millis()) as u64);
+    }
+}
+
+impl Field {
+    pub fn allowed(self) -> Allowed {
+        match self {
+            Self::Difficulty => Allowed::Words(Difficulty::words()),
+            Self::Opponent => Allowed::Words(Opponent::words()),
+            Self::PlayAs => Allowed::Words(PlayAs::words()),
+            Self::MoveDelay => Allowed::Seconds { least: 0.0, most: 60.0 },
+            Self::Mouse | Self::Numpad => Allowed::Words(bool::words()),
+        }
+    }
+
+    /// Whether a game under way keeps the value that it began with.
+    pub fn waits_for_next_game(self) -> bool {
+        matches!(self, Self::Opponent | Self::PlayAs)
+    }
+
+    fn seconds(self, text: &str) -> Option<Duration> {
+        let Allowed::Seconds { least, most } = self.allowed() else { return None };
+        let seconds = text.parse().ok().filter(|seconds| (least..=most).contains(seconds))?;
+        Duration::try_from_secs_f64(seconds).ok()
+    }
+}
+
+impl Settings {
+    pub fn get(&self, field: Field) -> Value {
+        match field {
+            Field::Difficulty => self.difficulty.word().into(),
+            Field::Opponent => self.opponent.word().into(),
+            Field::PlayAs => self.play_as.word().into(),
+            Field::MoveDelay => self.move_delay.as_secs_f64().into(),
+            Field::Mouse => self.mouse.into(),
+            Field::Numpad => self.numpad.into(),
+        }
+    }
+
+    /// Returns `None`, and changes nothing, if the text is not one of [`Field::allowed`].
+    pub fn set(&mut self, field: Field, text: &str) -> Option<()> {
+        let text = &fold(text);
+        match field {
+            Field::Difficulty => self.difficulty = Keyword::from_word(text)?,
+            Field::Opponent => self.opponent = Keyword::from_word(text)?,
+            Field::PlayAs => self.play_as = Keyword::from_word(text)?,
+            Field::MoveDelay => self.move_delay = field.seconds(text)?,
+            Field::Mouse => self.mouse = Keyword::from_word(text)?,
+            Field::Numpad => self.numpad = Keyword::from_word(text)?,
+        }
+        Some(())
+    }
+
+    /// Moves to the next value that the settings screen offers.
+    pub fn step(&mut self, field: Field, step: Step) {
+        match field {
+            Field::Difficulty => step.turn(&mut self.difficulty),
+            Field::Opponent => step.turn(&mut self.opponent),
+            Field::PlayAs => step.turn(&mut self.play_as),
+            Field::MoveDelay => {
+                step.turn_time(&mut self.move_delay, &[0, 100, 300, 500, 1000, 2000])
+            }
+            Field::Mouse => step.turn(&mut self.mouse),
+            Field::Numpad => step.turn(&mut self.numpad),
+        }
+    }
+}

@@ -1,0 +1,150 @@
+//! Which key does what. Help and key hints are made from this table.
+
+use std::borrow::Cow;
+
+use crate::keyword::{Keyword, keywords};
+
+/// Something that a key can do. What it means depends on the screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    Up,
+    Down,
+    Left,
+    Right,
+    Select,
+    Cell1,
+    Cell2,
+    Cell3,
+    Cell4,
+    Cell5,
+    Cell6,
+    Cell7,
+    Cell8,
+    Cell9,
+    TypeMove,
+    NewGame,
+    Confirm,
+    Settings,
+    Help,
+    Back,
+    Quit,
+    Suspend,
+    Repaint,
+}
+
+keywords!(Command {
+    Up => "up",
+    Down => "down",
+    Left => "left",
+    Right => "right",
+    Select => "select",
+    Cell1 => "cell_1",
+    Cell2 => "cell_2",
+    Cell3 => "cell_3",
+    Cell4 => "cell_4",
+    Cell5 => "cell_5",
+    Cell6 => "cell_6",
+    Cell7 => "cell_7",
+    Cell8 => "cell_8",
+    Cell9 => "cell_9",
+    TypeMove => "type_move",
+    NewGame => "new_game",
+    Confirm => "confirm",
+    Settings => "settings",
+    Help => "help",
+    Back => "back",
+    Quit => "quit",
+    Suspend => "suspend",
+    Repaint => "repaint",
+});
+
+impl Command {
+    pub const CELLS: [Self; 9] = [
+        Self::Cell1,
+        Self::Cell2,
+        Self::Cell3,
+        Self::Cell4,
+        Self::Cell5,
+        Self::Cell6,
+        Self::Cell7,
+        Self::Cell8,
+        Self::Cell9,
+    ];
+
+    /// The digit of a command that plays a cell of the classic board.
+    pub fn digit(self) -> Option<u8> {
+        (1..).zip(Self::CELLS).find_map(|(digit, cell)| (cell == self).then_some(digit))
+    }
+
+    fn default_keys(self) -> &'static [&'static str] {
+        match self {
+            Self::Up => &["up", "k"],
+            Self::Down => &["down", "j"],
+            Self::Left => &["left", "h"],
+            Self::Right => &["right", "l"],
+            Self::Select => &["enter", "space"],
+            Self::Cell1 => &["1"],
+            Self::Cell2 => &["2"],
+            Self::Cell3 => &["3"],
+            Self::Cell4 => &["4"],
+            Self::Cell5 => &["5"],
+            Self::Cell6 => &["6"],
+            Self::Cell7 => &["7"],
+            Self::Cell8 => &["8"],
+            Self::Cell9 => &["9"],
+            Self::TypeMove => &[":"],
+            Self::NewGame => &["n"],
+            Self::Confirm => &["y"],
+            Self::Settings => &["s"],
+            Self::Help => &["?"],
+            Self::Back => &["esc"],
+            Self::Quit => &["q", "ctrl-c"],
+            Self::Suspend => &["ctrl-z"],
+            Self::Repaint => &["ctrl-l"],
+        }
+    }
+}
+
+/// A key by its one spelling: `q`, `enter`, `ctrl-d`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Key(Cow<'static, str>);
+
+impl Key {
+    /// `base` is a character or a lower-case name.
+    pub fn new(base: &str, ctrl: bool, alt: bool) -> Self {
+        let base = if base == " " { "space" } else { base };
+        let base = if ctrl { base.to_lowercase() } else { base.to_owned() };
+        let prefix = |held, name| if held { name } else { "" };
+        Self(format!("{}{}{base}", prefix(ctrl, "ctrl-"), prefix(alt, "alt-")).into())
+    }
+
+    pub fn name(&self) -> &str {
+        &self.0
+    }
+}
+
+/// The keys of every command.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Keymap {
+    /// In the order of [`Command::ALL`].
+    keys: Vec<Vec<Key>>,
+}
+
+impl Default for Keymap {
+    fn default() -> Self {
+        let keys_of = |command: &Command| {
+            command.default_keys().iter().map(|&name| Key(name.into())).collect()
+        };
+        Self { keys: Command::ALL.iter().map(keys_of).collect() }
+    }
+}
+
+impl Keymap {
+    pub fn keys(&self, command: Command) -> &[Key] {
+        &self.keys[command as usize]
+    }
+
+    pub fn command(&self, key: &Key) -> Option<Command> {
+        Command::ALL.iter().copied().find(|&command| self.keys(command).contains(key))
+    }
+}

@@ -1,0 +1,72 @@
+//! The player's settings as values and as TOML text. Nothing here touches the disk.
+
+mod document;
+mod field;
+mod keys;
+mod problem;
+
+use std::time::Duration;
+
+pub use document::{edit, parse, render};
+pub use field::{Allowed, Field, Step, Value};
+pub use keys::{Command, Key, Keymap};
+pub use problem::{Fault, FileError, Problem, UnknownKey};
+
+use crate::ai::Difficulty;
+use crate::keyword::keywords;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Settings {
+    pub difficulty: Difficulty,
+    pub opponent: Opponent,
+    pub play_as: PlayAs,
+    /// The least time before the computer's mark appears.
+    pub move_delay: Duration,
+    pub mouse: bool,
+    /// Whether 7, rather than 1, is top left.
+    pub numpad: bool,
+    pub keys: Keymap,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            difficulty: Difficulty::Heuristic,
+            opponent: Opponent::Computer,
+            play_as: PlayAs::X,
+            move_delay: Duration::from_millis(300),
+            mouse: true,
+            numpad: false,
+            keys: Keymap::default(),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Opponent {
+    Computer,
+    Human,
+}
+
+keywords!(Opponent { Computer => "computer", Human => "human" });
+
+impl Opponent {
+    pub fn other(self) -> Self {
+        match self {
+            Self::Computer => Self::Human,
+            Self::Human => Self::Computer,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PlayAs {
+    X,
+    O,
+    Alternate,
+}
+
+keywords!(PlayAs { X => "x", O => "o", Alternate => "alternate" });
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,72 @@
+use super::*;
+use crate::keyword::Keyword;
+
+const EXAMPLE: &str = include_str!("../../config.example.toml");
+
+#[test]
+fn the_example_file_states_every_default_and_every_allowed_word() {
+    assert_eq!(parse(EXAMPLE), Ok((Settings::default(), vec![])));
+    for line in render(&Settings::default()).lines() {
+        assert!(EXAMPLE.lines().any(|example| example == line), "missing: {line}");
+    }
+    for field in Field::ALL {
+        if let Allowed::Words(words) = field.allowed() {
+            assert!(words.iter().all(|word| EXAMPLE.contains(word)), "{field:?}");
+        }
+    }
+}
+
+#[test]
+fn every_value_that_the_screen_offers_reads_back() {
+    for &field in Field::ALL {
+        let mut settings = Settings::default();
+        for _ in 0..10 {
+            settings.step(field, Step::Forward);
+            assert_eq!(parse(&render(&settings)), Ok((settings.clone(), vec![])));
+        }
+        (0..10).for_each(|_| settings.step(field, Step::Back));
+        assert_eq!(settings, Settings::default());
+    }
+}
+
+#[test]
+fn values_ignore_case_and_number_style() {
+    let (settings, _) = parse("difficulty = 'PERFECT'\nmouse = \"False\"\nmove_delay = 1").unwrap();
+    assert_eq!(settings.difficulty, Difficulty::Perfect);
+    assert!(!settings.mouse);
+    assert_eq!(settings.move_delay, Duration::from_secs(1));
+}
+
+#[test]
+fn a_bad_value_is_reported_with_its_line_and_key() {
+    for found in ["-1", "nan", "inf", "1e30", "[1]", "\"soon\""] {
+        let fault = Fault::Value { field: Field::MoveDelay, found: found.into() };
+        assert_eq!(parse(&format!("\nmove_delay = {found}")), Err(Problem { line: 2, fault }));
+    }
+}
+
+#[test]
+fn bad_syntax_is_reported_with_its_line_and_key() {
+    let problem = parse("mouse = true\ndifficulty = perfect\n").unwrap_err();
+    assert_eq!(problem.line, 2);
+    assert!(matches!(problem.fault, Fault::Syntax { field: Some(Field::Difficulty), .. }));
+}
+
+#[test]
+fn an_unknown_key_suggests_the_nearest() {
+    let (settings, unknown) = parse("\n\ndificulty = 'perfect'").unwrap();
+    assert_eq!(settings, Settings::default());
+    assert_eq!(unknown, [UnknownKey { line: 3, key: "dificulty".into(), nearest: "difficulty" }]);
+}
+
+#[test]
+fn editing_keeps_everything_else() {
+    let set = |text| edit(text, Field::Mouse, false.into()).unwrap();
+    assert_eq!(set("# top\nmouse  = true # why\nx = 1\n"), "# top\nmouse  = false # why\nx = 1\n");
+    assert_eq!(
+        set("x = 1\r\n\r\n[t]\r\ny = 2\r\n"),
+        "x = 1\r\nmouse = false\r\n\r\n[t]\r\ny = 2\r\n"
+    );
+    assert_eq!(set("# only a comment"), "# only a comment\nmouse = false\n");
+    assert_eq!(set(""), "mouse = false\n");
+}

@@ -1,0 +1,97 @@
+//! The settings file.
+
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+
+use etcetera::BaseStrategy;
+
+use super::encoding::Encoding;
+use super::files;
+use crate::settings::{self, Fault, Field, FileError, Problem, Settings, UnknownKey, Value};
+
+const MOST_BYTES: u64 = 1 << 20;
+
+pub struct SettingsFile {
+    /// `None` when there is no home folder.
+    path: Option<PathBuf>,
+    must_exist: bool,
+}
+
+impl SettingsFile {
+    /// The file that the player named, or else the one in the usual place.
+    pub fn locate(named: Option<PathBuf>) -> Self {
+        let usual = || Some(etcetera::choose_base_strategy().ok()?.config_dir());
+        Self {
+            must_exist: named.is_some(),
+            path: named.or_else(|| Some(usual()?.join("tictactoe").join("config.toml"))),
+        }
+    }
+
+    pub fn path(&self) -> Option<&Path> {
+        self.path.as_deref()
+    }
+
+    pub fn load(&self) -> Result<(Settings, Vec<UnknownKey>), FileError> {
+        let Some(path) = self.path() else { return Ok(Default::default()) };
+        let (text, _) = read(path, self.must_exist)?;
+        settings::parse(&text).map_err(|problem| FileError::Invalid(path.into(), problem))
+    }
+
+    /// Changes one key in the file as it is now, which may not be as it was loaded.
+    pub fn save(&self, field: Field, value: Value) -> Result<(), FileError> {
+        let path = self.path().ok_or(FileError::NoHome)?;
+        let failed = |error: io::Error| FileError::io(path, &error);
+        // The folder of a symlink may be read-only while its target is not, so a lock is optional.
+        let _lock = path.metadata().map_or(true, |old| old.is_file()).then(|| files::lock(path));
+        let (text, encoding) = read(path, false)?;
+        let text = settings::edit(&text, field, value)
+            .map_err(|problem| FileError::Invalid(path.into(), problem))?;
+        files::replace(path, &encoding.encode(&text)).map_err(failed)
+    }
+}
+
+fn read(path: &Path, must_exist: bool) -> Result<(String, Encoding), FileError> {
+    let absent = |kind| matches!(kind, ErrorKind::NotFound | ErrorKind::NotADirectory);
+    match files::read_at_most(path, MOST_BYTES) {
+        Ok(bytes) => Encoding::decode(&bytes).map_err(|line| {
+            FileError::Invalid(path.into(), Problem { line, fault: Fault::Encoding })
+        }),
+        Err(error) if absent(error.kind()) && !must_exist => Ok(Default::default()),
+        Err(error) => Err(FileError::io(path, &error)),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::*;
+
+    fn turn_mouse_off(path: &Path) -> Result<(), FileError> {
+        SettingsFile::locate(Some(path.into())).save(Field::Mouse, false.into())
+    }
+
+    #[test]
+    fn saving_creates_the_folder_and_writes_only_the_changed_key() {
+        let home = tempfile::tempdir().unwrap();
+        let path = home.path().join("a/b/config.toml");
+        turn_mouse_off(&path).unwrap();
+        assert_eq!(fs::read_to_string(path).unwrap(), "mouse = false\n");
+    }
+
+    #[test]
+    fn a_read_only_or_broken_file_is_left_alone() {
+        let file = tempfile::tempdir().unwrap();
+        let path = file.path().join("config.toml");
+        fs::write(&path, "mouse = \n").unwrap();
+        assert!(matches!(turn_mouse_off(&path), Err(FileError::Invalid(..))));
+        assert_eq!(fs::read_to_string(&path).unwrap(), "mouse = \n");
+
+        fs::write(&path, "mouse = true\n").unwrap();
+        let mut permissions = fs::metadata(&path).unwrap().permissions();
+        permissions.set_readonly(true);
+        fs::set_permissions(&path, permissions).unwrap();
+        assert!(matches!(turn_mouse_off(&path), Err(FileError::Io { .. })));
+        assert_eq!(fs::read_to_string(&path).unwrap(), "mouse = true\n");
+    }
+}

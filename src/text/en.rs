@@ -1,0 +1,258 @@
+//! English. It is all ASCII, so that it shows on any terminal.
+
+use std::io::ErrorKind;
+
+use super::*;
+use crate::ai::Reason;
+use crate::game::IllegalMove;
+use crate::keyword::Keyword;
+use crate::settings::{Allowed, Fault, PlayAs};
+
+pub static ENGLISH: Text = Text {
+    game_name: |_| "Tic-tac-toe".into(),
+    difficulty,
+    menu: MenuText {
+        tagline: "Three in a row wins.",
+        label: |item, opponent| match (item, opponent) {
+            (MenuItem::Continue, _) => "Continue",
+            (MenuItem::Play, _) => "Play",
+            (MenuItem::PlayOther, Opponent::Human) => "Two players",
+            (MenuItem::PlayOther, Opponent::Computer) => "Against the computer",
+            (MenuItem::Settings, _) => "Settings",
+            (MenuItem::Help, _) => "Help",
+            (MenuItem::Quit, _) => "Quit",
+        },
+        versus: |opponent, level| match opponent {
+            Opponent::Computer => format!("vs computer, {}", difficulty(level)),
+            Opponent::Human => "two players".into(),
+        },
+        moves_so_far: |moves| format!("{} played", count(moves, "move")),
+    },
+    play: PlayText {
+        two_players: "Two players",
+        you_play: |mark| format!("You play {mark}"),
+        players: "Players",
+        you: "You",
+        computer: "Computer",
+        player: |mark| match mark {
+            Mark::X => "Player 1",
+            Mark::O => "Player 2",
+        },
+        moves: "Moves",
+        no_moves: "No moves yet",
+        your_move: "Your move.",
+        to_move: |mark| format!("{mark} to move."),
+        thinking: "The computer is thinking",
+        reply,
+        result: |outcome, seats| match (outcome, seats) {
+            (Outcome::Draw, _) => "Draw".into(),
+            (Outcome::Won(mark), Seats::TwoPlayers) => format!("{mark} wins"),
+            (Outcome::Won(mark), Seats::Computer { human, .. }) if mark == human => {
+                "You win".into()
+            }
+            (Outcome::Won(_), Seats::Computer { .. }) => "Computer wins".into(),
+        },
+        prompt: "Move: ",
+        how_to_type: |_| "A cell (c2), or row and column (2 3)".into(),
+        abandon: "Abandon this game and start a new one?",
+        space: " ",
+    },
+    score: ScoreText {
+        title: "Score",
+        against_computer: ["Won", "Lost", "Drawn"],
+        two_players: ["X won", "O won", "Drawn"],
+        against_computer_line: |s| format!("Won {}, lost {}, drawn {}.", s.won, s.lost, s.drawn),
+        two_players_line: |s| format!("X won {}, O won {}, drawn {}.", s.won, s.lost, s.drawn),
+    },
+    hints: HintText {
+        move_cursor: "move",
+        place: "place",
+        select: "select",
+        choose: "choose",
+        change: "change",
+        scroll: "scroll",
+        type_move: "type",
+        new_game: "new",
+        rematch: "rematch",
+        yes: "yes",
+        cancel: "cancel",
+        settings: "settings",
+        help: "help",
+        menu: "menu",
+        back: "back",
+        quit: "quit",
+    },
+    settings: SettingsText {
+        title: "Settings",
+        label: setting_label,
+        value: setting_value,
+        explanation: setting_explanation,
+        from_next_game: "A change applies from the next game.",
+    },
+    help: HelpText {
+        title: "Help",
+        rules,
+        mouse: "Cells, menu items, settings and key hints all take a click.",
+        move_cursor: "Move the cursor",
+        place: "Place a mark, choose",
+        place_by_digit: "Play that cell (3x3)",
+        type_move: "Type a move: c2, 2 3",
+        new_game: "New game",
+        settings: "Settings",
+        help: "This help",
+        back: "Back, or the menu",
+        quit: "Quit",
+        suspend: "Suspend",
+        repaint: "Repaint",
+    },
+    problems: ProblemText {
+        bad_move,
+        not_your_turn: "Not played: it is the computer's turn.",
+        file: file_error,
+        unknown_key: |UnknownKey { line, key, nearest }| {
+            format!("Settings, line {line}: unknown key '{key}'. Did you mean '{nearest}'?")
+        },
+        setting_not_saved: |why| format!("Not saved, so it holds for this run only. {why}"),
+        allowed,
+        too_small: "Window too small",
+        size_needed: |cols, rows| format!("Needs {cols}x{rows}"),
+    },
+};
+
+fn count(n: usize, noun: &str) -> String {
+    format!("{n} {noun}{}", if n == 1 { "" } else { "s" })
+}
+
+fn difficulty(level: Difficulty) -> &'static str {
+    match level {
+        Difficulty::Random => "Random",
+        Difficulty::Heuristic => "Heuristic",
+        Difficulty::Perfect => "Perfect",
+    }
+}
+
+fn reply(Choice { cell, reason }: Choice, board: Board) -> String {
+    let place = match landmark(cell, board) {
+        Some(Landmark::Centre) => "the centre".into(),
+        Some(Landmark::Corner) => format!("the corner {cell}"),
+        Some(Landmark::Edge) => format!("the edge {cell}"),
+        None => cell.to_string(),
+    };
+    match reason {
+        Reason::Win => format!("The computer completed its line at {cell}."),
+        Reason::Block => format!("The computer blocked your line at {cell}."),
+        Reason::Opening => format!("The computer took {place}."),
+        Reason::StopFork => format!("The computer took {place} to stop a fork."),
+        Reason::Random => format!("The computer picked {cell} at random."),
+        Reason::ForcedWin => format!("The computer played {cell} and sees a forced win."),
+        Reason::Draw => format!("The computer played {cell}, sure of at least a draw."),
+        Reason::Stall => format!("The computer played {cell} to hold out. You can force a win!"),
+        Reason::Estimate => format!("The computer played {cell}, its best estimate."),
+    }
+}
+
+fn rules(_: Board, _: Rule) -> String {
+    "X and O take turns to mark a free cell, and X starts. Three in a row, across, down or \
+     diagonally, wins. A full board without a line is a draw."
+        .into()
+}
+
+fn setting_label(row: Row) -> &'static str {
+    match row {
+        Row::Field(Field::Difficulty) => "Difficulty",
+        Row::Field(Field::Opponent) => "Opponent",
+        Row::Field(Field::PlayAs) => "Play as",
+        Row::Field(Field::MoveDelay) => "Move delay",
+        Row::Field(Field::Mouse) => "Mouse",
+        Row::Field(Field::Numpad) => "Numpad",
+    }
+}
+
+fn setting_value(row: Row, settings: &Settings) -> String {
+    let switch = |on| if on { "On" } else { "Off" };
+    match row {
+        Row::Field(Field::Difficulty) => difficulty(settings.difficulty),
+        Row::Field(Field::Opponent) => match settings.opponent {
+            Opponent::Computer => "Computer",
+            Opponent::Human => "Human",
+        },
+        Row::Field(Field::PlayAs) => match settings.play_as {
+            PlayAs::X => "X",
+            PlayAs::O => "O",
+            PlayAs::Alternate => "Alternate",
+        },
+        Row::Field(Field::MoveDelay) => return format!("{} s", settings.move_delay.as_secs_f64()),
+        Row::Field(Field::Mouse) => switch(settings.mouse),
+        Row::Field(Field::Numpad) => switch(settings.numpad),
+    }
+    .into()
+}
+
+fn setting_explanation(row: Row, settings: &Settings) -> String {
+    match row {
+        Row::Field(Field::Difficulty) => match settings.difficulty {
+            Difficulty::Random => "Plays any free cell. Good for a first win.",
+            Difficulty::Heuristic => "Wins and blocks, but does not look ahead. A fork beats it.",
+            Difficulty::Perfect => "Searches to the end. It never loses, and it sets traps.",
+        },
+        Row::Field(Field::Opponent) => match settings.opponent {
+            Opponent::Computer => "Play starts a game against the computer.",
+            Opponent::Human => "Play starts a game for two people at one keyboard.",
+        },
+        Row::Field(Field::PlayAs) => match settings.play_as {
+            PlayAs::X => "You move first.",
+            PlayAs::O => "The computer moves first.",
+            PlayAs::Alternate => "You start as X, and swap after each finished game.",
+        },
+        Row::Field(Field::MoveDelay) => "The least time before the computer's mark appears.",
+        Row::Field(Field::Mouse) if settings.mouse => "Point and click to play.",
+        Row::Field(Field::Mouse) => "The mouse selects text, as usual in your terminal.",
+        Row::Field(Field::Numpad) if settings.numpad => "7 is top left, as on a numeric keypad.",
+        Row::Field(Field::Numpad) => "1 is top left, as on a phone.",
+    }
+    .into()
+}
+
+fn bad_move(error: &MoveError) -> String {
+    match error {
+        MoveError::NotAMove(text) => {
+            format!("'{text}' is not a move. Type a cell (c2), or row and column (2 3).")
+        }
+        MoveError::Illegal(IllegalMove::Taken(cell)) => {
+            format!("{cell} is taken. Choose a free cell.")
+        }
+        MoveError::Illegal(IllegalMove::OffBoard(board)) => {
+            format!("That is off the board, which runs from a1 to {}.", board.last_cell())
+        }
+        MoveError::Illegal(IllegalMove::GameOver) => "The game is over.".into(),
+    }
+}
+
+fn allowed(field: Field) -> String {
+    match field.allowed() {
+        Allowed::Words(words) => format!("one of {}", words.join(", ")),
+        Allowed::Seconds { least, most } => format!("a number of seconds from {least} to {most}"),
+    }
+}
+
+fn file_error(error: &FileError) -> String {
+    let (path, problem) = match error {
+        FileError::NoHome => return "There is no home folder.".into(),
+        FileError::Io { path, kind: ErrorKind::FileTooLarge, .. } => {
+            return format!("{}: the file is too large (1 MB at most)", path.display());
+        }
+        FileError::Io { path, detail, .. } => return format!("{}: {detail}", path.display()),
+        FileError::Invalid(path, problem) => (path.display(), problem),
+    };
+    let fault = match &problem.fault {
+        Fault::Encoding => "the text is neither UTF-8 nor UTF-16".into(),
+        Fault::Syntax { detail, field: None } => format!("bad TOML: {detail}"),
+        Fault::Syntax { detail, field: Some(field) } => {
+            format!("bad TOML: {detail}; {} takes {}", field.word(), allowed(*field))
+        }
+        Fault::Value { field, found } => {
+            format!("{} cannot be {found}; it takes {}", field.word(), allowed(*field))
+        }
+    };
+    format!("{path}, line {}: {fault}", problem.line)
+}

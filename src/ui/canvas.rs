@@ -1,0 +1,105 @@
+//! The surface that screens draw on, and what it remembers for the mouse.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+use ratatui::style::Style;
+use ratatui::text::Line;
+use ratatui::widgets::{Block, Padding, Widget};
+
+use super::look::Look;
+use crate::app::Action;
+
+/// An area that answers the mouse.
+#[derive(Clone, Debug)]
+pub struct Hotspot {
+    pub area: Rect,
+    pub click: Action,
+    pub hover: Option<Action>,
+}
+
+/// How far each part that can scroll has scrolled.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Scroll {
+    /// Rows back from the newest move.
+    pub log: u16,
+    /// Rows down from the top of a page.
+    pub page: u16,
+}
+
+/// What a frame left on the screen.
+#[derive(Clone, Debug, Default)]
+pub struct Drawn {
+    hotspots: Vec<Hotspot>,
+    /// The scroll that was asked for, cut down to what there is to show.
+    pub scroll: Scroll,
+    pub too_small: bool,
+}
+
+impl Drawn {
+    /// What was drawn last lies on top.
+    pub fn hotspot_at(&self, at: Position) -> Option<&Hotspot> {
+        self.hotspots.iter().rev().find(|hotspot| hotspot.area.contains(at))
+    }
+}
+
+pub struct Canvas<'a> {
+    pub look: &'a Look<'a>,
+    pub drawn: Drawn,
+    buffer: &'a mut Buffer,
+}
+
+impl<'a> Canvas<'a> {
+    pub fn new(buffer: &'a mut Buffer, look: &'a Look<'a>, scroll: Scroll) -> Self {
+        buffer.set_style(buffer.area, look.theme.base);
+        Self { look, drawn: Drawn { scroll, ..Drawn::default() }, buffer }
+    }
+
+    pub fn area(&self) -> Rect {
+        self.buffer.area
+    }
+
+    pub fn render(&mut self, widget: impl Widget, area: Rect) {
+        let area = area.intersection(self.buffer.area);
+        if !area.is_empty() {
+            widget.render(area, self.buffer);
+        }
+    }
+
+    /// One line in each row of `area`, as many as fit.
+    pub fn lines<'l>(&mut self, lines: impl IntoIterator<Item = Line<'l>>, area: Rect) {
+        for (line, row) in lines.into_iter().zip(area.rows()) {
+            self.render(line, row);
+        }
+    }
+
+    /// Draws a titled box, and returns the area inside it.
+    pub fn panel(&mut self, title: &str, area: Rect) -> Rect {
+        let theme = &self.look.theme;
+        let block = Block::bordered()
+            .border_set(self.look.glyphs.border)
+            .border_style(theme.frame)
+            .padding(Padding::horizontal(1))
+            .title(Line::styled(format!(" {title} "), theme.base.patch(theme.strong).not_dim()));
+        let inside = block.inner(area);
+        self.render(block, area);
+        inside
+    }
+
+    pub fn on_click(&mut self, area: Rect, click: Action) {
+        self.drawn.hotspots.push(Hotspot { area, click, hover: None });
+    }
+
+    pub fn on_mouse(&mut self, area: Rect, hover: Action, click: Action) {
+        self.drawn.hotspots.push(Hotspot { area, click, hover: Some(hover) });
+    }
+}
+
+/// Breaks text by display width. `Paragraph::wrap` overruns on wide characters.
+pub fn wrap(text: &str, width: u16, style: Style) -> Vec<Line<'static>> {
+    let lines = textwrap::wrap(text, usize::from(width.max(2)));
+    lines.into_iter().map(|line| Line::styled(line.into_owned(), style)).collect()
+}
+
+pub fn wrap_centred(text: &str, width: u16, style: Style) -> Vec<Line<'static>> {
+    wrap(text, width, style).into_iter().map(Line::centered).collect()
+}

@@ -1,0 +1,37 @@
+//! Every character that is drawn rather than read.
+
+use ratatui::symbols::border;
+
+pub struct Glyphs {
+    pub border: border::Set<'static>,
+    pub horizontal: &'static str,
+    pub vertical: &'static str,
+    pub crossing: &'static str,
+    /// The cursor's corners in reading order.
+    pub corners: [&'static str; 4],
+    pub cursor_arm: &'static str,
+    /// Stands on each side of the last mark.
+    pub last_move: [&'static str; 2],
+    pub separator: &'static str,
+    pub pointer: &'static str,
+    /// The keys left, up, down and right.
+    pub arrow_keys: [&'static str; 4],
+    /// More lies to the left, above, below and to the right.
+    pub more: [&'static str; 4],
+    pub spinner: &'static [&'static str],
+}
+
+pub static UNICODE: Glyphs = Glyphs {
+    border: border::ROUNDED,
+    horizontal: "─",
+    vertical: "│",
+    crossing: "┼",
+    corners: ["┏", "┓", "┗", "┛"],
+    cursor_arm: "━",
+    last_move: ["▸", "◂"],
+    separator: " · ",
+    pointer: "▸",
+    arrow_keys: ["←", "↑", "↓", "→"],
+    more: ["◂", "▴", "▾", "▸"],
+    spinner: &["●··", "·●·", "··●", "·●·"],
+};

@@ -1,0 +1,22 @@
+//! Drawing the app, and turning terminal events into actions. It reads the app, never changes it.
+//!
+//! Whatever is drawn registers the area in which it answers the mouse, so a click always means
+//! what the player saw.
+
+mod canvas;
+mod glyphs;
+mod grid;
+mod keyboard;
+mod layout;
+mod look;
+mod screens;
+mod sprite;
+mod theme;
+mod view;
+mod widgets;
+
+pub use look::Environment;
+pub use view::View;
+
+#[cfg(test)]
+mod tests;

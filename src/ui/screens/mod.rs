@@ -1,0 +1,57 @@
+//! One file for each screen.
+
+mod game;
+mod help;
+mod menu;
+mod settings;
+
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use super::canvas::{Canvas, wrap_centred};
+use super::layout::{SMALLEST, centred};
+use crate::app::{App, Overlay, Screen};
+
+pub fn draw(app: &App, canvas: &mut Canvas) {
+    let window = canvas.area();
+    if window.width < SMALLEST.width || window.height < SMALLEST.height {
+        return too_small(canvas);
+    }
+    match (app.overlay(), app.screen()) {
+        (Some(Overlay::Settings(row)), _) => settings::draw(canvas, app, *row),
+        (Some(Overlay::Help), _) => help::draw(canvas, app),
+        (_, Screen::Menu(menu)) => menu::draw(canvas, app, *menu),
+        (_, Screen::Playing(round)) => game::draw(canvas, app, round),
+        (_, Screen::GameOver(over)) => game::draw(canvas, app, &over.round),
+    }
+}
+
+fn too_small(canvas: &mut Canvas) {
+    let (window, look) = (canvas.area(), canvas.look);
+    let problems = &look.text.problems;
+    let size = (problems.size_needed)(SMALLEST.width, SMALLEST.height);
+    let mut lines = wrap_centred(&size, window.width, look.theme.strong);
+    let headline = wrap_centred(problems.too_small, window.width, look.theme.error);
+    if headline.len() + lines.len() <= window.height.into() {
+        lines.splice(..0, headline);
+    }
+    let area = centred(window, window.width, lines.len() as u16);
+    canvas.lines(lines, area);
+    canvas.drawn.too_small = true;
+}
+
+/// A title with its details on the left, and a remark on the right if there is room.
+fn header(canvas: &mut Canvas, area: Rect, title: &str, details: &[String], remark: Line) {
+    let look = canvas.look;
+    let mut line = Line::from(Span::styled(title.to_owned(), look.theme.accent));
+    for detail in details {
+        line.extend([
+            Span::styled(look.glyphs.separator, look.theme.quiet),
+            Span::raw(detail.clone()),
+        ]);
+    }
+    if line.width() + remark.width() < area.width.into() {
+        canvas.render(remark.right_aligned(), area);
+    }
+    canvas.render(line, area);
+}

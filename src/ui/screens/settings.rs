@@ -1,0 +1,93 @@
+//! The settings screen.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::Line;
+
+use crate::app::{Action, App, Row};
+use crate::settings::{Command, Step};
+use crate::ui::canvas::{Canvas, wrap_centred};
+use crate::ui::layout::{Page, centred, cut_bottom, cut_left, cut_right, cut_top, first_visible};
+use crate::ui::look::Look;
+use crate::ui::widgets::hints;
+
+const LIST_WIDTH: u16 = 44;
+const VALUE_WIDTH: u16 = 22;
+/// Room for the longest explanation, so that the list does not jump as the selection moves.
+const EXPLANATION_HEIGHT: u16 = 3;
+
+pub fn draw(canvas: &mut Canvas, app: &App, selected: Row) {
+    let look = canvas.look;
+    let page = Page::new(canvas.area());
+    super::header(canvas, page.header, look.text.settings.title, &[], Line::default());
+
+    let rows = Row::all();
+    let body = page.body.union(page.status);
+    let mut body = centred(body, body.width, rows.len() as u16 + 1 + EXPLANATION_HEIGHT);
+    let mut explanation = explanation(look, app, selected, body.width.min(76));
+    explanation.truncate(usize::from(body.height) - 2);
+    let below = cut_bottom(&mut body, EXPLANATION_HEIGHT.max(explanation.len() as u16));
+    canvas.lines(explanation, below);
+
+    let mut list = centred(body, LIST_WIDTH, body.height);
+    let more = cut_bottom(&mut list, 1);
+    let at = rows.iter().position(|&row| row == selected).unwrap_or(0);
+    let visible = usize::from(list.height);
+    let first = first_visible(at, rows.len(), visible);
+    for &row in rows.iter().skip(first).take(visible) {
+        draw_row(canvas, app, row, row == selected, cut_top(&mut list, 1));
+    }
+    if visible < rows.len() {
+        let pages = format!(
+            "{} {}/{}",
+            look.glyphs.more[2],
+            first / visible + 1,
+            rows.len().div_ceil(visible)
+        );
+        canvas.render(Line::styled(pages, look.theme.quiet).centered(), more);
+        canvas
+            .on_click(more, Action::PointAtRow(*rows.get(first + visible).unwrap_or(&Row::FIRST)));
+    }
+    hints::draw(canvas, key_hints(look), page.hints);
+}
+
+fn draw_row(canvas: &mut Canvas, app: &App, row: Row, selected: bool, mut area: Rect) {
+    let look = canvas.look;
+    let text = &look.text.settings;
+    let (pointer, style) =
+        if selected { (look.glyphs.pointer, look.theme.selected) } else { (" ", Style::new()) };
+    canvas.render(Line::styled(format!(" {pointer} {}", (text.label)(row)), style), area);
+    canvas.on_mouse(area, Action::PointAtRow(row), Action::Adjust(row, Step::Forward));
+
+    let mut value = cut_right(&mut area, VALUE_WIDTH);
+    let (back, forward) = (cut_left(&mut value, 3), cut_right(&mut value, 3));
+    let arrow_style = if selected { style } else { look.theme.quiet };
+    let [left, _, _, right] = look.glyphs.more;
+    canvas.render(Line::styled(left, arrow_style).centered(), back);
+    canvas.render(Line::styled(right, arrow_style).centered(), forward);
+    canvas.render(Line::styled((text.value)(row, app.settings()), style).centered(), value);
+    canvas.on_mouse(back, Action::PointAtRow(row), Action::Adjust(row, Step::Back));
+}
+
+fn explanation(look: &Look, app: &App, row: Row, width: u16) -> Vec<Line<'static>> {
+    if let Some(notice) = app.notice() {
+        return wrap_centred(&look.text.notice(notice), width, look.theme.error);
+    }
+    let text = &look.text.settings;
+    let mut lines = wrap_centred(&(text.explanation)(row, app.settings()), width, Style::new());
+    if row.field().waits_for_next_game() {
+        lines.extend(wrap_centred(text.from_next_game, width, look.theme.quiet));
+    }
+    lines
+}
+
+fn key_hints(look: &Look) -> Vec<hints::Hint> {
+    use Command::*;
+    let text = &look.text.hints;
+    vec![
+        look.hint(&[Up, Down], text.select, 2),
+        look.hint(&[Left, Right], text.change, 3),
+        look.hint(&[Back], text.back, 4),
+        look.hint(&[Quit], text.quit, 1),
+    ]
+}

@@ -1,0 +1,52 @@
+//! Marks as block art of any size, computed from their shapes.
+
+use ratatui::style::{Color, Style};
+use ratatui::text::{Line, Span};
+
+use crate::game::Mark;
+
+/// The rows of a mark that fills a cell of this size, each as wide as the cell.
+///
+/// A character holds two pixels, one above the other, which makes them about square.
+pub fn sprite(mark: Mark, width: u16, height: u16) -> Vec<String> {
+    let margin = match height {
+        ..=3 => 0,
+        4 => 1,
+        _ => 2 + (height - 5) / 3,
+    };
+    let tall = f32::from(2 * (height - margin));
+    // A cell of odd width needs a mark of odd width to be symmetric.
+    let wide = tall + f32::from(width % 2);
+    let inked = |col: u16, pixel_row: u16| {
+        let across = (f32::from(col) + 0.5 - f32::from(width) / 2.0).abs();
+        let down = (f32::from(pixel_row) + 0.5 - f32::from(height)).abs();
+        across < wide / 2.0 && down < tall / 2.0 && covers(mark, (across, down), (wide, tall))
+    };
+    let character = |col, row| match (inked(col, 2 * row), inked(col, 2 * row + 1)) {
+        (true, true) => '█',
+        (true, false) => '▀',
+        (false, true) => '▄',
+        (false, false) => ' ',
+    };
+    (0..height).map(|row| (0..width).map(|col| character(col, row)).collect()).collect()
+}
+
+/// Whether the mark covers the pixel at this distance from its centre.
+fn covers(mark: Mark, (across, down): (f32, f32), (wide, tall): (f32, f32)) -> bool {
+    let within = |inset: f32| {
+        let (x, y) = (across / (wide / 2.0 - inset), down / (tall / 2.0 - inset));
+        x * x + y * y <= 1.0
+    };
+    match mark {
+        Mark::X => (across - down).abs() <= tall / 7.5,
+        Mark::O => within(0.0) && !within((tall / 5.5).max(0.9)),
+    }
+}
+
+/// A row of block art. Many fonts leave a seam between full blocks, which a background hides.
+pub fn solid(row: &str, style: Style) -> Line<'static> {
+    let filled = style.fg.filter(|&ink| ink != Color::Reset).map_or(style, |ink| style.bg(ink));
+    row.chars()
+        .map(|c| Span::styled(c.to_string(), if c == '█' { filled } else { style }))
+        .collect()
+}

@@ -1,0 +1,93 @@
+use crossterm::event::{KeyEvent, KeyEventKind};
+
+use super::*;
+use crate::app::Effect;
+use crate::app::driver::*;
+use crate::testing::cell;
+
+fn playing() -> Window {
+    Window::new(two_players(), 80, 24)
+}
+
+#[test]
+fn a_column_letter_begins_a_typed_move() {
+    assert_eq!(playing().type_text("b2\nC3\n:1 2\n").app.log(), "b2 c3 b1");
+}
+
+#[test]
+fn a_chinese_input_method_and_caps_lock_both_work() {
+    assert_eq!(playing().type_text("２：ａ３\nK\u{3000}").app.log(), "b1 a3 a2");
+}
+
+#[test]
+fn q_is_a_letter_in_the_prompt_but_ctrl_c_still_quits() {
+    let window = playing().type_text(":q");
+    assert!(window.app.effects.iter().all(|effect| *effect != Effect::Quit));
+    let window = window.send(Event::Key(KeyEvent::new(KeyCode::Char('c'), KeyModifiers::CONTROL)));
+    assert!(window.app.effects.contains(&Effect::Quit));
+}
+
+#[test]
+fn a_key_release_does_nothing() {
+    let release =
+        KeyEvent::new_with_kind(KeyCode::Enter, KeyModifiers::NONE, KeyEventKind::Release);
+    assert_eq!(playing().send(Event::Key(release)).app.log(), "");
+}
+
+#[test]
+fn a_paste_only_goes_into_the_prompt() {
+    let paste = || Event::Paste("c1\n".into());
+    assert_eq!(
+        playing().send(paste()).type_text(":").send(paste()).type_text("\n").app.log(),
+        "c1"
+    );
+}
+
+#[test]
+fn a_split_mouse_report_plays_nothing() {
+    assert_eq!(playing().type_text("?\x1b[<35;12;7M5").app.log(), "b2");
+}
+
+#[test]
+fn a_window_that_is_too_small_takes_no_moves_and_loses_none() {
+    let window = playing().type_text("5").resize(39, 12).type_text("1ny");
+    assert!(window.shows("40x12"));
+    assert_eq!(window.resize(80, 24).type_text("9").app.log(), "b2 c3");
+}
+
+#[test]
+fn hovering_moves_the_cursor() {
+    let window = playing();
+    let at = window.find("9");
+    assert_eq!(window.mouse(MouseEventKind::Moved, at).app.round().unwrap().cursor, cell("c3"));
+}
+
+#[test]
+fn the_mouse_reaches_menu_settings_and_hints() {
+    let window = Window::new(menu(""), 80, 24).click_on("Settings").click_on("Heuristic");
+    let window = window.click_on("back").click_on("Perfect").click_on("help");
+    assert!(window.click_on("back").shows("Perfect"));
+}
+
+#[test]
+fn a_double_click_on_play_places_no_mark() {
+    let window = Window::new(menu(""), 80, 24);
+    let at = window.find("Play");
+    let window = window.click(at).mouse(MouseEventKind::Down(MouseButton::Left), at);
+    assert_eq!(window.app.log(), "");
+}
+
+#[test]
+fn the_wheel_scrolls_the_log_and_a_move_brings_the_newest_back() {
+    let window = Window::new(two_players().keys("1 2 3 5 4 6 8"), 60, 14);
+    assert!(window.shows("7. X b3") && !window.shows("1. X a1"));
+    let up = |window: Window, _| window.mouse(MouseEventKind::ScrollUp, Position::ORIGIN);
+    let window = (0..9).fold(window, up);
+    assert!(window.shows("1. X a1") && !window.shows("7. X b3"));
+    assert!(window.type_text("7").shows("8. O a3"));
+}
+
+#[test]
+fn each_arrow_in_a_hint_can_be_clicked() {
+    assert_eq!(playing().click_on("←").click_on("↓").click_on("place").app.log(), "a3");
+}

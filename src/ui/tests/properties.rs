@@ -1,0 +1,105 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::app::Screen;
+use crate::app::driver::*;
+use crate::testing::seeded;
+
+#[derive(Clone, Debug)]
+enum Step {
+    Key(KeyCode),
+    Click(u16, u16),
+    Hover(u16, u16),
+    Wheel(bool),
+    Resize(u16, u16),
+    Wait,
+}
+
+fn any_step() -> impl Strategy<Value = Step> {
+    use KeyCode::*;
+    let letters: Vec<_> = "123456789abc:nys?tvurp 井".chars().map(Char).collect();
+    let others = vec![Up, Down, Left, Right, Enter, Enter, Enter, Esc, Backspace, Home, End];
+    prop_oneof![
+        6 => prop::sample::select(letters).prop_map(Step::Key),
+        6 => prop::sample::select(others).prop_map(Step::Key),
+        3 => (0..90u16, 0..30u16).prop_map(|(x, y)| Step::Click(x, y)),
+        1 => (0..90u16, 0..30u16).prop_map(|(x, y)| Step::Hover(x, y)),
+        1 => any::<bool>().prop_map(Step::Wheel),
+        1 => (36..130u16, 11..45u16).prop_map(|(width, height)| Step::Resize(width, height)),
+        3 => Just(Step::Wait),
+    ]
+}
+
+fn take(window: Window, step: &Step) -> Window {
+    match *step {
+        Step::Key(code) => window.press(code),
+        Step::Click(x, y) => window.click(Position::new(x, y)),
+        Step::Hover(x, y) => window.mouse(MouseEventKind::Moved, Position::new(x, y)),
+        Step::Wheel(true) => window.mouse(MouseEventKind::ScrollUp, Position::ORIGIN),
+        Step::Wheel(false) => window.mouse(MouseEventKind::ScrollDown, Position::ORIGIN),
+        Step::Resize(width, height) => window.resize(width, height),
+        Step::Wait => window.change(Driver::wait),
+    }
+}
+
+fn games_counted(app: &Driver) -> u64 {
+    app.tally().against_computer.games() + app.tally().two_players.games()
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn any_sequence_of_events_keeps_the_app_sound(
+        start in prop::sample::select(&["", "opponent = 'human'", "play_as = 'alternate'"][..]),
+        steps in prop::collection::vec(any_step(), 0..200),
+    ) {
+        let mut window = Window::new(game(start), 80, 24);
+        for step in &steps {
+            let (was_over, counted) = (window.app.outcome().is_some(), games_counted(&window.app));
+            window = take(window, step);
+            let app = &window.app;
+            let just_ended = !was_over && app.outcome().is_some();
+            prop_assert_eq!(games_counted(app), counted + u64::from(just_ended));
+            if let Some(round) = app.round() {
+                prop_assert_eq!(round.game.outcome(), app.outcome());
+                prop_assert!(round.position().board().contains(round.cursor));
+            }
+            if let (Screen::Playing(round), None) = (app.screen(), app.overlay()) {
+                prop_assert!(round.computer_to_move().is_none() || app.job.is_some());
+            }
+        }
+    }
+
+    #[test]
+    fn a_click_plays_the_cell_that_is_drawn_there(
+        width in 40..=200u16,
+        height in 12..=60u16,
+    ) {
+        for (digit, cell) in (1..).zip(crate::game::Board::CLASSIC.cells()) {
+            let window = Window::new(two_players(), width, height);
+            // Row labels are digits too, but a cell's own is the rightmost in the board's rows.
+            let shown = window.buffer.area.positions().filter(|&at| window.buffer[at].symbol() == digit.to_string());
+            let in_board = |at: &Position| !window.text().lines().nth(at.y.into()).unwrap().contains("Player")
+                || at.x < window.find("Player 1").x;
+            let at = shown.filter(in_board).max_by_key(|at| at.x).unwrap();
+            prop_assert_eq!(window.click(at).app.log(), cell.to_string());
+        }
+    }
+}
+
+#[test]
+fn no_window_size_panics() {
+    let scenes =
+        ["", "s", "?", "enter 5 ...", "enter 5 ... :", "enter 5 n", "down enter 1 4 2 5 3"];
+    for keys in scenes {
+        let mut window = Window::new(menu("").keys(keys), 80, 24);
+        for width in [0, 1, 2, 10, 39, 40, 41, 55, 56, 57, 79, 200, 500] {
+            for height in (0..28).chain([60, 200]) {
+                window = window.resize(width, height);
+                let usable = width >= 40 && height >= 12;
+                assert!(!usable || !window.shows("too small"), "{keys} at {width}x{height}");
+            }
+        }
+    }
+}

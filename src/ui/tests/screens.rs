@@ -1,0 +1,57 @@
+use insta::assert_snapshot;
+use ratatui::style::{Color, Modifier};
+
+use super::*;
+use crate::app::driver::*;
+
+fn at_both_sizes(app: Driver) -> String {
+    let window = Window::new(app, 80, 24);
+    format!("{}\n{}\n{}", window.text(), "=".repeat(80), window.resize(40, 12).text())
+}
+
+#[test]
+fn menu_screen() {
+    assert_snapshot!(at_both_sizes(menu("")));
+}
+
+#[test]
+fn menu_with_a_warning() {
+    assert_snapshot!(at_both_sizes(menu("dificulty = 1")));
+}
+
+#[test]
+fn playing() {
+    assert_snapshot!(at_both_sizes(game("").keys("1 ... right")));
+}
+
+#[test]
+fn game_over() {
+    assert_snapshot!(at_both_sizes(two_players().keys("1 4 2 5 3")));
+}
+
+#[test]
+fn settings() {
+    assert_snapshot!(at_both_sizes(menu("").keys("s down")));
+}
+
+#[test]
+fn help() {
+    assert_snapshot!(at_both_sizes(menu("").keys("?")));
+}
+
+#[test]
+fn without_colour_the_winning_line_still_stands_out() {
+    let environment = Environment { no_color: true };
+    let window =
+        Window::in_environment(two_players().keys("1 4 2 5 3"), environment).resize(40, 12);
+    assert!(
+        window.buffer.content.iter().all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset))
+    );
+    let reversed = |text| window.buffer[window.find(text)].modifier.contains(Modifier::REVERSED);
+    assert!(reversed("X │ X") && !reversed("O │ O"));
+}
+
+#[test]
+fn control_codes_from_a_file_are_spelled_out() {
+    assert!(Window::new(menu("\"\\u001b[2J\" = 1"), 80, 24).shows("\\u{1b}[2J"));
+}

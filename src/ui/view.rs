@@ -1,0 +1,155 @@
+//! What the window remembers between frames, and how it reads terminal events.
+
+use std::mem::{Discriminant, discriminant};
+use std::time::{Duration, Instant};
+
+use crossterm::event::{
+    Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Position;
+
+use super::canvas::{Canvas, Drawn};
+use super::look::{Environment, Look};
+use super::{keyboard, screens};
+use crate::app::{Action, App, Overlay, Screen};
+use crate::settings::Command;
+
+const DOUBLE_CLICK: Duration = Duration::from_millis(250);
+
+/// Which screen and overlay are showing.
+type Scene = (Discriminant<Screen>, Option<Discriminant<Overlay>>);
+
+fn scene(app: &App) -> Scene {
+    (discriminant(app.screen()), app.overlay().map(discriminant))
+}
+
+/// On a slow link a mouse report can arrive as Esc and then as typed text.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum SplitReport {
+    #[default]
+    No,
+    AfterEsc,
+    Inside,
+}
+
+#[derive(Default)]
+pub struct View {
+    environment: Environment,
+    drawn: Drawn,
+    /// The scene and number of moves last drawn. Scrolling starts afresh when they change.
+    content: Option<(Scene, usize)>,
+    last_click: Option<(Position, Instant, Scene)>,
+    split_report: SplitReport,
+}
+
+impl View {
+    pub fn new(environment: Environment) -> Self {
+        Self { environment, ..Self::default() }
+    }
+
+    pub fn draw(&mut self, app: &App, buffer: &mut Buffer) {
+        let content = (scene(app), app.round().map_or(0, |round| round.game.plies()));
+        if self.content.replace(content) != Some(content) {
+            (self.drawn.scroll.log, self.drawn.scroll.page) = (0, 0);
+        }
+        let look = Look::new(app.settings(), self.environment);
+        let mut canvas = Canvas::new(buffer, &look, self.drawn.scroll);
+        screens::draw(app, &mut canvas);
+        self.drawn = canvas.drawn;
+    }
+
+    /// The actions that an event stands for. A click is judged by the last frame drawn.
+    pub fn interpret(&mut self, app: &App, event: Event, now: Instant) -> Vec<Action> {
+        let mut actions = match event {
+            Event::Key(key) if key.kind != KeyEventKind::Release => self.key(app, key),
+            Event::Mouse(mouse) if app.settings().mouse => {
+                Vec::from_iter(self.mouse(app, mouse, now))
+            }
+            Event::Paste(text) if matches!(app.overlay(), Some(Overlay::Prompt(_))) => {
+                vec![Action::Type(text.trim().to_owned())]
+            }
+            _ => Vec::new(),
+        };
+        actions.retain(|action| self.passes(app, action));
+        actions
+    }
+
+    /// Whether an action goes on to the app, rather than being dropped or used for scrolling.
+    fn passes(&mut self, app: &App, action: &Action) -> bool {
+        let page = &mut self.drawn.scroll.page;
+        match (action, app.overlay()) {
+            (Action::Command(Command::Quit | Command::Suspend | Command::Repaint), _) => {
+                return true;
+            }
+            _ if self.drawn.too_small => {}
+            (Action::Command(Command::Up), Some(Overlay::Help)) => *page = page.saturating_sub(1),
+            (Action::Command(Command::Down), Some(Overlay::Help)) => *page = page.saturating_add(1),
+            _ => return true,
+        }
+        false
+    }
+
+    fn key(&mut self, app: &App, key: KeyEvent) -> Vec<Action> {
+        if self.swallows(key) {
+            return Vec::new();
+        }
+        if let Some(action) = keyboard::action_for(app, key) {
+            return vec![action];
+        }
+        // Esc and a key in quick succession look the same as Alt with that key.
+        if key.modifiers == KeyModifiers::ALT
+            && matches!(key.code, KeyCode::Char(_) | KeyCode::Enter)
+        {
+            let unbound =
+                [KeyCode::Esc, key.code].map(|code| keyboard::action_for(app, code.into()));
+            if let [Some(back), Some(next @ Action::Command(_))] = unbound {
+                return vec![back, next];
+            }
+        }
+        Vec::new()
+    }
+
+    fn swallows(&mut self, key: KeyEvent) -> bool {
+        use SplitReport::*;
+        let (state, swallowed) = match (self.split_report, key.code) {
+            (_, KeyCode::Esc) => (AfterEsc, false),
+            (AfterEsc, KeyCode::Char('[')) | (Inside, KeyCode::Char('0'..='9' | ';' | '<')) => {
+                (Inside, true)
+            }
+            (Inside, KeyCode::Char('A'..='D' | 'M' | 'm')) => {
+                (No, !key.modifiers.contains(KeyModifiers::CONTROL))
+            }
+            _ => (No, false),
+        };
+        self.split_report = state;
+        swallowed
+    }
+
+    fn mouse(&mut self, app: &App, mouse: MouseEvent, now: Instant) -> Option<Action> {
+        let at = Position::new(mouse.column, mouse.row);
+        match mouse.kind {
+            MouseEventKind::Moved => self.drawn.hotspot_at(at)?.hover.clone(),
+            MouseEventKind::Down(MouseButton::Left) => {
+                // The second half of a double click must not act on what the first half opened.
+                let previous = self.last_click.replace((at, now, scene(app)));
+                let is_echo = previous.is_some_and(|(place, time, seen)| {
+                    place == at && now - time < DOUBLE_CLICK && seen != scene(app)
+                });
+                self.drawn.hotspot_at(at).filter(|_| !is_echo).map(|hotspot| hotspot.click.clone())
+            }
+            MouseEventKind::ScrollUp => self.wheel(app, Command::Up),
+            MouseEventKind::ScrollDown => self.wheel(app, Command::Down),
+            _ => None,
+        }
+    }
+
+    fn wheel(&mut self, app: &App, direction: Command) -> Option<Action> {
+        if app.round().is_none() || app.overlay().is_some_and(Overlay::is_page) {
+            return Some(Action::Command(direction));
+        }
+        let log = &mut self.drawn.scroll.log;
+        *log = log.saturating_add_signed(if direction == Command::Up { 1 } else { -1 });
+        None
+    }
+}

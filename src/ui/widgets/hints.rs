@@ -1,0 +1,78 @@
+//! The clickable key hints at the foot of each screen.
+
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+use unicode_width::UnicodeWidthStr;
+
+use crate::app::Action;
+use crate::settings::Command;
+use crate::ui::canvas::Canvas;
+use crate::ui::layout::{centred, cut_bottom, cut_left};
+use crate::ui::look::Look;
+
+const GAP: u16 = 3;
+
+pub struct Hint {
+    line: Line<'static>,
+    /// Each command, with the width of the part that gives it when clicked.
+    parts: Vec<(Command, u16)>,
+    /// When there is no room for all, the hint with the lowest priority goes first.
+    priority: u8,
+}
+
+impl Look<'_> {
+    pub fn hint(&self, commands: &[Command], label: &str, priority: u8) -> Hint {
+        let keys = self.first_keys(commands);
+        let line = if keys.is_empty() {
+            Line::raw(label.to_owned())
+        } else {
+            Line::from(vec![Span::styled(keys, self.theme.accent), Span::raw(format!(" {label}"))])
+        };
+        // A part reaches up to the next command's key, and the last one takes the label too.
+        let start = |at: usize| match commands.get(at) {
+            Some(&command) => {
+                self.first_keys(&commands[..=at]).width() - self.first_keys(&[command]).width()
+            }
+            None => line.width(),
+        };
+        let part = |(at, &command)| (command, start(at + 1).saturating_sub(start(at)) as u16);
+        let parts = commands.iter().enumerate().map(part).collect();
+        Hint { line, parts, priority }
+    }
+}
+
+pub fn draw(canvas: &mut Canvas, mut hints: Vec<Hint>, mut area: Rect) {
+    let split = loop {
+        if let Some(split) = split_into_rows(&hints, area) {
+            break split;
+        }
+        let least = (0..hints.len()).min_by_key(|&at| hints[at].priority);
+        hints.remove(least.unwrap_or(0));
+    };
+    let (upper, lower) = hints.split_at(split);
+    for row in [lower, upper] {
+        let mut room = centred(cut_bottom(&mut area, 1), width(row), 1);
+        for hint in row {
+            let mut place = cut_left(&mut room, hint.line.width() as u16);
+            cut_left(&mut room, GAP);
+            canvas.render(&hint.line, place);
+            for &(command, width) in &hint.parts {
+                canvas.on_click(cut_left(&mut place, width), Action::Command(command));
+            }
+        }
+    }
+}
+
+/// How many hints go in the upper row: none if one row holds all, else for the most even rows.
+fn split_into_rows(hints: &[Hint], area: Rect) -> Option<usize> {
+    let widest = |split: usize| width(&hints[..split]).max(width(&hints[split..]));
+    if widest(0) <= area.width {
+        return Some(0);
+    }
+    let evenest = (1..hints.len()).min_by_key(|&split| widest(split));
+    evenest.filter(|&split| area.height > 1 && widest(split) <= area.width)
+}
+
+fn width(hints: &[Hint]) -> u16 {
+    hints.iter().map(|hint| hint.line.width() as u16 + GAP).sum::<u16>().saturating_sub(GAP)
+}

@@ -1,0 +1,9 @@
+//! The parts that screens are made of.
+
+pub mod board;
+pub mod hints;
+pub mod move_log;
+pub mod players;
+pub mod score;
+pub mod status;
+pub mod title;

@@ -1,0 +1,31 @@
+//! Who plays which mark, and whose turn it is.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use crate::app::{Round, Seats};
+use crate::game::Mark;
+use crate::ui::canvas::Canvas;
+
+pub const HEIGHT: u16 = 4;
+
+pub fn draw(canvas: &mut Canvas, round: &Round, area: Rect) {
+    let look = canvas.look;
+    let (text, theme) = (look.text, &look.theme);
+    let inside = canvas.panel(text.play.players, area);
+    let player = |mark| {
+        let name = match (round.seats, round.seats.computer_at(mark)) {
+            (Seats::TwoPlayers, _) => (text.play.player)(mark),
+            (_, Some(_)) => text.play.computer,
+            (_, None) => text.play.you,
+        };
+        let to_move = round.game.outcome().is_none() && round.position().to_move() == mark;
+        Line::from(vec![
+            Span::styled(if to_move { look.glyphs.pointer } else { " " }, theme.accent),
+            Span::styled(format!(" {mark}  "), theme.mark(mark)),
+            Span::styled(name, if to_move { theme.strong } else { Style::new() }),
+        ])
+    };
+    canvas.lines(Mark::BOTH.map(player), inside);
+}

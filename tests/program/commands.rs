@@ -1,0 +1,109 @@
+use std::io::{BufRead, BufReader, Write};
+
+use serde_json::json;
+
+use crate::support::*;
+
+#[test]
+fn solve_gives_the_documented_json() {
+    let mut answer = run(&["solve", "--json", "--all-moves", "xox/.o./.x."]).json().remove(0);
+    assert!(answer.as_object_mut().unwrap().remove("nodes").unwrap().is_u64());
+    let draw = json!({"result": "draw", "plies": null});
+    let expected = json!({
+        "position": "XOX/.O./.X.", "board": "3x3x3", "rule": "normal", "to_move": "o", "over": false,
+        "result": "draw", "plies": null, "best": "a2",
+        "moves": {"a2": draw, "c2": draw, "a3": draw, "c3": draw},
+    });
+    assert_eq!(answer, expected);
+}
+
+#[test]
+fn solve_speaks_in_words() {
+    assert_eq!(
+        run(&["solve", "a1", "a2", "b1", "b2"]).stdout,
+        "XX./OO./...: X to move: X wins in 1 ply. Best move: c1.\n"
+    );
+}
+
+#[test]
+fn a_finished_position_is_solved_but_has_no_move() {
+    let answer = &run(&["solve", "--json", "XXX/OO./..."]).json()[0];
+    assert_eq!((&answer["over"], &answer["result"]), (&json!(true), &json!("x")));
+    assert!(["to_move", "best", "plies"].iter().all(|field| answer[field].is_null()));
+    assert_eq!(run(&["move", "XXX/OO./..."]).status, Some(1));
+}
+
+#[test]
+fn move_prints_a_cell_or_its_reason() {
+    assert_eq!(run(&["move", "--", "-XX/-O-/---"]).stdout, "a1\n");
+    let output = run(&["move", "--json", "--difficulty", "HEURISTIC", "XX./.O./..."]);
+    assert_eq!(
+        output.stdout,
+        "{\"position\":\"XX./.O./...\",\"move\":\"c1\",\"reason\":\"block\"}\n"
+    );
+}
+
+#[test]
+fn one_seeded_stream_serves_all_lines() {
+    let moves = || {
+        Home::new()
+            .run(&["move", "--difficulty", "random", "--seed", "5", "-"], "b2\n".repeat(20))
+            .stdout
+    };
+    assert_eq!(moves(), moves());
+    assert!(moves().lines().collect::<std::collections::HashSet<_>>().len() > 3);
+}
+
+#[test]
+fn bad_lines_are_numbered_and_answers_stay_in_step() {
+    let input = [
+        b"\xEF\xBB\xBF# note\r\n\r\nb2\r\nXX./.../...\n\xFF\n\x1b[2J\n",
+        &[b'.'; 70_000][..],
+        b"\na1",
+    ];
+    let output = Home::new().run(&["solve", "--json", "-"], input.concat());
+    assert_eq!(output.status, Some(1));
+    let failed: Vec<bool> =
+        output.json().iter().map(|answer| answer["error"].is_string()).collect();
+    assert_eq!(failed, [false, true, true, true, true, false]);
+    assert!(
+        output.stderr.contains("line 4: X has 2")
+            && output.stderr.contains("line 7: the line is longer")
+    );
+    assert!(!output.stderr.contains('\x1b'));
+}
+
+#[test]
+fn each_answer_is_flushed_and_a_closed_pipe_ends_it_quietly() {
+    let mut child = Home::new().command(&["move", "-"]).spawn().unwrap();
+    let mut stdin = child.stdin.take().unwrap();
+    writeln!(stdin, "XX./.O./...").unwrap();
+    let first = BufReader::new(child.stdout.take().unwrap()).lines().next();
+    assert_eq!(first.unwrap().unwrap(), "c1");
+    // A process that another test is starting can hold the pipe open for a moment.
+    while writeln!(stdin, "b2").is_ok() {}
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr.len()), (Some(0), 0));
+}
+
+#[test]
+fn bad_flags_end_with_status_two() {
+    for args in [
+        &["--difficulty", "\x1b[2J"][..],
+        &["--move-delay", "-1"],
+        &["--nope"],
+        &["--seed", "1", "solve"],
+    ] {
+        let output = run(args);
+        assert_eq!(output.status, Some(2), "{args:?}");
+        assert!(!output.stderr.contains('\x1b'));
+    }
+}
+
+#[test]
+fn help_gives_examples() {
+    for args in [&["--help"][..], &["solve", "--help"], &["move", "--help"], &["config", "--help"]]
+    {
+        assert!(run(args).stdout.contains("Examples:"));
+    }
+}

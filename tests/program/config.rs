@@ -1,0 +1,55 @@
+use std::fs;
+
+use crate::support::*;
+
+#[test]
+fn config_shows_the_path_the_file_and_the_flags() {
+    let home = Home::with_settings("difficulty = 'Random'\nmouse = false");
+    let output = home.run(&["--play-as", "O", "config", "--mouse", "true"], "").stdout;
+    assert!(output.starts_with(&format!("# {}\n", home.settings().display())));
+    for line in ["difficulty = \"random\"", "play_as = \"o\"", "mouse = true"] {
+        assert!(output.contains(line), "{output}");
+    }
+}
+
+#[test]
+fn a_bad_value_stops_the_start_but_not_the_solver() {
+    let home = Home::with_settings("\ndifficulty = 'hard'");
+    for args in [&[][..], &["config"]] {
+        let output = home.run(args, "");
+        assert_eq!(output.status, Some(1));
+        for part in ["config.toml", "line 2", "difficulty", "random, heuristic, perfect"] {
+            assert!(output.stderr.contains(part), "{}", output.stderr);
+        }
+    }
+    assert_eq!(home.run(&["solve"], "").status, Some(0));
+}
+
+#[test]
+fn an_unknown_key_is_only_a_warning() {
+    let output = Home::with_settings("mose = true").run(&["config"], "");
+    assert_eq!(output.status, Some(0));
+    assert!(output.stderr.contains("'mose'") && output.stderr.contains("'mouse'"));
+}
+
+#[test]
+fn a_missing_or_huge_file_is_refused() {
+    assert_eq!(run(&["config", "--config", "no-such-file.toml"]).status, Some(1));
+    assert!(Home::with_settings("#".repeat(2 << 20)).run(&["config"], "").stderr.contains("1 MB"));
+}
+
+#[test]
+fn the_settings_screen_saves_only_what_changed() {
+    let home = Home::with_settings("# mine\nfuture = 1\ndifficulty = \"random\" # easy\n");
+    let mut game = home.play(&["--play-as", "o"]);
+    game.send("s").expect("Random").send("l").expect("Heuristic").send("q").finish();
+    let saved = fs::read_to_string(home.settings()).unwrap();
+    assert_eq!(saved, "# mine\nfuture = 1\ndifficulty = \"heuristic\" # easy\n");
+}
+
+#[test]
+fn a_change_that_cannot_be_saved_still_holds() {
+    let home = Home::new();
+    fs::write(home.path("config"), "a file where the folder should be").unwrap();
+    home.play(&[]).send("sl").expect("Not saved").send("s").expect("vs computer, Perfect");
+}

@@ -1,0 +1,65 @@
+use crate::support::*;
+
+#[test]
+fn a_game_by_keys_and_a_rematch_leave_the_tally_behind() {
+    let home = Home::new();
+    let mut game = home.play(&["--opponent", "human"]);
+    game.send("\r\r\x1b[A\r\x1b[D\r\x1b[C\x1b[C\rc3\r").expect("X wins");
+    game.send("n").expect("X to move").send("123546879").expect("Drawn 1").send("q");
+    assert_eq!(game.finish(), 0);
+    assert_eq!(game.text().trim(), "X won 1, O won 0, drawn 1.");
+}
+
+#[test]
+fn a_game_by_mouse_alone() {
+    let home = Home::new();
+    let mut game = home.play(&[]);
+    game.click("Two players").expect("X to move");
+    for (cell, logged) in [("7", "1. X a3"), ("6", "2. O c2"), ("8", "3. X b3"), ("5", "4. O b2")] {
+        game.click(cell).expect(logged);
+    }
+    game.click("9").expect("X wins").click("quit");
+    assert_eq!(game.finish(), 0);
+}
+
+#[test]
+fn a_fork_beats_the_heuristic_player_and_nothing_beats_the_perfect_one() {
+    let play_along = |level: &str, seed: u32| {
+        let home = Home::new();
+        let mut game =
+            home.play(&["--difficulty", level, "--move-delay", "0", "--seed", &seed.to_string()]);
+        let mut moves: Vec<String> = Vec::new();
+        game.send("\r").expect("Your move");
+        while !game.text().contains("rematch") {
+            // This opening threatens a fork without forcing the reply.
+            let best = match moves.len() {
+                0 => "a1".to_owned(),
+                2 => "c2".to_owned(),
+                _ => run(&["move", "--seed", "1", &moves.join(" ")]).stdout.trim().to_owned(),
+            };
+            let reply = format!("{}. O ", moves.len() + 2);
+            game.send(&format!("{best}\r")).wait_until("a reply", |game| {
+                game.text().contains("rematch")
+                    || game.text().contains(&reply) && game.text().contains("Your move")
+            });
+            let theirs = game.text().split_once(&reply).map(|(_, rest)| rest[..2].to_owned());
+            moves.extend(std::iter::once(best).chain(theirs));
+        }
+        game.send("q").finish();
+        game.text().trim().to_owned()
+    };
+    assert!((0..20).any(|seed| play_along("heuristic", seed) == "Won 1, lost 0, drawn 0."));
+    assert_eq!(play_along("perfect", 1), "Won 0, lost 0, drawn 1.");
+}
+
+#[test]
+fn shrinking_the_window_loses_nothing() {
+    let home = Home::new();
+    let mut game = home.play(&["--opponent", "human"]);
+    game.send("\r5")
+        .expect("1. X b2")
+        .resize(20, 5)
+        .expect("40x12")
+        .resize(100, 30)
+        .expect("1. X b2");
+}

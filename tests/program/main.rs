@@ -1,0 +1,11 @@
+//! The binary as users run it.
+
+#![allow(clippy::unwrap_used)]
+
+mod commands;
+mod config;
+mod games;
+#[path = "../support/mod.rs"]
+mod support;
+#[cfg(unix)]
+mod unix;

@@ -1,0 +1,9 @@
+//! Runs the real binary, in a home folder of its own. The benchmarks use this too.
+
+#![allow(clippy::unwrap_used, dead_code)]
+
+mod home;
+mod terminal;
+
+pub use home::*;
+pub use terminal::*;
