@@ -7,6 +7,7 @@ mod program;
 
 use std::time::{Duration, Instant};
 
+use inarow::game::{Mark, Outcome};
 pub use program::*;
 
 /// The arguments after `--`, without the flag that Cargo adds.
@@ -33,4 +34,42 @@ pub fn ms(time: Duration) -> f64 {
 pub fn status_field(path: impl AsRef<std::path::Path>, name: &str) -> Option<u64> {
     let status = std::fs::read_to_string(path).ok()?;
     status.lines().find_map(|line| line.strip_prefix(name))?.split_whitespace().next()?.parse().ok()
+}
+
+/// Plays `games / 2` pairs of games, once with each mark.
+///
+/// The two marks run side by side: in a game only one player thinks at a time, so each has a core.
+pub fn with_colours_swapped<T: Send>(games: u64, play: impl Fn(usize, Mark) -> T + Sync) -> Vec<T> {
+    let half = |mark| (0..games as usize / 2).map(|pair| play(pair, mark)).collect::<Vec<_>>();
+    std::thread::scope(|scope| {
+        let halves = [Mark::X, Mark::O].map(|mark| scope.spawn(move || half(mark)));
+        halves.into_iter().flat_map(|half| half.join().unwrap()).collect()
+    })
+}
+
+/// Games won, lost and drawn.
+#[derive(Clone, Copy, Default)]
+pub struct Record([u32; 3]);
+
+impl Record {
+    pub fn of(outcome: Outcome, ours: Mark) -> Self {
+        Self(
+            [Outcome::Won(ours), Outcome::Won(!ours), Outcome::Draw]
+                .map(|each| u32::from(each == outcome)),
+        )
+    }
+}
+
+impl std::iter::Sum for Record {
+    fn sum<I: Iterator<Item = Self>>(records: I) -> Self {
+        records.fold(Self::default(), |all, one| Self([0, 1, 2].map(|at| all.0[at] + one.0[at])))
+    }
+}
+
+impl std::fmt::Display for Record {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let [won, lost, drawn] = self.0;
+        let percent = f64::from(2 * won + drawn) * 50.0 / f64::from(won + lost + drawn);
+        write!(f, "won {won}, lost {lost}, drawn {drawn}: {percent:.1} % of the points")
+    }
 }

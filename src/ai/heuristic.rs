@@ -1,7 +1,7 @@
 //! The beatable player: rules of thumb, and no look-ahead.
 
-use super::{Options, Reason};
-use crate::game::{Cell, Position};
+use super::{Options, Reason, weights};
+use crate::game::{Board, Cell, Position, Rule};
 
 const CENTRE: Cell = Cell::new(1, 1);
 const DIAGONALS: [[Cell; 2]; 2] =
@@ -10,10 +10,21 @@ const EDGES: [Cell; 4] = [Cell::new(1, 0), Cell::new(0, 1), Cell::new(2, 1), Cel
 
 /// `None` when no rule applies and any free cell will do.
 pub(super) fn options(position: &Position) -> Option<Options> {
-    Options::win(position)
-        .or_else(|| Options::block(position))
-        .or_else(|| opening(position))
-        .or_else(|| edge_against_opposite_corners(position))
+    if position.rule() == Rule::Misere {
+        return Options::safe(position);
+    }
+    Options::win(position).or_else(|| Options::block(position)).or_else(|| match position.board() {
+        Board::CLASSIC => opening(position).or_else(|| edge_against_opposite_corners(position)),
+        _ => heavy_cells(position),
+    })
+}
+
+/// Every cell that weighs nearly as much as the heaviest, so that games differ.
+fn heavy_cells(position: &Position) -> Option<Options> {
+    let weighed = weights::weighed(position);
+    let heaviest = weighed.iter().map(|&(_, weight)| weight).max()?;
+    let heavy = weighed.iter().filter(|&&(_, weight)| weight >= heaviest - heaviest / 6);
+    Options::new(heavy.map(|&(cell, _)| cell).collect(), Reason::Estimate)
 }
 
 fn opening(position: &Position) -> Option<Options> {

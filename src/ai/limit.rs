@@ -1,8 +1,8 @@
 //! How much a search may do.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
 
 /// When a search must stop. Each `with_` method adds a bound, and the first one reached counts.
 ///
@@ -15,9 +15,12 @@ use std::time::{Duration, Instant};
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Limit {
-    nodes: Option<u64>,
-    time: Option<Duration>,
-    cancel: Option<Arc<AtomicBool>>,
+    pub(super) nodes: Option<u64>,
+    pub(super) time: Option<Duration>,
+    pub(super) cancel: Option<Arc<AtomicBool>>,
+    memory: Option<usize>,
+    /// Told the nodes so far and the time taken, a few times a second.
+    pub(super) progress: Option<fn(u64, Duration)>,
 }
 
 impl Limit {
@@ -40,56 +43,19 @@ impl Limit {
     pub fn with_cancel(self, flag: Arc<AtomicBool>) -> Self {
         Self { cancel: Some(flag), ..self }
     }
-}
 
-/// A search ran out of its [`Budget`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Spent;
-
-/// A [`Limit`] in use: it counts nodes and watches the clock.
-pub(crate) struct Budget<'a> {
-    limit: &'a Limit,
-    nodes: u64,
-    last_node: u64,
-    deadline: Option<Instant>,
-    /// Remembers that the clock or the flag said stop, since they are not read on every node.
-    stopped: bool,
-}
-
-impl<'a> Budget<'a> {
-    const NODES_BETWEEN_LOOKS: u64 = 64;
-
-    pub fn new(limit: &'a Limit) -> Self {
-        let deadline = limit.time.and_then(|time| Instant::now().checked_add(time));
-        Self {
-            limit,
-            nodes: 0,
-            last_node: limit.nodes.unwrap_or(u64::MAX),
-            deadline,
-            stopped: false,
-        }
+    /// Keeps the search tables within so many bytes together.
+    pub(crate) fn with_memory(self, bytes: usize) -> Self {
+        Self { memory: Some(bytes), ..self }
     }
 
-    pub fn nodes(&self) -> u64 {
-        self.nodes
+    pub(crate) fn with_progress(self, report: fn(u64, Duration)) -> Self {
+        Self { progress: Some(report), ..self }
     }
 
-    /// Pays for one node.
-    pub fn spend(&mut self) -> Result<(), Spent> {
-        self.check()?;
-        self.nodes += 1;
-        if self.nodes.is_multiple_of(Self::NODES_BETWEEN_LOOKS) {
-            self.look_up();
-        }
-        Ok(())
-    }
-
-    pub fn check(&self) -> Result<(), Spent> {
-        if self.stopped || self.nodes >= self.last_node { Err(Spent) } else { Ok(()) }
-    }
-
-    fn look_up(&mut self) {
-        let cancelled = self.limit.cancel.as_ref().is_some_and(|flag| flag.load(Ordering::Relaxed));
-        self.stopped = cancelled || self.deadline.is_some_and(|end| Instant::now() >= end);
+    /// Two thirds go to the solver and one to the engine.
+    pub(super) fn memory(&self) -> usize {
+        const MOST: usize = 192 << 20;
+        self.memory.map_or(MOST, |bytes| bytes.min(MOST))
     }
 }

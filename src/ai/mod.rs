@@ -10,10 +10,13 @@
 //! # Ok::<(), inarow::game::PositionError>(())
 //! ```
 
+mod budget;
 mod choice;
 mod difficulty;
+mod engine;
 mod heuristic;
 mod limit;
+mod misere;
 mod options;
 mod perfect;
 mod solver;
@@ -28,7 +31,7 @@ pub use difficulty::Difficulty;
 pub use limit::Limit;
 pub use solver::{Solution, solve};
 
-pub(crate) use limit::Budget;
+pub(crate) use budget::{Budget, Spent};
 pub(crate) use solver::{Solver, Value};
 
 use crate::game::Position;

@@ -31,11 +31,18 @@ impl Options {
     }
 
     pub fn win(position: &Position) -> Option<Self> {
-        Self::new(position.completing_cells(position.to_move()), Reason::Win)
+        Self::new(position.winning_cells(position.to_move()), Reason::Win)
     }
 
     pub fn block(position: &Position) -> Option<Self> {
-        Self::new(position.completing_cells(!position.to_move()), Reason::Block)
+        Self::new(position.winning_cells(!position.to_move()), Reason::Block)
+    }
+
+    /// Under the misère rule, the cells that do not lose at once.
+    pub fn safe(position: &Position) -> Option<Self> {
+        let mut cells = position.legal_cells();
+        cells.retain(|&cell| !position.makes_line(position.to_move(), cell));
+        Self::new(cells, Reason::Random)
     }
 
     pub fn pick(&self, rng: &mut Rng) -> Option<Choice> {

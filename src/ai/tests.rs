@@ -1,7 +1,7 @@
 use std::collections::HashMap;
 
 use super::*;
-use crate::game::{Fate, Mark, Outcome};
+use crate::game::{Board, Fate, Mark, Outcome, Rule};
 use crate::testing::*;
 
 fn options_at(text: &str, difficulty: Difficulty) -> (String, Reason) {
@@ -104,4 +104,81 @@ fn nobody_moves_after_the_end() {
     let over = position("XXX/OO./...");
     assert_eq!(over.outcome(), Some(Outcome::Won(Mark::X)));
     assert_eq!(choose(&over, Difficulty::Perfect, 0, &Limit::none()), None);
+}
+
+/// The levels are X's and O's.
+fn play_game(board: Board, rule: Rule, levels: [Difficulty; 2], seed: u64) -> Position {
+    let (mut position, limit) = (Position::new(board, rule), Limit::none().with_nodes(5_000));
+    let next = |at: &Position| {
+        choose(at, levels[at.to_move() as usize], seed * 1_000 + at.plies() as u64, &limit)
+    };
+    while let Some(choice) = next(&position) {
+        position = position.play(choice.cell).unwrap();
+    }
+    position
+}
+
+fn x_wins(board: Board, rule: Rule, levels: [Difficulty; 2], seed: u64) -> bool {
+    play_game(board, rule, levels, seed).outcome() == Some(Outcome::Won(Mark::X))
+}
+
+#[test]
+fn heuristic_can_be_beaten_on_every_preset() {
+    // On the classic board its exact odds show this, since even a random player can win.
+    for board in ["4x3x3", "5x5x4", "6x6x4", "9x9x5", "15x15x5"] {
+        let levels = [Difficulty::Perfect, Difficulty::Heuristic];
+        assert!(
+            (0..30).any(|seed| x_wins(board.parse().unwrap(), Rule::Normal, levels, seed)),
+            "{board}"
+        );
+    }
+}
+
+#[test]
+fn each_level_beats_the_one_below_under_every_rule() {
+    use Difficulty::*;
+    for rule in [Rule::Normal, Rule::Exact, Rule::Misere] {
+        for levels in [[Perfect, Heuristic], [Heuristic, Random]] {
+            let wins =
+                (0..8).filter(|&seed| x_wins("8x7x4".parse().unwrap(), rule, levels, seed)).count();
+            assert!(wins >= 6, "{levels:?} under {rule:?}: {wins} of 8");
+        }
+    }
+}
+
+#[test]
+fn heuristic_games_on_a_large_board_differ() {
+    let game = |seed| play_game(Board::GOMOKU, Rule::Normal, [Difficulty::Heuristic; 2], seed);
+    assert_ne!(game(1), game(2));
+}
+
+#[test]
+fn perfect_takes_the_fastest_short_win_on_the_largest_board() {
+    let limit = Limit::none().with_nodes(20_000);
+    let open_three = position_on("20x20x5", Rule::Normal, "j10 a1 k10 t1 l10 a20");
+    let Options { mut cells, reason } = options(&open_three, Difficulty::Perfect, &limit).unwrap();
+    cells.sort();
+    assert_eq!((cells, reason), (crate::testing::cells("i10 m10"), Reason::ForcedWin));
+}
+
+#[test]
+fn perfect_prefers_the_draw_with_the_most_losing_replies() {
+    let (start, limit) = (position_on("4x4x4", Rule::Normal, "a1 d2 b2 a4"), Limit::none());
+    let x_wins = |at: &Position| solve(at, &limit).outcome == Some(Outcome::Won(Mark::X));
+    let traps =
+        |cell| start.play(cell).unwrap().successors().filter(|(_, next)| x_wins(next)).count();
+    let most = start.legal_cells().into_iter().map(traps).max().unwrap();
+    let chosen = options(&start, Difficulty::Perfect, &limit).unwrap();
+    assert!(chosen.reason == Reason::Draw && most > 0);
+    assert!(chosen.cells.into_iter().all(|cell| traps(cell) == most));
+}
+
+#[test]
+fn a_cancelled_search_still_gives_a_legal_move() {
+    let limit = Limit::none().with_cancel(std::sync::Arc::new(true.into()));
+    for rule in [Rule::Normal, Rule::Misere] {
+        let start = position_on("gomoku", rule, "h8 h9 i9");
+        let choice = choose(&start, Difficulty::Perfect, 0, &limit).unwrap();
+        assert!(choice.reason == Reason::Estimate && start.play(choice.cell).is_ok());
+    }
 }

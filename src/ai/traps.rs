@@ -1,15 +1,41 @@
 //! Choosing among drawing moves, so that the opponent has a chance to go wrong.
 
+use std::ops::ControlFlow::Continue;
+
 use rustc_hash::FxHashMap;
 
-use super::limit::Spent;
-use super::{Budget, Options, Reason, Solver};
+use super::{Budget, Options, Reason, Solver, Spent};
 use crate::game::{Bits, Cell, Fate, Mark, Position};
 
 /// A certain win. Every count of replies on the classic board divides it, so chances stay exact.
 const CERTAIN: u32 = 362_880;
 
-/// The drawing moves that most often win the whole game against a uniformly random opponent.
+/// The drawing moves that leave the most losing replies, as far as the budget can show.
+pub(super) fn most_losing_replies(
+    position: &Position,
+    drawing: &[Cell],
+    solver: &mut Solver,
+    budget: &mut Budget,
+) -> Option<Options> {
+    let mut scored: Vec<(Cell, u16)> = drawing.iter().map(|&cell| (cell, 0)).collect();
+    let after: Vec<Position> =
+        drawing.iter().filter_map(|&cell| position.play(cell).ok()).collect();
+    // Reply by reply rather than move by move, so that a count cut short is still fair.
+    let replies = position.legal_cells().into_iter();
+    let pairs = replies.flat_map(|reply| (0..after.len()).map(move |at| (at as u16, reply)));
+    if drawing.len() > 1 {
+        _ = budget.in_rounds(pairs.collect(), |&(at, reply), budget| {
+            let at = usize::from(at);
+            if let Ok(next) = after[at].play(reply) {
+                scored[at].1 += u16::from(solver.can_win(&next, position.to_move(), budget)?);
+            }
+            Ok(Continue(()))
+        });
+    }
+    Options::best(&scored, Reason::Draw)
+}
+
+/// On the classic board: the drawing moves that most often win the whole game against a uniformly random opponent.
 pub(super) fn likeliest_to_win(
     position: &Position,
     drawing: &[Cell],

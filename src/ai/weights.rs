@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use crate::game::{Cell, Mark, Position};
+use crate::game::{Cell, Mark, Position, Rule};
 
 /// Each legal cell with its weight. Every mark already on an open line multiplies its worth.
 pub(super) fn weighed(position: &Position) -> Vec<(Cell, u64)> {
@@ -13,8 +13,9 @@ pub(super) fn weighed(position: &Position) -> Vec<(Cell, u64)> {
         let interest = if mark == position.to_move() { 5 } else { 4 };
         for line in position.open_lines(mark) {
             let marks = line.cells().filter(|&cell| position.mark_at(cell).is_some()).count();
+            let worth = if marks == 0 { interest } else { interest << (2 * marks + 2) };
             for cell in line.cells() {
-                weights[board.index(cell)] += interest << (2 * marks);
+                weights[board.index(cell)] += worth;
             }
         }
     }
@@ -23,7 +24,7 @@ pub(super) fn weighed(position: &Position) -> Vec<(Cell, u64)> {
 
 /// The legal cells, most promising first.
 pub(super) fn ranked(position: &Position) -> Vec<Cell> {
-    let board = position.board();
+    let (board, mover) = (position.board(), position.to_move());
     let off_centre = |cell: Cell| {
         let across = (2 * cell.col() + 1).abs_diff(board.cols());
         let down = (2 * cell.row() + 1).abs_diff(board.rows());
@@ -31,5 +32,13 @@ pub(super) fn ranked(position: &Position) -> Vec<Cell> {
     };
     let mut cells = weighed(position);
     cells.sort_by_key(|&(cell, weight)| (Reverse(weight), off_centre(cell)));
+    if position.rule() == Rule::Misere {
+        cells.reverse();
+        cells.sort_by_key(|&(cell, _)| position.makes_line(mover, cell));
+    } else {
+        cells.sort_by_key(|&(cell, _)| {
+            Reverse([mover, !mover].map(|mark| position.makes_line(mark, cell)))
+        });
+    }
     cells.into_iter().map(|(cell, _)| cell).collect()
 }

@@ -4,30 +4,37 @@ use rand::{RngExt, SeedableRng};
 
 use super::{Round, Seats};
 use crate::ai::Rng;
-use crate::game::{Board, Game, Mark, Rule};
+use crate::game::{Game, Mark};
 use crate::settings::{Opponent, PlayAs, Settings};
 
 /// What carries over from one game to the next.
 #[derive(Clone, Debug)]
 pub struct Dealer {
     seeds: Rng,
+    /// Changes only once a game has used it, so that looking around does not disturb `--seed`.
+    seed: u64,
     /// The player's next mark when sides alternate.
     alternating: Mark,
 }
 
 impl Dealer {
     pub fn new(seed: u64) -> Self {
-        Self { seeds: Rng::seed_from_u64(seed), alternating: Mark::X }
+        let mut seeds = Rng::seed_from_u64(seed);
+        Self { seed: seeds.random(), seeds, alternating: Mark::X }
     }
 
-    pub(super) fn deal(&mut self, settings: &Settings, opponent: Opponent) -> Round {
+    pub(super) fn deal(&self, settings: &Settings, opponent: Opponent) -> Round {
         let seats = match opponent {
             Opponent::Human => Seats::TwoPlayers,
             Opponent::Computer => {
                 Seats::Computer { human: self.human_mark(settings), level: settings.difficulty }
             }
         };
-        Round::new(Game::new(Board::CLASSIC, Rule::Normal), seats, self.seeds.random())
+        Round::new(Game::new(settings.board, settings.rule), seats, self.seed)
+    }
+
+    pub(super) fn note_first_move(&mut self) {
+        self.seed = self.seeds.random();
     }
 
     pub(super) fn note_finished(&mut self, seats: Seats, settings: &Settings) {

@@ -78,7 +78,7 @@ impl Driver {
     pub fn wait(mut self) -> Self {
         let mut actions = Vec::new();
         if let Some((ticket, job)) = self.job.take() {
-            let limit = Limit::none().with_nodes(100_000);
+            let limit = Limit::none().with_nodes(30_000);
             job.run(limit, &mut |answer| actions.push(Action::Answer(ticket, answer)));
         }
         actions.extend(self.timers.drain(..).map(Action::Timer));

@@ -18,7 +18,9 @@ pub struct GameOver {
 }
 
 impl App {
-    pub(super) fn finish(&mut self, round: Round, outcome: Outcome) {
+    pub(super) fn finish(&mut self, mut round: Round, outcome: Outcome) {
+        // The cursor is hidden now, but a board that scrolls still follows it.
+        round.cursor = round.position().last_move().unwrap_or(round.cursor);
         self.tally.add(round.seats, outcome);
         self.dealer.note_finished(round.seats, &self.settings);
         let lock = self.new_ticket();
@@ -39,6 +41,8 @@ impl App {
             Action::Command(Command::Select) if over.lock.is_none() => self.start_game(),
             Action::Command(Command::NewGame) => self.start_game(),
             Action::Command(Command::Back) => self.leave_screen(),
+            Action::Command(way) => over.round.move_cursor(way),
+            Action::PointAtCell(cell) => over.round.point_at(cell),
             _ => {}
         }
     }

@@ -14,7 +14,7 @@ const TICK: Duration = Duration::from_millis(120);
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Job {
-    Move { position: Position, level: Difficulty, seed: u64, delay: Duration },
+    Move { position: Position, level: Difficulty, seed: u64, time: Duration, delay: Duration },
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -33,8 +33,8 @@ impl Job {
     /// Does the work. It reads nothing but the job itself.
     pub fn run(&self, limit: Limit, answer: &mut dyn FnMut(Answer)) {
         match self {
-            Self::Move { position, level, seed, .. } => {
-                if let Some(choice) = ai::choose(position, *level, *seed, &limit) {
+            Self::Move { position, level, seed, time, .. } => {
+                if let Some(choice) = ai::choose(position, *level, *seed, &limit.with_time(*time)) {
                     answer(Answer::Move(choice));
                 }
             }
@@ -96,6 +96,7 @@ impl App {
             position: *round.position(),
             level: round.computer_to_move()?,
             seed: round.seed_for_move(),
+            time: self.settings.think_time,
             delay: self.settings.move_delay,
         })
     }

@@ -61,7 +61,7 @@ impl App {
             MenuItem::Play => self.start_game(),
             MenuItem::PlayOther => self.start_game_against(self.settings.opponent.other()),
             MenuItem::Settings => self.open_settings(),
-            MenuItem::Help => self.overlay = Some(Overlay::Help),
+            MenuItem::Help => self.overlay = Some(Overlay::Help { from: None }),
             MenuItem::Quit => self.effects.push(Effect::Quit),
         }
     }

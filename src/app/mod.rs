@@ -134,7 +134,9 @@ impl App {
         }
         match (action, &self.screen) {
             (Action::Command(Command::Settings), _) => self.open_settings(),
-            (Action::Command(Command::Help), _) => self.overlay = Some(Overlay::Help),
+            (Action::Command(Command::Help), _) => {
+                self.overlay = Some(Overlay::Help { from: None })
+            }
             (action, Screen::Menu(_)) => self.update_menu(action),
             (action, Screen::Playing(_)) => self.update_playing(action),
             (action, Screen::GameOver(_)) => self.update_game_over(action),
@@ -158,7 +160,8 @@ impl App {
         if let Screen::Playing(round) = left
             && round.is_under_way()
         {
-            self.shelved = Some(round);
+            // An older game is still there only if the player has made no move in this one.
+            self.shelved.get_or_insert(round);
         }
     }
 

@@ -9,7 +9,10 @@ const LONGEST_TYPED_MOVE: usize = 24;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Overlay {
     Settings(Row),
-    Help,
+    /// `from` is the row of the settings screen, if it was opened there.
+    Help {
+        from: Option<Row>,
+    },
     ConfirmNewGame,
     /// A move being typed.
     Prompt(String),
@@ -34,12 +37,18 @@ impl App {
             (Overlay::Prompt(typed), action) => {
                 self.update_prompt(typed, action).map(Overlay::Prompt)
             }
+            (Overlay::Help { from }, Action::Command(Back | Help | Select)) => {
+                from.map(Overlay::Settings)
+            }
             (_, Action::Command(Back))
             | (Overlay::Settings(_), Action::Command(Settings))
-            | (Overlay::Help, Action::Command(Help | Select))
             | (Overlay::ConfirmNewGame, Action::Command(NewGame)) => None,
-            (Overlay::Settings(_), Action::Command(Help)) => Some(Overlay::Help),
-            (Overlay::Help, Action::Command(Settings)) => Some(Overlay::Settings(Row::FIRST)),
+            (Overlay::Settings(row), Action::Command(Help)) => {
+                Some(Overlay::Help { from: Some(row) })
+            }
+            (Overlay::Help { from }, Action::Command(Settings)) => {
+                Some(Overlay::Settings(from.unwrap_or(Row::FIRST)))
+            }
             (Overlay::Settings(row), action) => {
                 Some(Overlay::Settings(self.update_settings(row, action)))
             }

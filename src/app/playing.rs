@@ -21,10 +21,9 @@ impl App {
         let Screen::Playing(round) = &mut self.screen else { return };
         let (cursor, board) = (round.cursor, round.position().board());
         match command {
-            Command::Up => round.move_cursor((0, -1)),
-            Command::Down => round.move_cursor((0, 1)),
-            Command::Left => round.move_cursor((-1, 0)),
-            Command::Right => round.move_cursor((1, 0)),
+            Command::Up | Command::Down | Command::Left | Command::Right => {
+                round.move_cursor(command)
+            }
             Command::Select => self.place(cursor),
             Command::TypeMove => self.overlay = Some(Overlay::prompt()),
             Command::NewGame if round.is_under_way() => {
@@ -67,7 +66,12 @@ impl App {
             return;
         }
         self.notice.take_if(|notice| *notice == Notice::NotYourTurn);
-        self.shelved = None;
+        if round.game.plies() == 1 {
+            self.dealer.note_first_move();
+        }
+        if reply.is_none() {
+            self.shelved = None;
+        }
         if let Some(outcome) = round.game.outcome() {
             let round = round.clone();
             self.finish(round, outcome);

@@ -1,8 +1,8 @@
 //! One game as the app holds it: who plays, the moves, and the cursor.
 
-use crate::ai::{Choice, Difficulty};
+use crate::ai::{Choice, Difficulty, Reason};
 use crate::game::{Cell, Game, IllegalMove, Mark, Position};
-use crate::settings::Opponent;
+use crate::settings::{Command, Opponent};
 
 /// Who plays which mark.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,6 +35,8 @@ pub struct Round {
     pub cursor: Cell,
     /// The computer's move, while it is the last one.
     pub reply: Option<Choice>,
+    /// Whether the perfect player's last search ended in a proof.
+    pub proven: Option<bool>,
     /// Who a rematch is against: the same opponent, unless the setting changes meanwhile.
     pub(super) next_opponent: Opponent,
     seed: u64,
@@ -43,7 +45,15 @@ pub struct Round {
 impl Round {
     pub(super) fn new(game: Game, seats: Seats, seed: u64) -> Self {
         let cursor = game.position().board().centre();
-        Self { game, seats, cursor, reply: None, next_opponent: seats.opponent(), seed }
+        Self {
+            game,
+            seats,
+            cursor,
+            reply: None,
+            proven: None,
+            next_opponent: seats.opponent(),
+            seed,
+        }
     }
 
     pub fn position(&self) -> &Position {
@@ -67,12 +77,18 @@ impl Round {
     pub(super) fn play(&mut self, cell: Cell, reply: Option<Choice>) -> Result<(), IllegalMove> {
         self.game.play(cell)?;
         self.reply = reply;
+        match reply.map(|choice| choice.reason) {
+            Some(Reason::ForcedWin | Reason::Draw | Reason::Stall) => self.proven = Some(true),
+            Some(Reason::Estimate) => self.proven = Some(false),
+            _ => {}
+        }
         Ok(())
     }
 
     pub(super) fn set_level(&mut self, new: Difficulty) {
         if let Seats::Computer { level, .. } = &mut self.seats {
             *level = new;
+            self.proven = None;
         }
     }
 
@@ -82,7 +98,14 @@ impl Round {
         }
     }
 
-    pub(super) fn move_cursor(&mut self, step: (i8, i8)) {
+    pub(super) fn move_cursor(&mut self, way: Command) {
+        let step = match way {
+            Command::Up => (0, -1),
+            Command::Down => (0, 1),
+            Command::Left => (-1, 0),
+            Command::Right => (1, 0),
+            _ => return,
+        };
         self.cursor = self.position().board().step(self.cursor, step).unwrap_or(self.cursor);
     }
 }

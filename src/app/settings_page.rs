@@ -1,6 +1,7 @@
 //! The settings screen.
 
 use super::{Action, App, Effect, GameOver, Overlay, Screen};
+use crate::game::Board;
 use crate::keyword::Keyword;
 use crate::settings::{Command, Field, Step};
 
@@ -8,19 +9,32 @@ use crate::settings::{Command, Field, Step};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Row {
     Field(Field),
+    /// The three numbers of the board, one at a time.
+    Columns,
+    Rows,
+    LineLength,
 }
 
 impl Row {
     pub const FIRST: Self = Self::Field(Field::Difficulty);
 
     pub fn all() -> Vec<Self> {
-        Field::ALL.iter().copied().map(Self::Field).collect()
+        let parts = |field| {
+            [Self::Columns, Self::Rows, Self::LineLength]
+                .into_iter()
+                .filter(move |part| part.field() == field)
+        };
+        Field::ALL
+            .iter()
+            .flat_map(|&field| std::iter::once(Self::Field(field)).chain(parts(field)))
+            .collect()
     }
 
     /// The setting that this row changes.
     pub fn field(self) -> Field {
         match self {
             Self::Field(field) => field,
+            Self::Columns | Self::Rows | Self::LineLength => Field::Board,
         }
     }
 
@@ -50,8 +64,18 @@ impl App {
     }
 
     fn adjust(&mut self, row: Row, step: Step) -> Row {
-        self.settings.step(row.field(), step);
-        self.apply(row.field());
+        let before = self.settings.clone();
+        let (cols, rows, k) = (before.board.cols(), before.board.rows(), before.board.k());
+        let next = |n: u8| if step == Step::Forward { n + 1 } else { n - 1 };
+        match row {
+            Row::Field(field) => self.settings.step(field, step),
+            Row::Columns => self.settings.board = Board::nearest(next(cols), rows, k),
+            Row::Rows => self.settings.board = Board::nearest(cols, next(rows), k),
+            Row::LineLength => self.settings.board = Board::nearest(cols, rows, next(k)),
+        }
+        if self.settings != before {
+            self.apply(row.field());
+        }
         row
     }
 

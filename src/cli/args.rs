@@ -1,13 +1,17 @@
 //! The arguments, and the help that describes them.
 
+use std::env;
 use std::ffi::OsString;
+use std::path::Path;
+use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::error::ErrorKind;
 use clap::{Args, CommandFactory, Parser};
 
 use super::setting_flags::SettingFlags;
-use crate::ai::Difficulty;
+use crate::ai::{Difficulty, Limit};
+use crate::game::{Board, Rule};
 use crate::keyword::Keyword;
 
 const EXAMPLES: &str = "\
@@ -15,6 +19,7 @@ Examples:
   tictactoe                                    Open the menu
   tictactoe --difficulty perfect --play-as o   Let the best player start
   tictactoe --opponent human                   Two players at one keyboard
+  tictactoe --board gomoku                     Five in a row on 15x15
   tictactoe solve 'X../.O./..X'                Who wins from here?
   tictactoe move 'a1 b2 c3'                    What would the computer play?
   tictactoe config                             Show the settings and their file";
@@ -23,6 +28,7 @@ const SOLVE_EXAMPLES: &str = "\
 Examples:
   tictactoe solve                              The empty board
   tictactoe solve --all-moves 'XOX/.O./.X.'    The value of every move
+  tictactoe solve --board 6x6x4                A larger board
   tictactoe solve --json - < positions.txt     One answer for each line";
 
 const MOVE_EXAMPLES: &str = "\
@@ -36,7 +42,7 @@ Examples:
   tictactoe config                             The settings in force
   tictactoe config --config other.toml         Check another file";
 
-/// Tic-tac-toe for the terminal. Without a command, it opens the game.
+/// Tic-tac-toe and other k-in-a-row games for the terminal. Without a command, it opens the game.
 #[derive(Default, Parser)]
 #[command(name = "tictactoe", version, after_help = EXAMPLES)]
 pub struct Cli {
@@ -66,6 +72,8 @@ pub enum Subcommand {
     /// Print the settings in force as TOML
     #[command(after_help = CONFIG_EXAMPLES)]
     Config(SettingFlags),
+    /// Speak the Gomocup engine protocol on standard input and output
+    Gomocup,
 }
 
 #[derive(Args)]
@@ -73,6 +81,12 @@ pub struct PositionArgs {
     /// A diagram (X../.O./...), a move list ("a1 b2"), or - for one position a line from
     /// standard input [default: the empty board]
     pub position: Vec<OsString>,
+    /// COLSxROWSxK, such as 6x6x4, or classic or gomoku [default: a diagram's size, else classic]
+    #[arg(long)]
+    pub board: Option<Board>,
+    /// What a line does
+    #[arg(long, default_value = "normal", ignore_case = true, value_parser = keyword::<Rule>())]
+    pub rule: Rule,
     /// Print one JSON object a line
     #[arg(long)]
     pub json: bool,
@@ -85,6 +99,9 @@ pub struct SolveArgs {
     /// Value every legal move
     #[arg(long)]
     pub all_moves: bool,
+    /// For each position; 0 is no limit
+    #[arg(long, value_name = "SECONDS", default_value = "10", allow_negative_numbers = true, value_parser = time_limit)]
+    pub time_limit: Limit,
 }
 
 #[derive(Args)]
@@ -94,6 +111,9 @@ pub struct MoveArgs {
     /// How well to play
     #[arg(long, default_value = "perfect", ignore_case = true, value_parser = keyword::<Difficulty>())]
     pub difficulty: Difficulty,
+    /// For each position; 0 is no limit
+    #[arg(long, value_name = "SECONDS", default_value = "1", allow_negative_numbers = true, value_parser = time_limit)]
+    pub time_limit: Limit,
     /// Make the choices repeatable
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
@@ -102,8 +122,9 @@ pub struct MoveArgs {
 impl Cli {
     pub fn read() -> Result<Self, clap::Error> {
         // The usual start has nothing to parse, and need not page the parser in.
-        if std::env::args_os().len() == 1 {
-            return Ok(Self::default());
+        if env::args_os().len() == 1 {
+            let command = is_named_as_engine().then_some(Subcommand::Gomocup);
+            return Ok(Self { command, ..Self::default() });
         }
         let cli = Self::try_parse()?;
         let misplaced = match cli.command {
@@ -117,6 +138,22 @@ impl Cli {
             return Err(Self::command().error(ErrorKind::ArgumentConflict, advice));
         }
         Ok(cli)
+    }
+}
+
+/// Gomocup managers start an engine by a name of this form, without arguments.
+fn is_named_as_engine() -> bool {
+    let program = env::args_os().next().unwrap_or_default();
+    Path::new(&program)
+        .file_name()
+        .is_some_and(|name| name.to_string_lossy().starts_with("pbrain-"))
+}
+
+fn time_limit(text: &str) -> Result<Limit, &'static str> {
+    match text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok()) {
+        None => Err("it takes a number of seconds, or 0 for no limit"),
+        Some(Duration::ZERO) => Ok(Limit::none()),
+        Some(time) => Ok(Limit::none().with_time(time)),
     }
 }
 

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::args::PositionArgs;
 use super::output;
-use crate::game::{Board, Position, Rule, fold};
+use crate::game::{Position, fold};
 use crate::line_reader::{BadLine, LineReader};
 use crate::printable::printable;
 
@@ -25,7 +25,7 @@ pub fn for_each_position(
     args: &PositionArgs,
     mut answer: impl FnMut(&Position) -> Answered,
 ) -> anyhow::Result<ExitCode> {
-    let mut ask = |text: &str| match Position::parse(text, Some(Board::CLASSIC), Rule::Normal) {
+    let mut ask = |text: &str| match Position::parse(text, args.board, args.rule) {
         Ok(position) => answer(&position),
         Err(error) => Ok(Err(error.to_string())),
     };

@@ -10,13 +10,13 @@ use crate::text::ENGLISH;
 
 pub fn run(flags: SettingFlags) -> anyhow::Result<ExitCode> {
     let loaded = flags.load()?;
-    for key in &loaded.unknown_keys {
-        output::complain(&(ENGLISH.problems.unknown_key)(key));
-    }
     let place = match loaded.file.path() {
         Some(path) => printable(&path.to_string_lossy()),
         None => "No settings file: there is no home folder.".into(),
     };
+    for key in &loaded.unknown_keys {
+        output::complain(&format!("{place}, {}", (ENGLISH.problems.unknown_key)(key)));
+    }
     output::say(&format!("# {place}\n{}", settings::render(&loaded.settings).trim_end()))?;
     Ok(ExitCode::SUCCESS)
 }

@@ -3,9 +3,11 @@
 mod args;
 mod batch;
 mod config;
+mod gomocup;
 mod next_move;
 mod output;
 mod play;
+mod progress;
 mod setting_flags;
 mod solve;
 
@@ -35,6 +37,7 @@ fn dispatch(cli: Cli) -> anyhow::Result<ExitCode> {
         None => play::run(cli.game),
         Some(Subcommand::Solve(args)) => solve::run(&args),
         Some(Subcommand::Move(args)) => next_move::run(&args),
+        Some(Subcommand::Gomocup) => gomocup::run(),
         Some(Subcommand::Config(flags)) => config::run(cli.game.settings.and(flags)),
     }
 }

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::args::MoveArgs;
 use super::{batch, output};
-use crate::ai::{self, Limit, Rng};
+use crate::ai::{self, Rng};
 use crate::keyword::Keyword;
 
 #[derive(Serialize)]
@@ -20,9 +20,9 @@ struct Report {
 
 pub fn run(args: &MoveArgs) -> anyhow::Result<ExitCode> {
     let mut seeds = Rng::seed_from_u64(args.seed.unwrap_or_else(rand::random));
-    let limit = Limit::none();
     batch::for_each_position(&args.input, |position| {
-        let Some(choice) = ai::choose(position, args.difficulty, seeds.random(), &limit) else {
+        let Some(choice) = ai::choose(position, args.difficulty, seeds.random(), &args.time_limit)
+        else {
             return Ok(Err("the game is over, so there is no move to make".into()));
         };
         let cell = choice.cell.to_string();

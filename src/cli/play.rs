@@ -21,12 +21,12 @@ pub fn run(args: GameArgs) -> anyhow::Result<ExitCode> {
     let dealer = Dealer::new(args.seed.unwrap_or_else(rand::random));
     let mut app = App::new(loaded.settings, dealer, warnings);
 
-    let exit = runtime::run(&mut app, &loaded.file).context("the terminal failed")?;
+    let exit = runtime::run(&mut app, &loaded.file);
     for line in ENGLISH.tally_lines(app.tally()) {
         // The terminal may be gone.
         _ = output::say(&line);
     }
-    Ok(match exit {
+    Ok(match exit.context("the terminal failed")? {
         Exit::Quit => ExitCode::SUCCESS,
         Exit::TerminalClosed => ExitCode::FAILURE,
         // The shell's convention for a process ended by a signal.

@@ -6,6 +6,7 @@ use anyhow::anyhow;
 use clap::builder::PossibleValuesParser;
 use clap::{Arg, ArgMatches, Args, Command, FromArgMatches, value_parser};
 
+use crate::game::Board;
 use crate::keyword::Keyword;
 use crate::settings::{Allowed, Field, Settings, UnknownKey};
 use crate::storage::SettingsFile;
@@ -51,6 +52,9 @@ fn help(field: Field) -> &'static str {
         Field::Difficulty => "How well the computer plays",
         Field::Opponent => "Who Play starts a game against",
         Field::PlayAs => "Your mark against the computer; X moves first",
+        Field::Board => "COLSxROWSxK, such as 6x6x4, or classic or gomoku",
+        Field::Rule => "What a line does",
+        Field::ThinkTime => "The most time that the perfect player takes for a move",
         Field::MoveDelay => "The least time before the computer's mark appears",
         Field::Mouse => "Play with the mouse, or leave it to the terminal",
         Field::Numpad => "Put 7, not 1, at the top left",
@@ -75,6 +79,9 @@ fn flag(field: Field) -> Arg {
                 .value_parser(PossibleValuesParser::new(words));
             if is_switch { flag.num_args(0..=1).default_missing_value("true") } else { flag }
         }
+        Allowed::Board => flag
+            .value_name("BOARD")
+            .value_parser(|text: &str| text.parse::<Board>().map(|_| text.to_owned())),
         Allowed::Seconds { .. } => {
             flag.value_name("SECONDS").allow_negative_numbers(true).value_parser(checked)
         }

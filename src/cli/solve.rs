@@ -5,21 +5,26 @@ use std::process::ExitCode;
 use serde::{Serialize, Serializer};
 
 use super::args::SolveArgs;
-use super::{batch, output};
-use crate::ai::{Budget, Limit, Solution, Solver, Value};
+use super::{batch, output, progress};
+use crate::ai::{Budget, Solution, Solver, Value};
 use crate::game::{Cell, Outcome, Position};
 use crate::keyword::Keyword;
 
 type MoveValues = Vec<(Cell, Option<Value>)>;
 
 pub fn run(args: &SolveArgs) -> anyhow::Result<ExitCode> {
-    let limit = Limit::none();
-    let mut solver = None;
+    let limit = progress::attach(args.time_limit.clone());
+    let mut kept = None;
     batch::for_each_position(&args.input, |position| {
-        let solver = solver.get_or_insert_with(|| Solver::new(position));
+        // Only where answers cannot depend on earlier lines is the table kept between them.
+        kept.take_if(|(board, _)| *board != position.board() || !Solver::is_small(position));
+        let (_, solver) =
+            kept.get_or_insert_with(|| (position.board(), Solver::new(position, &limit)));
         let budget = &mut Budget::new(&limit);
-        let solution = solver.solve(position, budget);
+        let percent = if args.all_moves { 70 } else { 100 };
+        let solution = budget.share(percent, |budget| solver.solve(position, budget));
         let moves = args.all_moves.then(|| solver.move_values(position, budget));
+        progress::wipe();
         if args.input.json {
             output::say_json(&Report::new(position, solution, moves, budget.nodes()))?;
         } else {
@@ -81,7 +86,7 @@ fn as_object<S: Serializer>(moves: &Option<MoveValues>, serializer: S) -> Result
 
 /// One line for the position, and one for each valued move.
 fn in_words(position: &Position, solution: Solution, moves: &MoveValues) -> String {
-    let result = result_in_words(solution.outcome, solution.plies);
+    let result = result_in_words(position, solution.outcome, solution.plies);
     let mut words = match (solution.best, solution.outcome) {
         (None, _) => format!("{position}: the game is over: {result}."),
         (Some(best), proven) => {
@@ -90,18 +95,21 @@ fn in_words(position: &Position, solution: Solution, moves: &MoveValues) -> Stri
         }
     };
     for (cell, value) in moves {
-        let result = result_in_words(value.map(|v| v.outcome), value.and_then(|v| v.plies));
+        let result =
+            result_in_words(position, value.map(|v| v.outcome), value.and_then(|v| v.plies));
         words += &format!("\n  {:<3} {result}", cell.to_string());
     }
     words
 }
 
-fn result_in_words(outcome: Option<Outcome>, plies: Option<u16>) -> String {
+fn result_in_words(position: &Position, outcome: Option<Outcome>, plies: Option<u16>) -> String {
     match (outcome, plies) {
         (None, _) => "unknown".into(),
         (Some(Outcome::Draw), _) => "draw".into(),
         (Some(Outcome::Won(mark)), None) => format!("{mark} wins"),
-        (Some(Outcome::Won(mark)), Some(1)) => format!("{mark} wins in 1 ply"),
-        (Some(Outcome::Won(mark)), Some(plies)) => format!("{mark} wins in {plies} plies"),
+        (Some(Outcome::Won(mark)), Some(plies)) => match position.own_moves(mark, plies) {
+            0 => format!("{mark} wins at once"),
+            moves => format!("{mark} wins in {moves}"),
+        },
     }
 }

@@ -23,6 +23,10 @@ impl<const WORDS: usize> Bits<WORDS> {
         self
     }
 
+    pub fn toggle(&mut self, index: usize) {
+        self.0[index / 64 % WORDS] ^= 1 << (index % 64);
+    }
+
     pub fn is_empty(self) -> bool {
         self.0.iter().all(|&word| word == 0)
     }

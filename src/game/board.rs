@@ -8,7 +8,7 @@ use super::cell::is_number;
 use super::{Cell, fold};
 
 /// The four ways that a line can run, as column and row steps.
-pub(super) const DIRECTIONS: [(i8, i8); 4] = [(1, 0), (0, 1), (1, 1), (-1, 1)];
+pub(crate) const DIRECTIONS: [(i8, i8); 4] = [(1, 0), (0, 1), (1, 1), (-1, 1)];
 
 /// The size of a board and the length K of a line, written `COLSxROWSxK`.
 ///
@@ -62,6 +62,13 @@ impl Board {
         } else {
             Ok(Self { cols, rows, k })
         }
+    }
+
+    /// The possible board that is closest to these numbers.
+    pub(crate) fn nearest(cols: u8, rows: u8, k: u8) -> Self {
+        let [cols, rows] =
+            [cols, rows].map(|side| side.clamp(*Self::SIDES.start(), *Self::SIDES.end()));
+        Self { cols, rows, k: k.clamp(3, cols.max(rows)) }
     }
 
     /// A board with the K that suits its shorter side.
@@ -125,6 +132,17 @@ impl Board {
         let cell =
             Cell::new(from.col().checked_add_signed(cols)?, from.row().checked_add_signed(rows)?);
         self.contains(cell).then_some(cell)
+    }
+
+    /// A cell's images when the board is flipped and turned.
+    /// A rectangle cannot be turned, so it has each of its four twice.
+    pub(crate) fn mirrors(self, cell: Cell) -> [Cell; 8] {
+        std::array::from_fn(|way| {
+            let col = if way & 1 == 0 { cell.col() } else { self.cols - 1 - cell.col() };
+            let row = if way & 2 == 0 { cell.row() } else { self.rows - 1 - cell.row() };
+            let turned = way & 4 != 0 && self.cols == self.rows;
+            if turned { Cell::new(row, col) } else { Cell::new(col, row) }
+        })
     }
 
     /// Every place where K marks fit in a row.

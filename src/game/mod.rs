@@ -32,7 +32,7 @@ pub use position::{IllegalMove, Position};
 pub use rule::Rule;
 
 pub(crate) use bits::Bits;
-pub(crate) use board::Line;
+pub(crate) use board::{DIRECTIONS, Line};
 pub(crate) use outcome::Fate;
 pub(crate) use record::Game;
 pub(crate) use typed::{MoveError, fold, fold_char, keypad_cell, typed_move};

@@ -108,6 +108,11 @@ impl Position {
         (self.marks[0] | self.marks[1]).count()
     }
 
+    /// How many of the next `plies` moves are `mark`'s.
+    pub(crate) fn own_moves(&self, mark: Mark, plies: u16) -> u16 {
+        (plies + u16::from(mark == self.to_move())) / 2
+    }
+
     pub(crate) fn last_move(&self) -> Option<Cell> {
         self.last
     }
@@ -117,9 +122,11 @@ impl Position {
         self.marks[mark as usize].resize()
     }
 
-    /// The free cells where `mark` would complete a line, whoever is to move.
-    pub(crate) fn completing_cells(&self, mark: Mark) -> Vec<Cell> {
-        self.legal_cells().into_iter().filter(|&cell| self.makes_line(mark, cell)).collect()
+    /// The free cells where `mark` would win at once, whoever is to move.
+    pub(crate) fn winning_cells(&self, mark: Mark) -> Vec<Cell> {
+        let mut cells = self.legal_cells();
+        cells.retain(|&cell| self.rule != Rule::Misere && self.makes_line(mark, cell));
+        cells
     }
 
     /// Whether `mark` on `cell` is, or would be, part of a line.
@@ -143,6 +150,19 @@ impl Position {
             !(line.cells().any(|cell| self.holds(!mark, cell))
                 || self.rule == Rule::Exact && too_long())
         })
+    }
+
+    /// `cell`, and the cells that are as good because the position is symmetric.
+    pub(crate) fn twins(&self, cell: Cell) -> Vec<Cell> {
+        let board = self.board;
+        let is_symmetry = |way: &usize| {
+            board.cells().all(|at| self.mark_at(at) == self.mark_at(board.mirrors(at)[*way]))
+        };
+        let mut twins: Vec<_> =
+            (0..8).filter(is_symmetry).map(|way| board.mirrors(cell)[way]).collect();
+        twins.sort();
+        twins.dedup();
+        twins
     }
 
     /// Adds a mark without asking the rules.

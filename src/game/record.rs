@@ -1,6 +1,6 @@
 //! A game from its first move on.
 
-use super::{Board, Cell, IllegalMove, Outcome, Position, Rule};
+use super::{Board, Cell, IllegalMove, Mark, Outcome, Position, Rule};
 
 /// Every position of one game, in order.
 #[derive(Clone, Debug, PartialEq)]
@@ -31,7 +31,16 @@ impl Game {
         Ok(())
     }
 
+    /// Unlike the rules, this also calls a draw once nobody can make a line, to spare players the
+    /// chore of filling a large board.
     pub fn outcome(&self) -> Option<Outcome> {
-        self.position().outcome()
+        self.position().outcome().or_else(|| self.is_drawn_early().then_some(Outcome::Draw))
+    }
+
+    pub fn is_drawn_early(&self) -> bool {
+        let position = self.position();
+        position.board() != Board::CLASSIC
+            && position.outcome().is_none()
+            && Mark::BOTH.iter().all(|&mark| position.open_lines(mark).next().is_none())
     }
 }

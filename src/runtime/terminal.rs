@@ -20,6 +20,8 @@ pub struct Terminal {
     /// Never dropped: its own `Drop` prints on failure, which aborts once the terminal has closed.
     inner: ManuallyDrop<ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
     mouse: bool,
+    /// The shell has the terminal for good, since the process is about to end.
+    given_up: bool,
 }
 
 impl Terminal {
@@ -28,12 +30,19 @@ impl Terminal {
         // Under NO_COLOR crossterm would also cancel bold and reverse; the theme handles it instead.
         style::force_color_output(true);
         let backend = CrosstermBackend::new(BufWriter::with_capacity(1 << 15, io::stdout()));
-        let terminal = Self { inner: ManuallyDrop::new(ratatui::Terminal::new(backend)?), mouse };
+        let terminal = Self {
+            inner: ManuallyDrop::new(ratatui::Terminal::new(backend)?),
+            mouse,
+            given_up: false,
+        };
         terminal.set_modes()?;
         Ok(terminal)
     }
 
     pub fn draw(&mut self, draw: impl FnOnce(&mut Buffer)) -> io::Result<()> {
+        if self.given_up {
+            return Ok(());
+        }
         self.inner.draw(|frame| draw(frame.buffer_mut())).map(drop)
     }
 
@@ -48,12 +57,15 @@ impl Terminal {
     /// Hands the terminal to the shell until the process is continued.
     pub fn suspend(&mut self) -> io::Result<()> {
         restore();
-        super::platform::stop_until_continued();
+        self.given_up = !super::platform::stop_until_continued();
         self.reclaim()
     }
 
     /// Sets every mode again, since the shell may have changed them while we were stopped.
     pub fn reclaim(&mut self) -> io::Result<()> {
+        if self.given_up {
+            return Ok(());
+        }
         restore();
         self.set_modes()?;
         self.repaint()

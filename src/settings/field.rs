@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use super::{Opponent, PlayAs, Settings};
+use super::{Opponent, PlayAs, Preset, Settings};
 use crate::ai::Difficulty;
-use crate::game::fold;
+use crate::game::{Board, Rule, fold};
 use crate::keyword::{Keyword, keywords};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,6 +12,9 @@ pub enum Field {
     Difficulty,
     Opponent,
     PlayAs,
+    Board,
+    Rule,
+    ThinkTime,
     MoveDelay,
     Mouse,
     Numpad,
@@ -21,6 +24,9 @@ keywords!(Field {
     Difficulty => "difficulty",
     Opponent => "opponent",
     PlayAs => "play_as",
+    Board => "board",
+    Rule => "rule",
+    ThinkTime => "think_time",
     MoveDelay => "move_delay",
     Mouse => "mouse",
     Numpad => "numpad",
@@ -42,6 +48,7 @@ pub type Value = toml_edit::Value;
 pub enum Allowed {
     Words(Vec<&'static str>),
     Seconds { least: f64, most: f64 },
+    Board,
 }
 
 /// A direction through a list of values.
@@ -74,6 +81,14 @@ impl Step {
         *value = T::ALL[self.around(at, T::ALL.len())];
     }
 
+    fn turn_board(self, board: &mut Board) {
+        let presets: Vec<Board> = Preset::ALL.iter().map(|preset| preset.board()).collect();
+        *board = match presets.iter().position(|preset| preset == board) {
+            Some(at) => presets[self.around(at, presets.len())],
+            None => self.among(&presets, *board),
+        };
+    }
+
     fn turn_time(self, time: &mut Duration, stops_in_ms: &[u128]) {
         *time = Duration::from_millis(self.among(stops_in_ms, time.as_millis()) as u64);
     }
@@ -85,6 +100,9 @@ impl Field {
             Self::Difficulty => Allowed::Words(Difficulty::words()),
             Self::Opponent => Allowed::Words(Opponent::words()),
             Self::PlayAs => Allowed::Words(PlayAs::words()),
+            Self::Board => Allowed::Board,
+            Self::Rule => Allowed::Words(Rule::words()),
+            Self::ThinkTime => Allowed::Seconds { least: 0.01, most: 3600.0 },
             Self::MoveDelay => Allowed::Seconds { least: 0.0, most: 60.0 },
             Self::Mouse | Self::Numpad => Allowed::Words(bool::words()),
         }
@@ -92,7 +110,7 @@ impl Field {
 
     /// Whether a game under way keeps the value that it began with.
     pub fn waits_for_next_game(self) -> bool {
-        matches!(self, Self::Opponent | Self::PlayAs)
+        matches!(self, Self::Opponent | Self::PlayAs | Self::Board | Self::Rule)
     }
 
     fn seconds(self, text: &str) -> Option<Duration> {
@@ -108,6 +126,9 @@ impl Settings {
             Field::Difficulty => self.difficulty.word().into(),
             Field::Opponent => self.opponent.word().into(),
             Field::PlayAs => self.play_as.word().into(),
+            Field::Board => self.board.to_string().into(),
+            Field::Rule => self.rule.word().into(),
+            Field::ThinkTime => self.think_time.as_secs_f64().into(),
             Field::MoveDelay => self.move_delay.as_secs_f64().into(),
             Field::Mouse => self.mouse.into(),
             Field::Numpad => self.numpad.into(),
@@ -121,6 +142,9 @@ impl Settings {
             Field::Difficulty => self.difficulty = Keyword::from_word(text)?,
             Field::Opponent => self.opponent = Keyword::from_word(text)?,
             Field::PlayAs => self.play_as = Keyword::from_word(text)?,
+            Field::Board => self.board = text.parse().ok()?,
+            Field::Rule => self.rule = Keyword::from_word(text)?,
+            Field::ThinkTime => self.think_time = field.seconds(text)?,
             Field::MoveDelay => self.move_delay = field.seconds(text)?,
             Field::Mouse => self.mouse = Keyword::from_word(text)?,
             Field::Numpad => self.numpad = Keyword::from_word(text)?,
@@ -134,6 +158,11 @@ impl Settings {
             Field::Difficulty => step.turn(&mut self.difficulty),
             Field::Opponent => step.turn(&mut self.opponent),
             Field::PlayAs => step.turn(&mut self.play_as),
+            Field::Board => step.turn_board(&mut self.board),
+            Field::Rule => step.turn(&mut self.rule),
+            Field::ThinkTime => {
+                step.turn_time(&mut self.think_time, &[100, 250, 500, 1000, 2000, 5000, 10_000])
+            }
             Field::MoveDelay => {
                 step.turn_time(&mut self.move_delay, &[0, 100, 300, 500, 1000, 2000])
             }

@@ -3,6 +3,7 @@
 mod document;
 mod field;
 mod keys;
+mod presets;
 mod problem;
 
 use std::time::Duration;
@@ -10,9 +11,11 @@ use std::time::Duration;
 pub use document::{edit, parse, render};
 pub use field::{Allowed, Field, Step, Value};
 pub use keys::{Command, Key, Keymap};
+pub use presets::Preset;
 pub use problem::{Fault, FileError, Problem, UnknownKey};
 
 use crate::ai::Difficulty;
+use crate::game::{Board, Rule};
 use crate::keyword::keywords;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -20,6 +23,10 @@ pub struct Settings {
     pub difficulty: Difficulty,
     pub opponent: Opponent,
     pub play_as: PlayAs,
+    pub board: Board,
+    pub rule: Rule,
+    /// The most time that the perfect player takes for a move.
+    pub think_time: Duration,
     /// The least time before the computer's mark appears.
     pub move_delay: Duration,
     pub mouse: bool,
@@ -34,6 +41,9 @@ impl Default for Settings {
             difficulty: Difficulty::Heuristic,
             opponent: Opponent::Computer,
             play_as: PlayAs::X,
+            board: Board::CLASSIC,
+            rule: Rule::Normal,
+            think_time: Duration::from_secs(1),
             move_delay: Duration::from_millis(300),
             mouse: true,
             numpad: false,

@@ -12,20 +12,25 @@ pub fn read_at_most(path: &Path, most: u64) -> io::Result<Vec<u8>> {
     if bytes.len() as u64 > most { Err(ErrorKind::FileTooLarge.into()) } else { Ok(bytes) }
 }
 
-/// Replaces a file's contents in one step, keeping its permissions and any symlink to it.
-pub fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
+/// The file that `path` leads to, if it may be replaced. A rename would replace even a read-only
+/// file, or a device such as `/dev/null`.
+pub fn writable(path: &Path) -> io::Result<PathBuf> {
     let path = resolve_symlinks(path);
-    let old = fs::metadata(&path).ok();
-    // A rename would go through regardless, and would also replace a device such as /dev/null.
-    if old.as_ref().is_some_and(|old| old.permissions().readonly() || !old.is_file()) {
+    if fs::metadata(&path).is_ok_and(|old| old.permissions().readonly() || !old.is_file()) {
         return Err(io::Error::new(ErrorKind::PermissionDenied, "it is read-only"));
     }
+    Ok(path)
+}
+
+/// Replaces a file's contents in one step, keeping its permissions and any symlink to it.
+pub fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
+    let path = writable(path)?;
     let folder = folder_of(&path);
     fs::create_dir_all(folder)?;
     // The kind alone: the message would name a temporary file that the player never sees.
     let mut fresh = tempfile::NamedTempFile::new_in(folder).map_err(|error| error.kind())?;
     fresh.as_file_mut().write_all(contents)?;
-    if let Some(old) = old {
+    if let Ok(old) = fs::metadata(&path) {
         fresh.as_file().set_permissions(old.permissions())?;
     }
     fresh.as_file().sync_all()?;
@@ -37,7 +42,7 @@ pub fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
 ///
 /// The lock is on a file of its own, since replacing a file would drop a lock on it.
 pub fn lock(path: &Path) -> io::Result<File> {
-    const TRIES: u32 = 400;
+    const TRIES: u32 = 200;
     let folder = folder_of(path);
     fs::create_dir_all(folder)?;
     let name = format!(".{}.lock", path.file_name().unwrap_or_default().to_string_lossy());

@@ -41,8 +41,7 @@ impl SettingsFile {
     pub fn save(&self, field: Field, value: Value) -> Result<(), FileError> {
         let path = self.path().ok_or(FileError::NoHome)?;
         let failed = |error: io::Error| FileError::io(path, &error);
-        // The folder of a symlink may be read-only while its target is not, so a lock is optional.
-        let _lock = path.metadata().map_or(true, |old| old.is_file()).then(|| files::lock(path));
+        let _lock = files::lock(&files::writable(path).map_err(failed)?).map_err(failed)?;
         let (text, encoding) = read(path, false)?;
         let text = settings::edit(&text, field, value)
             .map_err(|problem| FileError::Invalid(path.into(), problem))?;

@@ -6,13 +6,21 @@ use super::*;
 use crate::ai::Reason;
 use crate::game::IllegalMove;
 use crate::keyword::Keyword;
-use crate::settings::{Allowed, Fault, PlayAs};
+use crate::settings::{Allowed, Fault, PlayAs, Preset};
 
 pub static ENGLISH: Text = Text {
-    game_name: |_| "Tic-tac-toe".into(),
+    game_name: |board| match board {
+        Board::CLASSIC => "Tic-tac-toe".into(),
+        Board::GOMOKU => "Gomoku".into(),
+        _ => format!("{}x{}, {} in a row", board.cols(), board.rows(), board.k()),
+    },
+    rule,
     difficulty,
     menu: MenuText {
-        tagline: "Three in a row wins.",
+        tagline: |board, rule| match (board, rule) {
+            (Board::CLASSIC, Rule::Normal) => "Three in a row wins.".into(),
+            _ => format!("{}x{}: {}", board.cols(), board.rows(), goal(board, rule)),
+        },
         label: |item, opponent| match (item, opponent) {
             (MenuItem::Continue, _) => "Continue",
             (MenuItem::Play, _) => "Play",
@@ -52,6 +60,9 @@ pub static ENGLISH: Text = Text {
             }
             (Outcome::Won(_), Seats::Computer { .. }) => "Computer wins".into(),
         },
+        certainty: |proven| if proven { "proven" } else { "estimating" },
+        drawn_early: "Neither side has a line left to make.",
+        made_a_line: |mark| format!("{mark} made a line, and that loses."),
         prompt: "Move: ",
         how_to_type: |_| "A cell (c2), or row and column (2 3)".into(),
         abandon: "Abandon this game and start a new one?",
@@ -67,6 +78,7 @@ pub static ENGLISH: Text = Text {
     hints: HintText {
         move_cursor: "move",
         place: "place",
+        cell: "cell",
         select: "select",
         choose: "choose",
         change: "change",
@@ -110,10 +122,11 @@ pub static ENGLISH: Text = Text {
         not_your_turn: "Not played: it is the computer's turn.",
         file: file_error,
         unknown_key: |UnknownKey { line, key, nearest }| {
-            format!("Settings, line {line}: unknown key '{key}'. Did you mean '{nearest}'?")
+            format!("line {line}: unknown key '{key}' (nearest: '{nearest}')")
         },
         setting_not_saved: |why| format!("Not saved, so it holds for this run only. {why}"),
         allowed,
+        more_warnings: "`tictactoe config` lists all warnings.",
         too_small: "Window too small",
         size_needed: |cols, rows| format!("Needs {cols}x{rows}"),
     },
@@ -128,6 +141,22 @@ fn difficulty(level: Difficulty) -> &'static str {
         Difficulty::Random => "Random",
         Difficulty::Heuristic => "Heuristic",
         Difficulty::Perfect => "Perfect",
+    }
+}
+
+fn rule(rule: Rule) -> &'static str {
+    match rule {
+        Rule::Normal => "Normal",
+        Rule::Exact => "Exact",
+        Rule::Misere => "Misere",
+    }
+}
+
+fn goal(board: Board, rule: Rule) -> String {
+    match rule {
+        Rule::Normal => format!("{} in a row wins.", board.k()),
+        Rule::Exact => format!("exactly {} in a row wins.", board.k()),
+        Rule::Misere => format!("{} in a row loses.", board.k()),
     }
 }
 
@@ -147,14 +176,19 @@ fn reply(Choice { cell, reason }: Choice, board: Board) -> String {
         Reason::ForcedWin => format!("The computer played {cell} and sees a forced win."),
         Reason::Draw => format!("The computer played {cell}, sure of at least a draw."),
         Reason::Stall => format!("The computer played {cell} to hold out. You can force a win!"),
-        Reason::Estimate => format!("The computer played {cell}, its best estimate."),
+        Reason::Estimate => format!("The computer played {cell}, the best that it found."),
     }
 }
 
-fn rules(_: Board, _: Rule) -> String {
-    "X and O take turns to mark a free cell, and X starts. Three in a row, across, down or \
-     diagonally, wins. A full board without a line is a draw."
-        .into()
+fn rules(board: Board, rule: Rule) -> String {
+    let draw = match board {
+        Board::CLASSIC => "A full board without a line is a draw.",
+        _ => "Once nobody can make a line, it is a draw.",
+    };
+    let goal = goal(board, rule);
+    format!(
+        "X and O take turns to mark a free cell, and X starts. Across, down or diagonally, {goal} {draw}"
+    )
 }
 
 fn setting_label(row: Row) -> &'static str {
@@ -162,6 +196,12 @@ fn setting_label(row: Row) -> &'static str {
         Row::Field(Field::Difficulty) => "Difficulty",
         Row::Field(Field::Opponent) => "Opponent",
         Row::Field(Field::PlayAs) => "Play as",
+        Row::Field(Field::Board) => "Board",
+        Row::Columns => "  Columns",
+        Row::Rows => "  Rows",
+        Row::LineLength => "  In a row",
+        Row::Field(Field::Rule) => "Rule",
+        Row::Field(Field::ThinkTime) => "Think time",
         Row::Field(Field::MoveDelay) => "Move delay",
         Row::Field(Field::Mouse) => "Mouse",
         Row::Field(Field::Numpad) => "Numpad",
@@ -181,6 +221,16 @@ fn setting_value(row: Row, settings: &Settings) -> String {
             PlayAs::O => "O",
             PlayAs::Alternate => "Alternate",
         },
+        Row::Field(Field::Board) => match settings.board {
+            Board::CLASSIC => "Classic 3x3x3",
+            Board::GOMOKU => "Gomoku 15x15x5",
+            board => return board.to_string(),
+        },
+        Row::Columns => return settings.board.cols().to_string(),
+        Row::Rows => return settings.board.rows().to_string(),
+        Row::LineLength => return settings.board.k().to_string(),
+        Row::Field(Field::Rule) => rule(settings.rule),
+        Row::Field(Field::ThinkTime) => return format!("{} s", settings.think_time.as_secs_f64()),
         Row::Field(Field::MoveDelay) => return format!("{} s", settings.move_delay.as_secs_f64()),
         Row::Field(Field::Mouse) => switch(settings.mouse),
         Row::Field(Field::Numpad) => switch(settings.numpad),
@@ -192,8 +242,16 @@ fn setting_explanation(row: Row, settings: &Settings) -> String {
     match row {
         Row::Field(Field::Difficulty) => match settings.difficulty {
             Difficulty::Random => "Plays any free cell. Good for a first win.",
+            Difficulty::Heuristic if settings.rule == Rule::Misere => {
+                "Avoids making a line, but does not look ahead."
+            }
             Difficulty::Heuristic => "Wins and blocks, but does not look ahead. A fork beats it.",
-            Difficulty::Perfect => "Searches to the end. It never loses, and it sets traps.",
+            Difficulty::Perfect if settings.board == Board::CLASSIC => {
+                "Searches to the end. It never loses, and it sets traps."
+            }
+            Difficulty::Perfect => {
+                "Plays a proven best move when it finds one in time, else its best estimate."
+            }
         },
         Row::Field(Field::Opponent) => match settings.opponent {
             Opponent::Computer => "Play starts a game against the computer.",
@@ -204,6 +262,24 @@ fn setting_explanation(row: Row, settings: &Settings) -> String {
             PlayAs::O => "The computer moves first.",
             PlayAs::Alternate => "You start as X, and swap after each finished game.",
         },
+        Row::Field(Field::Board) => match Preset::of(settings.board) {
+            Some(Preset::Classic) => "Tic-tac-toe as everyone knows it. Best play is a draw.",
+            Some(Preset::Wide) => "One more column, and X can force a win. Can you find it?",
+            Some(Preset::FiveByFive) => "Four in a row. A draw with best play, but full of traps.",
+            Some(Preset::SixBySix) => "Four in a row with room to attack. X can force a win.",
+            Some(Preset::SmallGomoku) => "Five in a row on a tight board, for a quick game.",
+            Some(Preset::Gomoku) => "Five in a row on the tournament board. Deep and sharp.",
+            None => "A size of your own. Left and right go back to the presets.",
+        },
+        Row::Columns => "The board's width, from 3 to 20.",
+        Row::Rows => "The board's height, from 3 to 20.",
+        Row::LineLength => "How many marks make a line, from 3 to the longer side.",
+        Row::Field(Field::Rule) => match settings.rule {
+            Rule::Normal => "A line wins, and so does a longer one.",
+            Rule::Exact => "Only a line of exactly the right length wins.",
+            Rule::Misere => "Whoever makes a line loses.",
+        },
+        Row::Field(Field::ThinkTime) => "The most time that the perfect player takes for a move.",
         Row::Field(Field::MoveDelay) => "The least time before the computer's mark appears.",
         Row::Field(Field::Mouse) if settings.mouse => "Point and click to play.",
         Row::Field(Field::Mouse) => "The mouse selects text, as usual in your terminal.",
@@ -232,6 +308,7 @@ fn allowed(field: Field) -> String {
     match field.allowed() {
         Allowed::Words(words) => format!("one of {}", words.join(", ")),
         Allowed::Seconds { least, most } => format!("a number of seconds from {least} to {most}"),
+        Allowed::Board => "COLSxROWSxK with sides of 3 to 20 and K from 3 to the longer side, or classic or gomoku".into(),
     }
 }
 

@@ -14,6 +14,7 @@ use crate::settings::{Field, FileError, Opponent, Settings, UnknownKey};
 
 pub struct Text {
     pub game_name: fn(Board) -> String,
+    pub rule: fn(Rule) -> &'static str,
     pub difficulty: fn(Difficulty) -> &'static str,
     pub menu: MenuText,
     pub play: PlayText,
@@ -25,7 +26,7 @@ pub struct Text {
 }
 
 pub struct MenuText {
-    pub tagline: &'static str,
+    pub tagline: fn(Board, Rule) -> String,
     /// The opponent is the one that [`MenuItem::PlayOther`] stands for.
     pub label: fn(MenuItem, Opponent) -> &'static str,
     pub versus: fn(Opponent, Difficulty) -> String,
@@ -46,6 +47,11 @@ pub struct PlayText {
     pub thinking: &'static str,
     pub reply: fn(Choice, Board) -> String,
     pub result: fn(Outcome, Seats) -> String,
+    /// Whether the perfect player's moves are proven.
+    pub certainty: fn(bool) -> &'static str,
+    pub drawn_early: &'static str,
+    /// Under the misère rule.
+    pub made_a_line: fn(Mark) -> String,
     pub prompt: &'static str,
     pub how_to_type: fn(Board) -> String,
     pub abandon: &'static str,
@@ -66,6 +72,7 @@ pub struct ScoreText {
 pub struct HintText {
     pub move_cursor: &'static str,
     pub place: &'static str,
+    pub cell: &'static str,
     pub select: &'static str,
     pub choose: &'static str,
     pub change: &'static str,
@@ -115,6 +122,7 @@ pub struct ProblemText {
     /// Takes the reason.
     pub setting_not_saved: fn(&str) -> String,
     pub allowed: fn(Field) -> String,
+    pub more_warnings: &'static str,
     pub too_small: &'static str,
     pub size_needed: fn(u16, u16) -> String,
 }
@@ -126,7 +134,9 @@ impl Text {
         printable(&match notice {
             Notice::BadMove(error) => (problems.bad_move)(error),
             Notice::NotYourTurn => problems.not_your_turn.to_owned(),
-            Notice::UnknownKey(key) => (problems.unknown_key)(key),
+            Notice::UnknownKey(key) => {
+                format!("{}, {}", self.settings.title, (problems.unknown_key)(key))
+            }
             Notice::SettingNotSaved(error) => (problems.setting_not_saved)(&(problems.file)(error)),
         })
     }

@@ -24,6 +24,10 @@ pub struct Scroll {
     pub log: u16,
     /// Rows down from the top of a page.
     pub page: u16,
+    /// The board's first column and row in view.
+    pub board: [u8; 2],
+    /// This is the first frame of a new screen or a new move.
+    pub is_fresh: bool,
 }
 
 /// What a frame left on the screen.
@@ -32,6 +36,8 @@ pub struct Drawn {
     hotspots: Vec<Hotspot>,
     /// The scroll that was asked for, cut down to what there is to show.
     pub scroll: Scroll,
+    /// The board's area, if it has rows out of view.
+    pub scrolling_board: Option<Rect>,
     pub too_small: bool,
 }
 
@@ -75,11 +81,12 @@ impl<'a> Canvas<'a> {
     /// Draws a titled box, and returns the area inside it.
     pub fn panel(&mut self, title: &str, area: Rect) -> Rect {
         let theme = &self.look.theme;
+        let title = if title.is_empty() { String::new() } else { format!(" {title} ") };
         let block = Block::bordered()
             .border_set(self.look.glyphs.border)
             .border_style(theme.frame)
             .padding(Padding::horizontal(1))
-            .title(Line::styled(format!(" {title} "), theme.base.patch(theme.strong).not_dim()));
+            .title(Line::styled(title, theme.base.patch(theme.strong).not_dim()));
         let inside = block.inner(area);
         self.render(block, area);
         inside

@@ -12,12 +12,16 @@ pub struct Glyphs {
     pub cursor_arm: &'static str,
     /// Stands on each side of the last mark.
     pub last_move: [&'static str; 2],
+    /// A free cell of a dense grid.
+    pub dot: &'static str,
     pub separator: &'static str,
     pub pointer: &'static str,
     /// The keys left, up, down and right.
     pub arrow_keys: [&'static str; 4],
     /// More lies to the left, above, below and to the right.
     pub more: [&'static str; 4],
+    /// The same, for the board.
+    pub scroll: [&'static str; 4],
     pub spinner: &'static [&'static str],
 }
 
@@ -29,9 +33,11 @@ pub static UNICODE: Glyphs = Glyphs {
     corners: ["┏", "┓", "┗", "┛"],
     cursor_arm: "━",
     last_move: ["▸", "◂"],
+    dot: "·",
     separator: " · ",
     pointer: "▸",
     arrow_keys: ["←", "↑", "↓", "→"],
     more: ["◂", "▴", "▾", "▸"],
+    scroll: ["◀", "▲", "▼", "▶"],
     spinner: &["●··", "·●·", "··●", "·●·"],
 };

@@ -12,8 +12,9 @@ pub struct Theme {
     /// Labels, and whatever else may be overlooked.
     pub quiet: Style,
     pub strong: Style,
-    /// The cursor, keys and titles.
+    /// Keys and titles.
     pub accent: Style,
+    pub cursor: Style,
     pub selected: Style,
     pub error: Style,
     x: Style,
@@ -28,6 +29,7 @@ struct Palette {
     /// `None` dims the foreground, which works on any background.
     quiet: Option<Color>,
     accent: Color,
+    cursor: Color,
     x: Color,
     o: Color,
     good: Color,
@@ -39,6 +41,7 @@ const NO_COLOURS: Palette = Palette {
     background: Color::Reset,
     quiet: None,
     accent: Color::Reset,
+    cursor: Color::Reset,
     x: Color::Reset,
     o: Color::Reset,
     good: Color::Reset,
@@ -49,6 +52,7 @@ impl Theme {
     /// Those of the terminal's own colours that show on dark and light alike.
     pub fn terminal() -> Self {
         Self::from(Palette {
+            cursor: Color::Magenta,
             x: Color::LightRed,
             o: Color::LightBlue,
             good: Color::Green,
@@ -87,6 +91,7 @@ impl From<Palette> for Theme {
             quiet,
             strong: Style::new().bold(),
             accent: bold(palette.accent),
+            cursor: Style::new().fg(palette.cursor),
             selected: Style::new().bold().reversed(),
             error: bold(palette.bad),
             x: bold(palette.x),

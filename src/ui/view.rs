@@ -50,7 +50,8 @@ impl View {
 
     pub fn draw(&mut self, app: &App, buffer: &mut Buffer) {
         let content = (scene(app), app.round().map_or(0, |round| round.game.plies()));
-        if self.content.replace(content) != Some(content) {
+        self.drawn.scroll.is_fresh = self.content.replace(content) != Some(content);
+        if self.drawn.scroll.is_fresh {
             (self.drawn.scroll.log, self.drawn.scroll.page) = (0, 0);
         }
         let look = Look::new(app.settings(), self.environment);
@@ -83,8 +84,12 @@ impl View {
                 return true;
             }
             _ if self.drawn.too_small => {}
-            (Action::Command(Command::Up), Some(Overlay::Help)) => *page = page.saturating_sub(1),
-            (Action::Command(Command::Down), Some(Overlay::Help)) => *page = page.saturating_add(1),
+            (Action::Command(Command::Up), Some(Overlay::Help { .. })) => {
+                *page = page.saturating_sub(1)
+            }
+            (Action::Command(Command::Down), Some(Overlay::Help { .. })) => {
+                *page = page.saturating_add(1)
+            }
             _ => return true,
         }
         false
@@ -97,9 +102,8 @@ impl View {
         if let Some(action) = keyboard::action_for(app, key) {
             return vec![action];
         }
-        // Esc and a key in quick succession look the same as Alt with that key.
-        if key.modifiers == KeyModifiers::ALT
-            && matches!(key.code, KeyCode::Char(_) | KeyCode::Enter)
+        // Esc and a letter in quick succession look the same as Alt with that letter.
+        if key.modifiers == KeyModifiers::ALT && matches!(key.code, KeyCode::Char('a'..='z' | '?'))
         {
             let unbound =
                 [KeyCode::Esc, key.code].map(|code| keyboard::action_for(app, code.into()));
@@ -138,14 +142,15 @@ impl View {
                 });
                 self.drawn.hotspot_at(at).filter(|_| !is_echo).map(|hotspot| hotspot.click.clone())
             }
-            MouseEventKind::ScrollUp => self.wheel(app, Command::Up),
-            MouseEventKind::ScrollDown => self.wheel(app, Command::Down),
+            MouseEventKind::ScrollUp => self.wheel(app, at, Command::Up),
+            MouseEventKind::ScrollDown => self.wheel(app, at, Command::Down),
             _ => None,
         }
     }
 
-    fn wheel(&mut self, app: &App, direction: Command) -> Option<Action> {
-        if app.round().is_none() || app.overlay().is_some_and(Overlay::is_page) {
+    fn wheel(&mut self, app: &App, at: Position, direction: Command) -> Option<Action> {
+        let is_over_board = self.drawn.scrolling_board.is_some_and(|board| board.contains(at));
+        if is_over_board || app.round().is_none() || app.overlay().is_some_and(Overlay::is_page) {
             return Some(Action::Command(direction));
         }
         let log = &mut self.drawn.scroll.log;

@@ -21,7 +21,7 @@ fn solve_gives_the_documented_json() {
 fn solve_speaks_in_words() {
     assert_eq!(
         run(&["solve", "a1", "a2", "b1", "b2"]).stdout,
-        "XX./OO./...: X to move: X wins in 1 ply. Best move: c1.\n"
+        "XX./OO./...: X to move: X wins in 1. Best move: c1.\n"
     );
 }
 
@@ -106,4 +106,36 @@ fn help_gives_examples() {
     {
         assert!(run(args).stdout.contains("Examples:"));
     }
+}
+
+#[test]
+fn boards_and_rules_reach_the_solver() {
+    let result =
+        |args: &[&str]| run(&[&["solve", "--json"], args].concat()).json()[0]["result"].clone();
+    assert_eq!(result(&["--board", "4x3"]), "x");
+    assert_eq!(result(&["--rule", "misere", "a1"]), "o");
+    assert_eq!(result(&["..../..../..../...."]), "draw");
+    assert_eq!(result(&["--board", "gomoku", "--time-limit", "0.05"]), "unknown");
+}
+
+#[test]
+fn impossible_boards_name_the_limits() {
+    for (board, limit) in
+        [("2x2", "3 to 20"), ("21x21", "3 to 20"), ("3x3x4", "at most the longer side")]
+    {
+        for command in [&["solve"][..], &[]] {
+            let output = run(&[command, &["--board", board]].concat());
+            assert!(output.status == Some(2) && output.stderr.contains(limit), "{}", output.stderr);
+        }
+    }
+    let output = run(&["solve", "--board", "4x4", "X../.../..."]);
+    assert!(output.status == Some(1) && output.stderr.contains("is 3x3"));
+}
+
+#[test]
+fn a_long_search_shows_progress_on_a_terminal() {
+    let home = Home::new();
+    let command =
+        home.terminal_command(PROGRAM, &["solve", "--board", "gomoku", "--time-limit", "0"]);
+    Terminal::open(command).expect("Searching");
 }

@@ -5,6 +5,7 @@
 mod commands;
 mod config;
 mod games;
+mod gomocup;
 #[path = "../support/mod.rs"]
 mod support;
 #[cfg(unix)]

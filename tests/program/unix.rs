@@ -78,3 +78,20 @@ fn saving_keeps_a_symlink() {
         "# real\ndifficulty = \"perfect\"\n"
     );
 }
+
+#[test]
+fn a_suspended_game_can_be_killed() {
+    let home = Home::new();
+    let script = format!("set -m; '{PROGRAM}'; kill %1; bg; wait %1; echo status $?");
+    let mut shell = Terminal::open(home.terminal_command("sh", &["-c", &script]));
+    shell.expect("Quit").send("\x1a").expect("status 143");
+}
+
+#[test]
+fn a_pbrain_name_starts_the_engine() {
+    let home = Home::new();
+    std::os::unix::fs::symlink(PROGRAM, home.path("pbrain-inarow")).unwrap();
+    let mut engine =
+        Terminal::open(home.terminal_command(home.path("pbrain-inarow").to_str().unwrap(), &[]));
+    engine.send("START 15\n").expect("OK");
+}

@@ -1,8 +1,8 @@
 //! The one question that the solver asks, and who answers it.
 
 use super::lines::LineProver;
-use crate::ai::Budget;
-use crate::ai::limit::Spent;
+use super::misere::MisereProver;
+use crate::ai::{Budget, Spent};
 use crate::game::{Board, Mark, Position, Rule};
 
 /// "Can `winner` force a win within `plies` moves of both sides?"
@@ -15,12 +15,23 @@ pub(super) struct Goal {
 }
 
 impl Goal {
+    pub const ANY_LENGTH: u16 = u16::MAX;
+
     pub fn win(winner: Mark) -> Self {
-        Self { winner, plies: u16::MAX, by_threats: false }
+        Self { winner, plies: Self::ANY_LENGTH, by_threats: false }
     }
 
     pub fn within(self, plies: u16) -> Self {
         Self { plies, ..self }
+    }
+
+    pub fn by_threats(self) -> Self {
+        Self { by_threats: true, ..self }
+    }
+
+    /// The same goal so many moves later.
+    pub fn after(self, plies: u16) -> Self {
+        self.within(self.plies.saturating_sub(plies))
     }
 }
 
@@ -35,14 +46,12 @@ pub(super) trait Prover {
 }
 
 /// The prover with the narrowest bitboards that hold the board.
-pub(super) fn for_game(board: Board, rule: Rule) -> Box<dyn Prover> {
-    fn sized<const WORDS: usize>(board: Board, rule: Rule) -> Box<dyn Prover> {
-        Box::new(LineProver::<WORDS>::new(board, rule))
-    }
-    match board.area().div_ceil(64) {
-        1 => sized::<1>(board, rule),
-        2 => sized::<2>(board, rule),
-        3 | 4 => sized::<4>(board, rule),
-        _ => sized::<7>(board, rule),
+pub(super) fn for_game(board: Board, rule: Rule, memory: usize) -> Box<dyn Prover> {
+    match (rule, board.area().div_ceil(64)) {
+        (Rule::Misere, 1) => Box::new(MisereProver::<1>::new(board, memory)),
+        (Rule::Misere, _) => Box::new(MisereProver::<7>::new(board, memory)),
+        (_, 1) => Box::new(LineProver::<1>::new(board, rule, memory)),
+        (_, 2) => Box::new(LineProver::<2>::new(board, rule, memory)),
+        _ => Box::new(LineProver::<7>::new(board, rule, memory)),
     }
 }

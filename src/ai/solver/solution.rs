@@ -1,6 +1,10 @@
 //! The solver's public face.
 
+use std::collections::BTreeMap;
+use std::ops::ControlFlow::Continue;
+
 use super::{Solver, Value};
+use crate::ai::perfect::estimate;
 use crate::ai::{Budget, Limit, weights};
 use crate::game::{Cell, Outcome, Position};
 
@@ -28,7 +32,7 @@ pub struct Solution {
 /// # Ok::<(), inarow::game::PositionError>(())
 /// ```
 pub fn solve(position: &Position, limit: &Limit) -> Solution {
-    Solver::new(position).solve(position, &mut Budget::new(limit))
+    Solver::new(position, limit).solve(position, &mut Budget::new(limit))
 }
 
 impl Solver {
@@ -36,18 +40,40 @@ impl Solver {
         if let Some(outcome) = position.outcome() {
             return Solution { outcome: Some(outcome), plies: None, best: None };
         }
-        let proof = self
-            .value(position, budget)
-            .and_then(|value| Ok((value, self.best_moves(position, value, budget)?)));
-        let (value, best) = match proof {
-            Ok((value, best)) => (Some(value), best),
-            Err(_) => (None, weights::ranked(position)),
-        };
-        Solution {
-            outcome: value.map(|value| value.outcome),
-            plies: value.and_then(|value| value.plies),
-            best: best.first().copied(),
+        // The rest is for finding a move worth naming should no proof come.
+        let proof = budget.share(85, |budget| self.prove(position, budget)).ok();
+        let proven = proof.and_then(|proof| {
+            let best = self.best_moves(position, proof, 1, budget).pop();
+            let value = proof.value();
+            let is_lost = value.outcome == Outcome::Won(!position.to_move());
+            Some((value, best.or_else(|| is_lost.then(|| weights::ranked(position)[0]))?))
+        });
+        match proven {
+            Some((value, best)) => {
+                Solution { outcome: Some(value.outcome), plies: value.plies, best: Some(best) }
+            }
+            None => {
+                Solution { outcome: None, plies: None, best: Some(estimate(position, budget).cell) }
+            }
         }
+    }
+
+    /// Reports the value of each legal move that can be proven within the budget, easy ones first.
+    pub fn value_moves(
+        &mut self,
+        position: &Position,
+        budget: &mut Budget,
+        mut report: impl FnMut(Cell, Value),
+    ) {
+        let mut moves: Vec<_> = position.successors().collect();
+        if !Self::is_small(position) {
+            let ranked = weights::ranked(position);
+            moves.sort_by_cached_key(|(cell, _)| ranked.iter().position(|other| other == cell));
+        }
+        _ = budget.in_rounds(moves, |(cell, next), budget| {
+            report(*cell, self.prove(next, budget)?.value().of_move());
+            Ok(Continue(()))
+        });
     }
 
     /// Each legal move in reading order, with its value if that was proven within the budget.
@@ -56,7 +82,9 @@ impl Solver {
         position: &Position,
         budget: &mut Budget,
     ) -> Vec<(Cell, Option<Value>)> {
-        let valued = |(cell, next)| (cell, self.value(&next, budget).ok().map(Value::of_move));
-        position.successors().map(valued).collect()
+        let mut values: BTreeMap<_, _> =
+            position.legal_cells().into_iter().map(|cell| (cell, None)).collect();
+        self.value_moves(position, budget, |cell, value| _ = values.insert(cell, Some(value)));
+        values.into_iter().collect()
     }
 }

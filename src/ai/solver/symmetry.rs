@@ -1,6 +1,6 @@
 //! One key for a position and all its mirror images.
 
-use crate::game::{Bits, Board, Cell};
+use crate::game::{Bits, Board};
 
 /// Maps sets of cells through the board's reflections and turns, a byte at a time.
 pub(super) struct Symmetry<const WORDS: usize> {
@@ -15,7 +15,7 @@ impl<const WORDS: usize> Symmetry<WORDS> {
         let mut images = vec![[[Bits::EMPTY; 8]; 256]; bytes];
         for (byte, table) in images.iter_mut().enumerate() {
             for (bit, index) in (byte * 8..board.area()).take(8).enumerate() {
-                let mirrored = mirrors(board, board.cell(index)).map(|cell| board.index(cell));
+                let mirrored = board.mirrors(board.cell(index)).map(|cell| board.index(cell));
                 for lower in 0..1 << bit {
                     table[1 << bit | lower] =
                         std::array::from_fn(|way| table[lower][way].with(mirrored[way]));
@@ -41,14 +41,4 @@ impl<const WORDS: usize> Symmetry<WORDS> {
         });
         first.into_iter().zip(second).min().map_or(sets, Into::into)
     }
-}
-
-/// A cell's images. A rectangle cannot be turned, so it has each of its four twice.
-fn mirrors(board: Board, cell: Cell) -> [Cell; 8] {
-    std::array::from_fn(|way| {
-        let col = if way & 1 == 0 { cell.col() } else { board.cols() - 1 - cell.col() };
-        let row = if way & 2 == 0 { cell.row() } else { board.rows() - 1 - cell.row() };
-        let turned = way & 4 != 0 && board.cols() == board.rows();
-        if turned { Cell::new(row, col) } else { Cell::new(col, row) }
-    })
 }

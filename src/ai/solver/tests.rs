@@ -1,6 +1,12 @@
+use std::collections::HashMap;
+
+use proptest::prelude::{prop_assert, prop_assert_eq, prop_oneof, proptest};
+use rand::SeedableRng;
+use rand::seq::SliceRandom;
+
 use super::*;
-use crate::ai::Limit;
-use crate::game::{Fate, Rule};
+use crate::ai::{Difficulty, Rng, choose};
+use crate::game::{Bits, Board};
 use crate::testing::*;
 
 /// A value as the tables write it, for the player to move: `W5`, `D` or `L`.
@@ -17,7 +23,7 @@ fn spell(position: &Position, value: Value, with_length: bool) -> String {
 fn check_table(board: &str, rule: Rule, table: &str, rows: usize) {
     let limit = Limit::none();
     let budget = &mut Budget::new(&limit);
-    let mut solver = Solver::new(&position_on(board, rule, ""));
+    let mut solver = Solver::new(&position_on(board, rule, ""), &limit);
     assert_eq!(table.lines().count(), rows);
     for row in table.lines() {
         let [diagram, value, moves] = row.split('\t').collect::<Vec<_>>()[..] else {
@@ -50,4 +56,105 @@ fn every_classic_position_has_its_tabled_value_and_length() {
 fn a_spent_budget_gives_no_result_but_still_a_move() {
     let solution = solve(&position(""), &Limit::none().with_nodes(2));
     assert_eq!((solution.outcome, solution.plies, solution.best), (None, None, Some(cell("b2"))));
+}
+
+#[test]
+fn every_other_table_is_matched() {
+    check_table("3x3x3", Rule::Misere, include_str!("../../../tests/data/3x3x3-misere.tsv"), 4_520);
+    check_table("4x3x3", Rule::Normal, include_str!("../../../tests/data/4x3x3.tsv"), 100);
+    check_table("4x4x4", Rule::Normal, include_str!("../../../tests/data/4x4x4.tsv"), 100);
+    check_table("5x5x4", Rule::Normal, include_str!("../../../tests/data/5x5x4.tsv"), 60);
+}
+
+#[test]
+fn empty_boards_have_their_known_values() {
+    let draws = ["4x4x4", "5x4x4", "5x5x4", "6x4x4", "6x6x5", "20x20x20"]
+        .map(|board| (board, Outcome::Draw));
+    let wins = ["4x4x3", "6x5x4", "6x6x4", "20x20x3"].map(|board| (board, Outcome::Won(Mark::X)));
+    for (board, outcome) in draws.into_iter().chain(wins) {
+        assert_eq!(
+            solve(&position_on(board, Rule::Normal, ""), &Limit::none()).outcome,
+            Some(outcome),
+            "{board}"
+        );
+    }
+}
+
+#[test]
+fn a_long_win_by_threats_is_proven_on_the_gomoku_board() {
+    let position = position_on("gomoku", Rule::Normal, "h8 a1 i8 o1 h9 a15");
+    let solution = solve(&position, &Limit::none().with_nodes(500_000));
+    assert_eq!(solution.outcome, Some(Outcome::Won(Mark::X)));
+}
+
+/// Plain minimax, sharing nothing with the solver but the rules.
+fn minimax(position: &Position, known: &mut HashMap<[Bits<7>; 2], Value>) -> Value {
+    if let Some(outcome) = position.outcome() {
+        return Value { outcome, plies: (outcome != Outcome::Draw).then_some(0) };
+    }
+    let key = Mark::BOTH.map(|mark| position.bits(mark));
+    if let Some(&value) = known.get(&key) {
+        return value;
+    }
+    let values = position.successors().map(|(_, next)| minimax(&next, known).of_move());
+    let best = values.max_by_key(|value| preference(position, *value)).unwrap();
+    known.insert(key, best);
+    best
+}
+
+fn preference(position: &Position, value: Value) -> (Fate, i32) {
+    let (fate, plies) =
+        (value.outcome.fate_of(position.to_move()), i32::from(value.plies.unwrap_or(0)));
+    (fate, if fate == Fate::Win { -plies } else { plies })
+}
+
+/// Fills the board down to `free` cells, without ending the game and mostly without threats.
+fn endgame(board: Board, rule: Rule, free: usize, seed: u64) -> Option<Position> {
+    let (mut position, mut rng) = (Position::new(board, rule), Rng::seed_from_u64(seed));
+    while board.area() - position.plies() > free {
+        let mut moves: Vec<_> =
+            position.successors().filter(|(_, next)| next.outcome().is_none()).collect();
+        moves.shuffle(&mut rng);
+        let blocks = position.winning_cells(!position.to_move());
+        let is_calm = |next: &Position| next.winning_cells(position.to_move()).is_empty();
+        let calm = moves
+            .iter()
+            .find(|(cell, _)| blocks.contains(cell))
+            .or(moves.iter().take(3).find(|(_, next)| is_calm(next)));
+        position = calm.or(moves.first())?.1;
+    }
+    Some(position)
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn the_solver_and_the_perfect_player_agree_with_plain_minimax(
+        board in prop_oneof![8 => any_board(4), 8 => any_board(6), 1 => any_board(12)],
+        rule in any_rule(),
+        free in 5..=9usize,
+        seed: u64,
+    ) {
+        let Some(position) = endgame(board, rule, free, seed) else { return Ok(()) };
+        let (known, limit) = (&mut HashMap::new(), Limit::none());
+        let truth = minimax(&position, known);
+        let mut value_of = |cell| minimax(&position.play(cell).unwrap(), known).of_move();
+        let agrees = |found: Value, truth: Value| {
+            found == truth || board.area() > 16 && found == Value { plies: None, ..truth }
+        };
+
+        let solution = solve(&position, &limit);
+        let found = Value { outcome: solution.outcome.unwrap(), plies: solution.plies };
+        prop_assert!(agrees(found, truth), "{position}: {found:?}, not {truth:?}");
+        prop_assert!(agrees(found, value_of(solution.best.unwrap())), "{position}");
+        for (cell, found) in Solver::new(&position, &limit).move_values(&position, &mut Budget::new(&limit)) {
+            prop_assert!(agrees(found.unwrap(), value_of(cell)), "{position} {cell}");
+        }
+
+        let played = value_of(choose(&position, Difficulty::Perfect, seed, &limit).unwrap().cell);
+        let is_short_win = preference(&position, truth) >= (Fate::Win, -5);
+        prop_assert_eq!(played.outcome, truth.outcome, "{}", position);
+        prop_assert!(played == truth || board.area() > 16 && !is_short_win, "{position}");
+    }
 }

@@ -105,3 +105,16 @@ fn an_interrupted_search_chooses_the_same_move() {
     let random = || game("difficulty = 'random'").keys("5");
     assert_eq!(random().wait().log(), random().keys("? esc esc enter ...").log());
 }
+
+#[test]
+fn a_large_board_is_drawn_once_no_line_is_left() {
+    let app = game("opponent = 'human'\nboard = '4x3x4'").moves("a1 b1 a2 b2 a3");
+    assert_eq!(app.outcome(), None);
+    assert_eq!(app.moves("b3").outcome(), Some(Outcome::Draw));
+    assert_eq!(two_players().keys("1 2 3 5 4 6 8 7").outcome(), None);
+}
+
+#[test]
+fn the_computers_opening_does_not_displace_a_kept_game() {
+    assert_eq!(game("play_as = 'o'").keys("... 1 esc down enter ... esc enter").log(), "b2 a1");
+}

@@ -29,3 +29,17 @@ fn settings_and_help_return_to_where_they_were_opened() {
     assert!(matches!(menu("").keys("s esc ? esc").screen(), Screen::Menu(_)));
     assert!(two_players().keys("1 4 2 5 3 s esc ? esc").outcome().is_some());
 }
+
+#[test]
+fn help_returns_to_the_settings_it_was_opened_from() {
+    assert_eq!(menu("").keys("s ? esc").overlay(), Some(&Overlay::Settings(Row::FIRST)));
+}
+
+#[test]
+fn any_board_can_be_set_by_hand_and_never_an_impossible_one() {
+    let board = |keys| menu("").keys("s down down down").keys(keys).settings().board.to_string();
+    assert_eq!(board("right"), "4x3x3");
+    assert_eq!(board("down right down right down right right"), "4x4x4");
+    assert_eq!(board("right right down left left left down left left"), "3x3x3");
+    assert_eq!(board("down right down right up up right"), "5x5x4");
+}

@@ -1,72 +1,76 @@
 //! Playing and GameOver: the board with its panels.
 
+use std::ops::RangeInclusive;
+
 use ratatui::layout::{Rect, Size};
 use ratatui::text::Line;
 
-use crate::app::{Action, App, Overlay, Round, Screen, Seats};
-use crate::game::Board;
+use crate::ai::Difficulty;
+use crate::app::{App, Overlay, Round, Screen, Seats};
+use crate::game::{Board, Rule};
 use crate::settings::Command;
 use crate::ui::canvas::Canvas;
 use crate::ui::grid::Grid;
 use crate::ui::layout::{Page, centred, cut_bottom, cut_left, cut_right, cut_top};
 use crate::ui::look::Look;
-use crate::ui::widgets::board::BoardWidget;
 use crate::ui::widgets::hints::{self, Hint};
-use crate::ui::widgets::{move_log, players, score, status};
+use crate::ui::widgets::{move_log, players, score, status, viewport};
 
 const PANEL_WIDTH: u16 = 30;
 /// The least body that holds a board and panels side by side.
 const ROOM_FOR_PANELS: Size = Size::new(54, 8);
-/// The panels' height when the board is shorter than this and the window is not.
-const GOOD_PANEL_HEIGHT: u16 = 18;
+/// Within these, the panels are as tall as the board.
+const PANEL_HEIGHTS: RangeInclusive<u16> = 18..=32;
 
 pub fn draw(canvas: &mut Canvas, app: &App, round: &Round) {
     let page = Page::new(canvas.area());
-    draw_header(canvas, round, page.header);
-
-    let mut body = page.body;
-    let board = round.position().board();
-    if body.width >= ROOM_FOR_PANELS.width && body.height >= ROOM_FOR_PANELS.height {
-        let grid = Grid::fit(board, Size::new(body.width - PANEL_WIDTH - 2, body.height));
+    let (mut body, mut header) = (page.body, page.header);
+    if let Some(grid) = grid_beside_panels(round.position().board(), body) {
         let spare = body.width.saturating_sub(grid.size().width + PANEL_WIDTH);
         let width = grid.size().width + (spare / 2).clamp(2, 10) + PANEL_WIDTH;
-        let mut both = centred(body, width, grid.size().height.max(GOOD_PANEL_HEIGHT));
-        draw_panels(canvas, app, round, cut_right(&mut both, PANEL_WIDTH));
-        draw_board(canvas, app, round, grid, cut_left(&mut both, grid.size().width));
+        let mut both = centred(body, width, grid.size().height.max(*PANEL_HEIGHTS.start()));
+        let panels = cut_right(&mut both, PANEL_WIDTH);
+        draw_panels(canvas, app, round, centred(panels, PANEL_WIDTH, *PANEL_HEIGHTS.end()));
+        viewport::draw(canvas, app, round, grid, cut_left(&mut both, grid.size().width));
+        header = centred(header, width.max(78), 1);
     } else {
         draw_summary(canvas, app, round, cut_bottom(&mut body, 1));
-        draw_board(canvas, app, round, Grid::fit(board, body.as_size()), body);
+        viewport::draw(
+            canvas,
+            app,
+            round,
+            Grid::fit(round.position().board(), body.as_size()),
+            body,
+        );
     }
-
+    draw_header(canvas, round, header);
     status::draw(canvas, app, round, page.status);
     hints::draw(canvas, key_hints(canvas.look, app, round), page.hints);
 }
 
-fn draw_header(canvas: &mut Canvas, round: &Round, area: Rect) {
-    let text = canvas.look.text;
-    let (detail, remark) = match round.seats {
-        Seats::Computer { human, level } => ((text.difficulty)(level), (text.play.you_play)(human)),
-        Seats::TwoPlayers => (text.play.two_players, String::new()),
-    };
-    let name = (text.game_name)(round.position().board());
-    super::header(canvas, area, &name, &[detail.into()], Line::raw(remark));
+/// `None` if panels would hide part of the board's width, or have no room themselves.
+fn grid_beside_panels(board: Board, body: Rect) -> Option<Grid> {
+    let has_room = body.width >= ROOM_FOR_PANELS.width && body.height >= ROOM_FOR_PANELS.height;
+    let grid =
+        has_room.then(|| Grid::fit(board, Size::new(body.width - PANEL_WIDTH - 2, body.height)));
+    grid.filter(|grid| grid.cols.shown().len() == usize::from(board.cols()))
 }
 
-fn draw_board(canvas: &mut Canvas, app: &App, round: &Round, grid: Grid, room: Rect) {
-    let area = centred(room, grid.size().width, grid.size().height);
-    let grid = grid.placed(area);
-    let playing = matches!(app.screen(), Screen::Playing(_));
-    let widget = BoardWidget {
-        look: canvas.look,
-        grid,
-        position: round.position(),
-        cursor: playing.then_some(round.cursor),
-        numpad: app.settings().numpad,
-    };
-    canvas.render(widget, area);
-    for cell in grid.board.cells().filter(|_| playing) {
-        canvas.on_mouse(grid.area_of(cell), Action::PointAtCell(cell), Action::Place(cell));
+fn draw_header(canvas: &mut Canvas, round: &Round, area: Rect) {
+    let (text, position) = (canvas.look.text, round.position());
+    let mut details =
+        Vec::from_iter((position.rule() != Rule::Normal).then(|| (text.rule)(position.rule())));
+    let mut remark = String::new();
+    match round.seats {
+        Seats::TwoPlayers => details.push(text.play.two_players),
+        Seats::Computer { human, level } => {
+            details.push((text.difficulty)(level));
+            let may_estimate = level == Difficulty::Perfect && position.board() != Board::CLASSIC;
+            details.extend(round.proven.filter(|_| may_estimate).map(text.play.certainty));
+            remark = (text.play.you_play)(human);
+        }
     }
+    super::header(canvas, area, &(text.game_name)(position.board()), &details, Line::raw(remark));
 }
 
 fn draw_panels(canvas: &mut Canvas, app: &App, round: &Round, mut area: Rect) {
@@ -99,18 +103,17 @@ fn key_hints(look: &Look, app: &App, round: &Round) -> Vec<Hint> {
         _ => vec![
             look.hint(&[Left, Up, Down, Right], text.move_cursor, 6),
             look.hint(&[Select], text.place, 7),
-            look.hint(
-                &[TypeMove],
-                text.type_move,
-                u8::from(round.position().board() != Board::CLASSIC),
-            ),
-            look.hint(&[NewGame], text.new_game, 4),
+            match round.position().board() {
+                Board::CLASSIC => look.hint(&Command::CELLS, text.cell, 1),
+                _ => look.hint(&[TypeMove], text.type_move, 1),
+            },
+            look.hint(&[NewGame], text.new_game, 3),
         ],
     };
     hints.extend([
-        look.hint(&[Settings], text.settings, 3),
+        look.hint(&[Settings], text.settings, 5),
         look.hint(&[Help], text.help, 8),
-        look.hint(&[Back], text.menu, 5),
+        look.hint(&[Back], text.menu, 4),
         look.hint(&[Quit], text.quit, 8),
     ]);
     hints

@@ -5,7 +5,6 @@ use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use crate::app::App;
-use crate::game::{Board, Rule};
 use crate::settings::Command;
 use crate::ui::canvas::{Canvas, wrap};
 use crate::ui::layout::{Page, centred};
@@ -22,7 +21,7 @@ pub fn draw(canvas: &mut Canvas, app: &App) {
 
     let body = page.body.union(page.status);
     let width = body.width.min(WIDEST);
-    let (board, rule) = app.round().map_or((Board::CLASSIC, Rule::Normal), |round| {
+    let (board, rule) = app.round().map_or((app.settings().board, app.settings().rule), |round| {
         (round.position().board(), round.position().rule())
     });
     let sections = [

@@ -21,14 +21,21 @@ pub fn draw(canvas: &mut Canvas, app: &App, menu: Menu) {
     hints::draw(canvas, hints, cut_bottom(&mut body, 1));
 
     let mut messages = messages(look, app, body.width);
-    messages.truncate(usize::from(body.height).saturating_sub(items.len()));
+    let room = usize::from(body.height).saturating_sub(items.len() + 1).min(6);
+    if messages.len() > room {
+        messages.truncate(room.saturating_sub(1));
+        messages.push(Line::styled(look.text.problems.more_warnings, look.theme.quiet).centered());
+    }
     let area = cut_bottom(&mut body, messages.len() as u16);
     canvas.lines(messages, area);
 
     let spare = body.height.saturating_sub(items.len() as u16);
     let gap = if spare > 8 { 2 } else { 1 };
-    let title =
-        title::lines(look, Size::new(body.width, spare.saturating_sub(2 * gap).max(spare.min(1))));
+    let title = title::lines(
+        look,
+        app.settings(),
+        Size::new(body.width, spare.saturating_sub(2 * gap).max(spare.min(1))),
+    );
     let gap = gap.min(spare - title.len() as u16);
     let mut column = centred(body, body.width, (title.len() + items.len()) as u16 + gap);
     let area = cut_top(&mut column, title.len() as u16 + gap);
@@ -57,7 +64,8 @@ fn messages(look: &Look, app: &App, width: u16) -> Vec<Line<'static>> {
     if app.overlay() == Some(&Overlay::ConfirmNewGame) {
         return wrap_centred(look.text.play.abandon, width, look.theme.accent);
     }
-    const MOST_WARNINGS: usize = 3;
+    // More than any window has room for; a file can hold thousands.
+    const MOST_WARNINGS: usize = 100;
     let notices = app.notice().into_iter().chain(app.warnings().iter().take(MOST_WARNINGS));
     let tally = look.text.tally_lines(app.tally());
     notices

@@ -19,7 +19,7 @@ pub fn draw(app: &App, canvas: &mut Canvas) {
     }
     match (app.overlay(), app.screen()) {
         (Some(Overlay::Settings(row)), _) => settings::draw(canvas, app, *row),
-        (Some(Overlay::Help), _) => help::draw(canvas, app),
+        (Some(Overlay::Help { .. }), _) => help::draw(canvas, app),
         (_, Screen::Menu(menu)) => menu::draw(canvas, app, *menu),
         (_, Screen::Playing(round)) => game::draw(canvas, app, round),
         (_, Screen::GameOver(over)) => game::draw(canvas, app, &over.round),
@@ -41,14 +41,11 @@ fn too_small(canvas: &mut Canvas) {
 }
 
 /// A title with its details on the left, and a remark on the right if there is room.
-fn header(canvas: &mut Canvas, area: Rect, title: &str, details: &[String], remark: Line) {
+fn header(canvas: &mut Canvas, area: Rect, title: &str, details: &[&'static str], remark: Line) {
     let look = canvas.look;
     let mut line = Line::from(Span::styled(title.to_owned(), look.theme.accent));
     for detail in details {
-        line.extend([
-            Span::styled(look.glyphs.separator, look.theme.quiet),
-            Span::raw(detail.clone()),
-        ]);
+        line.extend([Span::styled(look.glyphs.separator, look.theme.quiet), Span::raw(*detail)]);
     }
     if line.width() + remark.width() < area.width.into() {
         canvas.render(remark.right_aligned(), area);

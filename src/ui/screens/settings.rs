@@ -7,48 +7,54 @@ use ratatui::text::Line;
 use crate::app::{Action, App, Row};
 use crate::settings::{Command, Step};
 use crate::ui::canvas::{Canvas, wrap_centred};
-use crate::ui::layout::{Page, centred, cut_bottom, cut_left, cut_right, cut_top, first_visible};
+use crate::ui::layout::{Page, centred, cut_bottom, cut_left, cut_right, first_visible};
 use crate::ui::look::Look;
 use crate::ui::widgets::hints;
 
-const LIST_WIDTH: u16 = 44;
-const VALUE_WIDTH: u16 = 22;
+const LIST_WIDTH: u16 = 46;
+const VALUE_WIDTH: u16 = 20;
 /// Room for the longest explanation, so that the list does not jump as the selection moves.
 const EXPLANATION_HEIGHT: u16 = 3;
 
 pub fn draw(canvas: &mut Canvas, app: &App, selected: Row) {
     let look = canvas.look;
-    let page = Page::new(canvas.area());
+    let mut page = Page::new(canvas.area());
     super::header(canvas, page.header, look.text.settings.title, &[], Line::default());
 
     let rows = Row::all();
-    let body = page.body.union(page.status);
-    let mut body = centred(body, body.width, rows.len() as u16 + 1 + EXPLANATION_HEIGHT);
-    let mut explanation = explanation(look, app, selected, body.width.min(76));
-    explanation.truncate(usize::from(body.height) - 2);
+    let mut body = page.body.union(page.status);
+    // The hints need only one of their two rows here.
+    body.height += 1;
+    let mut body = centred(body, body.width, rows.len() as u16 + 2 + EXPLANATION_HEIGHT);
+    let mut explanation = explanation(look, app, selected, body.width.min(78));
+    explanation.truncate(usize::from(body.height) - 3);
     let below = cut_bottom(&mut body, EXPLANATION_HEIGHT.max(explanation.len() as u16));
     canvas.lines(explanation, below);
+    draw_list(canvas, app, &rows, selected, centred(body, LIST_WIDTH, body.height));
+    hints::draw(canvas, key_hints(look), cut_bottom(&mut page.hints, 1));
+}
 
-    let mut list = centred(body, LIST_WIDTH, body.height);
-    let more = cut_bottom(&mut list, 1);
+fn draw_list(canvas: &mut Canvas, app: &App, rows: &[Row], selected: Row, mut area: Rect) {
+    let look = canvas.look;
+    let list = canvas.panel("", area);
     let at = rows.iter().position(|&row| row == selected).unwrap_or(0);
-    let visible = usize::from(list.height);
+    let visible = usize::from(list.height).max(1);
     let first = first_visible(at, rows.len(), visible);
-    for &row in rows.iter().skip(first).take(visible) {
-        draw_row(canvas, app, row, row == selected, cut_top(&mut list, 1));
+    for (&row, place) in rows[first..].iter().zip(list.rows()) {
+        draw_row(canvas, app, row, row == selected, place);
     }
     if visible < rows.len() {
+        let foot = cut_bottom(&mut area, 1);
         let pages = format!(
-            "{} {}/{}",
+            " {} {}/{} ",
             look.glyphs.more[2],
             first / visible + 1,
             rows.len().div_ceil(visible)
         );
-        canvas.render(Line::styled(pages, look.theme.quiet).centered(), more);
+        canvas.render(Line::raw(pages).centered(), foot);
         canvas
-            .on_click(more, Action::PointAtRow(*rows.get(first + visible).unwrap_or(&Row::FIRST)));
+            .on_click(foot, Action::PointAtRow(*rows.get(first + visible).unwrap_or(&Row::FIRST)));
     }
-    hints::draw(canvas, key_hints(look), page.hints);
 }
 
 fn draw_row(canvas: &mut Canvas, app: &App, row: Row, selected: bool, mut area: Rect) {
@@ -56,7 +62,7 @@ fn draw_row(canvas: &mut Canvas, app: &App, row: Row, selected: bool, mut area: 
     let text = &look.text.settings;
     let (pointer, style) =
         if selected { (look.glyphs.pointer, look.theme.selected) } else { (" ", Style::new()) };
-    canvas.render(Line::styled(format!(" {pointer} {}", (text.label)(row)), style), area);
+    canvas.render(Line::styled(format!("{pointer} {}", (text.label)(row)), style), area);
     canvas.on_mouse(area, Action::PointAtRow(row), Action::Adjust(row, Step::Forward));
 
     let mut value = cut_right(&mut area, VALUE_WIDTH);

@@ -58,7 +58,7 @@ fn a_window_that_is_too_small_takes_no_moves_and_loses_none() {
 #[test]
 fn hovering_moves_the_cursor() {
     let window = playing();
-    let at = window.find("9");
+    let at = window.find("  9");
     assert_eq!(window.mouse(MouseEventKind::Moved, at).app.round().unwrap().cursor, cell("c3"));
 }
 
@@ -90,4 +90,15 @@ fn the_wheel_scrolls_the_log_and_a_move_brings_the_newest_back() {
 #[test]
 fn each_arrow_in_a_hint_can_be_clicked() {
     assert_eq!(playing().click_on("←").click_on("↓").click_on("place").app.log(), "a3");
+}
+
+#[test]
+fn a_board_larger_than_the_window_scrolls_by_cursor_arrow_and_wheel() {
+    let window = Window::new(game("board = '20x20'\nopponent = 'human'"), 40, 12);
+    assert!(window.shows("▲") && window.shows("▼") && window.shows("▶") && !window.shows("20 "));
+    let window = (0..9).fold(window, |window, _| window.click_on("▼"));
+    let at = window.find("[");
+    let window = window.mouse(MouseEventKind::ScrollDown, at);
+    assert!(window.shows("20 ") && !window.shows("▼"));
+    assert_eq!(window.type_text("\n").app.log(), "j20");
 }

@@ -1,9 +1,10 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::app::Screen;
 use crate::app::driver::*;
-use crate::testing::seeded;
+use crate::app::{Action, Screen};
+use crate::game::Board;
+use crate::testing::{any_board, seeded};
 
 #[derive(Clone, Debug)]
 enum Step {
@@ -51,7 +52,7 @@ proptest! {
 
     #[test]
     fn any_sequence_of_events_keeps_the_app_sound(
-        start in prop::sample::select(&["", "opponent = 'human'", "play_as = 'alternate'"][..]),
+        start in prop::sample::select(&["", "opponent = 'human'", "play_as = 'alternate'", "board = '4x3'\nrule = 'misere'", "board = '20x20x3'"][..]),
         steps in prop::collection::vec(any_step(), 0..200),
     ) {
         let mut window = Window::new(game(start), 80, 24);
@@ -73,25 +74,34 @@ proptest! {
 
     #[test]
     fn a_click_plays_the_cell_that_is_drawn_there(
-        width in 40..=200u16,
-        height in 12..=60u16,
+        board in prop_oneof![Just(Board::CLASSIC), any_board(20)],
+        (width, height) in (40..=200u16, 12..=60u16),
+        picks in prop::collection::vec(0..400usize, 4),
     ) {
-        for (digit, cell) in (1..).zip(crate::game::Board::CLASSIC.cells()) {
-            let window = Window::new(two_players(), width, height);
-            // Row labels are digits too, but a cell's own is the rightmost in the board's rows.
-            let shown = window.buffer.area.positions().filter(|&at| window.buffer[at].symbol() == digit.to_string());
-            let in_board = |at: &Position| !window.text().lines().nth(at.y.into()).unwrap().contains("Player")
-                || at.x < window.find("Player 1").x;
-            let at = shown.filter(in_board).max_by_key(|at| at.x).unwrap();
-            prop_assert_eq!(window.click(at).app.log(), cell.to_string());
+        for cell in picks.iter().map(|pick| board.cell(pick % board.area())) {
+            // The cursor's signs show where a cell is drawn.
+            let app = game(&format!("opponent = 'human'\nboard = '{board}'")).act(Action::PointAtCell(cell));
+            let window = Window::new(app, width, height);
+            let (first, last) = if window.shows("┏") { ("┏", "┛") } else { ("[", "]") };
+            let (first, last) = (window.find(first), window.find(last));
+            let middle = Position::new((first.x + last.x) / 2, (first.y + last.y) / 2);
+            prop_assert_eq!(window.click(middle).app.log(), cell.to_string());
         }
     }
 }
 
 #[test]
 fn no_window_size_panics() {
-    let scenes =
-        ["", "s", "?", "enter 5 ...", "enter 5 ... :", "enter 5 n", "down enter 1 4 2 5 3"];
+    let scenes = [
+        "",
+        "s",
+        "?",
+        "enter 5 ...",
+        "enter 5 ... :",
+        "enter 5 n",
+        "down enter 1 4 2 5 3",
+        "s down down down left esc enter enter",
+    ];
     for keys in scenes {
         let mut window = Window::new(menu("").keys(keys), 80, 24);
         for width in [0, 1, 2, 10, 39, 40, 41, 55, 56, 57, 79, 200, 500] {

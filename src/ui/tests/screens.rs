@@ -55,3 +55,23 @@ fn without_colour_the_winning_line_still_stands_out() {
 fn control_codes_from_a_file_are_spelled_out() {
     assert!(Window::new(menu("\"\\u001b[2J\" = 1"), 80, 24).shows("\\u{1b}[2J"));
 }
+
+#[test]
+fn gomoku() {
+    assert_snapshot!(at_both_sizes(
+        game("board = 'gomoku'\nopponent = 'human'").moves("h8 i9 j10")
+    ));
+}
+
+#[test]
+fn the_header_says_whether_perfect_is_proving_or_estimating() {
+    let reply = |board| {
+        Window::new(
+            game(&format!("board = '{board}'\ndifficulty = 'perfect'")).keys("enter ..."),
+            80,
+            24,
+        )
+    };
+    assert!(reply("4x4x4").shows("Perfect · proven"));
+    assert!(reply("gomoku").shows("Perfect · estimating"));
+}

@@ -18,6 +18,8 @@ pub struct BoardWidget<'a> {
     pub position: &'a Position,
     /// `None` when no move can be made.
     pub cursor: Option<Cell>,
+    /// The style of the line that ended the game.
+    pub ending: Style,
     pub numpad: bool,
 }
 
@@ -25,16 +27,18 @@ impl Widget for BoardWidget<'_> {
     fn render(self, _: Rect, buffer: &mut Buffer) {
         self.draw_lines(buffer);
         self.draw_labels(buffer);
-        self.draw_marks(buffer);
         self.draw_free_cells(buffer);
-        self.draw_highlights(buffer);
+        self.draw_marks(buffer);
+        self.draw_last_move(buffer);
+        self.draw_cursor(buffer);
     }
 }
 
 impl BoardWidget<'_> {
     fn draw_lines(&self, buffer: &mut Buffer) {
-        let (area, cell, glyphs) = (self.grid.cells_area(), self.grid.cell, self.look.glyphs);
-        for at in area.positions() {
+        let (area, cell, glyphs) =
+            (self.grid.cells_area(), self.grid.cell_size(), self.look.glyphs);
+        for at in area.positions().filter(|_| self.grid.is_ruled()) {
             let between_columns = (at.x - area.x) % (cell.width + 1) == cell.width;
             let between_rows = (at.y - area.y) % (cell.height + 1) == cell.height;
             let glyph = match (between_columns, between_rows) {
@@ -48,78 +52,107 @@ impl BoardWidget<'_> {
     }
 
     fn draw_labels(&self, buffer: &mut Buffer) {
-        let theme = &self.look.theme;
-        let style = |at_cursor: bool| if at_cursor { theme.accent } else { theme.quiet };
-        for cell in self.grid.board.cells() {
-            let area = self.grid.area_of(cell);
-            if cell.row() == 0 {
+        let style =
+            |at_cursor: bool| if at_cursor { self.look.theme.cursor.bold() } else { Style::new() };
+        let ([first_col, first_row], corner) = (self.grid.start(), self.grid.area());
+        for (cell, area) in self.grid.cells() {
+            if cell.row() == first_row {
                 let style = style(self.cursor.is_some_and(|cursor| cursor.col() == cell.col()));
-                let above = Rect { y: area.y - 1, height: 1, ..area };
-                put_centred(buffer, above, &cell.column_letter().to_string(), style);
+                put_centred(
+                    buffer,
+                    Rect { y: corner.y, height: 1, ..area },
+                    &cell.column_letter().to_string(),
+                    style,
+                );
             }
-            if cell.col() == 0 {
+            if cell.col() == first_col {
                 let style = style(self.cursor.is_some_and(|cursor| cursor.row() == cell.row()));
-                let number = (cell.row() + 1).to_string();
-                put(buffer, area.x - self.grid.label_width(), middle_row(area), &number, style);
+                let width = if self.grid.board.rows() > 9 { 2 } else { 1 };
+                put(
+                    buffer,
+                    corner.x,
+                    middle_row(area),
+                    &format!("{:>width$}", cell.row() + 1),
+                    style,
+                );
             }
         }
+    }
+
+    fn draw_free_cells(&self, buffer: &mut Buffer) {
+        for (cell, area) in
+            self.grid.cells().filter(|&(cell, _)| self.position.mark_at(cell).is_none())
+        {
+            let dot = || (!self.grid.is_ruled()).then(|| self.look.glyphs.dot.to_owned());
+            if let Some(sign) = self.key_for(cell).or_else(dot) {
+                put_centred(buffer, area, &sign, self.look.theme.quiet);
+            }
+        }
+    }
+
+    /// On the classic board, the key that plays a cell.
+    fn key_for(&self, cell: Cell) -> Option<String> {
+        self.cursor.filter(|_| self.grid.board == Board::CLASSIC)?;
+        let (_, command) = (1..)
+            .zip(Command::CELLS)
+            .find(|&(digit, _)| keypad_cell(digit, self.numpad) == cell)?;
+        Some(self.look.first_keys(&[command]))
     }
 
     fn draw_marks(&self, buffer: &mut Buffer) {
         let line = self.position.winning_line();
         for mark in Mark::BOTH {
-            let rows = match self.grid.cell {
+            let rows = match self.grid.cell_size() {
                 size if size.height == 1 => vec![format!("{mark:^0$}", size.width.into())],
                 size => sprite(mark, size.width, size.height),
             };
-            let cells = self.grid.board.cells();
-            for cell in cells.filter(|&cell| self.position.mark_at(cell) == Some(mark)) {
-                let style = self.look.theme.mark(mark);
-                for (row, area) in rows.iter().zip(self.grid.area_of(cell).rows()) {
+            for (cell, area) in
+                self.grid.cells().filter(|&(cell, _)| self.position.mark_at(cell) == Some(mark))
+            {
+                for (row, area) in rows.iter().zip(area.rows()) {
                     if line.contains(&cell) {
-                        put(buffer, area.x, area.y, row, style.reversed());
+                        put(buffer, area.x, area.y, row, self.ending.reversed());
                     } else {
-                        solid(row, style).render(area, buffer);
+                        solid(row, self.look.theme.mark(mark)).render(area, buffer);
                     }
                 }
             }
         }
     }
 
-    /// Each free cell of the classic board shows the key that plays it.
-    fn draw_free_cells(&self, buffer: &mut Buffer) {
-        if self.grid.board != Board::CLASSIC || self.cursor.is_none() {
+    fn draw_last_move(&self, buffer: &mut Buffer) {
+        let Some(area) = self.position.last_move().and_then(|last| self.grid.area_of(last)) else {
             return;
-        }
-        for (digit, command) in (1..).zip(Command::CELLS) {
-            let cell = keypad_cell(digit, self.numpad);
-            if self.position.mark_at(cell).is_none() {
-                let key = self.look.first_keys(&[command]);
-                put_centred(buffer, self.grid.area_of(cell), &key, self.look.theme.quiet);
-            }
+        };
+        let style = if self.position.winning_line().is_empty() {
+            self.look.theme.mark(!self.position.to_move())
+        } else {
+            self.ending
+        };
+        put_at_sides(buffer, self.grid.with_sides(area), self.look.glyphs.last_move, style);
+        if area.height == 1 {
+            // The cursor would cover the signs at the sides, but not this.
+            buffer.set_style(
+                Rect { x: area.x + area.width / 2, width: 1, ..area },
+                Style::new().underlined(),
+            );
         }
     }
 
-    fn draw_highlights(&self, buffer: &mut Buffer) {
-        let (theme, glyphs) = (&self.look.theme, self.look.glyphs);
-        if let Some(last) = self.position.last_move() {
-            let style = theme.mark(!self.position.to_move());
-            put_at_sides(buffer, self.grid.area_of(last), glyphs.last_move, style);
-        }
-        let Some(cursor) = self.cursor else { return };
-        let area = self.grid.area_of(cursor);
+    fn draw_cursor(&self, buffer: &mut Buffer) {
+        let Some(area) = self.cursor.and_then(|cursor| self.grid.area_of(cursor)) else { return };
+        let (style, glyphs) = (self.look.theme.cursor, self.look.glyphs);
         if area.height == 1 {
-            put_at_sides(buffer, area, ["[", "]"], theme.accent);
-            return;
+            return put_at_sides(buffer, self.grid.with_sides(area), ["[", "]"], style.bold());
         }
-        let arm = glyphs.cursor_arm.repeat(usize::from(area.height / 5));
-        let (left, right) = (area.x, area.right() - 1 - area.height / 5);
+        let arm_length = (area.height + 1) / 3 - 1;
+        let arm = glyphs.cursor_arm.repeat(arm_length.into());
         let [top_left, top_right, bottom_left, bottom_right] = glyphs.corners;
         for (y, start, end) in
             [(area.y, top_left, top_right), (area.bottom() - 1, bottom_left, bottom_right)]
         {
-            put(buffer, left, y, &format!("{start}{arm}"), theme.accent);
-            put(buffer, right, y, &format!("{arm}{end}"), theme.accent);
+            put(buffer, area.x, y, &format!("{start}{arm}"), style);
+            put(buffer, area.right() - 1 - arm_length, y, &format!("{arm}{end}"), style);
         }
     }
 }

@@ -36,7 +36,8 @@ impl Look<'_> {
             None => line.width(),
         };
         let part = |(at, &command)| (command, start(at + 1).saturating_sub(start(at)) as u16);
-        let parts = commands.iter().enumerate().map(part).collect();
+        // A range such as `1-9` names more commands than it shows.
+        let parts = commands.iter().enumerate().filter(|_| commands.len() <= 4).map(part).collect();
         Hint { line, parts, priority }
     }
 }

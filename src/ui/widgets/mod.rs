@@ -7,3 +7,4 @@ pub mod players;
 pub mod score;
 pub mod status;
 pub mod title;
+pub mod viewport;

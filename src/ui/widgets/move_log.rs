@@ -3,9 +3,8 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use crate::game::{Cell, Game, Mark};
+use crate::game::{Board, Cell, Game, Mark};
 use crate::ui::canvas::Canvas;
-use crate::ui::layout::cut_right;
 use crate::ui::look::Look;
 
 /// `1. X a1`, for the move that follows `ply` earlier ones.
@@ -24,12 +23,14 @@ pub fn draw(canvas: &mut Canvas, game: &Game, area: Rect) {
     if game.plies() == 0 {
         canvas.render(Line::styled(look.text.play.no_moves, look.theme.quiet), inside);
     }
-    let hidden = (game.plies() as u16).saturating_sub(inside.height);
+    // Longer games put X's move and O's answer side by side.
+    let per_row = if game.position().board() == Board::CLASSIC { 1 } else { 2 };
+    let hidden = (game.plies().div_ceil(per_row) as u16).saturating_sub(inside.height);
     let back = canvas.drawn.scroll.log.min(hidden);
     canvas.drawn.scroll.log = back;
     let first = usize::from(hidden - back);
 
-    let edge = cut_right(&mut inside, 1);
+    let edge = Rect { x: inside.right(), width: 1, ..inside };
     let [_, above, below, _] = look.glyphs.more;
     for (more, glyph, row) in
         [(first > 0, above, edge.rows().next()), (back > 0, below, edge.rows().next_back())]
@@ -38,8 +39,12 @@ pub fn draw(canvas: &mut Canvas, game: &Game, area: Rect) {
             canvas.render(Line::styled(glyph, look.theme.quiet), row);
         }
     }
-    canvas.lines(
-        game.moves().enumerate().skip(first).map(|(ply, cell)| entry(look, ply, cell)),
-        inside,
-    );
+    inside.width /= per_row as u16;
+    let beside =
+        |row: Rect| (0..per_row as u16).map(move |at| Rect { x: row.x + at * row.width, ..row });
+    for ((ply, cell), place) in
+        game.moves().enumerate().skip(first * per_row).zip(inside.rows().flat_map(beside))
+    {
+        canvas.render(entry(look, ply, cell), place);
+    }
 }

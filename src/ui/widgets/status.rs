@@ -5,7 +5,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use crate::app::{App, GameOver, Overlay, Round, Screen, Seats};
-use crate::game::Outcome;
+use crate::game::{Outcome, Rule};
 use crate::ui::canvas::{Canvas, wrap_centred};
 use crate::ui::look::Look;
 
@@ -80,8 +80,15 @@ fn result(look: &Look, GameOver { round, outcome, .. }: &GameOver) -> Status {
         (Seats::TwoPlayers, Outcome::Draw) => look.theme.strong,
     };
     let words = (look.text.play.result)(*outcome, round.seats);
-    let detail = if *outcome == Outcome::Draw { String::new() } else { reply(look, round) };
-    Status { lead: Span::styled(format!("  {words}  "), style.reversed()), detail }
+    let detail = match outcome {
+        Outcome::Draw if round.game.is_drawn_early() => look.text.play.drawn_early.into(),
+        Outcome::Draw => String::new(),
+        Outcome::Won(mark) if round.position().rule() == Rule::Misere => {
+            (look.text.play.made_a_line)(!*mark)
+        }
+        Outcome::Won(_) => reply(look, round),
+    };
+    Status { lead: Span::styled(format!("{0}{words}{0}", " ".repeat(7)), style.reversed()), detail }
 }
 
 fn reply(look: &Look, round: &Round) -> String {

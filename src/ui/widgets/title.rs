@@ -4,6 +4,7 @@ use ratatui::layout::Size;
 use ratatui::text::{Line, Span};
 
 use crate::game::{Board, Mark};
+use crate::settings::Settings;
 use crate::ui::look::Look;
 use crate::ui::sprite::{solid, sprite};
 
@@ -12,9 +13,14 @@ const LARGE: &str = include_str!("../../../assets/title.txt");
 const SMALL: &str = include_str!("../../../assets/title-small.txt");
 
 /// The grandest title that fits.
-pub fn lines(look: &Look, room: Size) -> Vec<Line<'static>> {
+pub fn lines(look: &Look, settings: &Settings, room: Size) -> Vec<Line<'static>> {
     let gap = || vec![Line::default()];
-    let tagline = || vec![Line::styled(look.text.menu.tagline, look.theme.quiet)];
+    let tagline = || {
+        vec![Line::styled(
+            (look.text.menu.tagline)(settings.board, settings.rule),
+            look.theme.quiet,
+        )]
+    };
     let name = vec![Line::styled((look.text.game_name)(Board::CLASSIC), look.theme.accent)];
     let choices = [
         [marks(look), gap(), words(look, LARGE), gap(), tagline()].concat(),

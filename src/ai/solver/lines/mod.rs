@@ -12,8 +12,7 @@ use std::cmp::Reverse;
 use super::prover::{Goal, Prover};
 use super::symmetry::Symmetry;
 use super::table::{Reach, Table};
-use crate::ai::Budget;
-use crate::ai::limit::Spent;
+use crate::ai::{Budget, Spent};
 use crate::game::{Bits, Board, Position, Rule};
 use node::{LiveLines, Node, Side};
 use survey::{Prospects, Threats};
@@ -46,13 +45,13 @@ impl<const WORDS: usize> Prover for LineProver<WORDS> {
 }
 
 impl<const WORDS: usize> LineProver<WORDS> {
-    pub fn new(board: Board, rule: Rule) -> Self {
+    pub fn new(board: Board, rule: Rule, memory: usize) -> Self {
         let lines = LiveLines::new(board, rule);
         Self {
             marks_never_hurt: !lines.can_be_too_long(),
             lines,
             symmetry: Symmetry::new(board),
-            table: Table::new(128 << 20),
+            table: Table::new(memory),
             moves: Vec::new(),
             by_threats: false,
         }

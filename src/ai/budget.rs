@@ -1,0 +1,123 @@
+//! A limit in use: it counts nodes, watches the clock, and can be handed out in parts.
+
+use std::ops::ControlFlow;
+use std::sync::atomic::Ordering;
+use std::time::{Duration, Instant};
+
+use super::Limit;
+
+const NODES_BETWEEN_LOOKS: u64 = 128;
+const FIRST_REPORT: Duration = Duration::from_millis(500);
+const BETWEEN_REPORTS: Duration = Duration::from_millis(100);
+
+/// A search ran out of its [`Budget`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Spent;
+
+pub(crate) struct Budget<'a> {
+    limit: &'a Limit,
+    started: Instant,
+    nodes: u64,
+    last_node: u64,
+    /// Measured from `started`.
+    deadline: Duration,
+    next_report: Duration,
+    /// Remembers that the clock or the flag said stop, since they are not read on every node.
+    stopped: bool,
+}
+
+impl<'a> Budget<'a> {
+    pub fn new(limit: &'a Limit) -> Self {
+        Self {
+            limit,
+            started: Instant::now(),
+            nodes: 0,
+            last_node: limit.nodes.unwrap_or(u64::MAX),
+            deadline: limit.time.unwrap_or(Duration::MAX),
+            next_report: FIRST_REPORT,
+            stopped: false,
+        }
+    }
+
+    pub fn limit(&self) -> &'a Limit {
+        self.limit
+    }
+
+    pub fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    /// Pays for one node.
+    #[inline]
+    pub fn spend(&mut self) -> Result<(), Spent> {
+        self.check()?;
+        self.nodes += 1;
+        if self.nodes.is_multiple_of(NODES_BETWEEN_LOOKS) {
+            self.look_up();
+        }
+        Ok(())
+    }
+
+    /// Runs `work` on at most `nodes`. `Ok(None)` means that it needed more, and that more are left.
+    pub fn slice<T>(
+        &mut self,
+        nodes: u64,
+        work: impl FnOnce(&mut Self) -> Result<T, Spent>,
+    ) -> Result<Option<T>, Spent> {
+        let whole = self.last_node;
+        self.last_node = whole.min(self.nodes.saturating_add(nodes));
+        let result = work(self);
+        self.last_node = whole;
+        result.map(Some).or_else(|Spent| self.check().map(|()| None))
+    }
+
+    /// Runs `work` on a part of the time and nodes that are left.
+    pub fn share<T>(&mut self, percent: u8, work: impl FnOnce(&mut Self) -> T) -> T {
+        let (deadline, last_node, now) = (self.deadline, self.last_node, self.started.elapsed());
+        self.deadline =
+            now.saturating_add(deadline.saturating_sub(now) / 100 * percent.into()).min(deadline);
+        self.last_node =
+            self.nodes + last_node.saturating_sub(self.nodes) / 100 * u64::from(percent);
+        let result = work(self);
+        (self.deadline, self.last_node) = (deadline, last_node);
+        self.look_up();
+        result
+    }
+
+    /// Tries each task on a small slice, then those that needed more on a larger one, and so on.
+    /// That way one hard task cannot starve the easy ones. A task can end it all by breaking.
+    pub fn in_rounds<T>(
+        &mut self,
+        mut tasks: Vec<T>,
+        mut work: impl FnMut(&T, &mut Self) -> Result<ControlFlow<()>, Spent>,
+    ) -> Result<(), Spent> {
+        let mut nodes: u64 = 500;
+        while !tasks.is_empty() {
+            for task in std::mem::take(&mut tasks) {
+                self.spend()?;
+                match self.slice(nodes, |budget| work(&task, budget))? {
+                    Some(ControlFlow::Break(())) => return Ok(()),
+                    Some(ControlFlow::Continue(())) => {}
+                    None => tasks.push(task),
+                }
+            }
+            nodes = nodes.saturating_mul(4);
+        }
+        Ok(())
+    }
+
+    fn check(&self) -> Result<(), Spent> {
+        if self.stopped || self.nodes >= self.last_node { Err(Spent) } else { Ok(()) }
+    }
+
+    #[cold]
+    fn look_up(&mut self) {
+        let now = self.started.elapsed();
+        let cancelled = self.limit.cancel.as_ref().is_some_and(|flag| flag.load(Ordering::Relaxed));
+        self.stopped = cancelled || now >= self.deadline;
+        if let Some(report) = self.limit.progress.filter(|_| now >= self.next_report) {
+            self.next_report = now + BETWEEN_REPORTS;
+            report(self.nodes, now);
+        }
+    }
+}

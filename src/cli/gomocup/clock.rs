@@ -1,0 +1,78 @@
+//! Turns the manager's limits into a limit for one move.
+
+use std::time::Duration;
+
+use crate::ai::Limit;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Clock {
+    pub turn: Duration,
+    /// `None` until the manager says; zero means no limit.
+    pub whole_match: Option<Duration>,
+    pub left: Option<Duration>,
+    /// Zero means no limit.
+    pub memory: usize,
+}
+
+impl Default for Clock {
+    fn default() -> Self {
+        Self { turn: Duration::from_secs(1), whole_match: None, left: None, memory: 0 }
+    }
+}
+
+impl Clock {
+    /// A move may take this part of the match's time that is left.
+    const MOVES_TO_PLAN_FOR: u32 = 15;
+    /// For reading the position, freeing the tables and getting the answer through the pipe.
+    const RESERVE: Duration = Duration::from_millis(10);
+    /// The program itself, and all that is not a search table.
+    const BASE_MEMORY: usize = 10 << 20;
+
+    pub fn limit(&self) -> Limit {
+        let limit = Limit::none().with_time(self.time_for_move());
+        match self.memory {
+            0 => limit,
+            // A table that grows holds its old and new slots for a moment.
+            most => limit.with_memory(most.saturating_sub(Self::BASE_MEMORY) / 4 * 3),
+        }
+    }
+
+    /// Keeps count for a manager that does not send `time_left`.
+    pub fn note_used(&mut self, time: Duration) {
+        self.left = self.match_time_left().map(|left| left.saturating_sub(time));
+    }
+
+    fn match_time_left(&self) -> Option<Duration> {
+        self.left.or(self.whole_match).filter(|_| self.whole_match != Some(Duration::ZERO))
+    }
+
+    fn time_for_move(&self) -> Duration {
+        let share =
+            self.match_time_left().map_or(Duration::MAX, |left| left / Self::MOVES_TO_PLAN_FOR);
+        let allowed = self.turn.min(share);
+        allowed.saturating_sub(Self::RESERVE + allowed / 50)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_move_keeps_to_the_turn_and_to_what_is_left_of_the_match() {
+        let ms = Duration::from_millis;
+        let time = |turn, whole_match: Option<u64>, left: Option<u64>| {
+            let clock = Clock {
+                turn: ms(turn),
+                whole_match: whole_match.map(ms),
+                left: left.map(ms),
+                memory: 0,
+            };
+            clock.time_for_move()
+        };
+        assert_eq!(time(0, None, None), ms(0));
+        assert_eq!(time(250, Some(0), Some(0)), ms(235));
+        assert_eq!(time(5_000, Some(180_000), Some(1_500)), ms(88));
+        assert_eq!(time(5_000, Some(1_500), None), ms(88));
+    }
+}

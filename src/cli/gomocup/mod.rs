@@ -1,0 +1,24 @@
+//! `tictactoe gomocup`: the Gomocup engine protocol on standard input and output.
+
+mod clock;
+mod session;
+
+use std::io;
+use std::process::ExitCode;
+
+use super::output;
+use crate::line_reader::LineReader;
+use session::{Reply, Session};
+
+pub fn run() -> anyhow::Result<ExitCode> {
+    let (mut lines, mut session) = (LineReader::new(io::stdin().lock()), Session::default());
+    while let Some(line) = lines.next_line()? {
+        match session.handle(line) {
+            Reply::Nothing => {}
+            Reply::Say(answer) => output::say(&answer)?,
+            Reply::Warn(message) => output::complain(&message),
+            Reply::End => break,
+        }
+    }
+    Ok(ExitCode::SUCCESS)
+}

@@ -1,0 +1,72 @@
+//! The part of the board that is in view, and what the mouse can do there.
+
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+
+use super::board::BoardWidget;
+use crate::app::{Action, App, Round, Screen, Seats};
+use crate::game::{Cell, Fate};
+use crate::ui::canvas::Canvas;
+use crate::ui::grid::{Grid, LABEL_WIDTH};
+use crate::ui::layout::centred;
+
+pub fn draw(canvas: &mut Canvas, app: &App, round: &Round, grid: Grid, room: Rect) {
+    let (position, theme) = (round.position(), &canvas.look.theme);
+    let area = centred(room, grid.size().width, grid.size().height);
+
+    // A new move is brought into view, but never at the cursor's expense.
+    let news = position.last_move().into_iter().chain(position.winning_line());
+    let wanted = news.filter(|_| canvas.drawn.scroll.is_fresh).chain([round.cursor]);
+    let grid = wanted.fold(grid.placed(area).starting_at(canvas.drawn.scroll.board), Grid::showing);
+    canvas.drawn.scroll.board = grid.start();
+
+    let playing = matches!(app.screen(), Screen::Playing(_));
+    let ending = match (round.seats, position.outcome()) {
+        (Seats::Computer { human, .. }, Some(outcome)) if outcome.fate_of(human) == Fate::Win => {
+            theme.fate(Fate::Win)
+        }
+        _ => theme.mark(!position.to_move()),
+    };
+    let cursor = playing.then_some(round.cursor);
+    canvas.render(
+        BoardWidget {
+            look: canvas.look,
+            grid,
+            position,
+            cursor,
+            ending,
+            numpad: app.settings().numpad,
+        },
+        area,
+    );
+    for (cell, area) in grid.cells().filter(|_| playing) {
+        // Later hotspots lie on top, so in a dense grid each cell gets the gap before it.
+        canvas.on_mouse(grid.with_sides(area), Action::PointAtCell(cell), Action::Place(cell));
+    }
+    draw_scroll_arrows(canvas, grid, round.cursor);
+}
+
+/// A click on an arrow moves the cursor out of view, and the view follows.
+fn draw_scroll_arrows(canvas: &mut Canvas, grid: Grid, cursor: Cell) {
+    let (look, area) = (canvas.look, grid.area());
+    let [left, right] = grid.cols.beyond().map(|col| Some(Cell::new(col?, cursor.row())));
+    let [above, below] = grid.rows.beyond().map(|row| Some(Cell::new(cursor.col(), row?)));
+    let edge = area.right() - 1;
+    let places = [
+        (area.x + LABEL_WIDTH - 1, area.y),
+        (edge, area.y + 1),
+        (edge, area.bottom() - 1),
+        (edge, area.y),
+    ];
+    for ((hidden, glyph), (x, y)) in
+        [left, above, below, right].into_iter().zip(look.glyphs.scroll).zip(places)
+    {
+        let Some(cell) = hidden else { continue };
+        let place = Rect::new(x, y, 1, 1);
+        canvas.render(Line::styled(glyph, look.theme.cursor), place);
+        canvas.on_click(place, Action::PointAtCell(cell));
+    }
+    if above.or(below).is_some() {
+        canvas.drawn.scrolling_board = Some(area);
+    }
+}

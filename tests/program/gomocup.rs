@@ -1,0 +1,48 @@
+use crate::support::*;
+
+fn talk(script: &str) -> Vec<String> {
+    let output = Home::new().run(&["gomocup"], format!("INFO timeout_turn 0\r\n{script}"));
+    assert_eq!(output.status, Some(0));
+    output.stdout.lines().map(String::from).collect()
+}
+
+#[test]
+fn a_whole_conversation() {
+    let answers = talk(
+        "about\nSTART 20\nTURN 9,9\nTAKEBACK 9,9\nRECTSTART 7,5\nturn 3, 2\nRESTART\nEND\nABOUT\n",
+    );
+    assert!(answers[0].starts_with("name=\"inarow\""));
+    assert!([1, 3, 4].iter().all(|&at| answers[at] == "OK") && answers[2].contains(','));
+    assert!(answers[5].len() == 3 && answers[5] != "3,2");
+    assert_eq!(answers[6..], ["OK"]);
+}
+
+#[test]
+fn the_rule_decides_whether_six_in_a_row_win() {
+    let board =
+        "BOARD\n0,0,1\n1,0,1\n2,0,1\n4,0,1\n5,0,1\n0,9,2\n1,9,2\n2,9,2\n3,9,2\n9,9,2\nDONE\n";
+    assert_eq!(talk(&format!("START 15\n{board}INFO rule 1\n{board}")), ["OK", "3,0", "4,9"]);
+}
+
+#[test]
+fn each_bad_line_gets_its_cause_and_the_engine_carries_on() {
+    let lines = [
+        ("BEGIN", "ERROR there is no board"),
+        ("START 21", "3 to 20"),
+        ("START x", "ERROR START takes"),
+        ("START 15", "OK"),
+        ("DANCE", "UNKNOWN"),
+        ("TURN 15,0", "0,0 to 14,14"),
+        ("TURN 1", "ERROR TURN takes x,y"),
+        ("TAKEBACK 1,1", "1,1 is empty"),
+        ("BOARD\n1,1,7\n2,2,1\nDONE", "who 1 or 2"),
+        ("BOARD\n1,1,1\nDONE", "cannot be my turn"),
+        ("INFO timeout_turn soon\nBEGIN", "7,7"),
+        ("TURN 7,7", "already taken"),
+    ];
+    let answers = talk(&lines.map(|(line, _)| line).join("\n"));
+    assert_eq!(answers.len(), lines.len());
+    for (answer, (line, expected)) in answers.iter().zip(lines) {
+        assert!(answer.contains(expected), "{line}: {answer}");
+    }
+}
