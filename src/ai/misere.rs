@@ -93,11 +93,16 @@ const WIN: i32 = 1 << 24;
 const WIDTH: usize = 6;
 
 /// The best move that a narrow, deepening search finds, and whether it sees a win.
-pub(super) fn estimate(position: &Position, budget: &mut Budget) -> Option<(Cell, bool)> {
+pub(super) fn estimate(
+    position: &Position,
+    except: &[Cell],
+    budget: &mut Budget,
+) -> Option<(Cell, bool)> {
     let track = Track::<7>::new(position.board());
     let race = track.start(position);
-    let mut scored: Vec<_> =
-        track.moves(&race).into_iter().take(WIDTH).map(|cell| (cell, 0)).collect();
+    let allowed =
+        track.moves(&race).into_iter().filter(|&at| !except.contains(&position.board().cell(at)));
+    let mut scored: Vec<_> = allowed.take(WIDTH).map(|cell| (cell, 0)).collect();
     'deepening: for depth in (1..race.free.count() as i32).step_by(2) {
         let mut deeper = scored.clone();
         let mut alpha = -2 * WIN;

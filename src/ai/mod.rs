@@ -12,6 +12,7 @@
 
 mod budget;
 mod choice;
+pub(crate) mod coach;
 mod difficulty;
 mod engine;
 mod heuristic;

@@ -17,13 +17,18 @@ pub(super) fn options(position: &Position, limit: &Limit) -> Option<Options> {
         .or_else(|| searched(position, &mut Budget::new(limit)))
 }
 
-/// `position` must be unfinished.
-pub(super) fn estimate(position: &Position, budget: &mut Budget) -> Estimate {
+/// The best legal move that is not among `except`. There must be one.
+pub(super) fn estimate(position: &Position, except: &[Cell], budget: &mut Budget) -> Estimate {
     let found = match position.rule() {
-        Rule::Misere => misere::estimate(position, budget),
-        _ => engine::estimate(position, budget),
+        Rule::Misere => misere::estimate(position, except, budget),
+        _ => engine::estimate(position, except, budget),
     };
-    let (cell, is_decisive) = found.unwrap_or_else(|| (weights::ranked(position)[0], false));
+    let (cell, is_decisive) =
+        found.filter(|(cell, _)| !except.contains(cell)).unwrap_or_else(|| {
+            let mut ranked = weights::ranked(position);
+            ranked.sort_by_key(|cell| except.contains(cell));
+            (ranked[0], false)
+        });
     Estimate { cell, is_decisive }
 }
 
@@ -41,7 +46,7 @@ fn searched(position: &Position, budget: &mut Budget) -> Option<Options> {
         return Options::new(vec![cell], Reason::Estimate);
     }
 
-    let Estimate { cell, is_decisive } = estimate(position, budget);
+    let Estimate { cell, is_decisive } = estimate(position, &[], budget);
     let late_proof =
         is_decisive.then(|| budget.share(30, |budget| solver.prove(position, budget)).ok());
     late_proof
@@ -84,7 +89,7 @@ fn proven(
             Options::new(solver.best_moves(position, proof, most, budget), Reason::Stall)
         }
         // Where the solver cannot tell the slowest loss, the estimate puts up the better fight.
-        Fate::Loss => Options::new(vec![estimate(position, budget).cell], Reason::Stall),
+        Fate::Loss => Options::new(vec![estimate(position, &[], budget).cell], Reason::Stall),
         Fate::Draw => drawn(position, proof, solver, budget),
     }
 }

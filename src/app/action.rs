@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Answer, Job, MenuItem, Notice, Row};
+use super::{Answer, FinishedGame, Job, MenuItem, Notice, Row, SavedGame, Statistics};
 use crate::game::Cell;
 use crate::settings::{Command, Field, Step};
 
@@ -16,11 +16,17 @@ pub enum Action {
     Choose(MenuItem),
     PointAtRow(Row),
     Adjust(Row, Step),
+    /// Shows the position after the move with this number.
+    ShowMove(usize),
+    /// By place among the recent games.
+    PointAtGame(usize),
+    OpenGame(usize),
     /// Adds to the move prompt, opening it if need be.
     Type(String),
     Erase,
     Answer(Ticket, Answer),
     Timer(Ticket),
+    Statistics(Box<Statistics>),
     /// An effect went wrong.
     Report(Notice),
 }
@@ -28,7 +34,13 @@ pub enum Action {
 impl Action {
     /// Whether this is only the mouse passing by, which must not wipe a message.
     pub fn only_points(&self) -> bool {
-        matches!(self, Self::PointAtCell(_) | Self::PointAtItem(_) | Self::PointAtRow(_))
+        matches!(
+            self,
+            Self::PointAtCell(_)
+                | Self::PointAtItem(_)
+                | Self::PointAtRow(_)
+                | Self::PointAtGame(_)
+        )
     }
 }
 
@@ -43,6 +55,12 @@ pub enum Effect {
     Timer(Ticket, Duration),
     /// Write this setting's current value to the file.
     SaveSetting(Field),
+    SaveGame(Box<SavedGame>),
+    /// Remove the saved game with this id.
+    ForgetGame(u64),
+    RecordGame(Box<FinishedGame>),
+    /// Read the history, and send [`Action::Statistics`].
+    LoadStatistics,
     Suspend,
     Repaint,
     Quit,

@@ -13,24 +13,28 @@ pub struct Dealer {
     seeds: Rng,
     /// Changes only once a game has used it, so that looking around does not disturb `--seed`.
     seed: u64,
+    /// Not from `seeds`: two runs with one `--seed` play different games.
+    last_id: u64,
     /// The player's next mark when sides alternate.
     alternating: Mark,
 }
 
 impl Dealer {
-    pub fn new(seed: u64) -> Self {
+    /// `unique` must differ from run to run.
+    pub fn new(seed: u64, unique: u64) -> Self {
         let mut seeds = Rng::seed_from_u64(seed);
-        Self { seed: seeds.random(), seeds, alternating: Mark::X }
+        Self { seed: seeds.random(), seeds, last_id: unique, alternating: Mark::X }
     }
 
-    pub(super) fn deal(&self, settings: &Settings, opponent: Opponent) -> Round {
+    pub(super) fn deal(&mut self, settings: &Settings, opponent: Opponent) -> Round {
         let seats = match opponent {
             Opponent::Human => Seats::TwoPlayers,
             Opponent::Computer => {
                 Seats::Computer { human: self.human_mark(settings), level: settings.difficulty }
             }
         };
-        Round::new(Game::new(settings.board, settings.rule), seats, self.seed)
+        self.last_id = self.last_id.wrapping_add(1);
+        Round::new(Game::new(settings.board, settings.rule), seats, self.last_id, self.seed)
     }
 
     pub(super) fn note_first_move(&mut self) {

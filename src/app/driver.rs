@@ -27,7 +27,7 @@ impl Deref for Driver {
 pub fn menu(settings: &str) -> Driver {
     let (settings, unknown) = settings::parse(settings).unwrap();
     let warnings = unknown.into_iter().map(Notice::UnknownKey).collect();
-    Driver::new(App::new(settings, Dealer::new(1), warnings))
+    Driver::new(App::new(settings, Dealer::new(1, 0), warnings))
 }
 
 pub fn game(settings: &str) -> Driver {
@@ -105,4 +105,31 @@ impl Driver {
         let moves = self.round().unwrap().game.moves().map(|cell| cell.to_string());
         moves.collect::<Vec<_>>().join(" ")
     }
+}
+
+/// The statistics of a few games of different kinds.
+pub fn statistics_page(settings: &str) -> Driver {
+    let played = [
+        two_players().keys("1 4 2 5 3"),
+        game("").play_to_the_end(),
+        game("difficulty = 'random'").play_to_the_end(),
+        game("board = '4x3'\nrule = 'misere'").keys("v").play_to_the_end(),
+    ];
+    let mut statistics = Statistics::default();
+    for (effect, hours) in played.iter().flat_map(|app| &app.effects).zip(0..) {
+        if let Effect::RecordGame(game) = effect {
+            let position = game.game.position();
+            statistics.add(
+                position.board(),
+                position.rule(),
+                game.seats,
+                game.assisted,
+                game.outcome,
+            );
+            statistics.recent.push((std::time::Duration::from_secs(hours * 3600), *game.clone()));
+        }
+    }
+    menu(settings)
+        .act(Action::Choose(MenuItem::Statistics))
+        .act(Action::Statistics(Box::new(statistics)))
 }

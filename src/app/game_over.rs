@@ -1,9 +1,10 @@
-//! A finished game.
+//! A finished game, and stepping through it.
 
 use std::time::Duration;
 
-use super::{Action, App, Effect, Round, Screen, Ticket};
-use crate::game::Outcome;
+use super::{Action, App, Effect, Notice, Round, Screen, Ticket};
+use crate::ai::coach::Review;
+use crate::game::{Outcome, Position};
 use crate::settings::Command;
 
 /// Long enough that a double tap on the last move cannot skip the result.
@@ -13,20 +14,57 @@ const REMATCH_LOCK: Duration = Duration::from_millis(400);
 pub struct GameOver {
     pub round: Round,
     pub outcome: Outcome,
+    /// How many of the moves are on the board.
+    pub shown: usize,
+    /// `None` while it is being worked out.
+    pub review: Option<Review>,
+    /// For a game that was opened from the statistics, its place among the recent ones.
+    pub recent: Option<usize>,
     /// The timer that must ring before a rematch can start.
     lock: Option<Ticket>,
 }
 
-impl App {
-    pub(super) fn finish(&mut self, mut round: Round, outcome: Outcome) {
+impl GameOver {
+    pub fn position(&self) -> &Position {
+        self.round.game.after(self.shown)
+    }
+
+    pub fn is_at_end(&self) -> bool {
+        self.shown == self.round.game.plies()
+    }
+
+    fn show(&mut self, plies: usize) {
+        let plies = plies.min(self.round.game.plies());
+        if std::mem::replace(&mut self.shown, plies) != plies {
+            self.round.coaching.forget_position();
+        }
         // The cursor is hidden now, but a board that scrolls still follows it.
-        round.cursor = round.position().last_move().unwrap_or(round.cursor);
-        self.tally.add(round.seats, outcome);
-        self.dealer.note_finished(round.seats, &self.settings);
+        self.round.cursor = self.position().last_move().unwrap_or(self.round.cursor);
+    }
+}
+
+impl App {
+    /// Moves on to GameOver if the game being played has ended.
+    pub(super) fn finish_if_over(&mut self) {
+        let Screen::Playing(round) = &mut self.screen else { return };
+        let Some(outcome) = round.game.outcome() else { return };
+        if let Some(finished) = round.count(outcome) {
+            self.tally.add(round.seats, outcome);
+            self.dealer.note_finished(round.seats, &self.settings);
+            self.effects.push(Effect::RecordGame(Box::new(finished)));
+        }
+        let round = round.clone();
+        self.show_result(round, outcome, None);
+    }
+
+    pub(super) fn show_result(&mut self, round: Round, outcome: Outcome, recent: Option<usize>) {
         let lock = self.new_ticket();
         self.effects.push(Effect::Timer(lock, REMATCH_LOCK));
+        let mut over =
+            GameOver { round, outcome, shown: 0, review: None, recent, lock: Some(lock) };
+        over.show(usize::MAX);
         self.overlay = None;
-        self.screen = Screen::GameOver(GameOver { round, outcome, lock: Some(lock) });
+        self.screen = Screen::GameOver(over);
     }
 
     pub(super) fn unlock(&mut self, ticket: Ticket) {
@@ -37,12 +75,37 @@ impl App {
 
     pub(super) fn update_game_over(&mut self, action: Action) {
         let Screen::GameOver(over) = &mut self.screen else { return };
-        match action {
-            Action::Command(Command::Select) if over.lock.is_none() => self.start_game(),
-            Action::Command(Command::NewGame) => self.start_game(),
-            Action::Command(Command::Back) => self.leave_screen(),
-            Action::Command(way) => over.round.move_cursor(way),
-            Action::PointAtCell(cell) => over.round.point_at(cell),
+        let command = match action {
+            Action::Command(command) => command,
+            Action::ShowMove(number) => return over.show(number),
+            Action::PointAtCell(cell) => return over.round.point_at(cell),
+            _ => return,
+        };
+        match command {
+            Command::Select if over.lock.is_none() => self.start_game(),
+            Command::NewGame => self.start_game(),
+            Command::Left => over.show(over.shown.saturating_sub(1)),
+            Command::Right | Command::Redo => over.show(over.shown + 1),
+            Command::First => over.show(0),
+            Command::Last => over.show(usize::MAX),
+            Command::Up | Command::Down => over.round.move_cursor(command),
+            Command::Values => over.round.toggle_values(),
+            Command::Undo => {
+                over.round.undo();
+                self.screen = Screen::Playing(over.round.clone());
+            }
+            Command::PlayOn if over.is_at_end() => self.notice = Some(Notice::StepBackFirst),
+            Command::PlayOn => {
+                over.round.go_back_to(over.shown);
+                self.screen = Screen::Playing(over.round.clone());
+            }
+            Command::Back => {
+                let recent = over.recent;
+                self.leave_screen();
+                if let Some(selected) = recent {
+                    self.open_statistics(selected);
+                }
+            }
             _ => {}
         }
     }

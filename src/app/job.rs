@@ -6,20 +6,32 @@
 use std::time::Duration;
 
 use super::{App, Effect, Overlay, Screen, Ticket};
+use crate::ai::coach::{self, Finding, Hint, Review};
 use crate::ai::{self, Choice, Difficulty, Limit};
-use crate::game::Position;
+use crate::game::{Cell, Game, Mark, Position};
 
 /// One frame of the thinking indicator.
 const TICK: Duration = Duration::from_millis(120);
+/// The most that values or a review may take.
+const ANALYSIS: Duration = Duration::from_secs(3);
+/// A short think time makes the computer weaker, but should not do that to the coach.
+const LEAST_FOR_A_HINT: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Job {
     Move { position: Position, level: Difficulty, seed: u64, time: Duration, delay: Duration },
+    Hint { position: Position, time: Duration },
+    Values(Position),
+    Review { game: Game, pupil: Option<Mark> },
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Answer {
     Move(Choice),
+    Hint(Hint),
+    Value(Cell, Finding),
+    NoMoreValues,
+    Review(Review),
 }
 
 impl Job {
@@ -27,6 +39,7 @@ impl Job {
     pub fn delay(&self) -> Duration {
         match self {
             Self::Move { delay, .. } => *delay,
+            _ => Duration::ZERO,
         }
     }
 
@@ -37,6 +50,20 @@ impl Job {
                 if let Some(choice) = ai::choose(position, *level, *seed, &limit.with_time(*time)) {
                     answer(Answer::Move(choice));
                 }
+            }
+            Self::Hint { position, time } => {
+                if let Some(hint) = coach::hint(position, &limit.with_time(*time)) {
+                    answer(Answer::Hint(hint));
+                }
+            }
+            Self::Values(position) => {
+                coach::values(position, &limit.with_time(ANALYSIS), |cell, finding| {
+                    answer(Answer::Value(cell, finding))
+                });
+                answer(Answer::NoMoreValues);
+            }
+            Self::Review { game, pupil } => {
+                answer(Answer::Review(coach::review(game, *pupil, &limit.with_time(ANALYSIS))))
             }
         }
     }
@@ -74,8 +101,20 @@ impl App {
         if self.running.as_ref().is_none_or(|running| running.ticket != ticket) {
             return;
         }
+        let Some(round) = self.round_mut() else { return };
         match answer {
             Answer::Move(choice) => self.play(choice.cell, Some(choice)),
+            Answer::Hint(hint) => {
+                round.point_at(hint.cell);
+                (round.coaching.hint, round.coaching.wants_hint) = (Some(hint), false);
+            }
+            Answer::Value(cell, finding) => _ = round.coaching.values.insert(cell, finding),
+            Answer::NoMoreValues => round.coaching.has_all_values = true,
+            Answer::Review(review) => {
+                if let Screen::GameOver(over) = &mut self.screen {
+                    over.review = Some(review);
+                }
+            }
         }
     }
 
@@ -91,13 +130,23 @@ impl App {
         if !matches!(self.overlay, None | Some(Overlay::Prompt(_))) {
             return None;
         }
-        let Screen::Playing(round) = &self.screen else { return None };
-        Some(Job::Move {
-            position: *round.position(),
-            level: round.computer_to_move()?,
-            seed: round.seed_for_move(),
-            time: self.settings.think_time,
-            delay: self.settings.move_delay,
-        })
+        let (round, position, time) = (self.round()?, *self.position()?, self.settings.think_time);
+        match (&self.screen, round.computer_to_move()) {
+            (Screen::GameOver(over), _) if over.review.is_none() => {
+                Some(Job::Review { game: round.game.clone(), pupil: round.seats.human() })
+            }
+            (Screen::GameOver(over), _) if over.is_at_end() => None,
+            (Screen::Playing(_), Some(level)) => Some(Job::Move {
+                position,
+                level,
+                seed: round.seed_for_move(),
+                time,
+                delay: self.settings.move_delay,
+            }),
+            _ if round.coaching.wants_hint => {
+                Some(Job::Hint { position, time: time.max(LEAST_FOR_A_HINT) })
+            }
+            _ => round.coaching.wants_values().then_some(Job::Values(position)),
+        }
     }
 }

@@ -17,6 +17,7 @@ pub enum MenuItem {
     /// Against the other opponent.
     PlayOther,
     Settings,
+    Statistics,
     Help,
     Quit,
 }
@@ -24,8 +25,11 @@ pub enum MenuItem {
 impl App {
     pub fn menu_items(&self) -> Vec<MenuItem> {
         use MenuItem::*;
-        let resume = self.shelved.is_some().then_some(Continue);
-        resume.into_iter().chain([Play, PlayOther, Settings, Help, Quit]).collect()
+        let mut items = vec![Play, PlayOther, Settings, Statistics, Help, Quit];
+        if self.shelved.is_some() {
+            items.insert(usize::from(!self.continue_first), Continue);
+        }
+        items
     }
 
     pub(super) fn update_menu(&mut self, action: Action) {
@@ -61,6 +65,7 @@ impl App {
             MenuItem::Play => self.start_game(),
             MenuItem::PlayOther => self.start_game_against(self.settings.opponent.other()),
             MenuItem::Settings => self.open_settings(),
+            MenuItem::Statistics => self.open_statistics(0),
             MenuItem::Help => self.overlay = Some(Overlay::Help { from: None }),
             MenuItem::Quit => self.effects.push(Effect::Quit),
         }

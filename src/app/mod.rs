@@ -3,6 +3,7 @@
 //! [`App::update`] takes an [`Action`] and returns [`Effect`]s for the front end to carry out.
 
 mod action;
+mod coaching;
 mod dealer;
 mod game_over;
 mod job;
@@ -10,21 +11,29 @@ mod menu;
 mod notice;
 mod overlay;
 mod playing;
+mod records;
 mod round;
+mod seats;
 mod settings_page;
+mod statistics;
 mod tally;
 
 pub use action::{Action, Effect, Ticket};
+pub use coaching::Coaching;
 pub use dealer::Dealer;
 pub use game_over::GameOver;
 pub use job::{Answer, Job};
 pub use menu::{Menu, MenuItem};
 pub use notice::Notice;
 pub use overlay::Overlay;
-pub use round::{Round, Seats};
+pub use records::{Credit, FinishedGame, SavedGame};
+pub use round::Round;
+pub use seats::Seats;
 pub use settings_page::Row;
+pub use statistics::{Group, Statistics, StatisticsPage, Streak};
 pub use tally::{Score, Tally};
 
+use crate::game::Position;
 use crate::settings::{Command, Opponent, Settings};
 use job::Running;
 
@@ -43,6 +52,11 @@ pub struct App {
     overlay: Option<Overlay>,
     /// The game that the menu offers to continue.
     shelved: Option<Round>,
+    /// Whether that offer is the menu's first item.
+    continue_first: bool,
+    /// What is on disk, as far as this copy of the program knows.
+    saved: Option<SavedGame>,
+    has_reported_not_saving: bool,
     dealer: Dealer,
     tally: Tally,
     /// The reply to the player's last action.
@@ -61,6 +75,11 @@ impl App {
             screen: Screen::Menu(Menu::default()),
             overlay: None,
             shelved: None,
+            continue_first: true,
+            saved: None,
+            has_reported_not_saving: warnings
+                .iter()
+                .any(|warning| matches!(warning, Notice::GamesNotSaved(_))),
             dealer,
             tally: Tally::default(),
             notice: None,
@@ -69,6 +88,13 @@ impl App {
             last_ticket: Ticket::default(),
             effects: Vec::new(),
         }
+    }
+
+    /// Offers a game from an earlier run: first in the menu, or else right after a new game.
+    pub fn offer(&mut self, saved: SavedGame, first: bool) {
+        self.shelved = Some(saved.clone().into());
+        self.saved = Some(saved);
+        self.continue_first = first;
     }
 
     pub fn update(&mut self, action: Action) -> Vec<Effect> {
@@ -81,10 +107,16 @@ impl App {
                 self.tick(ticket);
                 self.unlock(ticket);
             }
-            Action::Report(notice) => self.notice = Some(notice),
+            Action::Report(notice) => self.report(notice),
+            Action::Statistics(statistics) => {
+                if let Some(Overlay::Statistics(page)) = &mut self.overlay {
+                    page.statistics = Some(statistics);
+                }
+            }
             input => self.handle_input(input),
         }
         self.start_wanted_job();
+        self.save_if_changed();
         std::mem::take(&mut self.effects)
     }
 
@@ -108,6 +140,21 @@ impl App {
         }
     }
 
+    /// The position on the screen, which in a review is not the last one.
+    pub fn position(&self) -> Option<&Position> {
+        match &self.screen {
+            Screen::GameOver(over) => Some(over.position()),
+            _ => self.round().map(Round::position),
+        }
+    }
+
+    fn round_mut(&mut self) -> Option<&mut Round> {
+        match &mut self.screen {
+            Screen::Menu(_) => None,
+            Screen::Playing(round) | Screen::GameOver(GameOver { round, .. }) => Some(round),
+        }
+    }
+
     pub fn shelved(&self) -> Option<&Round> {
         self.shelved.as_ref()
     }
@@ -122,6 +169,15 @@ impl App {
 
     pub fn warnings(&self) -> &[Notice] {
         &self.warnings
+    }
+
+    /// Saving is tried again after every move, but its failure is worth only one message.
+    fn report(&mut self, notice: Notice) {
+        let is_repeat = matches!(notice, Notice::GamesNotSaved(_))
+            && std::mem::replace(&mut self.has_reported_not_saving, true);
+        if !is_repeat {
+            self.notice = Some(notice);
+        }
     }
 
     fn handle_input(&mut self, action: Action) {
@@ -161,6 +217,7 @@ impl App {
             && round.is_under_way()
         {
             // An older game is still there only if the player has made no move in this one.
+            self.continue_first |= self.shelved.is_none();
             self.shelved.get_or_insert(round);
         }
     }

@@ -1,5 +1,7 @@
 //! Messages for the player, as data that each language puts into words.
 
+use std::path::PathBuf;
+
 use crate::game::MoveError;
 use crate::settings::{FileError, UnknownKey};
 
@@ -7,6 +9,12 @@ use crate::settings::{FileError, UnknownKey};
 pub enum Notice {
     BadMove(MoveError),
     NotYourTurn,
+    NothingToUndo,
+    NothingToRedo,
+    StepBackFirst,
     UnknownKey(UnknownKey),
     SettingNotSaved(FileError),
+    GamesNotSaved(FileError),
+    HistoryNotRead(FileError),
+    SaveSetAside { path: PathBuf, is_newer: bool },
 }

@@ -1,6 +1,6 @@
 //! What opens on top of a screen and returns to it.
 
-use super::{Action, App, Row};
+use super::{Action, App, Row, StatisticsPage};
 use crate::settings::Command;
 
 /// Far more than any move needs; a stray paste stops here.
@@ -13,6 +13,7 @@ pub enum Overlay {
     Help {
         from: Option<Row>,
     },
+    Statistics(StatisticsPage),
     ConfirmNewGame,
     /// A move being typed.
     Prompt(String),
@@ -51,6 +52,9 @@ impl App {
             }
             (Overlay::Settings(row), action) => {
                 Some(Overlay::Settings(self.update_settings(row, action)))
+            }
+            (Overlay::Statistics(page), action) => {
+                self.update_statistics(page, action).map(Overlay::Statistics)
             }
             (Overlay::ConfirmNewGame, Action::Command(Confirm | Select)) => {
                 self.shelved = None;

@@ -30,6 +30,16 @@ impl App {
                 self.overlay = Some(Overlay::ConfirmNewGame)
             }
             Command::NewGame => self.start_game(),
+            Command::Hint if round.computer_to_move().is_none() => {
+                round.note_help();
+                (round.coaching.hint, round.coaching.wants_hint) = (None, true);
+            }
+            Command::Values => round.toggle_values(),
+            Command::Undo => self.notice = (!round.undo()).then_some(Notice::NothingToUndo),
+            Command::Redo => {
+                self.notice = (!round.redo()).then_some(Notice::NothingToRedo);
+                self.finish_if_over();
+            }
             Command::Back => self.leave_screen(),
             _ => {
                 if let Some(digit) = command.digit().filter(|_| board == Board::CLASSIC) {
@@ -72,9 +82,6 @@ impl App {
         if reply.is_none() {
             self.shelved = None;
         }
-        if let Some(outcome) = round.game.outcome() {
-            let round = round.clone();
-            self.finish(round, outcome);
-        }
+        self.finish_if_over();
     }
 }

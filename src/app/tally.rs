@@ -25,6 +25,16 @@ impl Score {
     }
 }
 
+impl std::iter::Sum for Score {
+    fn sum<I: Iterator<Item = Self>>(scores: I) -> Self {
+        scores.fold(Self::default(), |a, b| Self {
+            won: a.won + b.won,
+            lost: a.lost + b.lost,
+            drawn: a.drawn + b.drawn,
+        })
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
     /// As the player saw them.

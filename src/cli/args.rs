@@ -72,6 +72,8 @@ pub enum Subcommand {
     /// Print the settings in force as TOML
     #[command(after_help = CONFIG_EXAMPLES)]
     Config(SettingFlags),
+    /// Print the all-time record
+    Stats(StatsArgs),
     /// Speak the Gomocup engine protocol on standard input and output
     Gomocup,
 }
@@ -117,6 +119,13 @@ pub struct MoveArgs {
     /// Make the choices repeatable
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
+}
+
+#[derive(Args)]
+pub struct StatsArgs {
+    /// Print one JSON object
+    #[arg(long)]
+    pub json: bool,
 }
 
 impl Cli {

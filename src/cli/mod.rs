@@ -10,6 +10,7 @@ mod play;
 mod progress;
 mod setting_flags;
 mod solve;
+mod stats;
 
 use std::io::{self, ErrorKind};
 use std::process::ExitCode;
@@ -37,6 +38,7 @@ fn dispatch(cli: Cli) -> anyhow::Result<ExitCode> {
         None => play::run(cli.game),
         Some(Subcommand::Solve(args)) => solve::run(&args),
         Some(Subcommand::Move(args)) => next_move::run(&args),
+        Some(Subcommand::Stats(args)) => stats::run(&args),
         Some(Subcommand::Gomocup) => gomocup::run(),
         Some(Subcommand::Config(flags)) => config::run(cli.game.settings.and(flags)),
     }

@@ -8,7 +8,8 @@ use anyhow::{Context, bail};
 use super::args::GameArgs;
 use super::output;
 use crate::app::{App, Dealer, Notice};
-use crate::runtime::{self, Exit};
+use crate::runtime::{self, Disk, Exit};
+use crate::storage::{Found, Memory};
 use crate::text::ENGLISH;
 
 pub fn run(args: GameArgs) -> anyhow::Result<ExitCode> {
@@ -17,11 +18,24 @@ pub fn run(args: GameArgs) -> anyhow::Result<ExitCode> {
     if dumb || !io::stdin().is_terminal() || !io::stdout().is_terminal() {
         bail!("the game needs a full-screen terminal; scripts can use `solve` and `move`");
     }
-    let warnings = loaded.unknown_keys.into_iter().map(Notice::UnknownKey).collect();
-    let dealer = Dealer::new(args.seed.unwrap_or_else(rand::random));
+    let disk = Disk { settings_file: loaded.file, memory: Memory::locate() };
+    let mut warnings: Vec<_> = loaded.unknown_keys.into_iter().map(Notice::UnknownKey).collect();
+    let mut saved = None;
+    match disk.memory.load_game() {
+        Ok(Found::Nothing) => {}
+        Ok(Found::Game(game)) => saved = Some(*game),
+        Ok(Found::SetAside { path, is_newer }) => {
+            warnings.insert(0, Notice::SaveSetAside { path, is_newer })
+        }
+        Err(error) => warnings.insert(0, Notice::GamesNotSaved(error)),
+    }
+    let dealer = Dealer::new(args.seed.unwrap_or_else(rand::random), rand::random());
     let mut app = App::new(loaded.settings, dealer, warnings);
+    if let Some(saved) = saved {
+        app.offer(saved, args.seed.is_none() && !args.settings.describe_a_game());
+    }
 
-    let exit = runtime::run(&mut app, &loaded.file);
+    let exit = runtime::run(&mut app, &disk);
     for line in ENGLISH.tally_lines(app.tally()) {
         // The terminal may be gone.
         _ = output::say(&line);

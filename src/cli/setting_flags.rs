@@ -31,6 +31,13 @@ impl SettingFlags {
         self.config.is_none() && self.values.is_empty()
     }
 
+    /// Whether the flags describe a game, rather than how to show one.
+    pub fn describe_a_game(&self) -> bool {
+        self.values
+            .iter()
+            .any(|&(field, _)| field == Field::Difficulty || field.waits_for_next_game())
+    }
+
     pub fn and(self, later: Self) -> Self {
         Self { config: later.config.or(self.config), values: [self.values, later.values].concat() }
     }

@@ -14,6 +14,17 @@ impl Game {
         Self { positions: vec![Position::new(board, rule)] }
     }
 
+    pub fn from_moves(board: Board, rule: Rule, moves: Vec<Cell>) -> Result<Self, IllegalMove> {
+        let mut game = Self::new(board, rule);
+        moves.into_iter().try_for_each(|cell| game.play(cell))?;
+        Ok(game)
+    }
+
+    /// The position after the first `plies` moves.
+    pub fn after(&self, plies: usize) -> &Position {
+        &self.positions[plies]
+    }
+
     pub fn position(&self) -> &Position {
         &self.positions[self.plies()]
     }
@@ -27,8 +38,16 @@ impl Game {
     }
 
     pub fn play(&mut self, cell: Cell) -> Result<(), IllegalMove> {
+        if self.is_drawn_early() {
+            return Err(IllegalMove::GameOver);
+        }
         self.positions.push(self.position().play(cell)?);
         Ok(())
+    }
+
+    /// Takes back the last move, and returns it.
+    pub fn undo(&mut self) -> Option<Cell> {
+        self.positions.pop_if(|last| last.plies() > 0)?.last_move()
     }
 
     /// Unlike the rules, this also calls a draw once nobody can make a line, to spare players the

@@ -10,9 +10,8 @@ use crossterm::event::{Event, MouseEvent, MouseEventKind};
 use super::terminal::Terminal;
 use super::timers::Timers;
 use super::worker::Worker;
-use super::{Message, environment, platform};
-use crate::app::{Action, App, Effect, Notice};
-use crate::storage::SettingsFile;
+use super::{Disk, Message, disk, environment, platform};
+use crate::app::{Action, App, Effect};
 use crate::ui::View;
 
 /// However fast input arrives, a frame is drawn this often.
@@ -28,7 +27,7 @@ pub enum Exit {
 }
 
 /// Plays until the player leaves. The terminal is restored before this returns.
-pub fn run(app: &mut App, settings_file: &SettingsFile) -> io::Result<Exit> {
+pub fn run(app: &mut App, disk: &Disk) -> io::Result<Exit> {
     let (sender, messages) = mpsc::channel();
     // Signals are caught first, so that there is no moment in which one leaves the terminal raw.
     platform::watch(&sender)?;
@@ -39,7 +38,8 @@ pub fn run(app: &mut App, settings_file: &SettingsFile) -> io::Result<Exit> {
         timers: Timers::default(),
         exit: None,
         app,
-        settings_file,
+        disk,
+        sender: sender.clone(),
     };
     game.draw()?;
     read_input(sender);
@@ -58,7 +58,8 @@ fn read_input(messages: Sender<Message>) {
 
 struct EventLoop<'a> {
     app: &'a mut App,
-    settings_file: &'a SettingsFile,
+    disk: &'a Disk,
+    sender: Sender<Message>,
     terminal: Terminal,
     view: View,
     worker: Worker,
@@ -120,19 +121,30 @@ impl EventLoop<'_> {
                 Effect::Timer(ticket, wait) => {
                     self.timers.add(Instant::now() + wait, Action::Timer(ticket));
                 }
-                Effect::SaveSetting(field) => {
-                    if let Err(error) =
-                        self.settings_file.save(field, self.app.settings().get(field))
-                    {
-                        self.update(Action::Report(Notice::SettingNotSaved(error)))?;
+                Effect::SaveSetting(_)
+                | Effect::SaveGame(_)
+                | Effect::ForgetGame(_)
+                | Effect::RecordGame(_) => {
+                    if let Some(report) = self.disk.write(&effect, self.app.settings()) {
+                        self.update(report)?;
                     }
                 }
+                Effect::LoadStatistics => self.load_statistics(),
                 Effect::Suspend => self.terminal.suspend()?,
                 Effect::Repaint => self.terminal.repaint()?,
                 Effect::Quit => self.exit = Some(Exit::Quit),
             }
         }
         self.terminal.set_mouse(self.app.settings().mouse)
+    }
+
+    fn load_statistics(&self) {
+        let (memory, sender) = (self.disk.memory.clone(), self.sender.clone());
+        thread::spawn(move || {
+            for action in disk::read_statistics(&memory) {
+                _ = sender.send(Message::Due(Instant::now(), action));
+            }
+        });
     }
 
     fn draw(&mut self) -> io::Result<()> {

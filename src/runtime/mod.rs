@@ -1,5 +1,6 @@
 //! Everything with a side effect: the terminal, threads, signals, the clock and the disk.
 
+mod disk;
 mod environment;
 mod event_loop;
 mod platform;
@@ -7,6 +8,7 @@ mod terminal;
 mod timers;
 mod worker;
 
+pub use disk::Disk;
 pub use event_loop::{Exit, run};
 
 use std::time::Instant;

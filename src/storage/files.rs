@@ -5,6 +5,23 @@ use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Durability {
+    /// Survives a power cut.
+    Synced,
+    /// Survives the death of the process, and does not wait for the disk.
+    Cached,
+}
+
+pub fn is_absent(error: &io::Error) -> bool {
+    matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory)
+}
+
+/// Without the byte-order mark that an editor may have added.
+pub fn without_mark(bytes: &[u8]) -> &[u8] {
+    bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(bytes)
+}
+
 /// The whole file, or [`ErrorKind::FileTooLarge`] as soon as it passes `most` bytes.
 pub fn read_at_most(path: &Path, most: u64) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
@@ -23,17 +40,18 @@ pub fn writable(path: &Path) -> io::Result<PathBuf> {
 }
 
 /// Replaces a file's contents in one step, keeping its permissions and any symlink to it.
-pub fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
+pub fn replace(path: &Path, contents: &[u8], durability: Durability) -> io::Result<()> {
     let path = writable(path)?;
     let folder = folder_of(&path);
-    fs::create_dir_all(folder)?;
     // The kind alone: the message would name a temporary file that the player never sees.
     let mut fresh = tempfile::NamedTempFile::new_in(folder).map_err(|error| error.kind())?;
     fresh.as_file_mut().write_all(contents)?;
     if let Ok(old) = fs::metadata(&path) {
         fresh.as_file().set_permissions(old.permissions())?;
     }
-    fresh.as_file().sync_all()?;
+    if durability == Durability::Synced {
+        fresh.as_file().sync_all()?;
+    }
     fresh.persist(&path)?;
     Ok(())
 }

@@ -1,12 +1,12 @@
 //! The settings file.
 
-use std::io::{self, ErrorKind};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
 
 use super::encoding::Encoding;
-use super::files;
+use super::files::{self, Durability};
 use crate::settings::{self, Fault, Field, FileError, Problem, Settings, UnknownKey, Value};
 
 const MOST_BYTES: u64 = 1 << 20;
@@ -45,17 +45,16 @@ impl SettingsFile {
         let (text, encoding) = read(path, false)?;
         let text = settings::edit(&text, field, value)
             .map_err(|problem| FileError::Invalid(path.into(), problem))?;
-        files::replace(path, &encoding.encode(&text)).map_err(failed)
+        files::replace(path, &encoding.encode(&text), Durability::Synced).map_err(failed)
     }
 }
 
 fn read(path: &Path, must_exist: bool) -> Result<(String, Encoding), FileError> {
-    let absent = |kind| matches!(kind, ErrorKind::NotFound | ErrorKind::NotADirectory);
     match files::read_at_most(path, MOST_BYTES) {
         Ok(bytes) => Encoding::decode(&bytes).map_err(|line| {
             FileError::Invalid(path.into(), Problem { line, fault: Fault::Encoding })
         }),
-        Err(error) if absent(error.kind()) && !must_exist => Ok(Default::default()),
+        Err(error) if files::is_absent(&error) && !must_exist => Ok(Default::default()),
         Err(error) => Err(FileError::io(path, &error)),
     }
 }

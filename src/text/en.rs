@@ -27,6 +27,7 @@ pub static ENGLISH: Text = Text {
             (MenuItem::PlayOther, Opponent::Human) => "Two players",
             (MenuItem::PlayOther, Opponent::Computer) => "Against the computer",
             (MenuItem::Settings, _) => "Settings",
+            (MenuItem::Statistics, _) => "Statistics",
             (MenuItem::Help, _) => "Help",
             (MenuItem::Quit, _) => "Quit",
         },
@@ -34,7 +35,6 @@ pub static ENGLISH: Text = Text {
             Opponent::Computer => format!("vs computer, {}", difficulty(level)),
             Opponent::Human => "two players".into(),
         },
-        moves_so_far: |moves| format!("{} played", count(moves, "move")),
     },
     play: PlayText {
         two_players: "Two players",
@@ -68,6 +68,64 @@ pub static ENGLISH: Text = Text {
         abandon: "Abandon this game and start a new one?",
         space: " ",
     },
+    coach: CoachText {
+        looking: "Looking for a hint",
+        hint,
+        value: |fate, moves| {
+            let (word, letter) = match fate {
+                Fate::Win => ("win", "W"),
+                Fate::Draw => ("draw", "D"),
+                Fate::Loss => ("loss", "L"),
+            };
+            match moves.filter(|&moves| moves > 0) {
+                Some(moves) => {
+                    [format!("{word} in {moves}"), format!("{letter}{moves}"), letter.into()]
+                }
+                None => [word, letter, letter].map(String::from),
+            }
+        },
+        candidate: ["good?", "?", "?"],
+        legend: "W win, D draw, L loss, ? estimate",
+        reviewing: "Reviewing the game",
+        step: |shown, all| match shown {
+            0 => "The start of the game.".into(),
+            _ => format!("After move {shown} of {all}."),
+        },
+        mistake,
+        threw_away: |had| if had == Fate::Win { "had a win" } else { "had a draw" },
+        turning_point: |point| match point {
+            TurningPoint::Mistake(found) => mistake(&found),
+            TurningPoint::LostAfter { number, played } => {
+                format!("Move {number}: after {played} the loss was forced. No mistake was proven.")
+            }
+            TurningPoint::WonFromTheStart(mark) => {
+                format!("{mark} had a forced win from the start.")
+            }
+            TurningPoint::Flawless => "Neither side made a mistake.".into(),
+            TurningPoint::NoneFound => "No proven mistake was found.".into(),
+        },
+    },
+    statistics: StatisticsText {
+        title: "Statistics",
+        loading: "Reading the history",
+        no_games: "No finished games yet.",
+        unassisted: "Against the computer: ",
+        assisted: "With hints, values or undo (*): ",
+        two_players: "Two players: ",
+        streaks: |wins, unbeaten| {
+            let streak = |streak: Streak| format!("{} (best {})", streak.current, streak.best);
+            format!("Winning streak {}. Unbeaten streak {}.", streak(wins), streak(unbeaten))
+        },
+        by_board: "By board and level",
+        recent: "Recent games",
+        moves: |moves| count(moves, "move"),
+        age: |age| match age.as_secs() as usize / 60 {
+            0 => "just now".into(),
+            minutes @ 1..60 => format!("{minutes} min ago"),
+            minutes @ 60..1440 => format!("{} ago", count(minutes / 60, "hour")),
+            minutes => format!("{} ago", count(minutes / 1440, "day")),
+        },
+    },
     score: ScoreText {
         title: "Score",
         against_computer: ["Won", "Lost", "Drawn"],
@@ -85,6 +143,14 @@ pub static ENGLISH: Text = Text {
         scroll: "scroll",
         type_move: "type",
         new_game: "new",
+        hint: "hint",
+        values: "values",
+        undo: "undo",
+        redo: "redo",
+        step: "step",
+        play_on: "play on",
+        review: "review",
+        page: "page",
         rematch: "rematch",
         yes: "yes",
         cancel: "cancel",
@@ -108,6 +174,13 @@ pub static ENGLISH: Text = Text {
         move_cursor: "Move the cursor",
         place: "Place a mark, choose",
         place_by_digit: "Play that cell (3x3)",
+        hint: "Hint, with the reason",
+        values: "Show each move's value",
+        undo: "Undo",
+        redo: "Redo",
+        step: "Review: step",
+        ends: "Review: start, end",
+        play_on: "Review: play on",
         type_move: "Type a move: c2, 2 3",
         new_game: "New game",
         settings: "Settings",
@@ -120,6 +193,20 @@ pub static ENGLISH: Text = Text {
     problems: ProblemText {
         bad_move,
         not_your_turn: "Not played: it is the computer's turn.",
+        nothing_to_undo: "There is no move to undo.",
+        nothing_to_redo: "There is no move to redo.",
+        step_back_first: "Step back to an earlier move first.",
+        games_not_saved: |why| format!("Games cannot be saved, but you can play on. {why}"),
+        save_set_aside: |path, is_newer| {
+            let fault = if is_newer { "is from a newer version" } else { "is damaged" };
+            format!("The saved game {fault}, and was set aside as {path}")
+        },
+        skipped_lines: |lines, first| {
+            format!(
+                "Skipped {} of the history (damaged, or from a newer version), starting with line {first}.",
+                count(lines, "line")
+            )
+        },
         file: file_error,
         unknown_key: |UnknownKey { line, key, nearest }| {
             format!("line {line}: unknown key '{key}' (nearest: '{nearest}')")
@@ -178,6 +265,28 @@ fn reply(Choice { cell, reason }: Choice, board: Board) -> String {
         Reason::Stall => format!("The computer played {cell} to hold out. You can force a win!"),
         Reason::Estimate => format!("The computer played {cell}, the best that it found."),
     }
+}
+
+fn hint(cell: Cell, why: Why) -> String {
+    let why = match why {
+        Why::WinsNow => "wins now".into(),
+        Why::Blocks => "blocks the line".into(),
+        Why::Forks => "makes two threats at once".into(),
+        Why::StopsFork => "stops a fork".into(),
+        Why::WinsIn(Some(moves)) => format!("wins in {}", count(moves.into(), "move")),
+        Why::WinsIn(None) => "wins by force".into(),
+        Why::HoldsDraw => "holds the draw".into(),
+        Why::LosesIn(Some(_)) => "holds out longest, but the game is lost".into(),
+        Why::LosesIn(None) => "is the best try, but the game is lost".into(),
+        Why::Unproven => "is the best found, but unproven".into(),
+    };
+    format!("Hint: {cell} {why}.")
+}
+
+fn mistake(Mistake { number, played, better, had, got }: &Mistake) -> String {
+    let harm = if *got == Fate::Loss { "loses" } else { "only draws" };
+    let good = if *had == Fate::Win { "wins" } else { "holds the draw" };
+    format!("Move {number}: {played} {harm}; {better} {good}.")
 }
 
 fn rules(board: Board, rule: Rule) -> String {

@@ -3,12 +3,16 @@
 //! A language is one value of [`Text`], so a sentence that it lacks is a compile error.
 
 mod en;
+pub mod statistics;
 
 pub use en::ENGLISH;
 
+use std::time::Duration;
+
+use crate::ai::coach::{Mistake, TurningPoint, Why};
 use crate::ai::{Choice, Difficulty};
-use crate::app::{App, MenuItem, Notice, Row, Score, Seats, Tally};
-use crate::game::{Board, Cell, Mark, MoveError, Outcome, Rule};
+use crate::app::{App, MenuItem, Notice, Round, Row, Score, Seats, Streak, Tally};
+use crate::game::{Board, Cell, Fate, Mark, MoveError, Outcome, Rule};
 use crate::printable::printable;
 use crate::settings::{Field, FileError, Opponent, Settings, UnknownKey};
 
@@ -18,7 +22,9 @@ pub struct Text {
     pub difficulty: fn(Difficulty) -> &'static str,
     pub menu: MenuText,
     pub play: PlayText,
+    pub coach: CoachText,
     pub score: ScoreText,
+    pub statistics: StatisticsText,
     pub hints: HintText,
     pub settings: SettingsText,
     pub help: HelpText,
@@ -30,7 +36,6 @@ pub struct MenuText {
     /// The opponent is the one that [`MenuItem::PlayOther`] stands for.
     pub label: fn(MenuItem, Opponent) -> &'static str,
     pub versus: fn(Opponent, Difficulty) -> String,
-    pub moves_so_far: fn(usize) -> String,
 }
 
 pub struct PlayText {
@@ -59,6 +64,39 @@ pub struct PlayText {
     pub space: &'static str,
 }
 
+pub struct CoachText {
+    pub looking: &'static str,
+    pub hint: fn(Cell, Why) -> String,
+    /// A move's value for its player, with the winner's moves left: the longest form first, and
+    /// the last one character wide.
+    pub value: fn(Fate, Option<u16>) -> [String; 3],
+    pub candidate: [&'static str; 3],
+    pub legend: &'static str,
+    pub reviewing: &'static str,
+    /// Takes the moves shown, and the moves in all.
+    pub step: fn(usize, usize) -> String,
+    pub mistake: fn(&Mistake) -> String,
+    /// What a mistake threw away, for the log.
+    pub threw_away: fn(Fate) -> &'static str,
+    pub turning_point: fn(TurningPoint) -> String,
+}
+
+pub struct StatisticsText {
+    pub title: &'static str,
+    pub loading: &'static str,
+    pub no_games: &'static str,
+    /// Each of these three leads into a score.
+    pub unassisted: &'static str,
+    pub assisted: &'static str,
+    pub two_players: &'static str,
+    /// Takes the streaks of wins and of unbeaten games.
+    pub streaks: fn(Streak, Streak) -> String,
+    pub by_board: &'static str,
+    pub recent: &'static str,
+    pub moves: fn(usize) -> String,
+    pub age: fn(Duration) -> String,
+}
+
 pub struct ScoreText {
     pub title: &'static str,
     /// Labels for won, lost and drawn.
@@ -79,6 +117,14 @@ pub struct HintText {
     pub scroll: &'static str,
     pub type_move: &'static str,
     pub new_game: &'static str,
+    pub hint: &'static str,
+    pub values: &'static str,
+    pub undo: &'static str,
+    pub redo: &'static str,
+    pub step: &'static str,
+    pub play_on: &'static str,
+    pub review: &'static str,
+    pub page: &'static str,
     pub rematch: &'static str,
     pub yes: &'static str,
     pub cancel: &'static str,
@@ -104,6 +150,13 @@ pub struct HelpText {
     pub move_cursor: &'static str,
     pub place: &'static str,
     pub place_by_digit: &'static str,
+    pub hint: &'static str,
+    pub values: &'static str,
+    pub undo: &'static str,
+    pub redo: &'static str,
+    pub step: &'static str,
+    pub ends: &'static str,
+    pub play_on: &'static str,
     pub type_move: &'static str,
     pub new_game: &'static str,
     pub settings: &'static str,
@@ -117,10 +170,18 @@ pub struct HelpText {
 pub struct ProblemText {
     pub bad_move: fn(&MoveError) -> String,
     pub not_your_turn: &'static str,
+    pub nothing_to_undo: &'static str,
+    pub nothing_to_redo: &'static str,
+    pub step_back_first: &'static str,
     pub file: fn(&FileError) -> String,
     pub unknown_key: fn(&UnknownKey) -> String,
     /// Takes the reason.
     pub setting_not_saved: fn(&str) -> String,
+    pub games_not_saved: fn(&str) -> String,
+    /// Takes the file's new name, and whether a newer version wrote it.
+    pub save_set_aside: fn(&str, bool) -> String,
+    /// Takes how many there are, and the number of the first.
+    pub skipped_lines: fn(usize, usize) -> String,
     pub allowed: fn(Field) -> String,
     pub more_warnings: &'static str,
     pub too_small: &'static str,
@@ -134,6 +195,14 @@ impl Text {
         printable(&match notice {
             Notice::BadMove(error) => (problems.bad_move)(error),
             Notice::NotYourTurn => problems.not_your_turn.to_owned(),
+            Notice::NothingToUndo => problems.nothing_to_undo.to_owned(),
+            Notice::NothingToRedo => problems.nothing_to_redo.to_owned(),
+            Notice::StepBackFirst => problems.step_back_first.to_owned(),
+            Notice::GamesNotSaved(error) => (problems.games_not_saved)(&(problems.file)(error)),
+            Notice::HistoryNotRead(error) => (problems.file)(error),
+            Notice::SaveSetAside { path, is_newer } => {
+                (problems.save_set_aside)(&path.to_string_lossy(), *is_newer)
+            }
             Notice::UnknownKey(key) => {
                 format!("{}, {}", self.settings.title, (problems.unknown_key)(key))
             }
@@ -141,11 +210,35 @@ impl Text {
         })
     }
 
+    /// The computer's last move and its reason, if that was the last move.
+    pub fn reply(&self, round: &Round) -> String {
+        round
+            .reply
+            .map(|choice| (self.play.reply)(choice, round.position().board()))
+            .unwrap_or_default()
+    }
+
+    /// Why the game ended, where that is not plain to see.
+    pub fn ending(&self, round: &Round, outcome: Outcome) -> String {
+        match outcome {
+            Outcome::Draw if round.game.is_drawn_early() => self.play.drawn_early.into(),
+            Outcome::Draw => String::new(),
+            Outcome::Won(mark) if round.position().rule() == Rule::Misere => {
+                (self.play.made_a_line)(!mark)
+            }
+            Outcome::Won(_) => self.reply(round),
+        }
+    }
+
     /// An item's label, and the detail that stands beside it.
     pub fn menu_item(&self, item: MenuItem, app: &App) -> (&'static str, String) {
         let (menu, settings) = (&self.menu, app.settings());
         let detail = match (item, app.shelved()) {
-            (MenuItem::Continue, Some(round)) => (menu.moves_so_far)(round.game.plies()),
+            (MenuItem::Continue, Some(round)) => format!(
+                "{}, {}",
+                round.position().board(),
+                (self.statistics.moves)(round.game.plies())
+            ),
             (MenuItem::Play, _) => (menu.versus)(settings.opponent, settings.difficulty),
             _ => String::new(),
         };

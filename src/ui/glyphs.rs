@@ -22,6 +22,10 @@ pub struct Glyphs {
     pub more: [&'static str; 4],
     /// The same, for the board.
     pub scroll: [&'static str; 4],
+    /// Fills a free cell of a line that a hint speaks of.
+    pub shade: &'static str,
+    /// The won, lost and drawn parts of a bar.
+    pub bar: [&'static str; 3],
     pub spinner: &'static [&'static str],
 }
 
@@ -39,5 +43,7 @@ pub static UNICODE: Glyphs = Glyphs {
     arrow_keys: ["←", "↑", "↓", "→"],
     more: ["◂", "▴", "▾", "▸"],
     scroll: ["◀", "▲", "▼", "▶"],
+    shade: "░",
+    bar: ["█", "▒", "─"],
     spinner: &["●··", "·●·", "··●", "·●·"],
 };

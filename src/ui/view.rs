@@ -49,10 +49,10 @@ impl View {
     }
 
     pub fn draw(&mut self, app: &App, buffer: &mut Buffer) {
-        let content = (scene(app), app.round().map_or(0, |round| round.game.plies()));
+        let content = (scene(app), app.position().map_or(0, |position| position.plies()));
         self.drawn.scroll.is_fresh = self.content.replace(content) != Some(content);
         if self.drawn.scroll.is_fresh {
-            (self.drawn.scroll.log, self.drawn.scroll.page) = (0, 0);
+            self.drawn.scroll.page = 0;
         }
         let look = Look::new(app.settings(), self.environment);
         let mut canvas = Canvas::new(buffer, &look, self.drawn.scroll);

@@ -6,6 +6,7 @@ mod commands;
 mod config;
 mod games;
 mod gomocup;
+mod memory;
 #[path = "../support/mod.rs"]
 mod support;
 #[cfg(unix)]

@@ -95,3 +95,30 @@ fn a_pbrain_name_starts_the_engine() {
         Terminal::open(home.terminal_command(home.path("pbrain-inarow").to_str().unwrap(), &[]));
     engine.send("START 15\n").expect("OK");
 }
+
+#[test]
+fn a_game_survives_every_signal() {
+    for signal in ["KILL", "TERM", "HUP"] {
+        let home = Home::new();
+        home.play(&["--difficulty", "perfect"])
+            .send("\r1")
+            .expect("2. O b2")
+            .signal(signal)
+            .finish();
+        home.play(&[]).expect("Continue").send("\r").expect("2. O b2").expect("Perfect");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_gets_one_message_and_play_goes_on() {
+    let home = Home::with_data("other", "");
+    std::os::unix::fs::symlink("/dev/full", home.path("data/tictactoe/history.jsonl")).unwrap();
+    let mut game = home.play(&["--opponent", "human"]);
+    game.send("\r14253")
+        .expect("cannot be saved")
+        .send("n14253")
+        .expect("X won 2")
+        .expect("X wins");
+    assert!(!game.text().contains("cannot be saved"));
+}

@@ -35,6 +35,13 @@ impl Home {
         home
     }
 
+    pub fn with_data(name: &str, contents: impl AsRef<[u8]>) -> Self {
+        let home = Self::new();
+        fs::create_dir_all(home.path("data/tictactoe")).unwrap();
+        fs::write(home.path("data/tictactoe").join(name), contents).unwrap();
+        home
+    }
+
     pub fn path(&self, name: &str) -> PathBuf {
         self.0.path().join(name)
     }

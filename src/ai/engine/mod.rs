@@ -20,7 +20,12 @@ use model::Model;
 use search::Search;
 
 /// The best move found, and whether the search saw the game to its end.
-pub(super) fn estimate(position: &Position, budget: &mut Budget) -> Option<(Cell, bool)> {
-    let best = Search::new(position, Model::built_in(), budget).run()?;
+pub(super) fn estimate(
+    position: &Position,
+    except: &[Cell],
+    budget: &mut Budget,
+) -> Option<(Cell, bool)> {
+    let except = except.iter().map(|&cell| position.board().index(cell)).collect();
+    let best = Search::new(position, Model::built_in(), budget).except(except).run()?;
     Some((position.board().cell(best.cell), search::is_decisive(best.score)))
 }

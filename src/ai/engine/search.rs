@@ -20,8 +20,8 @@ const FORGIVEN_SURPRISE: i32 = 200;
 /// A move that would overdraw the depth by more than this is not tried, unless all others lose.
 const OVERDRAFT: i32 = 2 * UNIT;
 /// A standing this far above beta, and a share of the depth further, is trusted without search.
-const SAFE_LEAD: i32 = 300;
-const SAFE_LEAD_PER_BIT: i32 = 100;
+const SAFE_LEAD: i32 = 150;
+const SAFE_LEAD_PER_BIT: i32 = 30;
 /// Added to the appeal of a move that refuted a sibling.
 const KILLER_BONUS: i32 = 400;
 /// How many fours in a row a leaf may try.
@@ -46,6 +46,8 @@ pub(super) struct Search<'a, 'limit> {
     /// By ply, the last move that refuted a sibling.
     killers: Vec<usize>,
     best: Option<Best>,
+    /// Moves not to try at the root.
+    except: Cells,
 }
 
 impl<'a, 'limit> Search<'a, 'limit> {
@@ -63,7 +65,12 @@ impl<'a, 'limit> Search<'a, 'limit> {
             moves: Vec::new(),
             killers,
             best: None,
+            except: Cells::EMPTY,
         }
+    }
+
+    pub fn except(self, except: Cells) -> Self {
+        Self { except, ..self }
     }
 
     /// Deepens until the budget is spent or the result is plain.
@@ -76,7 +83,7 @@ impl<'a, 'limit> Search<'a, 'limit> {
         {
             return Some(Best { cell, score: self.settled(0).unwrap_or(0) });
         }
-        let has_choice = self.field.candidates().count() > 1;
+        let has_choice = (self.field.candidates() - self.except).count() > 1;
         let mut decisive_rounds = 0;
         for depth in (1..).map(|round| round * UNIT).take_while(|&depth| depth <= DEEPEST) {
             let Ok(score) = self.expand(-WIN, WIN, depth, 0, None) else { break };
@@ -203,7 +210,8 @@ impl<'a, 'limit> Search<'a, 'limit> {
     fn list_moves(&mut self, remembered: Option<usize>, ply: i32) -> i32 {
         let (base, danger, killer) =
             (self.moves.len(), self.field.danger(), self.killers[ply as usize]);
-        for cell in self.field.candidates().iter() {
+        let except = if ply == 0 { self.except } else { Cells::EMPTY };
+        for cell in (self.field.candidates() - except).iter() {
             let appeal =
                 self.field.appeal(cell, danger) + if cell == killer { KILLER_BONUS } else { 0 };
             self.moves.push(Move::new(cell, appeal));

@@ -52,26 +52,30 @@ impl Solver {
             Some((value, best)) => {
                 Solution { outcome: Some(value.outcome), plies: value.plies, best: Some(best) }
             }
-            None => {
-                Solution { outcome: None, plies: None, best: Some(estimate(position, budget).cell) }
-            }
+            None => Solution {
+                outcome: None,
+                plies: None,
+                best: Some(estimate(position, &[], budget).cell),
+            },
         }
     }
 
-    /// Reports the value of each legal move that can be proven within the budget, easy ones first.
+    /// Reports the value of each of `cells` that can be proven within the budget, easy ones first.
     pub fn value_moves(
         &mut self,
         position: &Position,
+        mut cells: Vec<Cell>,
         budget: &mut Budget,
         mut report: impl FnMut(Cell, Value),
     ) {
-        let mut moves: Vec<_> = position.successors().collect();
         if !Self::is_small(position) {
             let ranked = weights::ranked(position);
-            moves.sort_by_cached_key(|(cell, _)| ranked.iter().position(|other| other == cell));
+            cells.sort_by_cached_key(|cell| ranked.iter().position(|other| other == cell));
         }
-        _ = budget.in_rounds(moves, |(cell, next), budget| {
-            report(*cell, self.prove(next, budget)?.value().of_move());
+        _ = budget.in_rounds(cells, |&cell, budget| {
+            if let Ok(next) = position.play(cell) {
+                report(cell, self.prove(&next, budget)?.value().of_move());
+            }
             Ok(Continue(()))
         });
     }
@@ -84,7 +88,9 @@ impl Solver {
     ) -> Vec<(Cell, Option<Value>)> {
         let mut values: BTreeMap<_, _> =
             position.legal_cells().into_iter().map(|cell| (cell, None)).collect();
-        self.value_moves(position, budget, |cell, value| _ = values.insert(cell, Some(value)));
+        self.value_moves(position, position.legal_cells(), budget, |cell, value| {
+            _ = values.insert(cell, Some(value))
+        });
         values.into_iter().collect()
     }
 }

@@ -1,2 +1,4 @@
+mod coach;
+mod memory;
 mod play;
 mod settings_page;

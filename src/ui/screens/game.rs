@@ -7,14 +7,13 @@ use ratatui::text::Line;
 
 use crate::ai::Difficulty;
 use crate::app::{App, Overlay, Round, Screen, Seats};
-use crate::game::{Board, Rule};
+use crate::game::{Board, Position, Rule};
 use crate::settings::Command;
 use crate::ui::canvas::Canvas;
 use crate::ui::grid::Grid;
 use crate::ui::layout::{Page, centred, cut_bottom, cut_left, cut_right, cut_top};
 use crate::ui::look::Look;
-use crate::ui::widgets::hints::{self, Hint};
-use crate::ui::widgets::{move_log, players, score, status, viewport};
+use crate::ui::widgets::{hints, move_log, players, score, status, viewport};
 
 const PANEL_WIDTH: u16 = 30;
 /// The least body that holds a board and panels side by side.
@@ -78,20 +77,21 @@ fn draw_panels(canvas: &mut Canvas, app: &App, round: &Round, mut area: Rect) {
         players::draw(canvas, round, cut_top(&mut area, players::HEIGHT));
     }
     score::draw(canvas, app.tally(), round.seats, cut_top(&mut area, score::HEIGHT));
-    move_log::draw(canvas, &round.game, area);
+    move_log::draw(canvas, app, &round.game, area);
 }
 
 /// The panels in one line: the tally and the last move.
 fn draw_summary(canvas: &mut Canvas, app: &App, round: &Round, area: Rect) {
     let look = canvas.look;
-    let last = round.game.moves().enumerate().last();
+    let shown = app.position().map_or(0, Position::plies);
+    let last = round.game.moves().enumerate().take(shown).last();
     let last = last.map(|(ply, cell)| move_log::entry(look, ply, cell)).unwrap_or_default();
     let room = area.width.saturating_sub(last.width() as u16 + 1);
     canvas.render(score::line(look, app.tally(), round.seats, room), area);
     canvas.render(last.right_aligned(), area);
 }
 
-fn key_hints(look: &Look, app: &App, round: &Round) -> Vec<Hint> {
+fn key_hints(look: &Look, app: &App, round: &Round) -> Vec<hints::Hint> {
     use Command::*;
     let text = &look.text.hints;
     let mut hints = match (app.overlay(), app.screen()) {
@@ -99,14 +99,32 @@ fn key_hints(look: &Look, app: &App, round: &Round) -> Vec<Hint> {
             return vec![look.hint(&[Select], text.place, 9), look.hint(&[Back], text.cancel, 9)];
         }
         (Some(Overlay::ConfirmNewGame), _) => return confirmation_hints(look),
-        (_, Screen::GameOver(_)) => vec![look.hint(&[Select], text.rematch, 9)],
+        (_, Screen::GameOver(over)) => {
+            let mut hints = vec![
+                look.hint(&[Select], text.rematch, 9),
+                look.hint(&[Left, Right], text.step, 7),
+            ];
+            if over.is_at_end() {
+                hints.push(look.hint(&[Undo], text.undo, 6));
+            } else {
+                hints.extend([
+                    look.hint(&[PlayOn], text.play_on, 7),
+                    look.hint(&[Values], text.values, 2),
+                ]);
+            }
+            hints
+        }
         _ => vec![
-            look.hint(&[Left, Up, Down, Right], text.move_cursor, 6),
+            look.hint(&[Left, Up, Down, Right], text.move_cursor, 3),
             look.hint(&[Select], text.place, 7),
             match round.position().board() {
                 Board::CLASSIC => look.hint(&Command::CELLS, text.cell, 1),
                 _ => look.hint(&[TypeMove], text.type_move, 1),
             },
+            look.hint(&[Hint], text.hint, 6),
+            look.hint(&[Values], text.values, 2),
+            look.hint(&[Undo], text.undo, 6),
+            look.hint(&[Redo], text.redo, 2),
             look.hint(&[NewGame], text.new_game, 3),
         ],
     };
@@ -119,7 +137,7 @@ fn key_hints(look: &Look, app: &App, round: &Round) -> Vec<Hint> {
     hints
 }
 
-pub(super) fn confirmation_hints(look: &Look) -> Vec<Hint> {
+pub(super) fn confirmation_hints(look: &Look) -> Vec<hints::Hint> {
     let text = &look.text.hints;
     vec![look.hint(&[Command::Confirm], text.yes, 9), look.hint(&[Command::Back], text.cancel, 9)]
 }

@@ -1,7 +1,6 @@
 //! The menu.
 
 use ratatui::layout::{Rect, Size};
-use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use crate::app::{Action, App, Menu, MenuItem, Overlay};
@@ -49,11 +48,8 @@ pub fn draw(canvas: &mut Canvas, app: &App, menu: Menu) {
 
 fn draw_item(canvas: &mut Canvas, app: &App, item: MenuItem, selected: bool, row: Rect) {
     let look = canvas.look;
-    let (pointer, style, detail_style) = if selected {
-        (look.glyphs.pointer, look.theme.selected, look.theme.selected.not_bold())
-    } else {
-        (" ", Style::new(), look.theme.quiet)
-    };
+    let (pointer, style) = look.list_item(selected);
+    let detail_style = if selected { style.not_bold() } else { look.theme.quiet };
     let (label, detail) = look.text.menu_item(item, app);
     canvas.render(Line::styled(format!(" {pointer} {label}"), style), row);
     canvas.render(Line::from(Span::styled(detail + " ", detail_style)).right_aligned(), row);

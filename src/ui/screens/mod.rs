@@ -4,6 +4,7 @@ mod game;
 mod help;
 mod menu;
 mod settings;
+mod statistics;
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
@@ -20,6 +21,7 @@ pub fn draw(app: &App, canvas: &mut Canvas) {
     match (app.overlay(), app.screen()) {
         (Some(Overlay::Settings(row)), _) => settings::draw(canvas, app, *row),
         (Some(Overlay::Help { .. }), _) => help::draw(canvas, app),
+        (Some(Overlay::Statistics(page)), _) => statistics::draw(canvas, app, page),
         (_, Screen::Menu(menu)) => menu::draw(canvas, app, *menu),
         (_, Screen::Playing(round)) => game::draw(canvas, app, round),
         (_, Screen::GameOver(over)) => game::draw(canvas, app, &over.round),

@@ -60,8 +60,7 @@ fn draw_list(canvas: &mut Canvas, app: &App, rows: &[Row], selected: Row, mut ar
 fn draw_row(canvas: &mut Canvas, app: &App, row: Row, selected: bool, mut area: Rect) {
     let look = canvas.look;
     let text = &look.text.settings;
-    let (pointer, style) =
-        if selected { (look.glyphs.pointer, look.theme.selected) } else { (" ", Style::new()) };
+    let (pointer, style) = look.list_item(selected);
     canvas.render(Line::styled(format!("{pointer} {}", (text.label)(row)), style), area);
     canvas.on_mouse(area, Action::PointAtRow(row), Action::Adjust(row, Step::Forward));
 

@@ -102,3 +102,17 @@ fn a_board_larger_than_the_window_scrolls_by_cursor_arrow_and_wheel() {
     assert!(window.shows("20 ") && !window.shows("▼"));
     assert_eq!(window.type_text("\n").app.log(), "j20");
 }
+
+#[test]
+fn a_click_on_the_log_shows_that_move() {
+    let window = Window::new(two_players().keys("1 4 2 5 3 ..."), 80, 24).click_on("2. O a2");
+    assert_eq!(window.click_on("play on").app.log(), "a1 a2");
+}
+
+#[test]
+fn a_click_opens_a_recent_game() {
+    assert_eq!(
+        Window::new(statistics_page(""), 80, 24).click_on("X wins").app.log(),
+        "a1 a2 b1 b2 c1"
+    );
+}

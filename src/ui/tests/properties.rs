@@ -57,10 +57,11 @@ proptest! {
     ) {
         let mut window = Window::new(game(start), 80, 24);
         for step in &steps {
-            let (was_over, counted) = (window.app.outcome().is_some(), games_counted(&window.app));
+            let was_counted = window.app.round().is_some_and(|round| round.credit.counted);
+            let counted = games_counted(&window.app);
             window = take(window, step);
             let app = &window.app;
-            let just_ended = !was_over && app.outcome().is_some();
+            let just_ended = !was_counted && app.outcome().is_some();
             prop_assert_eq!(games_counted(app), counted + u64::from(just_ended));
             if let Some(round) = app.round() {
                 prop_assert_eq!(round.game.outcome(), app.outcome());

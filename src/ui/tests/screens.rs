@@ -75,3 +75,18 @@ fn the_header_says_whether_perfect_is_proving_or_estimating() {
     assert!(reply("4x4x4").shows("Perfect · proven"));
     assert!(reply("gomoku").shows("Perfect · estimating"));
 }
+
+#[test]
+fn hint_and_values() {
+    assert_snapshot!(at_both_sizes(two_players().keys("1 5 2 v ... t ...")));
+}
+
+#[test]
+fn review() {
+    assert_snapshot!(at_both_sizes(two_players().keys("1 2 5 9 7 4 3 ... home right right")));
+}
+
+#[test]
+fn statistics() {
+    assert_snapshot!(at_both_sizes(statistics_page("")));
+}

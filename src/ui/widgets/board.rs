@@ -3,10 +3,13 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
-use ratatui::text::Line;
 use ratatui::widgets::Widget;
+use unicode_width::UnicodeWidthStr;
 
-use crate::game::{Board, Cell, Mark, Position, keypad_cell};
+use crate::ai::Value;
+use crate::ai::coach::Finding;
+use crate::app::Coaching;
+use crate::game::{Board, Cell, Fate, Mark, Position, keypad_cell};
 use crate::settings::Command;
 use crate::ui::grid::Grid;
 use crate::ui::look::Look;
@@ -16,11 +19,12 @@ pub struct BoardWidget<'a> {
     pub look: &'a Look<'a>,
     pub grid: Grid,
     pub position: &'a Position,
-    /// `None` when no move can be made.
     pub cursor: Option<Cell>,
     /// The style of the line that ended the game.
     pub ending: Style,
-    pub numpad: bool,
+    /// How the keys lie on the cells, while they can be used.
+    pub numpad: Option<bool>,
+    pub coaching: &'a Coaching,
 }
 
 impl Widget for BoardWidget<'_> {
@@ -84,18 +88,48 @@ impl BoardWidget<'_> {
             self.grid.cells().filter(|&(cell, _)| self.position.mark_at(cell).is_none())
         {
             let dot = || (!self.grid.is_ruled()).then(|| self.look.glyphs.dot.to_owned());
-            if let Some(sign) = self.key_for(cell).or_else(dot) {
+            if self.is_hinted(cell) {
+                let shade = self.look.glyphs.shade.repeat(area.width.into());
+                area.rows()
+                    .for_each(|row| put(buffer, row.x, row.y, &shade, self.look.theme.quiet));
+            }
+            if let Some((value, style)) = self.value_of(cell, area) {
+                put_centred(buffer, area, &value, style);
+            } else if let Some(sign) =
+                self.key_for(cell).or_else(dot).filter(|_| area.width > 1 || !self.is_hinted(cell))
+            {
                 put_centred(buffer, area, &sign, self.look.theme.quiet);
             }
         }
     }
 
+    fn is_hinted(&self, cell: Cell) -> bool {
+        self.coaching.hint.as_ref().is_some_and(|hint| hint.lines.contains(&cell))
+    }
+
+    /// The longest form of a move's value that leaves room for the cursor.
+    fn value_of(&self, cell: Cell, area: Rect) -> Option<(String, Style)> {
+        let (text, theme, mover) =
+            (&self.look.text.coach, &self.look.theme, self.position.to_move());
+        let (forms, style) =
+            match *self.coaching.values.get(&cell).filter(|_| self.coaching.shows_values)? {
+                Finding::Candidate => (text.candidate.map(String::from), theme.strong),
+                Finding::Proven(Value { outcome, plies }) => {
+                    let fate = outcome.fate_of(mover);
+                    let winner = if fate == Fate::Win { mover } else { !mover };
+                    let moves = plies.map(|plies| self.position.own_moves(winner, plies));
+                    ((text.value)(fate, moves), theme.fate(fate).not_bold())
+                }
+            };
+        let room = usize::from(area.width.saturating_sub(2).max(1));
+        Some((forms.into_iter().find(|form| form.width() <= room)?, style))
+    }
+
     /// On the classic board, the key that plays a cell.
     fn key_for(&self, cell: Cell) -> Option<String> {
-        self.cursor.filter(|_| self.grid.board == Board::CLASSIC)?;
-        let (_, command) = (1..)
-            .zip(Command::CELLS)
-            .find(|&(digit, _)| keypad_cell(digit, self.numpad) == cell)?;
+        let numpad = self.numpad.filter(|_| self.grid.board == Board::CLASSIC)?;
+        let (_, command) =
+            (1..).zip(Command::CELLS).find(|&(digit, _)| keypad_cell(digit, numpad) == cell)?;
         Some(self.look.first_keys(&[command]))
     }
 
@@ -112,6 +146,8 @@ impl BoardWidget<'_> {
                 for (row, area) in rows.iter().zip(area.rows()) {
                     if line.contains(&cell) {
                         put(buffer, area.x, area.y, row, self.ending.reversed());
+                    } else if self.is_hinted(cell) {
+                        put(buffer, area.x, area.y, row, self.look.theme.mark(mark).reversed());
                     } else {
                         solid(row, self.look.theme.mark(mark)).render(area, buffer);
                     }
@@ -168,7 +204,7 @@ fn put(buffer: &mut Buffer, x: u16, y: u16, text: &str, style: Style) {
 }
 
 fn put_centred(buffer: &mut Buffer, area: Rect, text: &str, style: Style) {
-    let width = Line::raw(text).width() as u16;
+    let width = text.width() as u16;
     if width <= area.width {
         put(buffer, area.x + (area.width - width) / 2, middle_row(area), text, style);
     }

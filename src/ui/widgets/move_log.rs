@@ -3,7 +3,9 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use crate::game::{Board, Cell, Game, Mark};
+use crate::ai::coach::Mistake;
+use crate::app::{Action, App, Screen};
+use crate::game::{Board, Cell, Fate, Game, Mark};
 use crate::ui::canvas::Canvas;
 use crate::ui::look::Look;
 
@@ -17,7 +19,7 @@ pub fn entry(look: &Look, ply: usize, cell: Cell) -> Line<'static> {
     ])
 }
 
-pub fn draw(canvas: &mut Canvas, game: &Game, area: Rect) {
+pub fn draw(canvas: &mut Canvas, app: &App, game: &Game, area: Rect) {
     let look = canvas.look;
     let mut inside = canvas.panel(look.text.play.moves, area);
     if game.plies() == 0 {
@@ -26,7 +28,20 @@ pub fn draw(canvas: &mut Canvas, game: &Game, area: Rect) {
     // Longer games put X's move and O's answer side by side.
     let per_row = if game.position().board() == Board::CLASSIC { 1 } else { 2 };
     let hidden = (game.plies().div_ceil(per_row) as u16).saturating_sub(inside.height);
-    let back = canvas.drawn.scroll.log.min(hidden);
+    let over = match app.screen() {
+        Screen::GameOver(over) => Some(over),
+        _ => None,
+    };
+    let mut back = canvas.drawn.scroll.log;
+    if let Some(over) = over.filter(|_| canvas.drawn.scroll.is_fresh) {
+        // As little as it takes, so that a move stays put when it is clicked.
+        let from_newest =
+            (game.plies().div_ceil(per_row) - over.shown.max(1).div_ceil(per_row)) as u16;
+        back = back.min(from_newest).max((from_newest + 1).saturating_sub(inside.height));
+    } else if canvas.drawn.scroll.is_fresh {
+        back = 0;
+    }
+    let back = back.min(hidden);
     canvas.drawn.scroll.log = back;
     let first = usize::from(hidden - back);
 
@@ -45,6 +60,31 @@ pub fn draw(canvas: &mut Canvas, game: &Game, area: Rect) {
     for ((ply, cell), place) in
         game.moves().enumerate().skip(first * per_row).zip(inside.rows().flat_map(beside))
     {
-        canvas.render(entry(look, ply, cell), place);
+        let mut line = entry(look, ply, cell);
+        if let Some(over) = over {
+            if let Some(mistake) =
+                over.review.as_ref().and_then(|review| review.mistake_at(ply + 1))
+            {
+                line.push_span(Span::styled(
+                    annotation(look, mistake, per_row == 1),
+                    look.theme.error,
+                ));
+            }
+            if over.shown == ply + 1 && !over.is_at_end() {
+                line = Line::styled(line.to_string(), look.theme.selected);
+            }
+            canvas.on_click(place, Action::ShowMove(ply + 1));
+        }
+        canvas.render(line, place);
+    }
+}
+
+/// As in chess: `??` loses, and `?` lets a win go.
+fn annotation(look: &Look, mistake: &Mistake, has_room: bool) -> String {
+    let sign = if mistake.got == Fate::Loss { " ??" } else { " ?" };
+    if has_room {
+        format!("{sign} {}", (look.text.coach.threw_away)(mistake.had))
+    } else {
+        sign.into()
     }
 }

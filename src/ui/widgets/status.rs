@@ -1,106 +1,149 @@
-//! The line under the board that says what is going on.
+//! The lines under the board that say what is going on.
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use crate::app::{App, GameOver, Overlay, Round, Screen, Seats};
-use crate::game::{Outcome, Rule};
+use crate::game::Outcome;
+use crate::printable::printable;
 use crate::ui::canvas::{Canvas, wrap_centred};
 use crate::ui::look::Look;
 
-/// A short lead in its own style, and what follows it.
+/// A short lead in its own style, what follows it, and a remark for a line of its own.
 struct Status {
     lead: Span<'static>,
     detail: String,
+    remark: String,
 }
 
 pub fn draw(canvas: &mut Canvas, app: &App, round: &Round, area: Rect) {
     let look = canvas.look;
-    let Status { lead, detail } = match (app.overlay(), app.screen()) {
+    let status = match (app.overlay(), app.screen()) {
         (Some(Overlay::Prompt(typed)), _) => return draw_prompt(canvas, typed, round, area),
         (Some(Overlay::ConfirmNewGame), _) => {
             return canvas
                 .lines(wrap_centred(look.text.play.abandon, area.width, look.theme.accent), area);
         }
-        (_, Screen::GameOver(over)) => result(look, over),
+        (_, Screen::GameOver(over)) if over.is_at_end() => result(look, app, over),
+        (_, Screen::GameOver(over)) => step(look, app, over),
         _ => turn(look, app, round),
     };
     let lines = match app.notice() {
-        Some(notice) => wrap_centred(&look.text.notice(notice), area.width, look.theme.error),
-        None if detail.is_empty() => vec![Line::from(lead).centered()],
-        None => {
-            let joined = Line::from(vec![
-                lead.clone(),
-                Span::raw(look.text.play.space),
-                Span::raw(detail.clone()),
-            ]);
-            let detail = wrap_centred(&detail, area.width, Style::new());
-            if joined.width() <= area.width.into() {
-                vec![joined.centered()]
-            } else if detail.len() < area.height.into() {
-                [vec![Line::from(lead).centered()], detail].concat()
-            } else {
-                flowed(&joined, &lead, area.width)
-            }
+        None => status.lines(look, area),
+        Some(notice) => {
+            let mut lines = wrap_centred(&look.text.notice(notice), area.width, look.theme.error);
+            lines.push(Line::from(status.lead).centered());
+            lines
         }
     };
     canvas.lines(lines, area);
 }
 
-/// Wraps lead and detail as one paragraph, keeping the lead's style.
-fn flowed(joined: &Line, lead: &Span<'static>, width: u16) -> Vec<Line<'static>> {
-    let mut lines = wrap_centred(&joined.to_string(), width, Style::new());
-    if let Some(first) = lines.first_mut()
-        && let Some(rest) = first.to_string().strip_prefix(&*lead.content)
-    {
-        *first = Line::from(vec![lead.clone(), Span::raw(rest.to_owned())]).centered();
+impl Status {
+    /// Each part on a line of its own as far as there is room, else all as one paragraph.
+    fn lines(self, look: &Look, area: Rect) -> Vec<Line<'static>> {
+        let join = |parts: &[&str]| {
+            parts
+                .iter()
+                .copied()
+                .filter(|part| !part.is_empty())
+                .collect::<Vec<_>>()
+                .join(look.text.play.space)
+        };
+        let (lead, detail, remark) = (&*self.lead.content, &self.detail[..], &self.remark[..]);
+        let layouts = [
+            format!("{}\n{remark}", join(&[lead, detail])),
+            format!("{lead}\n{}", join(&[detail, remark])),
+            join(&[lead, detail, remark]),
+            format!("{lead}\n{remark}"),
+        ];
+        let wrapped =
+            layouts.map(|text| wrap_centred(text.trim_end_matches('\n'), area.width, Style::new()));
+        let has_remark = !remark.is_empty();
+        let fits = |at: usize| {
+            wrapped[at].len() <= if at == 0 && !has_remark { 1 } else { area.height.into() }
+        };
+        let chosen = (0..3).find(|&at| fits(at)).unwrap_or(if has_remark { 3 } else { 2 });
+        let mut lines = wrapped[chosen].clone();
+        // Wrapping trims the spaces that pad a banner.
+        if let Some(rest) = lines[0].to_string().strip_prefix(lead.trim_end()) {
+            let padding = &lead[lead.trim_end().len()..];
+            let rest = rest.strip_prefix(padding).unwrap_or(rest).to_owned();
+            lines[0] = Line::from(vec![self.lead.clone(), Span::raw(rest)]).centered();
+        }
+        lines
     }
-    lines
+}
+
+fn busy(look: &Look, app: &App, words: &str) -> String {
+    let spinner = look.glyphs.spinner;
+    format!("{words} {}", spinner[app.busy_for().unwrap_or(0) % spinner.len()])
 }
 
 fn turn(look: &Look, app: &App, round: &Round) -> Status {
-    let (text, mover) = (&look.text.play, round.position().to_move());
-    let lead = if round.seats == Seats::TwoPlayers {
-        Span::styled((text.to_move)(mover), look.theme.mark(mover))
-    } else if round.computer_to_move().is_some() {
-        let spinner = look.glyphs.spinner;
-        let frame = spinner[app.busy_for().unwrap_or(0) % spinner.len()];
-        Span::raw(format!("{} {frame}", text.thinking))
-    } else {
-        Span::styled(text.your_move, look.theme.strong)
+    let (text, mover, coaching) = (look.text, round.position().to_move(), &round.coaching);
+    if round.computer_to_move().is_some() {
+        let lead = Span::raw(busy(look, app, text.play.thinking));
+        return Status { lead, detail: String::new(), remark: String::new() };
+    }
+    let lead = match round.seats {
+        Seats::TwoPlayers => Span::styled((text.play.to_move)(mover), look.theme.mark(mover)),
+        Seats::Computer { .. } => Span::styled(text.play.your_move, look.theme.strong),
     };
-    Status { lead, detail: reply(look, round) }
+    let detail = match &coaching.hint {
+        Some(hint) => (text.coach.hint)(hint.cell, hint.why),
+        None if coaching.wants_hint => busy(look, app, text.coach.looking),
+        None => text.reply(round),
+    };
+    let shows_legend = coaching.shows_values && coaching.hint.is_none() && !coaching.wants_hint;
+    Status { lead, detail, remark: if shows_legend { legend(look, app) } else { String::new() } }
 }
 
-fn result(look: &Look, GameOver { round, outcome, .. }: &GameOver) -> Status {
+fn legend(look: &Look, app: &App) -> String {
+    let legend = look.text.coach.legend;
+    if app.busy_for().is_some() { busy(look, app, legend) } else { legend.into() }
+}
+
+fn result(look: &Look, app: &App, over: &GameOver) -> Status {
+    let GameOver { round, outcome, .. } = over;
     let style = match (round.seats, *outcome) {
         (Seats::Computer { human, .. }, _) => look.theme.fate(outcome.fate_of(human)),
         (Seats::TwoPlayers, Outcome::Won(mark)) => look.theme.mark(mark),
         (Seats::TwoPlayers, Outcome::Draw) => look.theme.strong,
     };
     let words = (look.text.play.result)(*outcome, round.seats);
-    let detail = match outcome {
-        Outcome::Draw if round.game.is_drawn_early() => look.text.play.drawn_early.into(),
-        Outcome::Draw => String::new(),
-        Outcome::Won(mark) if round.position().rule() == Rule::Misere => {
-            (look.text.play.made_a_line)(!*mark)
-        }
-        Outcome::Won(_) => reply(look, round),
-    };
-    Status { lead: Span::styled(format!("{0}{words}{0}", " ".repeat(7)), style.reversed()), detail }
+    let lead = Span::styled(format!("{0}{words}{0}", " ".repeat(5)), style.reversed());
+    Status {
+        lead,
+        detail: look.text.ending(round, *outcome),
+        remark: turning_point(look, app, over),
+    }
 }
 
-fn reply(look: &Look, round: &Round) -> String {
-    let words = |choice| (look.text.play.reply)(choice, round.position().board());
-    round.reply.map(words).unwrap_or_default()
+fn step(look: &Look, app: &App, over: &GameOver) -> Status {
+    let text = &look.text.coach;
+    let lead = Span::styled((text.step)(over.shown, over.round.game.plies()), look.theme.strong);
+    let remark = match over.review.as_ref().and_then(|review| review.mistake_at(over.shown)) {
+        Some(mistake) => (text.mistake)(mistake),
+        None if over.round.coaching.shows_values => legend(look, app),
+        None => turning_point(look, app, over),
+    };
+    Status { lead, detail: String::new(), remark }
+}
+
+fn turning_point(look: &Look, app: &App, over: &GameOver) -> String {
+    match &over.review {
+        Some(review) => (look.text.coach.turning_point)(review.turning_point),
+        None => busy(look, app, look.text.coach.reviewing),
+    }
 }
 
 fn draw_prompt(canvas: &mut Canvas, typed: &str, round: &Round, area: Rect) {
     let look = canvas.look;
     let input = Line::from(vec![
         Span::styled(look.text.play.prompt, look.theme.accent),
-        Span::styled(crate::printable::printable(typed), look.theme.strong),
+        Span::styled(printable(typed), look.theme.strong),
         Span::styled(" ", look.theme.selected),
     ]);
     let advice =

@@ -11,7 +11,7 @@ use crate::ui::grid::{Grid, LABEL_WIDTH};
 use crate::ui::layout::centred;
 
 pub fn draw(canvas: &mut Canvas, app: &App, round: &Round, grid: Grid, room: Rect) {
-    let (position, theme) = (round.position(), &canvas.look.theme);
+    let (position, theme) = (app.position().unwrap_or(round.position()), &canvas.look.theme);
     let area = centred(room, grid.size().width, grid.size().height);
 
     // A new move is brought into view, but never at the cursor's expense.
@@ -27,7 +27,16 @@ pub fn draw(canvas: &mut Canvas, app: &App, round: &Round, grid: Grid, room: Rec
         }
         _ => theme.mark(!position.to_move()),
     };
-    let cursor = playing.then_some(round.cursor);
+    // In a review the cursor shows what would have been better than the move just made.
+    let cursor = match app.screen() {
+        Screen::GameOver(over) => over
+            .review
+            .as_ref()
+            .and_then(|review| review.mistake_at(over.shown))
+            .map(|mistake| mistake.better),
+        _ => Some(round.cursor),
+    };
+    let numpad = playing.then_some(app.settings().numpad);
     canvas.render(
         BoardWidget {
             look: canvas.look,
@@ -35,7 +44,8 @@ pub fn draw(canvas: &mut Canvas, app: &App, round: &Round, grid: Grid, room: Rec
             position,
             cursor,
             ending,
-            numpad: app.settings().numpad,
+            numpad,
+            coaching: &round.coaching,
         },
         area,
     );

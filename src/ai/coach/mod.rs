@@ -1,0 +1,12 @@
+//! Advice for a player: a hint, the value of each move, and a review of a game.
+
+mod hint;
+mod review;
+mod values;
+
+pub(crate) use hint::{Hint, Why, hint};
+pub(crate) use review::{Mistake, Review, TurningPoint, review};
+pub(crate) use values::{Finding, values};
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,26 @@
+//! What the coach has to say about the position on the screen.
+
+use std::collections::BTreeMap;
+
+use crate::ai::coach::{Finding, Hint};
+use crate::game::Cell;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Coaching {
+    /// Stays on from move to move, until it is turned off or a new game begins.
+    pub shows_values: bool,
+    pub values: BTreeMap<Cell, Finding>,
+    pub(super) has_all_values: bool,
+    pub hint: Option<Hint>,
+    pub wants_hint: bool,
+}
+
+impl Coaching {
+    pub(super) fn forget_position(&mut self) {
+        *self = Self { shows_values: self.shows_values, ..Self::default() };
+    }
+
+    pub(super) fn wants_values(&self) -> bool {
+        self.shows_values && !self.has_all_values
+    }
+}

@@ -1,0 +1,109 @@
+//! The all-time record, and the screen that shows it.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use super::{Action, App, Effect, FinishedGame, Overlay, Round, Score, Seats};
+use crate::ai::Difficulty;
+use crate::game::{Board, Fate, Mark, Outcome, Rule};
+use crate::settings::{Command, Step};
+
+/// Games that are counted together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Group {
+    pub assisted: bool,
+    pub board: Board,
+    pub rule: Rule,
+    /// `None` for two players, whose games count as X saw them.
+    pub level: Option<Difficulty>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Streak {
+    pub current: u64,
+    pub best: u64,
+}
+
+impl Streak {
+    fn add(&mut self, goes_on: bool) {
+        self.current = if goes_on { self.current + 1 } else { 0 };
+        self.best = self.best.max(self.current);
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Statistics {
+    pub groups: BTreeMap<Group, Score>,
+    /// Streaks run over unassisted games against the computer.
+    pub wins: Streak,
+    pub unbeaten: Streak,
+    /// Newest first, each with how long ago it ended.
+    pub recent: Vec<(Duration, FinishedGame)>,
+    /// The numbers of the history's lines that could not be read.
+    pub skipped_lines: Vec<usize>,
+}
+
+impl Statistics {
+    /// Games must come in the order in which they were played.
+    pub fn add(
+        &mut self,
+        board: Board,
+        rule: Rule,
+        seats: Seats,
+        assisted: bool,
+        outcome: Outcome,
+    ) {
+        let level = seats.level();
+        let fate = outcome.fate_of(seats.human().unwrap_or(Mark::X));
+        self.groups.entry(Group { assisted, board, rule, level }).or_default().add(fate);
+        if level.is_some() && !assisted {
+            self.wins.add(fate == Fate::Win);
+            self.unbeaten.add(fate != Fate::Loss);
+        }
+    }
+
+    pub fn total(&self, includes: impl Fn(&Group) -> bool) -> Score {
+        self.groups.iter().filter(|(group, _)| includes(group)).map(|(_, &score)| score).sum()
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct StatisticsPage {
+    /// `None` until the history has been read.
+    pub statistics: Option<Box<Statistics>>,
+    /// An index into the recent games.
+    pub selected: usize,
+    /// How many times the table has been paged forward, less back.
+    pub table_turns: isize,
+}
+
+impl App {
+    pub(super) fn open_statistics(&mut self, selected: usize) {
+        self.overlay = Some(Overlay::Statistics(StatisticsPage { selected, ..Default::default() }));
+        self.effects.push(Effect::LoadStatistics);
+    }
+
+    /// Returns the page if it stays open.
+    pub(super) fn update_statistics(
+        &mut self,
+        mut page: StatisticsPage,
+        action: Action,
+    ) -> Option<StatisticsPage> {
+        let recent = page.statistics.as_ref().map_or(&[][..], |statistics| &statistics.recent);
+        let step = |step: Step| step.around(page.selected, recent.len().max(1));
+        let mut open = None;
+        match action {
+            Action::Command(Command::Up) => page.selected = step(Step::Back),
+            Action::Command(Command::Down) => page.selected = step(Step::Forward),
+            Action::Command(Command::Left) => page.table_turns -= 1,
+            Action::Command(Command::Right) => page.table_turns += 1,
+            Action::Command(Command::Select) => open = Some(page.selected),
+            Action::PointAtGame(at) => page.selected = at,
+            Action::OpenGame(at) => open = Some(at),
+            _ => {}
+        }
+        let Some((_, game)) = open.and_then(|at| recent.get(at)) else { return Some(page) };
+        self.show_result(Round::from_finished(game), game.outcome, open);
+        None
+    }
+}

@@ -1,0 +1,69 @@
+use crate::ai::coach::{TurningPoint, Why};
+use crate::app::driver::*;
+use crate::app::*;
+use crate::testing::cell;
+
+#[test]
+fn a_hint_moves_the_cursor_and_goes_with_the_next_move() {
+    let app = two_players().keys("1 5 2 t ...");
+    let round = app.round().unwrap();
+    assert_eq!(
+        (round.cursor, round.coaching.hint.as_ref().unwrap().why),
+        (cell("c1"), Why::Blocks)
+    );
+    assert_eq!(app.keys("enter").round().unwrap().coaching.hint, None);
+}
+
+#[test]
+fn hints_do_not_disturb_the_seed() {
+    let random = || game("difficulty = 'random'");
+    assert_eq!(
+        random().play_to_the_end().log(),
+        random().keys("t ... v ...").play_to_the_end().log()
+    );
+}
+
+#[test]
+fn values_follow_the_game_never_hold_it_up_and_then_stop() {
+    let app = game("").keys("v 1 ... ...");
+    assert_eq!(app.round().unwrap().coaching.values.len(), 7);
+    assert_eq!(app.busy_for(), None);
+    assert!(!app.keys("n y").round().unwrap().coaching.shows_values);
+}
+
+#[test]
+fn undo_and_redo_step_between_the_players_own_turns() {
+    let app = game("").keys("1 ... 2 ... u");
+    assert_eq!(app.log(), "a1 b2");
+    let app = app.keys("u u");
+    assert_eq!((app.log().as_str(), app.notice()), ("", Some(&Notice::NothingToUndo)));
+    assert_eq!(app.keys("r r").log(), "a1 b2 b1 c1");
+    assert_eq!(game("play_as = 'o'").keys("... 1 ... u u").log(), "b2");
+    assert_eq!(two_players().keys("1 2 u").log(), "a1");
+}
+
+#[test]
+fn undo_stops_the_computer_thinking() {
+    let app = game("").keys("1 u ...");
+    assert_eq!(app.log(), "");
+    assert_eq!(app.keys("r ...").log(), "a1 b2");
+}
+
+#[test]
+fn a_new_move_drops_the_moves_to_redo() {
+    assert_eq!(two_players().keys("1 2 u 3 r").notice(), Some(&Notice::NothingToRedo));
+}
+
+#[test]
+fn a_review_steps_through_the_game_and_plays_on_from_anywhere() {
+    let app = two_players().keys("1 2 5 9 7 4 3 ...");
+    let Screen::GameOver(over) = app.screen() else { panic!("not over") };
+    assert!(
+        matches!(over.review.as_ref().unwrap().turning_point, TurningPoint::Mistake(m) if m.number == 2)
+    );
+    let app = app.keys("p");
+    assert_eq!(app.notice(), Some(&Notice::StepBackFirst));
+    let app = app.keys("home left right right left");
+    assert_eq!(app.position().unwrap().to_string(), "X../.../...");
+    assert_eq!(app.keys("p 5").log(), "a1 b2");
+}

@@ -1,0 +1,102 @@
+use crate::ai::Difficulty;
+use crate::app::driver::*;
+use crate::app::*;
+use crate::game::{Mark, Outcome};
+use crate::settings::FileError;
+
+fn recorded(app: &Driver) -> Vec<FinishedGame> {
+    let game = |effect: &Effect| match effect {
+        Effect::RecordGame(game) => Some(*game.clone()),
+        _ => None,
+    };
+    app.effects.iter().filter_map(game).collect()
+}
+
+/// What the disk would hold.
+fn on_disk(app: &Driver) -> Option<SavedGame> {
+    app.effects.iter().fold(None, |saved, effect| match effect {
+        Effect::SaveGame(game) => Some(*game.clone()),
+        Effect::ForgetGame(_) => None,
+        _ => saved,
+    })
+}
+
+fn restarted(saved: SavedGame, first: bool) -> Driver {
+    let mut app = App::new(Default::default(), Dealer::new(2, 100), Vec::new());
+    app.offer(saved, first);
+    Driver::new(app)
+}
+
+#[test]
+fn a_game_counts_once_with_its_first_result() {
+    let app = two_players().keys("1 4 2 5 3 u r u 9 6 left left p 3");
+    assert_eq!(app.tally().two_players, Score { won: 1, lost: 0, drawn: 0 });
+    let [game] = &recorded(&app)[..] else { panic!("not one record") };
+    assert_eq!((game.outcome, game.assisted), (Outcome::Won(Mark::X), false));
+}
+
+#[test]
+fn help_before_the_result_makes_a_game_assisted() {
+    for help in ["t", "v v", "9 u"] {
+        assert!(recorded(&two_players().keys(help).keys("1 4 2 5 3"))[0].assisted, "{help}");
+    }
+}
+
+#[test]
+fn a_game_is_recorded_at_the_weakest_level_that_moved() {
+    let level = |keys| recorded(&game("").keys(keys).play_to_the_end())[0].seats.level();
+    assert_eq!(level("1 ... s right esc"), Some(Difficulty::Heuristic));
+    assert_eq!(level("s left left esc"), Some(Difficulty::Perfect));
+}
+
+#[test]
+fn the_game_is_saved_after_each_move_and_forgotten_when_it_ends_or_is_abandoned() {
+    assert_eq!(on_disk(&two_players().keys("1 4")).unwrap().game.plies(), 2);
+    assert_eq!(on_disk(&two_players().keys("1 4 2 5 3")), None);
+    assert_eq!(on_disk(&two_players().keys("1 4 n y")), None);
+}
+
+#[test]
+fn continue_restores_the_game_but_leaves_the_settings() {
+    let before =
+        game("difficulty = 'perfect'\nplay_as = 'o'\nboard = '4x4'").keys("...").moves("a4");
+    let after = restarted(on_disk(&before).unwrap(), true).keys("enter");
+    assert_eq!(
+        (after.log(), after.round().unwrap().seats),
+        (before.log(), before.round().unwrap().seats)
+    );
+    assert_eq!(*after.settings(), Default::default());
+    assert!(after.job.is_some() && after.effects.is_empty());
+}
+
+#[test]
+fn a_counted_game_stays_counted_across_runs() {
+    let saved = on_disk(&two_players().keys("1 4 2 5 3 u")).unwrap();
+    assert_eq!(recorded(&restarted(saved, true).keys("enter 3")), []);
+}
+
+#[test]
+fn with_flags_a_new_game_comes_first_and_the_saved_one_lasts_until_its_first_move() {
+    let saved = on_disk(&two_players().keys("1 4")).unwrap();
+    let app = restarted(saved, false).keys("enter esc");
+    assert_eq!(app.menu_items()[..2], [MenuItem::Play, MenuItem::Continue]);
+    assert_eq!(app.effects, []);
+    assert_eq!(on_disk(&app.keys("enter 9")).unwrap().game.plies(), 1);
+}
+
+#[test]
+fn a_failure_to_save_is_reported_once() {
+    let failure = || Action::Report(Notice::GamesNotSaved(FileError::NoHome));
+    let app = two_players().keys("1").act(failure());
+    assert!(app.notice().is_some());
+    assert_eq!(app.keys("2").act(failure()).notice(), None);
+}
+
+#[test]
+fn a_recent_game_opens_in_the_review_and_counts_no_more() {
+    let recent = vec![(Default::default(), recorded(&two_players().keys("1 4 2 5 3")).remove(0))];
+    let loaded = Action::Statistics(Box::new(Statistics { recent, ..Default::default() }));
+    let app = menu("").act(Action::Choose(MenuItem::Statistics)).act(loaded).keys("enter");
+    assert_eq!(app.log(), "a1 a2 b1 b2 c1");
+    assert_eq!(recorded(&app.keys("u 3")), []);
+}

@@ -1,0 +1,51 @@
+//! `tictactoe stats`
+
+use std::process::ExitCode;
+
+use anyhow::anyhow;
+use serde_json::{Value, json};
+
+use super::args::StatsArgs;
+use super::output;
+use crate::app::{Group, Score, Statistics, Streak};
+use crate::keyword::Keyword;
+use crate::storage::Memory;
+use crate::text::ENGLISH;
+
+pub fn run(args: &StatsArgs) -> anyhow::Result<ExitCode> {
+    let text = &ENGLISH;
+    let statistics =
+        Memory::locate().statistics().map_err(|error| anyhow!((text.problems.file)(&error)))?;
+    if let Some(report) = text.skipped_lines(&statistics) {
+        output::complain(&report);
+    }
+    if args.json {
+        output::say_json(&as_json(&statistics))?;
+    } else {
+        output::say(&text.statistics_report(&statistics).join("\n"))?;
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn as_json(statistics: &Statistics) -> Value {
+    let score = |Score { won, lost, drawn }| json!({"won": won, "lost": lost, "drawn": drawn});
+    let streak = |Streak { current, best }| json!({"current": current, "best": best});
+    let group = |(group, score): (&Group, &Score)| {
+        json!({
+            "board": group.board.to_string(), "rule": group.rule.word(),
+            "difficulty": group.level.map(Keyword::word), "assisted": group.assisted,
+            "won": score.won, "lost": score.lost, "drawn": score.drawn,
+        })
+    };
+    let computer = statistics.total(|group| group.level.is_some());
+    let people = statistics.total(|group| group.level.is_none());
+    json!({
+        "games": computer.games() + people.games(),
+        "won": computer.won, "lost": computer.lost, "drawn": computer.drawn,
+        "assisted": score(statistics.total(|group| group.level.is_some() && group.assisted)),
+        "two_players": {"x": people.won, "o": people.lost, "drawn": people.drawn},
+        "streaks": {"wins": streak(statistics.wins), "unbeaten": streak(statistics.unbeaten)},
+        "groups": statistics.groups.iter().map(group).collect::<Vec<_>>(),
+        "skipped_lines": statistics.skipped_lines.len(),
+    })
+}

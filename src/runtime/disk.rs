@@ -1,0 +1,38 @@
+//! Carries out the effects that write to disk, for every front end.
+
+use crate::app::{Action, Effect, Notice, Statistics};
+use crate::settings::Settings;
+use crate::storage::{Memory, SettingsFile};
+
+pub struct Disk {
+    pub settings_file: SettingsFile,
+    pub memory: Memory,
+}
+
+impl Disk {
+    /// Returns a report if it failed. Other effects than those that write are left alone.
+    pub(super) fn write(&self, effect: &Effect, settings: &Settings) -> Option<Action> {
+        let written = match effect {
+            Effect::SaveSetting(field) => {
+                let saved = self.settings_file.save(*field, settings.get(*field));
+                return saved.err().map(Notice::SettingNotSaved).map(Action::Report);
+            }
+            Effect::SaveGame(game) => self.memory.save_game(game),
+            Effect::ForgetGame(id) => self.memory.forget_game(*id),
+            Effect::RecordGame(game) => self.memory.record(game),
+            _ => Ok(()),
+        };
+        written.err().map(Notice::GamesNotSaved).map(Action::Report)
+    }
+}
+
+/// Reads the whole history, which is too slow for the drawing thread.
+pub(super) fn read_statistics(memory: &Memory) -> Vec<Action> {
+    let loaded = |statistics: Statistics| Action::Statistics(Box::new(statistics));
+    match memory.statistics() {
+        Ok(statistics) => vec![loaded(statistics)],
+        Err(error) => {
+            vec![loaded(Statistics::default()), Action::Report(Notice::HistoryNotRead(error))]
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! The folder that holds the saved game and the history.
+
+use std::io;
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use etcetera::BaseStrategy;
+
+use super::history;
+use super::saved_game::{self, Found};
+use crate::app::{FinishedGame, SavedGame, Statistics};
+use crate::settings::FileError;
+
+const SAVED_GAME: &str = "saved-game.json";
+const HISTORY: &str = "history.jsonl";
+
+#[derive(Clone)]
+pub struct Memory {
+    /// `None` when there is no home folder.
+    folder: Option<PathBuf>,
+}
+
+impl Memory {
+    pub fn locate() -> Self {
+        Self {
+            folder: etcetera::choose_base_strategy()
+                .ok()
+                .map(|base| base.data_dir().join("tictactoe")),
+        }
+    }
+
+    pub fn load_game(&self) -> Result<Found, FileError> {
+        self.with(SAVED_GAME, saved_game::load)
+    }
+
+    pub fn save_game(&self, game: &SavedGame) -> Result<(), FileError> {
+        self.with(SAVED_GAME, |path| saved_game::save(path, game))
+    }
+
+    pub fn forget_game(&self, id: u64) -> Result<(), FileError> {
+        self.with(SAVED_GAME, |path| saved_game::forget(path, id))
+    }
+
+    pub fn record(&self, game: &FinishedGame) -> Result<(), FileError> {
+        self.with(HISTORY, |path| history::append(path, game, SystemTime::now()))
+    }
+
+    pub fn statistics(&self) -> Result<Statistics, FileError> {
+        self.with(HISTORY, |path| history::read(path, SystemTime::now()))
+    }
+
+    fn with<T>(
+        &self,
+        name: &str,
+        work: impl FnOnce(&Path) -> io::Result<T>,
+    ) -> Result<T, FileError> {
+        let path = self.folder.as_ref().ok_or(FileError::NoHome)?.join(name);
+        work(&path).map_err(|error| FileError::io(&path, &error))
+    }
+}

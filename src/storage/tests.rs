@@ -1,0 +1,129 @@
+use std::fs;
+use std::path::PathBuf;
+use std::time::SystemTime;
+
+use tempfile::TempDir;
+
+use super::saved_game::Found;
+use super::*;
+use crate::ai::Difficulty;
+use crate::app::{FinishedGame, SavedGame, Score, Seats, Statistics, Streak};
+use crate::game::{Mark, Rule};
+use crate::testing::cells;
+
+// Samples of every released format. They must never change, and must always open whole.
+const SAVED_V1: &str = include_str!("../../tests/data/formats/saved-game-v1.json");
+const HISTORY_V1: &str = include_str!("../../tests/data/formats/history-v1.jsonl");
+
+fn file_with(contents: impl AsRef<[u8]>) -> (TempDir, PathBuf) {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("file.json");
+    fs::write(&path, contents).unwrap();
+    (folder, path)
+}
+
+fn sample_save() -> SavedGame {
+    let Found::Game(game) = saved_game::load(&file_with(SAVED_V1).1).unwrap() else {
+        panic!("not read")
+    };
+    *game
+}
+
+fn statistics_of(contents: impl AsRef<[u8]>) -> Statistics {
+    history::read(&file_with(contents).1, SystemTime::now()).unwrap()
+}
+
+fn sample_game(id: u64) -> FinishedGame {
+    FinishedGame { id, ..statistics_of(HISTORY_V1).recent.remove(0).1 }
+}
+
+#[test]
+fn a_version_1_save_opens_whole_and_is_written_back_the_same() {
+    let saved = sample_save();
+    assert_eq!(saved.game.moves().collect::<Vec<_>>(), cells("c3 b2 d3"));
+    assert_eq!((saved.game.position().rule(), &saved.undone), (Rule::Exact, &cells("b4 b3")));
+    assert_eq!(saved.seats, Seats::Computer { human: Mark::O, level: Difficulty::Perfect });
+    let (_folder, path) = file_with("");
+    saved_game::save(&path, &saved).unwrap();
+    assert_eq!(fs::read_to_string(path).unwrap(), SAVED_V1);
+}
+
+#[test]
+fn a_version_1_history_opens_whole_and_is_written_back_the_same() {
+    let statistics = statistics_of(HISTORY_V1);
+    assert_eq!(
+        statistics.total(|group| group.level.is_some()),
+        Score { won: 1, lost: 1, drawn: 1 }
+    );
+    assert_eq!(
+        (statistics.wins, statistics.unbeaten),
+        (Streak { current: 0, best: 1 }, Streak { current: 2, best: 2 })
+    );
+
+    let (now, (_folder, path)) =
+        (humantime::parse_rfc3339("2027-01-01T00:00:00Z").unwrap(), file_with(""));
+    for (age, game) in history::read(&file_with(HISTORY_V1).1, now).unwrap().recent.iter().rev() {
+        history::append(&path, game, now - *age).unwrap();
+    }
+    assert_eq!(fs::read_to_string(path).unwrap(), HISTORY_V1);
+}
+
+#[test]
+fn a_damaged_or_newer_save_is_set_aside_and_saving_goes_on() {
+    let (_folder, path) = file_with("");
+    for (contents, newer) in [
+        (SAVED_V1[..50].to_owned(), false),
+        (SAVED_V1.replace("d3", "c3"), false),
+        (SAVED_V1.replace("b4", "z9"), false),
+        (SAVED_V1.replace("\"version\":1", "\"version\":2"), true),
+    ] {
+        fs::write(&path, &contents).unwrap();
+        let Found::SetAside { path: aside, is_newer } = saved_game::load(&path).unwrap() else {
+            panic!("{contents}")
+        };
+        assert_eq!((fs::read_to_string(aside).unwrap(), is_newer), (contents, newer));
+        assert_eq!(saved_game::load(&path).unwrap(), Found::Nothing);
+    }
+    saved_game::save(&path, &sample_save()).unwrap();
+    assert_eq!(saved_game::load(&path).unwrap(), Found::Game(Box::new(sample_save())));
+}
+
+#[test]
+fn finishing_one_game_does_not_forget_another_copys() {
+    let (_folder, path) = file_with(SAVED_V1);
+    saved_game::forget(&path, 1).unwrap();
+    assert!(path.exists());
+    saved_game::forget(&path, sample_save().credit.id).unwrap();
+    assert!(!path.exists());
+}
+
+#[test]
+fn damaged_lines_cost_only_themselves_and_stay_in_the_file() {
+    let (first, rest) = HISTORY_V1.split_at(HISTORY_V1.find('\n').unwrap() + 1);
+    let damaged =
+        [first.as_bytes(), b"\xFF\0junk\n", rest.as_bytes(), &first.as_bytes()[..40]].concat();
+    let (_folder, path) = file_with(&damaged);
+    history::append(&path, &sample_game(9), SystemTime::now()).unwrap();
+    let contents = fs::read(&path).unwrap();
+    assert!(contents.starts_with(&damaged));
+    let statistics = statistics_of(contents);
+    assert_eq!((statistics.total(|_| true).games(), statistics.skipped_lines), (5, vec![2, 6]));
+}
+
+#[test]
+fn writers_at_once_lose_no_game_and_a_shared_game_counts_once() {
+    let ((_folder, path), game) = (file_with(""), sample_game(0));
+    std::thread::scope(|scope| {
+        for writer in 0..4 {
+            let (path, game) = (&path, &game);
+            scope.spawn(move || {
+                for id in (1..=20).map(|n| writer * 100 + n).chain([0]) {
+                    history::append(path, &FinishedGame { id, ..game.clone() }, SystemTime::now())
+                        .unwrap();
+                }
+            });
+        }
+    });
+    let statistics = statistics_of(fs::read(path).unwrap());
+    assert_eq!((statistics.total(|_| true).games(), statistics.skipped_lines), (81, vec![]));
+}

@@ -1,0 +1,66 @@
+use std::fs;
+
+use crate::support::*;
+
+const TWO_PLAYERS: &[&str] = &["--opponent", "human"];
+
+fn games(home: &Home) -> serde_json::Value {
+    home.run(&["stats", "--json"], "").json()[0]["games"].clone()
+}
+
+#[test]
+fn a_game_goes_on_in_the_next_run_and_ends_in_the_history() {
+    let home = Home::new();
+    home.play(TWO_PLAYERS).send("\r142q").finish();
+    home.play(&[]).expect("Continue").send("\r53").expect("X wins").send("q").finish();
+    assert_eq!(games(&home), 1);
+    assert!(home.run(&["stats"], "").stdout.contains("X won 1"));
+
+    let mut game = home.play(&[]);
+    assert!(!game.text().contains("Continue"));
+    game.click("Statistics").click("X wins").expect("5. X c1").expect("Move 2: a2 loses");
+}
+
+#[test]
+fn two_copies_lose_no_game_and_count_a_shared_one_once() {
+    let home = Home::new();
+    home.play(TWO_PLAYERS).send("\r1425q").finish();
+    let mut copies = [home.play(&[]), home.play(&[])];
+    for copy in &mut copies {
+        copy.send(&format!("\r3{}q", "n14253".repeat(5)));
+    }
+    copies.iter_mut().for_each(|copy| assert_eq!(copy.finish(), 0));
+    assert_eq!(games(&home), 11);
+}
+
+#[test]
+fn a_damaged_save_gets_one_message() {
+    let home = Home::with_data("saved-game.json", "{\"version\":1,");
+    home.play(TWO_PLAYERS).expect("damaged").send("\r5q").finish();
+    assert!(!home.play(&[]).expect("Continue").text().contains("damaged"));
+}
+
+#[test]
+fn a_damaged_history_line_is_reported() {
+    let home = Home::with_data(
+        "history.jsonl",
+        concat!("junk\n", include_str!("../data/formats/history-v1.jsonl")),
+    );
+    let output = home.run(&["stats", "--json"], "");
+    assert!(output.status == Some(0) && output.stderr.contains("line 1"));
+    let stats = &output.json()[0];
+    assert_eq!(
+        ["games", "won", "lost", "drawn"].map(|key| stats[key].as_u64().unwrap()),
+        [4, 1, 1, 1]
+    );
+    home.play(&[]).click("Statistics").expect("Skipped 1 line");
+}
+
+#[test]
+fn a_folder_that_cannot_be_written_gets_one_message_and_play_goes_on() {
+    let home = Home::new();
+    fs::write(home.path("data"), "a file where the folder should be").unwrap();
+    let mut game = home.play(TWO_PLAYERS);
+    game.send("\r1").expect("cannot be saved").send("4253").expect("X wins").expect("rematch");
+    assert!(!game.text().contains("cannot be saved"));
+}
