@@ -9,6 +9,7 @@
 //! | `runtime` | The event loop, the terminal, threads and signals |
 //! | `storage` | Files |
 //! | `ui` | Drawing, and reading keys and the mouse |
+//! | `plain` | The same in plain lines of text |
 //! | `text` | Every sentence that a player reads |
 //! | `app` | The state machine |
 //! | `settings` | Settings and key bindings |
@@ -20,6 +21,7 @@ mod app;
 mod cli;
 mod keyword;
 mod line_reader;
+mod plain;
 mod printable;
 mod runtime;
 mod settings;

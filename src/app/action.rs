@@ -16,6 +16,8 @@ pub enum Action {
     Choose(MenuItem),
     PointAtRow(Row),
     Adjust(Row, Step),
+    /// A typed value for a setting.
+    Set(Field, String),
     /// Shows the position after the move with this number.
     ShowMove(usize),
     /// By place among the recent games.
@@ -24,6 +26,10 @@ pub enum Action {
     /// Adds to the move prompt, opening it if need be.
     Type(String),
     Erase,
+    /// A whole typed move.
+    Submit(String),
+    /// The notice and the hint have been read.
+    Dismiss,
     Answer(Ticket, Answer),
     Timer(Ticket),
     Statistics(Box<Statistics>),

@@ -33,7 +33,7 @@ pub use settings_page::Row;
 pub use statistics::{Group, Statistics, StatisticsPage, Streak};
 pub use tally::{Score, Tally};
 
-use crate::game::Position;
+use crate::game::{Board, Position, Rule};
 use crate::settings::{Command, Opponent, Settings};
 use job::Running;
 
@@ -146,6 +146,12 @@ impl App {
             Screen::GameOver(over) => Some(over.position()),
             _ => self.round().map(Round::position),
         }
+    }
+
+    /// Those of the game on the screen, or else of the next one.
+    pub fn board_and_rule(&self) -> (Board, Rule) {
+        let next = (self.settings.board, self.settings.rule);
+        self.position().map_or(next, |position| (position.board(), position.rule()))
     }
 
     fn round_mut(&mut self) -> Option<&mut Round> {

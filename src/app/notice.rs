@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use crate::game::MoveError;
-use crate::settings::{FileError, UnknownKey};
+use crate::settings::{Field, FileError, UnknownKey};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Notice {
@@ -13,6 +13,7 @@ pub enum Notice {
     NothingToRedo,
     StepBackFirst,
     UnknownKey(UnknownKey),
+    BadValue(Field),
     SettingNotSaved(FileError),
     GamesNotSaved(FileError),
     HistoryNotRead(FileError),

@@ -12,6 +12,8 @@ impl App {
             Action::Command(command) => self.playing_command(command),
             Action::PointAtCell(cell) => round.point_at(cell),
             Action::Place(cell) => self.place(cell),
+            Action::Submit(text) => self.place_typed(&text),
+            Action::Dismiss => round.coaching.hint = None,
             Action::Type(_) => self.overlay = self.update_overlay(Overlay::prompt(), action),
             _ => {}
         }

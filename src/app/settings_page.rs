@@ -1,6 +1,6 @@
 //! The settings screen.
 
-use super::{Action, App, Effect, GameOver, Overlay, Screen};
+use super::{Action, App, Effect, GameOver, Notice, Overlay, Screen};
 use crate::game::Board;
 use crate::keyword::Keyword;
 use crate::settings::{Command, Field, Step};
@@ -58,6 +58,13 @@ impl App {
             Action::Command(Command::Left) => self.adjust(row, Step::Back),
             Action::Command(Command::Right | Command::Select) => self.adjust(row, Step::Forward),
             Action::Adjust(row, step) => self.adjust(row, step),
+            Action::Set(field, text) => {
+                match self.settings.set(field, &text) {
+                    Some(()) => self.apply(field),
+                    None => self.notice = Some(Notice::BadValue(field)),
+                }
+                Row::Field(field)
+            }
             Action::PointAtRow(row) => row,
             _ => row,
         }

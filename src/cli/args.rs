@@ -8,6 +8,7 @@ use std::time::Duration;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::error::ErrorKind;
 use clap::{Args, CommandFactory, Parser};
+use clap_complete::Shell;
 
 use super::setting_flags::SettingFlags;
 use crate::ai::{Difficulty, Limit};
@@ -54,6 +55,9 @@ pub struct Cli {
 
 #[derive(Args, Default)]
 pub struct GameArgs {
+    /// Play in plain lines of text, as for a screen reader
+    #[arg(long)]
+    pub plain: bool,
     /// Make the computer's choices repeatable
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
@@ -76,6 +80,11 @@ pub enum Subcommand {
     Stats(StatsArgs),
     /// Speak the Gomocup engine protocol on standard input and output
     Gomocup,
+    /// Print shell completions
+    Completions {
+        #[arg(ignore_case = true)]
+        shell: Shell,
+    },
 }
 
 #[derive(Args)]
@@ -136,10 +145,11 @@ impl Cli {
             return Ok(Self { command, ..Self::default() });
         }
         let cli = Self::try_parse()?;
+        let has_game_flags = cli.game.plain || cli.game.seed.is_some();
         let misplaced = match cli.command {
             None => false,
-            Some(Subcommand::Config(_)) => cli.game.seed.is_some(),
-            Some(_) => cli.game.seed.is_some() || !cli.game.settings.is_empty(),
+            Some(Subcommand::Config(_)) => has_game_flags,
+            Some(_) => has_game_flags || !cli.game.settings.is_empty(),
         };
         if misplaced {
             let advice =

@@ -5,17 +5,19 @@ use std::process::ExitCode;
 use super::output;
 use super::setting_flags::SettingFlags;
 use crate::printable::printable;
-use crate::settings;
-use crate::text::ENGLISH;
+use crate::text::Text;
+use crate::{runtime, settings};
 
 pub fn run(flags: SettingFlags) -> anyhow::Result<ExitCode> {
-    let loaded = flags.load()?;
+    let environment = runtime::environment();
+    let loaded = flags.load(environment)?;
+    let text = Text::of(loaded.settings.language, environment);
     let place = match loaded.file.path() {
         Some(path) => printable(&path.to_string_lossy()),
         None => "No settings file: there is no home folder.".into(),
     };
     for key in &loaded.unknown_keys {
-        output::complain(&format!("{place}, {}", (ENGLISH.problems.unknown_key)(key)));
+        output::complain(&format!("{place}, {}", (text.problems.unknown_key)(key)));
     }
     output::say(&format!("# {place}\n{}", settings::render(&loaded.settings).trim_end()))?;
     Ok(ExitCode::SUCCESS)

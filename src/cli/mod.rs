@@ -2,6 +2,7 @@
 
 mod args;
 mod batch;
+mod completions;
 mod config;
 mod gomocup;
 mod next_move;
@@ -39,6 +40,7 @@ fn dispatch(cli: Cli) -> anyhow::Result<ExitCode> {
         Some(Subcommand::Solve(args)) => solve::run(&args),
         Some(Subcommand::Move(args)) => next_move::run(&args),
         Some(Subcommand::Stats(args)) => stats::run(&args),
+        Some(Subcommand::Completions { shell }) => completions::run(shell),
         Some(Subcommand::Gomocup) => gomocup::run(),
         Some(Subcommand::Config(flags)) => config::run(cli.game.settings.and(flags)),
     }

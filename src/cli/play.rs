@@ -1,33 +1,34 @@
 //! `tictactoe` without a command: the game.
 
-use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
-use anyhow::{Context, bail};
+use anyhow::Context;
 
 use super::args::GameArgs;
 use super::output;
 use crate::app::{App, Dealer, Notice};
 use crate::runtime::{self, Disk, Exit};
 use crate::storage::{Found, Memory};
-use crate::text::ENGLISH;
+use crate::text::Text;
 
 pub fn run(args: GameArgs) -> anyhow::Result<ExitCode> {
-    let loaded = args.settings.load()?;
-    let dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
-    if dumb || !io::stdin().is_terminal() || !io::stdout().is_terminal() {
-        bail!("the game needs a full-screen terminal; scripts can use `solve` and `move`");
-    }
-    let disk = Disk { settings_file: loaded.file, memory: Memory::locate() };
+    let environment = runtime::environment();
+    let loaded = args.settings.load(environment)?;
+    let disk = Disk {
+        settings_file: loaded.file,
+        memory: Memory::locate(),
+        keeps_games: runtime::is_interactive(),
+    };
+
     let mut warnings: Vec<_> = loaded.unknown_keys.into_iter().map(Notice::UnknownKey).collect();
     let mut saved = None;
-    match disk.memory.load_game() {
-        Ok(Found::Nothing) => {}
-        Ok(Found::Game(game)) => saved = Some(*game),
-        Ok(Found::SetAside { path, is_newer }) => {
+    match disk.keeps_games.then(|| disk.memory.load_game()) {
+        None | Some(Ok(Found::Nothing)) => {}
+        Some(Ok(Found::Game(game))) => saved = Some(*game),
+        Some(Ok(Found::SetAside { path, is_newer })) => {
             warnings.insert(0, Notice::SaveSetAside { path, is_newer })
         }
-        Err(error) => warnings.insert(0, Notice::GamesNotSaved(error)),
+        Some(Err(error)) => warnings.insert(0, Notice::GamesNotSaved(error)),
     }
     let dealer = Dealer::new(args.seed.unwrap_or_else(rand::random), rand::random());
     let mut app = App::new(loaded.settings, dealer, warnings);
@@ -35,8 +36,13 @@ pub fn run(args: GameArgs) -> anyhow::Result<ExitCode> {
         app.offer(saved, args.seed.is_none() && !args.settings.describe_a_game());
     }
 
-    let exit = runtime::run(&mut app, &disk);
-    for line in ENGLISH.tally_lines(app.tally()) {
+    let play = if args.plain || !runtime::has_full_screen() {
+        runtime::play_in_lines
+    } else {
+        runtime::play_full_screen
+    };
+    let exit = play(&mut app, &disk, environment);
+    for line in Text::of(app.settings().language, environment).tally_lines(app.tally()) {
         // The terminal may be gone.
         _ = output::say(&line);
     }

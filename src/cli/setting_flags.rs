@@ -8,9 +8,9 @@ use clap::{Arg, ArgMatches, Args, Command, FromArgMatches, value_parser};
 
 use crate::game::Board;
 use crate::keyword::Keyword;
-use crate::settings::{Allowed, Field, Settings, UnknownKey};
+use crate::settings::{Allowed, Environment, Field, Language, Settings, UnknownKey};
 use crate::storage::SettingsFile;
-use crate::text::ENGLISH;
+use crate::text::{ENGLISH, Text};
 
 #[derive(Default)]
 pub struct SettingFlags {
@@ -42,11 +42,19 @@ impl SettingFlags {
         Self { config: later.config.or(self.config), values: [self.values, later.values].concat() }
     }
 
+    /// The language to speak, even if the file does not load.
+    pub fn text(&self, environment: Environment) -> &'static Text {
+        let flag = self.values.iter().rfind(|(field, _)| *field == Field::Language);
+        let language = flag.and_then(|(_, word)| Language::from_word(word));
+        let language = language.or_else(|| SettingsFile::locate(self.config.clone()).language());
+        Text::of(language.unwrap_or(Language::Auto), environment)
+    }
+
     /// The file's settings, with the flags on top.
-    pub fn load(&self) -> anyhow::Result<Loaded> {
+    pub fn load(&self, environment: Environment) -> anyhow::Result<Loaded> {
         let file = SettingsFile::locate(self.config.clone());
         let (mut settings, unknown_keys) =
-            file.load().map_err(|error| anyhow!((ENGLISH.problems.file)(&error)))?;
+            file.load().map_err(|error| anyhow!((self.text(environment).problems.file)(&error)))?;
         for (field, text) in &self.values {
             settings.set(*field, text);
         }
@@ -65,13 +73,16 @@ fn help(field: Field) -> &'static str {
         Field::MoveDelay => "The least time before the computer's mark appears",
         Field::Mouse => "Play with the mouse, or leave it to the terminal",
         Field::Numpad => "Put 7, not 1, at the top left",
+        Field::Language => "The language of the screens",
+        Field::Theme => "The colours",
+        Field::Glyphs => "The characters to draw with",
     }
 }
 
 fn flag(field: Field) -> Arg {
     let checked = move |text: &str| match Settings::default().set(field, text) {
         Some(()) => Ok(text.to_owned()),
-        None => Err(format!("it takes {}", (ENGLISH.problems.allowed)(field))),
+        None => Err((ENGLISH.problems.takes)(field)),
     };
     let flag = Arg::new(field.word())
         .long(field.word().replace('_', "-"))

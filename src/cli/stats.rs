@@ -7,13 +7,14 @@ use serde_json::{Value, json};
 
 use super::args::StatsArgs;
 use super::output;
+use super::setting_flags::SettingFlags;
 use crate::app::{Group, Score, Statistics, Streak};
 use crate::keyword::Keyword;
+use crate::runtime;
 use crate::storage::Memory;
-use crate::text::ENGLISH;
 
 pub fn run(args: &StatsArgs) -> anyhow::Result<ExitCode> {
-    let text = &ENGLISH;
+    let text = SettingFlags::default().text(runtime::environment());
     let statistics =
         Memory::locate().statistics().map_err(|error| anyhow!((text.problems.file)(&error)))?;
     if let Some(report) = text.skipped_lines(&statistics) {

@@ -7,6 +7,8 @@ use crate::storage::{Memory, SettingsFile};
 pub struct Disk {
     pub settings_file: SettingsFile,
     pub memory: Memory,
+    /// False for piped games, which leave the saved game and the history alone.
+    pub keeps_games: bool,
 }
 
 impl Disk {
@@ -17,6 +19,7 @@ impl Disk {
                 let saved = self.settings_file.save(*field, settings.get(*field));
                 return saved.err().map(Notice::SettingNotSaved).map(Action::Report);
             }
+            _ if !self.keeps_games => Ok(()),
             Effect::SaveGame(game) => self.memory.save_game(game),
             Effect::ForgetGame(id) => self.memory.forget_game(*id),
             Effect::RecordGame(game) => self.memory.record(game),

@@ -10,8 +10,9 @@ use crossterm::event::{Event, MouseEvent, MouseEventKind};
 use super::terminal::Terminal;
 use super::timers::Timers;
 use super::worker::Worker;
-use super::{Disk, Message, disk, environment, platform};
+use super::{Disk, Message, disk, platform};
 use crate::app::{Action, App, Effect};
+use crate::settings::Environment;
 use crate::ui::View;
 
 /// However fast input arrives, a frame is drawn this often.
@@ -27,13 +28,13 @@ pub enum Exit {
 }
 
 /// Plays until the player leaves. The terminal is restored before this returns.
-pub fn run(app: &mut App, disk: &Disk) -> io::Result<Exit> {
+pub fn run(app: &mut App, disk: &Disk, environment: Environment) -> io::Result<Exit> {
     let (sender, messages) = mpsc::channel();
     // Signals are caught first, so that there is no moment in which one leaves the terminal raw.
     platform::watch(&sender)?;
     let mut game = EventLoop {
         terminal: Terminal::enter(app.settings().mouse)?,
-        view: View::new(environment::detect()),
+        view: View::new(environment),
         worker: Worker::new(sender.clone()),
         timers: Timers::default(),
         exit: None,

@@ -3,13 +3,16 @@
 mod disk;
 mod environment;
 mod event_loop;
+mod line_loop;
 mod platform;
 mod terminal;
 mod timers;
 mod worker;
 
 pub use disk::Disk;
-pub use event_loop::{Exit, run};
+pub use environment::{environment, has_full_screen, is_interactive};
+pub use event_loop::{Exit, run as play_full_screen};
+pub use line_loop::run as play_in_lines;
 
 use std::time::Instant;
 

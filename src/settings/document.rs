@@ -2,39 +2,90 @@
 
 use std::ops::Range;
 
+use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 use toml_edit::DocumentMut;
 
-use super::{Fault, Field, Problem, Settings, UnknownKey, Value};
+use super::{Command, Fault, Field, Key, Keymap, Language, Problem, Settings, UnknownKey, Value};
 use crate::game::fold;
 use crate::keyword::Keyword;
 use crate::printable::excerpt;
 
+const KEYS: &str = "keys";
+
 pub fn parse(text: &str) -> Result<(Settings, Vec<UnknownKey>), Problem> {
     let table =
         DeTable::parse(text).map_err(|error| syntax(text, error.span(), error.message()))?;
-    let mut entries: Vec<_> = table.get_ref().iter().collect();
-    entries.sort_by_key(|(key, _)| key.span().start);
-
     let (mut settings, mut unknown) = (Settings::default(), Vec::new());
-    let mut lines = LineCounter::new(text);
-    for (key, value) in entries {
-        let line = lines.at(key.span().start);
-        let Some(field) = exactly::<Field>(key.get_ref()) else {
-            let key = excerpt(key.get_ref());
-            unknown.push(UnknownKey { line, nearest: nearest(&key, Field::words()), key });
-            continue;
-        };
-        let written = &text[value.span()];
-        let plain = match value.get_ref() {
-            DeValue::String(string) => string,
-            DeValue::Float(number) => number.as_str(),
-            _ => written,
-        };
-        let fault = || Fault::Value { field, found: excerpt(written) };
-        settings.set(field, plain).ok_or_else(|| Problem { line, fault: fault() })?;
+    for (line, key, value) in entries(table.get_ref(), text) {
+        let problem = |fault| Problem { line, fault };
+        if key == KEYS {
+            let table = value.get_ref().as_table().ok_or(problem(Fault::KeysNotATable))?;
+            settings.keys = parse_keys(table, text, &mut unknown)?;
+        } else if let Some(field) = exactly::<Field>(key) {
+            let written = &text[value.span()];
+            let plain = match value.get_ref() {
+                DeValue::String(string) => string,
+                DeValue::Float(number) => number.as_str(),
+                _ => written,
+            };
+            settings
+                .set(field, plain)
+                .ok_or_else(|| problem(Fault::Value { field, found: excerpt(written) }))?;
+        } else {
+            unknown.push(unknown_key(line, key, [Field::words(), vec![KEYS]].concat()));
+        }
     }
     Ok((settings, unknown))
+}
+
+fn parse_keys(
+    table: &DeTable,
+    text: &str,
+    unknown: &mut Vec<UnknownKey>,
+) -> Result<Keymap, Problem> {
+    let (mut keymap, mut rebound) = (Keymap::default(), Vec::new());
+    for (line, name, value) in entries(table, text) {
+        let Some(command) = exactly::<Command>(name) else {
+            unknown.push(unknown_key(line, name, Command::words()));
+            continue;
+        };
+        let key = |name: &Spanned<DeValue>| {
+            name.get_ref().as_str().and_then(Key::parse).ok_or_else(|| Problem {
+                line: LineCounter::new(text).at(name.span().start),
+                fault: Fault::KeyName { command, found: excerpt(&text[name.span()]) },
+            })
+        };
+        let names = value.get_ref().as_array().map_or(std::slice::from_ref(value), |names| names);
+        keymap.bind(command, names.iter().map(key).collect::<Result<_, _>>()?);
+        rebound.push((line, command));
+    }
+    // Only now, since a later line may free a key that an earlier one takes.
+    let clash = rebound.into_iter().rev().find_map(|(line, command)| {
+        let (key, other) = keymap.clash(command)?;
+        Some(Problem { line, fault: Fault::KeyClash { key, commands: [command, other] } })
+    });
+    clash.map_or(Ok(keymap), Err)
+}
+
+/// The language that a file asks for, even if the rest of it is broken.
+pub fn language_in(text: &str) -> Option<Language> {
+    let line = text.lines().find(|line| line.trim_start().starts_with(Field::Language.word()))?;
+    Some(parse(line).ok()?.0.language)
+}
+
+/// Each key with its line and value, in the order of the text.
+fn entries<'a, 'i>(
+    table: &'a DeTable<'i>,
+    text: &str,
+) -> Vec<(usize, &'a str, &'a Spanned<DeValue<'i>>)> {
+    let mut entries: Vec<_> = table.iter().collect();
+    entries.sort_by_key(|(key, _)| key.span().start);
+    let mut lines = LineCounter::new(text);
+    entries
+        .into_iter()
+        .map(|(key, value)| (lines.at(key.span().start), &**key.get_ref(), value))
+        .collect()
 }
 
 /// `text` with one key set, and its comments, order and line endings as they were.
@@ -61,7 +112,12 @@ pub fn edit(text: &str, field: Field, mut value: Value) -> Result<String, Proble
 /// Every setting, as a file that [`parse`] reads back.
 pub fn render(settings: &Settings) -> String {
     let line = |&field: &Field| format!("{} = {}\n", field.word(), settings.get(field));
-    Field::ALL.iter().map(line).collect()
+    let binding = |&command: &Command| {
+        let keys: Value = settings.keys.keys(command).iter().map(Key::name).collect();
+        format!("{} = {keys}\n", command.word())
+    };
+    let fields: String = Field::ALL.iter().map(line).collect();
+    format!("{fields}\n[{KEYS}]\n{}", Command::ALL.iter().map(binding).collect::<String>())
 }
 
 /// Keys, unlike values, must be spelled exactly: otherwise two of them could set one field.
@@ -69,10 +125,11 @@ fn exactly<T: Keyword>(key: &str) -> Option<T> {
     T::from_word(key).filter(|found| found.word() == key)
 }
 
-fn nearest(key: &str, known: Vec<&'static str>) -> &'static str {
-    let key = fold(key);
-    let likeness = |word: &str| strsim::jaro_winkler(&key, word);
-    known.into_iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b))).unwrap_or_default()
+fn unknown_key(line: usize, key: &str, known: Vec<&'static str>) -> UnknownKey {
+    let key = excerpt(key);
+    let likeness = |word: &str| strsim::jaro_winkler(&fold(&key), word);
+    let nearest = known.into_iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
+    UnknownKey { line, nearest: nearest.unwrap_or_default(), key }
 }
 
 fn syntax(text: &str, span: Option<Range<usize>>, detail: &str) -> Problem {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Opponent, PlayAs, Preset, Settings};
+use super::{GlyphSet, Language, Opponent, PlayAs, Preset, Settings, ThemeName};
 use crate::ai::Difficulty;
 use crate::game::{Board, Rule, fold};
 use crate::keyword::{Keyword, keywords};
@@ -18,6 +18,9 @@ pub enum Field {
     MoveDelay,
     Mouse,
     Numpad,
+    Language,
+    Theme,
+    Glyphs,
 }
 
 keywords!(Field {
@@ -30,6 +33,9 @@ keywords!(Field {
     MoveDelay => "move_delay",
     Mouse => "mouse",
     Numpad => "numpad",
+    Language => "language",
+    Theme => "theme",
+    Glyphs => "glyphs",
 });
 
 impl Keyword for bool {
@@ -105,6 +111,9 @@ impl Field {
             Self::ThinkTime => Allowed::Seconds { least: 0.01, most: 3600.0 },
             Self::MoveDelay => Allowed::Seconds { least: 0.0, most: 60.0 },
             Self::Mouse | Self::Numpad => Allowed::Words(bool::words()),
+            Self::Language => Allowed::Words(Language::words()),
+            Self::Theme => Allowed::Words(ThemeName::words()),
+            Self::Glyphs => Allowed::Words(GlyphSet::words()),
         }
     }
 
@@ -132,6 +141,9 @@ impl Settings {
             Field::MoveDelay => self.move_delay.as_secs_f64().into(),
             Field::Mouse => self.mouse.into(),
             Field::Numpad => self.numpad.into(),
+            Field::Language => self.language.word().into(),
+            Field::Theme => self.theme.word().into(),
+            Field::Glyphs => self.glyphs.word().into(),
         }
     }
 
@@ -148,6 +160,9 @@ impl Settings {
             Field::MoveDelay => self.move_delay = field.seconds(text)?,
             Field::Mouse => self.mouse = Keyword::from_word(text)?,
             Field::Numpad => self.numpad = Keyword::from_word(text)?,
+            Field::Language => self.language = Keyword::from_word(text)?,
+            Field::Theme => self.theme = Keyword::from_word(text)?,
+            Field::Glyphs => self.glyphs = Keyword::from_word(text)?,
         }
         Some(())
     }
@@ -168,6 +183,9 @@ impl Settings {
             }
             Field::Mouse => step.turn(&mut self.mouse),
             Field::Numpad => step.turn(&mut self.numpad),
+            Field::Language => step.turn(&mut self.language),
+            Field::Theme => step.turn(&mut self.theme),
+            Field::Glyphs => step.turn(&mut self.glyphs),
         }
     }
 }

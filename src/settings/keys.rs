@@ -1,7 +1,6 @@
 //! Which key does what. Help and key hints are made from this table.
 
-use std::borrow::Cow;
-
+use super::Key;
 use crate::keyword::{Keyword, keywords};
 
 /// Something that a key can do. What it means depends on the screen.
@@ -126,24 +125,6 @@ impl Command {
     }
 }
 
-/// A key by its one spelling: `q`, `enter`, `ctrl-d`.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Key(Cow<'static, str>);
-
-impl Key {
-    /// `base` is a character or a lower-case name.
-    pub fn new(base: &str, ctrl: bool, alt: bool) -> Self {
-        let base = if base == " " { "space" } else { base };
-        let base = if ctrl { base.to_lowercase() } else { base.to_owned() };
-        let prefix = |held, name| if held { name } else { "" };
-        Self(format!("{}{}{base}", prefix(ctrl, "ctrl-"), prefix(alt, "alt-")).into())
-    }
-
-    pub fn name(&self) -> &str {
-        &self.0
-    }
-}
-
 /// The keys of every command.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Keymap {
@@ -163,6 +144,25 @@ impl Default for Keymap {
 impl Keymap {
     pub fn keys(&self, command: Command) -> &[Key] {
         &self.keys[command as usize]
+    }
+
+    /// Ctrl-C quits whatever else does, so that there is always a way out.
+    pub(super) fn bind(&mut self, command: Command, keys: Vec<Key>) {
+        let bound = &mut self.keys[command as usize];
+        bound.clear();
+        for key in keys.into_iter().chain((command == Command::Quit).then_some(Key::CTRL_C)) {
+            if !bound.contains(&key) {
+                bound.push(key);
+            }
+        }
+    }
+
+    /// A key of `command` that another command has too.
+    pub(super) fn clash(&self, command: Command) -> Option<(Key, Command)> {
+        Command::ALL.iter().filter(|&&other| other != command).find_map(|&other| {
+            let shared = self.keys(command).iter().find(|key| self.keys(other).contains(key))?;
+            Some((shared.clone(), other))
+        })
     }
 
     pub fn command(&self, key: &Key) -> Option<Command> {

@@ -1,16 +1,20 @@
 //! The player's settings as values and as TOML text. Nothing here touches the disk.
 
 mod document;
+mod environment;
 mod field;
+mod key;
 mod keys;
 mod presets;
 mod problem;
 
 use std::time::Duration;
 
-pub use document::{edit, parse, render};
+pub use document::{edit, language_in, parse, render};
+pub use environment::{Colours, Environment};
 pub use field::{Allowed, Field, Step, Value};
-pub use keys::{Command, Key, Keymap};
+pub use key::{Key, NAMED_KEYS};
+pub use keys::{Command, Keymap};
 pub use presets::Preset;
 pub use problem::{Fault, FileError, Problem, UnknownKey};
 
@@ -32,6 +36,9 @@ pub struct Settings {
     pub mouse: bool,
     /// Whether 7, rather than 1, is top left.
     pub numpad: bool,
+    pub language: Language,
+    pub theme: ThemeName,
+    pub glyphs: GlyphSet,
     pub keys: Keymap,
 }
 
@@ -47,6 +54,9 @@ impl Default for Settings {
             move_delay: Duration::from_millis(300),
             mouse: true,
             numpad: false,
+            language: Language::Auto,
+            theme: ThemeName::Auto,
+            glyphs: GlyphSet::Auto,
             keys: Keymap::default(),
         }
     }
@@ -77,6 +87,43 @@ pub enum PlayAs {
 }
 
 keywords!(PlayAs { X => "x", O => "o", Alternate => "alternate" });
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Language {
+    Auto,
+    English,
+    Chinese,
+}
+
+keywords!(Language { Auto => "auto", English => "en", Chinese => "zh" });
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ThemeName {
+    Auto,
+    Dark,
+    Light,
+    HighContrast,
+    ColorBlind,
+    Mono,
+}
+
+keywords!(ThemeName {
+    Auto => "auto",
+    Dark => "dark",
+    Light => "light",
+    HighContrast => "high-contrast",
+    ColorBlind => "color-blind",
+    Mono => "mono",
+});
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GlyphSet {
+    Auto,
+    Unicode,
+    Ascii,
+}
+
+keywords!(GlyphSet { Auto => "auto", Unicode => "unicode", Ascii => "ascii" });
 
 #[cfg(test)]
 mod tests;

@@ -3,7 +3,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::Field;
+use super::{Command, Field, Key};
 
 /// Why a file could not be read or written.
 #[derive(Clone, Debug, PartialEq)]
@@ -44,6 +44,15 @@ pub enum Fault {
     Value {
         field: Field,
         found: String,
+    },
+    KeysNotATable,
+    KeyName {
+        command: Command,
+        found: String,
+    },
+    KeyClash {
+        key: Key,
+        commands: [Command; 2],
     },
 }
 

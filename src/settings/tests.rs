@@ -70,3 +70,37 @@ fn editing_keeps_everything_else() {
     assert_eq!(set("# only a comment"), "# only a comment\nmouse = false\n");
     assert_eq!(set(""), "mouse = false\n");
 }
+
+#[test]
+fn keys_can_be_rebound_and_swapped_but_ctrl_c_always_quits() {
+    let (settings, _) = parse("[keys]\nquit = ['Ctrl+D', 'S']\nsettings = 'q'\nhint = []").unwrap();
+    let command = |name| settings.keys.command(&Key::parse(name).unwrap());
+    assert_eq!(["ctrl-d", "s", "ctrl-c"].map(command), [Some(Command::Quit); 3]);
+    assert_eq!(["q", "t"].map(command), [Some(Command::Settings), None]);
+    assert_eq!(parse(&render(&settings)).unwrap().0, settings);
+}
+
+#[test]
+fn a_clash_or_a_bad_key_name_is_reported_with_its_line() {
+    let clash = |key, other| Fault::KeyClash {
+        key: Key::parse(key).unwrap(),
+        commands: [Command::Undo, other],
+    };
+    let name = |found: &str| Fault::KeyName { command: Command::Undo, found: found.into() };
+    for (keys, fault) in [
+        ("'t'", clash("t", Command::Hint)),
+        ("'ctrl-c'", clash("ctrl-c", Command::Quit)),
+        ("'ctrl-m'", clash("enter", Command::Select)),
+        ("['z', 'banana']", name("'banana'")),
+        ("'shift-z'", name("'shift-z'")),
+        ("''", name("''")),
+        ("[7]", name("7")),
+    ] {
+        assert_eq!(
+            parse(&format!("[keys]\nquit = 'x'\nundo = {keys}")),
+            Err(Problem { line: 3, fault })
+        );
+    }
+    assert_eq!(parse("keys = 1"), Err(Problem { line: 1, fault: Fault::KeysNotATable }));
+    assert_eq!(parse("[keys]\nqiut = 'x'").unwrap().1[0].nearest, "quit");
+}

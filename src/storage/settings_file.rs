@@ -7,7 +7,9 @@ use etcetera::BaseStrategy;
 
 use super::encoding::Encoding;
 use super::files::{self, Durability};
-use crate::settings::{self, Fault, Field, FileError, Problem, Settings, UnknownKey, Value};
+use crate::settings::{
+    self, Fault, Field, FileError, Language, Problem, Settings, UnknownKey, Value,
+};
 
 const MOST_BYTES: u64 = 1 << 20;
 
@@ -35,6 +37,11 @@ impl SettingsFile {
         let Some(path) = self.path() else { return Ok(Default::default()) };
         let (text, _) = read(path, self.must_exist)?;
         settings::parse(&text).map_err(|problem| FileError::Invalid(path.into(), problem))
+    }
+
+    /// For messages about a file that may not load.
+    pub fn language(&self) -> Option<Language> {
+        settings::language_in(&read(self.path()?, false).ok()?.0)
     }
 
     /// Changes one key in the file as it is now, which may not be as it was loaded.

@@ -1,4 +1,4 @@
-//! English. It is all ASCII, so that it shows on any terminal.
+//! English. Its sentences are all ASCII, so that they show on any terminal.
 
 use std::io::ErrorKind;
 
@@ -6,7 +6,7 @@ use super::*;
 use crate::ai::Reason;
 use crate::game::IllegalMove;
 use crate::keyword::Keyword;
-use crate::settings::{Allowed, Fault, PlayAs, Preset};
+use crate::settings::{Allowed, Fault, GlyphSet, NAMED_KEYS, PlayAs, Preset, ThemeName};
 
 pub static ENGLISH: Text = Text {
     game_name: |board| match board {
@@ -17,6 +17,10 @@ pub static ENGLISH: Text = Text {
     rule,
     difficulty,
     menu: MenuText {
+        title_art: &[
+            include_str!("../../assets/title.txt"),
+            include_str!("../../assets/title-small.txt"),
+        ],
         tagline: |board, rule| match (board, rule) {
             (Board::CLASSIC, Rule::Normal) => "Three in a row wins.".into(),
             _ => format!("{}x{}: {}", board.cols(), board.rows(), goal(board, rule)),
@@ -64,9 +68,8 @@ pub static ENGLISH: Text = Text {
         drawn_early: "Neither side has a line left to make.",
         made_a_line: |mark| format!("{mark} made a line, and that loses."),
         prompt: "Move: ",
-        how_to_type: |_| "A cell (c2), or row and column (2 3)".into(),
+        how_to_type: "A cell (c2), or row and column (2 3)",
         abandon: "Abandon this game and start a new one?",
-        space: " ",
     },
     coach: CoachText {
         looking: "Looking for a hint",
@@ -162,6 +165,7 @@ pub static ENGLISH: Text = Text {
     },
     settings: SettingsText {
         title: "Settings",
+        preview: "Preview",
         label: setting_label,
         value: setting_value,
         explanation: setting_explanation,
@@ -190,6 +194,21 @@ pub static ENGLISH: Text = Text {
         suspend: "Suspend",
         repaint: "Repaint",
     },
+    plain: PlainText {
+        menu_prompt: "Choose a number: ",
+        setting_prompt: "A number to change, a number and a value, or Enter to go back: ",
+        move_prompt: |mark, is_you| {
+            if is_you { format!("Your move ({mark}): ") } else { format!("{mark} to move: ") }
+        },
+        how_to_move: "Type a row and a column (2 3), or a cell (c2). Type help for more.",
+        help: "Moves: a row and a column (2 3), or a cell (c2).\n\
+               Words: hint, values, undo, redo, board, new, settings, menu, help, quit.",
+        computer_played: |cell| format!("The computer played {cell}."),
+        candidates: "promising, but unproven",
+        not_a_choice: "That is not a number from the list.",
+        too_long: "That line is longer than 64 KB.",
+        not_utf8: "That line is not UTF-8 text.",
+    },
     problems: ProblemText {
         bad_move,
         not_your_turn: "Not played: it is the computer's turn.",
@@ -212,7 +231,7 @@ pub static ENGLISH: Text = Text {
             format!("line {line}: unknown key '{key}' (nearest: '{nearest}')")
         },
         setting_not_saved: |why| format!("Not saved, so it holds for this run only. {why}"),
-        allowed,
+        takes,
         more_warnings: "`tictactoe config` lists all warnings.",
         too_small: "Window too small",
         size_needed: |cols, rows| format!("Needs {cols}x{rows}"),
@@ -314,6 +333,9 @@ fn setting_label(row: Row) -> &'static str {
         Row::Field(Field::MoveDelay) => "Move delay",
         Row::Field(Field::Mouse) => "Mouse",
         Row::Field(Field::Numpad) => "Numpad",
+        Row::Field(Field::Language) => "Language",
+        Row::Field(Field::Theme) => "Theme",
+        Row::Field(Field::Glyphs) => "Glyphs",
     }
 }
 
@@ -343,6 +365,24 @@ fn setting_value(row: Row, settings: &Settings) -> String {
         Row::Field(Field::MoveDelay) => return format!("{} s", settings.move_delay.as_secs_f64()),
         Row::Field(Field::Mouse) => switch(settings.mouse),
         Row::Field(Field::Numpad) => switch(settings.numpad),
+        Row::Field(Field::Language) => match settings.language {
+            Language::Auto => "Auto",
+            Language::English => "English",
+            Language::Chinese => "Chinese",
+        },
+        Row::Field(Field::Theme) => match settings.theme {
+            ThemeName::Auto => "Auto",
+            ThemeName::Dark => "Dark",
+            ThemeName::Light => "Light",
+            ThemeName::HighContrast => "High contrast",
+            ThemeName::ColorBlind => "Colour-blind",
+            ThemeName::Mono => "Mono",
+        },
+        Row::Field(Field::Glyphs) => match settings.glyphs {
+            GlyphSet::Auto => "Auto",
+            GlyphSet::Unicode => "Unicode",
+            GlyphSet::Ascii => "ASCII",
+        },
     }
     .into()
 }
@@ -394,6 +434,25 @@ fn setting_explanation(row: Row, settings: &Settings) -> String {
         Row::Field(Field::Mouse) => "The mouse selects text, as usual in your terminal.",
         Row::Field(Field::Numpad) if settings.numpad => "7 is top left, as on a numeric keypad.",
         Row::Field(Field::Numpad) => "1 is top left, as on a phone.",
+        Row::Field(Field::Language) if settings.language == Language::Auto => {
+            "Follows your system's language: English or Chinese."
+        }
+        Row::Field(Field::Language) => {
+            "The language of the screens. Commands and files stay the same."
+        }
+        Row::Field(Field::Theme) => match settings.theme {
+            ThemeName::Auto => "Your terminal's own colours.",
+            ThemeName::Dark => "Soft colours on a dark background.",
+            ThemeName::Light => "Deep colours on a white background.",
+            ThemeName::HighContrast => "The brightest colours on black, and no greys.",
+            ThemeName::ColorBlind => "Orange and blue, never red against green.",
+            ThemeName::Mono => "No colours at all.",
+        },
+        Row::Field(Field::Glyphs) => match settings.glyphs {
+            GlyphSet::Auto => "Lines and blocks, where the terminal has them.",
+            GlyphSet::Unicode => "Always draws with lines and blocks.",
+            GlyphSet::Ascii => "Draws with ASCII alone. Choose it if borders look broken.",
+        },
     }
     .into()
 }
@@ -413,12 +472,15 @@ fn bad_move(error: &MoveError) -> String {
     }
 }
 
-fn allowed(field: Field) -> String {
-    match field.allowed() {
+fn takes(field: Field) -> String {
+    let values = match field.allowed() {
         Allowed::Words(words) => format!("one of {}", words.join(", ")),
         Allowed::Seconds { least, most } => format!("a number of seconds from {least} to {most}"),
-        Allowed::Board => "COLSxROWSxK with sides of 3 to 20 and K from 3 to the longer side, or classic or gomoku".into(),
-    }
+        Allowed::Board => "COLSxROWSxK with sides of 3 to 20 and K from 3 to the longer side, \
+             or classic or gomoku"
+            .into(),
+    };
+    format!("{} takes {values}", field.word())
 }
 
 fn file_error(error: &FileError) -> String {
@@ -434,10 +496,24 @@ fn file_error(error: &FileError) -> String {
         Fault::Encoding => "the text is neither UTF-8 nor UTF-16".into(),
         Fault::Syntax { detail, field: None } => format!("bad TOML: {detail}"),
         Fault::Syntax { detail, field: Some(field) } => {
-            format!("bad TOML: {detail}; {} takes {}", field.word(), allowed(*field))
+            format!("bad TOML: {detail}; {}", takes(*field))
         }
         Fault::Value { field, found } => {
-            format!("{} cannot be {found}; it takes {}", field.word(), allowed(*field))
+            format!("bad value {found}; {}", takes(*field))
+        }
+        Fault::KeysNotATable => "keys must be a table that starts with [keys]".into(),
+        Fault::KeyName { command, found } => format!(
+            "{found} is not a key; {} takes characters, f1 to f12, or {}, each with an optional ctrl- or alt-",
+            command.word(),
+            NAMED_KEYS.join(", ")
+        ),
+        Fault::KeyClash { key, commands: [one, other] } => {
+            format!(
+                "'{}' is bound to both {} and {}; give one of them another key",
+                key.name(),
+                one.word(),
+                other.word()
+            )
         }
     };
     format!("{path}, line {}: {fault}", problem.line)

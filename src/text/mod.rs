@@ -4,17 +4,18 @@
 
 mod en;
 pub mod statistics;
+mod zh;
 
 pub use en::ENGLISH;
 
 use std::time::Duration;
 
 use crate::ai::coach::{Mistake, TurningPoint, Why};
-use crate::ai::{Choice, Difficulty};
+use crate::ai::{Choice, Difficulty, Value};
 use crate::app::{App, MenuItem, Notice, Round, Row, Score, Seats, Streak, Tally};
-use crate::game::{Board, Cell, Fate, Mark, MoveError, Outcome, Rule};
+use crate::game::{Board, Cell, Fate, Mark, MoveError, Outcome, Position, Rule};
 use crate::printable::printable;
-use crate::settings::{Field, FileError, Opponent, Settings, UnknownKey};
+use crate::settings::{Environment, Field, FileError, Language, Opponent, Settings, UnknownKey};
 
 pub struct Text {
     pub game_name: fn(Board) -> String,
@@ -28,10 +29,13 @@ pub struct Text {
     pub hints: HintText,
     pub settings: SettingsText,
     pub help: HelpText,
+    pub plain: PlainText,
     pub problems: ProblemText,
 }
 
 pub struct MenuText {
+    /// Largest first. Each row holds three words with `|` between them.
+    pub title_art: &'static [&'static str],
     pub tagline: fn(Board, Rule) -> String,
     /// The opponent is the one that [`MenuItem::PlayOther`] stands for.
     pub label: fn(MenuItem, Opponent) -> &'static str,
@@ -58,10 +62,8 @@ pub struct PlayText {
     /// Under the misère rule.
     pub made_a_line: fn(Mark) -> String,
     pub prompt: &'static str,
-    pub how_to_type: fn(Board) -> String,
+    pub how_to_type: &'static str,
     pub abandon: &'static str,
-    /// What separates two sentences.
-    pub space: &'static str,
 }
 
 pub struct CoachText {
@@ -137,6 +139,7 @@ pub struct HintText {
 
 pub struct SettingsText {
     pub title: &'static str,
+    pub preview: &'static str,
     pub label: fn(Row) -> &'static str,
     pub value: fn(Row, &Settings) -> String,
     pub explanation: fn(Row, &Settings) -> String,
@@ -167,6 +170,20 @@ pub struct HelpText {
     pub repaint: &'static str,
 }
 
+pub struct PlainText {
+    pub menu_prompt: &'static str,
+    pub setting_prompt: &'static str,
+    /// Takes the mark to move, and whether it is "you" against the computer.
+    pub move_prompt: fn(Mark, bool) -> String,
+    pub how_to_move: &'static str,
+    pub help: &'static str,
+    pub computer_played: fn(Cell) -> String,
+    pub candidates: &'static str,
+    pub not_a_choice: &'static str,
+    pub too_long: &'static str,
+    pub not_utf8: &'static str,
+}
+
 pub struct ProblemText {
     pub bad_move: fn(&MoveError) -> String,
     pub not_your_turn: &'static str,
@@ -182,19 +199,37 @@ pub struct ProblemText {
     pub save_set_aside: fn(&str, bool) -> String,
     /// Takes how many there are, and the number of the first.
     pub skipped_lines: fn(usize, usize) -> String,
-    pub allowed: fn(Field) -> String,
+    /// Which values a setting takes.
+    pub takes: fn(Field) -> String,
     pub more_warnings: &'static str,
     pub too_small: &'static str,
     pub size_needed: fn(u16, u16) -> String,
 }
 
 impl Text {
+    pub fn of(language: Language, environment: Environment) -> &'static Self {
+        if environment.shows_chinese(language) { &zh::CHINESE } else { &ENGLISH }
+    }
+
+    /// The forms of a move's value, and what it means for the player to move.
+    pub fn value(
+        &self,
+        position: &Position,
+        Value { outcome, plies }: Value,
+    ) -> ([String; 3], Fate) {
+        let mover = position.to_move();
+        let fate = outcome.fate_of(mover);
+        let winner = if fate == Fate::Win { mover } else { !mover };
+        ((self.coach.value)(fate, plies.map(|plies| position.own_moves(winner, plies))), fate)
+    }
+
     /// Safe to show, whatever a file or the player put into it.
     pub fn notice(&self, notice: &Notice) -> String {
         let problems = &self.problems;
         printable(&match notice {
             Notice::BadMove(error) => (problems.bad_move)(error),
             Notice::NotYourTurn => problems.not_your_turn.to_owned(),
+            Notice::BadValue(field) => (problems.takes)(*field),
             Notice::NothingToUndo => problems.nothing_to_undo.to_owned(),
             Notice::NothingToRedo => problems.nothing_to_redo.to_owned(),
             Notice::StepBackFirst => problems.step_back_first.to_owned(),

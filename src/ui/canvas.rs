@@ -39,6 +39,9 @@ pub struct Drawn {
     /// The board's area, if it has rows out of view.
     pub scrolling_board: Option<Rect>,
     pub too_small: bool,
+    /// The lines that did not fit.
+    #[cfg(test)]
+    pub cut_short: Vec<String>,
 }
 
 impl Drawn {
@@ -64,17 +67,26 @@ impl<'a> Canvas<'a> {
         self.buffer.area
     }
 
-    pub fn render(&mut self, widget: impl Widget, area: Rect) {
+    pub fn widget(&mut self, widget: impl Widget, area: Rect) {
         let area = area.intersection(self.buffer.area);
         if !area.is_empty() {
             widget.render(area, self.buffer);
         }
     }
 
+    pub fn line(&mut self, line: Line, area: Rect) {
+        #[cfg(test)]
+        if line.width() > usize::from(area.width * area.height.min(1)) {
+            self.drawn.cut_short.push(line.to_string());
+        }
+        self.widget(line, area);
+    }
+
     /// One line in each row of `area`, as many as fit.
     pub fn lines<'l>(&mut self, lines: impl IntoIterator<Item = Line<'l>>, area: Rect) {
-        for (line, row) in lines.into_iter().zip(area.rows()) {
-            self.render(line, row);
+        let mut rows = area.rows();
+        for line in lines {
+            self.line(line, rows.next().unwrap_or_default());
         }
     }
 
@@ -88,7 +100,7 @@ impl<'a> Canvas<'a> {
             .padding(Padding::horizontal(1))
             .title(Line::styled(title, theme.base.patch(theme.strong).not_dim()));
         let inside = block.inner(area);
-        self.render(block, area);
+        self.widget(block, area);
         inside
     }
 

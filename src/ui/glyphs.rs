@@ -26,6 +26,10 @@ pub struct Glyphs {
     pub shade: &'static str,
     /// The won, lost and drawn parts of a bar.
     pub bar: [&'static str; 3],
+    /// Block art's full, upper and lower pixels.
+    pub blocks: [&'static str; 3],
+    /// In a cell with fewer rows than this, a mark is a letter.
+    pub least_art_height: u16,
     pub spinner: &'static [&'static str],
 }
 
@@ -45,5 +49,37 @@ pub static UNICODE: Glyphs = Glyphs {
     scroll: ["◀", "▲", "▼", "▶"],
     shade: "░",
     bar: ["█", "▒", "─"],
+    blocks: ["█", "▀", "▄"],
+    least_art_height: 2,
     spinner: &["●··", "·●·", "··●", "·●·"],
+};
+
+pub static ASCII: Glyphs = Glyphs {
+    border: border::Set {
+        top_left: "+",
+        top_right: "+",
+        bottom_left: "+",
+        bottom_right: "+",
+        vertical_left: "|",
+        vertical_right: "|",
+        horizontal_top: "-",
+        horizontal_bottom: "-",
+    },
+    horizontal: "-",
+    vertical: "|",
+    crossing: "+",
+    corners: ["[", "]", "[", "]"],
+    cursor_arm: "=",
+    last_move: [">", "<"],
+    dot: ".",
+    separator: " - ",
+    pointer: ">",
+    arrow_keys: ["Left", "Up", "Down", "Right"],
+    more: ["<", "^", "v", ">"],
+    scroll: ["<", "^", "v", ">"],
+    shade: ":",
+    bar: ["#", "-", "="],
+    blocks: ["#", "\"", "."],
+    least_art_height: 4,
+    spinner: &["|", "/", "-", "\\"],
 };

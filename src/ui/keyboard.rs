@@ -11,10 +11,8 @@ use crate::settings::{Command, Key};
 pub fn action_for(app: &App, event: KeyEvent) -> Option<Action> {
     let ctrl = event.modifiers.contains(KeyModifiers::CONTROL);
     let alt = event.modifiers.contains(KeyModifiers::ALT);
-    let bound = |base: &str| app.settings().keys.command(&Key::new(base, ctrl, alt));
     let name = name_of(event.code)?;
-    // The second try forgives caps lock.
-    let command = bound(&name).or_else(|| bound(&name.to_lowercase())).map(Action::Command);
+    let command = app.settings().keys.command(&Key::new(&name, ctrl, alt)).map(Action::Command);
 
     let typed = matches!(event.code, KeyCode::Char(_)) && !ctrl && !alt;
     match (app.overlay(), app.screen()) {
@@ -75,6 +73,12 @@ impl Look<'_> {
         let all_short = labels.iter().all(|label| label.chars().count() == 1);
         match labels.join(if all_short { "" } else { "/" }) {
             word if word == "123456789" => Some("1-9".into()),
+            word if labels.len() == 4
+                && !all_short
+                && word.split('/').all(|key| self.glyphs.arrow_keys.contains(&key)) =>
+            {
+                Some("Arrows".into())
+            }
             word => (!word.is_empty()).then_some(word),
         }
     }

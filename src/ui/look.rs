@@ -3,15 +3,10 @@
 use ratatui::style::Style;
 
 use super::glyphs::{self, Glyphs};
+use super::palette::Palette;
 use super::theme::Theme;
-use crate::settings::{Keymap, Settings};
-use crate::text::{ENGLISH, Text};
-
-/// What the terminal says about itself.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Environment {
-    pub no_color: bool,
-}
+use crate::settings::{Environment, Keymap, Settings};
+use crate::text::Text;
 
 pub struct Look<'a> {
     pub theme: Theme,
@@ -22,8 +17,10 @@ pub struct Look<'a> {
 
 impl<'a> Look<'a> {
     pub fn new(settings: &'a Settings, environment: Environment) -> Self {
-        let theme = if environment.no_color { Theme::mono() } else { Theme::terminal() };
-        Self { theme, glyphs: &glyphs::UNICODE, text: &ENGLISH, keys: &settings.keys }
+        let theme = Palette::new(environment.theme(settings), environment.colours).into();
+        let glyphs =
+            if environment.draws_ascii(settings) { &glyphs::ASCII } else { &glyphs::UNICODE };
+        Self { theme, glyphs, text: Text::of(settings.language, environment), keys: &settings.keys }
     }
 
     /// The pointer and style of a row in a list.

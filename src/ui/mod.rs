@@ -9,13 +9,13 @@ mod grid;
 mod keyboard;
 mod layout;
 mod look;
+mod palette;
 mod screens;
 mod sprite;
 mod theme;
 mod view;
 mod widgets;
 
-pub use look::Environment;
 pub use view::View;
 
 #[cfg(test)]

@@ -1,14 +1,20 @@
 //! Marks as block art of any size, computed from their shapes.
 
+use ratatui::layout::Size;
 use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
 
+use super::glyphs::Glyphs;
 use crate::game::Mark;
 
 /// The rows of a mark that fills a cell of this size, each as wide as the cell.
 ///
 /// A character holds two pixels, one above the other, which makes them about square.
-pub fn sprite(mark: Mark, width: u16, height: u16) -> Vec<String> {
+pub fn sprite(mark: Mark, Size { width, height }: Size, glyphs: &Glyphs) -> Vec<String> {
+    if height < glyphs.least_art_height {
+        let letter = |row| if row == (height - 1) / 2 { mark.to_string() } else { String::new() };
+        return (0..height).map(|row| format!("{:^1$}", letter(row), width.into())).collect();
+    }
     let margin = match height {
         ..=3 => 0,
         4 => 1,
@@ -28,7 +34,14 @@ pub fn sprite(mark: Mark, width: u16, height: u16) -> Vec<String> {
         (false, true) => '▄',
         (false, false) => ' ',
     };
-    (0..height).map(|row| (0..width).map(|col| character(col, row)).collect()).collect()
+    let row = |row| (0..width).map(|col| character(col, row)).collect::<String>();
+    (0..height).map(|at| in_glyphs(&row(at), glyphs)).collect()
+}
+
+/// Block art in the characters that the terminal has.
+pub fn in_glyphs(art: &str, glyphs: &Glyphs) -> String {
+    let [full, upper, lower] = glyphs.blocks;
+    art.replace('█', full).replace('▀', upper).replace('▄', lower)
 }
 
 /// Whether the mark covers the pixel at this distance from its centre.

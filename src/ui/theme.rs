@@ -1,7 +1,8 @@
 //! Every style, named by its role.
 
-use ratatui::style::{Color, Style};
+use ratatui::style::Style;
 
+use super::palette::Palette;
 use crate::game::{Fate, Mark};
 
 /// Colour only ever adds to what shape or emphasis already says.
@@ -23,48 +24,7 @@ pub struct Theme {
     bad: Style,
 }
 
-struct Palette {
-    foreground: Color,
-    background: Color,
-    /// `None` dims the foreground, which works on any background.
-    quiet: Option<Color>,
-    accent: Color,
-    cursor: Color,
-    x: Color,
-    o: Color,
-    good: Color,
-    bad: Color,
-}
-
-const NO_COLOURS: Palette = Palette {
-    foreground: Color::Reset,
-    background: Color::Reset,
-    quiet: None,
-    accent: Color::Reset,
-    cursor: Color::Reset,
-    x: Color::Reset,
-    o: Color::Reset,
-    good: Color::Reset,
-    bad: Color::Reset,
-};
-
 impl Theme {
-    /// Those of the terminal's own colours that show on dark and light alike.
-    pub fn terminal() -> Self {
-        Self::from(Palette {
-            cursor: Color::Magenta,
-            x: Color::LightRed,
-            o: Color::LightBlue,
-            good: Color::Green,
-            bad: Color::LightRed,
-            ..NO_COLOURS
-        })
-    }
-
-    pub fn mono() -> Self {
-        Self::from(NO_COLOURS)
-    }
-
     pub fn mark(&self, mark: Mark) -> Style {
         match mark {
             Mark::X => self.x,
@@ -91,7 +51,7 @@ impl From<Palette> for Theme {
             quiet,
             strong: Style::new().bold(),
             accent: bold(palette.accent),
-            cursor: Style::new().fg(palette.cursor),
+            cursor: Style::new().fg(palette.cursor).not_dim(),
             selected: Style::new().bold().reversed(),
             error: bold(palette.bad),
             x: bold(palette.x),

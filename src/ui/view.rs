@@ -10,10 +10,10 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Position;
 
 use super::canvas::{Canvas, Drawn};
-use super::look::{Environment, Look};
+use super::look::Look;
 use super::{keyboard, screens};
 use crate::app::{Action, App, Overlay, Screen};
-use crate::settings::Command;
+use crate::settings::{Command, Environment};
 
 const DOUBLE_CLICK: Duration = Duration::from_millis(250);
 
@@ -36,7 +36,7 @@ enum SplitReport {
 #[derive(Default)]
 pub struct View {
     environment: Environment,
-    drawn: Drawn,
+    pub(super) drawn: Drawn,
     /// The scene and number of moves last drawn. Scrolling starts afresh when they change.
     content: Option<(Scene, usize)>,
     last_click: Option<(Position, Instant, Scene)>,

@@ -139,3 +139,10 @@ fn a_long_search_shows_progress_on_a_terminal() {
         home.terminal_command(PROGRAM, &["solve", "--board", "gomoku", "--time-limit", "0"]);
     Terminal::open(command).expect("Searching");
 }
+
+#[test]
+fn completions_know_the_flags() {
+    for shell in ["bash", "zsh", "fish"] {
+        assert!(run(&["completions", shell]).stdout.contains("play-as"), "{shell}");
+    }
+}

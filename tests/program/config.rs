@@ -53,3 +53,17 @@ fn a_change_that_cannot_be_saved_still_holds() {
     fs::write(home.path("config"), "a file where the folder should be").unwrap();
     home.play(&[]).send("sl").expect("Not saved").send("s").expect("vs computer, Perfect");
 }
+
+#[test]
+fn messages_about_settings_follow_the_language_but_output_does_not() {
+    let home = Home::with_settings("mouse = 7\nlanguage = 'zh'");
+    assert!(home.run(&["config"], "").stderr.contains("第 1 行"));
+    assert!(home.run(&["config", "--language", "en"], "").stderr.contains("line 1"));
+
+    let home = Home::new();
+    let in_chinese = |args| feed(home.command(args).env("LC_ALL", "zh_CN.UTF-8"), "").stdout;
+    assert!(in_chinese(&[]).contains("井字棋"));
+    for args in [&["config"][..], &["stats", "--json"], &["solve", "--json"]] {
+        assert_eq!(in_chinese(args), home.run(args, "").stdout);
+    }
+}

@@ -7,6 +7,7 @@ mod config;
 mod games;
 mod gomocup;
 mod memory;
+mod plain;
 #[path = "../support/mod.rs"]
 mod support;
 #[cfg(unix)]

@@ -87,8 +87,8 @@ fn draw_summary(canvas: &mut Canvas, app: &App, round: &Round, area: Rect) {
     let last = round.game.moves().enumerate().take(shown).last();
     let last = last.map(|(ply, cell)| move_log::entry(look, ply, cell)).unwrap_or_default();
     let room = area.width.saturating_sub(last.width() as u16 + 1);
-    canvas.render(score::line(look, app.tally(), round.seats, room), area);
-    canvas.render(last.right_aligned(), area);
+    canvas.line(score::line(look, app.tally(), round.seats, room), area);
+    canvas.line(last.right_aligned(), area);
 }
 
 fn key_hints(look: &Look, app: &App, round: &Round) -> Vec<hints::Hint> {

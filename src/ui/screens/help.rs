@@ -21,9 +21,7 @@ pub fn draw(canvas: &mut Canvas, app: &App) {
 
     let body = page.body.union(page.status);
     let width = body.width.min(WIDEST);
-    let (board, rule) = app.round().map_or((app.settings().board, app.settings().rule), |round| {
-        (round.position().board(), round.position().rule())
-    });
+    let (board, rule) = app.board_and_rule();
     let sections = [
         wrap(&(text.rules)(board, rule), width, Style::new()),
         key_table(look, width),

@@ -51,8 +51,8 @@ fn draw_item(canvas: &mut Canvas, app: &App, item: MenuItem, selected: bool, row
     let (pointer, style) = look.list_item(selected);
     let detail_style = if selected { style.not_bold() } else { look.theme.quiet };
     let (label, detail) = look.text.menu_item(item, app);
-    canvas.render(Line::styled(format!(" {pointer} {label}"), style), row);
-    canvas.render(Line::from(Span::styled(detail + " ", detail_style)).right_aligned(), row);
+    canvas.line(Line::styled(format!(" {pointer} {label}"), style), row);
+    canvas.line(Line::from(Span::styled(detail + " ", detail_style)).right_aligned(), row);
     canvas.on_mouse(row, Action::PointAtItem(item), Action::Choose(item));
 }
 

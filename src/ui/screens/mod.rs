@@ -50,7 +50,7 @@ fn header(canvas: &mut Canvas, area: Rect, title: &str, details: &[&'static str]
         line.extend([Span::styled(look.glyphs.separator, look.theme.quiet), Span::raw(*detail)]);
     }
     if line.width() + remark.width() < area.width.into() {
-        canvas.render(remark.right_aligned(), area);
+        canvas.line(remark.right_aligned(), area);
     }
-    canvas.render(line, area);
+    canvas.line(line, area);
 }

@@ -4,14 +4,18 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Line;
 
-use crate::app::{Action, App, Row};
-use crate::settings::{Command, Step};
+use crate::app::{Action, App, Coaching, Row};
+use crate::game::Position;
+use crate::settings::{Command, Settings, Step};
 use crate::ui::canvas::{Canvas, wrap_centred};
+use crate::ui::grid::Grid;
 use crate::ui::layout::{Page, centred, cut_bottom, cut_left, cut_right, first_visible};
 use crate::ui::look::Look;
+use crate::ui::widgets::board::BoardWidget;
 use crate::ui::widgets::hints;
 
-const LIST_WIDTH: u16 = 46;
+const LIST_WIDTH: u16 = 42;
+const PREVIEW_WIDTH: u16 = 34;
 const VALUE_WIDTH: u16 = 20;
 /// Room for the longest explanation, so that the list does not jump as the selection moves.
 const EXPLANATION_HEIGHT: u16 = 3;
@@ -30,7 +34,13 @@ pub fn draw(canvas: &mut Canvas, app: &App, selected: Row) {
     explanation.truncate(usize::from(body.height) - 3);
     let below = cut_bottom(&mut body, EXPLANATION_HEIGHT.max(explanation.len() as u16));
     canvas.lines(explanation, below);
-    draw_list(canvas, app, &rows, selected, centred(body, LIST_WIDTH, body.height));
+    let has_preview = body.width >= LIST_WIDTH + PREVIEW_WIDTH;
+    let mut both =
+        centred(body, LIST_WIDTH + if has_preview { PREVIEW_WIDTH } else { 0 }, body.height);
+    draw_list(canvas, app, &rows, selected, cut_left(&mut both, LIST_WIDTH));
+    if has_preview {
+        draw_preview(canvas, app.settings(), both);
+    }
     hints::draw(canvas, key_hints(look), cut_bottom(&mut page.hints, 1));
 }
 
@@ -51,26 +61,56 @@ fn draw_list(canvas: &mut Canvas, app: &App, rows: &[Row], selected: Row, mut ar
             first / visible + 1,
             rows.len().div_ceil(visible)
         );
-        canvas.render(Line::raw(pages).centered(), foot);
+        canvas.line(Line::raw(pages).centered(), foot);
         canvas
             .on_click(foot, Action::PointAtRow(*rows.get(first + visible).unwrap_or(&Row::FIRST)));
     }
+}
+
+/// The next game's board with a few marks on it, in the theme and glyphs that are set.
+fn draw_preview(canvas: &mut Canvas, settings: &Settings, area: Rect) {
+    let (look, board) = (canvas.look, settings.board);
+    let inside = canvas.panel(look.text.settings.preview, area);
+    let near_centre = |step| board.step(board.centre(), step).unwrap_or(board.centre());
+    let play = |position: Position, cell| position.play(cell).unwrap_or(position);
+    let position = &[(0, 0), (-1, -1), (1, -1)]
+        .map(near_centre)
+        .into_iter()
+        .fold(Position::new(board, settings.rule), play);
+    let cursor = near_centre((-1, 1));
+
+    let grid = Grid::fit(board, inside.as_size());
+    let area = centred(inside, grid.size().width, grid.size().height);
+    let grid = grid.placed(area).showing(cursor);
+    let (numpad, coaching) = (Some(settings.numpad), &Coaching::default());
+    canvas.widget(
+        BoardWidget {
+            look,
+            grid,
+            position,
+            cursor: Some(cursor),
+            ending: Style::new(),
+            numpad,
+            coaching,
+        },
+        area,
+    );
 }
 
 fn draw_row(canvas: &mut Canvas, app: &App, row: Row, selected: bool, mut area: Rect) {
     let look = canvas.look;
     let text = &look.text.settings;
     let (pointer, style) = look.list_item(selected);
-    canvas.render(Line::styled(format!("{pointer} {}", (text.label)(row)), style), area);
+    canvas.line(Line::styled(format!("{pointer} {}", (text.label)(row)), style), area);
     canvas.on_mouse(area, Action::PointAtRow(row), Action::Adjust(row, Step::Forward));
 
     let mut value = cut_right(&mut area, VALUE_WIDTH);
     let (back, forward) = (cut_left(&mut value, 3), cut_right(&mut value, 3));
     let arrow_style = if selected { style } else { look.theme.quiet };
     let [left, _, _, right] = look.glyphs.more;
-    canvas.render(Line::styled(left, arrow_style).centered(), back);
-    canvas.render(Line::styled(right, arrow_style).centered(), forward);
-    canvas.render(Line::styled((text.value)(row, app.settings()), style).centered(), value);
+    canvas.line(Line::styled(left, arrow_style).centered(), back);
+    canvas.line(Line::styled(right, arrow_style).centered(), forward);
+    canvas.line(Line::styled((text.value)(row, app.settings()), style).centered(), value);
     canvas.on_mouse(back, Action::PointAtRow(row), Action::Adjust(row, Step::Back));
 }
 

@@ -106,7 +106,7 @@ fn draw_table(canvas: &mut Canvas, statistics: &Statistics, turns: isize, area: 
     let bars = cut_right(&mut table, spare);
     let bars = Rect { x: bars.x + 2, width: bars.width.saturating_sub(2), ..bars };
     let numbers = cut_right(&mut table, COLUMNS_WIDTH);
-    let shown = || statistics.groups.iter().skip(page * per_page);
+    let shown = || statistics.groups.iter().skip(page * per_page).take(per_page);
     let quiet = |text: String| std::iter::once(Line::styled(text, look.theme.quiet));
 
     let counter = if pages > 1 { format!("{}/{pages}", page + 1) } else { String::new() };
@@ -153,12 +153,12 @@ fn draw_game(
     let (look, position) = (canvas.look, game.game.position());
     let (pointer, style) = look.list_item(selected);
     let result = (look.text.play.result)(game.outcome, game.seats);
-    canvas.render(Line::styled(format!("{pointer} {result}"), style), row);
+    canvas.line(Line::styled(format!("{pointer} {result}"), style), row);
     cut_left(&mut row, 17);
     let matchup = look.text.matchup(position.board(), position.rule(), game.seats.level());
     let mark = if game.assisted { " *" } else { "" };
-    canvas.render(Line::raw(matchup + mark), cut_left(&mut row, LABEL_WIDTH));
+    canvas.line(Line::raw(matchup + mark), cut_left(&mut row, LABEL_WIDTH));
     let moves = (look.text.statistics.moves)(game.game.plies());
-    canvas.render(Line::raw(moves), cut_left(&mut row, 10));
-    canvas.render(Line::raw((look.text.statistics.age)(age)).right_aligned(), row);
+    canvas.line(Line::raw(moves), cut_left(&mut row, 10));
+    canvas.line(Line::raw((look.text.statistics.age)(age)).right_aligned(), row);
 }

@@ -1,4 +1,6 @@
 mod input;
+mod languages;
+mod looks;
 mod properties;
 mod screens;
 
@@ -9,8 +11,9 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use unicode_width::UnicodeWidthStr;
 
-use super::{Environment, View};
+use super::View;
 use crate::app::driver::Driver;
+use crate::settings::Environment;
 
 /// An app in a window, redrawn after every event.
 struct Window {

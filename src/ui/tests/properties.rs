@@ -52,7 +52,7 @@ proptest! {
 
     #[test]
     fn any_sequence_of_events_keeps_the_app_sound(
-        start in prop::sample::select(&["", "opponent = 'human'", "play_as = 'alternate'", "board = '4x3'\nrule = 'misere'", "board = '20x20x3'"][..]),
+        start in prop::sample::select(&["", "opponent = 'human'", "play_as = 'alternate'", "language = 'zh'\nglyphs = 'ascii'", "board = '4x3'\nrule = 'misere'", "board = '20x20x3'"][..]),
         steps in prop::collection::vec(any_step(), 0..200),
     ) {
         let mut window = Window::new(game(start), 80, 24);

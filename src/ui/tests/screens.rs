@@ -4,7 +4,7 @@ use ratatui::style::{Color, Modifier};
 use super::*;
 use crate::app::driver::*;
 
-fn at_both_sizes(app: Driver) -> String {
+pub fn at_both_sizes(app: Driver) -> String {
     let window = Window::new(app, 80, 24);
     format!("{}\n{}\n{}", window.text(), "=".repeat(80), window.resize(40, 12).text())
 }
@@ -41,7 +41,7 @@ fn help() {
 
 #[test]
 fn without_colour_the_winning_line_still_stands_out() {
-    let environment = Environment { no_color: true };
+    let environment = Environment { no_color: true, ..Environment::default() };
     let window =
         Window::in_environment(two_players().keys("1 4 2 5 3"), environment).resize(40, 12);
     assert!(

@@ -6,7 +6,6 @@ use ratatui::style::Style;
 use ratatui::widgets::Widget;
 use unicode_width::UnicodeWidthStr;
 
-use crate::ai::Value;
 use crate::ai::coach::Finding;
 use crate::app::Coaching;
 use crate::game::{Board, Cell, Fate, Mark, Position, keypad_cell};
@@ -109,17 +108,15 @@ impl BoardWidget<'_> {
 
     /// The longest form of a move's value that leaves room for the cursor.
     fn value_of(&self, cell: Cell, area: Rect) -> Option<(String, Style)> {
-        let (text, theme, mover) =
-            (&self.look.text.coach, &self.look.theme, self.position.to_move());
+        let (text, theme) = (self.look.text, &self.look.theme);
         let (forms, style) =
             match *self.coaching.values.get(&cell).filter(|_| self.coaching.shows_values)? {
-                Finding::Candidate => (text.candidate.map(String::from), theme.strong),
-                Finding::Proven(Value { outcome, plies }) => {
-                    let fate = outcome.fate_of(mover);
-                    let winner = if fate == Fate::Win { mover } else { !mover };
-                    let moves = plies.map(|plies| self.position.own_moves(winner, plies));
-                    ((text.value)(fate, moves), theme.fate(fate).not_bold())
-                }
+                Finding::Candidate => (text.coach.candidate.map(String::from), theme.strong),
+                Finding::Proven(value) => match text.value(self.position, value) {
+                    // Most moves lose once there is a threat, and the few others should stand out.
+                    (forms, Fate::Loss) => (forms, theme.quiet),
+                    (forms, fate) => (forms, theme.fate(fate).not_dim()),
+                },
             };
         let room = usize::from(area.width.saturating_sub(2).max(1));
         Some((forms.into_iter().find(|form| form.width() <= room)?, style))
@@ -136,16 +133,19 @@ impl BoardWidget<'_> {
     fn draw_marks(&self, buffer: &mut Buffer) {
         let line = self.position.winning_line();
         for mark in Mark::BOTH {
-            let rows = match self.grid.cell_size() {
-                size if size.height == 1 => vec![format!("{mark:^0$}", size.width.into())],
-                size => sprite(mark, size.width, size.height),
-            };
+            let rows = sprite(mark, self.grid.cell_size(), self.look.glyphs);
             for (cell, area) in
                 self.grid.cells().filter(|&(cell, _)| self.position.mark_at(cell) == Some(mark))
             {
                 for (row, area) in rows.iter().zip(area.rows()) {
                     if line.contains(&cell) {
                         put(buffer, area.x, area.y, row, self.ending.reversed());
+                    } else if self.is_hinted(cell) && self.grid.is_ruled() {
+                        solid(
+                            &row.replace(' ', self.look.glyphs.shade),
+                            self.look.theme.mark(mark),
+                        )
+                        .render(area, buffer);
                     } else if self.is_hinted(cell) {
                         put(buffer, area.x, area.y, row, self.look.theme.mark(mark).reversed());
                     } else {

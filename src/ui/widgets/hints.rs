@@ -23,6 +23,8 @@ pub struct Hint {
 impl Look<'_> {
     pub fn hint(&self, commands: &[Command], label: &str, priority: u8) -> Hint {
         let keys = self.first_keys(commands);
+        let shows_each =
+            commands.iter().all(|&command| keys.contains(&self.first_keys(&[command])));
         let line = if keys.is_empty() {
             Line::raw(label.to_owned())
         } else {
@@ -30,14 +32,15 @@ impl Look<'_> {
         };
         // A part reaches up to the next command's key, and the last one takes the label too.
         let start = |at: usize| match commands.get(at) {
-            Some(&command) => {
-                self.first_keys(&commands[..=at]).width() - self.first_keys(&[command]).width()
-            }
+            Some(&command) => self
+                .first_keys(&commands[..=at])
+                .width()
+                .saturating_sub(self.first_keys(&[command]).width()),
             None => line.width(),
         };
         let part = |(at, &command)| (command, start(at + 1).saturating_sub(start(at)) as u16);
-        // A range such as `1-9` names more commands than it shows.
-        let parts = commands.iter().enumerate().filter(|_| commands.len() <= 4).map(part).collect();
+        // A summary such as `1-9` names more commands than it shows.
+        let parts = commands.iter().enumerate().filter(|_| shows_each).map(part).collect();
         Hint { line, parts, priority }
     }
 }
@@ -56,7 +59,7 @@ pub fn draw(canvas: &mut Canvas, mut hints: Vec<Hint>, mut area: Rect) {
         for hint in row {
             let mut place = cut_left(&mut room, hint.line.width() as u16);
             cut_left(&mut room, GAP);
-            canvas.render(&hint.line, place);
+            canvas.line(hint.line.clone(), place);
             for &(command, width) in &hint.parts {
                 canvas.on_click(cut_left(&mut place, width), Action::Command(command));
             }

@@ -23,7 +23,7 @@ pub fn draw(canvas: &mut Canvas, app: &App, game: &Game, area: Rect) {
     let look = canvas.look;
     let mut inside = canvas.panel(look.text.play.moves, area);
     if game.plies() == 0 {
-        canvas.render(Line::styled(look.text.play.no_moves, look.theme.quiet), inside);
+        canvas.line(Line::styled(look.text.play.no_moves, look.theme.quiet), inside);
     }
     // Longer games put X's move and O's answer side by side.
     let per_row = if game.position().board() == Board::CLASSIC { 1 } else { 2 };
@@ -51,7 +51,7 @@ pub fn draw(canvas: &mut Canvas, app: &App, game: &Game, area: Rect) {
         [(first > 0, above, edge.rows().next()), (back > 0, below, edge.rows().next_back())]
     {
         if let Some(row) = row.filter(|_| more) {
-            canvas.render(Line::styled(glyph, look.theme.quiet), row);
+            canvas.line(Line::styled(glyph, look.theme.quiet), row);
         }
     }
     inside.width /= per_row as u16;
@@ -75,7 +75,7 @@ pub fn draw(canvas: &mut Canvas, app: &App, game: &Game, area: Rect) {
             }
             canvas.on_click(place, Action::ShowMove(ply + 1));
         }
-        canvas.render(line, place);
+        canvas.line(line, place);
     }
 }
 

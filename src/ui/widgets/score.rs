@@ -29,5 +29,5 @@ pub fn line(look: &Look, tally: &Tally, seats: Seats, width: u16) -> Line<'stati
 
 pub fn draw(canvas: &mut Canvas, tally: &Tally, seats: Seats, area: Rect) {
     let inside = canvas.panel(canvas.look.text.score.title, area);
-    canvas.render(line(canvas.look, tally, seats, inside.width).centered(), inside);
+    canvas.line(line(canvas.look, tally, seats, inside.width).centered(), inside);
 }

@@ -20,7 +20,7 @@ struct Status {
 pub fn draw(canvas: &mut Canvas, app: &App, round: &Round, area: Rect) {
     let look = canvas.look;
     let status = match (app.overlay(), app.screen()) {
-        (Some(Overlay::Prompt(typed)), _) => return draw_prompt(canvas, typed, round, area),
+        (Some(Overlay::Prompt(typed)), _) => return draw_prompt(canvas, typed, area),
         (Some(Overlay::ConfirmNewGame), _) => {
             return canvas
                 .lines(wrap_centred(look.text.play.abandon, area.width, look.theme.accent), area);
@@ -30,10 +30,12 @@ pub fn draw(canvas: &mut Canvas, app: &App, round: &Round, area: Rect) {
         _ => turn(look, app, round),
     };
     let lines = match app.notice() {
-        None => status.lines(look, area),
+        None => status.lines(area),
         Some(notice) => {
             let mut lines = wrap_centred(&look.text.notice(notice), area.width, look.theme.error);
-            lines.push(Line::from(status.lead).centered());
+            if lines.len() < area.height.into() {
+                lines.push(Line::from(status.lead).centered());
+            }
             lines
         }
     };
@@ -42,14 +44,9 @@ pub fn draw(canvas: &mut Canvas, app: &App, round: &Round, area: Rect) {
 
 impl Status {
     /// Each part on a line of its own as far as there is room, else all as one paragraph.
-    fn lines(self, look: &Look, area: Rect) -> Vec<Line<'static>> {
+    fn lines(self, area: Rect) -> Vec<Line<'static>> {
         let join = |parts: &[&str]| {
-            parts
-                .iter()
-                .copied()
-                .filter(|part| !part.is_empty())
-                .collect::<Vec<_>>()
-                .join(look.text.play.space)
+            parts.iter().copied().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ")
         };
         let (lead, detail, remark) = (&*self.lead.content, &self.detail[..], &self.remark[..]);
         let layouts = [
@@ -139,14 +136,13 @@ fn turning_point(look: &Look, app: &App, over: &GameOver) -> String {
     }
 }
 
-fn draw_prompt(canvas: &mut Canvas, typed: &str, round: &Round, area: Rect) {
+fn draw_prompt(canvas: &mut Canvas, typed: &str, area: Rect) {
     let look = canvas.look;
     let input = Line::from(vec![
         Span::styled(look.text.play.prompt, look.theme.accent),
         Span::styled(printable(typed), look.theme.strong),
         Span::styled(" ", look.theme.selected),
     ]);
-    let advice =
-        Line::styled((look.text.play.how_to_type)(round.position().board()), look.theme.quiet);
+    let advice = Line::styled(look.text.play.how_to_type, look.theme.quiet);
     canvas.lines([input.centered(), advice.centered()], area);
 }

@@ -6,11 +6,7 @@ use ratatui::text::{Line, Span};
 use crate::game::{Board, Mark};
 use crate::settings::Settings;
 use crate::ui::look::Look;
-use crate::ui::sprite::{solid, sprite};
-
-/// Each row holds three words with `|` between them.
-const LARGE: &str = include_str!("../../../assets/title.txt");
-const SMALL: &str = include_str!("../../../assets/title-small.txt");
+use crate::ui::sprite::{in_glyphs, solid, sprite};
 
 /// The grandest title that fits.
 pub fn lines(look: &Look, settings: &Settings, room: Size) -> Vec<Line<'static>> {
@@ -22,13 +18,14 @@ pub fn lines(look: &Look, settings: &Settings, room: Size) -> Vec<Line<'static>>
         )]
     };
     let name = vec![Line::styled((look.text.game_name)(Board::CLASSIC), look.theme.accent)];
-    let choices = [
-        [marks(look), gap(), words(look, LARGE), gap(), tagline()].concat(),
-        [words(look, LARGE), gap(), tagline()].concat(),
-        [words(look, SMALL), gap(), tagline()].concat(),
-        words(look, SMALL),
-        name,
-    ];
+    let mut choices = Vec::new();
+    for art in look.text.menu.title_art {
+        let words = words(look, &in_glyphs(art, look.glyphs));
+        let captioned = [words.clone(), gap(), tagline()].concat();
+        let crowned = [marks(look), gap(), captioned.clone()].concat();
+        choices.extend([crowned, captioned, words]);
+    }
+    choices.push(name);
     let fits = |lines: &Vec<Line>| {
         lines.len() <= room.height.into()
             && lines.iter().all(|line| line.width() <= room.width.into())
@@ -50,8 +47,7 @@ fn words(look: &Look, art: &str) -> Vec<Line<'static>> {
 /// One row of a board.
 fn marks(look: &Look) -> Vec<Line<'static>> {
     const CELL: Size = Size::new(11, 5);
-    let cells =
-        [Mark::X, Mark::O, Mark::X].map(|mark| (mark, sprite(mark, CELL.width, CELL.height)));
+    let cells = [Mark::X, Mark::O, Mark::X].map(|mark| (mark, sprite(mark, CELL, look.glyphs)));
     let row = |row: usize| {
         let spans = cells.iter().flat_map(|(mark, rows)| {
             let bar = Span::styled(look.glyphs.vertical, look.theme.frame);

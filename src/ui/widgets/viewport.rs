@@ -37,7 +37,7 @@ pub fn draw(canvas: &mut Canvas, app: &App, round: &Round, grid: Grid, room: Rec
         _ => Some(round.cursor),
     };
     let numpad = playing.then_some(app.settings().numpad);
-    canvas.render(
+    canvas.widget(
         BoardWidget {
             look: canvas.look,
             grid,
@@ -73,7 +73,7 @@ fn draw_scroll_arrows(canvas: &mut Canvas, grid: Grid, cursor: Cell) {
     {
         let Some(cell) = hidden else { continue };
         let place = Rect::new(x, y, 1, 1);
-        canvas.render(Line::styled(glyph, look.theme.cursor), place);
+        canvas.line(Line::styled(glyph, look.theme.cursor), place);
         canvas.on_click(place, Action::PointAtCell(cell));
     }
     if above.or(below).is_some() {

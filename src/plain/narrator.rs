@@ -1,0 +1,197 @@
+//! Says what has changed since it last spoke.
+
+use super::numbered_menu;
+use crate::ai::coach::Finding;
+use crate::app::{Action, App, GameOver, Overlay, Round, Row, Screen, Seats};
+use crate::game::{Cell, Position};
+use crate::keyword::Keyword;
+use crate::settings::{Command, Environment, Field, Settings};
+use crate::text::Text;
+
+/// What the player was last shown.
+#[derive(PartialEq)]
+enum Scene {
+    Menu,
+    Settings(Box<Settings>),
+    /// With the id of its game.
+    Board(u64, Position),
+}
+
+pub struct Narrator {
+    environment: Environment,
+    shown: Option<Scene>,
+    has_greeted: bool,
+}
+
+impl Narrator {
+    pub fn new(environment: Environment) -> Self {
+        Self { environment, shown: None, has_greeted: false }
+    }
+
+    pub fn text(&self, app: &App) -> &'static Text {
+        Text::of(app.settings().language, self.environment)
+    }
+
+    pub fn repeat(&mut self) {
+        self.shown = None;
+    }
+
+    /// Adds the news to `lines`. What needs no answer from the player is closed by the action
+    /// that this returns.
+    pub fn narrate(&mut self, app: &App, lines: &mut Vec<String>) -> Option<Action> {
+        let text = self.text(app);
+        if !std::mem::replace(&mut self.has_greeted, true) {
+            lines.push((text.game_name)(app.settings().board));
+            lines.extend(app.warnings().iter().map(|warning| text.notice(warning)));
+        }
+        lines.extend(app.notice().map(|notice| text.notice(notice)));
+        let closing = match (app.overlay(), app.screen()) {
+            _ if app.notice().is_some() => return Some(Action::Dismiss),
+            (Some(Overlay::Help { .. }), _) => {
+                let (board, rule) = app.board_and_rule();
+                lines.extend([(text.help.rules)(board, rule), text.plain.help.into()]);
+                Command::Back
+            }
+            (Some(Overlay::Statistics(page)), _) => {
+                let statistics = page.statistics.as_ref()?;
+                lines.extend(
+                    text.statistics_report(statistics)
+                        .into_iter()
+                        .chain(text.skipped_lines(statistics)),
+                );
+                self.repeat();
+                Command::Back
+            }
+            (Some(Overlay::Settings(_)), _) => {
+                self.show(Scene::Settings(Box::new(app.settings().clone())), lines, || {
+                    settings(text, app)
+                });
+                return None;
+            }
+            (_, Screen::Menu(_)) => {
+                self.show(Scene::Menu, lines, || menu(text, app));
+                return None;
+            }
+            (_, Screen::Playing(round)) => {
+                self.show_board(text, round, lines);
+                return advice(text, app, round, lines);
+            }
+            (_, Screen::GameOver(over)) => {
+                self.show_board(text, &over.round, lines);
+                lines.extend(result(text, app, over)?);
+                Command::Back
+            }
+        };
+        Some(Action::Command(closing))
+    }
+
+    pub fn prompt(&self, app: &App) -> String {
+        let text = self.text(app);
+        match (app.overlay(), app.round()) {
+            (Some(Overlay::Settings(_)), _) => text.plain.setting_prompt.into(),
+            (_, Some(round)) => {
+                let position = round.position();
+                (text.plain.move_prompt)(position.to_move(), round.seats != Seats::TwoPlayers)
+            }
+            (_, None) => text.plain.menu_prompt.into(),
+        }
+    }
+
+    fn show(&mut self, scene: Scene, lines: &mut Vec<String>, words: impl FnOnce() -> Vec<String>) {
+        if self.shown.as_ref() != Some(&scene) {
+            self.shown = Some(scene);
+            lines.push(String::new());
+            lines.extend(words());
+        }
+    }
+
+    fn show_board(&mut self, text: &Text, round: &Round, lines: &mut Vec<String>) {
+        let is_new_game = !matches!(self.shown, Some(Scene::Board(id, _)) if id == round.credit.id);
+        self.show(Scene::Board(round.credit.id, *round.position()), lines, || {
+            let how_to = is_new_game.then(|| text.plain.how_to_move.to_owned());
+            let reply = round.reply.map(|choice| match round.game.outcome() {
+                // The reasons speak of what is to come.
+                Some(_) => (text.plain.computer_played)(choice.cell),
+                None => text.reply(round),
+            });
+            how_to.into_iter().chain(reply).chain(board(round.position())).collect()
+        });
+    }
+}
+
+fn menu(text: &Text, app: &App) -> Vec<String> {
+    let item = |(number, item)| match text.menu_item(item, app) {
+        (label, detail) if detail.is_empty() => format!("{number}. {label}"),
+        (label, detail) => format!("{number}. {label} ({detail})"),
+    };
+    (1..).zip(numbered_menu(app)).map(item).collect()
+}
+
+fn settings(text: &Text, app: &App) -> Vec<String> {
+    let line = |(number, &field)| {
+        let row = Row::Field(field);
+        format!(
+            "{number}. {}: {}",
+            (text.settings.label)(row),
+            (text.settings.value)(row, app.settings())
+        )
+    };
+    (1..).zip(Field::ALL).map(line).collect()
+}
+
+fn board(position: &Position) -> Vec<String> {
+    let board = position.board();
+    let width = board.rows().to_string().len();
+    let row = |label: String, symbol: &dyn Fn(u8) -> String| {
+        (0..board.cols())
+            .fold(format!("{label:>width$} "), |line, col| format!("{line} {}", symbol(col)))
+    };
+    let letters = row(String::new(), &|col| Cell::new(col, 0).column_letter().into());
+    let marks = (0..board.rows()).map(|at| {
+        row((at + 1).to_string(), &|col| {
+            position.mark_at(Cell::new(col, at)).map_or(".".into(), |mark| mark.to_string())
+        })
+    });
+    std::iter::once(letters).chain(marks).collect()
+}
+
+/// A hint or the values, once they are complete. Each is said once, and then put away.
+fn advice(text: &Text, app: &App, round: &Round, lines: &mut Vec<String>) -> Option<Action> {
+    let coaching = &round.coaching;
+    if let Some(hint) = &coaching.hint {
+        lines.push((text.coach.hint)(hint.cell, hint.why));
+        return Some(Action::Dismiss);
+    }
+    if !coaching.shows_values || app.busy_for().is_some() {
+        return None;
+    }
+    let mut groups: Vec<(String, Vec<String>)> = Vec::new();
+    for (cell, finding) in &coaching.values {
+        let words = match finding {
+            Finding::Candidate => text.plain.candidates.into(),
+            Finding::Proven(value) => text.value(round.position(), *value).0[0].clone(),
+        };
+        match groups.iter_mut().find(|(other, _)| *other == words) {
+            Some((_, cells)) => cells.push(cell.to_string()),
+            None => groups.push((words, vec![cell.to_string()])),
+        }
+    }
+    lines.extend(groups.into_iter().map(|(words, cells)| format!("{words}: {}", cells.join(" "))));
+    Some(Action::Command(Command::Values))
+}
+
+/// `None` until the review is done.
+fn result(text: &Text, app: &App, over: &GameOver) -> Option<Vec<String>> {
+    let turning_point = (text.coach.turning_point)(over.review.as_ref()?.turning_point);
+    let said = [
+        (text.play.result)(over.outcome, over.round.seats),
+        text.ending(&over.round, over.outcome),
+        turning_point,
+    ];
+    Some(
+        said.into_iter()
+            .filter(|line| !line.is_empty())
+            .chain(text.tally_lines(app.tally()))
+            .collect(),
+    )
+}

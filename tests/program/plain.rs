@@ -1,0 +1,85 @@
+use std::fs;
+
+use crate::support::*;
+
+const TWO_PLAYERS: &[&str] = &["--opponent", "human"];
+const X_WINS: &str = "1\n1 1\n2 1\n1 2\n2 2\n1 3\n";
+
+#[test]
+fn a_piped_game_in_both_languages() {
+    for language in ["en", "zh"] {
+        let output = Home::new().run(&["--opponent", "human", "--language", language], X_WINS);
+        assert_eq!((output.status, output.stderr.as_str()), (Some(0), ""));
+        insta::assert_snapshot!(language, output.stdout);
+    }
+}
+
+#[test]
+fn each_bad_line_gets_one_message_and_a_new_prompt() {
+    let input =
+        [b"9\n1\nb2\n2 2\n4 4\nabc\x1b[2J\n\xFF\xFE\n".as_slice(), &[b'1'; 70_000], b"\na1\n"]
+            .concat();
+    let said = Home::new().run(TWO_PLAYERS, input).stdout;
+    for message in
+        ["not a number from", "is taken", "off the board", "is not a move", "not UTF-8", "64 KB"]
+    {
+        assert_eq!(said.matches(message).count(), 1, "{message} in {said}");
+    }
+    assert_eq!(said.matches("O to move: ").count(), 6);
+    assert!(said.contains("1  O . .") && !said.contains('\x1b'));
+}
+
+#[test]
+fn the_words_work() {
+    let said =
+        Home::new().run(&[], "1\na1\nHINT\nvalues\nundo\nundo\nhelp\nb2\nnew\nquit\nb2\n").stdout;
+    let mut rest = said.as_str();
+    for part in [
+        "took the centre",
+        "Hint: ",
+        "draw: b1 c1",
+        "1  . . .",
+        "no move to undo",
+        "Words: ",
+        "took the corner",
+        "2  . . .",
+    ] {
+        rest = rest.split_once(part).unwrap_or_else(|| panic!("no {part:?} in {said}")).1;
+    }
+    assert!(!rest.contains(". X ."), "a move was played after quit");
+}
+
+#[test]
+fn settings_can_be_changed_by_number_or_value() {
+    let home = Home::new();
+    let said = home.run(&[], "4\n1\n4 2x2\n4 4x4\n\n1\n").stdout;
+    assert!(said.contains("board takes") && said.contains("a b c d"));
+    assert_eq!(
+        fs::read_to_string(home.settings()).unwrap(),
+        "difficulty = \"perfect\"\nboard = \"4x4x4\"\n"
+    );
+}
+
+#[test]
+fn piped_games_leave_the_saved_game_and_the_history_alone() {
+    let home = Home::with_data("saved-game.json", "even a damaged one");
+    home.run(TWO_PLAYERS, format!("{X_WINS}1\nb2\n"));
+    assert_eq!(fs::read_dir(home.path("data/tictactoe")).unwrap().count(), 1);
+    assert_eq!(
+        fs::read_to_string(home.path("data/tictactoe/saved-game.json")).unwrap(),
+        "even a damaged one"
+    );
+}
+
+#[test]
+fn at_a_terminal_plain_mode_is_by_flag_or_by_term_and_keeps_the_game() {
+    let home = Home::new();
+    let mut game = home.play(&["--plain"]);
+    game.send("1\na1\n").expect("took the centre");
+    assert!(game.is_restored());
+    assert_eq!(game.send("\x04").finish(), 0);
+
+    let mut command = home.terminal_command(PROGRAM, &[]);
+    command.env("TERM", "dumb");
+    Terminal::open(command).expect("7. Continue").send("7\n").expect("2  . O .");
+}
