@@ -14,7 +14,8 @@ use inarow::ai::{Difficulty, Limit, Reason, choose};
 use inarow::game::{Board, Position, Rule};
 use support::*;
 
-const LARGE: [(&str, &str); 6] = [
+const LARGE: [(&str, &str); 7] = [
+    ("ultimate", "normal"),
     ("gomoku", "normal"),
     ("20x20x5", "exact"),
     ("20x20x5", "misere"),
@@ -127,7 +128,7 @@ fn stopping() {
 
 /// Long enough for both the solver's table and the engine's to fill.
 fn memory() {
-    for board in ["8x8x5", "gomoku"] {
+    for board in ["8x8x5", "gomoku", "ultimate"] {
         let home = Home::new();
         let mut engine =
             home.command(&["move", "--board", board, "--time-limit", "40", "d4"]).spawn().unwrap();

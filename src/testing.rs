@@ -31,6 +31,13 @@ pub fn position_on(board: &str, rule: Rule, text: &str) -> Position {
     Position::parse(text, Some(board.parse().unwrap()), rule).unwrap()
 }
 
+/// O wins the centre board, and X then sends O there.
+pub const FREE_CHOICE: &str = "e2 d4 b2 f4 h2 e4 d1 a2 b5";
+
+pub fn ultimate(moves: &str) -> Position {
+    position_on("ultimate", Rule::Normal, moves)
+}
+
 pub fn any_rule() -> impl Strategy<Value = Rule> {
     proptest::sample::select(<Rule as crate::keyword::Keyword>::ALL)
 }

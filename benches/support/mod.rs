@@ -1,6 +1,6 @@
 //! What the benchmarks share.
 
-#![allow(dead_code)]
+#![allow(dead_code, unused_imports)]
 
 #[path = "../../tests/support/mod.rs"]
 mod program;

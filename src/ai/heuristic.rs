@@ -15,6 +15,7 @@ pub(super) fn options(position: &Position) -> Option<Options> {
     }
     Options::win(position).or_else(|| Options::block(position)).or_else(|| match position.board() {
         Board::CLASSIC => opening(position).or_else(|| edge_against_opposite_corners(position)),
+        Board::ULTIMATE => Options::best(&weights::weighed(position), Reason::Estimate),
         _ => heavy_cells(position),
     })
 }

@@ -22,6 +22,7 @@ mod options;
 mod perfect;
 mod solver;
 mod traps;
+mod ultimate;
 mod weights;
 
 use rand::SeedableRng;

@@ -38,7 +38,7 @@ impl Options {
         Self::new(position.winning_cells(!position.to_move()), Reason::Block)
     }
 
-    /// Under the misère rule, the cells that do not lose at once.
+    /// The cells that make no line, which under the misère rule are those that do not lose at once.
     pub fn safe(position: &Position) -> Option<Self> {
         let mut cells = position.legal_cells();
         cells.retain(|&cell| !position.makes_line(position.to_move(), cell));

@@ -1,7 +1,7 @@
 //! The player that searches: a proof where one fits in the limit, and an estimate otherwise.
 
 use super::solver::Proof;
-use super::{Budget, Limit, Options, Reason, Solver, engine, misere, traps, weights};
+use super::{Budget, Limit, Options, Reason, Solver, engine, misere, traps, ultimate, weights};
 use crate::game::{Board, Cell, Fate, Outcome, Position, Rule};
 
 /// An unproven best move.
@@ -19,8 +19,9 @@ pub(super) fn options(position: &Position, limit: &Limit) -> Option<Options> {
 
 /// The best legal move that is not among `except`. There must be one.
 pub(super) fn estimate(position: &Position, except: &[Cell], budget: &mut Budget) -> Estimate {
-    let found = match position.rule() {
-        Rule::Misere => misere::estimate(position, except, budget),
+    let found = match (position.nested(), position.rule()) {
+        (Some(game), _) => ultimate::estimate(&game, except, budget),
+        (_, Rule::Misere) => misere::estimate(position, except, budget),
         _ => engine::estimate(position, except, budget),
     };
     let (cell, is_decisive) =
@@ -55,15 +56,18 @@ fn searched(position: &Position, budget: &mut Budget) -> Option<Options> {
         .or_else(|| Options::new(position.twins(cell), Reason::Estimate))
 }
 
-/// Under the misère rule, the one cell that does not lose at once.
+/// The one legal cell, or under the misère rule the one that does not lose at once.
 fn only_move(position: &Position) -> Option<Cell> {
-    let safe = Options::safe(position).filter(|_| position.rule() == Rule::Misere)?;
+    let safe = Options::safe(position)?;
     (safe.cells.len() == 1).then(|| safe.cells[0])
 }
 
 /// The percentage of the limit that goes to the solver: the fewer free cells, the likelier a proof.
 fn share_for_proof(position: &Position) -> u8 {
-    match position.board().area() - position.plies() {
+    match position.free_cells() {
+        // Ultimate has no shortcuts, and its tree search proves endgames too.
+        21..=32 if position.board() == Board::ULTIMATE => 30,
+        33.. if position.board() == Board::ULTIMATE => 1,
         ..=30 => 90,
         31..=64 => 50,
         65..=100 => 15,

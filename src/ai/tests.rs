@@ -125,7 +125,7 @@ fn x_wins(board: Board, rule: Rule, levels: [Difficulty; 2], seed: u64) -> bool 
 #[test]
 fn heuristic_can_be_beaten_on_every_preset() {
     // On the classic board its exact odds show this, since even a random player can win.
-    for board in ["4x3x3", "5x5x4", "6x6x4", "9x9x5", "15x15x5"] {
+    for board in ["4x3x3", "5x5x4", "6x6x4", "9x9x5", "15x15x5", "ultimate"] {
         let levels = [Difficulty::Perfect, Difficulty::Heuristic];
         assert!(
             (0..30).any(|seed| x_wins(board.parse().unwrap(), Rule::Normal, levels, seed)),
@@ -137,11 +137,14 @@ fn heuristic_can_be_beaten_on_every_preset() {
 #[test]
 fn each_level_beats_the_one_below_under_every_rule() {
     use Difficulty::*;
-    for rule in [Rule::Normal, Rule::Exact, Rule::Misere] {
+    let boards = ["8x7x4", "8x7x4", "8x7x4", "ultimate"];
+    for (board, rule) in
+        boards.into_iter().zip([Rule::Normal, Rule::Exact, Rule::Misere, Rule::Normal])
+    {
         for levels in [[Perfect, Heuristic], [Heuristic, Random]] {
             let wins =
-                (0..8).filter(|&seed| x_wins("8x7x4".parse().unwrap(), rule, levels, seed)).count();
-            assert!(wins >= 6, "{levels:?} under {rule:?}: {wins} of 8");
+                (0..8).filter(|&seed| x_wins(board.parse().unwrap(), rule, levels, seed)).count();
+            assert!(wins >= 6, "{levels:?} on {board} under {rule:?}: {wins} of 8");
         }
     }
 }

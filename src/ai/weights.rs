@@ -1,11 +1,19 @@
-//! How much each cell promises, judged by the open lines through it.
+//! How much each cell promises, without search.
 
 use std::cmp::Reverse;
 
+use super::ultimate::merit;
 use crate::game::{Cell, Mark, Position, Rule};
 
 /// Each legal cell with its weight. Every mark already on an open line multiplies its worth.
-pub(super) fn weighed(position: &Position) -> Vec<(Cell, u64)> {
+pub(super) fn weighed(position: &Position) -> Vec<(Cell, i64)> {
+    if let Some(game) = position.nested() {
+        return position
+            .legal_cells()
+            .into_iter()
+            .map(|cell| (cell, merit(&game, cell.into()).into()))
+            .collect();
+    }
     let board = position.board();
     let mut weights = vec![0; board.area()];
     for mark in Mark::BOTH {

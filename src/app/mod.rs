@@ -56,6 +56,7 @@ pub struct App {
     continue_first: bool,
     /// What is on disk, as far as this copy of the program knows.
     saved: Option<SavedGame>,
+    has_saved: bool,
     has_reported_not_saving: bool,
     dealer: Dealer,
     tally: Tally,
@@ -77,6 +78,7 @@ impl App {
             shelved: None,
             continue_first: true,
             saved: None,
+            has_saved: false,
             has_reported_not_saving: warnings
                 .iter()
                 .any(|warning| matches!(warning, Notice::GamesNotSaved(_))),

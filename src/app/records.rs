@@ -40,6 +40,11 @@ pub struct FinishedGame {
 }
 
 impl App {
+    /// The game under way, if this copy of the program was the one that last saved it.
+    pub fn own_saved_game(&self) -> Option<&SavedGame> {
+        self.saved.as_ref().filter(|_| self.has_saved)
+    }
+
     /// Like jobs, saving follows from the state: no handler has to remember it.
     pub(super) fn save_if_changed(&mut self) {
         let playing = match &self.screen {
@@ -49,6 +54,7 @@ impl App {
         let wanted = self.shelved.as_ref().or(playing).map(|round| round.to_saved());
         match (&wanted, &self.saved) {
             (Some(game), _) if wanted != self.saved => {
+                self.has_saved = true;
                 self.effects.push(Effect::SaveGame(Box::new(game.clone())))
             }
             (None, Some(old)) => self.effects.push(Effect::ForgetGame(old.credit.id)),

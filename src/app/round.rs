@@ -25,6 +25,7 @@ pub struct Round {
 impl From<SavedGame> for Round {
     fn from(SavedGame { game, undone, seats, credit, seed }: SavedGame) -> Self {
         let cursor = game.position().last_move().unwrap_or(game.position().board().centre());
+        let cursor = game.position().where_play_goes(cursor);
         let (coaching, next_opponent) = (Coaching::default(), seats.opponent());
         Self {
             game,
@@ -165,5 +166,6 @@ impl Round {
     fn position_changed(&mut self) {
         self.reply = None;
         self.coaching.forget_position();
+        self.cursor = self.position().where_play_goes(self.cursor);
     }
 }

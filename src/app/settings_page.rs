@@ -3,7 +3,7 @@
 use super::{Action, App, Effect, GameOver, Notice, Overlay, Screen};
 use crate::game::Board;
 use crate::keyword::Keyword;
-use crate::settings::{Command, Field, Step};
+use crate::settings::{Command, Field, Settings, Step};
 
 /// A line of the settings screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,6 +38,15 @@ impl Row {
         }
     }
 
+    /// Whether the board that is set leaves no choice here.
+    pub fn is_fixed(self, settings: &Settings) -> bool {
+        settings.board.is_fixed()
+            && matches!(
+                self,
+                Self::Columns | Self::Rows | Self::LineLength | Self::Field(Field::Rule)
+            )
+    }
+
     fn neighbour(self, step: Step) -> Self {
         let rows = Self::all();
         let at = rows.iter().position(|&row| row == self).unwrap_or(0);
@@ -58,6 +67,9 @@ impl App {
             Action::Command(Command::Left) => self.adjust(row, Step::Back),
             Action::Command(Command::Right | Command::Select) => self.adjust(row, Step::Forward),
             Action::Adjust(row, step) => self.adjust(row, step),
+            Action::Set(field, _) if Row::Field(field).is_fixed(&self.settings) => {
+                Row::Field(field)
+            }
             Action::Set(field, text) => {
                 match self.settings.set(field, &text) {
                     Some(()) => self.apply(field),
@@ -75,6 +87,7 @@ impl App {
         let (cols, rows, k) = (before.board.cols(), before.board.rows(), before.board.k());
         let next = |n: u8| if step == Step::Forward { n + 1 } else { n - 1 };
         match row {
+            _ if row.is_fixed(&before) => {}
             Row::Field(field) => self.settings.step(field, step),
             Row::Columns => self.settings.board = Board::nearest(next(cols), rows, k),
             Row::Rows => self.settings.board = Board::nearest(cols, next(rows), k),
@@ -94,9 +107,7 @@ impl App {
         };
         for round in on_screen.into_iter().chain(&mut self.shelved) {
             match changed {
-                Field::Difficulty if round.game.outcome().is_none() => {
-                    round.set_level(self.settings.difficulty);
-                }
+                Field::Difficulty => round.set_level(self.settings.difficulty),
                 Field::Opponent => round.next_opponent = self.settings.opponent,
                 _ => {}
             }

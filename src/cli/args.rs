@@ -92,7 +92,7 @@ pub struct PositionArgs {
     /// A diagram (X../.O./...), a move list ("a1 b2"), or - for one position a line from
     /// standard input [default: the empty board]
     pub position: Vec<OsString>,
-    /// COLSxROWSxK, such as 6x6x4, or classic or gomoku [default: a diagram's size, else classic]
+    /// COLSxROWSxK, such as 6x6x4, or classic, gomoku or ultimate [default: a diagram's size, else classic]
     #[arg(long)]
     pub board: Option<Board>,
     /// What a line does
@@ -158,6 +158,18 @@ impl Cli {
         }
         Ok(cli)
     }
+}
+
+/// Refuses a `--rule` that the board is not played under.
+pub fn check_rule(board: Board, rule: Rule) -> Result<(), clap::Error> {
+    if board.rule(rule) == rule {
+        return Ok(());
+    }
+    let refusal = format!(
+        "--rule {} does not apply: the {board} board has only the normal rule",
+        rule.word()
+    );
+    Err(Cli::command().error(ErrorKind::ArgumentConflict, refusal))
 }
 
 /// Gomocup managers start an engine by a name of this form, without arguments.

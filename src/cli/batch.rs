@@ -5,9 +5,9 @@ use std::process::ExitCode;
 
 use serde::Serialize;
 
-use super::args::PositionArgs;
+use super::args::{PositionArgs, check_rule};
 use super::output;
-use crate::game::{Position, fold};
+use crate::game::{Board, Position, fold};
 use crate::line_reader::{BadLine, LineReader};
 use crate::printable::printable;
 
@@ -25,6 +25,7 @@ pub fn for_each_position(
     args: &PositionArgs,
     mut answer: impl FnMut(&Position) -> Answered,
 ) -> anyhow::Result<ExitCode> {
+    check_rule(args.board.unwrap_or(Board::CLASSIC), args.rule)?;
     let mut ask = |text: &str| match Position::parse(text, args.board, args.rule) {
         Ok(position) => answer(&position),
         Err(error) => Ok(Err(error.to_string())),

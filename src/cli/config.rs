@@ -5,6 +5,7 @@ use std::process::ExitCode;
 use super::output;
 use super::setting_flags::SettingFlags;
 use crate::printable::printable;
+use crate::settings::Settings;
 use crate::text::Text;
 use crate::{runtime, settings};
 
@@ -17,8 +18,10 @@ pub fn run(flags: SettingFlags) -> anyhow::Result<ExitCode> {
         None => "No settings file: there is no home folder.".into(),
     };
     for key in &loaded.unknown_keys {
-        output::complain(&format!("{place}, {}", (text.problems.unknown_key)(key)));
+        output::complain(&(text.problems.unknown_key)(&place, key));
     }
-    output::say(&format!("# {place}\n{}", settings::render(&loaded.settings).trim_end()))?;
+    let rule = loaded.settings.board.rule(loaded.settings.rule);
+    let in_force = Settings { rule, ..loaded.settings };
+    output::say(&format!("# {place}\n{}", settings::render(&in_force).trim_end()))?;
     Ok(ExitCode::SUCCESS)
 }

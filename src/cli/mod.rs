@@ -29,6 +29,9 @@ pub fn run() -> ExitCode {
         if error.downcast_ref::<io::Error>().is_some_and(|io| io.kind() == ErrorKind::BrokenPipe) {
             return ExitCode::SUCCESS;
         }
+        if let Some(usage) = error.downcast_ref::<clap::Error>() {
+            return output::usage(usage);
+        }
         output::complain(&format!("{error:#}"));
         ExitCode::FAILURE
     })

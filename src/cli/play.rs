@@ -17,12 +17,12 @@ pub fn run(args: GameArgs) -> anyhow::Result<ExitCode> {
     let disk = Disk {
         settings_file: loaded.file,
         memory: Memory::locate(),
-        keeps_games: runtime::is_interactive(),
+        is_writable: runtime::is_interactive(),
     };
 
     let mut warnings: Vec<_> = loaded.unknown_keys.into_iter().map(Notice::UnknownKey).collect();
     let mut saved = None;
-    match disk.keeps_games.then(|| disk.memory.load_game()) {
+    match disk.is_writable.then(|| disk.memory.load_game()) {
         None | Some(Ok(Found::Nothing)) => {}
         Some(Ok(Found::Game(game))) => saved = Some(*game),
         Some(Ok(Found::SetAside { path, is_newer })) => {
@@ -42,11 +42,15 @@ pub fn run(args: GameArgs) -> anyhow::Result<ExitCode> {
         runtime::play_full_screen
     };
     let exit = play(&mut app, &disk, environment);
+    if let Some(game) = app.own_saved_game().filter(|_| disk.is_writable) {
+        // A failure to save has been reported by now.
+        _ = disk.memory.save_game_if_none(game);
+    }
     for line in Text::of(app.settings().language, environment).tally_lines(app.tally()) {
         // The terminal may be gone.
         _ = output::say(&line);
     }
-    Ok(match exit.context("the terminal failed")? {
+    Ok(match exit.context("input or output failed")? {
         Exit::Quit => ExitCode::SUCCESS,
         Exit::TerminalClosed => ExitCode::FAILURE,
         // The shell's convention for a process ended by a signal.

@@ -6,6 +6,7 @@ use anyhow::anyhow;
 use clap::builder::PossibleValuesParser;
 use clap::{Arg, ArgMatches, Args, Command, FromArgMatches, value_parser};
 
+use super::args::check_rule;
 use crate::game::Board;
 use crate::keyword::Keyword;
 use crate::settings::{Allowed, Environment, Field, Language, Settings, UnknownKey};
@@ -58,6 +59,9 @@ impl SettingFlags {
         for (field, text) in &self.values {
             settings.set(*field, text);
         }
+        if self.values.iter().any(|&(field, _)| field == Field::Rule) {
+            check_rule(settings.board, settings.rule)?;
+        }
         Ok(Loaded { settings, file, unknown_keys })
     }
 }
@@ -67,7 +71,7 @@ fn help(field: Field) -> &'static str {
         Field::Difficulty => "How well the computer plays",
         Field::Opponent => "Who Play starts a game against",
         Field::PlayAs => "Your mark against the computer; X moves first",
-        Field::Board => "COLSxROWSxK, such as 6x6x4, or classic or gomoku",
+        Field::Board => "COLSxROWSxK, such as 6x6x4, or classic, gomoku or ultimate",
         Field::Rule => "What a line does",
         Field::ThinkTime => "The most time that the perfect player takes for a move",
         Field::MoveDelay => "The least time before the computer's mark appears",

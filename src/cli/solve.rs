@@ -87,11 +87,14 @@ fn as_object<S: Serializer>(moves: &Option<MoveValues>, serializer: S) -> Result
 /// One line for the position, and one for each valued move.
 fn in_words(position: &Position, solution: Solution, moves: &MoveValues) -> String {
     let result = result_in_words(position, solution.outcome, solution.plies);
+    // An empty move list would leave nothing before the colon.
+    let label =
+        Some(position.to_string()).filter(|label| !label.is_empty()).unwrap_or("(start)".into());
     let mut words = match (solution.best, solution.outcome) {
-        (None, _) => format!("{position}: the game is over: {result}."),
+        (None, _) => format!("{label}: the game is over: {result}."),
         (Some(best), proven) => {
             let rank = if proven.is_some() { "Best move" } else { "Best found" };
-            format!("{position}: {} to move: {result}. {rank}: {best}.", position.to_move())
+            format!("{label}: {} to move: {result}. {rank}: {best}.", position.to_move())
         }
     };
     for (cell, value) in moves {

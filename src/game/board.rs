@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use super::cell::is_number;
-use super::{Cell, fold};
+use super::{Cell, Rule, fold};
 
 /// The four ways that a line can run, as column and row steps.
 pub(crate) const DIRECTIONS: [(i8, i8); 4] = [(1, 0), (0, 1), (1, 1), (-1, 1)];
@@ -21,6 +21,7 @@ pub(crate) const DIRECTIONS: [(i8, i8); 4] = [(1, 0), (0, 1), (1, 1), (-1, 1)];
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Board {
+    is_nested: bool,
     cols: u8,
     rows: u8,
     k: u8,
@@ -31,7 +32,9 @@ pub struct Board {
 #[non_exhaustive]
 pub enum BoardError {
     /// The text is neither a size nor a name.
-    #[error("a board is COLSxROWSxK with sides of 3 to 20, such as 4x4x3, or classic or gomoku")]
+    #[error(
+        "a board is COLSxROWSxK with sides of 3 to 20, such as 4x4x3, or classic, gomoku or ultimate"
+    )]
     Syntax,
     /// A side is too short or too long.
     #[error("each side of a board must be 3 to 20 cells")]
@@ -46,9 +49,11 @@ pub enum BoardError {
 
 impl Board {
     /// Tic-tac-toe: 3x3, three in a row.
-    pub const CLASSIC: Self = Self { cols: 3, rows: 3, k: 3 };
+    pub const CLASSIC: Self = Self { is_nested: false, cols: 3, rows: 3, k: 3 };
     /// Gomoku: 15x15, five in a row.
-    pub const GOMOKU: Self = Self { cols: 15, rows: 15, k: 5 };
+    pub const GOMOKU: Self = Self { is_nested: false, cols: 15, rows: 15, k: 5 };
+    /// Ultimate tic-tac-toe: nine classic boards in a 9x9 grid, written `ultimate`.
+    pub const ULTIMATE: Self = Self { is_nested: true, cols: 9, rows: 9, k: 3 };
 
     pub(crate) const SIDES: RangeInclusive<u8> = 3..=20;
 
@@ -60,7 +65,7 @@ impl Board {
         } else if !(3..=longest).contains(&k) {
             Err(BoardError::Line { longest })
         } else {
-            Ok(Self { cols, rows, k })
+            Ok(Self { is_nested: false, cols, rows, k })
         }
     }
 
@@ -68,7 +73,7 @@ impl Board {
     pub(crate) fn nearest(cols: u8, rows: u8, k: u8) -> Self {
         let [cols, rows] =
             [cols, rows].map(|side| side.clamp(*Self::SIDES.start(), *Self::SIDES.end()));
-        Self { cols, rows, k: k.clamp(3, cols.max(rows)) }
+        Self { is_nested: false, cols, rows, k: k.clamp(3, cols.max(rows)) }
     }
 
     /// A board with the K that suits its shorter side.
@@ -99,6 +104,21 @@ impl Board {
     /// Every cell, in reading order.
     pub fn cells(self) -> impl Iterator<Item = Cell> {
         (0..self.rows).flat_map(move |row| (0..self.cols).map(move |col| Cell::new(col, row)))
+    }
+
+    /// The side of the small boards that this one is made of, if it is.
+    pub(crate) fn block_side(self) -> Option<u8> {
+        self.is_nested.then_some(3)
+    }
+
+    /// Whether the rule and the three numbers are part of what this board is.
+    pub(crate) fn is_fixed(self) -> bool {
+        self.is_nested
+    }
+
+    /// The rule that is played on this board when `wanted` is asked for.
+    pub(crate) fn rule(self, wanted: Rule) -> Rule {
+        if self.is_fixed() { Rule::Normal } else { wanted }
     }
 
     pub(crate) fn area(self) -> usize {
@@ -145,9 +165,10 @@ impl Board {
         })
     }
 
-    /// Every place where K marks fit in a row.
+    /// Every place where K marks fit in a row. Lines of small boards are not among them.
     pub(crate) fn lines(self) -> impl Iterator<Item = Line> {
         self.cells()
+            .filter(move |_| !self.is_nested)
             .flat_map(move |start| DIRECTIONS.map(|step| Line { board: self, start, step }))
             .filter(move |line| line.nth(self.k as i8 - 1).is_some())
     }
@@ -155,6 +176,9 @@ impl Board {
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.is_nested {
+            return f.write_str("ultimate");
+        }
         write!(f, "{}x{}x{}", self.cols, self.rows, self.k)
     }
 }
@@ -167,6 +191,7 @@ impl FromStr for Board {
         match text.as_str() {
             "classic" => return Ok(Self::CLASSIC),
             "gomoku" => return Ok(Self::GOMOKU),
+            "ultimate" => return Ok(Self::ULTIMATE),
             _ => {}
         }
         // A number too large for `u8` is still a number: it should get the message with the limits.

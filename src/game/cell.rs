@@ -43,6 +43,12 @@ impl Cell {
         self.row
     }
 
+    /// Reads a cell that is spelled exactly as it is written.
+    pub(crate) fn from_folded(text: &str) -> Option<Self> {
+        let (col, digits) = split_cell(text)?;
+        Some(Self::new(col, digits.parse::<u8>().ok()?.checked_sub(1)?))
+    }
+
     pub(crate) fn column_letter(self) -> char {
         ('a'..='z').nth(self.col.into()).unwrap_or('?')
     }
@@ -58,10 +64,7 @@ impl FromStr for Cell {
     type Err = CellError;
 
     fn from_str(text: &str) -> Result<Self, CellError> {
-        let text = fold(text);
-        let (col, digits) = split_cell(&text).ok_or(CellError)?;
-        let row = digits.parse::<u8>().ok().and_then(|row| row.checked_sub(1));
-        Ok(Self::new(col, row.ok_or(CellError)?))
+        Self::from_folded(&fold(text)).ok_or(CellError)
     }
 }
 

@@ -13,9 +13,11 @@
 //! ```
 
 mod bits;
+mod blocks;
 mod board;
 mod cell;
 mod mark;
+pub(crate) mod nested;
 mod notation;
 mod outcome;
 mod position;
@@ -32,7 +34,9 @@ pub use position::{IllegalMove, Position};
 pub use rule::Rule;
 
 pub(crate) use bits::Bits;
+pub(crate) use blocks::{BlockState, Destination};
 pub(crate) use board::{DIRECTIONS, Line};
+pub(crate) use nested::Block;
 pub(crate) use outcome::Fate;
 pub(crate) use record::Game;
 pub(crate) use typed::{MoveError, fold, fold_char, keypad_cell, typed_move};

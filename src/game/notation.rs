@@ -39,6 +39,9 @@ pub enum PositionError {
     /// No board has a diagram's size.
     #[error("the diagram's size is impossible: {0}")]
     Board(BoardError),
+    /// A diagram was given for the ultimate board.
+    #[error("a diagram does not say where play must go: give an ultimate position as a move list")]
+    NeedsMoveList,
     /// The players cannot have taken turns.
     #[error("X has {x} marks and O has {o}, but X moves first, so it has as many as O or one more")]
     MarkCounts {
@@ -85,15 +88,20 @@ impl Position {
         let text = fold(text);
         if text.is_empty() || text.contains(|c: char| c.is_ascii_digit()) {
             from_moves(&text, Self::new(board.unwrap_or(Board::CLASSIC), rule))
+        } else if board == Some(Board::ULTIMATE) {
+            Err(PositionError::NeedsMoveList)
         } else {
             from_diagram(&text, board, rule)
         }
     }
 }
 
-/// Writes what [`Position::parse`] reads.
+/// Writes what [`Position::parse`] reads: a diagram, or on the ultimate board a move list.
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(moves) = self.trail() {
+            return f.write_str(&moves.map(|cell| cell.to_string()).collect::<Vec<_>>().join(" "));
+        }
         for cell in self.board().cells() {
             if cell.col() == 0 && cell.row() > 0 {
                 f.write_char('/')?;

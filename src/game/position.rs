@@ -1,14 +1,16 @@
 //! The marks on a board, and what follows from them.
 
 use super::board::DIRECTIONS;
-use super::{Bits, Board, Cell, Line, Mark, Outcome, Rule};
+use super::nested::{Nested, members};
+use super::{Bits, Block, Board, Cell, Destination, Line, Mark, Outcome, Rule};
 
 /// Enough bits for the largest board.
 pub(super) type Cells = Bits<7>;
 
 /// A state of play. Only positions that play can reach can be built.
 ///
-/// Two positions are equal when they have the same board, rule, marks and last move.
+/// Two positions are equal when they have the same board, rule, marks and last move, and on the
+/// ultimate board the same order of moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     board: Board,
@@ -16,6 +18,8 @@ pub struct Position {
     marks: [Cells; 2],
     /// Any line that ended the game runs through this cell, so the outcome is cheap to derive.
     last: Option<Cell>,
+    /// On the ultimate board, the moves by [`Board::index`]: only they can write it down.
+    trail: [u8; 81],
 }
 
 /// Why a mark cannot be placed.
@@ -28,15 +32,21 @@ pub enum IllegalMove {
     /// This board has no such cell.
     #[error("that is off the board, which runs from a1 to {}", .0.last_cell())]
     OffBoard(Board),
+    /// On the ultimate board, play must go to the small board whose centre is this cell.
+    #[error("play must go in the small board from {} to {}", Block::of(*.0).cell(0), Block::of(*.0).cell(8))]
+    SentElsewhere(Cell),
+    /// On the ultimate board, this cell's small board is won or full.
+    #[error("the small board of {0} is closed, so play must go in an open one")]
+    Closed(Cell),
     /// The game has ended.
     #[error("the game is already over")]
     GameOver,
 }
 
 impl Position {
-    /// The empty board, with X to move.
+    /// The empty board, with X to move. [`Board::ULTIMATE`] is always under [`Rule::Normal`].
     pub fn new(board: Board, rule: Rule) -> Self {
-        Self { board, rule, marks: [Cells::EMPTY; 2], last: None }
+        Self { board, rule: board.rule(rule), marks: [Cells::EMPTY; 2], last: None, trail: [0; 81] }
     }
 
     /// The board that this is played on.
@@ -66,6 +76,14 @@ impl Position {
             Err(IllegalMove::GameOver)
         } else if !self.board.contains(cell) {
             Err(IllegalMove::OffBoard(self.board))
+        } else if self
+            .nested()
+            .is_some_and(|nested| nested.playable() >> Block::of(cell).0 & 1 == 0)
+        {
+            Err(match self.destination() {
+                Some(Destination::Only(block)) => IllegalMove::SentElsewhere(block.cell(4)),
+                _ => IllegalMove::Closed(cell),
+            })
         } else if self.mark_at(cell).is_some() {
             Err(IllegalMove::Taken(cell))
         } else {
@@ -78,11 +96,19 @@ impl Position {
         if self.outcome().is_some() {
             return Vec::new();
         }
-        self.board.cells().filter(|&cell| self.mark_at(cell).is_none()).collect()
+        let Some(nested) = self.nested() else {
+            return self.board.cells().filter(|&cell| self.mark_at(cell).is_none()).collect();
+        };
+        let mut cells: Vec<Cell> = nested.moves().map(Cell::from).collect();
+        cells.sort();
+        cells
     }
 
     /// The result, once a line is made or the board is full.
     pub fn outcome(&self) -> Option<Outcome> {
+        if let Some(nested) = self.nested() {
+            return nested.outcome();
+        }
         let plies = self.plies();
         let mover = !Mark::after(plies);
         if self.last.is_some_and(|cell| self.makes_line(mover, cell)) {
@@ -94,7 +120,10 @@ impl Position {
 
     /// The cells of the line or lines that ended the game, in reading order.
     pub fn winning_line(&self) -> Vec<Cell> {
-        self.last.map(|cell| self.line_made(!self.to_move(), cell)).unwrap_or_default()
+        match self.nested() {
+            Some(nested) => nested.winning_cells(),
+            None => self.last.map(|cell| self.line_made(!self.to_move(), cell)).unwrap_or_default(),
+        }
     }
 
     /// Each legal move with the position that it leads to.
@@ -113,6 +142,31 @@ impl Position {
         (plies + u16::from(mark == self.to_move())) / 2
     }
 
+    /// The cells that may still be played, now or later.
+    pub(crate) fn free_cells(&self) -> usize {
+        self.nested().map_or(self.board.area() - self.plies(), |nested| {
+            members(nested.open()).map(|block| nested.free(block).count_ones() as usize).sum()
+        })
+    }
+
+    /// The position as the ultimate rules see it, if they apply.
+    pub(crate) fn nested(&self) -> Option<Nested> {
+        Some(self.trail()?.fold(Nested::START, |nested, cell| nested.after(cell.into())))
+    }
+
+    pub(super) fn trail(&self) -> Option<impl Iterator<Item = Cell>> {
+        self.board.block_side()?;
+        Some(self.trail[..self.plies()].iter().map(|&index| self.board.cell(index.into())))
+    }
+
+    /// Whether `mark` could still win, if the opponent let it.
+    pub(super) fn has_line_left(&self, mark: Mark) -> bool {
+        match self.nested() {
+            Some(nested) => nested.marks_needed(mark).is_some(),
+            None => self.open_lines(mark).next().is_some(),
+        }
+    }
+
     pub(crate) fn last_move(&self) -> Option<Cell> {
         self.last
     }
@@ -129,12 +183,16 @@ impl Position {
         cells
     }
 
-    /// Whether `mark` on `cell` is, or would be, part of a line.
+    /// Whether `mark` on `cell` is, or would be, part of a line that ends the game.
+    /// On the ultimate board only a legal move can be.
     pub(crate) fn makes_line(&self, mark: Mark, cell: Cell) -> bool {
+        if self.board.block_side().is_some() {
+            return self.play(cell).is_ok_and(|next| next.outcome() == Some(Outcome::Won(mark)));
+        }
         self.directions_made(mark, cell).next().is_some()
     }
 
-    /// The cells of the lines that `mark` on `cell` is, or would be, part of.
+    /// On a plain board, the cells of the lines that `mark` on `cell` is, or would be, part of.
     pub(crate) fn line_made(&self, mark: Mark, cell: Cell) -> Vec<Cell> {
         let mut cells: Vec<Cell> =
             self.directions_made(mark, cell).flat_map(|step| self.run(mark, cell, step)).collect();
@@ -155,8 +213,12 @@ impl Position {
     /// `cell`, and the cells that are as good because the position is symmetric.
     pub(crate) fn twins(&self, cell: Cell) -> Vec<Cell> {
         let board = self.board;
+        let keeps_destination = |way: usize| {
+            board.block_side().and(self.last).is_none_or(|last| board.mirrors(last)[way] == last)
+        };
         let is_symmetry = |way: &usize| {
-            board.cells().all(|at| self.mark_at(at) == self.mark_at(board.mirrors(at)[*way]))
+            keeps_destination(*way)
+                && board.cells().all(|at| self.mark_at(at) == self.mark_at(board.mirrors(at)[*way]))
         };
         let mut twins: Vec<_> =
             (0..8).filter(is_symmetry).map(|way| board.mirrors(cell)[way]).collect();
@@ -167,6 +229,9 @@ impl Position {
 
     /// Adds a mark without asking the rules.
     pub(super) fn with(mut self, mark: Mark, cell: Cell) -> Self {
+        if self.board.block_side().is_some() {
+            self.trail[self.plies()] = self.board.index(cell) as u8;
+        }
         let marks = &mut self.marks[mark as usize];
         *marks = marks.with(self.board.index(cell));
         self.with_last(Some(cell))

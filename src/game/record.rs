@@ -60,6 +60,6 @@ impl Game {
         let position = self.position();
         position.board() != Board::CLASSIC
             && position.outcome().is_none()
-            && Mark::BOTH.iter().all(|&mark| position.open_lines(mark).next().is_none())
+            && Mark::BOTH.iter().all(|&mark| !position.has_line_left(mark))
     }
 }

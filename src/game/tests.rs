@@ -149,3 +149,48 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn ultimate_has_its_published_move_counts() {
+    fn count(game: nested::Nested, depth: u32) -> usize {
+        if depth == 1 {
+            game.moves().count()
+        } else {
+            game.moves().map(|slot| count(game.after(slot), depth - 1)).sum()
+        }
+    }
+    fn count_positions(position: Position, depth: u32) -> usize {
+        if depth == 0 {
+            1
+        } else {
+            position.successors().map(|(_, next)| count_positions(next, depth - 1)).sum()
+        }
+    }
+    assert_eq!(
+        [1, 2, 3, 4, 5, 6].map(|depth| count(nested::Nested::START, depth)),
+        [81, 720, 6_336, 55_080, 473_256, 4_020_960]
+    );
+    assert_eq!(count_positions(ultimate(""), 4), 55_080);
+}
+
+#[test]
+fn an_ultimate_move_in_the_wrong_board_says_where_to_play() {
+    let error = ultimate("f4").play(cell("a1")).unwrap_err();
+    assert_eq!(error.to_string(), "play must go in the small board from g1 to i3");
+
+    let free_choice = ultimate(FREE_CHOICE);
+    assert_eq!(free_choice.blocks()[4].1, BlockState::Won(Mark::O));
+    assert_eq!(free_choice.destination(), Some(Destination::AnyOpenBlock));
+    assert_eq!(free_choice.play(cell("e6")), Err(IllegalMove::Closed(cell("e6"))));
+    assert_eq!(free_choice.legal_cells().len(), 72 - 6);
+}
+
+#[test]
+fn ultimate_positions_are_move_lists_under_the_normal_rule() {
+    assert_eq!(position_on("ULTIMATE", Rule::Misere, "E5,D4").to_string(), "e5 d4");
+    assert_eq!(Position::new(Board::ULTIMATE, Rule::Misere).rule(), Rule::Normal);
+    assert_eq!(
+        Position::parse("X../.../...", Some(Board::ULTIMATE), Rule::Normal),
+        Err(PositionError::NeedsMoveList)
+    );
+}

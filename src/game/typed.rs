@@ -30,7 +30,7 @@ pub(crate) fn fold(text: &str) -> String {
 
 /// The words of a move or a move list.
 pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|c: char| c.is_whitespace() || c == ',').filter(|word| !word.is_empty())
+    text.split(|c: char| c.is_whitespace() || c == ',' || c == '、').filter(|word| !word.is_empty())
 }
 
 /// The classic board's cell for a digit from 1 to 9. On a numpad, 7 is top left.

@@ -4,13 +4,16 @@ use super::numbered_menu;
 use crate::app::{Action, App, Overlay, Row, Screen};
 use crate::game::fold;
 use crate::keyword::Keyword;
-use crate::settings::{Command, Field, Step};
+use crate::settings::{Allowed, Command, Field, Step};
+use crate::text::Text;
 
 pub enum Request {
     Do(Vec<Action>),
     /// Show the menu, the settings or the board once more.
     Repeat,
     NotAChoice,
+    /// A word for playing, where no game is being played.
+    NoGame,
 }
 
 /// Both languages' words work in either, so a script does not depend on the locale.
@@ -19,21 +22,31 @@ const WORDS: [(&[&str], &[Command]); 9] = [
     (&["help", "?", "帮助"], &[Command::Help]),
     (&["hint", "提示"], &[Command::Hint]),
     (&["values", "形势"], &[Command::Values]),
-    (&["undo", "悔棋"], &[Command::Undo]),
-    (&["redo", "还原"], &[Command::Redo]),
+    (&["undo", "悔棋", "撤销"], &[Command::Undo]),
+    (&["redo", "重做", "撤销悔棋"], &[Command::Redo]),
     // A whole typed word is no slip of the finger, so it answers its own question.
-    (&["new", "新局"], &[Command::NewGame, Command::Confirm]),
+    (&["new", "新局", "重来", "再来一局"], &[Command::NewGame, Command::Confirm]),
     (&["settings", "设置"], &[Command::Settings]),
     (&["menu", "back", "菜单", "返回"], &[Command::Back]),
 ];
 
-pub fn interpret(app: &App, line: &str) -> Request {
+pub fn interpret(app: &App, text: &Text, line: &str) -> Request {
     let folded = fold(line);
     if let Some((_, commands)) = WORDS.iter().find(|(words, _)| words.contains(&folded.as_str())) {
-        return Request::Do(commands.iter().copied().map(Action::Command).collect());
+        let (at_menu, in_settings) = (app.round().is_none(), app.overlay().is_some());
+        return match commands[0] {
+            Command::Hint | Command::Values | Command::Undo | Command::Redo
+                if at_menu || in_settings =>
+            {
+                Request::NoGame
+            }
+            Command::NewGame if in_settings => Request::NotAChoice,
+            Command::Back if at_menu && !in_settings => Request::Repeat,
+            _ => Request::Do(commands.iter().copied().map(Action::Command).collect()),
+        };
     }
     let action = match (app.overlay(), app.screen()) {
-        (Some(Overlay::Settings(_)), _) => setting(&folded),
+        (Some(Overlay::Settings(_)), _) => setting(app, text, &folded),
         _ if folded.is_empty() => return Request::Do(Vec::new()),
         (_, Screen::Menu(_)) => numbered(&numbered_menu(app), &folded).map(Action::Choose),
         _ if ["board", "棋盘"].contains(&folded.as_str()) => return Request::Repeat,
@@ -43,14 +56,28 @@ pub fn interpret(app: &App, line: &str) -> Request {
 }
 
 /// A number alone takes a setting's next value; a value may follow it.
-fn setting(line: &str) -> Option<Action> {
+fn setting(app: &App, text: &Text, line: &str) -> Option<Action> {
     if line.is_empty() || line == "0" {
         return Some(Action::Command(Command::Back));
     }
     Some(match line.split_once(' ') {
-        Some((number, value)) => Action::Set(numbered(Field::ALL, number)?, value.into()),
+        Some((number, value)) => {
+            let field = numbered(Field::ALL, number)?;
+            Action::Set(field, as_in_file(app, text, field, value.trim()))
+        }
         None => Action::Adjust(Row::Field(numbered(Field::ALL, line)?), Step::Forward),
     })
+}
+
+/// A value may be typed as the list shows it, such as `Off` for `false`.
+fn as_in_file(app: &App, text: &Text, field: Field, typed: &str) -> String {
+    let Allowed::Words(words) = field.allowed() else { return typed.into() };
+    let shows_as_typed = |word: &&str| {
+        let mut settings = app.settings().clone();
+        settings.set(field, word);
+        fold(&text.setting_value(Row::Field(field), &settings)) == typed
+    };
+    words.into_iter().find(shows_as_typed).unwrap_or(typed).into()
 }
 
 fn numbered<T: Copy>(items: &[T], number: &str) -> Option<T> {

@@ -3,6 +3,7 @@
 //! Like `ui`, it only reads the app. It writes no escape codes and never redraws, which suits
 //! screen readers, pipes and dumb terminals.
 
+mod board;
 mod input;
 mod narrator;
 

@@ -1,20 +1,22 @@
 //! Says what has changed since it last spoke.
 
+use super::board::board;
 use super::numbered_menu;
+use crate::ai::Difficulty;
 use crate::ai::coach::Finding;
 use crate::app::{Action, App, GameOver, Overlay, Round, Row, Screen, Seats};
-use crate::game::{Cell, Position};
+use crate::game::{Board, Position};
 use crate::keyword::Keyword;
 use crate::settings::{Command, Environment, Field, Settings};
-use crate::text::Text;
+use crate::text::{Text, rules_picture};
 
 /// What the player was last shown.
 #[derive(PartialEq)]
 enum Scene {
     Menu,
-    Settings(Box<Settings>),
+    Settings(Settings),
     /// With the id of its game.
-    Board(u64, Position),
+    Board(u64, Box<Position>),
 }
 
 pub struct Narrator {
@@ -49,7 +51,10 @@ impl Narrator {
             _ if app.notice().is_some() => return Some(Action::Dismiss),
             (Some(Overlay::Help { .. }), _) => {
                 let (board, rule) = app.board_and_rule();
-                lines.extend([(text.help.rules)(board, rule), text.plain.help.into()]);
+                lines.push((text.help.rules)(board, rule));
+                lines.extend(
+                    rules_picture(board).lines().chain([text.plain.help]).map(String::from),
+                );
                 Command::Back
             }
             (Some(Overlay::Statistics(page)), _) => {
@@ -62,9 +67,11 @@ impl Narrator {
                 self.repeat();
                 Command::Back
             }
-            (Some(Overlay::Settings(_)), _) => {
-                self.show(Scene::Settings(Box::new(app.settings().clone())), lines, || {
-                    settings(text, app)
+            (Some(Overlay::Settings(row)), _) => {
+                // The whole list once, and after that only what changed.
+                let changed = matches!(self.shown, Some(Scene::Settings(_))).then_some(*row);
+                self.show(Scene::Settings(app.settings().clone()), lines, || {
+                    settings(text, app, changed)
                 });
                 return None;
             }
@@ -73,11 +80,11 @@ impl Narrator {
                 return None;
             }
             (_, Screen::Playing(round)) => {
-                self.show_board(text, round, lines);
+                self.show_board(text, app, round, lines);
                 return advice(text, app, round, lines);
             }
             (_, Screen::GameOver(over)) => {
-                self.show_board(text, &over.round, lines);
+                self.show_board(text, app, &over.round, lines);
                 lines.extend(result(text, app, over)?);
                 Command::Back
             }
@@ -105,16 +112,34 @@ impl Narrator {
         }
     }
 
-    fn show_board(&mut self, text: &Text, round: &Round, lines: &mut Vec<String>) {
-        let is_new_game = !matches!(self.shown, Some(Scene::Board(id, _)) if id == round.credit.id);
-        self.show(Scene::Board(round.credit.id, *round.position()), lines, || {
-            let how_to = is_new_game.then(|| text.plain.how_to_move.to_owned());
-            let reply = round.reply.map(|choice| match round.game.outcome() {
-                // The reasons speak of what is to come.
-                Some(_) => (text.plain.computer_played)(choice.cell),
-                None => text.reply(round),
-            });
-            how_to.into_iter().chain(reply).chain(board(round.position())).collect()
+    fn show_board(&mut self, text: &Text, app: &App, round: &Round, lines: &mut Vec<String>) {
+        let position = round.position();
+        let earlier = match &self.shown {
+            Some(Scene::Board(id, earlier)) if *id == round.credit.id => Some(**earlier),
+            _ => None,
+        };
+        let is_over = round.game.outcome().is_some();
+        // What matters most comes last, next to the prompt.
+        let news = match (earlier, round.reply) {
+            (None, _) => Some(text.plain.how_to_move.into()),
+            (Some(earlier), _) if earlier.plies() > position.plies() => {
+                Some(text.plain.undone.into())
+            }
+            // The reasons speak of what is to come.
+            (_, Some(choice)) if is_over => Some((text.plain.computer_played)(choice.cell)),
+            (_, reply) => reply.map(|_| text.reply(round)),
+        };
+        let next = match round.computer_to_move() {
+            _ if is_over => None,
+            None => text.where_to_play(position),
+            Some(level) => {
+                let takes_time = level == Difficulty::Perfect && position.board() != Board::CLASSIC;
+                takes_time.then(|| text.play.thinking.into())
+            }
+        };
+        let warning = app.shelved().map(|_| text.play.replaces_kept_game.into());
+        self.show(Scene::Board(round.credit.id, Box::new(*position)), lines, || {
+            board(position).into_iter().chain(news).chain(warning).chain(next).collect()
         });
     }
 }
@@ -122,37 +147,22 @@ impl Narrator {
 fn menu(text: &Text, app: &App) -> Vec<String> {
     let item = |(number, item)| match text.menu_item(item, app) {
         (label, detail) if detail.is_empty() => format!("{number}. {label}"),
-        (label, detail) => format!("{number}. {label} ({detail})"),
+        (label, detail) => format!("{number}. {}", (text.with_aside)(label, &detail)),
     };
     (1..).zip(numbered_menu(app)).map(item).collect()
 }
 
-fn settings(text: &Text, app: &App) -> Vec<String> {
-    let line = |(number, &field)| {
-        let row = Row::Field(field);
-        format!(
-            "{number}. {}: {}",
-            (text.settings.label)(row),
-            (text.settings.value)(row, app.settings())
-        )
+fn settings(text: &Text, app: &App, changed: Option<Row>) -> Vec<String> {
+    let line =
+        |row| (text.labelled)((text.settings.label)(row), &text.setting_value(row, app.settings()));
+    let Some(row) = changed else {
+        return (1..)
+            .zip(Field::ALL)
+            .map(|(number, &field)| format!("{number}. {}", line(Row::Field(field))))
+            .collect();
     };
-    (1..).zip(Field::ALL).map(line).collect()
-}
-
-fn board(position: &Position) -> Vec<String> {
-    let board = position.board();
-    let width = board.rows().to_string().len();
-    let row = |label: String, symbol: &dyn Fn(u8) -> String| {
-        (0..board.cols())
-            .fold(format!("{label:>width$} "), |line, col| format!("{line} {}", symbol(col)))
-    };
-    let letters = row(String::new(), &|col| Cell::new(col, 0).column_letter().into());
-    let marks = (0..board.rows()).map(|at| {
-        row((at + 1).to_string(), &|col| {
-            position.mark_at(Cell::new(col, at)).map_or(".".into(), |mark| mark.to_string())
-        })
-    });
-    std::iter::once(letters).chain(marks).collect()
+    let delay = row.field().waits_for_next_game().then(|| text.settings.from_next_game.into());
+    [line(row), text.setting_explanation(row, app.settings())].into_iter().chain(delay).collect()
 }
 
 /// A hint or the values, once they are complete. Each is said once, and then put away.
@@ -176,7 +186,8 @@ fn advice(text: &Text, app: &App, round: &Round, lines: &mut Vec<String>) -> Opt
             None => groups.push((words, vec![cell.to_string()])),
         }
     }
-    lines.extend(groups.into_iter().map(|(words, cells)| format!("{words}: {}", cells.join(" "))));
+    lines
+        .extend(groups.into_iter().map(|(words, cells)| (text.labelled)(&words, &cells.join(" "))));
     Some(Action::Command(Command::Values))
 }
 

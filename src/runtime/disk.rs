@@ -7,19 +7,19 @@ use crate::storage::{Memory, SettingsFile};
 pub struct Disk {
     pub settings_file: SettingsFile,
     pub memory: Memory,
-    /// False for piped games, which leave the saved game and the history alone.
-    pub keeps_games: bool,
+    /// False for piped games, which change no file.
+    pub is_writable: bool,
 }
 
 impl Disk {
     /// Returns a report if it failed. Other effects than those that write are left alone.
     pub(super) fn write(&self, effect: &Effect, settings: &Settings) -> Option<Action> {
         let written = match effect {
+            _ if !self.is_writable => Ok(()),
             Effect::SaveSetting(field) => {
                 let saved = self.settings_file.save(*field, settings.get(*field));
                 return saved.err().map(Notice::SettingNotSaved).map(Action::Report);
             }
-            _ if !self.keeps_games => Ok(()),
             Effect::SaveGame(game) => self.memory.save_game(game),
             Effect::ForgetGame(id) => self.memory.forget_game(*id),
             Effect::RecordGame(game) => self.memory.record(game),

@@ -24,12 +24,14 @@ pub fn run(app: &mut App, disk: &Disk, environment: Environment) -> io::Result<E
         if !echoes || line.is_none() {
             writeln!(output)?;
         }
-        let text = &game.narrator.text(game.app).plain;
-        match line.map(|line| line.map(|line| plain::interpret(game.app, &line))) {
+        let language = game.narrator.text(game.app);
+        let text = &language.plain;
+        match line.map(|line| line.map(|line| plain::interpret(game.app, language, &line))) {
             None => break,
             Some(Err(BadLine::TooLong)) => writeln!(output, "{}", text.too_long)?,
             Some(Err(BadLine::NotUtf8(_))) => writeln!(output, "{}", text.not_utf8)?,
             Some(Ok(Request::NotAChoice)) => writeln!(output, "{}", text.not_a_choice)?,
+            Some(Ok(Request::NoGame)) => writeln!(output, "{}", text.no_game)?,
             Some(Ok(Request::Repeat)) => game.narrator.repeat(),
             Some(Ok(Request::Do(actions))) => game.update(actions),
         }

@@ -70,7 +70,8 @@ fn parse_keys(
 
 /// The language that a file asks for, even if the rest of it is broken.
 pub fn language_in(text: &str) -> Option<Language> {
-    let line = text.lines().find(|line| line.trim_start().starts_with(Field::Language.word()))?;
+    let mut top = text.lines().take_while(|line| !line.trim_start().starts_with('['));
+    let line = top.find(|line| line.trim_start().starts_with(Field::Language.word()))?;
     Some(parse(line).ok()?.0.language)
 }
 
@@ -129,7 +130,7 @@ fn unknown_key(line: usize, key: &str, known: Vec<&'static str>) -> UnknownKey {
     let key = excerpt(key);
     let likeness = |word: &str| strsim::jaro_winkler(&fold(&key), word);
     let nearest = known.into_iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
-    UnknownKey { line, nearest: nearest.unwrap_or_default(), key }
+    UnknownKey { line, nearest: nearest.filter(|_| exactly::<Field>(&key).is_none()), key }
 }
 
 fn syntax(text: &str, span: Option<Range<usize>>, detail: &str) -> Problem {

@@ -63,9 +63,11 @@ impl Key {
         };
         let is_character = base.chars().count() == 1
             && base.chars().all(|c| !c.is_control() && (!ctrl || c.is_ascii_lowercase()));
+        // With Ctrl held these send the same as without, or as another key.
+        let is_named = NAMED_KEYS.contains(&base)
+            && !(ctrl && ["enter", "tab", "backtab", "esc", "backspace"].contains(&base));
         let is_function_key = (1..=12).any(|n| base == format!("f{n}"));
-        (is_character || is_function_key || NAMED_KEYS.contains(&base))
-            .then(|| Self::new(base, ctrl, alt))
+        (is_character || is_function_key || is_named).then(|| Self::new(base, ctrl, alt))
     }
 
     pub fn name(&self) -> &str {

@@ -10,10 +10,11 @@ pub enum Preset {
     SixBySix,
     SmallGomoku,
     Gomoku,
+    Ultimate,
 }
 
 impl Preset {
-    /// From small to large.
+    /// In the order of their boards.
     pub const ALL: &[Self] = &[
         Self::Classic,
         Self::Wide,
@@ -21,6 +22,7 @@ impl Preset {
         Self::SixBySix,
         Self::SmallGomoku,
         Self::Gomoku,
+        Self::Ultimate,
     ];
 
     pub fn board(self) -> Board {
@@ -31,6 +33,7 @@ impl Preset {
             Self::SixBySix => Board::nearest(6, 6, 4),
             Self::SmallGomoku => Board::nearest(9, 9, 5),
             Self::Gomoku => Board::GOMOKU,
+            Self::Ultimate => Board::ULTIMATE,
         }
     }
 

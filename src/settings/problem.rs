@@ -61,5 +61,6 @@ pub enum Fault {
 pub struct UnknownKey {
     pub line: usize,
     pub key: String,
-    pub nearest: &'static str,
+    /// `None` for a setting that stands under `[keys]`, where it has no effect.
+    pub nearest: Option<&'static str>,
 }

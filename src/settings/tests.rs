@@ -56,7 +56,10 @@ fn bad_syntax_is_reported_with_its_line_and_key() {
 fn an_unknown_key_suggests_the_nearest() {
     let (settings, unknown) = parse("\n\ndificulty = 'perfect'").unwrap();
     assert_eq!(settings, Settings::default());
-    assert_eq!(unknown, [UnknownKey { line: 3, key: "dificulty".into(), nearest: "difficulty" }]);
+    assert_eq!(
+        unknown,
+        [UnknownKey { line: 3, key: "dificulty".into(), nearest: Some("difficulty") }]
+    );
 }
 
 #[test]
@@ -93,6 +96,7 @@ fn a_clash_or_a_bad_key_name_is_reported_with_its_line() {
         ("'ctrl-m'", clash("enter", Command::Select)),
         ("['z', 'banana']", name("'banana'")),
         ("'shift-z'", name("'shift-z'")),
+        ("'ctrl-enter'", name("'ctrl-enter'")),
         ("''", name("''")),
         ("[7]", name("7")),
     ] {
@@ -102,5 +106,6 @@ fn a_clash_or_a_bad_key_name_is_reported_with_its_line() {
         );
     }
     assert_eq!(parse("keys = 1"), Err(Problem { line: 1, fault: Fault::KeysNotATable }));
-    assert_eq!(parse("[keys]\nqiut = 'x'").unwrap().1[0].nearest, "quit");
+    assert_eq!(parse("[keys]\nqiut = 'x'").unwrap().1[0].nearest, Some("quit"));
+    assert_eq!(parse("[keys]\ntheme = 'dark'").unwrap().1[0].nearest, None);
 }

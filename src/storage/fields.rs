@@ -50,5 +50,5 @@ pub fn write_moves(moves: impl Iterator<Item = Cell>) -> String {
 }
 
 pub fn read_moves(text: &str) -> Option<Vec<Cell>> {
-    text.split_whitespace().map(|cell| cell.parse().ok()).collect()
+    text.split_whitespace().map(Cell::from_folded).collect()
 }

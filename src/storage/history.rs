@@ -14,7 +14,7 @@ use super::fields::{self, Word};
 use super::files;
 use crate::ai::Difficulty;
 use crate::app::{FinishedGame, Seats, Statistics};
-use crate::game::{Board, Game, Mark, Outcome, Rule};
+use crate::game::{Board, Cell, Game, Mark, Outcome, Rule};
 use crate::line_reader::LineReader;
 use crate::settings::Opponent;
 
@@ -38,12 +38,15 @@ struct Stored<'a> {
 }
 
 /// A line whose fields make sense. Its moves are replayed only if it is to be shown.
-struct Entry<'a> {
+struct Entry {
     id: u64,
     time: SystemTime,
     board: Board,
+    rule: Rule,
     seats: Seats,
-    stored: Stored<'a>,
+    assisted: bool,
+    moves: Vec<Cell>,
+    outcome: Outcome,
 }
 
 pub fn append(path: &Path, finished: &FinishedGame, time: SystemTime) -> io::Result<()> {
@@ -78,26 +81,33 @@ pub fn read(path: &Path, now: SystemTime) -> io::Result<Statistics> {
         opened => opened?,
     };
     let mut lines = LineReader::new(BufReader::with_capacity(1 << 16, file));
-    let (mut seen, mut recent) = (FxHashSet::default(), VecDeque::new());
+    // The newest entries wait here, since those alone are replayed before they count.
+    let (mut seen, mut newest) = (FxHashSet::default(), VecDeque::new());
     for number in 1.. {
         let Some(line) = lines.next_line()? else { break };
-        if line.as_ref().is_ok_and(|line| line.trim().is_empty()) {
-            continue;
+        match line.as_deref().map(|line| (line.trim(), decode(line))) {
+            Ok(("", _)) => {}
+            Ok((_, Some(entry))) => newest.extend(seen.insert(entry.id).then_some((number, entry))),
+            _ => statistics.skipped_lines.push(number),
         }
-        let line = line.unwrap_or_default();
-        let Some(Entry { id, board, seats, stored, .. }) = decode(&line) else {
-            statistics.skipped_lines.push(number);
-            continue;
-        };
-        if seen.insert(id) {
-            statistics.add(board, stored.rule.0, seats, stored.assisted, stored.result.0);
-            recent.push_front(line);
-            recent.truncate(RECENT_GAMES);
+        if newest.len() > RECENT_GAMES
+            && let Some((_, entry)) = newest.pop_front()
+        {
+            entry.add_to(&mut statistics);
         }
     }
-    let replayed =
-        |entry: Entry| Some((now.duration_since(entry.time).unwrap_or_default(), replay(entry)?));
-    statistics.recent = recent.iter().filter_map(|line| replayed(decode(line)?)).collect();
+    for (number, entry) in newest {
+        match entry.replay() {
+            Some(game) => {
+                entry.add_to(&mut statistics);
+                statistics
+                    .recent
+                    .insert(0, (now.duration_since(entry.time).unwrap_or_default(), game));
+            }
+            None => statistics.skipped_lines.push(number),
+        }
+    }
+    statistics.skipped_lines.sort_unstable();
     Ok(statistics)
 }
 
@@ -110,20 +120,37 @@ fn ends_torn(file: &mut File) -> io::Result<bool> {
     Ok(last != [b'\n'])
 }
 
-fn decode(line: &str) -> Option<Entry<'_>> {
+fn decode(line: &str) -> Option<Entry> {
     let stored: Stored = serde_json::from_slice(files::without_mark(line.as_bytes())).ok()?;
-    let is_move_text = |byte: u8| byte.is_ascii_alphanumeric() || byte == b' ';
-    (stored.version == VERSION && stored.moves.bytes().all(is_move_text)).then_some(Entry {
+    let board: Board = stored.board.parse().ok()?;
+    let moves = fields::read_moves(&stored.moves)?;
+    let is_sound = stored.version == VERSION && moves.iter().all(|&cell| board.contains(cell));
+    is_sound.then_some(Entry {
         id: fields::read_number(stored.id)?,
         time: humantime::parse_rfc3339(stored.time).ok()?,
-        board: stored.board.parse().ok()?,
+        board,
+        rule: stored.rule.0,
         seats: fields::seats(stored.opponent, stored.play_as, stored.difficulty)?,
-        stored,
+        assisted: stored.assisted,
+        moves,
+        outcome: stored.result.0,
     })
 }
 
-fn replay(Entry { id, board, seats, stored, .. }: Entry) -> Option<FinishedGame> {
-    let game = Game::from_moves(board, stored.rule.0, fields::read_moves(&stored.moves)?).ok()?;
-    let outcome = game.outcome().filter(|&outcome| outcome == stored.result.0)?;
-    Some(FinishedGame { id, game, seats, outcome, assisted: stored.assisted })
+impl Entry {
+    fn add_to(&self, statistics: &mut Statistics) {
+        statistics.add(self.board, self.rule, self.seats, self.assisted, self.outcome);
+    }
+
+    fn replay(&self) -> Option<FinishedGame> {
+        let Self { id, seats, outcome, assisted, .. } = *self;
+        let game = Game::from_moves(self.board, self.rule, self.moves.clone()).ok()?;
+        (game.outcome() == Some(outcome)).then_some(FinishedGame {
+            id,
+            game,
+            seats,
+            outcome,
+            assisted,
+        })
+    }
 }

@@ -37,6 +37,14 @@ impl Memory {
         self.with(SAVED_GAME, |path| saved_game::save(path, game))
     }
 
+    /// Puts a game back if another copy of the program has replaced it and then finished its own.
+    pub fn save_game_if_none(&self, game: &SavedGame) -> Result<(), FileError> {
+        self.with(
+            SAVED_GAME,
+            |path| if path.exists() { Ok(()) } else { saved_game::save(path, game) },
+        )
+    }
+
     pub fn forget_game(&self, id: u64) -> Result<(), FileError> {
         self.with(SAVED_GAME, |path| saved_game::forget(path, id))
     }

@@ -127,3 +127,15 @@ fn writers_at_once_lose_no_game_and_a_shared_game_counts_once() {
     let statistics = statistics_of(fs::read(path).unwrap());
     assert_eq!((statistics.total(|_| true).games(), statistics.skipped_lines), (81, vec![]));
 }
+
+#[test]
+fn a_line_whose_moves_are_not_its_game_is_skipped() {
+    for moves in ["zz zz", "a1 z9", "a1 a1", "a1 a2"] {
+        let statistics = statistics_of(HISTORY_V1.replacen("a1 a2 b1 b2 c1", moves, 1));
+        assert_eq!(
+            (statistics.total(|_| true).games(), statistics.skipped_lines),
+            (3, vec![1]),
+            "{moves}"
+        );
+    }
+}

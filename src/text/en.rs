@@ -4,7 +4,7 @@ use std::io::ErrorKind;
 
 use super::*;
 use crate::ai::Reason;
-use crate::game::IllegalMove;
+use crate::game::{Block, IllegalMove};
 use crate::keyword::Keyword;
 use crate::settings::{Allowed, Fault, GlyphSet, NAMED_KEYS, PlayAs, Preset, ThemeName};
 
@@ -12,8 +12,11 @@ pub static ENGLISH: Text = Text {
     game_name: |board| match board {
         Board::CLASSIC => "Tic-tac-toe".into(),
         Board::GOMOKU => "Gomoku".into(),
+        Board::ULTIMATE => "Ultimate".into(),
         _ => format!("{}x{}, {} in a row", board.cols(), board.rows(), board.k()),
     },
+    labelled: |label, value| format!("{label}: {value}"),
+    with_aside: |words, aside| format!("{words} ({aside})"),
     rule,
     difficulty,
     menu: MenuText {
@@ -23,6 +26,7 @@ pub static ENGLISH: Text = Text {
         ],
         tagline: |board, rule| match (board, rule) {
             (Board::CLASSIC, Rule::Normal) => "Three in a row wins.".into(),
+            (Board::ULTIMATE, _) => "Ultimate: three boards in a row win.".into(),
             _ => format!("{}x{}: {}", board.cols(), board.rows(), goal(board, rule)),
         },
         label: |item, opponent| match (item, opponent) {
@@ -67,6 +71,8 @@ pub static ENGLISH: Text = Text {
         certainty: |proven| if proven { "proven" } else { "estimating" },
         drawn_early: "Neither side has a line left to make.",
         made_a_line: |mark| format!("{mark} made a line, and that loses."),
+        play_in,
+        replaces_kept_game: "A move here replaces your kept game.",
         prompt: "Move: ",
         how_to_type: "A cell (c2), or row and column (2 3)",
         abandon: "Abandon this game and start a new one?",
@@ -98,8 +104,10 @@ pub static ENGLISH: Text = Text {
         threw_away: |had| if had == Fate::Win { "had a win" } else { "had a draw" },
         turning_point: |point| match point {
             TurningPoint::Mistake(found) => mistake(&found),
-            TurningPoint::LostAfter { number, played } => {
-                format!("Move {number}: after {played} the loss was forced. No mistake was proven.")
+            TurningPoint::LostAfter { number, played, looks_better } => {
+                let advice =
+                    looks_better.map(|cell| format!("; {cell} looks better")).unwrap_or_default();
+                format!("Move {number}: lost after {played}. No mistake was proven{advice}.")
             }
             TurningPoint::WonFromTheStart(mark) => {
                 format!("{mark} had a forced win from the start.")
@@ -137,6 +145,7 @@ pub static ENGLISH: Text = Text {
         two_players_line: |s| format!("X won {}, O won {}, drawn {}.", s.won, s.lost, s.drawn),
     },
     hints: HintText {
+        arrow_keys: "Arrows",
         move_cursor: "move",
         place: "place",
         cell: "cell",
@@ -169,6 +178,8 @@ pub static ENGLISH: Text = Text {
         label: setting_label,
         value: setting_value,
         explanation: setting_explanation,
+        fixed: |value| format!("{value} (fixed)"),
+        why_fixed: "Ultimate has only one size, and only the normal rule.",
         from_next_game: "A change applies from the next game.",
     },
     help: HelpText {
@@ -204,6 +215,8 @@ pub static ENGLISH: Text = Text {
         help: "Moves: a row and a column (2 3), or a cell (c2).\n\
                Words: hint, values, undo, redo, board, new, settings, menu, help, quit.",
         computer_played: |cell| format!("The computer played {cell}."),
+        undone: "Undone.",
+        no_game: "That needs a game under way.",
         candidates: "promising, but unproven",
         not_a_choice: "That is not a number from the list.",
         too_long: "That line is longer than 64 KB.",
@@ -227,8 +240,11 @@ pub static ENGLISH: Text = Text {
             )
         },
         file: file_error,
-        unknown_key: |UnknownKey { line, key, nearest }| {
-            format!("line {line}: unknown key '{key}' (nearest: '{nearest}')")
+        unknown_key: |place, UnknownKey { line, key, nearest }| match nearest {
+            Some(nearest) => {
+                format!("{place}, line {line}: unknown key '{key}' (nearest: '{nearest}')")
+            }
+            None => format!("{place}, line {line}: '{key}' is ignored here; move it above [keys]"),
         },
         setting_not_saved: |why| format!("Not saved, so it holds for this run only. {why}"),
         takes,
@@ -286,12 +302,39 @@ fn reply(Choice { cell, reason }: Choice, board: Board) -> String {
     }
 }
 
+fn play_in(destination: Destination) -> String {
+    const NAMES: [&str; 9] = [
+        "top left",
+        "top",
+        "top right",
+        "left",
+        "centre",
+        "right",
+        "bottom left",
+        "bottom",
+        "bottom right",
+    ];
+    match destination {
+        Destination::AnyOpenBlock => "Play in any open board.".into(),
+        Destination::Only(block) => format!(
+            "Play in the {} board, {}-{}.",
+            NAMES[usize::from(block.0)],
+            block.cell(0),
+            block.cell(8)
+        ),
+    }
+}
+
 fn hint(cell: Cell, why: Why) -> String {
     let why = match why {
         Why::WinsNow => "wins now".into(),
         Why::Blocks => "blocks the line".into(),
         Why::Forks => "makes two threats at once".into(),
-        Why::StopsFork => "stops a fork".into(),
+        Why::BlocksInVain => "blocks one line, but the other wins".into(),
+        Why::StopsFork { by_threat, proven } => {
+            let how = if by_threat { " by making a threat" } else { "" };
+            format!("stops a fork{how}{}", if proven { "" } else { ", but is unproven" })
+        }
         Why::WinsIn(Some(moves)) => format!("wins in {}", count(moves.into(), "move")),
         Why::WinsIn(None) => "wins by force".into(),
         Why::HoldsDraw => "holds the draw".into(),
@@ -310,6 +353,13 @@ fn mistake(Mistake { number, played, better, had, got }: &Mistake) -> String {
 
 fn rules(board: Board, rule: Rule) -> String {
     let draw = match board {
+        Board::ULTIMATE => {
+            return "Three in a row wins a small board, and three small boards in a row win the game. \
+                    Your cell sends the other player to the small board in the same place: \
+                    this X, top right in its board, sends O to the top right board (*). \
+                    If that one is won or full, O may play in any open board. \
+                    A full board counts for nobody.".into();
+        }
         Board::CLASSIC => "A full board without a line is a draw.",
         _ => "Once nobody can make a line, it is a draw.",
     };
@@ -355,6 +405,7 @@ fn setting_value(row: Row, settings: &Settings) -> String {
         Row::Field(Field::Board) => match settings.board {
             Board::CLASSIC => "Classic 3x3x3",
             Board::GOMOKU => "Gomoku 15x15x5",
+            Board::ULTIMATE => "Ultimate",
             board => return board.to_string(),
         },
         Row::Columns => return settings.board.cols().to_string(),
@@ -418,6 +469,9 @@ fn setting_explanation(row: Row, settings: &Settings) -> String {
             Some(Preset::SixBySix) => "Four in a row with room to attack. X can force a win.",
             Some(Preset::SmallGomoku) => "Five in a row on a tight board, for a quick game.",
             Some(Preset::Gomoku) => "Five in a row on the tournament board. Deep and sharp.",
+            Some(Preset::Ultimate) => {
+                "Nine boards in one: your move picks where the other must play."
+            }
             None => "A size of your own. Left and right go back to the presets.",
         },
         Row::Columns => "The board's width, from 3 to 20.",
@@ -468,6 +522,12 @@ fn bad_move(error: &MoveError) -> String {
         MoveError::Illegal(IllegalMove::OffBoard(board)) => {
             format!("That is off the board, which runs from a1 to {}.", board.last_cell())
         }
+        MoveError::Illegal(IllegalMove::SentElsewhere(centre)) => {
+            format!("Not there. {}", play_in(Destination::Only(Block::of(*centre))))
+        }
+        MoveError::Illegal(IllegalMove::Closed(_)) => {
+            format!("That board is closed. {}", play_in(Destination::AnyOpenBlock))
+        }
         MoveError::Illegal(IllegalMove::GameOver) => "The game is over.".into(),
     }
 }
@@ -477,7 +537,7 @@ fn takes(field: Field) -> String {
         Allowed::Words(words) => format!("one of {}", words.join(", ")),
         Allowed::Seconds { least, most } => format!("a number of seconds from {least} to {most}"),
         Allowed::Board => "COLSxROWSxK with sides of 3 to 20 and K from 3 to the longer side, \
-             or classic or gomoku"
+             or classic, gomoku or ultimate"
             .into(),
     };
     format!("{} takes {values}", field.word())

@@ -13,12 +13,16 @@ use std::time::Duration;
 use crate::ai::coach::{Mistake, TurningPoint, Why};
 use crate::ai::{Choice, Difficulty, Value};
 use crate::app::{App, MenuItem, Notice, Round, Row, Score, Seats, Streak, Tally};
-use crate::game::{Board, Cell, Fate, Mark, MoveError, Outcome, Position, Rule};
+use crate::game::{Board, Cell, Destination, Fate, Mark, MoveError, Outcome, Position, Rule};
 use crate::printable::printable;
 use crate::settings::{Environment, Field, FileError, Language, Opponent, Settings, UnknownKey};
 
 pub struct Text {
     pub game_name: fn(Board) -> String,
+    /// A label and its value.
+    pub labelled: fn(&str, &str) -> String,
+    /// Some words and a remark on them.
+    pub with_aside: fn(&str, &str) -> String,
     pub rule: fn(Rule) -> &'static str,
     pub difficulty: fn(Difficulty) -> &'static str,
     pub menu: MenuText,
@@ -61,6 +65,8 @@ pub struct PlayText {
     pub drawn_early: &'static str,
     /// Under the misère rule.
     pub made_a_line: fn(Mark) -> String,
+    pub play_in: fn(Destination) -> String,
+    pub replaces_kept_game: &'static str,
     pub prompt: &'static str,
     pub how_to_type: &'static str,
     pub abandon: &'static str,
@@ -110,6 +116,7 @@ pub struct ScoreText {
 
 /// The words after each key at the foot of the screen.
 pub struct HintText {
+    pub arrow_keys: &'static str,
     pub move_cursor: &'static str,
     pub place: &'static str,
     pub cell: &'static str,
@@ -143,6 +150,9 @@ pub struct SettingsText {
     pub label: fn(Row) -> &'static str,
     pub value: fn(Row, &Settings) -> String,
     pub explanation: fn(Row, &Settings) -> String,
+    /// The value and the explanation of a row that the board leaves no choice in.
+    pub fixed: fn(&str) -> String,
+    pub why_fixed: &'static str,
     pub from_next_game: &'static str,
 }
 
@@ -178,6 +188,8 @@ pub struct PlainText {
     pub how_to_move: &'static str,
     pub help: &'static str,
     pub computer_played: fn(Cell) -> String,
+    pub undone: &'static str,
+    pub no_game: &'static str,
     pub candidates: &'static str,
     pub not_a_choice: &'static str,
     pub too_long: &'static str,
@@ -191,7 +203,8 @@ pub struct ProblemText {
     pub nothing_to_redo: &'static str,
     pub step_back_first: &'static str,
     pub file: fn(&FileError) -> String,
-    pub unknown_key: fn(&UnknownKey) -> String,
+    /// Takes the place where the key was found.
+    pub unknown_key: fn(&str, &UnknownKey) -> String,
     /// Takes the reason.
     pub setting_not_saved: fn(&str) -> String,
     pub games_not_saved: fn(&str) -> String,
@@ -238,9 +251,7 @@ impl Text {
             Notice::SaveSetAside { path, is_newer } => {
                 (problems.save_set_aside)(&path.to_string_lossy(), *is_newer)
             }
-            Notice::UnknownKey(key) => {
-                format!("{}, {}", self.settings.title, (problems.unknown_key)(key))
-            }
+            Notice::UnknownKey(key) => (problems.unknown_key)(self.settings.title, key),
             Notice::SettingNotSaved(error) => (problems.setting_not_saved)(&(problems.file)(error)),
         })
     }
@@ -265,13 +276,38 @@ impl Text {
         }
     }
 
+    pub fn where_to_play(&self, position: &Position) -> Option<String> {
+        position.destination().map(self.play.play_in)
+    }
+
+    pub fn setting_value(&self, row: Row, settings: &Settings) -> String {
+        if !row.is_fixed(settings) {
+            return (self.settings.value)(row, settings);
+        }
+        let in_force = Settings { rule: settings.board.rule(settings.rule), ..settings.clone() };
+        (self.settings.fixed)(&(self.settings.value)(row, &in_force))
+    }
+
+    pub fn setting_explanation(&self, row: Row, settings: &Settings) -> String {
+        if row.is_fixed(settings) {
+            self.settings.why_fixed.into()
+        } else {
+            (self.settings.explanation)(row, settings)
+        }
+    }
+
+    /// A board in a list: its numbers, or its name if numbers cannot describe it.
+    pub fn board_label(&self, board: Board) -> String {
+        if board.is_fixed() { (self.game_name)(board) } else { board.to_string() }
+    }
+
     /// An item's label, and the detail that stands beside it.
     pub fn menu_item(&self, item: MenuItem, app: &App) -> (&'static str, String) {
         let (menu, settings) = (&self.menu, app.settings());
         let detail = match (item, app.shelved()) {
             (MenuItem::Continue, Some(round)) => format!(
                 "{}, {}",
-                round.position().board(),
+                self.board_label(round.position().board()),
                 (self.statistics.moves)(round.game.plies())
             ),
             (MenuItem::Play, _) => (menu.versus)(settings.opponent, settings.difficulty),
@@ -292,6 +328,11 @@ impl Text {
             .map(|(score, line)| line(*score))
             .collect()
     }
+}
+
+/// The picture that a board's rules speak of. Most have none.
+pub fn rules_picture(board: Board) -> &'static str {
+    if board == Board::ULTIMATE { include_str!("../../assets/ultimate-help.txt") } else { "" }
 }
 
 /// What is special about a cell of the classic board.

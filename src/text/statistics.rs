@@ -12,7 +12,11 @@ impl Text {
     pub fn matchup(&self, board: Board, rule: Rule, level: Option<Difficulty>) -> String {
         let rule =
             if rule == Rule::Normal { String::new() } else { format!(" {}", (self.rule)(rule)) };
-        format!("{board}{rule}, {}", level.map_or(self.play.two_players, self.difficulty))
+        format!(
+            "{}{rule}, {}",
+            self.board_label(board),
+            level.map_or(self.play.two_players, self.difficulty)
+        )
     }
 
     pub fn group(&self, group: &Group) -> String {

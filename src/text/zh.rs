@@ -4,7 +4,7 @@ use std::io::ErrorKind;
 
 use super::*;
 use crate::ai::Reason;
-use crate::game::IllegalMove;
+use crate::game::{Block, IllegalMove};
 use crate::keyword::Keyword;
 use crate::settings::{Allowed, Fault, GlyphSet, NAMED_KEYS, PlayAs, Preset, ThemeName};
 
@@ -12,14 +12,18 @@ pub static CHINESE: Text = Text {
     game_name: |board| match (board, board.k()) {
         (Board::CLASSIC, _) => "井字棋".into(),
         (Board::GOMOKU, _) => "五子棋".into(),
+        (Board::ULTIMATE, _) => "终极井字棋".into(),
         (_, k) => format!("{}x{} {}子棋", board.cols(), board.rows(), numeral(k)),
     },
+    labelled: |label, value| format!("{label}：{value}"),
+    with_aside: |words, aside| format!("{words}（{aside}）"),
     rule,
     difficulty,
     menu: MenuText {
         title_art: &[include_str!("../../assets/title-zh.txt")],
         tagline: |board, rule| match (board, rule) {
             (Board::CLASSIC, Rule::Normal) => "井字棋：三子连线即胜".into(),
+            (Board::ULTIMATE, _) => "终极井字棋：三个小棋盘连成一线即胜".into(),
             _ => format!("{}x{}：{}", board.cols(), board.rows(), goal(board, rule)),
         },
         label: |item, opponent| match (item, opponent) {
@@ -62,6 +66,8 @@ pub static CHINESE: Text = Text {
         certainty: |proven| if proven { "已算清" } else { "估算中" },
         drawn_early: "双方都已无法连成一线。",
         made_a_line: |mark| format!("{mark} 连成一线，判负。"),
+        play_in,
+        replaces_kept_game: "一旦落子，未下完的那一局将被取代。",
         prompt: "落子：",
         how_to_type: "输入坐标（c2），或行号和列号（2 3）",
         abandon: "放弃本局，重新开始？",
@@ -72,7 +78,7 @@ pub static CHINESE: Text = Text {
         value: |fate, moves| {
             let (word, sign) = match fate {
                 Fate::Win => ("胜", "+"),
-                Fate::Draw => ("和", "="),
+                Fate::Draw => ("平", "="),
                 Fate::Loss => ("负", "-"),
             };
             match moves.filter(|&moves| moves > 0) {
@@ -81,7 +87,7 @@ pub static CHINESE: Text = Text {
             }
         },
         candidate: ["候选", "?", "?"],
-        legend: "+ 胜，= 和，- 负，? 估算",
+        legend: "+ 胜，= 平，- 负，? 估算",
         reviewing: "正在复盘",
         step: |shown, all| match shown {
             0 => "开局。".into(),
@@ -91,8 +97,10 @@ pub static CHINESE: Text = Text {
         threw_away: |had| if had == Fate::Win { "错失胜机" } else { "本可守和" },
         turning_point: |point| match point {
             TurningPoint::Mistake(found) => mistake(&found),
-            TurningPoint::LostAfter { number, played } => {
-                format!("第 {number} 手 {played} 之后败局已定，未能证实哪一手是败着。")
+            TurningPoint::LostAfter { number, played, looks_better } => {
+                let advice =
+                    looks_better.map(|cell| format!("，{cell} 看来更好")).unwrap_or_default();
+                format!("第 {number} 手 {played} 之后败局已定。未能证实败着{advice}。")
             }
             TurningPoint::WonFromTheStart(mark) => format!("{mark} 从开局起就有必胜下法。"),
             TurningPoint::Flawless => "双方都没有失误。".into(),
@@ -129,6 +137,7 @@ pub static CHINESE: Text = Text {
         two_players_line: |s| format!("X 胜 {} 局，O 胜 {} 局，平 {} 局。", s.won, s.lost, s.drawn),
     },
     hints: HintText {
+        arrow_keys: "方向键",
         move_cursor: "移动",
         place: "落子",
         cell: "选格",
@@ -141,7 +150,7 @@ pub static CHINESE: Text = Text {
         hint: "提示",
         values: "形势",
         undo: "悔棋",
-        redo: "还原",
+        redo: "重做",
         step: "复盘",
         play_on: "从这里续下",
         review: "复盘",
@@ -161,6 +170,8 @@ pub static CHINESE: Text = Text {
         label: setting_label,
         value: setting_value,
         explanation: setting_explanation,
+        fixed: |value| format!("{value}（固定）"),
+        why_fixed: "终极井字棋只有一种大小，也只用标准规则。",
         from_next_game: "更改从下一局起生效。",
     },
     help: HelpText {
@@ -171,9 +182,9 @@ pub static CHINESE: Text = Text {
         place: "落子、确定",
         place_by_digit: "按编号落子（3x3）",
         hint: "提示及理由",
-        values: "显示每一手的胜负",
+        values: "显示各落点的胜负",
         undo: "悔棋",
-        redo: "撤销悔棋",
+        redo: "重做（撤销悔棋）",
         step: "复盘：上一手、下一手",
         ends: "复盘：开局、终局",
         play_on: "复盘：从这里续下",
@@ -188,7 +199,7 @@ pub static CHINESE: Text = Text {
     },
     plain: PlainText {
         menu_prompt: "请输入编号：",
-        setting_prompt: "输入编号切换，或编号加取值；直接回车返回：",
+        setting_prompt: "输入编号切换选项，或输入「编号 值」（如 6 2）；直接回车返回：",
         move_prompt: |mark, is_you| {
             if is_you {
                 format!("轮到你了（{mark}）：")
@@ -198,9 +209,11 @@ pub static CHINESE: Text = Text {
         },
         how_to_move: "输入行号和列号（2 3）或坐标（c2）落子，输入「帮助」查看命令。",
         help: "落子：行号和列号（2 3），或坐标（c2）。\n\
-               命令：提示 hint、形势 values、悔棋 undo、还原 redo、棋盘 board、新局 new、\n\
+               命令：提示 hint、形势 values、悔棋 undo、重做 redo、棋盘 board、新局 new、\n\
                设置 settings、菜单 menu、帮助 help、退出 quit。",
         computer_played: |cell| format!("电脑下在 {cell}。"),
+        undone: "已悔棋。",
+        no_game: "当前没有进行中的对局。",
         candidates: "候选，未经证实",
         not_a_choice: "没有这一项，请输入列表中的编号。",
         too_long: "这一行超过了 64 KB。",
@@ -208,22 +221,25 @@ pub static CHINESE: Text = Text {
     },
     problems: ProblemText {
         bad_move,
-        not_your_turn: "现在轮到电脑，这一手没有落下。",
+        not_your_turn: "请等电脑落子。",
         nothing_to_undo: "没有可悔的棋。",
-        nothing_to_redo: "没有可还原的棋。",
+        nothing_to_redo: "没有可重做的棋。",
         step_back_first: "请先退回到之前的某一手。",
         file: file_error,
-        unknown_key: |UnknownKey { line, key, nearest }| {
-            format!("第 {line} 行：未知的设置项「{key}」（最接近的是「{nearest}」）")
+        unknown_key: |place, UnknownKey { line, key, nearest }| match nearest {
+            Some(nearest) => {
+                format!("{place}，第 {line} 行：未知的设置项「{key}」（最接近的是「{nearest}」）")
+            }
+            None => format!("{place}，第 {line} 行：「{key}」写在这里无效，请移到 [keys] 之前"),
         },
         setting_not_saved: |why| format!("未能保存，仅在本次运行中有效。{why}"),
         games_not_saved: |why| format!("无法保存对局，但可以继续下。{why}"),
         save_set_aside: |path, is_newer| {
-            let fault = if is_newer { "来自更新的版本" } else { "已损坏" };
+            let fault = if is_newer { "由较新版本创建" } else { "已损坏" };
             format!("存档{fault}，已改名为 {path}")
         },
         skipped_lines: |lines, first| {
-            format!("对局记录中有 {lines} 行已损坏或来自更新的版本，已跳过（从第 {first} 行起）。")
+            format!("对局记录中有 {lines} 行已损坏或由较新版本创建，已跳过（从第 {first} 行起）。")
         },
         takes,
         more_warnings: "运行 tictactoe config 查看全部警告。",
@@ -248,7 +264,7 @@ fn rule(rule: Rule) -> &'static str {
     match rule {
         Rule::Normal => "标准",
         Rule::Exact => "长连不算",
-        Rule::Misere => "连线判负",
+        Rule::Misere => "先连者输",
     }
 }
 
@@ -257,7 +273,7 @@ fn goal(board: Board, rule: Rule) -> String {
     match rule {
         Rule::Normal => format!("{k}子连线即胜"),
         Rule::Exact => format!("恰好{k}子连线才算胜"),
-        Rule::Misere => format!("{k}子连线者负"),
+        Rule::Misere => format!("先连成{k}子者输"),
     }
 }
 
@@ -276,8 +292,22 @@ fn reply(Choice { cell, reason }: Choice, board: Board) -> String {
         Reason::Random => format!("电脑随手下在 {cell}。"),
         Reason::ForcedWin => format!("电脑下在 {cell}，已算出必胜。"),
         Reason::Draw => format!("电脑下在 {cell}，至少能守和。"),
-        Reason::Stall => format!("电脑在 {cell} 顽抗。你有必胜下法！"),
+        Reason::Stall => format!("电脑下在 {cell}，尽力拖延。你有必胜下法！"),
         Reason::Estimate => format!("电脑权衡后下在 {cell}。"),
+    }
+}
+
+fn play_in(destination: Destination) -> String {
+    const NAMES: [&str; 9] =
+        ["左上", "上方", "右上", "左侧", "中央", "右侧", "左下", "下方", "右下"];
+    match destination {
+        Destination::AnyOpenBlock => "可下在任一未结束的小棋盘。".into(),
+        Destination::Only(block) => format!(
+            "请下在{}的小棋盘（{}-{}）。",
+            NAMES[usize::from(block.0)],
+            block.cell(0),
+            block.cell(8)
+        ),
     }
 }
 
@@ -286,7 +316,11 @@ fn hint(cell: Cell, why: Why) -> String {
         Why::WinsNow => "一步获胜".into(),
         Why::Blocks => "挡住对方的连线".into(),
         Why::Forks => "形成双杀".into(),
-        Why::StopsFork => "防住对方的双杀".into(),
+        Why::BlocksInVain => "能挡住一条线，但挡不住另一条".into(),
+        Why::StopsFork { by_threat, proven } => {
+            let how = if by_threat { "抢先进攻，" } else { "" };
+            format!("{how}防住对方的双杀{}", if proven { "" } else { "，但未经证实" })
+        }
         Why::WinsIn(Some(moves)) => format!("{moves} 步之内必胜"),
         Why::WinsIn(None) => "必胜".into(),
         Why::HoldsDraw => "可以守和".into(),
@@ -305,10 +339,18 @@ fn mistake(Mistake { number, played, better, had, got }: &Mistake) -> String {
 
 fn rules(board: Board, rule: Rule) -> String {
     let draw = match board {
+        Board::ULTIMATE => {
+            return "三子连成一线可赢下小棋盘，三个小棋盘连成一线即获胜。\
+                    你下在哪一格，对手就必须去同一方位的小棋盘：\
+                    图中 X 下在右上格，O 就要去右上的小棋盘（*）。\
+                    若那一盘已分胜负或已下满，则可任选未结束的小棋盘。\
+                    下满而无连线的小棋盘不归任何一方。"
+                .into();
+        }
         Board::CLASSIC => "棋盘下满仍无连线则为平局。",
-        _ => "双方都无法再连线时为平局。",
+        _ => "双方都无法连成一线时为平局。",
     };
-    format!("X 先手，双方轮流在空格落子。横、竖、斜任一方向，{}。{draw}", goal(board, rule))
+    format!("X 先手，双方轮流在空位落子。横、竖、斜任一方向，{}。{draw}", goal(board, rule))
 }
 
 fn setting_label(row: Row) -> &'static str {
@@ -325,9 +367,9 @@ fn setting_label(row: Row) -> &'static str {
         Row::Field(Field::MoveDelay) => "落子延迟",
         Row::Field(Field::Mouse) => "鼠标",
         Row::Field(Field::Numpad) => "小键盘",
-        Row::Field(Field::Language) => "语言 Language",
+        Row::Field(Field::Language) => "语言/Lang",
         Row::Field(Field::Theme) => "主题",
-        Row::Field(Field::Glyphs) => "字符集",
+        Row::Field(Field::Glyphs) => "图形字符",
     }
 }
 
@@ -347,6 +389,7 @@ fn setting_value(row: Row, settings: &Settings) -> String {
         Row::Field(Field::Board) => match settings.board {
             Board::CLASSIC => "井字棋 3x3x3",
             Board::GOMOKU => "五子棋 15x15x5",
+            Board::ULTIMATE => "终极井字棋",
             board => return board.to_string(),
         },
         Row::Columns => return settings.board.cols().to_string(),
@@ -382,17 +425,19 @@ fn setting_value(row: Row, settings: &Settings) -> String {
 fn setting_explanation(row: Row, settings: &Settings) -> String {
     match row {
         Row::Field(Field::Difficulty) => match settings.difficulty {
-            Difficulty::Random => "随便找个空格落子，适合初学。",
-            Difficulty::Heuristic if settings.rule == Rule::Misere => "会避免连线，但不往后算。",
-            Difficulty::Heuristic => "会赢会挡，但不往后算。做出双杀就能赢它。",
+            Difficulty::Random => "随便找个空位落子，适合初学。",
+            Difficulty::Heuristic if settings.rule == Rule::Misere => {
+                "会避免连线，但不会多想几步。"
+            }
+            Difficulty::Heuristic => "能赢就赢，该堵就堵，但不会多想几步。形成双杀就能赢它。",
             Difficulty::Perfect if settings.board == Board::CLASSIC => {
                 "一直算到终局，从不输棋，还会设陷阱。"
             }
-            Difficulty::Perfect => "时间内算得清就下最佳一手，算不清则凭估算。",
+            Difficulty::Perfect => "限时内能算清就下最佳一手，否则凭估算。",
         },
         Row::Field(Field::Opponent) => match settings.opponent {
-            Opponent::Computer => "「开始游戏」是和电脑对弈。",
-            Opponent::Human => "「开始游戏」是两人共用一个键盘对弈。",
+            Opponent::Computer => "选「开始游戏」时与电脑对弈。",
+            Opponent::Human => "选「开始游戏」时两人共用一个键盘对弈。",
         },
         Row::Field(Field::PlayAs) => match settings.play_as {
             PlayAs::X => "你先下。",
@@ -406,6 +451,7 @@ fn setting_explanation(row: Row, settings: &Settings) -> String {
             Some(Preset::SixBySix) => "四子连线，进攻空间更大，先手必胜。",
             Some(Preset::SmallGomoku) => "小棋盘五子棋，很快就能下完一局。",
             Some(Preset::Gomoku) => "比赛用的十五路五子棋，无禁手。",
+            Some(Preset::Ultimate) => "九个小棋盘合成一局，你的落点决定对手在哪一盘下。",
             None => "自定义棋盘。按左右键可回到预设。",
         },
         Row::Columns => "棋盘的宽度，3 到 20。",
@@ -454,6 +500,12 @@ fn bad_move(error: &MoveError) -> String {
         MoveError::Illegal(IllegalMove::OffBoard(board)) => {
             format!("超出棋盘了，范围是 a1 到 {}。", board.last_cell())
         }
+        MoveError::Illegal(IllegalMove::SentElsewhere(centre)) => {
+            format!("不能下在那里。{}", play_in(Destination::Only(Block::of(*centre))))
+        }
+        MoveError::Illegal(IllegalMove::Closed(_)) => {
+            format!("那个小棋盘已经结束。{}", play_in(Destination::AnyOpenBlock))
+        }
         MoveError::Illegal(IllegalMove::GameOver) => "对局已经结束。".into(),
     }
 }
@@ -463,10 +515,17 @@ fn takes(field: Field) -> String {
         Allowed::Words(words) => words.join("、"),
         Allowed::Seconds { least, most } => format!("{least} 到 {most} 之间的秒数"),
         Allowed::Board => {
-            "列数x行数x连子数（边长 3 到 20，连子数从 3 到较长的一边），或 classic、gomoku".into()
+            "列数x行数x连子数（边长 3 到 20，连子数从 3 到较长的一边），或 classic、gomoku、ultimate".into()
         }
     };
     format!("{} 的取值为：{values}", field.word())
+}
+
+/// The parser speaks English. Its likeliest complaint is about an input method's curly quotes.
+fn syntax(detail: &str) -> String {
+    let cause =
+        if detail.contains("quoted") { "文字要放在英文双引号里" } else { detail };
+    format!("TOML 语法有误（{cause}）")
 }
 
 fn file_error(error: &FileError) -> String {
@@ -489,9 +548,9 @@ fn file_error(error: &FileError) -> String {
     };
     let fault = match &problem.fault {
         Fault::Encoding => "文件编码既不是 UTF-8 也不是 UTF-16".into(),
-        Fault::Syntax { detail, field: None } => format!("TOML 语法有误（{detail}）"),
+        Fault::Syntax { detail, field: None } => syntax(detail),
         Fault::Syntax { detail, field: Some(field) } => {
-            format!("TOML 语法有误（{detail}）；{}", takes(*field))
+            format!("{}；{}", syntax(detail), takes(*field))
         }
         Fault::Value { field, found } => format!("不能设为 {found}；{}", takes(*field)),
         Fault::KeysNotATable => "keys 必须是一个表，以 [keys] 开头".into(),

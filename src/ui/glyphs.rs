@@ -4,9 +4,11 @@ use ratatui::symbols::border;
 
 pub struct Glyphs {
     pub border: border::Set<'static>,
-    pub horizontal: &'static str,
-    pub vertical: &'static str,
-    pub crossing: &'static str,
+    /// Horizontal, vertical and crossing; the heavy ones run between small boards.
+    pub lines: [&'static str; 3],
+    pub heavy_lines: [&'static str; 3],
+    /// The corners of a small board that the opponent would be sent to.
+    pub preview_corners: [&'static str; 4],
     /// The cursor's corners in reading order.
     pub corners: [&'static str; 4],
     pub cursor_arm: &'static str,
@@ -14,6 +16,8 @@ pub struct Glyphs {
     pub last_move: [&'static str; 2],
     /// A free cell of a dense grid.
     pub dot: &'static str,
+    /// The same in a small board that may be played.
+    pub playable_dot: &'static str,
     pub separator: &'static str,
     pub pointer: &'static str,
     /// The keys left, up, down and right.
@@ -35,13 +39,14 @@ pub struct Glyphs {
 
 pub static UNICODE: Glyphs = Glyphs {
     border: border::ROUNDED,
-    horizontal: "─",
-    vertical: "│",
-    crossing: "┼",
+    lines: ["─", "│", "┼"],
+    heavy_lines: ["━", "┃", "╋"],
+    preview_corners: ["┌", "┐", "└", "┘"],
     corners: ["┏", "┓", "┗", "┛"],
     cursor_arm: "━",
     last_move: ["▸", "◂"],
     dot: "·",
+    playable_dot: "•",
     separator: " · ",
     pointer: "▸",
     arrow_keys: ["←", "↑", "↓", "→"],
@@ -65,13 +70,14 @@ pub static ASCII: Glyphs = Glyphs {
         horizontal_top: "-",
         horizontal_bottom: "-",
     },
-    horizontal: "-",
-    vertical: "|",
-    crossing: "+",
+    lines: ["-", "|", "+"],
+    heavy_lines: ["=", "#", "#"],
+    preview_corners: ["/", "\\", "\\", "/"],
     corners: ["[", "]", "[", "]"],
     cursor_arm: "=",
     last_move: [">", "<"],
     dot: ".",
+    playable_dot: "*",
     separator: " - ",
     pointer: ">",
     arrow_keys: ["Left", "Up", "Down", "Right"],

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use ratatui::layout::{Rect, Size};
 
-use crate::game::{Board, Cell};
+use crate::game::{Block, Board, Cell};
 
 /// Beyond this a mark only gets coarser.
 const TALLEST_CELL: u16 = 15;
@@ -20,11 +20,39 @@ pub struct Axis {
     /// The size of a cell, and of the gap after it.
     cell: u16,
     gap: u16,
+    /// The cells of a small board, and the further gap after each of those.
+    block: u8,
+    block_gap: u16,
+}
+
+/// What a line in a gap would separate.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Seam {
+    Cells,
+    Blocks,
 }
 
 impl Axis {
-    fn new(count: u8, cell: u16, gap: u16) -> Self {
-        Self { count, first: 0, shown: count, cell, gap }
+    fn new(count: u8, block: Option<u8>, cell: u16, gap: u16) -> Self {
+        Self {
+            count,
+            first: 0,
+            shown: count,
+            cell,
+            gap,
+            block: block.unwrap_or(count),
+            block_gap: 0,
+        }
+    }
+
+    /// The line that belongs so far from the first cell's start.
+    pub fn seam_at(self, offset: u16) -> Option<Seam> {
+        self.shown().skip(1).find_map(|next| {
+            let between_blocks = next.is_multiple_of(self.block);
+            let gap = self.gap + if between_blocks { self.block_gap } else { 0 };
+            let is_here = gap > 0 && offset + gap.div_ceil(2) == self.offset(next);
+            is_here.then_some(if between_blocks { Seam::Blocks } else { Seam::Cells })
+        })
     }
 
     pub fn shown(self) -> Range<u8> {
@@ -37,16 +65,20 @@ impl Axis {
     }
 
     fn offset(self, index: u8) -> u16 {
-        u16::from(index - self.first) * (self.cell + self.gap)
+        let blocks_passed = u16::from(index / self.block - self.first / self.block);
+        u16::from(index - self.first) * (self.cell + self.gap) + blocks_passed * self.block_gap
     }
 
+    /// With room for as many block gaps as any scroll can show, so that the board never jumps.
     fn length(self) -> u16 {
-        self.offset(self.shown().end - 1) + self.cell
+        let block_gaps = (self.shown - 1).div_ceil(self.block).min((self.count - 1) / self.block);
+        u16::from(self.shown) * (self.cell + self.gap) - self.gap
+            + u16::from(block_gaps) * self.block_gap
     }
 
     fn cut_to(self, length: u16) -> Self {
-        let fitting = (length + self.gap) / (self.cell + self.gap);
-        Self { shown: fitting.clamp(1, self.count.into()) as u8, ..self }
+        let mut cuts = (1..=self.count).rev().map(|shown| Self { shown, ..self });
+        cuts.find(|cut| cut.length() <= length).unwrap_or(Self { shown: 1, ..self })
     }
 
     fn starting_at(self, first: u8) -> Self {
@@ -75,8 +107,8 @@ impl Grid {
     pub fn fit(board: Board, room: Size) -> Self {
         let grid = |width, height, row_gap| Self {
             board,
-            cols: Axis::new(board.cols(), width, 1),
-            rows: Axis::new(board.rows(), height, row_gap),
+            cols: Axis::new(board.cols(), board.block_side(), width, 1),
+            rows: Axis::new(board.rows(), board.block_side(), height, row_gap),
             x: 0,
             y: 0,
         };
@@ -86,7 +118,8 @@ impl Grid {
         let fits =
             |grid: &Self| grid.size().width <= room.width && grid.size().height <= room.height;
         (1..=TALLEST_CELL).rev().map(ruled).find(fits).unwrap_or_else(|| {
-            let dense = grid(1, 1, 0);
+            let mut dense = grid(1, 1, 0);
+            (dense.cols.block_gap, dense.rows.block_gap) = (2, 1);
             let cols =
                 dense.cols.cut_to(room.width.saturating_sub(LABEL_WIDTH + 2 * dense.margin() + 1));
             Self { cols, rows: dense.rows.cut_to(room.height.saturating_sub(1)), ..dense }
@@ -113,10 +146,6 @@ impl Grid {
     /// Whether lines are drawn between the cells. If not, each cell is one character.
     pub fn is_ruled(&self) -> bool {
         self.rows.gap > 0
-    }
-
-    pub fn cell_size(&self) -> Size {
-        Size::new(self.cols.cell, self.rows.cell)
     }
 
     /// With the labels, and in a dense grid a column for the scroll arrows.
@@ -146,6 +175,16 @@ impl Grid {
                 Rect::new(all.x + x, all.y + y, self.cols.cell, self.rows.cell)
             },
         )
+    }
+
+    /// As much of a small board as is in view.
+    pub fn area_of_block(&self, block: Block) -> Option<Rect> {
+        block.cells().filter_map(|cell| self.area_of(cell)).reduce(Rect::union)
+    }
+
+    /// `None` unless all of it is in view.
+    pub fn whole_block(&self, block: Block) -> Option<Rect> {
+        Some(self.area_of(block.cell(0))?.union(self.area_of(block.cell(8))?))
     }
 
     /// A cell's area with room for a sign on each side of its mark.

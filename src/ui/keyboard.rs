@@ -77,7 +77,7 @@ impl Look<'_> {
                 && !all_short
                 && word.split('/').all(|key| self.glyphs.arrow_keys.contains(&key)) =>
             {
-                Some("Arrows".into())
+                Some(self.text.hints.arrow_keys.into())
             }
             word => (!word.is_empty()).then_some(word),
         }

@@ -22,7 +22,7 @@ pub fn sprite(mark: Mark, Size { width, height }: Size, glyphs: &Glyphs) -> Vec<
     };
     let tall = f32::from(2 * (height - margin));
     // A cell of odd width needs a mark of odd width to be symmetric.
-    let wide = tall + f32::from(width % 2);
+    let wide = (tall + f32::from(width % 2)).min(width.into());
     let inked = |col: u16, pixel_row: u16| {
         let across = (f32::from(col) + 0.5 - f32::from(width) / 2.0).abs();
         let down = (f32::from(pixel_row) + 0.5 - f32::from(height)).abs();
@@ -51,7 +51,7 @@ fn covers(mark: Mark, (across, down): (f32, f32), (wide, tall): (f32, f32)) -> b
         x * x + y * y <= 1.0
     };
     match mark {
-        Mark::X => (across - down).abs() <= tall / 7.5,
+        Mark::X => (across * (tall / wide).max(1.0) - down).abs() <= tall / 7.5,
         Mark::O => within(0.0) && !within((tall / 5.5).max(0.9)),
     }
 }

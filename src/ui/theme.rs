@@ -6,6 +6,7 @@ use super::palette::Palette;
 use crate::game::{Fate, Mark};
 
 /// Colour only ever adds to what shape or emphasis already says.
+#[derive(Clone, Copy)]
 pub struct Theme {
     pub base: Style,
     /// Grid lines and borders.

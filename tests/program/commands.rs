@@ -146,3 +146,21 @@ fn completions_know_the_flags() {
         assert!(run(&["completions", shell]).stdout.contains("play-as"), "{shell}");
     }
 }
+
+#[test]
+fn ultimate_takes_move_lists_and_only_the_normal_rule() {
+    let answer =
+        &run(&["solve", "--json", "--board", "ultimate", "--time-limit", "0.05", "E5, d4"]).json()
+            [0];
+    assert_eq!(
+        [&answer["position"], &answer["board"], &answer["result"]],
+        ["e5 d4", "ultimate", "unknown"]
+    );
+
+    let home = Home::with_settings("rule = 'misere'\nboard = 'ultimate'");
+    for args in [&["solve", "--board", "ultimate"][..], &["config"], &[]] {
+        let output = home.run(&[args, &["--rule", "exact"]].concat(), "");
+        assert!(output.status == Some(2) && output.stderr.contains("only the normal rule"));
+    }
+    assert!(home.run(&["config"], "").stdout.contains("rule = \"normal\""));
+}

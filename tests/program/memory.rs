@@ -64,3 +64,37 @@ fn a_folder_that_cannot_be_written_gets_one_message_and_play_goes_on() {
     game.send("\r1").expect("cannot be saved").send("4253").expect("X wins").expect("rematch");
     assert!(!game.text().contains("cannot be saved"));
 }
+
+#[test]
+fn quitting_keeps_a_game_that_another_copy_has_displaced() {
+    let home = Home::new();
+    let mut first = home.play(TWO_PLAYERS);
+    first.send("\r9").expect("1. X c3");
+    home.play(TWO_PLAYERS).send("\r14253q").finish();
+    first.send("q").finish();
+    home.play(&[]).expect("Continue").send("\r").expect("1. X c3");
+}
+
+#[test]
+fn an_ultimate_game_is_continued_and_recorded_like_any_other() {
+    let home = Home::new();
+    let mut moves = String::new();
+    while let Some(cell) =
+        run(&["move", "--board", "ultimate", "--difficulty", "random", "--seed", "4", &moves])
+            .stdout
+            .lines()
+            .next()
+    {
+        moves += &format!("{cell} ");
+    }
+    let typed: Vec<String> = moves.split_whitespace().map(|cell| format!(":{cell}\r")).collect();
+    home.play(&["--board", "ultimate", "--opponent", "human"])
+        .send(&format!("\r{}q", typed[..20].concat()))
+        .finish();
+    home.play(&[])
+        .expect("Ultimate, 20 moves")
+        .send(&format!("\r{}", typed[20..].concat()))
+        .expect("rematch");
+    assert_eq!(home.run(&["stats", "--json"], "").json()[0]["groups"][0]["board"], "ultimate");
+    home.play(&[]).click("Statistics").click("just now").expect("rematch");
+}

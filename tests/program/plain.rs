@@ -52,12 +52,13 @@ fn the_words_work() {
 #[test]
 fn settings_can_be_changed_by_number_or_value() {
     let home = Home::new();
-    let said = home.run(&[], "4\n1\n4 2x2\n4 4x4\n\n1\n").stdout;
-    assert!(said.contains("board takes") && said.contains("a b c d"));
-    assert_eq!(
-        fs::read_to_string(home.settings()).unwrap(),
-        "difficulty = \"perfect\"\nboard = \"4x4x4\"\n"
-    );
+    let said = home.run(&[], "hint\n4\n1\n8 off\n4 2x2\n4 4x4\n\n1\n").stdout;
+    for part in
+        ["needs a game", "Difficulty: Perfect", "Mouse: Off", "board takes", "next game", "a b c d"]
+    {
+        assert!(said.contains(part), "no {part:?} in {said}");
+    }
+    assert!(!home.settings().exists(), "a piped change lasts for the run only");
 }
 
 #[test]
@@ -82,4 +83,14 @@ fn at_a_terminal_plain_mode_is_by_flag_or_by_term_and_keeps_the_game() {
     let mut command = home.terminal_command(PROGRAM, &[]);
     command.env("TERM", "dumb");
     Terminal::open(command).expect("7. Continue").send("7\n").expect("2  . O .");
+}
+
+#[test]
+fn ultimate_says_where_to_play() {
+    let said =
+        Home::new().run(&["--opponent", "human", "--board", "ultimate"], "1\nf4\na1\n").stdout;
+    assert!(
+        said.contains("4  . . . | . . X | . . .")
+            && said.contains("Not there. Play in the top right board, g1-i3.")
+    );
 }

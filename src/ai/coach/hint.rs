@@ -19,8 +19,14 @@ pub(crate) struct Hint {
 pub(crate) enum Why {
     WinsNow,
     Blocks,
+    /// The opponent has a second line to complete.
+    BlocksInVain,
     Forks,
-    StopsFork,
+    /// `by_threat` leaves the opponent no time for it; otherwise the move stands in its way.
+    StopsFork {
+        by_threat: bool,
+        proven: bool,
+    },
     WinsIn(Option<u16>),
     HoldsDraw,
     LosesIn(Option<u16>),
@@ -37,14 +43,23 @@ pub(crate) fn hint(position: &Position, limit: &Limit) -> Option<Hint> {
         Some(position.own_moves(winner, proof.value().of_move().plies?))
     };
     let fork = || fork_at(position, me, cell).map(|lines| (Why::Forks, lines));
-    let parry = || fork_stopped(position, &next).map(|lines| (Why::StopsFork, lines));
+    let parry = |proven| {
+        let lines = fork_stopped(position, &next)?;
+        let threat = next.winning_cells(me).pop().filter(|_| !lines.contains(&cell));
+        let why = Why::StopsFork { by_threat: threat.is_some(), proven };
+        Some((why, threat.map_or(lines, |gap| next.line_made(me, gap))))
+    };
     let (why, lines) = match choice.reason {
-        Reason::Win => (Why::WinsNow, position.line_made(me, cell)),
+        Reason::Win => (Why::WinsNow, next.winning_line()),
+        Reason::Block if !next.winning_cells(!me).is_empty() => {
+            let threats = position.winning_cells(!me).into_iter();
+            (Why::BlocksInVain, threats.flat_map(|gap| position.line_made(!me, gap)).collect())
+        }
         Reason::Block => (Why::Blocks, position.line_made(!me, cell)),
         Reason::ForcedWin => fork().unwrap_or_else(|| (Why::WinsIn(length(me)), Vec::new())),
         Reason::Stall => (Why::LosesIn(length(!me)), Vec::new()),
-        Reason::Draw => parry().unwrap_or((Why::HoldsDraw, Vec::new())),
-        _ => parry().unwrap_or((Why::Unproven, Vec::new())),
+        Reason::Draw => parry(true).unwrap_or((Why::HoldsDraw, Vec::new())),
+        _ => parry(false).unwrap_or((Why::Unproven, Vec::new())),
     };
     Some(Hint { cell, why, lines })
 }

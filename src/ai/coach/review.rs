@@ -2,6 +2,7 @@
 
 use std::ops::ControlFlow::Continue;
 
+use crate::ai::perfect::estimate;
 use crate::ai::solver::Proof;
 use crate::ai::{Budget, Limit, Solver};
 use crate::game::{Cell, Fate, Game, Mark, Outcome};
@@ -25,6 +26,7 @@ pub(crate) enum TurningPoint {
     LostAfter {
         number: usize,
         played: Cell,
+        looks_better: Option<Cell>,
     },
     WonFromTheStart(Mark),
     Flawless,
@@ -66,7 +68,12 @@ pub(crate) fn review(game: &Game, pupil: Option<Mark>, limit: &Limit) -> Review 
         Some(Mistake { number: ply + 1, played, better, had, got })
     };
     let mistakes: Vec<_> = game.moves().enumerate().filter_map(mistake).collect();
-    Review { turning_point: turning_point(game, &outcomes, &mistakes, pupil), mistakes }
+    let mut turning_point = turning_point(game, &outcomes, &mistakes, pupil);
+    if let TurningPoint::LostAfter { number, played, looks_better } = &mut turning_point {
+        let best = estimate(game.after(*number - 1), &[], budget);
+        *looks_better = (best.cell != *played && !best.is_decisive).then_some(best.cell);
+    }
+    Review { mistakes, turning_point }
 }
 
 /// A proof for each position before a move, where one can be had. Late ones are easier, and
@@ -112,7 +119,9 @@ fn turning_point(
     };
     match (mistakes.iter().find(|mistake| mistake.number == ply + 1), game.moves().nth(ply)) {
         (Some(&mistake), _) => TurningPoint::Mistake(mistake),
-        (None, Some(played)) => TurningPoint::LostAfter { number: ply + 1, played },
+        (None, Some(played)) => {
+            TurningPoint::LostAfter { number: ply + 1, played, looks_better: None }
+        }
         (None, None) => TurningPoint::NoneFound,
     }
 }

@@ -25,7 +25,7 @@ fn a_hint_says_why_and_shows_its_lines() {
     for (text, why, lines) in [
         ("XX./OO./...", Why::WinsNow, "a1 b1 c1"),
         ("XX./.O./...", Why::Blocks, "a1 b1 c1"),
-        ("X../.O./..X", Why::StopsFork, "a1 b1 c1 c2 c3"),
+        ("X.X/.O./O.X", Why::BlocksInVain, "a1 b1 c1 c2 c3"),
         ("a1 b1", Why::WinsIn(Some(3)), ""),
         ("", Why::HoldsDraw, ""),
         ("b2 b1 a3", Why::Blocks, "c1 b2 a3"),
@@ -34,6 +34,15 @@ fn a_hint_says_why_and_shows_its_lines() {
         let found = hint_for(&position(text));
         assert_eq!((found.why, found.lines), (why, cells(lines)), "{text}");
     }
+}
+
+#[test]
+fn a_fork_that_is_stopped_by_a_threat_shows_the_threat() {
+    let found = hint_for(&position("X../.O./..X"));
+    assert_eq!(found.why, Why::StopsFork { by_threat: true, proven: true });
+    assert!(found.lines.len() == 3 && found.lines.contains(&found.cell));
+    let open_three = hint_for(&position_on("gomoku", Rule::Normal, "h8 h9 i8 i9 j8"));
+    assert!(matches!(open_three.why, Why::StopsFork { by_threat: false, proven: false }));
 }
 
 #[test]

@@ -6,6 +6,7 @@ mod prover;
 mod solution;
 mod symmetry;
 mod table;
+mod ultimate;
 
 use std::ops::ControlFlow::{Break, Continue};
 
@@ -174,7 +175,7 @@ impl Solver {
         use Method::*;
         let methods: &[Method] = match position.board().area() {
             ..=SMALL_BOARD => &[Exhaustive],
-            _ if position.rule() == Rule::Misere => &[Deepening, Exhaustive],
+            _ if !self.prover.knows_threats() => &[Deepening, Exhaustive],
             cells if cells <= ROOMY_BOARD => &[DeepeningThreats, Exhaustive],
             _ => &[DeepeningThreats, Exhaustive, Deepening],
         };
@@ -206,7 +207,7 @@ impl Solver {
         // The winner makes the last move, except under the misère rule.
         let ends_it = if position.rule() == Rule::Misere { !goal.winner } else { goal.winner };
         let first = u16::from(ends_it == position.to_move());
-        let free_cells = (position.board().area() - position.plies()) as u16;
+        let free_cells = position.free_cells() as u16;
         for plies in (first..=goal.plies.min(free_cells)).step_by(2) {
             if self.reaches(position, goal.within(plies), budget)? {
                 return Ok(Some(goal.within(plies)));

@@ -2,6 +2,7 @@
 
 use super::lines::LineProver;
 use super::misere::MisereProver;
+use super::ultimate::UltimateProver;
 use crate::ai::{Budget, Spent};
 use crate::game::{Board, Mark, Position, Rule};
 
@@ -36,6 +37,11 @@ impl Goal {
 }
 
 pub(super) trait Prover {
+    /// Whether [`Goal::by_threats`] makes any difference to it.
+    fn knows_threats(&self) -> bool {
+        false
+    }
+
     /// `position` must be unfinished, and of the game that this prover was made for.
     fn reaches(
         &mut self,
@@ -48,6 +54,7 @@ pub(super) trait Prover {
 /// The prover with the narrowest bitboards that hold the board.
 pub(super) fn for_game(board: Board, rule: Rule, memory: usize) -> Box<dyn Prover> {
     match (rule, board.area().div_ceil(64)) {
+        _ if board == Board::ULTIMATE => Box::new(UltimateProver::new(memory)),
         (Rule::Misere, 1) => Box::new(MisereProver::<1>::new(board, memory)),
         (Rule::Misere, _) => Box::new(MisereProver::<7>::new(board, memory)),
         (_, 1) => Box::new(LineProver::<1>::new(board, rule, memory)),

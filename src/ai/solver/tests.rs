@@ -1,6 +1,6 @@
 use std::collections::HashMap;
 
-use proptest::prelude::{prop_assert, prop_assert_eq, prop_oneof, proptest};
+use proptest::prelude::{Just, prop_assert, prop_assert_eq, prop_oneof, proptest};
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 
@@ -88,11 +88,11 @@ fn a_long_win_by_threats_is_proven_on_the_gomoku_board() {
 }
 
 /// Plain minimax, sharing nothing with the solver but the rules.
-fn minimax(position: &Position, known: &mut HashMap<[Bits<7>; 2], Value>) -> Value {
+fn minimax(position: &Position, known: &mut HashMap<([Bits<7>; 2], Vec<Cell>), Value>) -> Value {
     if let Some(outcome) = position.outcome() {
         return Value { outcome, plies: (outcome != Outcome::Draw).then_some(0) };
     }
-    let key = Mark::BOTH.map(|mark| position.bits(mark));
+    let key = (Mark::BOTH.map(|mark| position.bits(mark)), position.legal_cells());
     if let Some(&value) = known.get(&key) {
         return value;
     }
@@ -111,7 +111,7 @@ fn preference(position: &Position, value: Value) -> (Fate, i32) {
 /// Fills the board down to `free` cells, without ending the game and mostly without threats.
 fn endgame(board: Board, rule: Rule, free: usize, seed: u64) -> Option<Position> {
     let (mut position, mut rng) = (Position::new(board, rule), Rng::seed_from_u64(seed));
-    while board.area() - position.plies() > free {
+    while position.free_cells() > free {
         let mut moves: Vec<_> =
             position.successors().filter(|(_, next)| next.outcome().is_none()).collect();
         moves.shuffle(&mut rng);
@@ -127,11 +127,11 @@ fn endgame(board: Board, rule: Rule, free: usize, seed: u64) -> Option<Position>
 }
 
 proptest! {
-    #![proptest_config(seeded(400))]
+    #![proptest_config(seeded(500))]
 
     #[test]
     fn the_solver_and_the_perfect_player_agree_with_plain_minimax(
-        board in prop_oneof![8 => any_board(4), 8 => any_board(6), 1 => any_board(12)],
+        board in prop_oneof![8 => any_board(4), 8 => any_board(6), 1 => any_board(12), 5 => Just(Board::ULTIMATE)],
         rule in any_rule(),
         free in 5..=9usize,
         seed: u64,

@@ -118,3 +118,10 @@ fn a_large_board_is_drawn_once_no_line_is_left() {
 fn the_computers_opening_does_not_displace_a_kept_game() {
     assert_eq!(game("play_as = 'o'").keys("... 1 esc down enter ... esc enter").log(), "b2 a1");
 }
+
+#[test]
+fn on_the_ultimate_board_the_cursor_goes_where_play_must() {
+    let app = game("board = 'ultimate'\nopponent = 'human'").moves("f4");
+    assert_eq!(app.round().unwrap().cursor, cell("h2"));
+    assert_eq!(app.keys("enter enter u u enter").log(), "f4 h2");
+}

@@ -43,3 +43,17 @@ fn any_board_can_be_set_by_hand_and_never_an_impossible_one() {
     assert_eq!(board("right right down left left left down left left"), "3x3x3");
     assert_eq!(board("down right down right up up right"), "5x5x4");
 }
+
+#[test]
+fn a_difficulty_set_after_the_end_holds_when_the_game_is_taken_up_again() {
+    let app = game("").play_to_the_end().keys("s right esc u");
+    assert_eq!(app.round().unwrap().seats.level(), Some(Difficulty::Perfect));
+}
+
+#[test]
+fn ultimate_fixes_the_rule_and_the_size_but_keeps_the_stored_rule() {
+    let app = menu("board = 'ultimate'\nrule = 'exact'")
+        .keys("s down down down down right down down down right");
+    assert_eq!(app.effects, []);
+    assert_eq!(app.keys("esc enter").board_and_rule().1, crate::game::Rule::Normal);
+}

@@ -8,7 +8,7 @@ use ratatui::text::Line;
 use crate::ai::Difficulty;
 use crate::app::{App, Overlay, Round, Screen, Seats};
 use crate::game::{Board, Position, Rule};
-use crate::settings::Command;
+use crate::settings::{Command, Keymap};
 use crate::ui::canvas::Canvas;
 use crate::ui::grid::Grid;
 use crate::ui::layout::{Page, centred, cut_bottom, cut_left, cut_right, cut_top};
@@ -96,6 +96,8 @@ fn key_hints(look: &Look, app: &App, round: &Round) -> Vec<hints::Hint> {
     let text = &look.text.hints;
     let mut hints = match (app.overlay(), app.screen()) {
         (Some(Overlay::Prompt(_)), _) => {
+            // In the prompt a character is always typed, whatever it is bound to.
+            let look = Look { keys: &Keymap::default(), ..*look };
             return vec![look.hint(&[Select], text.place, 9), look.hint(&[Back], text.cancel, 9)];
         }
         (Some(Overlay::ConfirmNewGame), _) => return confirmation_hints(look),

@@ -5,7 +5,9 @@ use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use crate::app::App;
+use crate::game::{Board, Rule};
 use crate::settings::Command;
+use crate::text::rules_picture;
 use crate::ui::canvas::{Canvas, wrap};
 use crate::ui::layout::{Page, centred};
 use crate::ui::look::Look;
@@ -23,7 +25,7 @@ pub fn draw(canvas: &mut Canvas, app: &App) {
     let width = body.width.min(WIDEST);
     let (board, rule) = app.board_and_rule();
     let sections = [
-        wrap(&(text.rules)(board, rule), width, Style::new()),
+        rules(look, board, rule, width),
         key_table(look, width),
         wrap(text.mouse, width, look.theme.quiet),
     ];
@@ -40,6 +42,16 @@ pub fn draw(canvas: &mut Canvas, app: &App) {
     let rest =
         [look.hint(&[Command::Back], words.back, 3), look.hint(&[Command::Quit], words.quit, 1)];
     hints::draw(canvas, scroll.into_iter().chain(rest).collect(), page.hints);
+}
+
+/// With their picture beside them, if they have one and it fits.
+fn rules(look: &Look, board: Board, rule: Rule, width: u16) -> Vec<Line<'static>> {
+    let words = (look.text.help.rules)(board, rule);
+    let picture: Vec<Line> = rules_picture(board).lines().map(Line::raw).collect();
+    let beside = picture.first().map_or(0, |row| width.saturating_sub(row.width() as u16 + 3));
+    let paired = (beside >= 30)
+        .then(|| side_by_side(picture.clone(), wrap(&words, beside, Style::new()), width));
+    paired.flatten().unwrap_or_else(|| [wrap(&words, width, Style::new()), picture].concat())
 }
 
 /// In two columns if they fit, else in one.
@@ -92,6 +104,7 @@ fn side_by_side(
     let widest = |lines: &[Line]| lines.iter().map(Line::width).max().unwrap_or(0);
     let spare = usize::from(width).checked_sub(widest(&left) + widest(&right) + 2)?;
     let indent = widest(&left) + 2 + spare.min(4);
+    left.resize(left.len().max(right.len()), Line::default());
     for (line, more) in left.iter_mut().zip(right) {
         line.push_span(" ".repeat(indent - line.width()));
         line.extend(more);

@@ -108,9 +108,12 @@ fn draw_row(canvas: &mut Canvas, app: &App, row: Row, selected: bool, mut area: 
     let (back, forward) = (cut_left(&mut value, 3), cut_right(&mut value, 3));
     let arrow_style = if selected { style } else { look.theme.quiet };
     let [left, _, _, right] = look.glyphs.more;
-    canvas.line(Line::styled(left, arrow_style).centered(), back);
-    canvas.line(Line::styled(right, arrow_style).centered(), forward);
-    canvas.line(Line::styled((text.value)(row, app.settings()), style).centered(), value);
+    if !row.is_fixed(app.settings()) {
+        canvas.line(Line::styled(left, arrow_style).centered(), back);
+        canvas.line(Line::styled(right, arrow_style).centered(), forward);
+    }
+    canvas
+        .line(Line::styled(look.text.setting_value(row, app.settings()), style).centered(), value);
     canvas.on_mouse(back, Action::PointAtRow(row), Action::Adjust(row, Step::Back));
 }
 
@@ -119,8 +122,9 @@ fn explanation(look: &Look, app: &App, row: Row, width: u16) -> Vec<Line<'static
         return wrap_centred(&look.text.notice(notice), width, look.theme.error);
     }
     let text = &look.text.settings;
-    let mut lines = wrap_centred(&(text.explanation)(row, app.settings()), width, Style::new());
-    if row.field().waits_for_next_game() {
+    let mut lines =
+        wrap_centred(&look.text.setting_explanation(row, app.settings()), width, Style::new());
+    if row.field().waits_for_next_game() && !row.is_fixed(app.settings()) {
         lines.extend(wrap_centred(text.from_next_game, width, look.theme.quiet));
     }
     lines

@@ -28,15 +28,19 @@ pub fn tour(settings: &str) -> Vec<Driver> {
         ["1 2 5 9 7 4 3 ...", "1 2 5 9 7 4 3 ... home right right", "1 2 3 5 4 6 8 7 9 ... p"];
     let mut all: Vec<_> = classic.map(|keys| with("").keys(keys)).into();
     all.extend(two_players.map(|keys| with("").keys("down enter").keys(keys)));
-    for more in
-        ["board = 'gomoku'\nrule = 'exact'", "board = '4x3'\nrule = 'misere'", "board = '20x20x12'"]
-    {
+    for more in [
+        "board = 'gomoku'\nrule = 'exact'",
+        "board = '4x3'\nrule = 'misere'",
+        "board = '20x20x12'",
+        "board = 'ultimate'",
+    ] {
         all.extend(
             ["", "?", "enter enter ... t ...", "enter enter ... v ..."]
                 .map(|keys| with(more).keys(keys)),
         );
     }
     all.push(with("board = '4x3'\ndifficulty = 'perfect'").keys("enter").play_to_the_end());
+    all.push(with("board = 'ultimate'").keys("down enter").moves("f4 a1"));
     all.push(
         with("board = 'gomoku'").keys("down enter").moves("h8 h9 i8 i9 j8 a1 k8 a2 l8").wait(),
     );

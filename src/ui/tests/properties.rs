@@ -52,7 +52,7 @@ proptest! {
 
     #[test]
     fn any_sequence_of_events_keeps_the_app_sound(
-        start in prop::sample::select(&["", "opponent = 'human'", "play_as = 'alternate'", "language = 'zh'\nglyphs = 'ascii'", "board = '4x3'\nrule = 'misere'", "board = '20x20x3'"][..]),
+        start in prop::sample::select(&["", "opponent = 'human'", "play_as = 'alternate'", "language = 'zh'\nglyphs = 'ascii'", "board = '4x3'\nrule = 'misere'", "board = '20x20x3'", "board = 'ultimate'"][..]),
         steps in prop::collection::vec(any_step(), 0..200),
     ) {
         let mut window = Window::new(game(start), 80, 24);
@@ -75,7 +75,7 @@ proptest! {
 
     #[test]
     fn a_click_plays_the_cell_that_is_drawn_there(
-        board in prop_oneof![Just(Board::CLASSIC), any_board(20)],
+        board in prop_oneof![Just(Board::CLASSIC), Just(Board::ULTIMATE), any_board(20)],
         (width, height) in (40..=200u16, 12..=60u16),
         picks in prop::collection::vec(0..400usize, 4),
     ) {
@@ -101,7 +101,8 @@ fn no_window_size_panics() {
         "enter 5 ... :",
         "enter 5 n",
         "down enter 1 4 2 5 3",
-        "s down down down left esc enter enter",
+        "s down down down left esc enter enter ...",
+        "s down down down left left esc enter enter",
     ];
     for keys in scenes {
         let mut window = Window::new(menu("").keys(keys), 80, 24);

@@ -90,3 +90,23 @@ fn review() {
 fn statistics() {
     assert_snapshot!(at_both_sizes(statistics_page("")));
 }
+
+#[test]
+fn ultimate() {
+    let app = || {
+        game("board = 'ultimate'\nopponent = 'human'")
+            .moves(crate::testing::FREE_CHOICE)
+            .moves("a4")
+    };
+    let dense = Window::new(app(), 60, 17).text();
+    assert_snapshot!(
+        [at_both_sizes(app()), dense, Window::new(app().keys("?"), 80, 24).text()].join("\n\n")
+    );
+}
+
+#[test]
+fn a_message_never_hides_the_result() {
+    let failure = crate::app::Notice::GamesNotSaved(crate::settings::FileError::NoHome);
+    let app = two_players().keys("1 4 2 5 3").act(crate::app::Action::Report(failure));
+    assert!(Window::new(app, 40, 12).shows("X wins"));
+}

@@ -1,4 +1,4 @@
-//! The board: grid, labels, marks and highlights.
+//! The board: lines, labels, marks and highlights.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -6,11 +6,12 @@ use ratatui::style::Style;
 use ratatui::widgets::Widget;
 use unicode_width::UnicodeWidthStr;
 
+use super::paint::{middle_row, put, put_at_sides, put_centred, put_corners};
 use crate::ai::coach::Finding;
 use crate::app::Coaching;
-use crate::game::{Board, Cell, Fate, Mark, Position, keypad_cell};
+use crate::game::{Block, BlockState, Board, Cell, Fate, Mark, Position, keypad_cell};
 use crate::settings::Command;
-use crate::ui::grid::Grid;
+use crate::ui::grid::{Grid, Seam};
 use crate::ui::look::Look;
 use crate::ui::sprite::{solid, sprite};
 
@@ -26,31 +27,52 @@ pub struct BoardWidget<'a> {
     pub coaching: &'a Coaching,
 }
 
+/// The small boards with their states; none on a plain board.
+type Blocks = [(Block, BlockState)];
+
 impl Widget for BoardWidget<'_> {
     fn render(self, _: Rect, buffer: &mut Buffer) {
-        self.draw_lines(buffer);
+        let blocks = &self.position.blocks();
+        self.draw_lines(buffer, blocks);
         self.draw_labels(buffer);
-        self.draw_free_cells(buffer);
-        self.draw_marks(buffer);
-        self.draw_last_move(buffer);
+        self.draw_cells(buffer, blocks);
+        self.draw_preview(buffer);
+        self.draw_last_move(buffer, blocks);
         self.draw_cursor(buffer);
     }
 }
 
+fn state_of(cell: Cell, blocks: &Blocks) -> Option<BlockState> {
+    blocks.iter().find(|(block, _)| *block == Block::of(cell)).map(|&(_, state)| state)
+}
+
 impl BoardWidget<'_> {
-    fn draw_lines(&self, buffer: &mut Buffer) {
-        let (area, cell, glyphs) =
-            (self.grid.cells_area(), self.grid.cell_size(), self.look.glyphs);
-        for at in area.positions().filter(|_| self.grid.is_ruled()) {
-            let between_columns = (at.x - area.x) % (cell.width + 1) == cell.width;
-            let between_rows = (at.y - area.y) % (cell.height + 1) == cell.height;
-            let glyph = match (between_columns, between_rows) {
-                (true, true) => glyphs.crossing,
-                (true, false) => glyphs.vertical,
-                (false, true) => glyphs.horizontal,
-                (false, false) => continue,
+    /// Of the small boards only the playable ones are ruled, which makes them stand out.
+    fn draw_lines(&self, buffer: &mut Buffer, blocks: &Blocks) {
+        let (area, glyphs, theme) = (self.grid.cells_area(), self.look.glyphs, &self.look.theme);
+        let is_ruled = |at| {
+            let holds =
+                |block| self.grid.area_of_block(block).is_some_and(|area| area.contains(at));
+            let playable = || {
+                blocks.iter().any(|&(block, state)| state == BlockState::Playable && holds(block))
             };
-            put(buffer, at.x, at.y, glyph, self.look.theme.frame);
+            self.grid.is_ruled() && (blocks.is_empty() || playable())
+        };
+        let across: Vec<_> = (0..area.width).map(|x| self.grid.cols.seam_at(x)).collect();
+        for (y, row) in (0..).zip(area.rows()) {
+            let down = self.grid.rows.seam_at(y);
+            for (at, &across) in row.positions().zip(&across) {
+                let seam = across.max(down);
+                let (lines, style) = match seam {
+                    Some(Seam::Blocks) => (glyphs.heavy_lines, theme.frame),
+                    Some(Seam::Cells) if is_ruled(at) => {
+                        (glyphs.lines, if blocks.is_empty() { theme.frame } else { theme.cursor })
+                    }
+                    _ => continue,
+                };
+                let way = usize::from(across == seam) + usize::from(across == down);
+                put(buffer, at.x, at.y, lines[way], style);
+            }
         }
     }
 
@@ -82,23 +104,71 @@ impl BoardWidget<'_> {
         }
     }
 
-    fn draw_free_cells(&self, buffer: &mut Buffer) {
-        for (cell, area) in
-            self.grid.cells().filter(|&(cell, _)| self.position.mark_at(cell).is_none())
-        {
-            let dot = || (!self.grid.is_ruled()).then(|| self.look.glyphs.dot.to_owned());
-            if self.is_hinted(cell) {
-                let shade = self.look.glyphs.shade.repeat(area.width.into());
-                area.rows()
-                    .for_each(|row| put(buffer, row.x, row.y, &shade, self.look.theme.quiet));
+    fn draw_cells(&self, buffer: &mut Buffer, blocks: &Blocks) {
+        let line = self.position.winning_line();
+        for (cell, area) in self.grid.cells() {
+            let (mark, area) = match (state_of(cell, blocks), self.position.mark_at(cell)) {
+                // One large mark, drawn with the centre cell. If it would be cut, nine small ones.
+                (Some(BlockState::Won(winner)), _) => {
+                    match self.grid.whole_block(Block::of(cell)) {
+                        Some(_) if cell != Block::of(cell).cell(4) => continue,
+                        whole => (winner, whole.unwrap_or(area)),
+                    }
+                }
+                (_, Some(mark)) => (mark, area),
+                (state, None) => {
+                    self.draw_free_cell(buffer, cell, area, state);
+                    continue;
+                }
+            };
+            self.draw_mark(buffer, mark, area, line.contains(&cell), self.is_hinted(cell));
+        }
+    }
+
+    fn draw_mark(
+        &self,
+        buffer: &mut Buffer,
+        mark: Mark,
+        area: Rect,
+        is_in_line: bool,
+        is_hinted: bool,
+    ) {
+        let (style, glyphs) = (self.look.theme.mark(mark), self.look.glyphs);
+        for (row, place) in sprite(mark, area.as_size(), glyphs).iter().zip(area.rows()) {
+            match (is_in_line, is_hinted) {
+                (true, _) => put(buffer, place.x, place.y, row, self.ending.reversed()),
+                (_, true) if area.width == 1 => {
+                    put(buffer, place.x, place.y, row, style.reversed())
+                }
+                (_, true) => solid(&row.replace(' ', glyphs.shade), style).render(place, buffer),
+                _ => solid(row, style).render(place, buffer),
             }
-            if let Some((value, style)) = self.value_of(cell, area) {
-                put_centred(buffer, area, &value, style);
-            } else if let Some(sign) =
-                self.key_for(cell).or_else(dot).filter(|_| area.width > 1 || !self.is_hinted(cell))
-            {
-                put_centred(buffer, area, &sign, self.look.theme.quiet);
-            }
+        }
+    }
+
+    fn draw_free_cell(
+        &self,
+        buffer: &mut Buffer,
+        cell: Cell,
+        area: Rect,
+        state: Option<BlockState>,
+    ) {
+        let (glyphs, theme) = (self.look.glyphs, &self.look.theme);
+        let is_hinted = self.is_hinted(cell);
+        if is_hinted {
+            let shade = glyphs.shade.repeat(area.width.into());
+            area.rows().for_each(|row| put(buffer, row.x, row.y, &shade, theme.quiet));
+        }
+        let dot = match (state, self.grid.is_ruled()) {
+            _ if is_hinted => None,
+            (Some(BlockState::Playable), false) => Some((glyphs.playable_dot, theme.cursor)),
+            (Some(BlockState::Idle), _) | (_, false) => Some((glyphs.dot, theme.quiet)),
+            _ => None,
+        };
+        let key = || Some((self.key_for(cell)?, theme.quiet));
+        let dot = dot.map(|(dot, style)| (dot.to_owned(), style));
+        if let Some((sign, style)) = self.value_of(cell, area).or_else(key).or(dot) {
+            put_centred(buffer, area, &sign, style);
         }
     }
 
@@ -111,7 +181,7 @@ impl BoardWidget<'_> {
         let (text, theme) = (self.look.text, &self.look.theme);
         let (forms, style) =
             match *self.coaching.values.get(&cell).filter(|_| self.coaching.shows_values)? {
-                Finding::Candidate => (text.coach.candidate.map(String::from), theme.strong),
+                Finding::Candidate => (text.coach.candidate.map(String::from), theme.cursor.bold()),
                 Finding::Proven(value) => match text.value(self.position, value) {
                     // Most moves lose once there is a threat, and the few others should stand out.
                     (forms, Fate::Loss) => (forms, theme.quiet),
@@ -130,36 +200,11 @@ impl BoardWidget<'_> {
         Some(self.look.first_keys(&[command]))
     }
 
-    fn draw_marks(&self, buffer: &mut Buffer) {
-        let line = self.position.winning_line();
-        for mark in Mark::BOTH {
-            let rows = sprite(mark, self.grid.cell_size(), self.look.glyphs);
-            for (cell, area) in
-                self.grid.cells().filter(|&(cell, _)| self.position.mark_at(cell) == Some(mark))
-            {
-                for (row, area) in rows.iter().zip(area.rows()) {
-                    if line.contains(&cell) {
-                        put(buffer, area.x, area.y, row, self.ending.reversed());
-                    } else if self.is_hinted(cell) && self.grid.is_ruled() {
-                        solid(
-                            &row.replace(' ', self.look.glyphs.shade),
-                            self.look.theme.mark(mark),
-                        )
-                        .render(area, buffer);
-                    } else if self.is_hinted(cell) {
-                        put(buffer, area.x, area.y, row, self.look.theme.mark(mark).reversed());
-                    } else {
-                        solid(row, self.look.theme.mark(mark)).render(area, buffer);
-                    }
-                }
-            }
-        }
-    }
-
-    fn draw_last_move(&self, buffer: &mut Buffer) {
-        let Some(area) = self.position.last_move().and_then(|last| self.grid.area_of(last)) else {
-            return;
-        };
+    fn draw_last_move(&self, buffer: &mut Buffer, blocks: &Blocks) {
+        let Some(last) = self.position.last_move() else { return };
+        let took_block = matches!(state_of(last, blocks), Some(BlockState::Won(_)));
+        let block = took_block.then(|| self.grid.whole_block(Block::of(last))).flatten();
+        let Some(area) = block.or(self.grid.area_of(last)) else { return };
         let style = if self.position.winning_line().is_empty() {
             self.look.theme.mark(!self.position.to_move())
         } else {
@@ -175,42 +220,32 @@ impl BoardWidget<'_> {
         }
     }
 
+    /// Marks the corners of each small board that a move at the cursor would open to the opponent.
+    fn draw_preview(&self, buffer: &mut Buffer) {
+        let Some(next) = self.cursor.and_then(|cursor| self.position.play(cursor).ok()) else {
+            return;
+        };
+        let style = self.look.theme.mark(next.to_move());
+        let opened = next.blocks().into_iter().filter(|&(_, state)| state == BlockState::Playable);
+        for area in opened.filter_map(|(block, _)| self.grid.area_of_block(block)) {
+            put_corners(
+                buffer,
+                self.grid.with_sides(area),
+                self.look.glyphs.preview_corners,
+                "",
+                style,
+            );
+        }
+    }
+
     fn draw_cursor(&self, buffer: &mut Buffer) {
         let Some(area) = self.cursor.and_then(|cursor| self.grid.area_of(cursor)) else { return };
         let (style, glyphs) = (self.look.theme.cursor, self.look.glyphs);
         if area.height == 1 {
-            return put_at_sides(buffer, self.grid.with_sides(area), ["[", "]"], style.bold());
-        }
-        let arm_length = (area.height + 1) / 3 - 1;
-        let arm = glyphs.cursor_arm.repeat(arm_length.into());
-        let [top_left, top_right, bottom_left, bottom_right] = glyphs.corners;
-        for (y, start, end) in
-            [(area.y, top_left, top_right), (area.bottom() - 1, bottom_left, bottom_right)]
-        {
-            put(buffer, area.x, y, &format!("{start}{arm}"), style);
-            put(buffer, area.right() - 1 - arm_length, y, &format!("{arm}{end}"), style);
+            put_at_sides(buffer, self.grid.with_sides(area), ["[", "]"], style.bold());
+        } else {
+            let arm = glyphs.cursor_arm.repeat(usize::from(area.height + 1) / 3 - 1);
+            put_corners(buffer, area, glyphs.corners, &arm, style);
         }
     }
-}
-
-fn middle_row(area: Rect) -> u16 {
-    area.y + (area.height - 1) / 2
-}
-
-fn put(buffer: &mut Buffer, x: u16, y: u16, text: &str, style: Style) {
-    if buffer.area.contains((x, y).into()) {
-        buffer.set_string(x, y, text, style);
-    }
-}
-
-fn put_centred(buffer: &mut Buffer, area: Rect, text: &str, style: Style) {
-    let width = text.width() as u16;
-    if width <= area.width {
-        put(buffer, area.x + (area.width - width) / 2, middle_row(area), text, style);
-    }
-}
-
-fn put_at_sides(buffer: &mut Buffer, area: Rect, [left, right]: [&str; 2], style: Style) {
-    put(buffer, area.x, middle_row(area), left, style);
-    put(buffer, area.right() - 1, middle_row(area), right, style);
 }

@@ -3,6 +3,7 @@
 pub mod board;
 pub mod hints;
 pub mod move_log;
+mod paint;
 pub mod players;
 pub mod score;
 pub mod status;

@@ -31,6 +31,10 @@ pub fn draw(canvas: &mut Canvas, app: &App, round: &Round, area: Rect) {
     };
     let lines = match app.notice() {
         None => status.lines(area),
+        // The result must never be hidden.
+        Some(notice) if matches!(app.screen(), Screen::GameOver(_)) => {
+            Status { detail: look.text.notice(notice), remark: String::new(), ..status }.lines(area)
+        }
         Some(notice) => {
             let mut lines = wrap_centred(&look.text.notice(notice), area.width, look.theme.error);
             if lines.len() < area.height.into() {
@@ -94,7 +98,12 @@ fn turn(look: &Look, app: &App, round: &Round) -> Status {
         None => text.reply(round),
     };
     let shows_legend = coaching.shows_values && coaching.hint.is_none() && !coaching.wants_hint;
-    Status { lead, detail, remark: if shows_legend { legend(look, app) } else { String::new() } }
+    let remark = match text.where_to_play(round.position()) {
+        _ if app.shelved().is_some() => text.play.replaces_kept_game.into(),
+        _ if shows_legend => legend(look, app),
+        sent => sent.unwrap_or_default(),
+    };
+    Status { lead, detail, remark }
 }
 
 fn legend(look: &Look, app: &App) -> String {

@@ -50,7 +50,7 @@ fn marks(look: &Look) -> Vec<Line<'static>> {
     let cells = [Mark::X, Mark::O, Mark::X].map(|mark| (mark, sprite(mark, CELL, look.glyphs)));
     let row = |row: usize| {
         let spans = cells.iter().flat_map(|(mark, rows)| {
-            let bar = Span::styled(look.glyphs.vertical, look.theme.frame);
+            let bar = Span::styled(look.glyphs.lines[1], look.theme.frame);
             std::iter::once(bar).chain(solid(&rows[row], look.theme.mark(*mark)))
         });
         spans.skip(1).collect()

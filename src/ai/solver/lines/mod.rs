@@ -31,6 +31,10 @@ pub(super) struct LineProver<const WORDS: usize> {
 }
 
 impl<const WORDS: usize> Prover for LineProver<WORDS> {
+    fn knows_threats(&self) -> bool {
+        true
+    }
+
     fn reaches(
         &mut self,
         position: &Position,

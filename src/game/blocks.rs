@@ -1,0 +1,64 @@
+//! What players are told about the small boards of a position. A plain board has none, so a
+//! caller that loops over them needs no case for either kind.
+
+use super::nested::{Block, members};
+use super::{Cell, Mark, Position};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum BlockState {
+    /// The player to move may play in it.
+    Playable,
+    /// It is open, but play must go elsewhere; or it is full; or the game is over.
+    Idle,
+    Won(Mark),
+}
+
+/// Where the player to move has been sent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Destination {
+    Only(Block),
+    AnyOpenBlock,
+}
+
+impl Position {
+    pub(crate) fn blocks(&self) -> Vec<(Block, BlockState)> {
+        let Some(nested) = self.nested() else { return Vec::new() };
+        let playable = if nested.outcome().is_none() { nested.playable() } else { 0 };
+        let state = |block: u8| match Mark::BOTH
+            .into_iter()
+            .find(|&mark| nested.won(mark) >> block & 1 == 1)
+        {
+            Some(winner) => BlockState::Won(winner),
+            None if playable >> block & 1 == 1 => BlockState::Playable,
+            None => BlockState::Idle,
+        };
+        (0..9).map(|block| (Block(block), state(block))).collect()
+    }
+
+    /// `None` where any free cell may be played, or none.
+    pub(crate) fn destination(&self) -> Option<Destination> {
+        let nested = self.nested().filter(|nested| nested.outcome().is_none())?;
+        Some(match members(nested.playable()).collect::<Vec<_>>()[..] {
+            [only] => Destination::Only(Block(only)),
+            _ => Destination::AnyOpenBlock,
+        })
+    }
+
+    /// `cell` if play can go to its part of the board, or else a legal cell where play must go.
+    pub(crate) fn where_play_goes(&self, cell: Cell) -> Cell {
+        let mut blocks = self.blocks();
+        blocks.retain(|&(_, state)| state == BlockState::Playable);
+        let apart = |a: Cell, b: Cell| a.col().abs_diff(b.col()) + a.row().abs_diff(b.row());
+        match blocks
+            .iter()
+            .map(|(block, _)| block.cell(4))
+            .min_by_key(|&centre| apart(centre, cell))
+        {
+            Some(centre) if Block::of(centre) != Block::of(cell) => {
+                let free = Block::of(centre).cells().filter(|&cell| self.mark_at(cell).is_none());
+                free.min_by_key(|&free| apart(free, centre)).unwrap_or(centre)
+            }
+            _ => cell,
+        }
+    }
+}
