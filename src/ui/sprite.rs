@@ -59,7 +59,8 @@ fn covers(mark: Mark, (across, down): (f32, f32), (wide, tall): (f32, f32)) -> b
 /// A row of block art. Many fonts leave a seam between full blocks, which a background hides.
 pub fn solid(row: &str, style: Style) -> Line<'static> {
     let filled = style.fg.filter(|&ink| ink != Color::Reset).map_or(style, |ink| style.bg(ink));
-    row.chars()
-        .map(|c| Span::styled(c.to_string(), if c == '█' { filled } else { style }))
+    let characters: Vec<char> = row.chars().collect();
+    let runs = characters.chunk_by(|a, b| (*a == '█') == (*b == '█'));
+    runs.map(|run| Span::styled(String::from_iter(run), if run[0] == '█' { filled } else { style }))
         .collect()
 }
