@@ -64,13 +64,14 @@ fn only_move(position: &Position) -> Option<Cell> {
 
 /// The percentage of the limit that goes to the solver: the fewer free cells, the likelier a proof.
 fn share_for_proof(position: &Position) -> u8 {
-    match position.free_cells() {
-        // Ultimate has no shortcuts, and its tree search proves endgames too.
-        21..=32 if position.board() == Board::ULTIMATE => 30,
-        33.. if position.board() == Board::ULTIMATE => 1,
-        ..=30 => 90,
-        31..=64 => 50,
-        65..=100 => 15,
+    // Ultimate's prover has no shortcuts, so it reaches fewer cells.
+    match (position.board(), position.free_cells()) {
+        (Board::ULTIMATE, ..=20) => 90,
+        (Board::ULTIMATE, 21..=32) => 30,
+        (Board::ULTIMATE, _) => 1,
+        (_, ..=30) => 90,
+        (_, 31..=64) => 50,
+        (_, 65..=100) => 15,
         _ => 3,
     }
 }

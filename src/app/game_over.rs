@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{Action, App, Effect, Notice, Round, Screen, Ticket};
 use crate::ai::coach::Review;
 use crate::game::{Outcome, Position};
-use crate::settings::Command;
+use crate::settings::{Command, Settings};
 
 /// Long enough that a double tap on the last move cannot skip the result.
 const REMATCH_LOCK: Duration = Duration::from_millis(400);
@@ -67,6 +67,16 @@ impl App {
         self.screen = Screen::GameOver(over);
     }
 
+    fn start_rematch(&mut self) {
+        let Some(round) = self.round().filter(|round| round.keeps_board) else {
+            return self.start_game();
+        };
+        let (board, rule) = self.board_and_rule();
+        let settings = Settings { board, rule, ..self.settings.clone() };
+        let opponent = round.next_opponent;
+        self.screen = Screen::Playing(self.dealer.deal(&settings, opponent));
+    }
+
     pub(super) fn unlock(&mut self, ticket: Ticket) {
         if let Screen::GameOver(over) = &mut self.screen {
             over.lock.take_if(|lock| *lock == ticket);
@@ -82,7 +92,7 @@ impl App {
             _ => return,
         };
         match command {
-            Command::Select if over.lock.is_none() => self.start_game(),
+            Command::Select if over.lock.is_none() => self.start_rematch(),
             Command::NewGame => self.start_game(),
             Command::Left => over.show(over.shown.saturating_sub(1)),
             Command::Right | Command::Redo => over.show(over.shown + 1),

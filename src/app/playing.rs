@@ -65,7 +65,9 @@ impl App {
         if let Screen::Playing(round) = &mut self.screen
             && round.computer_to_move().is_none()
         {
-            round.point_at(cell);
+            if round.position().play(cell).is_ok() {
+                round.point_at(cell);
+            }
             self.play(cell, None);
         }
     }

@@ -18,6 +18,9 @@ pub struct Round {
     pub credit: Credit,
     /// Who a rematch is against: the same opponent, unless the setting changes meanwhile.
     pub(super) next_opponent: Opponent,
+    /// Whether a rematch is on this game's board and rule, which a continued game need not share
+    /// with the settings. It is, unless those change meanwhile.
+    pub(super) keeps_board: bool,
     undone: Vec<Cell>,
     seed: u64,
 }
@@ -36,6 +39,7 @@ impl From<SavedGame> for Round {
             coaching,
             credit,
             next_opponent,
+            keeps_board: true,
             undone,
             seed,
         }

@@ -108,6 +108,7 @@ impl App {
         for round in on_screen.into_iter().chain(&mut self.shelved) {
             match changed {
                 Field::Difficulty => round.set_level(self.settings.difficulty),
+                Field::Board | Field::Rule => round.keeps_board = false,
                 Field::Opponent => round.next_opponent = self.settings.opponent,
                 _ => {}
             }

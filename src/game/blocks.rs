@@ -8,8 +8,9 @@ use super::{Cell, Mark, Position};
 pub(crate) enum BlockState {
     /// The player to move may play in it.
     Playable,
-    /// It is open, but play must go elsewhere; or it is full; or the game is over.
+    /// It is open, but play must go elsewhere or the game is over.
     Idle,
+    Full,
     Won(Mark),
 }
 
@@ -30,6 +31,7 @@ impl Position {
         {
             Some(winner) => BlockState::Won(winner),
             None if playable >> block & 1 == 1 => BlockState::Playable,
+            None if nested.open() >> block & 1 == 0 => BlockState::Full,
             None => BlockState::Idle,
         };
         (0..9).map(|block| (Block(block), state(block))).collect()
@@ -44,7 +46,7 @@ impl Position {
         })
     }
 
-    /// `cell` if play can go to its part of the board, or else a legal cell where play must go.
+    /// `cell`, unless play is confined to small boards and it is not legal: then one that is.
     pub(crate) fn where_play_goes(&self, cell: Cell) -> Cell {
         let mut blocks = self.blocks();
         blocks.retain(|&(_, state)| state == BlockState::Playable);
@@ -54,7 +56,7 @@ impl Position {
             .map(|(block, _)| block.cell(4))
             .min_by_key(|&centre| apart(centre, cell))
         {
-            Some(centre) if Block::of(centre) != Block::of(cell) => {
+            Some(centre) if self.play(cell).is_err() => {
                 let free = Block::of(centre).cells().filter(|&cell| self.mark_at(cell).is_none());
                 free.min_by_key(|&free| apart(free, centre)).unwrap_or(centre)
             }

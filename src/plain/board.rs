@@ -2,7 +2,8 @@
 
 use crate::game::{Block, BlockState, Cell, Position};
 
-/// A small board that has been won is filled with its winner's mark.
+/// A small board that has been won is filled with its winner's mark, and one that may be played
+/// has `*` for its free cells.
 pub fn board(position: &Position) -> Vec<String> {
     let (board, blocks) = (position.board(), position.blocks());
     let starts_block =
@@ -18,12 +19,18 @@ pub fn board(position: &Position) -> Vec<String> {
         _ => position.mark_at(cell),
     };
 
+    let free =
+        |cell| if blocks.contains(&(Block::of(cell), BlockState::Playable)) { "*" } else { "." };
+
     let mut lines = vec![row(String::new(), "  ", &|col| Cell::new(col, 0).column_letter().into())];
     for at in 0..board.rows() {
         if starts_block(at) {
             lines.push(row(String::new(), " +", &|_| "-".into()));
         }
-        let symbol = |col| mark_at(Cell::new(col, at)).map_or(".".into(), |mark| mark.to_string());
+        let symbol = |col| {
+            mark_at(Cell::new(col, at))
+                .map_or(free(Cell::new(col, at)).into(), |mark| mark.to_string())
+        };
         lines.push(row((at + 1).to_string(), " |", &symbol));
     }
     lines

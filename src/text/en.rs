@@ -358,7 +358,8 @@ fn rules(board: Board, rule: Rule) -> String {
                     Your cell sends the other player to the small board in the same place: \
                     this X, top right in its board, sends O to the top right board (*). \
                     If that one is won or full, O may play in any open board. \
-                    A full board counts for nobody.".into();
+                    A full board counts for nobody. \
+                    You may play in ruled boards; corners show where the cursor would send.".into();
         }
         Board::CLASSIC => "A full board without a line is a draw.",
         _ => "Once nobody can make a line, it is a draw.",
@@ -442,6 +443,9 @@ fn setting_explanation(row: Row, settings: &Settings) -> String {
     match row {
         Row::Field(Field::Difficulty) => match settings.difficulty {
             Difficulty::Random => "Plays any free cell. Good for a first win.",
+            Difficulty::Heuristic if settings.board == Board::ULTIMATE => {
+                "Takes and blocks small boards, and looks one reply ahead."
+            }
             Difficulty::Heuristic if settings.rule == Rule::Misere => {
                 "Avoids making a line, but does not look ahead."
             }

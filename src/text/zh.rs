@@ -344,7 +344,8 @@ fn rules(board: Board, rule: Rule) -> String {
                     你下在哪一格，对手就必须去同一方位的小棋盘：\
                     图中 X 下在右上格，O 就要去右上的小棋盘（*）。\
                     若那一盘已分胜负或已下满，则可任选未结束的小棋盘。\
-                    下满而无连线的小棋盘不归任何一方。"
+                    下满而无连线的小棋盘不归任何一方。\
+                    画有格线的小棋盘可以落子，四角标记预示对手的去处。"
                 .into();
         }
         Board::CLASSIC => "棋盘下满仍无连线则为平局。",
@@ -426,6 +427,9 @@ fn setting_explanation(row: Row, settings: &Settings) -> String {
     match row {
         Row::Field(Field::Difficulty) => match settings.difficulty {
             Difficulty::Random => "随便找个空位落子，适合初学。",
+            Difficulty::Heuristic if settings.board == Board::ULTIMATE => {
+                "会抢会堵小棋盘，只多想一步。"
+            }
             Difficulty::Heuristic if settings.rule == Rule::Misere => {
                 "会避免连线，但不会多想几步。"
             }

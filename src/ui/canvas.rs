@@ -26,6 +26,8 @@ pub struct Scroll {
     pub page: u16,
     /// The board's first column and row in view.
     pub board: [u8; 2],
+    /// The key hints that did not fit are showing in place of the others.
+    pub other_hints: bool,
     /// This is the first frame of a new screen or a new move.
     pub is_fresh: bool,
 }
@@ -36,6 +38,8 @@ pub struct Drawn {
     hotspots: Vec<Hotspot>,
     /// The scroll that was asked for, cut down to what there is to show.
     pub scroll: Scroll,
+    /// The arrow that swaps the key hints, if some do not fit.
+    pub more_hints: Option<Rect>,
     /// The board's area, if it has rows out of view.
     pub scrolling_board: Option<Rect>,
     pub too_small: bool,

@@ -52,7 +52,7 @@ impl View {
         let content = (scene(app), app.position().map_or(0, |position| position.plies()));
         self.drawn.scroll.is_fresh = self.content.replace(content) != Some(content);
         if self.drawn.scroll.is_fresh {
-            self.drawn.scroll.page = 0;
+            (self.drawn.scroll.page, self.drawn.scroll.other_hints) = (0, false);
         }
         let look = Look::new(app.settings(), self.environment);
         let mut canvas = Canvas::new(buffer, &look, self.drawn.scroll);
@@ -134,6 +134,12 @@ impl View {
         let at = Position::new(mouse.column, mouse.row);
         match mouse.kind {
             MouseEventKind::Moved => self.drawn.hotspot_at(at)?.hover.clone(),
+            MouseEventKind::Down(MouseButton::Left)
+                if self.drawn.more_hints.is_some_and(|arrow| arrow.contains(at)) =>
+            {
+                self.drawn.scroll.other_hints ^= true;
+                None
+            }
             MouseEventKind::Down(MouseButton::Left) => {
                 // The second half of a double click must not act on what the first half opened.
                 let previous = self.last_click.replace((at, now, scene(app)));

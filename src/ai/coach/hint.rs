@@ -50,7 +50,12 @@ pub(crate) fn hint(position: &Position, limit: &Limit) -> Option<Hint> {
         Some((why, threat.map_or(lines, |gap| next.line_made(me, gap))))
     };
     let (why, lines) = match choice.reason {
-        Reason::Win => (Why::WinsNow, next.winning_line()),
+        Reason::Win => {
+            // A line of small boards holds other free cells, which do not win.
+            let mut line = next.winning_line();
+            line.retain(|&at| at == cell || position.play(at).is_err());
+            (Why::WinsNow, line)
+        }
         Reason::Block if !next.winning_cells(!me).is_empty() => {
             let threats = position.winning_cells(!me).into_iter();
             (Why::BlocksInVain, threats.flat_map(|gap| position.line_made(!me, gap)).collect())

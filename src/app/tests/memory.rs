@@ -100,3 +100,17 @@ fn a_recent_game_opens_in_the_review_and_counts_no_more() {
     assert_eq!(app.log(), "a1 a2 b1 b2 c1");
     assert_eq!(recorded(&app.keys("u 3")), []);
 }
+
+#[test]
+fn a_rematch_of_a_continued_game_keeps_its_board_unless_the_setting_changes() {
+    let over = || {
+        restarted(on_disk(&game("board = '5x3'").keys("enter")).unwrap(), true)
+            .keys("enter")
+            .play_to_the_end()
+    };
+    assert_eq!(over().keys("enter").board_and_rule().0.to_string(), "5x3x3");
+    assert_eq!(
+        over().keys("s down down down right esc enter").board_and_rule().0.to_string(),
+        "4x3x3"
+    );
+}

@@ -49,6 +49,10 @@ fn header(canvas: &mut Canvas, area: Rect, title: &str, details: &[&'static str]
     for detail in details {
         line.extend([Span::styled(look.glyphs.separator, look.theme.quiet), Span::raw(*detail)]);
     }
+    if line.width() > area.width.into() {
+        // The details say more than the title, which the board itself shows.
+        line.spans.drain(..line.spans.len().min(2));
+    }
     if line.width() + remark.width() < area.width.into() {
         canvas.line(remark.right_aligned(), area);
     }

@@ -84,15 +84,7 @@ fn draw_preview(canvas: &mut Canvas, settings: &Settings, area: Rect) {
     let grid = grid.placed(area).showing(cursor);
     let (numpad, coaching) = (Some(settings.numpad), &Coaching::default());
     canvas.widget(
-        BoardWidget {
-            look,
-            grid,
-            position,
-            cursor: Some(cursor),
-            ending: Style::new(),
-            numpad,
-            coaching,
-        },
+        BoardWidget { look, grid, position, cursor: Some(cursor), ending: None, numpad, coaching },
         area,
     );
 }

@@ -116,3 +116,16 @@ fn a_click_opens_a_recent_game() {
         "a1 a2 b1 b2 c1"
     );
 }
+
+#[test]
+fn the_mouse_reaches_every_hint_in_the_smallest_window() {
+    let window = Window::new(two_players().keys("1 2 u"), 40, 12);
+    assert!(!window.shows("redo"));
+    let window = window.click_on("▸");
+    assert!(
+        ["values", "redo", "new", "menu"].iter().all(|hint| window.shows(hint)),
+        "{}",
+        window.text()
+    );
+    assert_eq!(window.click_on("redo").app.log(), "a1 b1");
+}

@@ -110,3 +110,11 @@ fn a_message_never_hides_the_result() {
     let app = two_players().keys("1 4 2 5 3").act(crate::app::Action::Report(failure));
     assert!(Window::new(app, 40, 12).shows("X wins"));
 }
+
+#[test]
+fn a_small_window_keeps_what_matters_on_the_ultimate_board() {
+    let app = game("board = 'ultimate'\ndifficulty = 'perfect'").keys("enter ... t ...");
+    let window = Window::new(app, 40, 12);
+    assert!(window.shows("estimating") && window.shows("unproven"), "{}", window.text());
+    assert!(!window.resize(40, 18).shows("▼"));
+}

@@ -20,8 +20,8 @@ pub struct BoardWidget<'a> {
     pub grid: Grid,
     pub position: &'a Position,
     pub cursor: Option<Cell>,
-    /// The style of the line that ended the game.
-    pub ending: Style,
+    /// Once the game has ended, the style of the line that ended it.
+    pub ending: Option<Style>,
     /// How the keys lie on the cells, while they can be used.
     pub numpad: Option<bool>,
     pub coaching: &'a Coaching,
@@ -32,7 +32,15 @@ type Blocks = [(Block, BlockState)];
 
 impl Widget for BoardWidget<'_> {
     fn render(self, _: Rect, buffer: &mut Buffer) {
-        let blocks = &self.position.blocks();
+        let mut blocks = self.position.blocks();
+        // After an early draw the rules would still allow moves.
+        for (_, state) in blocks
+            .iter_mut()
+            .filter(|(_, state)| *state == BlockState::Playable && self.ending.is_some())
+        {
+            *state = BlockState::Idle;
+        }
+        let blocks = &blocks;
         self.draw_lines(buffer, blocks);
         self.draw_labels(buffer);
         self.draw_cells(buffer, blocks);
@@ -115,6 +123,10 @@ impl BoardWidget<'_> {
                         whole => (winner, whole.unwrap_or(area)),
                     }
                 }
+                (Some(BlockState::Full), Some(mark)) => {
+                    put_centred(buffer, area, &mark.to_string(), self.look.theme.quiet);
+                    continue;
+                }
                 (_, Some(mark)) => (mark, area),
                 (state, None) => {
                     self.draw_free_cell(buffer, cell, area, state);
@@ -135,8 +147,8 @@ impl BoardWidget<'_> {
     ) {
         let (style, glyphs) = (self.look.theme.mark(mark), self.look.glyphs);
         for (row, place) in sprite(mark, area.as_size(), glyphs).iter().zip(area.rows()) {
-            match (is_in_line, is_hinted) {
-                (true, _) => put(buffer, place.x, place.y, row, self.ending.reversed()),
+            match (self.ending.filter(|_| is_in_line), is_hinted) {
+                (Some(ending), _) => put(buffer, place.x, place.y, row, ending.reversed()),
                 (_, true) if area.width == 1 => {
                     put(buffer, place.x, place.y, row, style.reversed())
                 }
@@ -205,11 +217,8 @@ impl BoardWidget<'_> {
         let took_block = matches!(state_of(last, blocks), Some(BlockState::Won(_)));
         let block = took_block.then(|| self.grid.whole_block(Block::of(last))).flatten();
         let Some(area) = block.or(self.grid.area_of(last)) else { return };
-        let style = if self.position.winning_line().is_empty() {
-            self.look.theme.mark(!self.position.to_move())
-        } else {
-            self.ending
-        };
+        let ending = self.ending.filter(|_| !self.position.winning_line().is_empty());
+        let style = ending.unwrap_or(self.look.theme.mark(!self.position.to_move()));
         put_at_sides(buffer, self.grid.with_sides(area), self.look.glyphs.last_move, style);
         if area.height == 1 {
             // The cursor would cover the signs at the sides, but not this.

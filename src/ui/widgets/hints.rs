@@ -45,14 +45,17 @@ impl Look<'_> {
     }
 }
 
-pub fn draw(canvas: &mut Canvas, mut hints: Vec<Hint>, mut area: Rect) {
-    let split = loop {
-        if let Some(split) = split_into_rows(&hints, area) {
-            break split;
+/// If some do not fit, an arrow in the margin right of `area` swaps the two lots.
+pub fn draw(canvas: &mut Canvas, hints: Vec<Hint>, mut area: Rect) {
+    let (mut hints, mut split, others) = fit(hints, area);
+    if !others.is_empty() {
+        let arrow = Rect::new(area.right(), area.bottom() - 1, 1, 1);
+        canvas.line(Line::styled(canvas.look.glyphs.more[3], canvas.look.theme.accent), arrow);
+        canvas.drawn.more_hints = Some(arrow);
+        if canvas.drawn.scroll.other_hints {
+            (hints, split, _) = fit(others, area);
         }
-        let least = (0..hints.len()).min_by_key(|&at| hints[at].priority);
-        hints.remove(least.unwrap_or(0));
-    };
+    }
     let (upper, lower) = hints.split_at(split);
     for row in [lower, upper] {
         let mut room = centred(cut_bottom(&mut area, 1), width(row), 1);
@@ -64,6 +67,18 @@ pub fn draw(canvas: &mut Canvas, mut hints: Vec<Hint>, mut area: Rect) {
                 canvas.on_click(cut_left(&mut place, width), Action::Command(command));
             }
         }
+    }
+}
+
+/// The hints that fit, how many of them go in the upper row, and those that do not fit.
+fn fit(mut hints: Vec<Hint>, area: Rect) -> (Vec<Hint>, usize, Vec<Hint>) {
+    let mut others = Vec::new();
+    loop {
+        if let Some(split) = split_into_rows(&hints, area) {
+            return (hints, split, others);
+        }
+        let least = (0..hints.len()).min_by_key(|&at| hints[at].priority);
+        others.insert(0, hints.remove(least.unwrap_or(0)));
     }
 }
 

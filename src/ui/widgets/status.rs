@@ -97,8 +97,9 @@ fn turn(look: &Look, app: &App, round: &Round) -> Status {
         None if coaching.wants_hint => busy(look, app, text.coach.looking),
         None => text.reply(round),
     };
-    let shows_legend = coaching.shows_values && coaching.hint.is_none() && !coaching.wants_hint;
+    let shows_legend = coaching.shows_values && !coaching.wants_hint;
     let remark = match text.where_to_play(round.position()) {
+        _ if coaching.hint.is_some() => String::new(),
         _ if app.shelved().is_some() => text.play.replaces_kept_game.into(),
         _ if shows_legend => legend(look, app),
         sent => sent.unwrap_or_default(),

@@ -5,7 +5,7 @@ use ratatui::text::Line;
 
 use super::board::BoardWidget;
 use crate::app::{Action, App, Round, Screen, Seats};
-use crate::game::{Cell, Fate};
+use crate::game::{Cell, Destination, Fate};
 use crate::ui::canvas::Canvas;
 use crate::ui::grid::{Grid, LABEL_WIDTH};
 use crate::ui::layout::centred;
@@ -14,8 +14,12 @@ pub fn draw(canvas: &mut Canvas, app: &App, round: &Round, grid: Grid, room: Rec
     let (position, theme) = (app.position().unwrap_or(round.position()), &canvas.look.theme);
     let area = centred(room, grid.size().width, grid.size().height);
 
-    // A new move is brought into view, but never at the cursor's expense.
-    let news = position.last_move().into_iter().chain(position.winning_line());
+    // A new move and the small board that it sends to are brought into view, but never at the cursor's expense.
+    let sent = match position.destination() {
+        Some(Destination::Only(block)) => vec![block.cell(0), block.cell(8)],
+        _ => Vec::new(),
+    };
+    let news = position.last_move().into_iter().chain(position.winning_line()).chain(sent);
     let wanted = news.filter(|_| canvas.drawn.scroll.is_fresh).chain([round.cursor]);
     let grid = wanted.fold(grid.placed(area).starting_at(canvas.drawn.scroll.board), Grid::showing);
     canvas.drawn.scroll.board = grid.start();
@@ -27,6 +31,8 @@ pub fn draw(canvas: &mut Canvas, app: &App, round: &Round, grid: Grid, room: Rec
         }
         _ => theme.mark(!position.to_move()),
     };
+    let ending =
+        matches!(app.screen(), Screen::GameOver(over) if over.is_at_end()).then_some(ending);
     // In a review the cursor shows what would have been better than the move just made.
     let cursor = match app.screen() {
         Screen::GameOver(over) => over

@@ -1,0 +1,116 @@
+//! Sentences that are put together the same way in every language.
+
+use super::*;
+use crate::app::{App, Notice, Round, Tally};
+use crate::printable::printable;
+
+impl Text {
+    pub fn of(language: Language, environment: Environment) -> &'static Self {
+        if environment.shows_chinese(language) { &zh::CHINESE } else { &ENGLISH }
+    }
+
+    /// The forms of a move's value, and what it means for the player to move.
+    pub fn value(
+        &self,
+        position: &Position,
+        Value { outcome, plies }: Value,
+    ) -> ([String; 3], Fate) {
+        let mover = position.to_move();
+        let fate = outcome.fate_of(mover);
+        let winner = if fate == Fate::Win { mover } else { !mover };
+        ((self.coach.value)(fate, plies.map(|plies| position.own_moves(winner, plies))), fate)
+    }
+
+    /// Safe to show, whatever a file or the player put into it.
+    pub fn notice(&self, notice: &Notice) -> String {
+        let problems = &self.problems;
+        printable(&match notice {
+            Notice::BadMove(error) => (problems.bad_move)(error),
+            Notice::NotYourTurn => problems.not_your_turn.to_owned(),
+            Notice::BadValue(field) => (problems.takes)(*field),
+            Notice::NothingToUndo => problems.nothing_to_undo.to_owned(),
+            Notice::NothingToRedo => problems.nothing_to_redo.to_owned(),
+            Notice::StepBackFirst => problems.step_back_first.to_owned(),
+            Notice::GamesNotSaved(error) => (problems.games_not_saved)(&(problems.file)(error)),
+            Notice::HistoryNotRead(error) => (problems.file)(error),
+            Notice::SaveSetAside { path, is_newer } => {
+                (problems.save_set_aside)(&path.to_string_lossy(), *is_newer)
+            }
+            Notice::UnknownKey(key) => (problems.unknown_key)(self.settings.title, key),
+            Notice::SettingNotSaved(error) => (problems.setting_not_saved)(&(problems.file)(error)),
+        })
+    }
+
+    /// The computer's last move and its reason, if that was the last move.
+    pub fn reply(&self, round: &Round) -> String {
+        round
+            .reply
+            .map(|choice| (self.play.reply)(choice, round.position().board()))
+            .unwrap_or_default()
+    }
+
+    /// Why the game ended, where that is not plain to see.
+    pub fn ending(&self, round: &Round, outcome: Outcome) -> String {
+        match outcome {
+            Outcome::Draw if round.game.is_drawn_early() => self.play.drawn_early.into(),
+            Outcome::Draw => String::new(),
+            Outcome::Won(mark) if round.position().rule() == Rule::Misere => {
+                (self.play.made_a_line)(!mark)
+            }
+            Outcome::Won(_) => self.reply(round),
+        }
+    }
+
+    pub fn where_to_play(&self, position: &Position) -> Option<String> {
+        position.destination().map(self.play.play_in)
+    }
+
+    pub fn setting_value(&self, row: Row, settings: &Settings) -> String {
+        if !row.is_fixed(settings) {
+            return (self.settings.value)(row, settings);
+        }
+        let in_force = Settings { rule: settings.board.rule(settings.rule), ..settings.clone() };
+        (self.settings.fixed)(&(self.settings.value)(row, &in_force))
+    }
+
+    pub fn setting_explanation(&self, row: Row, settings: &Settings) -> String {
+        if row.is_fixed(settings) {
+            self.settings.why_fixed.into()
+        } else {
+            (self.settings.explanation)(row, settings)
+        }
+    }
+
+    /// A board in a list: its numbers, or its name if numbers cannot describe it.
+    pub fn board_label(&self, board: Board) -> String {
+        if board.is_fixed() { (self.game_name)(board) } else { board.to_string() }
+    }
+
+    /// An item's label, and the detail that stands beside it.
+    pub fn menu_item(&self, item: MenuItem, app: &App) -> (&'static str, String) {
+        let (menu, settings) = (&self.menu, app.settings());
+        let detail = match (item, app.shelved()) {
+            (MenuItem::Continue, Some(round)) => format!(
+                "{}, {}",
+                self.board_label(round.position().board()),
+                (self.statistics.moves)(round.game.plies())
+            ),
+            (MenuItem::Play, _) => (menu.versus)(settings.opponent, settings.difficulty),
+            _ => String::new(),
+        };
+        ((menu.label)(item, settings.opponent.other()), detail)
+    }
+
+    /// One line for each kind of game that was finished.
+    pub fn tally_lines(&self, tally: &Tally) -> Vec<String> {
+        let kinds = [
+            (tally.against_computer, self.score.against_computer_line),
+            (tally.two_players, self.score.two_players_line),
+        ];
+        kinds
+            .iter()
+            .filter(|(score, _)| score.games() > 0)
+            .map(|(score, line)| line(*score))
+            .collect()
+    }
+}
