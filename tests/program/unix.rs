@@ -115,10 +115,8 @@ fn a_full_disk_gets_one_message_and_play_goes_on() {
     let home = Home::with_data("other", "");
     std::os::unix::fs::symlink("/dev/full", home.path("data/tictactoe/history.jsonl")).unwrap();
     let mut game = home.play(&["--opponent", "human"]);
-    game.send("\r14253")
-        .expect("cannot be saved")
-        .send("n14253")
-        .expect("X won 2")
-        .expect("X wins");
-    assert!(!game.text().contains("cannot be saved"));
+    game.send("\r14253").expect("cannot be saved").send("n14253");
+    game.wait_until("a second win without the message", |game| {
+        game.text().contains("X won 2") && !game.text().contains("cannot be saved")
+    });
 }

@@ -87,6 +87,19 @@ fn a_long_win_by_threats_is_proven_on_the_gomoku_board() {
     assert_eq!(solution.outcome, Some(Outcome::Won(Mark::X)));
 }
 
+#[test]
+fn the_deepest_searches_fit_in_half_a_threads_usual_stack() {
+    for (board, rule) in
+        [("20x20x6", Rule::Normal), ("20x20x7", Rule::Exact), ("20x20x5", Rule::Misere)]
+    {
+        let search =
+            move || solve(&position_on(board, rule, "j10"), &Limit::none().with_nodes(4_000));
+        let solution =
+            std::thread::Builder::new().stack_size(1 << 20).spawn(search).unwrap().join();
+        assert_eq!(solution.unwrap().outcome, None);
+    }
+}
+
 /// Plain minimax, sharing nothing with the solver but the rules.
 fn minimax(position: &Position, known: &mut HashMap<([Bits<7>; 2], Vec<Cell>), Value>) -> Value {
     if let Some(outcome) = position.outcome() {

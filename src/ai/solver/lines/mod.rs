@@ -117,8 +117,7 @@ impl<const WORDS: usize> LineProver<WORDS> {
         budget: &mut Budget,
     ) -> Result<bool, Spent> {
         let base = self.moves.len();
-        let weights = survey::weights(&self.lines, node, candidates);
-        self.moves.extend(candidates.iter().map(|at| (weights[at / 64][at % 64], at as u16)));
+        survey::weigh(&self.lines, node, candidates, &mut self.moves);
         self.moves[base..].sort_unstable_by_key(|&(weight, cell)| (Reverse(weight), cell));
 
         let mut tried = Bits::EMPTY;

@@ -9,6 +9,8 @@ use crate::game::Bits;
 const MOST_LINES: usize = 64;
 
 /// Whether a greedy search finds a pairing. It may miss one, but what it finds is sound.
+// Inlined, its arrays would stay on the stack at each of up to 400 levels of search.
+#[inline(never)]
 pub(super) fn covers<const WORDS: usize>(lines: &LiveLines<WORDS>, node: &Node<WORDS>) -> bool {
     let attacks = lines.of(node, Side::Attacker);
     if attacks.len() > MOST_LINES {

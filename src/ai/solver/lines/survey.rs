@@ -72,12 +72,15 @@ impl<const WORDS: usize> Prospects<WORDS> {
     }
 }
 
-/// The potential of the lines through each candidate, in rows of 64.
-pub(super) fn weights<const WORDS: usize>(
+/// Adds each candidate to `moves`, with the potential of the lines through it.
+// Not inlined, to keep its array off the stack of the recursive search.
+#[inline(never)]
+pub(super) fn weigh<const WORDS: usize>(
     lines: &LiveLines<WORDS>,
     node: &Node<WORDS>,
     candidates: Bits<WORDS>,
-) -> [[u32; 64]; WORDS] {
+    moves: &mut Vec<(u32, u16)>,
+) {
     let mut weights = [[0; 64]; WORDS];
     for (side, interest) in [(Side::Attacker, 2), (Side::Defender, 1)] {
         for line in lines.of(node, side) {
@@ -86,7 +89,7 @@ pub(super) fn weights<const WORDS: usize>(
             }
         }
     }
-    weights
+    moves.extend(candidates.iter().map(|cell| (weights[cell / 64][cell % 64], cell as u16)));
 }
 
 /// Whether one of `others` lies on every live line through `cell`, and so is at least as good.
