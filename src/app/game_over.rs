@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{Action, App, Effect, Notice, Round, Screen, Ticket};
-use crate::ai::coach::Review;
+use crate::ai::coach::{Mistake, Review};
 use crate::game::{Outcome, Position};
 use crate::settings::{Command, Settings};
 
@@ -27,6 +27,11 @@ pub struct GameOver {
 impl GameOver {
     pub fn position(&self) -> &Position {
         self.round.game.after(self.shown)
+    }
+
+    /// What the review found wrong with the move that has this number.
+    pub fn mistake_at(&self, number: usize) -> Option<&Mistake> {
+        self.review.as_ref()?.mistakes.iter().find(|mistake| mistake.number == number)
     }
 
     pub fn is_at_end(&self) -> bool {

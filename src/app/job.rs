@@ -101,7 +101,7 @@ impl App {
         if self.running.as_ref().is_none_or(|running| running.ticket != ticket) {
             return;
         }
-        let Some(round) = self.round_mut() else { return };
+        let Some(round) = self.screen.round_mut() else { return };
         match answer {
             Answer::Move(choice) => self.play(choice.cell, Some(choice)),
             Answer::Hint(hint) => {

@@ -44,6 +44,15 @@ pub enum Screen {
     GameOver(GameOver),
 }
 
+impl Screen {
+    fn round_mut(&mut self) -> Option<&mut Round> {
+        match self {
+            Self::Menu(_) => None,
+            Self::Playing(round) | Self::GameOver(GameOver { round, .. }) => Some(round),
+        }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct App {
     settings: Settings,
@@ -154,13 +163,6 @@ impl App {
     pub fn board_and_rule(&self) -> (Board, Rule) {
         let next = (self.settings.board, self.settings.rule);
         self.position().map_or(next, |position| (position.board(), position.rule()))
-    }
-
-    fn round_mut(&mut self) -> Option<&mut Round> {
-        match &mut self.screen {
-            Screen::Menu(_) => None,
-            Screen::Playing(round) | Screen::GameOver(GameOver { round, .. }) => Some(round),
-        }
     }
 
     pub fn shelved(&self) -> Option<&Round> {

@@ -1,6 +1,6 @@
 //! The settings screen.
 
-use super::{Action, App, Effect, GameOver, Notice, Overlay, Screen};
+use super::{Action, App, Effect, Notice, Overlay};
 use crate::game::Board;
 use crate::keyword::Keyword;
 use crate::settings::{Command, Field, Settings, Step};
@@ -101,11 +101,7 @@ impl App {
 
     fn apply(&mut self, changed: Field) {
         self.effects.push(Effect::SaveSetting(changed));
-        let on_screen = match &mut self.screen {
-            Screen::Menu(_) => None,
-            Screen::Playing(round) | Screen::GameOver(GameOver { round, .. }) => Some(round),
-        };
-        for round in on_screen.into_iter().chain(&mut self.shelved) {
+        for round in self.screen.round_mut().into_iter().chain(&mut self.shelved) {
             match changed {
                 Field::Difficulty => round.set_level(self.settings.difficulty),
                 Field::Board | Field::Rule => round.keeps_board = false,

@@ -5,7 +5,6 @@ use std::process::ExitCode;
 use super::output;
 use super::setting_flags::SettingFlags;
 use crate::printable::printable;
-use crate::settings::Settings;
 use crate::text::Text;
 use crate::{runtime, settings};
 
@@ -20,8 +19,9 @@ pub fn run(flags: SettingFlags) -> anyhow::Result<ExitCode> {
     for key in &loaded.unknown_keys {
         output::complain(&(text.problems.unknown_key)(&place, key));
     }
-    let rule = loaded.settings.board.rule(loaded.settings.rule);
-    let in_force = Settings { rule, ..loaded.settings };
-    output::say(&format!("# {place}\n{}", settings::render(&in_force).trim_end()))?;
+    output::say(&format!(
+        "# {place}\n{}",
+        settings::render(&loaded.settings.in_force()).trim_end()
+    ))?;
     Ok(ExitCode::SUCCESS)
 }

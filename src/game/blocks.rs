@@ -14,6 +14,13 @@ pub(crate) enum BlockState {
     Won(Mark),
 }
 
+impl BlockState {
+    /// The state of a cell's small board, out of [`Position::blocks`].
+    pub fn at(cell: Cell, blocks: &[(Block, Self)]) -> Option<Self> {
+        blocks.iter().find(|(block, _)| *block == Block::of(cell)).map(|&(_, state)| state)
+    }
+}
+
 /// Where the player to move has been sent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Destination {

@@ -1,6 +1,6 @@
 //! The board as lines of ASCII.
 
-use crate::game::{Block, BlockState, Cell, Position};
+use crate::game::{BlockState, Cell, Position};
 
 /// A small board that has been won is filled with its winner's mark, and one that may be played
 /// has `*` for its free cells.
@@ -14,24 +14,18 @@ pub fn board(position: &Position) -> Vec<String> {
             .map(|col| format!("{} {}", if starts_block(col) { seam } else { "" }, symbol(col)));
         format!("{label:>width$} {}", cells.collect::<String>())
     };
-    let mark_at = |cell: Cell| match blocks.iter().find(|(block, _)| *block == Block::of(cell)) {
-        Some(&(_, BlockState::Won(winner))) => Some(winner),
-        _ => position.mark_at(cell),
+    let symbol = |cell: Cell| match (BlockState::at(cell, &blocks), position.mark_at(cell)) {
+        (Some(BlockState::Won(mark)), _) | (_, Some(mark)) => mark.to_string(),
+        (Some(BlockState::Playable), None) => "*".into(),
+        (_, None) => ".".into(),
     };
-
-    let free =
-        |cell| if blocks.contains(&(Block::of(cell), BlockState::Playable)) { "*" } else { "." };
 
     let mut lines = vec![row(String::new(), "  ", &|col| Cell::new(col, 0).column_letter().into())];
     for at in 0..board.rows() {
         if starts_block(at) {
             lines.push(row(String::new(), " +", &|_| "-".into()));
         }
-        let symbol = |col| {
-            mark_at(Cell::new(col, at))
-                .map_or(free(Cell::new(col, at)).into(), |mark| mark.to_string())
-        };
-        lines.push(row((at + 1).to_string(), " |", &symbol));
+        lines.push(row((at + 1).to_string(), " |", &|col| symbol(Cell::new(col, at))));
     }
     lines
 }

@@ -42,6 +42,13 @@ pub struct Settings {
     pub keys: Keymap,
 }
 
+impl Settings {
+    /// With the rule that the board is played under, which need not be the stored one.
+    pub fn in_force(&self) -> Self {
+        Self { rule: self.board.rule(self.rule), ..self.clone() }
+    }
+}
+
 impl Default for Settings {
     fn default() -> Self {
         Self {

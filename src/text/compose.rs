@@ -69,8 +69,7 @@ impl Text {
         if !row.is_fixed(settings) {
             return (self.settings.value)(row, settings);
         }
-        let in_force = Settings { rule: settings.board.rule(settings.rule), ..settings.clone() };
-        (self.settings.fixed)(&(self.settings.value)(row, &in_force))
+        (self.settings.fixed)(&(self.settings.value)(row, &settings.in_force()))
     }
 
     pub fn setting_explanation(&self, row: Row, settings: &Settings) -> String {

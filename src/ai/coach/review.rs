@@ -39,12 +39,6 @@ pub(crate) struct Review {
     pub turning_point: TurningPoint,
 }
 
-impl Review {
-    pub fn mistake_at(&self, number: usize) -> Option<&Mistake> {
-        self.mistakes.iter().find(|mistake| mistake.number == number)
-    }
-}
-
 /// `pupil` is the side whose missed win matters most in a drawn game.
 pub(crate) fn review(game: &Game, pupil: Option<Mark>, limit: &Limit) -> Review {
     let (solver, budget) = (&mut Solver::new(game.position(), limit), &mut Budget::new(limit));

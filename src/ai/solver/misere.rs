@@ -22,8 +22,8 @@ impl<const WORDS: usize> Prover for MisereProver<WORDS> {
     ) -> Result<bool, Spent> {
         let race = self.track.start(position);
         let attacking = position.to_move() == goal.winner;
-        let plies = race.free.count().min(goal.plies.into());
-        self.attacker_wins(&race, attacking, ((plies + usize::from(!attacking)) / 2) as u8, budget)
+        let plies = goal.plies.min(race.free.count() as u16);
+        self.attacker_wins(&race, attacking, position.own_moves(!goal.winner, plies) as u8, budget)
     }
 }
 

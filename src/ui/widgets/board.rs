@@ -50,22 +50,19 @@ impl Widget for BoardWidget<'_> {
     }
 }
 
-fn state_of(cell: Cell, blocks: &Blocks) -> Option<BlockState> {
-    blocks.iter().find(|(block, _)| *block == Block::of(cell)).map(|&(_, state)| state)
-}
-
 impl BoardWidget<'_> {
     /// Of the small boards only the playable ones are ruled, which makes them stand out.
     fn draw_lines(&self, buffer: &mut Buffer, blocks: &Blocks) {
         let (area, glyphs, theme) = (self.grid.cells_area(), self.look.glyphs, &self.look.theme);
-        let is_ruled = |at| {
-            let holds =
-                |block| self.grid.area_of_block(block).is_some_and(|area| area.contains(at));
-            let playable = || {
-                blocks.iter().any(|&(block, state)| state == BlockState::Playable && holds(block))
-            };
-            self.grid.is_ruled() && (blocks.is_empty() || playable())
+        let playable = blocks.iter().filter(|&&(_, state)| state == BlockState::Playable);
+        let ruled: Vec<Rect> = match (self.grid.is_ruled(), blocks.is_empty()) {
+            (false, _) => Vec::new(),
+            (true, true) => vec![area],
+            (true, false) => {
+                playable.filter_map(|&(block, _)| self.grid.area_of_block(block)).collect()
+            }
         };
+        let is_ruled = |at| ruled.iter().any(|area| area.contains(at));
         let across: Vec<_> = (0..area.width).map(|x| self.grid.cols.seam_at(x)).collect();
         for (y, row) in (0..).zip(area.rows()) {
             let down = self.grid.rows.seam_at(y);
@@ -115,7 +112,7 @@ impl BoardWidget<'_> {
     fn draw_cells(&self, buffer: &mut Buffer, blocks: &Blocks) {
         let line = self.position.winning_line();
         for (cell, area) in self.grid.cells() {
-            let (mark, area) = match (state_of(cell, blocks), self.position.mark_at(cell)) {
+            let (mark, area) = match (BlockState::at(cell, blocks), self.position.mark_at(cell)) {
                 // One large mark, drawn with the centre cell. If it would be cut, nine small ones.
                 (Some(BlockState::Won(winner)), _) => {
                     match self.grid.whole_block(Block::of(cell)) {
@@ -214,7 +211,7 @@ impl BoardWidget<'_> {
 
     fn draw_last_move(&self, buffer: &mut Buffer, blocks: &Blocks) {
         let Some(last) = self.position.last_move() else { return };
-        let took_block = matches!(state_of(last, blocks), Some(BlockState::Won(_)));
+        let took_block = matches!(BlockState::at(last, blocks), Some(BlockState::Won(_)));
         let block = took_block.then(|| self.grid.whole_block(Block::of(last))).flatten();
         let Some(area) = block.or(self.grid.area_of(last)) else { return };
         let ending = self.ending.filter(|_| !self.position.winning_line().is_empty());

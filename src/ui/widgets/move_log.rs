@@ -62,9 +62,7 @@ pub fn draw(canvas: &mut Canvas, app: &App, game: &Game, area: Rect) {
     {
         let mut line = entry(look, ply, cell);
         if let Some(over) = over {
-            if let Some(mistake) =
-                over.review.as_ref().and_then(|review| review.mistake_at(ply + 1))
-            {
+            if let Some(mistake) = over.mistake_at(ply + 1) {
                 line.push_span(Span::styled(
                     annotation(look, mistake, per_row == 1),
                     look.theme.error,

@@ -131,7 +131,7 @@ fn result(look: &Look, app: &App, over: &GameOver) -> Status {
 fn step(look: &Look, app: &App, over: &GameOver) -> Status {
     let text = &look.text.coach;
     let lead = Span::styled((text.step)(over.shown, over.round.game.plies()), look.theme.strong);
-    let remark = match over.review.as_ref().and_then(|review| review.mistake_at(over.shown)) {
+    let remark = match over.mistake_at(over.shown) {
         Some(mistake) => (text.mistake)(mistake),
         None if over.round.coaching.shows_values => legend(look, app),
         None => turning_point(look, app, over),

@@ -35,11 +35,7 @@ pub fn draw(canvas: &mut Canvas, app: &App, round: &Round, grid: Grid, room: Rec
         matches!(app.screen(), Screen::GameOver(over) if over.is_at_end()).then_some(ending);
     // In a review the cursor shows what would have been better than the move just made.
     let cursor = match app.screen() {
-        Screen::GameOver(over) => over
-            .review
-            .as_ref()
-            .and_then(|review| review.mistake_at(over.shown))
-            .map(|mistake| mistake.better),
+        Screen::GameOver(over) => over.mistake_at(over.shown).map(|mistake| mistake.better),
         _ => Some(round.cursor),
     };
     let numpad = playing.then_some(app.settings().numpad);
