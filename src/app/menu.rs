@@ -44,9 +44,6 @@ impl App {
                 let item = items[*selected];
                 self.choose(item);
             }
-            Action::Command(Command::NewGame) if self.shelved.is_some() => {
-                self.overlay = Some(Overlay::ConfirmNewGame);
-            }
             Action::Command(Command::NewGame) => self.choose(MenuItem::Play),
             Action::PointAtItem(item) | Action::Choose(item) => {
                 let Some(index) = items.iter().position(|&listed| listed == item) else { return };

@@ -57,7 +57,6 @@ impl App {
                 self.update_statistics(page, action).map(Overlay::Statistics)
             }
             (Overlay::ConfirmNewGame, Action::Command(Confirm | Select)) => {
-                self.shelved = None;
                 self.start_game();
                 None
             }

@@ -1,8 +1,12 @@
+use proptest::prelude::*;
+
 use crate::ai::Difficulty;
 use crate::app::driver::*;
 use crate::app::*;
 use crate::game::{Mark, Outcome};
-use crate::settings::FileError;
+use crate::keyword::Keyword;
+use crate::settings::{Command, FileError};
+use crate::testing::seeded;
 
 fn recorded(app: &Driver) -> Vec<FinishedGame> {
     let game = |effect: &Effect| match effect {
@@ -113,4 +117,82 @@ fn a_rematch_of_a_continued_game_keeps_its_board_unless_the_setting_changes() {
         over().keys("s down down down right esc enter").board_and_rule().0.to_string(),
         "4x3x3"
     );
+}
+
+/// A half-played gomoku game from an earlier run, and a computer that moves first in new games.
+fn with_a_kept_game() -> (Driver, SavedGame) {
+    let kept = on_disk(&game("board = 'gomoku'\nopponent = 'human'").moves("h8 i9")).unwrap();
+    let settings = crate::settings::parse("play_as = 'o'").unwrap().0;
+    let mut app = App::new(settings, Dealer::new(2, 100), Vec::new());
+    app.offer(kept.clone(), false);
+    (Driver::new(app), kept)
+}
+
+fn open_a_recent_game(app: Driver) -> Driver {
+    let recent = vec![(Default::default(), recorded(&two_players().keys("1 4 2 5 3")).remove(0))];
+    let loaded = Action::Statistics(Box::new(Statistics { recent, ..Default::default() }));
+    app.act(Action::Choose(MenuItem::Statistics)).act(loaded).act(Action::OpenGame(0))
+}
+
+#[test]
+fn abandoning_one_game_keeps_another() {
+    let app = || with_a_kept_game().0;
+    for app in
+        [app().keys("enter ... n y"), app().keys("n y"), open_a_recent_game(app()).keys("u n y")]
+    {
+        assert_eq!(app.effects, []);
+        assert_eq!(app.keys("esc down enter").log(), "h8 i9");
+    }
+}
+
+#[derive(Clone, Debug)]
+enum Step {
+    Command(Command),
+    Choose(MenuItem),
+    OpenRecentGame,
+    Wait,
+}
+
+fn any_step() -> impl Strategy<Value = Step> {
+    use Command::*;
+    let items = [MenuItem::Continue, MenuItem::Play, MenuItem::PlayOther];
+    prop_oneof![
+        2 => prop::sample::select(Command::ALL).prop_map(Step::Command),
+        6 => prop::sample::select(&[NewGame, Confirm, Back, Undo, Redo][..]).prop_map(Step::Command),
+        2 => prop::sample::select(items.to_vec()).prop_map(Step::Choose),
+        1 => Just(Step::OpenRecentGame),
+        2 => Just(Step::Wait),
+    ]
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn a_kept_game_lasts_until_the_player_moves_in_another_or_abandons_it(
+        steps in prop::collection::vec(any_step(), 0..40),
+    ) {
+        let (mut app, kept) = with_a_kept_game();
+        for step in steps {
+            let before = app.round().map(|round| (round.credit.id, round.game.plies()));
+            let is_asking = app.overlay() == Some(&Overlay::ConfirmNewGame);
+            let may_place = matches!(step, Step::Command(key) if key == Command::Select || key.digit().is_some());
+            app = match step {
+                Step::Command(command) => app.act(Action::Command(command)),
+                Step::Choose(item) => app.act(Action::Choose(item)),
+                Step::OpenRecentGame => open_a_recent_game(app),
+                Step::Wait => app.wait(),
+            };
+            let is_lost = app.effects.iter().any(|effect| match effect {
+                Effect::SaveGame(game) => game.credit.id != kept.credit.id,
+                effect => matches!(effect, Effect::ForgetGame(_)),
+            });
+            if is_lost {
+                let (id, plies) = before.unwrap();
+                let has_moved = may_place && app.round().unwrap().game.plies() == plies + 1;
+                prop_assert!(has_moved || is_asking && id == kept.credit.id);
+                break;
+            }
+        }
+    }
 }

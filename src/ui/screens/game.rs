@@ -100,7 +100,9 @@ fn key_hints(look: &Look, app: &App, round: &Round) -> Vec<hints::Hint> {
             let look = Look { keys: &Keymap::default(), ..*look };
             return vec![look.hint(&[Select], text.place, 9), look.hint(&[Back], text.cancel, 9)];
         }
-        (Some(Overlay::ConfirmNewGame), _) => return confirmation_hints(look),
+        (Some(Overlay::ConfirmNewGame), _) => {
+            return vec![look.hint(&[Confirm], text.yes, 9), look.hint(&[Back], text.cancel, 9)];
+        }
         (_, Screen::GameOver(over)) => {
             let mut hints = vec![
                 look.hint(&[Select], text.rematch, 9),
@@ -137,9 +139,4 @@ fn key_hints(look: &Look, app: &App, round: &Round) -> Vec<hints::Hint> {
         look.hint(&[Quit], text.quit, 8),
     ]);
     hints
-}
-
-pub(super) fn confirmation_hints(look: &Look) -> Vec<hints::Hint> {
-    let text = &look.text.hints;
-    vec![look.hint(&[Command::Confirm], text.yes, 9), look.hint(&[Command::Back], text.cancel, 9)]
 }

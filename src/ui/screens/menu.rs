@@ -3,7 +3,7 @@
 use ratatui::layout::{Rect, Size};
 use ratatui::text::{Line, Span};
 
-use crate::app::{Action, App, Menu, MenuItem, Overlay};
+use crate::app::{Action, App, Menu, MenuItem};
 use crate::settings::Command;
 use crate::ui::canvas::{Canvas, wrap_centred};
 use crate::ui::layout::{centred, cut_bottom, cut_top, inset};
@@ -16,8 +16,7 @@ pub fn draw(canvas: &mut Canvas, app: &App, menu: Menu) {
     let look = canvas.look;
     let items = app.menu_items();
     let mut body = inset(canvas.area(), 1);
-    let hints = key_hints(look, app);
-    hints::draw(canvas, hints, cut_bottom(&mut body, 1));
+    hints::draw(canvas, key_hints(look), cut_bottom(&mut body, 1));
 
     let mut messages = messages(look, app, body.width);
     let room = usize::from(body.height).saturating_sub(items.len() + 1).min(6);
@@ -57,9 +56,6 @@ fn draw_item(canvas: &mut Canvas, app: &App, item: MenuItem, selected: bool, row
 }
 
 fn messages(look: &Look, app: &App, width: u16) -> Vec<Line<'static>> {
-    if app.overlay() == Some(&Overlay::ConfirmNewGame) {
-        return wrap_centred(look.text.play.abandon, width, look.theme.accent);
-    }
     // More than any window has room for; a file can hold thousands.
     const MOST_WARNINGS: usize = 100;
     let notices = app.notice().into_iter().chain(app.warnings().iter().take(MOST_WARNINGS));
@@ -70,11 +66,8 @@ fn messages(look: &Look, app: &App, width: u16) -> Vec<Line<'static>> {
         .collect()
 }
 
-fn key_hints(look: &Look, app: &App) -> Vec<hints::Hint> {
+fn key_hints(look: &Look) -> Vec<hints::Hint> {
     use Command::*;
-    if app.overlay() == Some(&Overlay::ConfirmNewGame) {
-        return super::game::confirmation_hints(look);
-    }
     let text = &look.text.hints;
     vec![
         look.hint(&[Up, Down], text.select, 3),
