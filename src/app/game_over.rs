@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::{Action, App, Effect, Notice, Round, Screen, Ticket};
+use crate::ai::Difficulty;
 use crate::ai::coach::{Mistake, Review};
 use crate::game::{Outcome, Position};
 use crate::settings::{Command, Settings};
@@ -20,6 +21,8 @@ pub struct GameOver {
     pub review: Option<Review>,
     /// For a game that was opened from the statistics, its place among the recent ones.
     pub recent: Option<usize>,
+    /// A level that was set after the end. It holds if the game is taken up again.
+    pub(super) next_level: Option<Difficulty>,
     /// The timer that must ring before a rematch can start.
     lock: Option<Ticket>,
 }
@@ -36,6 +39,14 @@ impl GameOver {
 
     pub fn is_at_end(&self) -> bool {
         self.shown == self.round.game.plies()
+    }
+
+    fn taken_up(&self) -> Screen {
+        let mut round = self.round.clone();
+        if let Some(level) = self.next_level {
+            round.set_level(level);
+        }
+        Screen::Playing(round)
     }
 
     fn show(&mut self, plies: usize) {
@@ -65,8 +76,15 @@ impl App {
     pub(super) fn show_result(&mut self, round: Round, outcome: Outcome, recent: Option<usize>) {
         let lock = self.new_ticket();
         self.effects.push(Effect::Timer(lock, REMATCH_LOCK));
-        let mut over =
-            GameOver { round, outcome, shown: 0, review: None, recent, lock: Some(lock) };
+        let mut over = GameOver {
+            round,
+            outcome,
+            shown: 0,
+            review: None,
+            recent,
+            next_level: None,
+            lock: Some(lock),
+        };
         over.show(usize::MAX);
         self.overlay = None;
         self.screen = Screen::GameOver(over);
@@ -107,12 +125,12 @@ impl App {
             Command::Values => over.round.toggle_values(),
             Command::Undo => {
                 over.round.undo();
-                self.screen = Screen::Playing(over.round.clone());
+                self.screen = over.taken_up();
             }
             Command::PlayOn if over.is_at_end() => self.notice = Some(Notice::StepBackFirst),
             Command::PlayOn => {
                 over.round.go_back_to(over.shown);
-                self.screen = Screen::Playing(over.round.clone());
+                self.screen = over.taken_up();
             }
             Command::Back => {
                 let recent = over.recent;

@@ -1,6 +1,6 @@
 //! The settings screen.
 
-use super::{Action, App, Effect, Notice, Overlay};
+use super::{Action, App, Effect, Notice, Overlay, Screen};
 use crate::game::Board;
 use crate::keyword::Keyword;
 use crate::settings::{Command, Field, Settings, Step};
@@ -101,7 +101,14 @@ impl App {
 
     fn apply(&mut self, changed: Field) {
         self.effects.push(Effect::SaveSetting(changed));
-        for round in self.screen.round_mut().into_iter().chain(&mut self.shelved) {
+        let shown = match (&mut self.screen, changed) {
+            (Screen::GameOver(over), Field::Difficulty) => {
+                over.next_level = Some(self.settings.difficulty);
+                None
+            }
+            (screen, _) => screen.round_mut(),
+        };
+        for round in shown.into_iter().chain(&mut self.shelved) {
             match changed {
                 Field::Difficulty => round.set_level(self.settings.difficulty),
                 Field::Board | Field::Rule => round.keeps_board = false,

@@ -45,9 +45,10 @@ fn any_board_can_be_set_by_hand_and_never_an_impossible_one() {
 }
 
 #[test]
-fn a_difficulty_set_after_the_end_holds_when_the_game_is_taken_up_again() {
-    let app = game("").play_to_the_end().keys("s right esc u");
-    assert_eq!(app.round().unwrap().seats.level(), Some(Difficulty::Perfect));
+fn a_difficulty_set_after_the_end_holds_only_once_the_game_is_taken_up_again() {
+    let app = game("").play_to_the_end().keys("s right esc");
+    assert_eq!(app.round().unwrap().seats.level(), Some(Difficulty::Heuristic));
+    assert_eq!(app.keys("u").round().unwrap().seats.level(), Some(Difficulty::Perfect));
 }
 
 #[test]
