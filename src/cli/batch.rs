@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::args::{PositionArgs, check_rule};
 use super::output;
-use crate::game::{Board, Position, fold};
+use crate::game::{Board, IllegalMove, Position, PositionError, fold};
 use crate::line_reader::{BadLine, LineReader};
 use crate::printable::printable;
 
@@ -28,7 +28,7 @@ pub fn for_each_position(
     check_rule(args.board.unwrap_or(Board::CLASSIC), args.rule)?;
     let mut ask = |text: &str| match Position::parse(text, args.board, args.rule) {
         Ok(position) => answer(&position),
-        Err(error) => Ok(Err(error.to_string())),
+        Err(error) => Ok(Err(format!("{error}{}", advice(text, args).unwrap_or_default()))),
     };
     // A move list may come as several arguments.
     let words: Vec<_> = args.position.iter().map(|word| word.to_string_lossy()).collect();
@@ -64,4 +64,15 @@ pub fn for_each_position(
 fn is_blank_or_comment(line: &str) -> bool {
     let line = fold(line);
     line.is_empty() || line.starts_with('#')
+}
+
+/// For a move list that leaves the classic board, when no other was named.
+fn advice(text: &str, args: &PositionArgs) -> Option<String> {
+    let fault = |board| Position::parse(text, board, args.rule).err();
+    let is_off = |board| {
+        matches!(fault(board), Some(PositionError::Illegal { why: IllegalMove::OffBoard(_), .. }))
+    };
+    let roomier = ["gomoku", "20x20"].into_iter().find(|name| !is_off(name.parse().ok()))?;
+    (args.board.is_none() && is_off(None))
+        .then(|| format!("; name a larger one, as in --board {roomier}"))
 }

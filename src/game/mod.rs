@@ -17,6 +17,7 @@ mod blocks;
 mod board;
 mod cell;
 mod mark;
+mod move_list;
 pub(crate) mod nested;
 mod notation;
 mod outcome;

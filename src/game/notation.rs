@@ -2,9 +2,7 @@
 
 use std::fmt::{self, Write};
 
-use super::typed::words;
-use super::{Board, BoardError, Cell, IllegalMove, Mark, Position, Rule, fold};
-use crate::printable::excerpt;
+use super::{Board, BoardError, Cell, IllegalMove, Mark, Position, Rule, fold, move_list};
 
 /// Why some text is not a position that play can reach.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -69,10 +67,26 @@ pub enum PositionError {
         /// The rule that it breaks.
         why: IllegalMove,
     },
+    /// A move list's own numbers do not match its moves.
+    #[error("move {number} is numbered {written}: a move list must be whole, from the first move")]
+    Misnumbered {
+        /// The move's place in the list, counted from 1.
+        number: usize,
+        /// The number that stands before it.
+        written: usize,
+    },
+    /// A move list gives a move to the player whose turn it is not.
+    #[error("move {number} is marked {mark}, but it is {}'s turn", !*mark)]
+    OutOfTurn {
+        /// The move's place in the list, counted from 1.
+        number: usize,
+        /// The mark that stands before it.
+        mark: Mark,
+    },
 }
 
 impl Position {
-    /// Reads a diagram (`X../.O./...`) or a move list (`a1 b2`).
+    /// Reads a diagram (`X../.O./...`) or a move list (`a1 b2`, `a1b2` or `1. X a1 2. O b2`).
     ///
     /// Without `board`, a diagram gives its own size and a move list is on the classic board.
     ///
@@ -87,7 +101,7 @@ impl Position {
     pub fn parse(text: &str, board: Option<Board>, rule: Rule) -> Result<Self, PositionError> {
         let text = fold(text);
         if text.is_empty() || text.contains(|c: char| c.is_ascii_digit()) {
-            from_moves(&text, Self::new(board.unwrap_or(Board::CLASSIC), rule))
+            move_list::play(&text, Self::new(board.unwrap_or(Board::CLASSIC), rule))
         } else if board == Some(Board::ULTIMATE) {
             Err(PositionError::NeedsMoveList)
         } else {
@@ -114,13 +128,6 @@ impl fmt::Display for Position {
         }
         Ok(())
     }
-}
-
-fn from_moves(text: &str, start: Position) -> Result<Position, PositionError> {
-    words(text).zip(1..).try_fold(start, |position, (word, number)| {
-        let cell = word.parse().map_err(|_| PositionError::NotACell(excerpt(word)))?;
-        position.play(cell).map_err(|why| PositionError::Illegal { number, cell, why })
-    })
 }
 
 fn from_diagram(text: &str, board: Option<Board>, rule: Rule) -> Result<Position, PositionError> {

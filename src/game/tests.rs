@@ -63,6 +63,22 @@ fn spelling_never_changes_a_position() {
 }
 
 #[test]
+fn move_lists_are_read_as_players_write_them() {
+    let expected = position_on("gomoku", Rule::Normal, "h8 o9 j10");
+    for text in [
+        "h8o9j10",
+        "1. h8 o9 2. j10",
+        "1.H8 2.O9 3.J10",
+        "1. X h8 2. O o9 ?? 3. X j10",
+        "  1. X h8    2. O o9\r\n  3. X j10 ?!",
+        "1) h8, 1... o9; 2) j10",
+        "１、ｈ８　２、ｏ９　３、ｊ１０",
+    ] {
+        assert_eq!(position_on("gomoku", Rule::Normal, text), expected, "{text}");
+    }
+}
+
+#[test]
 fn bad_positions_name_their_cause() {
     for (text, cause) in [
         ("XX./.../...", "X has 2 marks and O has 0"),
@@ -75,6 +91,9 @@ fn bad_positions_name_their_cause() {
         ("a1 a1", "move 2 (a1): a1 is already taken"),
         ("a1 d4", "a1 to c3"),
         ("a1 22", "'22' is not a cell"),
+        ("a1b2c", "'c' is not a cell"),
+        ("3. X a1 4. O b2", "move 1 is numbered 3"),
+        ("1. X a1 2. X b2", "move 2 is marked X, but it is O's turn"),
         ("a1 a2 b1 b2 c1 c2", "move 6 (c2): the game is already over"),
     ] {
         let message = Position::parse(text, None, Rule::Normal).unwrap_err().to_string();

@@ -28,8 +28,7 @@ pub(crate) fn fold(text: &str) -> String {
     trimmed.chars().map(|c| fold_char(c).to_ascii_lowercase()).collect()
 }
 
-/// The words of a move or a move list.
-pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
+fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| c.is_whitespace() || c == ',' || c == '、').filter(|word| !word.is_empty())
 }
 

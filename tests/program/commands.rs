@@ -164,3 +164,10 @@ fn ultimate_takes_move_lists_and_only_the_normal_rule() {
     }
     assert!(home.run(&["config"], "").stdout.contains("rule = \"normal\""));
 }
+
+#[test]
+fn a_move_list_that_leaves_the_classic_board_suggests_another() {
+    assert!(run(&["solve", "h8 i9"]).stderr.contains("--board gomoku"));
+    assert!(run(&["move", "h8t20"]).stderr.contains("--board 20x20"));
+    assert!(!run(&["solve", "--board", "4x4", "h8"]).stderr.contains("--board"));
+}

@@ -1,0 +1,63 @@
+//! Move lists as players write them: `h8 i9`, `h8i9`, `1. h8 i9` or `1. X h8 2. O i9`.
+
+use super::{Cell, Mark, Position, PositionError};
+use crate::printable::excerpt;
+
+enum Token {
+    Cell(Cell),
+    /// Counts either moves or pairs of moves.
+    Number(usize),
+    Mark(Mark),
+}
+
+/// Plays a folded move list from `position`.
+pub(super) fn play(mut text: &str, mut position: Position) -> Result<Position, PositionError> {
+    while let Some(token) = next_token(&mut text)? {
+        let number = position.plies() + 1;
+        match token {
+            Token::Cell(cell) => {
+                let illegal = |why| PositionError::Illegal { number, cell, why };
+                position = position.play(cell).map_err(illegal)?;
+            }
+            // A number or mark that does not fit means that moves are missing.
+            Token::Number(written) if written != number && written != number.div_ceil(2) => {
+                return Err(PositionError::Misnumbered { number, written });
+            }
+            Token::Mark(mark) if mark != position.to_move() => {
+                return Err(PositionError::OutOfTurn { number, mark });
+            }
+            Token::Number(_) | Token::Mark(_) => {}
+        }
+    }
+    Ok(position)
+}
+
+/// Separators, and the signs with which a log praises or blames a move.
+fn is_filler(c: char) -> bool {
+    c.is_whitespace() || ",;、?!".contains(c)
+}
+
+fn next_token(text: &mut &str) -> Result<Option<Token>, PositionError> {
+    let start = text.trim_start_matches(is_filler);
+    if start.is_empty() {
+        return Ok(None);
+    }
+    let word = start.split(is_filler).next().unwrap_or(start);
+    let (token, rest) = split_token(start).ok_or_else(|| PositionError::NotACell(excerpt(word)))?;
+    *text = rest;
+    Ok(Some(token))
+}
+
+fn split_token(text: &str) -> Option<(Token, &str)> {
+    let after_letter = text.strip_prefix(|c: char| c.is_ascii_lowercase()).unwrap_or(text);
+    let rest = after_letter.trim_start_matches(|c: char| c.is_ascii_digit());
+    let head = &text[..text.len() - rest.len()];
+    let after_dots = rest.trim_start_matches(['.', ')', ':', '、', '。']);
+    let stands_alone = rest.starts_with(is_filler) || after_dots != rest;
+    Some(match (head, head.parse()) {
+        ("x", _) if stands_alone => (Token::Mark(Mark::X), after_dots),
+        ("o", _) if stands_alone => (Token::Mark(Mark::O), after_dots),
+        (_, Ok(number)) if after_dots != rest => (Token::Number(number), after_dots),
+        _ => (Token::Cell(Cell::from_folded(head)?), rest),
+    })
+}
