@@ -181,11 +181,12 @@ fn is_named_as_engine() -> bool {
 }
 
 fn time_limit(text: &str) -> Result<Limit, &'static str> {
-    match text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok()) {
-        None => Err("it takes a number of seconds, or 0 for no limit"),
-        Some(Duration::ZERO) => Ok(Limit::none()),
-        Some(time) => Ok(Limit::none().with_time(time)),
-    }
+    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    let time = time.ok_or("it takes a number of seconds, or 0 for no limit")?;
+    // The digits decide, since a tiny limit rounds to zero.
+    let mantissa = text.split(['e', 'E']).next().unwrap_or(text);
+    let is_zero = !mantissa.contains(|digit| matches!(digit, '1'..='9'));
+    Ok(if is_zero { Limit::none() } else { Limit::none().with_time(time) })
 }
 
 fn keyword<T: Keyword + Send + Sync>() -> impl TypedValueParser<Value = T> {

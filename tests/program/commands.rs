@@ -171,3 +171,15 @@ fn a_move_list_that_leaves_the_classic_board_suggests_another() {
     assert!(run(&["move", "h8t20"]).stderr.contains("--board 20x20"));
     assert!(!run(&["solve", "--board", "4x4", "h8"]).stderr.contains("--board"));
 }
+
+#[test]
+fn only_zero_means_no_time_limit() {
+    let result = |limit| {
+        run(&["solve", "--json", "--board", "5x5x4", "--time-limit", limit]).json()[0]["result"]
+            .clone()
+    };
+    assert_eq!(
+        ["1e-10", "1e-999", "0", "0.0e5"].map(result),
+        ["unknown", "unknown", "draw", "draw"]
+    );
+}
