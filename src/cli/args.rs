@@ -177,7 +177,7 @@ fn is_named_as_engine() -> bool {
     let program = env::args_os().next().unwrap_or_default();
     Path::new(&program)
         .file_name()
-        .is_some_and(|name| name.to_string_lossy().starts_with("pbrain-"))
+        .is_some_and(|name| name.to_string_lossy().to_lowercase().starts_with("pbrain-"))
 }
 
 fn time_limit(text: &str) -> Result<Limit, &'static str> {

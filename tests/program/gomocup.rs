@@ -2,7 +2,7 @@ use crate::support::*;
 
 fn talk(script: &str) -> Vec<String> {
     let output = Home::new().run(&["gomocup"], format!("INFO timeout_turn 0\r\n{script}"));
-    assert_eq!(output.status, Some(0));
+    assert_eq!((output.status, output.stderr.as_str()), (Some(0), ""));
     output.stdout.lines().map(String::from).collect()
 }
 
@@ -37,7 +37,9 @@ fn each_bad_line_gets_its_cause_and_the_engine_carries_on() {
         ("TAKEBACK 1,1", "1,1 is empty"),
         ("BOARD\n1,1,7\n2,2,1\nDONE", "who 1 or 2"),
         ("BOARD\n1,1,1\nDONE", "cannot be my turn"),
-        ("INFO timeout_turn soon\nBEGIN", "7,7"),
+        ("SWAP2BOARD\n7,7\n8,8\n9,9\nDONE", "UNKNOWN 'swap2board'"),
+        ("INFO timeout_turn soon", "MESSAGE INFO timeout_turn takes"),
+        ("BEGIN", "7,7"),
         ("TURN 7,7", "already taken"),
     ];
     let answers = talk(&lines.map(|(line, _)| line).join("\n"));
@@ -45,4 +47,27 @@ fn each_bad_line_gets_its_cause_and_the_engine_carries_on() {
     for (answer, (line, expected)) in answers.iter().zip(lines) {
         assert!(answer.contains(expected), "{line}: {answer}");
     }
+}
+
+#[test]
+fn a_rule_that_we_do_not_play_is_refused_until_another_is_set() {
+    for (rule, name) in [("4", "renju"), ("9", "Caro"), ("2", "continuous"), ("16", "unknown")] {
+        let answers =
+            talk(&format!("START 15\nINFO rule {rule}\nBEGIN\nTURN 1,1\nINFO rule 0\nBEGIN"));
+        assert!(answers[1..3].iter().all(|line| line.starts_with("ERROR") && line.contains(name)));
+        assert_eq!(answers[3..], ["7,7"]);
+    }
+}
+
+#[test]
+fn managers_are_understood_as_they_really_speak() {
+    let script = b"INFO timeout_turn 0\nINFO folder C:\\\xCE\xE5\xD7\xD3\nSTART 15 15\nBEGIN\n";
+    assert_eq!(Home::new().run(&["gomocup"], script).stdout, "OK\n7,7\n");
+}
+
+#[cfg(unix)]
+#[test]
+fn the_engines_name_may_be_in_upper_case() {
+    use std::os::unix::process::CommandExt;
+    assert_eq!(feed(Home::new().command(&[]).arg0("PBRAIN-x.EXE"), "START 15\n").stdout, "OK\n");
 }

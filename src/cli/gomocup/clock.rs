@@ -9,14 +9,23 @@ pub struct Clock {
     pub turn: Duration,
     /// `None` until the manager says; zero means no limit.
     pub whole_match: Option<Duration>,
-    pub left: Option<Duration>,
+    /// What the manager last said was left of the match.
+    left: Option<Duration>,
+    /// Our own count since then, for a manager that does not say so before every move.
+    used: Duration,
     /// Zero means no limit.
     pub memory: usize,
 }
 
 impl Default for Clock {
     fn default() -> Self {
-        Self { turn: Duration::from_secs(1), whole_match: None, left: None, memory: 0 }
+        Self {
+            turn: Duration::from_secs(1),
+            whole_match: None,
+            left: None,
+            used: Duration::ZERO,
+            memory: 0,
+        }
     }
 }
 
@@ -37,13 +46,24 @@ impl Clock {
         }
     }
 
-    /// Keeps count for a manager that does not send `time_left`.
+    pub fn set_left(&mut self, left: Duration) {
+        (self.left, self.used) = (Some(left), Duration::ZERO);
+    }
+
     pub fn note_used(&mut self, time: Duration) {
-        self.left = self.match_time_left().map(|left| left.saturating_sub(time));
+        self.used += time;
+    }
+
+    /// A time left that no move has drawn on yet was meant for this match, not the last.
+    pub fn start_match(&mut self) {
+        if !std::mem::take(&mut self.used).is_zero() {
+            self.left = None;
+        }
     }
 
     fn match_time_left(&self) -> Option<Duration> {
-        self.left.or(self.whole_match).filter(|_| self.whole_match != Some(Duration::ZERO))
+        let is_limited = self.whole_match != Some(Duration::ZERO);
+        Some(self.left.or(self.whole_match).filter(|_| is_limited)?.saturating_sub(self.used))
     }
 
     fn time_for_move(&self) -> Duration {
@@ -66,7 +86,7 @@ mod tests {
                 turn: ms(turn),
                 whole_match: whole_match.map(ms),
                 left: left.map(ms),
-                memory: 0,
+                ..Clock::default()
             };
             clock.time_for_move()
         };
@@ -74,5 +94,17 @@ mod tests {
         assert_eq!(time(250, Some(0), Some(0)), ms(235));
         assert_eq!(time(5_000, Some(180_000), Some(1_500)), ms(88));
         assert_eq!(time(5_000, Some(1_500), None), ms(88));
+    }
+
+    #[test]
+    fn a_new_match_keeps_the_time_that_was_announced_for_it() {
+        let seconds = Duration::from_secs;
+        let mut clock = Clock { whole_match: Some(seconds(60)), ..Clock::default() };
+        clock.set_left(seconds(3));
+        clock.start_match();
+        clock.note_used(seconds(1));
+        assert_eq!(clock.match_time_left(), Some(seconds(2)));
+        clock.start_match();
+        assert_eq!(clock.match_time_left(), Some(seconds(60)));
     }
 }

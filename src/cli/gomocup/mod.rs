@@ -11,12 +11,11 @@ use crate::line_reader::LineReader;
 use session::{Reply, Session};
 
 pub fn run() -> anyhow::Result<ExitCode> {
-    let (mut lines, mut session) = (LineReader::new(io::stdin().lock()), Session::default());
+    let (mut lines, mut session) = (LineReader::new(io::stdin().lock()), Session::new());
     while let Some(line) = lines.next_line()? {
         match session.handle(line) {
             Reply::Nothing => {}
             Reply::Say(answer) => output::say(&answer)?,
-            Reply::Warn(message) => output::complain(&message),
             Reply::End => break,
         }
     }

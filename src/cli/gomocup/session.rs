@@ -1,6 +1,7 @@
 //! One conversation with a Gomocup manager. A refused command changes nothing.
 
 use std::collections::BTreeMap;
+use std::fmt::Display;
 use std::time::{Duration, Instant};
 
 use super::clock::Clock;
@@ -10,14 +11,10 @@ use crate::line_reader::BadLine;
 use crate::printable::excerpt;
 
 const K: u8 = 5;
-/// The bit of `INFO rule` that asks for exactly five.
-const EXACT_RULE: u64 = 1;
 
 pub enum Reply {
     Nothing,
     Say(String),
-    /// For standard error, since the protocol forbids an answer.
-    Warn(String),
     End,
 }
 
@@ -30,43 +27,69 @@ enum Owner {
 /// The protocol speaks of owners, not of X and O, and can take back any stone.
 type Stones = BTreeMap<Cell, Owner>;
 
-#[derive(Default)]
+/// The lines between a command such as `BOARD` and `DONE`: the stones so far, or the one answer
+/// that refuses them all.
+type Listing = Result<Stones, String>;
+
 pub struct Session {
     board: Option<Board>,
-    rule: Rule,
+    /// The rule, or why the one that was asked for cannot be played.
+    rule: Result<Rule, String>,
     stones: Stones,
-    /// Between `BOARD` and `DONE`: the stones so far, or the first fault among them.
-    incoming: Option<Result<Stones, String>>,
+    listing: Option<Listing>,
     clock: Clock,
 }
 
 impl Session {
-    pub fn handle(&mut self, line: Result<String, BadLine>) -> Reply {
-        let line = line.map(|line| fold(&line)).map_err(|bad| bad.to_string());
-        let reply = match (line.as_deref(), self.incoming.take()) {
-            (Ok("end"), _) => Ok(Reply::End),
-            (Ok(""), incoming) => {
-                self.incoming = incoming;
-                Ok(Reply::Nothing)
-            }
-            (Ok("done"), Some(stones)) => stones.and_then(|stones| self.answer(stones)),
-            (_, Some(stones)) => {
-                self.incoming =
-                    Some(stones.and_then(|stones| self.with_listed_stone(stones, &line?)));
-                Ok(Reply::Nothing)
-            }
-            (Ok(line), None) => self.command(line),
-            (Err(why), None) => Err(why.clone()),
-        };
-        reply.unwrap_or_else(|why| Reply::Say(format!("ERROR {why}")))
+    pub fn new() -> Self {
+        let (stones, clock) = Default::default();
+        Self { board: None, rule: Ok(Rule::Normal), stones, listing: None, clock }
     }
 
-    fn command(&mut self, line: &str) -> Result<Reply, String> {
-        let (name, argument) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+    pub fn handle(&mut self, line: Result<String, BadLine>) -> Reply {
+        let line = match line {
+            // Managers send paths in the system's own code page.
+            Ok(line) | Err(BadLine::NotUtf8(line)) => fold(&line),
+            Err(too_long) => return self.refuse(&too_long.to_string()),
+        };
+        let (name, argument) = first_word(&line);
+        let reply = match name {
+            "" => Ok(Reply::Nothing),
+            "end" => Ok(Reply::End),
+            "info" => Ok(self.info(argument)),
+            _ => match self.listing.take() {
+                None => self.command(name, argument),
+                Some(Ok(stones)) if name == "done" => self.answer(stones),
+                Some(Err(refusal)) if name == "done" => Ok(Reply::Say(refusal)),
+                Some(listing) => {
+                    let add = |stones| self.with_listed_stone(stones, &line).map_err(error);
+                    self.listing = Some(listing.and_then(add));
+                    Ok(Reply::Nothing)
+                }
+            },
+        };
+        reply.unwrap_or_else(|why| self.refuse(&why))
+    }
+
+    /// Inside a listing, the answer waits for its end.
+    fn refuse(&mut self, why: &str) -> Reply {
+        match &mut self.listing {
+            None => return Reply::Say(error(why)),
+            Some(listing @ Ok(_)) => *listing = Err(error(why)),
+            Some(Err(_)) => {}
+        }
+        Reply::Nothing
+    }
+
+    fn command(&mut self, name: &str, argument: &str) -> Result<Reply, String> {
+        let unknown = || format!("UNKNOWN '{}' is not a command that I know", excerpt(name));
         match name {
             "start" => {
-                let [size] = numbers(argument, "START takes one size, such as START 15")?;
-                self.start(size, size)
+                const FORM: &str = "START takes a size, such as START 15";
+                // Yixin-Board gives both sides.
+                let square = numbers(argument, FORM).map(|[size]| [size, size]);
+                let [cols, rows] = square.or_else(|_| numbers(argument, FORM))?;
+                self.start(cols, rows)
             }
             "rectstart" => {
                 let [cols, rows] = numbers(argument, "RECTSTART takes width,height")?;
@@ -82,7 +105,7 @@ impl Session {
                 self.answer(with_stone(self.stones.clone(), cell, Owner::Opponent)?)
             }
             "board" => {
-                self.incoming = Some(Ok(Stones::new()));
+                self.listing = Some(Ok(Stones::new()));
                 Ok(Reply::Nothing)
             }
             "takeback" => {
@@ -90,12 +113,15 @@ impl Session {
                 self.stones.remove(&cell).ok_or(format!("{} is empty", coordinates(cell)))?;
                 Ok(Reply::Say("OK".into()))
             }
-            "info" => Ok(self.info(argument.trim())),
+            "swap2board" | "yxboard" | "yxblock" => {
+                self.listing = Some(Err(unknown()));
+                Ok(Reply::Nothing)
+            }
             "about" => Ok(Reply::Say(format!(
                 "name=\"inarow\", version=\"{}\"",
                 env!("CARGO_PKG_VERSION")
             ))),
-            _ => Ok(Reply::Say(format!("UNKNOWN '{}' is not a Gomocup command", excerpt(name)))),
+            _ => Ok(Reply::Say(unknown())),
         }
     }
 
@@ -106,32 +132,30 @@ impl Session {
         };
         self.board = Some(Board::new(side(cols), side(rows), K).map_err(limits)?);
         self.stones.clear();
-        self.clock.left = None;
+        self.clock.start_match();
         Ok(Reply::Say("OK".into()))
     }
 
     fn info(&mut self, argument: &str) -> Reply {
-        let (key, value) = argument.split_once(char::is_whitespace).unwrap_or((argument, ""));
-        let apply: fn(&mut Self, u64) = match key {
-            "timeout_turn" => |session, ms| session.clock.turn = Duration::from_millis(ms),
-            "timeout_match" => {
-                |session, ms| session.clock.whole_match = Some(Duration::from_millis(ms))
+        let (key, value) = first_word(argument);
+        let apply: fn(&mut Clock, u64) = match key {
+            "timeout_turn" => |clock, ms| clock.turn = Duration::from_millis(ms),
+            "timeout_match" => |clock, ms| clock.whole_match = Some(Duration::from_millis(ms)),
+            "time_left" => |clock, ms| clock.set_left(Duration::from_millis(ms)),
+            "max_memory" => |clock, bytes| clock.memory = bytes.try_into().unwrap_or(0),
+            "rule" => {
+                self.rule = rule(value);
+                return Reply::Nothing;
             }
-            "time_left" => |session, ms| session.clock.left = Some(Duration::from_millis(ms)),
-            "max_memory" => |session, bytes| session.clock.memory = bytes.try_into().unwrap_or(0),
-            "rule" => |session, bits| {
-                session.rule = if bits & EXACT_RULE == 0 { Rule::Normal } else { Rule::Exact }
-            },
             _ => return Reply::Nothing,
         };
         // Some managers count the time left below zero.
-        let Ok(number) = value.trim().parse::<i64>() else {
-            return Reply::Warn(format!(
-                "INFO {key} takes a whole number, not '{}'",
-                excerpt(value)
-            ));
+        let Ok(number) = value.parse::<i64>() else {
+            // Not on standard error, which Piskvork reads as answers.
+            let value = excerpt(value);
+            return Reply::Say(format!("MESSAGE INFO {key} takes a whole number, not '{value}'"));
         };
-        apply(self, number.try_into().unwrap_or(0));
+        apply(&mut self.clock, number.try_into().unwrap_or(0));
         Reply::Nothing
     }
 
@@ -164,7 +188,8 @@ impl Session {
         let row =
             |row| (0..board.cols()).map(|col| symbol(Cell::new(col, row))).collect::<String>();
         let diagram = (0..board.rows()).map(row).collect::<Vec<_>>().join("/");
-        Position::parse(&diagram, Some(board), self.rule).map_err(|error| error.to_string())
+        Position::parse(&diagram, Some(board), self.rule.clone()?)
+            .map_err(|error| error.to_string())
     }
 
     fn with_listed_stone(&self, stones: Stones, line: &str) -> Result<Stones, String> {
@@ -193,6 +218,30 @@ impl Session {
     }
 }
 
+/// The protocol's rule is a sum of flags.
+fn rule(value: &str) -> Result<Rule, String> {
+    const OTHERS: [(u64, &str); 3] = [(4, "renju"), (8, "Caro"), (2, "a continuous game")];
+    let name = match value.parse::<u64>() {
+        Ok(0) => return Ok(Rule::Normal),
+        Ok(1) => return Ok(Rule::Exact),
+        Ok(flags) => OTHERS.into_iter().find(|(flag, _)| flags & flag != 0).map(|(_, name)| name),
+        Err(_) => None,
+    };
+    Err(format!(
+        "I cannot play rule {} ({}): send INFO rule 0, or 1 for exactly five",
+        excerpt(value),
+        name.unwrap_or("unknown")
+    ))
+}
+
+fn error(why: impl Display) -> String {
+    format!("ERROR {why}")
+}
+
+fn first_word(text: &str) -> (&str, &str) {
+    text.split_once(char::is_whitespace).map_or((text, ""), |(word, rest)| (word, rest.trim()))
+}
+
 fn with_stone(mut stones: Stones, cell: Cell, owner: Owner) -> Result<Stones, String> {
     match stones.insert(cell, owner) {
         None => Ok(stones),
@@ -204,9 +253,10 @@ fn coordinates(cell: Cell) -> String {
     format!("{},{}", cell.col(), cell.row())
 }
 
-/// Exactly `N` whole numbers between commas.
+/// Exactly `N` whole numbers between commas or spaces.
 fn numbers<const N: usize>(text: &str, form: &str) -> Result<[u64; N], String> {
-    let all: Option<Vec<u64>> = text.split(',').map(|number| number.trim().parse().ok()).collect();
+    let words = text.split(',').flat_map(str::split_whitespace);
+    let all: Option<Vec<u64>> = words.map(|number| number.parse().ok()).collect();
     all.and_then(|all| all.try_into().ok())
         .ok_or_else(|| format!("{form}; got '{}'", excerpt(text)))
 }
