@@ -23,6 +23,8 @@ pub enum Action {
     /// By place among the recent games.
     PointAtGame(usize),
     OpenGame(usize),
+    /// A key that does its command, if it has one, unless a digit makes a typed move of it.
+    Letter(char, Option<Command>),
     /// Adds to the move prompt, opening it if need be.
     Type(String),
     Erase,

@@ -101,6 +101,9 @@ impl App {
         if self.running.as_ref().is_none_or(|running| running.ticket != ticket) {
             return;
         }
+        if let Some(letter) = &mut self.letter {
+            letter.before = None;
+        }
         let Some(round) = self.screen.round_mut() else { return };
         match answer {
             Answer::Move(choice) => self.play(choice.cell, Some(choice)),

@@ -7,6 +7,7 @@ mod coaching;
 mod dealer;
 mod game_over;
 mod job;
+mod letter;
 mod menu;
 mod notice;
 mod overlay;
@@ -36,6 +37,7 @@ pub use tally::{Score, Tally};
 use crate::game::{Board, Position, Rule};
 use crate::settings::{Command, Opponent, Settings};
 use job::Running;
+use letter::Letter;
 
 #[derive(Clone, Debug)]
 pub enum Screen {
@@ -73,6 +75,8 @@ pub struct App {
     notice: Option<Notice>,
     /// What went wrong at start-up. The menu shows it until a game begins.
     warnings: Vec<Notice>,
+    /// The last key, if it may be the column of a typed move.
+    letter: Option<Letter>,
     running: Option<Running>,
     last_ticket: Ticket,
     effects: Vec<Effect>,
@@ -95,6 +99,7 @@ impl App {
             tally: Tally::default(),
             notice: None,
             warnings,
+            letter: None,
             running: None,
             last_ticket: Ticket::default(),
             effects: Vec::new(),
@@ -109,7 +114,21 @@ impl App {
     }
 
     pub fn update(&mut self, action: Action) -> Vec<Effect> {
+        self.handle(action);
+        self.start_wanted_job();
+        self.save_if_changed();
+        std::mem::take(&mut self.effects)
+    }
+
+    fn handle(&mut self, action: Action) {
         match action {
+            Action::Letter(letter, command) => {
+                let letter = self.as_column(letter);
+                if let Some(command) = command {
+                    self.handle(Action::Command(command));
+                }
+                self.letter = Some(letter);
+            }
             Action::Command(Command::Quit) => self.effects.push(Effect::Quit),
             Action::Command(Command::Suspend) => self.effects.push(Effect::Suspend),
             Action::Command(Command::Repaint) => self.effects.push(Effect::Repaint),
@@ -126,9 +145,6 @@ impl App {
             }
             input => self.handle_input(input),
         }
-        self.start_wanted_job();
-        self.save_if_changed();
-        std::mem::take(&mut self.effects)
     }
 
     pub fn settings(&self) -> &Settings {
@@ -193,6 +209,9 @@ impl App {
     fn handle_input(&mut self, action: Action) {
         if !action.only_points() {
             self.notice = None;
+            if let (Some(letter), Action::Type(row)) = (self.letter.take(), &action) {
+                return self.type_row(letter, row);
+            }
         }
         if let Some(overlay) = self.overlay.take() {
             self.overlay = self.update_overlay(overlay, action);

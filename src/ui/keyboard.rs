@@ -9,27 +9,42 @@ use crate::settings::{Command, Key};
 
 /// `None` for a key that means nothing here.
 pub fn action_for(app: &App, event: KeyEvent) -> Option<Action> {
-    let ctrl = event.modifiers.contains(KeyModifiers::CONTROL);
-    let alt = event.modifiers.contains(KeyModifiers::ALT);
+    let (ctrl, alt) = modifiers(event);
     let name = name_of(event.code)?;
-    let command = app.settings().keys.command(&Key::new(&name, ctrl, alt)).map(Action::Command);
-
-    let typed = matches!(event.code, KeyCode::Char(_)) && !ctrl && !alt;
-    match (app.overlay(), app.screen()) {
-        (Some(Overlay::Prompt(_)), _) => match name.as_str() {
-            _ if typed => Some(Action::Type(name)),
-            "backspace" => Some(Action::Erase),
-            "h" if ctrl => Some(Action::Erase),
-            "enter" => Some(Action::Command(Command::Select)),
-            "esc" => Some(Action::Command(Command::Back)),
-            _ => command,
+    let command = app.settings().keys.command(&Key::new(&name, ctrl, alt));
+    let typed = match event.code {
+        KeyCode::Char(c) if !ctrl && !alt => Some(fold_char(c).to_ascii_lowercase()),
+        _ => None,
+    };
+    let is_classic = app.board_and_rule().0 == Board::CLASSIC;
+    let action = match (app.overlay(), app.screen(), typed) {
+        (Some(Overlay::Prompt(_)), _, Some(_)) => Action::Type(name),
+        (Some(Overlay::Prompt(_)), _, None) => match name.as_str() {
+            "backspace" => Action::Erase,
+            "h" if ctrl => Action::Erase,
+            "enter" => Action::Command(Command::Select),
+            "esc" => Action::Command(Command::Back),
+            _ => Action::Command(command?),
         },
-        (None, Screen::Playing(round)) if typed && round.position().board() == Board::CLASSIC => {
-            let is_column = matches!(name.to_lowercase().as_str(), "a" | "b" | "c");
-            command.or(is_column.then_some(Action::Type(name)))
+        (_, _, Some('0'..='9')) if app.awaits_row() => Action::Type(name),
+        (None, Screen::Playing(_), Some('a'..='c')) if is_classic && command.is_none() => {
+            Action::Type(name)
         }
-        _ => command,
-    }
+        // The columns of the widest board, so that a cell off this one is refused and not misread.
+        (None, Screen::Playing(_), Some(letter @ 'a'..='t')) if !is_classic => {
+            Action::Letter(letter, command)
+        }
+        _ => Action::Command(command?),
+    };
+    Some(action)
+}
+
+/// Whether Ctrl and Alt are held. Windows reports a character typed with AltGr as having both.
+fn modifiers(event: KeyEvent) -> (bool, bool) {
+    let held = |modifier| event.modifiers.contains(modifier);
+    let is_alt_gr = held(KeyModifiers::CONTROL | KeyModifiers::ALT)
+        && matches!(event.code, KeyCode::Char(c) if !c.is_ascii_alphanumeric() && c != ' ');
+    (held(KeyModifiers::CONTROL) && !is_alt_gr, held(KeyModifiers::ALT) && !is_alt_gr)
 }
 
 fn name_of(code: KeyCode) -> Option<String> {

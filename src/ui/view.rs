@@ -80,7 +80,9 @@ impl View {
     fn passes(&mut self, app: &App, action: &Action) -> bool {
         let page = &mut self.drawn.scroll.page;
         match (action, app.overlay()) {
-            (Action::Command(Command::Quit | Command::Suspend | Command::Repaint), _) => {
+            (Action::Command(command) | Action::Letter(_, Some(command)), _)
+                if matches!(command, Command::Quit | Command::Suspend | Command::Repaint) =>
+            {
                 return true;
             }
             _ if self.drawn.too_small => {}
@@ -107,8 +109,10 @@ impl View {
         {
             let unbound =
                 [KeyCode::Esc, key.code].map(|code| keyboard::action_for(app, code.into()));
-            if let [Some(back), Some(next @ Action::Command(_))] = unbound {
-                return vec![back, next];
+            if let [Some(back), Some(Action::Command(next) | Action::Letter(_, Some(next)))] =
+                unbound
+            {
+                return vec![back, Action::Command(next)];
             }
         }
         Vec::new()

@@ -140,7 +140,7 @@ fn abandoning_one_game_keeps_another() {
     for app in
         [app().keys("enter ... n y"), app().keys("n y"), open_a_recent_game(app()).keys("u n y")]
     {
-        assert_eq!(app.effects, []);
+        assert!(app.effects.iter().all(|effect| !matches!(effect, Effect::ForgetGame(_))));
         assert_eq!(app.keys("esc down enter").log(), "h8 i9");
     }
 }

@@ -14,6 +14,49 @@ fn a_column_letter_begins_a_typed_move() {
     assert_eq!(playing().type_text("b2\nC3\n:1 2\n").app.log(), "b2 c3 b1");
 }
 
+fn playing_on(board: &str) -> Window {
+    Window::new(game(&format!("opponent = 'human'\nboard = '{board}'")), 80, 24)
+}
+
+#[test]
+fn a_letter_and_a_digit_are_a_typed_move_whatever_the_letter_does_alone() {
+    for letter in ('a'..='t').filter(|&letter| letter != 'q') {
+        let window = playing_on("20x20").type_text(&format!("a1\nb1\nu{letter}12\n"));
+        assert_eq!(window.app.log(), format!("a1 {letter}12"));
+        let window = playing_on("20x20").type_text(&format!("{letter}8\n"));
+        assert_eq!(window.app.log(), format!("{letter}8"));
+        assert!(!window.app.round().unwrap().credit.assisted);
+    }
+}
+
+#[test]
+fn a_typed_cell_off_the_board_plays_nothing_and_abandons_nothing() {
+    let window = playing_on("9x9").type_text("e5\nn8\nj5\n");
+    assert!(window.app.log() == "e5" && window.shows("off the board"));
+}
+
+#[test]
+fn letters_alone_still_do_their_commands() {
+    assert_eq!(playing_on("gomoku").type_text("hhej\n").app.log(), "f9");
+    let quits = |window: Window| window.type_text("q").app.effects.contains(&Effect::Quit);
+    assert!(quits(playing_on("gomoku")) && quits(playing_on("gomoku").resize(20, 5)));
+}
+
+#[test]
+fn a_digit_takes_back_neither_the_computers_move_nor_a_hint_that_was_seen() {
+    let window = Window::new(game("board = '4x4'"), 80, 24).type_text("b2\nt");
+    let window = window.change(Driver::wait).type_text("1\x1bt").change(Driver::wait);
+    let window = window.type_text("1\x1b");
+    let round = window.app.round().unwrap();
+    assert!(round.game.plies() == 2 && round.credit.assisted);
+}
+
+#[test]
+fn a_character_typed_with_alt_gr_is_that_character() {
+    let alt_gr = KeyEvent::new(KeyCode::Char('?'), KeyModifiers::CONTROL | KeyModifiers::ALT);
+    assert!(playing().send(Event::Key(alt_gr)).shows("This help"));
+}
+
 #[test]
 fn a_chinese_input_method_and_caps_lock_both_work() {
     assert_eq!(playing().type_text("２：ａ３\nK\u{3000}").app.log(), "b1 a3 a2");
