@@ -49,7 +49,7 @@ fn searched(position: &Position, budget: &mut Budget) -> Option<Options> {
 
     let Estimate { cell, is_decisive } = estimate(position, &[], budget);
     let late_proof =
-        is_decisive.then(|| budget.share(30, |budget| solver.prove(position, budget)).ok());
+        is_decisive.then(|| budget.share(85, |budget| solver.prove(position, budget)).ok());
     late_proof
         .flatten()
         .and_then(|proof| proven(position, proof, solver, budget))

@@ -24,6 +24,8 @@ pub fn run(args: &SolveArgs) -> anyhow::Result<ExitCode> {
         let percent = if args.all_moves { 70 } else { 100 };
         let solution = budget.share(percent, |budget| solver.solve(position, budget));
         let moves = args.all_moves.then(|| solver.move_values(position, budget));
+        let solution =
+            solution.settled_by(position.to_move(), moves.as_deref().unwrap_or_default());
         progress::wipe();
         if args.input.json {
             output::say_json(&Report::new(position, solution, moves, budget.nodes()))?;

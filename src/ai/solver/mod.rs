@@ -38,6 +38,12 @@ impl Value {
     pub fn of_move(self) -> Self {
         Self { plies: self.plies.map(|plies| plies + 1), ..self }
     }
+
+    /// Orders values from worst to best for `player`. An unproven length counts as a long one.
+    pub fn preference(self, player: Mark) -> (Fate, i32) {
+        let (fate, plies) = (self.outcome.fate_of(player), self.plies.unwrap_or(u16::MAX));
+        (fate, if fate == Fate::Win { -i32::from(plies) } else { plies.into() })
+    }
 }
 
 /// A result with the way that it was found, which is also the way to find the moves that keep it.

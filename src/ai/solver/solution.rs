@@ -1,12 +1,13 @@
 //! The solver's public face.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::ops::ControlFlow::Continue;
 
 use super::{Solver, Value};
 use crate::ai::perfect::estimate;
 use crate::ai::{Budget, Limit, weights};
-use crate::game::{Cell, Outcome, Position};
+use crate::game::{Cell, Mark, Outcome, Position};
 
 /// What [`solve`] proved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,6 +34,26 @@ pub struct Solution {
 /// ```
 pub fn solve(position: &Position, limit: &Limit) -> Solution {
     Solver::new(position, limit).solve(position, &mut Budget::new(limit))
+}
+
+impl Solution {
+    /// Fills in an unknown outcome from the values of all legal moves, if those decide it.
+    pub(crate) fn settled_by(self, mover: Mark, moves: &[(Cell, Option<Value>)]) -> Self {
+        let proven = || moves.iter().filter_map(|&(cell, value)| Some((cell, value?)));
+        let best = proven().min_by_key(|(_, value)| Reverse(value.preference(mover)));
+        let Some((cell, value)) = best.filter(|_| self.outcome.is_none()) else { return self };
+        let is_complete = proven().count() == moves.len();
+        if !is_complete && value.outcome != Outcome::Won(mover) {
+            return self;
+        }
+        let mut rivals = proven().filter(|(_, other)| other.outcome == value.outcome);
+        let is_timed = is_complete && rivals.all(|(_, other)| other.plies.is_some());
+        Self {
+            outcome: Some(value.outcome),
+            plies: value.plies.filter(|_| is_timed),
+            best: Some(cell),
+        }
+    }
 }
 
 impl Solver {

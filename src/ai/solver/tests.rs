@@ -88,6 +88,28 @@ fn a_long_win_by_threats_is_proven_on_the_gomoku_board() {
 }
 
 #[test]
+fn a_position_is_lost_when_every_move_is_even_without_a_threat_on_the_board() {
+    let position = position_on("gomoku", Rule::Normal, "h8 g9 a1 f8 a15 f9");
+    let solution = solve(&position, &Limit::none().with_nodes(2_000_000));
+    assert_eq!(solution.outcome, Some(Outcome::Won(Mark::O)));
+}
+
+#[test]
+fn the_values_of_the_moves_settle_a_position_only_when_they_decide_it() {
+    let unknown = Solution { outcome: None, plies: None, best: None };
+    let won = |mark, plies| Some(Value { outcome: Outcome::Won(mark), plies: Some(plies) });
+    let settled = |values: [Option<Value>; 2]| {
+        let moves: Vec<_> = cells("a1 b1").into_iter().zip(values).collect();
+        let Solution { outcome, plies, best } = unknown.settled_by(Mark::X, &moves);
+        outcome.zip(best).map(|(outcome, best)| (outcome, plies, best))
+    };
+    let [x_wins, o_wins] = Mark::BOTH.map(Outcome::Won);
+    assert_eq!(settled([won(Mark::O, 2), won(Mark::O, 4)]), Some((o_wins, Some(4), cell("b1"))));
+    assert_eq!(settled([None, won(Mark::X, 5)]), Some((x_wins, None, cell("b1"))));
+    assert_eq!(settled([won(Mark::O, 2), None]), None);
+}
+
+#[test]
 fn the_deepest_searches_fit_in_half_a_threads_usual_stack() {
     for (board, rule) in
         [("20x20x6", Rule::Normal), ("20x20x7", Rule::Exact), ("20x20x5", Rule::Misere)]

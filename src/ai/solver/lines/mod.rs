@@ -78,7 +78,12 @@ impl<const WORDS: usize> LineProver<WORDS> {
             (Some(_), Some(_)) => return Ok(!attacking),
             (Some(block), None) => return self.attacker_wins_after(&node, block, budget),
             _ if mine.fork_parries.is_some() => return Ok(attacking),
-            _ if self.by_threats && !attacking && theirs.fork_parries.is_none() => {
+            // At the root every defence is tried, so that a lost position is as provable as its moves.
+            _ if self.by_threats
+                && !attacking
+                && theirs.fork_parries.is_none()
+                && !node.is_root() =>
+            {
                 return Ok(false);
             }
             _ => {}
