@@ -51,7 +51,7 @@ impl Narrator {
             _ if app.notice().is_some() => return Some(Action::Dismiss),
             (Some(Overlay::Help { .. }), _) => {
                 let (board, rule) = app.board_and_rule();
-                lines.push((text.help.rules)(board, rule));
+                lines.push((text.plain.rules)(board, rule));
                 lines.extend(
                     rules_picture(board).lines().chain([text.plain.help]).map(String::from),
                 );

@@ -184,7 +184,7 @@ pub static ENGLISH: Text = Text {
     },
     help: HelpText {
         title: "Help",
-        rules,
+        rules: rules_on_screen,
         mouse: "Cells, menu items, settings and key hints all take a click.",
         move_cursor: "Move the cursor",
         place: "Place a mark, choose",
@@ -212,6 +212,7 @@ pub static ENGLISH: Text = Text {
             if is_you { format!("Your move ({mark}): ") } else { format!("{mark} to move: ") }
         },
         how_to_move: "Type a row and a column (2 3), or a cell (c2). Type help for more.",
+        rules,
         help: "Moves: a row and a column (2 3), or a cell (c2).\n\
                Words: hint, values, undo, redo, board, new, settings, menu, help, quit.",
         computer_played: |cell| format!("The computer played {cell}."),
@@ -351,6 +352,16 @@ fn mistake(Mistake { number, played, better, had, got }: &Mistake) -> String {
     format!("Move {number}: {played} {harm}; {better} {good}.")
 }
 
+fn rules_on_screen(board: Board, rule: Rule) -> String {
+    let markings = match board {
+        Board::ULTIMATE => {
+            " You may play in ruled boards; corners show where the cursor would send."
+        }
+        _ => "",
+    };
+    rules(board, rule) + markings
+}
+
 fn rules(board: Board, rule: Rule) -> String {
     let draw = match board {
         Board::ULTIMATE => {
@@ -358,8 +369,7 @@ fn rules(board: Board, rule: Rule) -> String {
                     Your cell sends the other player to the small board in the same place: \
                     this X, top right in its board, sends O to the top right board (*). \
                     If that one is won or full, O may play in any open board. \
-                    A full board counts for nobody. \
-                    You may play in ruled boards; corners show where the cursor would send.".into();
+                    A full board counts for nobody.".into();
         }
         Board::CLASSIC => "A full board without a line is a draw.",
         _ => "Once nobody can make a line, it is a draw.",

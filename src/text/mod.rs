@@ -158,6 +158,7 @@ pub struct SettingsText {
 
 pub struct HelpText {
     pub title: &'static str,
+    /// With what the screen's markings mean.
     pub rules: fn(Board, Rule) -> String,
     pub mouse: &'static str,
     pub move_cursor: &'static str,
@@ -186,6 +187,7 @@ pub struct PlainText {
     /// Takes the mark to move, and whether it is "you" against the computer.
     pub move_prompt: fn(Mark, bool) -> String,
     pub how_to_move: &'static str,
+    pub rules: fn(Board, Rule) -> String,
     pub help: &'static str,
     pub computer_played: fn(Cell) -> String,
     pub undone: &'static str,

@@ -171,12 +171,12 @@ pub static CHINESE: Text = Text {
         value: setting_value,
         explanation: setting_explanation,
         fixed: |value| format!("{value}（固定）"),
-        why_fixed: "终极井字棋只有一种大小，也只用标准规则。",
+        why_fixed: "终极井字棋只有一种大小，也只用常规规则。",
         from_next_game: "更改从下一局起生效。",
     },
     help: HelpText {
         title: "帮助",
-        rules,
+        rules: rules_on_screen,
         mouse: "棋格、菜单、设置项和底部的按键提示都可以用鼠标点击。",
         move_cursor: "移动光标",
         place: "落子、确定",
@@ -208,6 +208,7 @@ pub static CHINESE: Text = Text {
             }
         },
         how_to_move: "输入行号和列号（2 3）或坐标（c2）落子，输入「帮助」查看命令。",
+        rules,
         help: "落子：行号和列号（2 3），或坐标（c2）。\n\
                命令：提示 hint、形势 values、悔棋 undo、重做 redo、棋盘 board、新局 new、\n\
                设置 settings、菜单 menu、帮助 help、退出 quit。",
@@ -262,7 +263,8 @@ fn difficulty(level: Difficulty) -> &'static str {
 
 fn rule(rule: Rule) -> &'static str {
     match rule {
-        Rule::Normal => "标准",
+        // Not 标准, which to gomoku players means exactly five.
+        Rule::Normal => "常规",
         Rule::Exact => "长连不算",
         Rule::Misere => "先连者输",
     }
@@ -337,6 +339,14 @@ fn mistake(Mistake { number, played, better, had, got }: &Mistake) -> String {
     format!("第 {number} 手 {played} {harm}，下 {better} {good}。")
 }
 
+fn rules_on_screen(board: Board, rule: Rule) -> String {
+    let markings = match board {
+        Board::ULTIMATE => "画有格线的小棋盘可以落子，四角标记预示对手的去处。",
+        _ => "",
+    };
+    rules(board, rule) + markings
+}
+
 fn rules(board: Board, rule: Rule) -> String {
     let draw = match board {
         Board::ULTIMATE => {
@@ -344,8 +354,7 @@ fn rules(board: Board, rule: Rule) -> String {
                     你下在哪一格，对手就必须去同一方位的小棋盘：\
                     图中 X 下在右上格，O 就要去右上的小棋盘（*）。\
                     若那一盘已分胜负或已下满，则可任选未结束的小棋盘。\
-                    下满而无连线的小棋盘不归任何一方。\
-                    画有格线的小棋盘可以落子，四角标记预示对手的去处。"
+                    下满而无连线的小棋盘不归任何一方。"
                 .into();
         }
         Board::CLASSIC => "棋盘下满仍无连线则为平局。",

@@ -94,3 +94,14 @@ fn ultimate_says_where_to_play() {
             && said.contains("Not there. Play in the top right board, g1-i3.")
     );
 }
+
+#[test]
+fn help_for_ultimate_speaks_of_nothing_that_only_the_full_screen_has() {
+    for (language, rule, markings) in
+        [("en", "counts for nobody", "cursor"), ("zh", "不归任何一方", "格线")]
+    {
+        let said =
+            Home::new().run(&["--board", "ultimate", "--language", language], "help\n").stdout;
+        assert!(said.contains(rule) && !said.contains(markings), "{said}");
+    }
+}
