@@ -1,5 +1,7 @@
 //! The all-time record in words, for the screen and for plain output alike.
 
+use std::array;
+
 use unicode_width::UnicodeWidthStr;
 
 use super::Text;
@@ -63,11 +65,12 @@ impl Text {
         let row = |label: &str, columns: String| {
             format!("{label}{}{columns}", " ".repeat(widest - label.width()))
         };
-        let heading = row("", columns(self.score.against_computer));
+        let columns = Columns::fitting(statistics);
+        let heading = row("", columns.row(self.score.against_computer));
         let rows = statistics.groups.iter().map(|(group, score)| {
             format!(
                 "{}  {}",
-                row(&self.group(group), score_columns(*score)),
+                row(&self.group(group), columns.score(*score)),
                 bar(*score, 20, ["#", "-", "="]).concat()
             )
         });
@@ -79,16 +82,40 @@ impl Text {
     }
 }
 
-/// Three right-aligned columns.
-pub fn columns(cells: [impl AsRef<str>; 3]) -> String {
-    const WIDTH: usize = 6;
-    cells
-        .map(|cell| " ".repeat(WIDTH.saturating_sub(cell.as_ref().width()).max(1)) + cell.as_ref())
-        .concat()
+/// Three right-aligned columns: won, lost and drawn.
+#[derive(Clone, Copy)]
+pub struct Columns([usize; 3]);
+
+impl Columns {
+    /// Room for the heading in every language.
+    const NARROWEST: usize = 6;
+
+    /// Each is wide enough for its largest count and a space.
+    pub fn fitting(statistics: &Statistics) -> Self {
+        let rows = statistics.groups.values().map(|&score| counts(score));
+        Self(rows.fold([Self::NARROWEST; 3], |widths, row| {
+            array::from_fn(|at| widths[at].max(row[at].len() + 1))
+        }))
+    }
+
+    pub fn width(self) -> u16 {
+        self.0.iter().sum::<usize>() as u16
+    }
+
+    pub fn row(self, cells: [impl AsRef<str>; 3]) -> String {
+        let padded = |(cell, width): (&str, usize)| {
+            " ".repeat(width.saturating_sub(cell.width()).max(1)) + cell
+        };
+        cells.iter().map(AsRef::as_ref).zip(self.0).map(padded).collect()
+    }
+
+    pub fn score(self, score: Score) -> String {
+        self.row(counts(score))
+    }
 }
 
-pub fn score_columns(score: Score) -> String {
-    columns([score.won, score.lost, score.drawn].map(|count| count.to_string()))
+fn counts(score: Score) -> [String; 3] {
+    [score.won, score.lost, score.drawn].map(|count| count.to_string())
 }
 
 /// The won, lost and drawn parts of a bar that is `width` long.

@@ -98,3 +98,18 @@ fn an_ultimate_game_is_continued_and_recorded_like_any_other() {
     assert_eq!(home.run(&["stats", "--json"], "").json()[0]["groups"][0]["board"], "ultimate");
     home.play(&[]).click("Statistics").click("just now").expect("rematch");
 }
+
+#[test]
+fn six_digit_counts_keep_their_columns() {
+    let sample = include_str!("../data/formats/history-v1.jsonl").lines().next().unwrap();
+    let with_id = |id| sample.replace(&format!("{:016x}", 1), &format!("{id:016x}")) + "\n";
+    let home = Home::with_data("history.jsonl", (0..100_000).map(with_id).collect::<String>());
+    let is_aligned = |text: &str| {
+        let end_of = |part: &str| {
+            text.lines().find_map(|row| Some(row[..row.find(part)?].chars().count() + part.len()))
+        };
+        end_of(" Lost Drawn").is_some_and(|end| Some(end) == end_of(" 100000     0     0"))
+    };
+    assert!(is_aligned(&home.run(&["stats"], "").stdout));
+    home.play(&[]).click("Statistics").wait_until("whole columns", |game| is_aligned(&game.text()));
+}

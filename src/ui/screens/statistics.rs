@@ -9,7 +9,7 @@ use ratatui::text::{Line, Span};
 use crate::app::{Action, App, FinishedGame, Score, Statistics, StatisticsPage};
 use crate::game::Fate;
 use crate::settings::Command;
-use crate::text::statistics::{bar, columns, score_columns};
+use crate::text::statistics::{Columns, bar};
 use crate::ui::canvas::{Canvas, wrap, wrap_centred};
 use crate::ui::layout::{Page, centred, cut_bottom, cut_left, cut_right, cut_top, first_visible};
 use crate::ui::look::Look;
@@ -17,7 +17,6 @@ use crate::ui::widgets::hints;
 
 const WIDEST: u16 = 96;
 const LABEL_WIDTH: u16 = 31;
-const COLUMNS_WIDTH: u16 = 18;
 
 pub fn draw(canvas: &mut Canvas, app: &App, page: &StatisticsPage) {
     let look = canvas.look;
@@ -102,10 +101,11 @@ fn draw_table(canvas: &mut Canvas, statistics: &Statistics, turns: isize, area: 
     let pages = statistics.groups.len().div_ceil(per_page);
     let page = turns.rem_euclid(pages as isize) as usize;
 
-    let spare = table.width.saturating_sub(LABEL_WIDTH + COLUMNS_WIDTH);
+    let columns = Columns::fitting(statistics);
+    let spare = table.width.saturating_sub(LABEL_WIDTH + columns.width());
     let bars = cut_right(&mut table, spare);
     let bars = Rect { x: bars.x + 2, width: bars.width.saturating_sub(2), ..bars };
-    let numbers = cut_right(&mut table, COLUMNS_WIDTH);
+    let numbers = cut_right(&mut table, columns.width());
     let shown = || statistics.groups.iter().skip(page * per_page).take(per_page);
     let quiet = |text: String| std::iter::once(Line::styled(text, look.theme.quiet));
 
@@ -114,8 +114,8 @@ fn draw_table(canvas: &mut Canvas, statistics: &Statistics, turns: isize, area: 
         quiet(counter).chain(shown().map(|(group, _)| look.text.group(group).into())),
         table,
     );
-    let heading = quiet(columns(look.text.score.against_computer));
-    canvas.lines(heading.chain(shown().map(|(_, score)| score_columns(*score).into())), numbers);
+    let heading = quiet(columns.row(look.text.score.against_computer));
+    canvas.lines(heading.chain(shown().map(|(_, score)| columns.score(*score).into())), numbers);
     let rows = shown().map(|(_, score)| bar_line(look, *score, bars.width));
     canvas.lines(std::iter::once(legend(look)).chain(rows), bars);
     pages > 1
