@@ -25,9 +25,7 @@ pub fn run(args: GameArgs) -> anyhow::Result<ExitCode> {
     match disk.is_writable.then(|| disk.memory.load_game()) {
         None | Some(Ok(Found::Nothing)) => {}
         Some(Ok(Found::Game(game))) => saved = Some(*game),
-        Some(Ok(Found::SetAside { path, is_newer })) => {
-            warnings.insert(0, Notice::SaveSetAside { path, is_newer })
-        }
+        Some(Ok(Found::SetAside(file))) => warnings.insert(0, file.into()),
         Some(Err(error)) => warnings.insert(0, Notice::GamesNotSaved(error)),
     }
     let dealer = Dealer::new(args.seed.unwrap_or_else(rand::random), rand::random());

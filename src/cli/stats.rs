@@ -1,6 +1,7 @@
 //! `tictactoe stats`
 
 use std::process::ExitCode;
+use std::sync::atomic::AtomicBool;
 
 use anyhow::anyhow;
 use serde_json::{Value, json};
@@ -15,8 +16,9 @@ use crate::storage::Memory;
 
 pub fn run(args: &StatsArgs) -> anyhow::Result<ExitCode> {
     let text = SettingFlags::default().text(runtime::environment());
-    let statistics =
-        Memory::locate().statistics().map_err(|error| anyhow!((text.problems.file)(&error)))?;
+    let statistics = Memory::locate()
+        .statistics(&AtomicBool::new(false))
+        .map_err(|error| anyhow!((text.problems.file)(&error)))?;
     if let Some(report) = text.skipped_lines(&statistics) {
         output::complain(&report);
     }

@@ -1,5 +1,7 @@
 //! Carries out the effects that write to disk, for every front end.
 
+use std::sync::atomic::{AtomicBool, Ordering};
+
 use crate::app::{Action, Effect, Notice, Statistics};
 use crate::settings::Settings;
 use crate::storage::{Memory, SettingsFile};
@@ -12,7 +14,7 @@ pub struct Disk {
 }
 
 impl Disk {
-    /// Returns a report if it failed. Other effects than those that write are left alone.
+    /// Returns a report if there is anything to tell. Other effects than those that write are left alone.
     pub(super) fn write(&self, effect: &Effect, settings: &Settings) -> Option<Action> {
         let written = match effect {
             _ if !self.is_writable => Ok(()),
@@ -20,7 +22,10 @@ impl Disk {
                 let saved = self.settings_file.save(*field, settings.get(*field));
                 return saved.err().map(Notice::SettingNotSaved).map(Action::Report);
             }
-            Effect::SaveGame(game) => self.memory.save_game(game),
+            Effect::SaveGame(game) => match self.memory.save_game(game) {
+                Ok(Some(set_aside)) => return Some(Action::Report(set_aside.into())),
+                saved => saved.map(drop),
+            },
             Effect::ForgetGame(id) => self.memory.forget_game(*id),
             Effect::RecordGame(game) => self.memory.record(game),
             _ => Ok(()),
@@ -29,10 +34,12 @@ impl Disk {
     }
 }
 
-/// Reads the whole history, which is too slow for the drawing thread.
-pub(super) fn read_statistics(memory: &Memory) -> Vec<Action> {
+/// Reads the whole history, which is too slow for the drawing thread. Once cancelled, it has
+/// nothing to tell.
+pub(super) fn read_statistics(memory: &Memory, cancel: &AtomicBool) -> Vec<Action> {
     let loaded = |statistics: Statistics| Action::Statistics(Box::new(statistics));
-    match memory.statistics() {
+    match memory.statistics(cancel) {
+        _ if cancel.load(Ordering::Relaxed) => Vec::new(),
         Ok(statistics) => vec![loaded(statistics)],
         Err(error) => {
             vec![loaded(Statistics::default()), Action::Report(Notice::HistoryNotRead(error))]

@@ -11,7 +11,8 @@ use super::terminal::Terminal;
 use super::timers::Timers;
 use super::worker::Worker;
 use super::{Disk, Message, disk, platform};
-use crate::app::{Action, App, Effect};
+use crate::ai::Limit;
+use crate::app::{Action, App, Effect, Job, Overlay, Ticket};
 use crate::settings::Environment;
 use crate::ui::View;
 
@@ -22,7 +23,6 @@ const LONGEST_BURST: Duration = Duration::from_millis(16);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Exit {
     Quit,
-    #[cfg_attr(not(unix), allow(dead_code))]
     Signal(u8),
     TerminalClosed,
 }
@@ -30,12 +30,15 @@ pub enum Exit {
 /// Plays until the player leaves. The terminal is restored before this returns.
 pub fn run(app: &mut App, disk: &Disk, environment: Environment) -> io::Result<Exit> {
     let (sender, messages) = mpsc::channel();
+    platform::job::start_in_foreground()?;
+    platform::survive_file_size_limit()?;
     // Signals are caught first, so that there is no moment in which one leaves the terminal raw.
     platform::watch(&sender)?;
     let mut game = EventLoop {
         terminal: Terminal::enter(app.settings().mouse)?,
         view: View::new(environment),
-        worker: Worker::new(sender.clone()),
+        thinker: Worker::default(),
+        history_reader: Worker::default(),
         timers: Timers::default(),
         exit: None,
         app,
@@ -63,7 +66,8 @@ struct EventLoop<'a> {
     sender: Sender<Message>,
     terminal: Terminal,
     view: View,
-    worker: Worker,
+    thinker: Worker,
+    history_reader: Worker,
     timers: Timers,
     exit: Option<Exit>,
 }
@@ -108,6 +112,7 @@ impl EventLoop<'_> {
                 }
             }
             Message::Due(due, action) => self.timers.add(due, action),
+            Message::Stop => self.terminal.stop(),
             Message::Continued => self.terminal.reclaim()?,
             Message::Leave(exit) => self.exit = Some(exit),
         }
@@ -117,8 +122,8 @@ impl EventLoop<'_> {
     fn update(&mut self, action: Action) -> io::Result<()> {
         for effect in self.app.update(action) {
             match effect {
-                Effect::Start(ticket, job) => self.worker.start(ticket, job),
-                Effect::Cancel => self.worker.cancel(),
+                Effect::Start(ticket, job) => self.start_job(ticket, job),
+                Effect::Cancel => self.thinker.cancel(),
                 Effect::Timer(ticket, wait) => {
                     self.timers.add(Instant::now() + wait, Action::Timer(ticket));
                 }
@@ -136,13 +141,25 @@ impl EventLoop<'_> {
                 Effect::Quit => self.exit = Some(Exit::Quit),
             }
         }
+        if !matches!(self.app.overlay(), Some(Overlay::Statistics(_))) {
+            self.history_reader.cancel();
+        }
         self.terminal.set_mouse(self.app.settings().mouse)
     }
 
-    fn load_statistics(&self) {
+    fn start_job(&mut self, ticket: Ticket, job: Box<Job>) {
+        let (earliest_answer, sender) = (Instant::now() + job.delay(), self.sender.clone());
+        self.thinker.start(move |cancel| {
+            job.run(Limit::none().with_cancel(cancel), &mut |answer| {
+                _ = sender.send(Message::Due(earliest_answer, Action::Answer(ticket, answer)));
+            });
+        });
+    }
+
+    fn load_statistics(&mut self) {
         let (memory, sender) = (self.disk.memory.clone(), self.sender.clone());
-        thread::spawn(move || {
-            for action in disk::read_statistics(&memory) {
+        self.history_reader.start(move |cancel| {
+            for action in disk::read_statistics(&memory, &cancel) {
                 _ = sender.send(Message::Due(Instant::now(), action));
             }
         });

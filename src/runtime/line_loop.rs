@@ -1,26 +1,38 @@
 //! Plain mode's loop: say the news, read a line, and do all that follows from it before the next.
 
 use std::collections::VecDeque;
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, BufReader, IsTerminal, Write};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::{Disk, Exit, disk};
+use super::{Disk, Exit, disk, platform};
 use crate::ai::Limit;
 use crate::app::{Action, App, Effect, Job, Ticket};
 use crate::line_reader::{BadLine, LineReader};
 use crate::plain::{self, Narrator, Request};
 use crate::settings::Environment;
 
-/// Plays until the player quits or the input ends.
+const SIGINT: u8 = 2;
+
+/// Plays until the player quits or presses Ctrl-C, or the input ends.
 pub fn run(app: &mut App, disk: &Disk, environment: Environment) -> io::Result<Exit> {
-    let (mut input, mut output) = (LineReader::new(io::stdin().lock()), io::stdout().lock());
-    let mut game =
-        LineLoop { app, disk, narrator: Narrator::new(environment), job: None, has_quit: false };
+    platform::survive_file_size_limit()?;
+    let interrupted = Arc::default();
+    let mut input = LineReader::new(BufReader::new(platform::interruptible_stdin(&interrupted)?));
+    let mut output = io::stdout().lock();
+    let narrator = Narrator::new(environment);
+    let mut game = LineLoop { app, disk, narrator, job: None, has_quit: false, interrupted };
     let echoes = io::stdin().is_terminal() && output.is_terminal();
     while !game.has_quit {
         game.settle(&mut output)?;
-        write!(output, "{}", game.narrator.prompt(game.app))?;
-        output.flush()?;
-        let line = input.next_line()?;
+        let line = if game.is_interrupted() {
+            None
+        } else {
+            write!(output, "{}", game.narrator.prompt(game.app))?;
+            output.flush()?;
+            // Ctrl-C may cut a line short, and half of `a10` is another move.
+            input.next_line()?.filter(|_| !game.is_interrupted())
+        };
         if !echoes || line.is_none() {
             writeln!(output)?;
         }
@@ -36,7 +48,7 @@ pub fn run(app: &mut App, disk: &Disk, environment: Environment) -> io::Result<E
             Some(Ok(Request::Do(actions))) => game.update(actions),
         }
     }
-    Ok(Exit::Quit)
+    Ok(if game.is_interrupted() { Exit::Signal(SIGINT) } else { Exit::Quit })
 }
 
 struct LineLoop<'a> {
@@ -45,9 +57,15 @@ struct LineLoop<'a> {
     narrator: Narrator,
     job: Option<(Ticket, Box<Job>)>,
     has_quit: bool,
+    /// Set by Ctrl-C.
+    interrupted: Arc<AtomicBool>,
 }
 
 impl LineLoop<'_> {
+    fn is_interrupted(&self) -> bool {
+        self.interrupted.load(Ordering::Relaxed)
+    }
+
     /// Narrates and works until only the player can go on.
     fn settle(&mut self, output: &mut impl Write) -> io::Result<()> {
         loop {
@@ -56,7 +74,12 @@ impl LineLoop<'_> {
             lines.iter().try_for_each(|line| writeln!(output, "{line}"))?;
             if actions.is_empty() {
                 let Some((ticket, job)) = self.job.take() else { return Ok(()) };
-                job.run(Limit::none(), &mut |answer| actions.push(Action::Answer(ticket, answer)));
+                let limit = Limit::none().with_cancel(self.interrupted.clone());
+                job.run(limit, &mut |answer| actions.push(Action::Answer(ticket, answer)));
+            }
+            // A search that was cut short must not make the computer's move.
+            if self.is_interrupted() {
+                return Ok(());
             }
             self.update(actions);
         }
@@ -70,7 +93,7 @@ impl LineLoop<'_> {
                     Effect::Start(ticket, job) => self.job = Some((ticket, job)),
                     Effect::Cancel => self.job = None,
                     Effect::LoadStatistics => {
-                        actions.extend(disk::read_statistics(&self.disk.memory))
+                        actions.extend(disk::read_statistics(&self.disk.memory, &self.interrupted))
                     }
                     Effect::Quit => self.has_quit = true,
                     // Timers and the screen mean nothing here, and the disk ignores them.

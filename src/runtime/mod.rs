@@ -23,6 +23,9 @@ enum Message {
     Input(crossterm::event::Event),
     /// An action that must not happen before this time.
     Due(Instant, Action),
+    /// The process is asked to stop, and must give the terminal back first.
+    #[cfg_attr(not(unix), allow(dead_code))]
+    Stop,
     /// The process was stopped and now goes on.
     #[cfg_attr(not(unix), allow(dead_code))]
     Continued,

@@ -12,6 +12,8 @@ use crossterm::{cursor, execute, style};
 use ratatui::backend::CrosstermBackend;
 use ratatui::buffer::Buffer;
 
+use super::platform::job;
+
 /// The status that Rust gives a process that panics.
 const PANIC_STATUS: i32 = 101;
 
@@ -20,8 +22,8 @@ pub struct Terminal {
     /// Never dropped: its own `Drop` prints on failure, which aborts once the terminal has closed.
     inner: ManuallyDrop<ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
     mouse: bool,
-    /// The shell has the terminal for good, since the process is about to end.
-    given_up: bool,
+    /// False while the shell has the terminal.
+    is_held: bool,
 }
 
 impl Terminal {
@@ -30,17 +32,17 @@ impl Terminal {
         // Under NO_COLOR crossterm would also cancel bold and reverse; the theme handles it instead.
         style::force_color_output(true);
         let backend = CrosstermBackend::new(BufWriter::with_capacity(1 << 15, io::stdout()));
-        let terminal = Self {
+        let mut terminal = Self {
             inner: ManuallyDrop::new(ratatui::Terminal::new(backend)?),
             mouse,
-            given_up: false,
+            is_held: false,
         };
-        terminal.set_modes()?;
+        terminal.take()?;
         Ok(terminal)
     }
 
     pub fn draw(&mut self, draw: impl FnOnce(&mut Buffer)) -> io::Result<()> {
-        if self.given_up {
+        if !self.is_held {
             return Ok(());
         }
         self.inner.draw(|frame| draw(frame.buffer_mut())).map(drop)
@@ -48,38 +50,63 @@ impl Terminal {
 
     pub fn set_mouse(&mut self, on: bool) -> io::Result<()> {
         match (std::mem::replace(&mut self.mouse, on), on) {
+            _ if !self.is_held => Ok(()),
             (false, true) => execute!(io::stdout(), EnableMouseCapture),
             (true, false) => execute!(io::stdout(), DisableMouseCapture),
             _ => Ok(()),
         }
     }
 
-    /// Hands the terminal to the shell until the process is continued.
+    /// Hands the terminal to the shell and has the whole job stopped, where a shell can do that.
     pub fn suspend(&mut self) -> io::Result<()> {
-        restore();
-        self.given_up = !super::platform::stop_until_continued();
-        self.reclaim()
+        if job::can_be_suspended() {
+            // Before the signal, since the shell goes on as soon as a wrapper script has stopped.
+            self.release();
+            job::suspend();
+        }
+        self.repaint()
+    }
+
+    /// Hands the terminal to the shell and stops this process, where a shell can continue it.
+    pub fn stop(&mut self) {
+        if job::can_be_suspended() {
+            self.release();
+            job::stop_this_process();
+        }
     }
 
     /// Sets every mode again, since the shell may have changed them while we were stopped.
     pub fn reclaim(&mut self) -> io::Result<()> {
-        if self.given_up {
-            return Ok(());
-        }
-        restore();
-        self.set_modes()?;
+        self.release();
+        self.take()?;
         self.repaint()
     }
 
     /// Makes the next frame a whole one. `clear` would ask where the cursor is, and the thread
     /// that reads input would take the reply.
     pub fn repaint(&mut self) -> io::Result<()> {
+        if !self.is_held {
+            return Ok(());
+        }
         let area = self.inner.size()?.into();
         self.inner.resize(area)
     }
 
-    fn set_modes(&self) -> io::Result<()> {
+    fn release(&mut self) {
+        if std::mem::take(&mut self.is_held) {
+            restore();
+        }
+    }
+
+    /// Leaves the terminal alone in the background.
+    fn take(&mut self) -> io::Result<()> {
+        if !job::claim_foreground() {
+            return Ok(());
+        }
+        // After a release in the background, crossterm still takes the terminal to be raw.
+        terminal::disable_raw_mode()?;
         terminal::enable_raw_mode()?;
+        self.is_held = true;
         execute!(io::stdout(), EnterAlternateScreen, cursor::Hide)?;
         // An old Windows console has no bracketed paste, and plays well without it.
         _ = execute!(io::stdout(), EnableBracketedPaste);
@@ -89,7 +116,7 @@ impl Terminal {
 
 impl Drop for Terminal {
     fn drop(&mut self) {
-        restore();
+        self.release();
     }
 }
 
@@ -101,7 +128,10 @@ fn restore() {
     _ = execute!(io::stdout(), DisableMouseCapture);
     _ = execute!(io::stdout(), DisableBracketedPaste);
     _ = execute!(io::stdout(), style::ResetColor, LeaveAlternateScreen, cursor::Show);
-    _ = terminal::disable_raw_mode();
+    // In the background the modes are the shell's own, and setting them would stop the process.
+    if !job::is_in_background() {
+        _ = terminal::disable_raw_mode();
+    }
 }
 
 /// A panic on any thread restores the terminal, prints its message and ends the process.

@@ -1,41 +1,31 @@
-//! The thread that runs jobs, one at a time.
+//! A thread that does one task at a time. A new task cancels the one before it.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Sender};
 use std::thread;
-use std::time::Instant;
 
-use super::Message;
-use crate::ai::Limit;
-use crate::app::{Action, Job, Ticket};
+type Task = Box<dyn FnOnce() + Send>;
 
-struct Order {
-    ticket: Ticket,
-    job: Box<Job>,
-    earliest_answer: Instant,
-    cancel: Arc<AtomicBool>,
-}
-
+#[derive(Default)]
 pub struct Worker {
-    answers: Sender<Message>,
-    /// `None` until the first job, so that start-up does not pay for the thread.
-    orders: Option<Sender<Order>>,
+    /// `None` until the first task, so that start-up does not pay for the thread.
+    tasks: Option<Sender<Task>>,
     cancel: Arc<AtomicBool>,
 }
 
 impl Worker {
-    pub fn new(answers: Sender<Message>) -> Self {
-        Self { answers, orders: None, cancel: Arc::default() }
-    }
-
-    pub fn start(&mut self, ticket: Ticket, job: Box<Job>) {
+    /// The task is given a flag, and should end soon after that is set.
+    pub fn start(&mut self, task: impl FnOnce(Arc<AtomicBool>) + Send + 'static) {
         self.cancel();
         self.cancel = Arc::default();
-        let earliest_answer = Instant::now() + job.delay();
-        let order = Order { ticket, job, earliest_answer, cancel: self.cancel.clone() };
+        let cancel = self.cancel.clone();
         // A send fails only if the thread has panicked, and then the process is already ending.
-        _ = self.orders.get_or_insert_with(|| spawn(self.answers.clone())).send(order);
+        _ = self.tasks.get_or_insert_with(spawn).send(Box::new(move || {
+            if !cancel.load(Ordering::Relaxed) {
+                task(cancel);
+            }
+        }));
     }
 
     pub fn cancel(&self) {
@@ -43,15 +33,33 @@ impl Worker {
     }
 }
 
-fn spawn(answers: Sender<Message>) -> Sender<Order> {
-    let (sender, orders) = mpsc::channel::<Order>();
-    thread::spawn(move || {
-        for order in orders.iter().filter(|order| !order.cancel.load(Ordering::Relaxed)) {
-            order.job.run(Limit::none().with_cancel(order.cancel), &mut |answer| {
-                let action = Action::Answer(order.ticket, answer);
-                _ = answers.send(Message::Due(order.earliest_answer, action));
-            });
-        }
-    });
+fn spawn() -> Sender<Task> {
+    let (sender, tasks) = mpsc::channel::<Task>();
+    thread::spawn(move || tasks.iter().for_each(|task| task()));
     sender
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_new_task_cancels_the_running_one_and_skips_those_that_wait() {
+        let (mut worker, (log, logged)) = (Worker::default(), mpsc::channel());
+        let (release, released) = mpsc::channel();
+        let first = log.clone();
+        worker.start(move |cancel| {
+            first.send("began").unwrap();
+            released.recv().unwrap();
+            first
+                .send(if cancel.load(Ordering::Relaxed) { "cancelled" } else { "ran on" })
+                .unwrap();
+        });
+        assert_eq!(logged.recv(), Ok("began"));
+        for (name, log) in [("second", log.clone()), ("third", log)] {
+            worker.start(move |_| log.send(name).unwrap());
+        }
+        release.send(()).unwrap();
+        assert_eq!(Vec::from_iter(logged), ["cancelled", "third"]);
+    }
 }

@@ -1,9 +1,16 @@
 //! Reading and replacing files so that no fault loses what they hold.
 
-use std::fs::{self, File};
+use std::ffi::OsStr;
+use std::fs::{self, File, OpenOptions};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
+
+/// The kind of error for a pipe, a socket or a device that stands where a file should.
+pub const NOT_A_FILE: ErrorKind = ErrorKind::NotSeekable;
+
+const TEMPORARY_SUFFIX: &str = ".tmp";
+const TEMPORARY_RANDOM_CHARACTERS: usize = 6;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Durability {
@@ -22,10 +29,34 @@ pub fn without_mark(bytes: &[u8]) -> &[u8] {
     bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(bytes)
 }
 
+/// Refuses pipes and devices, which can block for ever or never end. `/dev/null` does neither, and
+/// is how one opts out of a file.
+pub fn open(path: &Path, options: &OpenOptions) -> io::Result<File> {
+    let is_special = fs::metadata(path).is_ok_and(|found| !found.is_file() && !found.is_dir());
+    if is_special && resolve_symlinks(path) != Path::new("/dev/null") {
+        return Err(io::Error::new(NOT_A_FILE, "it is not a regular file"));
+    }
+    options.open(path)
+}
+
+pub fn open_to_read(path: &Path) -> io::Result<File> {
+    open(path, File::options().read(true))
+}
+
+/// Keeps [`ErrorKind::FileTooLarge`] for files that are too large to read.
+pub fn write(file: &mut File, contents: &[u8]) -> io::Result<()> {
+    file.write_all(contents).map_err(|error| match error.kind() {
+        ErrorKind::FileTooLarge => {
+            io::Error::new(ErrorKind::QuotaExceeded, "the system's limit on file size was reached")
+        }
+        _ => error,
+    })
+}
+
 /// The whole file, or [`ErrorKind::FileTooLarge`] as soon as it passes `most` bytes.
-pub fn read_at_most(path: &Path, most: u64) -> io::Result<Vec<u8>> {
+pub fn read_at_most(file: File, most: u64) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    File::open(path)?.take(most + 1).read_to_end(&mut bytes)?;
+    file.take(most + 1).read_to_end(&mut bytes)?;
     if bytes.len() as u64 > most { Err(ErrorKind::FileTooLarge.into()) } else { Ok(bytes) }
 }
 
@@ -40,12 +71,20 @@ pub fn writable(path: &Path) -> io::Result<PathBuf> {
 }
 
 /// Replaces a file's contents in one step, keeping its permissions and any symlink to it.
+///
+/// The caller holds the [`lock`], so any other temporary file is that of a process that has died.
 pub fn replace(path: &Path, contents: &[u8], durability: Durability) -> io::Result<()> {
     let path = writable(path)?;
-    let folder = folder_of(&path);
-    // The kind alone: the message would name a temporary file that the player never sees.
-    let mut fresh = tempfile::NamedTempFile::new_in(folder).map_err(|error| error.kind())?;
-    fresh.as_file_mut().write_all(contents)?;
+    let (folder, prefix) = (folder_of(&path), companion_name(&path, ""));
+    remove_temporary_files(folder, &prefix);
+    let mut fresh = tempfile::Builder::new()
+        .prefix(&prefix)
+        .rand_bytes(TEMPORARY_RANDOM_CHARACTERS)
+        .suffix(TEMPORARY_SUFFIX)
+        .tempfile_in(folder)
+        // The kind alone: the message would name a temporary file that the player never sees.
+        .map_err(|error| error.kind())?;
+    write(fresh.as_file_mut(), contents)?;
     if let Ok(old) = fs::metadata(&path) {
         fresh.as_file().set_permissions(old.permissions())?;
     }
@@ -56,6 +95,18 @@ pub fn replace(path: &Path, contents: &[u8], durability: Durability) -> io::Resu
     Ok(())
 }
 
+fn remove_temporary_files(folder: &Path, prefix: &str) {
+    let random_length = |name: &OsStr| {
+        Some(name.to_str()?.strip_prefix(prefix)?.strip_suffix(TEMPORARY_SUFFIX)?.len())
+    };
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        if random_length(&entry.file_name()) == Some(TEMPORARY_RANDOM_CHARACTERS) {
+            // Litter is no reason not to save.
+            _ = fs::remove_file(entry.path());
+        }
+    }
+}
+
 /// Keeps other copies of the game from changing `path` until the result is dropped.
 ///
 /// The lock is on a file of its own, since replacing a file would drop a lock on it.
@@ -63,17 +114,28 @@ pub fn lock(path: &Path) -> io::Result<File> {
     const TRIES: u32 = 200;
     let folder = folder_of(path);
     fs::create_dir_all(folder)?;
-    let name = format!(".{}.lock", path.file_name().unwrap_or_default().to_string_lossy());
-    let file = File::options().create(true).append(true).open(folder.join(name))?;
+    let name = companion_name(path, "lock");
+    let failed = |error: io::Error| io::Error::new(error.kind(), format!("{name}: {error}"));
+    // Windows cannot lock a file that is open only for appending.
+    let file =
+        open(&folder.join(&name), File::options().create(true).write(true)).map_err(failed)?;
     // A copy that was suspended while it held the lock must not hang this one.
     for _ in 0..TRIES {
         match file.try_lock() {
             Err(fs::TryLockError::WouldBlock) => std::thread::sleep(Duration::from_millis(5)),
+            Err(fs::TryLockError::Error(error)) if error.kind() == ErrorKind::PermissionDenied => {
+                return Err(failed(error));
+            }
             // Where the file system cannot lock, saving unlocked beats not saving.
             Ok(()) | Err(fs::TryLockError::Error(_)) => return Ok(file),
         }
     }
     Err(io::Error::new(ErrorKind::TimedOut, "another copy of the game is using it"))
+}
+
+/// The name of a hidden file that belongs to `path`.
+fn companion_name(path: &Path, ending: &str) -> String {
+    format!(".{}.{ending}", path.file_name().unwrap_or_default().to_string_lossy())
 }
 
 /// Unlike `canonicalize`, also follows a link to a file that does not exist yet.

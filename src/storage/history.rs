@@ -3,8 +3,9 @@
 use std::borrow::Cow;
 use std::collections::VecDeque;
 use std::fs::File;
-use std::io::{self, BufReader, Read, Seek, SeekFrom, Write};
+use std::io::{self, BufReader, ErrorKind, Read, Seek, SeekFrom};
 use std::path::Path;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::SystemTime;
 
 use rustc_hash::FxHashSet;
@@ -66,17 +67,18 @@ pub fn append(path: &Path, finished: &FinishedGame, time: SystemTime) -> io::Res
     })?;
     // An appended line is one write, so without the lock the worst is a blank line.
     let _lock = files::lock(path);
-    let mut file = File::options().read(true).append(true).create(true).open(path)?;
+    let mut file = files::open(path, File::options().read(true).append(true).create(true))?;
     let repair = if ends_torn(&mut file)? { "\n" } else { "" };
-    file.write_all(format!("{repair}{line}\n").as_bytes())?;
+    files::write(&mut file, format!("{repair}{line}\n").as_bytes())?;
     // Every process can see the line already; only a power cut needs this, so play need not wait.
     std::thread::spawn(move || file.sync_data());
     Ok(())
 }
 
-pub fn read(path: &Path, now: SystemTime) -> io::Result<Statistics> {
+/// Fails as soon as `cancel` is set.
+pub fn read(path: &Path, now: SystemTime, cancel: &AtomicBool) -> io::Result<Statistics> {
     let mut statistics = Statistics::default();
-    let file = match File::open(path) {
+    let file = match files::open_to_read(path) {
         Err(error) if files::is_absent(&error) => return Ok(statistics),
         opened => opened?,
     };
@@ -84,6 +86,9 @@ pub fn read(path: &Path, now: SystemTime) -> io::Result<Statistics> {
     // The newest entries wait here, since those alone are replayed before they count.
     let (mut seen, mut newest) = (FxHashSet::default(), VecDeque::new());
     for number in 1.. {
+        if cancel.load(Ordering::Relaxed) {
+            return Err(ErrorKind::Interrupted.into());
+        }
         let Some(line) = lines.next_line()? else { break };
         match line.as_deref().map(|line| (line.trim(), decode(line))) {
             Ok(("", _)) => {}

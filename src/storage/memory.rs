@@ -2,12 +2,13 @@
 
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::atomic::AtomicBool;
 use std::time::SystemTime;
 
 use etcetera::BaseStrategy;
 
 use super::history;
-use super::saved_game::{self, Found};
+use super::saved_game::{self, Found, SetAside};
 use crate::app::{FinishedGame, SavedGame, Statistics};
 use crate::settings::FileError;
 
@@ -33,16 +34,15 @@ impl Memory {
         self.with(SAVED_GAME, saved_game::load)
     }
 
-    pub fn save_game(&self, game: &SavedGame) -> Result<(), FileError> {
+    pub fn save_game(&self, game: &SavedGame) -> Result<Option<SetAside>, FileError> {
         self.with(SAVED_GAME, |path| saved_game::save(path, game))
     }
 
     /// Puts a game back if another copy of the program has replaced it and then finished its own.
     pub fn save_game_if_none(&self, game: &SavedGame) -> Result<(), FileError> {
-        self.with(
-            SAVED_GAME,
-            |path| if path.exists() { Ok(()) } else { saved_game::save(path, game) },
-        )
+        self.with(SAVED_GAME, |path| {
+            if path.exists() { Ok(()) } else { saved_game::save(path, game).map(drop) }
+        })
     }
 
     pub fn forget_game(&self, id: u64) -> Result<(), FileError> {
@@ -53,8 +53,9 @@ impl Memory {
         self.with(HISTORY, |path| history::append(path, game, SystemTime::now()))
     }
 
-    pub fn statistics(&self) -> Result<Statistics, FileError> {
-        self.with(HISTORY, |path| history::read(path, SystemTime::now()))
+    /// Fails as soon as `cancel` is set.
+    pub fn statistics(&self, cancel: &AtomicBool) -> Result<Statistics, FileError> {
+        self.with(HISTORY, |path| history::read(path, SystemTime::now(), cancel))
     }
 
     fn with<T>(

@@ -6,15 +6,16 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
+use super::encoding::Encoding;
 use super::fields::{self, Word};
 use super::files::{self, Durability};
 use crate::ai::Difficulty;
-use crate::app::{Credit, SavedGame};
+use crate::app::{Credit, Notice, SavedGame};
 use crate::game::{Game, Mark, Rule};
 use crate::settings::Opponent;
 
 const VERSION: u64 = 1;
-const MOST_BYTES: u64 = 1 << 16;
+const MOST_BYTES: u64 = 1 << 20;
 
 #[derive(Serialize, Deserialize)]
 struct Stored {
@@ -38,49 +39,87 @@ struct Stored {
 pub enum Found {
     Nothing,
     Game(Box<SavedGame>),
-    /// It could not be used, and now has this path.
-    SetAside {
-        path: PathBuf,
-        is_newer: bool,
-    },
+    SetAside(SetAside),
+}
+
+/// A file that could not be used, and now has this path.
+#[derive(Debug, PartialEq)]
+pub struct SetAside {
+    pub path: PathBuf,
+    pub is_newer: bool,
+}
+
+impl From<SetAside> for Notice {
+    fn from(SetAside { path, is_newer }: SetAside) -> Self {
+        Self::SaveSetAside { path, is_newer }
+    }
+}
+
+enum Contents {
+    Nothing,
+    Game(Box<SavedGame>),
+    Unusable { is_newer: bool },
 }
 
 pub fn load(path: &Path) -> io::Result<Found> {
-    let bytes = match files::read_at_most(path, MOST_BYTES) {
-        Ok(bytes) => bytes,
-        Err(error) if files::is_absent(&error) => return Ok(Found::Nothing),
-        Err(error) if matches!(error.kind(), ErrorKind::FileTooLarge | ErrorKind::IsADirectory) => {
-            Vec::new()
+    Ok(match read(path)? {
+        Contents::Nothing => Found::Nothing,
+        Contents::Game(game) => Found::Game(game),
+        Contents::Unusable { .. } => {
+            let _lock = files::lock(path)?;
+            set_aside_if_unusable(path)?.map_or(Found::Nothing, Found::SetAside)
         }
-        Err(error) => return Err(error),
-    };
-    if let Some(game) = decode(&bytes) {
-        return Ok(Found::Game(Box::new(game)));
-    }
-    let version = serde_json::from_slice::<serde_json::Value>(&bytes)
-        .ok()
-        .and_then(|json| json["version"].as_u64());
-    let mut names = (1u32..).map(|n| path.with_extension(format!("unreadable-{n}.json")));
-    let aside = names.find(|name| !name.exists()).unwrap_or_default();
-    fs::rename(path, &aside)?;
-    Ok(Found::SetAside { path: aside, is_newer: version > Some(VERSION) })
+    })
 }
 
 /// Waiting for the disk would hold up every move, and a save torn by a power cut is only set aside.
-pub fn save(path: &Path, game: &SavedGame) -> io::Result<()> {
+pub fn save(path: &Path, game: &SavedGame) -> io::Result<Option<SetAside>> {
     let _lock = files::lock(path)?;
-    files::replace(
-        path,
-        format!("{}\n", serde_json::to_string(&encode(game))?).as_bytes(),
-        Durability::Cached,
-    )
+    let set_aside = set_aside_if_unusable(path)?;
+    let json = serde_json::to_string(&encode(game))? + "\n";
+    files::replace(path, json.as_bytes(), Durability::Cached)?;
+    Ok(set_aside)
 }
 
 /// Removes the file, unless another copy of the program has saved a different game since.
 pub fn forget(path: &Path, id: u64) -> io::Result<()> {
     let _lock = files::lock(path)?;
-    let saved = files::read_at_most(path, MOST_BYTES).ok().and_then(|bytes| decode(&bytes));
-    if saved.is_some_and(|saved| saved.credit.id == id) { fs::remove_file(path) } else { Ok(()) }
+    match read(path) {
+        Ok(Contents::Game(saved)) if saved.credit.id == id => fs::remove_file(path),
+        _ => Ok(()),
+    }
+}
+
+/// The caller holds the lock, so that no other copy saves between the reading and the renaming.
+fn set_aside_if_unusable(path: &Path) -> io::Result<Option<SetAside>> {
+    let Contents::Unusable { is_newer } = read(path)? else { return Ok(None) };
+    let mut names = (1u32..).map(|n| path.with_extension(format!("unreadable-{n}.json")));
+    let aside = names.find(|name| !name.exists()).unwrap_or_default();
+    fs::rename(path, &aside)?;
+    Ok(Some(SetAside { path: aside, is_newer }))
+}
+
+fn read(path: &Path) -> io::Result<Contents> {
+    const DAMAGED: Contents = Contents::Unusable { is_newer: false };
+    let bytes =
+        match files::open_to_read(path).and_then(|file| files::read_at_most(file, MOST_BYTES)) {
+            Ok(bytes) => bytes,
+            Err(error) if files::is_absent(&error) => return Ok(Contents::Nothing),
+            Err(error) => {
+                return match error.kind() {
+                    ErrorKind::FileTooLarge | ErrorKind::IsADirectory | files::NOT_A_FILE => {
+                        Ok(DAMAGED)
+                    }
+                    _ => Err(error),
+                };
+            }
+        };
+    let Ok((text, _)) = Encoding::decode(&bytes) else { return Ok(DAMAGED) };
+    if let Some(game) = decode(&text) {
+        return Ok(Contents::Game(Box::new(game)));
+    }
+    let json = serde_json::from_str::<serde_json::Value>(&text).unwrap_or_default();
+    Ok(Contents::Unusable { is_newer: json["version"].as_u64() > Some(VERSION) })
 }
 
 fn encode(SavedGame { game, undone, seats, credit, seed }: &SavedGame) -> Stored {
@@ -101,10 +140,9 @@ fn encode(SavedGame { game, undone, seats, credit, seed }: &SavedGame) -> Stored
     }
 }
 
-fn decode(bytes: &[u8]) -> Option<SavedGame> {
-    let stored = serde_json::from_slice::<Stored>(files::without_mark(bytes))
-        .ok()
-        .filter(|stored| stored.version == VERSION)?;
+fn decode(text: &str) -> Option<SavedGame> {
+    let stored =
+        serde_json::from_str::<Stored>(text).ok().filter(|stored| stored.version == VERSION)?;
     let (moves, mut undone) =
         (fields::read_moves(&stored.moves)?, fields::read_moves(&stored.undone)?);
     let replay = |moves| Game::from_moves(stored.board.parse().ok()?, stored.rule.0, moves).ok();

@@ -1,5 +1,6 @@
 //! The settings file.
 
+use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -16,7 +17,7 @@ const MOST_BYTES: u64 = 1 << 20;
 pub struct SettingsFile {
     /// `None` when there is no home folder.
     path: Option<PathBuf>,
-    must_exist: bool,
+    is_named: bool,
 }
 
 impl SettingsFile {
@@ -24,7 +25,7 @@ impl SettingsFile {
     pub fn locate(named: Option<PathBuf>) -> Self {
         let usual = || Some(etcetera::choose_base_strategy().ok()?.config_dir());
         Self {
-            must_exist: named.is_some(),
+            is_named: named.is_some(),
             path: named.or_else(|| Some(usual()?.join("tictactoe").join("config.toml"))),
         }
     }
@@ -35,7 +36,7 @@ impl SettingsFile {
 
     pub fn load(&self) -> Result<(Settings, Vec<UnknownKey>), FileError> {
         let Some(path) = self.path() else { return Ok(Default::default()) };
-        let (text, _) = read(path, self.must_exist)?;
+        let (text, _) = read(path, self.is_named)?;
         settings::parse(&text).map_err(|problem| FileError::Invalid(path.into(), problem))
     }
 
@@ -56,12 +57,14 @@ impl SettingsFile {
     }
 }
 
-fn read(path: &Path, must_exist: bool) -> Result<(String, Encoding), FileError> {
-    match files::read_at_most(path, MOST_BYTES) {
+/// A file that the player has named must exist, and may be a pipe, as in `--config <(command)`.
+fn read(path: &Path, is_named: bool) -> Result<(String, Encoding), FileError> {
+    let file = if is_named { File::open(path) } else { files::open_to_read(path) };
+    match file.and_then(|file| files::read_at_most(file, MOST_BYTES)) {
         Ok(bytes) => Encoding::decode(&bytes).map_err(|line| {
             FileError::Invalid(path.into(), Problem { line, fault: Fault::Encoding })
         }),
-        Err(error) if files::is_absent(&error) && !must_exist => Ok(Default::default()),
+        Err(error) if files::is_absent(&error) && !is_named => Ok(Default::default()),
         Err(error) => Err(FileError::io(path, &error)),
     }
 }

@@ -1,10 +1,12 @@
 use std::fs;
+use std::io::ErrorKind;
 use std::path::PathBuf;
+use std::sync::atomic::AtomicBool;
 use std::time::SystemTime;
 
 use tempfile::TempDir;
 
-use super::saved_game::Found;
+use super::saved_game::{Found, SetAside};
 use super::*;
 use crate::ai::Difficulty;
 use crate::app::{FinishedGame, SavedGame, Score, Seats, Statistics, Streak};
@@ -30,7 +32,7 @@ fn sample_save() -> SavedGame {
 }
 
 fn statistics_of(contents: impl AsRef<[u8]>) -> Statistics {
-    history::read(&file_with(contents).1, SystemTime::now()).unwrap()
+    history::read(&file_with(contents).1, SystemTime::now(), &AtomicBool::new(false)).unwrap()
 }
 
 fn sample_game(id: u64) -> FinishedGame {
@@ -62,30 +64,70 @@ fn a_version_1_history_opens_whole_and_is_written_back_the_same() {
 
     let (now, (_folder, path)) =
         (humantime::parse_rfc3339("2027-01-01T00:00:00Z").unwrap(), file_with(""));
-    for (age, game) in history::read(&file_with(HISTORY_V1).1, now).unwrap().recent.iter().rev() {
+    let read = history::read(&file_with(HISTORY_V1).1, now, &AtomicBool::new(false)).unwrap();
+    for (age, game) in read.recent.iter().rev() {
         history::append(&path, game, now - *age).unwrap();
     }
     assert_eq!(fs::read_to_string(path).unwrap(), HISTORY_V1);
 }
 
 #[test]
-fn a_damaged_or_newer_save_is_set_aside_and_saving_goes_on() {
+fn a_damaged_or_newer_save_is_set_aside_whenever_it_appears() {
     let (_folder, path) = file_with("");
-    for (contents, newer) in [
-        (SAVED_V1[..50].to_owned(), false),
-        (SAVED_V1.replace("d3", "c3"), false),
-        (SAVED_V1.replace("b4", "z9"), false),
-        (SAVED_V1.replace("\"version\":1", "\"version\":2"), true),
+    let newer = SAVED_V1.replace("\"version\":1", "\"version\":2");
+    for (contents, is_newer) in [
+        (SAVED_V1[..50].into(), false),
+        (SAVED_V1.replace("d3", "c3").into_bytes(), false),
+        (SAVED_V1.replace("b4", "z9").into_bytes(), false),
+        (newer.clone().into_bytes(), true),
+        (format!("\u{FEFF}{newer}").into_bytes(), true),
+        (newer.encode_utf16().flat_map(u16::to_le_bytes).collect(), true),
     ] {
-        fs::write(&path, &contents).unwrap();
-        let Found::SetAside { path: aside, is_newer } = saved_game::load(&path).unwrap() else {
-            panic!("{contents}")
+        let check = |aside: SetAside| {
+            assert_eq!((&fs::read(aside.path).unwrap(), aside.is_newer), (&contents, is_newer));
         };
-        assert_eq!((fs::read_to_string(aside).unwrap(), is_newer), (contents, newer));
+        fs::write(&path, &contents).unwrap();
+        let Found::SetAside(aside) = saved_game::load(&path).unwrap() else {
+            panic!("{contents:?}")
+        };
+        check(aside);
         assert_eq!(saved_game::load(&path).unwrap(), Found::Nothing);
+
+        fs::write(&path, &contents).unwrap();
+        saved_game::forget(&path, sample_save().credit.id).unwrap();
+        check(saved_game::save(&path, &sample_save()).unwrap().unwrap());
+        assert_eq!(saved_game::load(&path).unwrap(), Found::Game(Box::new(sample_save())));
     }
-    saved_game::save(&path, &sample_save()).unwrap();
-    assert_eq!(saved_game::load(&path).unwrap(), Found::Game(Box::new(sample_save())));
+}
+
+#[test]
+fn saving_removes_its_own_stale_temporary_files_and_no_others() {
+    let (folder, path) = file_with(SAVED_V1);
+    let is_kept = [
+        (".file.json.a1B2c3.tmp", false),
+        (".file.json.mine.tmp", true),
+        (".other.json.a1B2c3.tmp", true),
+    ];
+    for (name, _) in is_kept {
+        fs::write(folder.path().join(name), "").unwrap();
+    }
+    assert_eq!(saved_game::save(&path, &sample_save()).unwrap(), None);
+    assert_eq!(is_kept.map(|(name, _)| (name, folder.path().join(name).exists())), is_kept);
+}
+
+#[test]
+fn a_lock_keeps_others_out_until_it_is_dropped() {
+    let (_folder, path) = file_with("");
+    let lock = files::lock(&path).unwrap();
+    assert_eq!(files::lock(&path).unwrap_err().kind(), ErrorKind::TimedOut);
+    drop(lock);
+    assert!(files::lock(&path).is_ok());
+}
+
+#[test]
+fn a_cancelled_read_gives_no_figures() {
+    let read = history::read(&file_with(HISTORY_V1).1, SystemTime::now(), &AtomicBool::new(true));
+    assert_eq!(read.unwrap_err().kind(), ErrorKind::Interrupted);
 }
 
 #[test]

@@ -550,6 +550,8 @@ fn file_error(error: &FileError) -> String {
                 ErrorKind::NotFound => "文件不存在",
                 ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => "只读或没有权限",
                 ErrorKind::StorageFull => "磁盘已满",
+                ErrorKind::QuotaExceeded => "超出了系统的文件大小限制或磁盘配额",
+                ErrorKind::NotSeekable => "这不是普通文件",
                 ErrorKind::IsADirectory => "这是一个文件夹",
                 ErrorKind::NotADirectory | ErrorKind::AlreadyExists => "路径中有一段不是文件夹",
                 ErrorKind::TimedOut => "另一个游戏窗口正在使用它",

@@ -100,6 +100,17 @@ fn an_ultimate_game_is_continued_and_recorded_like_any_other() {
 }
 
 #[test]
+fn a_newer_save_that_appears_during_play_is_set_aside() {
+    let (home, newer) = (Home::with_data("other", ""), "\u{FEFF}{\"version\":2}");
+    let mut game = home.play(TWO_PLAYERS);
+    fs::write(home.path("data/tictactoe/saved-game.json"), newer).unwrap();
+    game.send("\r5").expect("newer version").send("q").finish();
+    let aside = home.path("data/tictactoe/saved-game.unreadable-1.json");
+    assert_eq!(fs::read_to_string(aside).unwrap(), newer);
+    home.play(&[]).expect("Continue");
+}
+
+#[test]
 fn six_digit_counts_keep_their_columns() {
     let sample = include_str!("../data/formats/history-v1.jsonl").lines().next().unwrap();
     let with_id = |id| sample.replace(&format!("{:016x}", 1), &format!("{id:016x}")) + "\n";

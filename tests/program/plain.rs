@@ -105,3 +105,24 @@ fn help_for_ultimate_speaks_of_nothing_that_only_the_full_screen_has() {
         assert!(said.contains(rule) && !said.contains(markings), "{said}");
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_prints_the_tally() {
+    let home = Home::new();
+    let mut game = home.play(&["--plain", "--opponent", "human"]);
+    game.send(&format!("{X_WINS}1\nc3\n")).expect("3  . . X");
+    assert_eq!(game.send("\x03").finish(), 130);
+    assert!(game.text().rsplit_once("^C").unwrap().1.contains("X won 1"), "{}", game.text());
+}
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_ends_a_search_without_playing_its_move() {
+    let home = Home::with_settings("board = '7x7x5'\ndifficulty = 'perfect'\nthink_time = 60");
+    assert_eq!(
+        home.play(&["--plain"]).send("1\nd4\n").expect("thinking").send("\x03").finish(),
+        130
+    );
+    home.play(&[]).expect("7x7x5, 1 move");
+}

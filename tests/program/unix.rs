@@ -1,7 +1,8 @@
-//! Signals, job control, hang-ups and symlinks.
+//! Signals, job control, hang-ups, limits and special files.
 
 use std::fs;
 use std::io::{Read, Write};
+use std::process::Command;
 use std::time::Duration;
 
 use portable_pty::{PtySize, native_pty_system};
@@ -14,11 +15,37 @@ fn is_cooked(terminal: &Terminal) -> bool {
         == fresh.master.get_termios().unwrap().local_flags
 }
 
+/// A shell that runs this script, in which `$0` is the game.
+fn shell(home: &Home, script: &str) -> Terminal {
+    Terminal::open(home.terminal_command("sh", &["-c", script, PROGRAM]))
+}
+
+/// Starts the game as the shell's job 1, and leaves its process id in the file `~/pid`.
+const START_JOB: &str = r#"set -m; sh -c 'echo $$ >~/pid; exec "$0" --opponent human' "$0""#;
+
+const UNTIL_STOPPED: &str = "until jobs >~/jobs; grep -q Stopped ~/jobs; do sleep 0.05; done";
+
+fn signal_job(home: &Home, name: &str) {
+    send_signal(name, fs::read_to_string(home.path("pid")).unwrap().trim().parse().unwrap());
+}
+
+fn make_fifo(home: &Home, name: &str) {
+    fs::create_dir_all(home.path(name).parent().unwrap()).unwrap();
+    assert!(Command::new("mkfifo").arg(home.path(name)).status().unwrap().success());
+}
+
 #[test]
 fn every_way_out_restores_the_terminal() {
-    for (way, status) in
-        [("q", 0), (":\x03", 0), ("TERM", 143), ("INT", 130), ("HUP", 129), ("QUIT", 131)]
-    {
+    for (way, status) in [
+        ("q", 0),
+        (":\x03", 0),
+        ("TERM", 143),
+        ("INT", 130),
+        ("HUP", 129),
+        ("QUIT", 131),
+        ("ALRM", 142),
+        ("XCPU", 152),
+    ] {
         let home = Home::new();
         let mut game = home.play(&["--move-delay", "60"]);
         game.send("\r5").expect("thinking");
@@ -56,8 +83,7 @@ fn a_closed_terminal_ends_the_game_even_without_a_signal() {
 #[test]
 fn ctrl_z_hands_the_terminal_to_the_shell_and_fg_takes_it_back() {
     let home = Home::new();
-    let script = format!("set -m; '{PROGRAM}' --opponent human; echo paused; read line; fg");
-    let mut shell = Terminal::open(home.terminal_command("sh", &["-c", &script]));
+    let mut shell = shell(&home, &format!("{START_JOB}; echo paused; read line; fg"));
     shell.expect("Quit").send("\r5").expect("1. X b2").send("\x1a").expect("paused");
     assert!(shell.is_restored() && is_cooked(&shell));
     shell.send("\n").expect("1. X b2").send("1").expect("2. O a1").send("q");
@@ -80,11 +106,102 @@ fn saving_keeps_a_symlink() {
 }
 
 #[test]
-fn a_suspended_game_can_be_killed() {
+fn sigtstp_hands_the_terminal_to_the_shell_like_ctrl_z() {
     let home = Home::new();
-    let script = format!("set -m; '{PROGRAM}'; kill %1; bg; wait %1; echo status $?");
-    let mut shell = Terminal::open(home.terminal_command("sh", &["-c", &script]));
-    shell.expect("Quit").send("\x1a").expect("status 143");
+    let mut shell = shell(&home, &format!("{START_JOB}; echo paused; read line; fg"));
+    shell.expect("Quit").send("\r5").expect("1. X b2");
+    signal_job(&home, "TSTP");
+    shell.expect("paused");
+    assert!(shell.is_restored() && is_cooked(&shell));
+    shell.send("\n").expect("1. X b2").send("1").expect("2. O a1").send("q");
+    assert_eq!(shell.finish(), 0);
+    assert!(shell.is_restored() && is_cooked(&shell));
+}
+
+#[test]
+fn without_a_shell_to_continue_it_the_game_is_not_suspended() {
+    let home = Home::new();
+    let mut game = home.play(&["--opponent", "human"]);
+    game.send("\r\x1a5").expect("1. X b2").signal("TSTP").send("1").expect("2. O a1");
+    assert_eq!(game.send("q").finish(), 0);
+}
+
+#[test]
+fn a_stopped_game_can_be_killed() {
+    for signal in ["TSTP", "STOP"] {
+        let home = Home::new();
+        let mut shell = shell(&home, &format!("{START_JOB}; kill %1; bg; wait %1; echo status $?"));
+        shell.expect("Quit");
+        signal_job(&home, signal);
+        assert!(shell.expect("status 143").is_restored(), "{signal}");
+    }
+}
+
+#[test]
+fn a_game_in_the_background_leaves_the_terminal_alone_until_fg() {
+    for (start, keys) in [(r#"set -m; "$0" &"#, None), (r#"set -m; "$0"; bg;"#, Some("\x1a"))] {
+        let home = Home::new();
+        let mut shell =
+            shell(&home, &format!("{start} {UNTIL_STOPPED}; echo waiting; read line; fg"));
+        if let Some(keys) = keys {
+            shell.expect("Quit").send(keys);
+        }
+        shell.expect("waiting");
+        assert!(shell.is_restored() && is_cooked(&shell), "{start}");
+        assert_eq!(shell.send("\n").expect("Quit").send("q").finish(), 0);
+    }
+}
+
+#[test]
+fn a_game_started_in_the_background_can_be_killed() {
+    let script = format!(r#"set -m; "$0" & {UNTIL_STOPPED}; kill %1; bg; wait %1; echo status $?"#);
+    shell(&Home::new(), &script).expect("status 143");
+}
+
+#[test]
+fn a_long_burst_of_input_is_read_to_its_end() {
+    let home = Home::new();
+    assert_eq!(home.play(&[]).send(&("\x1b[<35;9;9M".repeat(300) + "\x03")).finish(), 0);
+}
+
+#[test]
+fn a_limit_on_file_size_is_reported_and_play_goes_on() {
+    let home = Home::new();
+    let mut game = shell(&home, r#"ulimit -f 0; exec "$0" --opponent human"#);
+    game.expect("Quit").send("\r1").expect("cannot be saved").send("4253").expect("X wins");
+    assert_eq!(game.send("q").finish(), 0);
+    assert!(game.is_restored() && is_cooked(&game));
+
+    let mut game = shell(&home, r#"ulimit -f 0; exec "$0" --opponent human --plain"#);
+    game.send("1\nb2\n")
+        .wait_until("the cause", |game| game.screen().contents().contains("limit on file size"));
+    assert_eq!(game.send("quit\n").finish(), 0);
+}
+
+#[test]
+fn a_pipe_in_place_of_a_file_hangs_nothing() {
+    for (name, message) in [
+        ("data/tictactoe/saved-game.json", "set aside"),
+        ("data/tictactoe/.saved-game.json.lock", "not a regular file"),
+        ("data/tictactoe/history.jsonl", "not a regular file"),
+        ("config/tictactoe/config.toml", "not a regular file"),
+    ] {
+        let home = Home::new();
+        make_fifo(&home, name);
+        let mut game = shell(&home, r#""$0" --plain --opponent human; "$0" stats"#);
+        game.resize(200, 100).send("1\na1\na2\nb1\nb2\nc1\nquit\n").finish();
+        assert!(game.text().contains(message), "{name}: {}", game.text());
+    }
+}
+
+#[test]
+fn settings_may_come_from_a_named_pipe_or_the_null_device() {
+    let home = Home::with_settings("");
+    fs::remove_file(home.settings()).unwrap();
+    std::os::unix::fs::symlink("/dev/null", home.settings()).unwrap();
+    assert_eq!(home.run(&["config"], "").status, Some(0));
+    let piped = home.run(&["config", "--config", "/dev/stdin"], "mouse = false");
+    assert!(piped.stdout.contains("mouse = false"));
 }
 
 #[test]
@@ -109,11 +226,10 @@ fn a_game_survives_every_signal() {
     }
 }
 
-#[cfg(target_os = "linux")]
 #[test]
-fn a_full_disk_gets_one_message_and_play_goes_on() {
-    let home = Home::with_data("other", "");
-    std::os::unix::fs::symlink("/dev/full", home.path("data/tictactoe/history.jsonl")).unwrap();
+fn a_history_that_cannot_be_written_gets_one_message_and_play_goes_on() {
+    let home = Home::new();
+    make_fifo(&home, "data/tictactoe/history.jsonl");
     let mut game = home.play(&["--opponent", "human"]);
     game.send("\r14253").expect("cannot be saved").send("n14253");
     game.wait_until("a second win without the message", |game| {

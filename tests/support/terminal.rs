@@ -101,8 +101,7 @@ impl Terminal {
     }
 
     pub fn signal(&mut self, name: &str) -> &mut Self {
-        let script = format!("kill -s {name} {}", self.pid());
-        assert!(std::process::Command::new("sh").args(["-c", &script]).status().unwrap().success());
+        send_signal(name, self.pid());
         self
     }
 
@@ -124,6 +123,11 @@ impl Terminal {
         !(screen.alternate_screen() || screen.hide_cursor() || screen.bracketed_paste())
             && screen.mouse_protocol_mode() == vt100::MouseProtocolMode::None
     }
+}
+
+pub fn send_signal(name: &str, pid: u32) {
+    let script = format!("kill -s {name} {pid}");
+    assert!(std::process::Command::new("sh").args(["-c", &script]).status().unwrap().success());
 }
 
 impl Drop for Terminal {

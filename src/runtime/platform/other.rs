@@ -1,0 +1,42 @@
+//! Stand-ins for systems that have neither signals nor job control.
+
+use std::io::{self, Read};
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::sync::mpsc::Sender;
+
+use crate::runtime::Message;
+
+pub(in crate::runtime) fn watch(_: &Sender<Message>) -> io::Result<()> {
+    Ok(())
+}
+
+pub fn survive_file_size_limit() -> io::Result<()> {
+    Ok(())
+}
+
+pub fn interruptible_stdin(_: &Arc<AtomicBool>) -> io::Result<impl Read + use<>> {
+    Ok(io::stdin())
+}
+
+pub mod job {
+    pub fn can_be_suspended() -> bool {
+        false
+    }
+
+    pub fn is_in_background() -> bool {
+        false
+    }
+
+    pub fn start_in_foreground() -> std::io::Result<()> {
+        Ok(())
+    }
+
+    pub fn claim_foreground() -> bool {
+        true
+    }
+
+    pub fn suspend() {}
+
+    pub fn stop_this_process() {}
+}

@@ -1,0 +1,53 @@
+//! Catches the signals that would end or stop the process with the terminal still raw.
+
+use std::ffi::c_int;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+use std::sync::mpsc::Sender;
+use std::sync::{Arc, LazyLock};
+use std::{io, thread};
+
+use signal_hook::consts::signal::*;
+use signal_hook::flag;
+use signal_hook::iterator::Signals;
+
+use crate::runtime::{Exit, Message};
+
+const ENDING: [c_int; 8] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGALRM, SIGUSR1, SIGUSR2, SIGXCPU];
+const JOB_CONTROL: [c_int; 2] = [SIGTSTP, SIGCONT];
+
+static TOLD_TO_END: AtomicBool = AtomicBool::new(false);
+/// Set by the handlers themselves, since [`Signals`] does not keep the order of arrival.
+static LATEST_JOB_CONTROL: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
+
+pub(super) fn watch(messages: Sender<Message>) -> io::Result<()> {
+    for signal in JOB_CONTROL {
+        flag::register_usize(signal, LATEST_JOB_CONTROL.clone(), signal as usize)?;
+    }
+    let mut signals = Signals::new(ENDING.iter().chain(&JOB_CONTROL))?;
+    thread::spawn(move || {
+        for signal in signals.forever() {
+            _ = messages.send(if ENDING.contains(&signal) {
+                TOLD_TO_END.store(true, Ordering::SeqCst);
+                Message::Leave(Exit::Signal(signal as u8))
+            } else if is_told_to_stop() {
+                Message::Stop
+            } else {
+                Message::Continued
+            });
+        }
+    });
+    Ok(())
+}
+
+pub(super) fn is_told_to_end() -> bool {
+    TOLD_TO_END.load(Ordering::SeqCst)
+}
+
+pub(super) fn is_told_to_stop() -> bool {
+    LATEST_JOB_CONTROL.load(Ordering::SeqCst) == SIGTSTP as usize
+}
+
+/// Makes a write beyond `ulimit -f` fail like any other, where it would kill the process.
+pub fn survive_file_size_limit() -> io::Result<()> {
+    flag::register(SIGXFSZ, Arc::default()).map(drop)
+}
