@@ -19,8 +19,8 @@ pub(super) fn options(position: &Position, limit: &Limit) -> Option<Options> {
 
 /// The best legal move that is not among `except`. There must be one.
 pub(super) fn estimate(position: &Position, except: &[Cell], budget: &mut Budget) -> Estimate {
-    let found = match (position.nested(), position.rule()) {
-        (Some(game), _) => ultimate::estimate(&game, except, budget),
+    let found = match (position.ultimate(), position.rule()) {
+        (Some(game), _) => ultimate::estimate(game, except, budget),
         (_, Rule::Misere) => misere::estimate(position, except, budget),
         _ => engine::estimate(position, except, budget),
     };

@@ -7,11 +7,11 @@ use crate::game::{Cell, Mark, Position, Rule};
 
 /// Each legal cell with its weight. Every mark already on an open line multiplies its worth.
 pub(super) fn weighed(position: &Position) -> Vec<(Cell, i64)> {
-    if let Some(game) = position.nested() {
+    if let Some(game) = position.ultimate() {
         return position
             .legal_cells()
             .into_iter()
-            .map(|cell| (cell, merit(&game, cell.into()).into()))
+            .map(|cell| (cell, merit(game, cell.into()).into()))
             .collect();
     }
     let board = position.board();

@@ -1,7 +1,7 @@
 //! What players are told about the small boards of a position. A plain board has none, so a
 //! caller that loops over them needs no case for either kind.
 
-use super::nested::{Block, members};
+use super::ultimate::{Block, members};
 use super::{Cell, Mark, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,15 +30,15 @@ pub(crate) enum Destination {
 
 impl Position {
     pub(crate) fn blocks(&self) -> Vec<(Block, BlockState)> {
-        let Some(nested) = self.nested() else { return Vec::new() };
-        let playable = if nested.outcome().is_none() { nested.playable() } else { 0 };
+        let Some(ultimate) = self.ultimate() else { return Vec::new() };
+        let playable = if ultimate.outcome().is_none() { ultimate.playable() } else { 0 };
         let state = |block: u8| match Mark::BOTH
             .into_iter()
-            .find(|&mark| nested.won(mark) >> block & 1 == 1)
+            .find(|&mark| ultimate.won(mark) >> block & 1 == 1)
         {
             Some(winner) => BlockState::Won(winner),
             None if playable >> block & 1 == 1 => BlockState::Playable,
-            None if nested.open() >> block & 1 == 0 => BlockState::Full,
+            None if ultimate.open() >> block & 1 == 0 => BlockState::Full,
             None => BlockState::Idle,
         };
         (0..9).map(|block| (Block(block), state(block))).collect()
@@ -46,8 +46,8 @@ impl Position {
 
     /// `None` where any free cell may be played, or none.
     pub(crate) fn destination(&self) -> Option<Destination> {
-        let nested = self.nested().filter(|nested| nested.outcome().is_none())?;
-        Some(match members(nested.playable()).collect::<Vec<_>>()[..] {
+        let ultimate = self.ultimate().filter(|ultimate| ultimate.outcome().is_none())?;
+        Some(match members(ultimate.playable()).collect::<Vec<_>>()[..] {
             [only] => Destination::Only(Block(only)),
             _ => Destination::AnyOpenBlock,
         })
@@ -60,7 +60,7 @@ impl Position {
         let apart = |a: Cell, b: Cell| a.col().abs_diff(b.col()) + a.row().abs_diff(b.row());
         match blocks
             .iter()
-            .map(|(block, _)| block.cell(4))
+            .map(|(block, _)| block.centre())
             .min_by_key(|&centre| apart(centre, cell))
         {
             Some(centre) if self.play(cell).is_err() => {

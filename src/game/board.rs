@@ -21,7 +21,7 @@ pub(crate) const DIRECTIONS: [(i8, i8); 4] = [(1, 0), (0, 1), (1, 1), (-1, 1)];
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Board {
-    is_nested: bool,
+    is_ultimate: bool,
     cols: u8,
     rows: u8,
     k: u8,
@@ -49,11 +49,11 @@ pub enum BoardError {
 
 impl Board {
     /// Tic-tac-toe: 3x3, three in a row.
-    pub const CLASSIC: Self = Self { is_nested: false, cols: 3, rows: 3, k: 3 };
+    pub const CLASSIC: Self = Self { is_ultimate: false, cols: 3, rows: 3, k: 3 };
     /// Gomoku: 15x15, five in a row.
-    pub const GOMOKU: Self = Self { is_nested: false, cols: 15, rows: 15, k: 5 };
+    pub const GOMOKU: Self = Self { is_ultimate: false, cols: 15, rows: 15, k: 5 };
     /// Ultimate tic-tac-toe: nine classic boards in a 9x9 grid, written `ultimate`.
-    pub const ULTIMATE: Self = Self { is_nested: true, cols: 9, rows: 9, k: 3 };
+    pub const ULTIMATE: Self = Self { is_ultimate: true, cols: 9, rows: 9, k: 3 };
 
     pub(crate) const SIDES: RangeInclusive<u8> = 3..=20;
 
@@ -65,7 +65,7 @@ impl Board {
         } else if !(3..=longest).contains(&k) {
             Err(BoardError::Line { longest })
         } else {
-            Ok(Self { is_nested: false, cols, rows, k })
+            Ok(Self { is_ultimate: false, cols, rows, k })
         }
     }
 
@@ -73,7 +73,7 @@ impl Board {
     pub(crate) fn nearest(cols: u8, rows: u8, k: u8) -> Self {
         let [cols, rows] =
             [cols, rows].map(|side| side.clamp(*Self::SIDES.start(), *Self::SIDES.end()));
-        Self { is_nested: false, cols, rows, k: k.clamp(3, cols.max(rows)) }
+        Self { is_ultimate: false, cols, rows, k: k.clamp(3, cols.max(rows)) }
     }
 
     /// A board with the K that suits its shorter side.
@@ -108,12 +108,12 @@ impl Board {
 
     /// The side of the small boards that this one is made of, if it is.
     pub(crate) fn block_side(self) -> Option<u8> {
-        self.is_nested.then_some(3)
+        self.is_ultimate.then_some(3)
     }
 
     /// Whether the rule and the three numbers are part of what this board is.
     pub(crate) fn is_fixed(self) -> bool {
-        self.is_nested
+        self.is_ultimate
     }
 
     /// The rule that is played on this board when `wanted` is asked for.
@@ -168,7 +168,7 @@ impl Board {
     /// Every place where K marks fit in a row. Lines of small boards are not among them.
     pub(crate) fn lines(self) -> impl Iterator<Item = Line> {
         self.cells()
-            .filter(move |_| !self.is_nested)
+            .filter(move |_| !self.is_ultimate)
             .flat_map(move |start| DIRECTIONS.map(|step| Line { board: self, start, step }))
             .filter(move |line| line.nth(self.k as i8 - 1).is_some())
     }
@@ -176,7 +176,7 @@ impl Board {
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.is_nested {
+        if self.is_ultimate {
             return f.write_str("ultimate");
         }
         write!(f, "{}x{}x{}", self.cols, self.rows, self.k)

@@ -1,7 +1,7 @@
 //! The two players' marks.
 
 use std::fmt;
-use std::ops::Not;
+use std::ops::{Index, IndexMut, Not};
 
 use crate::keyword::keywords;
 
@@ -42,5 +42,33 @@ impl fmt::Display for Mark {
             Self::X => "X",
             Self::O => "O",
         })
+    }
+}
+
+/// One value for each player.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct ByMark<T>(pub [T; 2]);
+
+impl<T> ByMark<T> {
+    pub fn from_fn(value: impl FnMut(Mark) -> T) -> Self {
+        Self(Mark::BOTH.map(value))
+    }
+
+    pub fn map<U>(self, change: impl FnMut(T) -> U) -> ByMark<U> {
+        ByMark(self.0.map(change))
+    }
+}
+
+impl<T> Index<Mark> for ByMark<T> {
+    type Output = T;
+
+    fn index(&self, mark: Mark) -> &T {
+        &self.0[mark as usize]
+    }
+}
+
+impl<T> IndexMut<Mark> for ByMark<T> {
+    fn index_mut(&mut self, mark: Mark) -> &mut T {
+        &mut self.0[mark as usize]
     }
 }

@@ -18,13 +18,14 @@ mod board;
 mod cell;
 mod mark;
 mod move_list;
-pub(crate) mod nested;
 mod notation;
 mod outcome;
 mod position;
 mod record;
 mod rule;
+mod setup;
 mod typed;
+pub(crate) mod ultimate;
 
 pub use board::{Board, BoardError};
 pub use cell::{Cell, CellError};
@@ -37,10 +38,12 @@ pub use rule::Rule;
 pub(crate) use bits::Bits;
 pub(crate) use blocks::{BlockState, Destination};
 pub(crate) use board::{DIRECTIONS, Line};
-pub(crate) use nested::Block;
+pub(crate) use mark::ByMark;
 pub(crate) use outcome::Fate;
 pub(crate) use record::Game;
+pub(crate) use rule::{Overline, Variant};
 pub(crate) use typed::{MoveError, fold, fold_char, keypad_cell, typed_move};
+pub(crate) use ultimate::Block;
 
 #[cfg(test)]
 mod tests;

@@ -140,7 +140,7 @@ fn from_diagram(text: &str, board: Option<Board>, rule: Rule) -> Result<Position
     let marks = marks.collect::<Result<Vec<_>, _>>()?;
     let board = diagram_board(text, board)?;
     let placed = board.cells().zip(marks).filter_map(|(cell, mark)| Some((cell, mark?)));
-    reachable(placed.fold(Position::new(board, rule), |all, (cell, mark)| all.with(mark, cell)))
+    Position::set_up(board, rule, placed)
 }
 
 /// The board that a diagram of valid symbols is drawn on.
@@ -162,31 +162,4 @@ fn diagram_board(text: &str, wanted: Option<Board>) -> Result<Board, PositionErr
         Some(board) => Err(PositionError::WrongSize { cols, rows, board }),
         None => Board::with_usual_k(side(cols), side(rows)).map_err(PositionError::Board),
     }
-}
-
-/// Checks that turns were taken and that play stopped at the first line.
-fn reachable(position: Position) -> Result<Position, PositionError> {
-    let [x, o] = Mark::BOTH.map(|mark| cells_of(&position, mark).count());
-    if x != o && x != o + 1 {
-        return Err(PositionError::MarkCounts { x, o });
-    }
-    let mover = !position.to_move();
-    match (has_line(&position, mover), has_line(&position, !mover)) {
-        (false, false) => Ok(position.with_last(None)),
-        (true, true) => Err(PositionError::TwoWinners),
-        (false, true) => Err(PositionError::PlayedOn(!mover)),
-        (true, false) => cells_of(&position, mover)
-            .filter(|&cell| position.makes_line(mover, cell))
-            .find(|&cell| !has_line(&position.without(cell), mover))
-            .map(|last| position.with_last(Some(last)))
-            .ok_or(PositionError::PlayedOn(mover)),
-    }
-}
-
-fn cells_of(position: &Position, mark: Mark) -> impl Iterator<Item = Cell> {
-    position.board().cells().filter(move |&cell| position.mark_at(cell) == Some(mark))
-}
-
-fn has_line(position: &Position, mark: Mark) -> bool {
-    cells_of(position, mark).any(|cell| position.makes_line(mark, cell))
 }

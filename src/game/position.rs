@@ -1,8 +1,8 @@
 //! The marks on a board, and what follows from them.
 
 use super::board::DIRECTIONS;
-use super::nested::{Nested, members};
-use super::{Bits, Block, Board, Cell, Destination, Line, Mark, Outcome, Rule};
+use super::ultimate::Ultimate;
+use super::{Bits, Block, Board, ByMark, Cell, Destination, Line, Mark, Outcome, Rule, Variant};
 
 /// Enough bits for the largest board.
 pub(super) type Cells = Bits<7>;
@@ -15,11 +15,21 @@ pub(super) type Cells = Bits<7>;
 pub struct Position {
     board: Board,
     rule: Rule,
-    marks: [Cells; 2],
+    marks: ByMark<Cells>,
     /// Any line that ended the game runs through this cell, so the outcome is cheap to derive.
     last: Option<Cell>,
-    /// On the ultimate board, the moves by [`Board::index`]: only they can write it down.
-    trail: [u8; 81],
+    state: State,
+}
+
+/// What a kind of board needs besides its marks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum State {
+    Plain,
+    /// `moves` are by [`Board::index`]. Only they can write such a position down.
+    Ultimate {
+        game: Ultimate,
+        moves: [u8; 81],
+    },
 }
 
 /// Why a mark cannot be placed.
@@ -46,7 +56,11 @@ pub enum IllegalMove {
 impl Position {
     /// The empty board, with X to move. [`Board::ULTIMATE`] is always under [`Rule::Normal`].
     pub fn new(board: Board, rule: Rule) -> Self {
-        Self { board, rule: board.rule(rule), marks: [Cells::EMPTY; 2], last: None, trail: [0; 81] }
+        let state = match rule.on(board) {
+            Variant::InARow(_) | Variant::Misere => State::Plain,
+            Variant::Ultimate => State::Ultimate { game: Ultimate::START, moves: [0; 81] },
+        };
+        Self { board, rule: board.rule(rule), marks: ByMark([Cells::EMPTY; 2]), last: None, state }
     }
 
     /// The board that this is played on.
@@ -76,12 +90,9 @@ impl Position {
             Err(IllegalMove::GameOver)
         } else if !self.board.contains(cell) {
             Err(IllegalMove::OffBoard(self.board))
-        } else if self
-            .nested()
-            .is_some_and(|nested| nested.playable() >> Block::of(cell).0 & 1 == 0)
-        {
+        } else if self.ultimate().is_some_and(|game| !game.is_playable(Block::of(cell))) {
             Err(match self.destination() {
-                Some(Destination::Only(block)) => IllegalMove::SentElsewhere(block.cell(4)),
+                Some(Destination::Only(block)) => IllegalMove::SentElsewhere(block.centre()),
                 _ => IllegalMove::Closed(cell),
             })
         } else if self.mark_at(cell).is_some() {
@@ -96,34 +107,42 @@ impl Position {
         if self.outcome().is_some() {
             return Vec::new();
         }
-        let Some(nested) = self.nested() else {
-            return self.board.cells().filter(|&cell| self.mark_at(cell).is_none()).collect();
-        };
-        let mut cells: Vec<Cell> = nested.moves().map(Cell::from).collect();
-        cells.sort();
-        cells
+        match &self.state {
+            State::Plain => {
+                self.board.cells().filter(|&cell| self.mark_at(cell).is_none()).collect()
+            }
+            State::Ultimate { game, .. } => {
+                let mut cells: Vec<Cell> = game.moves().map(Cell::from).collect();
+                cells.sort();
+                cells
+            }
+        }
     }
 
     /// The result, once a line is made or the board is full.
     pub fn outcome(&self) -> Option<Outcome> {
-        if let Some(nested) = self.nested() {
-            return nested.outcome();
-        }
         let plies = self.plies();
-        let mover = !Mark::after(plies);
-        if self.last.is_some_and(|cell| self.makes_line(mover, cell)) {
-            Some(Outcome::Won(if self.rule == Rule::Misere { !mover } else { mover }))
-        } else {
-            (plies == self.board.area()).then_some(Outcome::Draw)
+        let maker = !Mark::after(plies);
+        match &self.state {
+            State::Plain if self.last.is_some_and(|cell| self.makes_line(maker, cell)) => {
+                Some(Outcome::Won(self.rule.winner(maker)))
+            }
+            State::Plain => (plies == self.board.area()).then_some(Outcome::Draw),
+            State::Ultimate { game, .. } => game.outcome(),
         }
     }
 
     /// The cells of the line or lines that ended the game, in reading order.
     pub fn winning_line(&self) -> Vec<Cell> {
-        match self.nested() {
-            Some(nested) => nested.winning_cells(),
-            None => self.last.map(|cell| self.line_made(!self.to_move(), cell)).unwrap_or_default(),
+        match (&self.state, self.last) {
+            (_, None) => Vec::new(),
+            (State::Plain, Some(last)) => self.line_made(!self.to_move(), last),
+            (State::Ultimate { game, .. }, _) => game.winning_cells(),
         }
+    }
+
+    pub(crate) fn variant(&self) -> Variant {
+        self.rule.on(self.board)
     }
 
     /// Each legal move with the position that it leads to.
@@ -134,7 +153,7 @@ impl Position {
 
     /// The number of marks on the board.
     pub(crate) fn plies(&self) -> usize {
-        (self.marks[0] | self.marks[1]).count()
+        (self.marks[Mark::X] | self.marks[Mark::O]).count()
     }
 
     /// How many of the next `plies` moves are `mark`'s.
@@ -144,26 +163,35 @@ impl Position {
 
     /// The cells that may still be played, now or later.
     pub(crate) fn free_cells(&self) -> usize {
-        self.nested().map_or(self.board.area() - self.plies(), |nested| {
-            members(nested.open()).map(|block| nested.free(block).count_ones() as usize).sum()
-        })
+        match &self.state {
+            State::Plain => self.board.area() - self.plies(),
+            State::Ultimate { game, .. } => game.free_cells(),
+        }
     }
 
     /// The position as the ultimate rules see it, if they apply.
-    pub(crate) fn nested(&self) -> Option<Nested> {
-        Some(self.trail()?.fold(Nested::START, |nested, cell| nested.after(cell.into())))
+    pub(crate) fn ultimate(&self) -> Option<&Ultimate> {
+        match &self.state {
+            State::Plain => None,
+            State::Ultimate { game, .. } => Some(game),
+        }
     }
 
+    /// The moves that led here, on a board whose marks alone do not describe a position.
     pub(super) fn trail(&self) -> Option<impl Iterator<Item = Cell>> {
-        self.board.block_side()?;
-        Some(self.trail[..self.plies()].iter().map(|&index| self.board.cell(index.into())))
+        match &self.state {
+            State::Plain => None,
+            State::Ultimate { moves, .. } => {
+                Some(moves[..self.plies()].iter().map(|&index| self.board.cell(index.into())))
+            }
+        }
     }
 
-    /// Whether `mark` could still win, if the opponent let it.
+    /// Whether `mark` could still end the game, if the opponent let it.
     pub(super) fn has_line_left(&self, mark: Mark) -> bool {
-        match self.nested() {
-            Some(nested) => nested.marks_needed(mark).is_some(),
-            None => self.open_lines(mark).next().is_some(),
+        match &self.state {
+            State::Plain => self.open_lines(mark).next().is_some(),
+            State::Ultimate { game, .. } => game.marks_needed(mark).is_some(),
         }
     }
 
@@ -173,23 +201,25 @@ impl Position {
 
     /// One player's marks by [`Board::index`].
     pub(crate) fn bits<const WORDS: usize>(&self, mark: Mark) -> Bits<WORDS> {
-        self.marks[mark as usize].resize()
+        self.marks[mark].resize()
     }
 
     /// The free cells where `mark` would win at once, whoever is to move.
     pub(crate) fn winning_cells(&self, mark: Mark) -> Vec<Cell> {
         let mut cells = self.legal_cells();
-        cells.retain(|&cell| self.rule != Rule::Misere && self.makes_line(mark, cell));
+        cells.retain(|&cell| self.rule.winner(mark) == mark && self.makes_line(mark, cell));
         cells
     }
 
     /// Whether `mark` on `cell` is, or would be, part of a line that ends the game.
     /// On the ultimate board only a legal move can be.
     pub(crate) fn makes_line(&self, mark: Mark, cell: Cell) -> bool {
-        if self.board.block_side().is_some() {
-            return self.play(cell).is_ok_and(|next| next.outcome() == Some(Outcome::Won(mark)));
+        match self.state {
+            State::Plain => self.directions_made(mark, cell).next().is_some(),
+            State::Ultimate { .. } => {
+                self.play(cell).is_ok_and(|next| next.outcome() == Some(Outcome::Won(mark)))
+            }
         }
-        self.directions_made(mark, cell).next().is_some()
     }
 
     /// On a plain board, the cells of the lines that `mark` on `cell` is, or would be, part of.
@@ -203,11 +233,7 @@ impl Position {
 
     /// The lines that `mark` could still complete.
     pub(crate) fn open_lines(&self, mark: Mark) -> impl Iterator<Item = Line> {
-        self.board.lines().filter(move |line| {
-            let too_long = || line.flanks().any(|cell| self.holds(mark, cell));
-            !(line.cells().any(|cell| self.holds(!mark, cell))
-                || self.rule == Rule::Exact && too_long())
-        })
+        self.board.lines().filter(move |&line| self.rule.is_open(line, mark, self))
     }
 
     /// `cell`, and the cells that are as good because the position is symmetric.
@@ -229,15 +255,19 @@ impl Position {
 
     /// Adds a mark without asking the rules.
     pub(super) fn with(mut self, mark: Mark, cell: Cell) -> Self {
-        if self.board.block_side().is_some() {
-            self.trail[self.plies()] = self.board.index(cell) as u8;
+        let (index, plies) = (self.board.index(cell), self.plies());
+        match &mut self.state {
+            State::Plain => {}
+            State::Ultimate { game, moves } => {
+                game.play(cell.into());
+                moves[plies] = index as u8;
+            }
         }
-        let marks = &mut self.marks[mark as usize];
-        *marks = marks.with(self.board.index(cell));
+        self.marks[mark] = self.marks[mark].with(index);
         self.with_last(Some(cell))
     }
 
-    /// Removes a mark without asking the rules.
+    /// Removes a mark from a plain board without asking the rules.
     pub(super) fn without(mut self, cell: Cell) -> Self {
         self.marks = self.marks.map(|marks| marks.without(self.board.index(cell)));
         self.with_last(None)
@@ -247,8 +277,8 @@ impl Position {
         Self { last, ..self }
     }
 
-    fn holds(&self, mark: Mark, cell: Cell) -> bool {
-        self.marks[mark as usize].contains(self.board.index(cell))
+    pub(super) fn holds(&self, mark: Mark, cell: Cell) -> bool {
+        self.marks[mark].contains(self.board.index(cell))
     }
 
     fn directions_made(&self, mark: Mark, cell: Cell) -> impl Iterator<Item = (i8, i8)> {

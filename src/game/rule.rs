@@ -1,5 +1,6 @@
-//! What a line of marks means.
+//! What a line of marks means. Nothing else decides that.
 
+use super::{Board, Line, Mark, Position};
 use crate::keyword::keywords;
 
 /// What making a line of K marks does.
@@ -17,12 +18,65 @@ pub enum Rule {
 
 keywords!(Rule { Normal => "normal", Exact => "exact", Misere => "misere" });
 
+/// A board and a rule, as the kind of game that they make.
+///
+/// Every search matches on this without a catch-all arm. A new kind of game therefore does not
+/// compile until each has said how to play it, and cannot be "proven" by another's shortcuts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Variant {
+    /// The first line wins.
+    InARow(Overline),
+    /// The first line loses.
+    Misere,
+    Ultimate,
+}
+
+/// What an unbroken run of more than K marks does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Overline {
+    Counts,
+    /// It is no line. An extra mark can then hurt its owner.
+    Void,
+}
+
 impl Rule {
-    /// Whether an unbroken run of `length` marks ends the game.
-    pub(crate) fn ends_game(self, length: usize, k: u8) -> bool {
+    pub(crate) fn on(self, board: Board) -> Variant {
         match self {
-            Self::Normal | Self::Misere => length >= usize::from(k),
-            Self::Exact => length == usize::from(k),
+            _ if board == Board::ULTIMATE => Variant::Ultimate,
+            Self::Normal | Self::Exact => Variant::InARow(self.overline()),
+            Self::Misere => Variant::Misere,
+        }
+    }
+
+    /// Who wins when `maker` completes a line.
+    pub(crate) fn winner(self, maker: Mark) -> Mark {
+        match self {
+            Self::Normal | Self::Exact => maker,
+            Self::Misere => !maker,
+        }
+    }
+
+    /// Whether an unbroken run of `length` marks ends the game.
+    pub(super) fn ends_game(self, length: usize, k: u8) -> bool {
+        match self.overline() {
+            Overline::Counts => length >= usize::from(k),
+            Overline::Void => length == usize::from(k),
+        }
+    }
+
+    /// Whether `mark` filling the rest of `line` would end the game.
+    pub(super) fn is_open(self, line: Line, mark: Mark, position: &Position) -> bool {
+        let is_too_long = || match self.overline() {
+            Overline::Counts => false,
+            Overline::Void => line.flanks().any(|cell| position.holds(mark, cell)),
+        };
+        !line.cells().any(|cell| position.holds(!mark, cell)) && !is_too_long()
+    }
+
+    fn overline(self) -> Overline {
+        match self {
+            Self::Normal | Self::Misere => Overline::Counts,
+            Self::Exact => Overline::Void,
         }
     }
 }

@@ -103,8 +103,8 @@ fn bad_positions_name_their_cause() {
 
 #[test]
 fn two_lines_that_no_single_move_made_are_refused() {
-    let parsed = Position::parse("XXX.O/OO..O/XXXOO", None, Rule::Normal);
-    assert!(parsed.is_err());
+    let one_move_made_both = Position::parse("XXX.O/XO..O/X.O..", None, Rule::Normal);
+    assert_eq!(one_move_made_both.unwrap().last_move(), Some(cell("a1")));
     let parsed = Position::parse("XXX.O/OO.O./XXX.O", None, Rule::Normal);
     assert_eq!(parsed, Err(PositionError::PlayedOn(Mark::X)));
 }
@@ -144,9 +144,9 @@ proptest! {
 
     #[test]
     fn notation_round_trips(
-        board in any_board(20),
+        board in prop_oneof![4 => any_board(20), 1 => Just(Board::ULTIMATE)],
         rule in any_rule(),
-        picks in prop::collection::vec(0..400usize, 0..60),
+        picks in prop::collection::vec(0..400usize, 0..80),
     ) {
         let played = play_out(Position::new(board, rule), &picks);
         let read = Position::parse(&played.to_string(), Some(board), rule).unwrap();
@@ -171,7 +171,7 @@ proptest! {
 
 #[test]
 fn ultimate_has_its_published_move_counts() {
-    fn count(game: nested::Nested, depth: u32) -> usize {
+    fn count(game: ultimate::Ultimate, depth: u32) -> usize {
         if depth == 1 {
             game.moves().count()
         } else {
@@ -186,7 +186,7 @@ fn ultimate_has_its_published_move_counts() {
         }
     }
     assert_eq!(
-        [1, 2, 3, 4, 5, 6].map(|depth| count(nested::Nested::START, depth)),
+        [1, 2, 3, 4, 5, 6].map(|depth| count(ultimate::Ultimate::START, depth)),
         [81, 720, 6_336, 55_080, 473_256, 4_020_960]
     );
     assert_eq!(count_positions(ultimate(""), 4), 55_080);

@@ -13,7 +13,7 @@ use std::ops::ControlFlow::{Break, Continue};
 pub use solution::{Solution, solve};
 
 use super::{Budget, Limit, Spent, weights};
-use crate::game::{Cell, Fate, Mark, Outcome, Position, Rule};
+use crate::game::{Cell, Fate, Mark, Outcome, Position};
 use prover::{Goal, Prover};
 
 /// Up to this many cells every question is quick, so lengths are always worked out.
@@ -211,7 +211,7 @@ impl Solver {
         budget: &mut Budget,
     ) -> Result<Option<Goal>, Spent> {
         // The winner makes the last move, except under the misère rule.
-        let ends_it = if position.rule() == Rule::Misere { !goal.winner } else { goal.winner };
+        let ends_it = position.rule().winner(goal.winner);
         let first = u16::from(ends_it == position.to_move());
         let free_cells = position.free_cells() as u16;
         for plies in (first..=goal.plies.min(free_cells)).step_by(2) {

@@ -4,7 +4,7 @@ use super::lines::LineProver;
 use super::misere::MisereProver;
 use super::ultimate::UltimateProver;
 use crate::ai::{Budget, Spent};
-use crate::game::{Board, Mark, Position, Rule};
+use crate::game::{Board, Mark, Position, Rule, Variant};
 
 /// "Can `winner` force a win within `plies` moves of both sides?"
 #[derive(Clone, Copy, Debug)]
@@ -53,12 +53,12 @@ pub(super) trait Prover {
 
 /// The prover with the narrowest bitboards that hold the board.
 pub(super) fn for_game(board: Board, rule: Rule, memory: usize) -> Box<dyn Prover> {
-    match (rule, board.area().div_ceil(64)) {
-        _ if board == Board::ULTIMATE => Box::new(UltimateProver::new(memory)),
-        (Rule::Misere, 1) => Box::new(MisereProver::<1>::new(board, memory)),
-        (Rule::Misere, _) => Box::new(MisereProver::<7>::new(board, memory)),
-        (_, 1) => Box::new(LineProver::<1>::new(board, rule, memory)),
-        (_, 2) => Box::new(LineProver::<2>::new(board, rule, memory)),
-        _ => Box::new(LineProver::<7>::new(board, rule, memory)),
+    match (rule.on(board), board.area().div_ceil(64)) {
+        (Variant::InARow(overline), 1) => Box::new(LineProver::<1>::new(board, overline, memory)),
+        (Variant::InARow(overline), 2) => Box::new(LineProver::<2>::new(board, overline, memory)),
+        (Variant::InARow(overline), _) => Box::new(LineProver::<7>::new(board, overline, memory)),
+        (Variant::Misere, 1) => Box::new(MisereProver::<1>::new(board, memory)),
+        (Variant::Misere, _) => Box::new(MisereProver::<7>::new(board, memory)),
+        (Variant::Ultimate, _) => Box::new(UltimateProver::new(memory)),
     }
 }

@@ -6,7 +6,7 @@ use rand::seq::SliceRandom;
 
 use super::*;
 use crate::ai::{Difficulty, Rng, choose};
-use crate::game::{Bits, Board};
+use crate::game::{Bits, Board, Rule};
 use crate::testing::*;
 
 /// A value as the tables write it, for the player to move: `W5`, `D` or `L`.

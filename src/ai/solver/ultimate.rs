@@ -6,11 +6,11 @@ use super::prover::{Goal, Prover};
 use super::table::{Reach, Table};
 use crate::ai::ultimate::merit;
 use crate::ai::{Budget, Spent};
-use crate::game::nested::{Nested, Slot};
+use crate::game::ultimate::{Slot, Ultimate};
 use crate::game::{Mark, Position};
 
 pub(super) struct UltimateProver {
-    table: Table<(Nested, Mark)>,
+    table: Table<(Ultimate, Mark)>,
     /// The untried moves of every node on the current path, with their merit.
     moves: Vec<(i32, Slot)>,
 }
@@ -24,8 +24,8 @@ impl Prover for UltimateProver {
     ) -> Result<bool, Spent> {
         let plies = goal.plies.min(position.free_cells() as u16);
         self.moves.clear();
-        let game = position.nested().ok_or(Spent)?;
-        self.wins(&game, goal.winner, position.own_moves(goal.winner, plies) as u8, budget)
+        let game = position.ultimate().ok_or(Spent)?;
+        self.wins(game, goal.winner, position.own_moves(goal.winner, plies) as u8, budget)
     }
 }
 
@@ -37,7 +37,7 @@ impl UltimateProver {
     /// Whether `attacker` can win within `moves` moves of its own. Nobody has won yet.
     fn wins(
         &mut self,
-        game: &Nested,
+        game: &Ultimate,
         attacker: Mark,
         moves: u8,
         budget: &mut Budget,

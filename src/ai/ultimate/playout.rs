@@ -4,7 +4,7 @@ use rand::Rng as _;
 
 use crate::ai::Rng;
 use crate::game::Outcome;
-use crate::game::nested::{ALL, Nested, Slot};
+use crate::game::ultimate::{ALL, Slot, Ultimate};
 
 /// For each set of nine bits: how many members it has, and then the members.
 static LISTED: [[u8; 10]; 512] = {
@@ -21,7 +21,7 @@ static LISTED: [[u8; 10]; 512] = {
     table
 };
 
-pub(super) fn play_out(mut game: Nested, rng: &mut Rng) -> Outcome {
+pub(super) fn play_out(mut game: Ultimate, rng: &mut Rng) -> Outcome {
     loop {
         if game.can_win_now() {
             return Outcome::Won(game.mover());
@@ -33,7 +33,7 @@ pub(super) fn play_out(mut game: Nested, rng: &mut Rng) -> Outcome {
     }
 }
 
-fn pick(game: &Nested, rng: &mut Rng) -> Slot {
+fn pick(game: &Ultimate, rng: &mut Rng) -> Slot {
     let dice = rng.next_u64();
     let any = |set: u16, die: u16| {
         let listed = &LISTED[usize::from(set & ALL)];

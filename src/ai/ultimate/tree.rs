@@ -7,7 +7,7 @@ use rand::SeedableRng;
 use super::merit;
 use super::playout::play_out;
 use crate::ai::{Budget, Rng};
-use crate::game::nested::{Nested, Slot};
+use crate::game::ultimate::{Slot, Ultimate};
 use crate::game::{Cell, Fate};
 
 /// How much a move's few visits count in its favour.
@@ -43,7 +43,7 @@ struct Tree {
 
 /// The best move found that is not among `except`, and whether the search proved the result.
 pub(in crate::ai) fn estimate(
-    game: &Nested,
+    game: &Ultimate,
     except: &[Cell],
     budget: &mut Budget,
 ) -> Option<(Cell, bool)> {
@@ -81,7 +81,7 @@ fn worth(fate: Fate) -> f32 {
 
 impl Tree {
     /// One trip down the tree from `at`, whose move led to `game`. Returns what it was worth.
-    fn simulate(&mut self, at: usize, mut game: Nested) -> f32 {
+    fn simulate(&mut self, at: usize, mut game: Ultimate) -> f32 {
         let node = self.nodes[at];
         let has_room = self.nodes.capacity() - self.nodes.len() >= MOST_MOVES;
         if node.proven.is_none() && node.children == 0 && node.visits > 0 && has_room {
@@ -106,7 +106,7 @@ impl Tree {
         result
     }
 
-    fn expand(&mut self, at: usize, game: &Nested, moves: impl Iterator<Item = Slot>) {
+    fn expand(&mut self, at: usize, game: &Ultimate, moves: impl Iterator<Item = Slot>) {
         let first = self.nodes.len();
         self.nodes.extend(moves.map(|slot| {
             let next = game.after(slot);

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use super::clock::Clock;
 use crate::ai::{self, Difficulty};
-use crate::game::{Board, Cell, Position, Rule, fold};
+use crate::game::{Board, Cell, Mark, Position, Rule, fold};
 use crate::line_reader::BadLine;
 use crate::printable::excerpt;
 
@@ -175,21 +175,13 @@ impl Session {
     fn position(&self, stones: &Stones) -> Result<Position, String> {
         let board = self.board()?;
         let own = stones.values().filter(|&&owner| owner == Owner::Engine).count();
-        let (mine, theirs) = match (stones.len() - own).checked_sub(own) {
-            Some(0) => ('X', 'O'),
-            Some(1) => ('O', 'X'),
-            _ => return Err(format!("it cannot be my turn with {own} of {} stones", stones.len())),
-        };
-        let symbol = |cell| {
-            stones
-                .get(&cell)
-                .map_or('.', |&owner| if owner == Owner::Engine { mine } else { theirs })
-        };
-        let row =
-            |row| (0..board.cols()).map(|col| symbol(Cell::new(col, row))).collect::<String>();
-        let diagram = (0..board.rows()).map(row).collect::<Vec<_>>().join("/");
-        Position::parse(&diagram, Some(board), self.rule.clone()?)
-            .map_err(|error| error.to_string())
+        let mine = Mark::after(stones.len());
+        if own != stones.len() / 2 {
+            return Err(format!("it cannot be my turn with {own} of {} stones", stones.len()));
+        }
+        let mark = |owner| if owner == Owner::Engine { mine } else { !mine };
+        let marks = stones.iter().map(|(&cell, &owner)| (cell, mark(owner)));
+        Position::set_up(board, self.rule.clone()?, marks).map_err(|error| error.to_string())
     }
 
     fn with_listed_stone(&self, stones: Stones, line: &str) -> Result<Stones, String> {

@@ -13,7 +13,7 @@ use super::prover::{Goal, Prover};
 use super::symmetry::Symmetry;
 use super::table::{Reach, Table};
 use crate::ai::{Budget, Spent};
-use crate::game::{Bits, Board, Position, Rule};
+use crate::game::{Bits, Board, Overline, Position};
 use node::{LiveLines, Node, Side};
 use survey::{Prospects, Threats};
 
@@ -49,8 +49,8 @@ impl<const WORDS: usize> Prover for LineProver<WORDS> {
 }
 
 impl<const WORDS: usize> LineProver<WORDS> {
-    pub fn new(board: Board, rule: Rule, memory: usize) -> Self {
-        let lines = LiveLines::new(board, rule);
+    pub fn new(board: Board, overline: Overline, memory: usize) -> Self {
+        let lines = LiveLines::new(board, overline);
         Self {
             marks_never_hurt: !lines.can_be_too_long(),
             lines,

@@ -3,7 +3,7 @@
 use std::ops::Not;
 
 use crate::ai::solver::prover::Goal;
-use crate::game::{Bits, Board, Cell, Position, Rule};
+use crate::game::{Bits, Board, Cell, Overline, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Side {
@@ -77,9 +77,12 @@ pub(super) struct LiveLines<const WORDS: usize> {
 }
 
 impl<const WORDS: usize> LiveLines<WORDS> {
-    pub fn new(board: Board, rule: Rule) -> Self {
+    pub fn new(board: Board, overline: Overline) -> Self {
         let index = |cell: Cell| board.index(cell);
-        let can_be_too_long = rule == Rule::Exact && board.k() < board.cols().max(board.rows());
+        let can_be_too_long = match overline {
+            Overline::Counts => false,
+            Overline::Void => board.k() < board.cols().max(board.rows()),
+        };
         let flanks = board.lines().filter(|_| can_be_too_long);
         Self {
             all_cells: (0..board.area()).collect(),

@@ -3,7 +3,7 @@
 //! A block is one of the nine small boards. A set of blocks, or of cells within one, is nine bits
 //! in reading order.
 
-use super::{Cell, Mark, Outcome};
+use super::{ByMark, Cell, Mark, Outcome};
 
 pub(crate) const ALL: u16 = 0o777;
 pub(crate) const LINES: [u16; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
@@ -71,6 +71,10 @@ impl Block {
         Self(Slot::from(cell).block)
     }
 
+    pub fn centre(self) -> Cell {
+        self.cell(4)
+    }
+
     /// The cell at a place from 0 to 8.
     pub fn cell(self, place: u8) -> Cell {
         Slot { block: self.0, place }.into()
@@ -82,22 +86,22 @@ impl Block {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Nested {
-    /// By mark and block. A closed block is wiped, so that positions which differ only there are equal.
-    marks: [[u16; 9]; 2],
-    won: [u16; 2],
-    /// By mark, the open blocks that one more mark would win.
-    ripe: [u16; 2],
+pub(crate) struct Ultimate {
+    /// By block. A closed block is wiped, so that positions which differ only there are equal.
+    marks: ByMark<[u16; 9]>,
+    won: ByMark<u16>,
+    /// The open blocks that one more mark would win.
+    winnable: ByMark<u16>,
     open: u16,
     playable: u16,
     mover: Mark,
 }
 
-impl Nested {
+impl Ultimate {
     pub const START: Self = Self {
-        marks: [[0; 9]; 2],
-        won: [0; 2],
-        ripe: [0; 2],
+        marks: ByMark([[0; 9]; 2]),
+        won: ByMark([0; 2]),
+        winnable: ByMark([0; 2]),
         open: ALL,
         playable: ALL,
         mover: Mark::X,
@@ -118,16 +122,16 @@ impl Nested {
     }
 
     pub fn won(&self, mark: Mark) -> u16 {
-        self.won[mark as usize]
+        self.won[mark]
     }
 
-    pub fn ripe(&self, mark: Mark) -> u16 {
-        self.ripe[mark as usize]
+    pub fn winnable(&self, mark: Mark) -> u16 {
+        self.winnable[mark]
     }
 
     /// The blocks in which one more mark would win the game.
     pub fn decisive(&self, mark: Mark) -> u16 {
-        self.ripe(mark) & completing(self.won(mark))
+        self.winnable(mark) & completing(self.won(mark))
     }
 
     pub fn can_win_now(&self) -> bool {
@@ -136,7 +140,7 @@ impl Nested {
 
     /// The places that `mark` holds in an open block.
     pub fn marks(&self, mark: Mark, block: u8) -> u16 {
-        self.marks[mark as usize][usize::from(block)]
+        self.marks[mark][usize::from(block)]
     }
 
     pub fn free(&self, block: u8) -> u16 {
@@ -148,6 +152,15 @@ impl Nested {
         completing(self.marks(mark, block)) & self.free(block)
     }
 
+    pub fn is_playable(&self, Block(block): Block) -> bool {
+        self.playable >> block & 1 == 1
+    }
+
+    /// The cells that may still be played, now or later.
+    pub fn free_cells(&self) -> usize {
+        members(self.open).map(|block| self.free(block).count_ones() as usize).sum()
+    }
+
     /// The legal moves, if the game is not over.
     pub fn moves(&self) -> impl Iterator<Item = Slot> {
         members(self.playable)
@@ -157,17 +170,17 @@ impl Nested {
     /// The move must be legal.
     #[inline]
     pub fn play(&mut self, Slot { block, place }: Slot) {
-        let (me, at, bit) = (self.mover as usize, usize::from(block), 1 << block);
+        let (me, at, bit) = (self.mover, usize::from(block), 1 << block);
         self.marks[me][at] |= 1 << place;
         let takes_it = has_line(self.marks[me][at]);
         if takes_it || self.free(block) == 0 {
             self.won[me] |= if takes_it { bit } else { 0 };
             self.open &= !bit;
-            (self.marks[0][at], self.marks[1][at]) = (0, 0);
+            (self.marks[me][at], self.marks[!me][at]) = (0, 0);
         }
         for mark in Mark::BOTH {
-            self.ripe[mark as usize] =
-                self.ripe(mark) & !bit | u16::from(self.taking(mark, block) != 0) << block;
+            self.winnable[mark] =
+                self.winnable(mark) & !bit | u16::from(self.taking(mark, block) != 0) << block;
         }
         let sent = self.open & 1 << place;
         self.playable = if sent == 0 { self.open } else { sent };
@@ -199,11 +212,12 @@ impl Nested {
 
     /// The fewest marks with which `mark` could still win the game.
     pub fn marks_needed(&self, mark: Mark) -> Option<u8> {
+        /// More than any real need, yet three of them still fit in a byte.
         const NEVER: u8 = 80;
         let for_block = |block: u8| match (self.won(mark) >> block & 1, self.open >> block & 1) {
             (1, _) => 0,
             (_, 0) => NEVER,
-            _ if self.ripe(mark) >> block & 1 == 1 => 1,
+            _ if self.winnable(mark) >> block & 1 == 1 => 1,
             _ => {
                 let live = LINES.into_iter().filter(|line| line & self.marks(!mark, block) == 0);
                 live.map(|line| 3 - u8::from(line & self.marks(mark, block) != 0))
