@@ -160,18 +160,6 @@ impl Cli {
     }
 }
 
-/// Refuses a `--rule` that the board is not played under.
-pub fn check_rule(board: Board, rule: Rule) -> Result<(), clap::Error> {
-    if board.rule(rule) == rule {
-        return Ok(());
-    }
-    let refusal = format!(
-        "--rule {} does not apply: the {board} board has only the normal rule",
-        rule.word()
-    );
-    Err(Cli::command().error(ErrorKind::ArgumentConflict, refusal))
-}
-
 /// Gomocup managers start an engine by a name of this form, without arguments.
 fn is_named_as_engine() -> bool {
     let program = env::args_os().next().unwrap_or_default();

@@ -5,8 +5,8 @@ use std::process::ExitCode;
 
 use serde::Serialize;
 
-use super::args::{PositionArgs, check_rule};
-use super::output;
+use super::args::PositionArgs;
+use super::{output, rule_flag};
 use crate::game::{Board, IllegalMove, Position, PositionError, fold};
 use crate::line_reader::{BadLine, LineReader};
 use crate::printable::printable;
@@ -25,7 +25,7 @@ pub fn for_each_position(
     args: &PositionArgs,
     mut answer: impl FnMut(&Position) -> Answered,
 ) -> anyhow::Result<ExitCode> {
-    check_rule(args.board.unwrap_or(Board::CLASSIC), args.rule)?;
+    rule_flag::check(args.board.unwrap_or(Board::CLASSIC), args.rule)?;
     let mut ask = |text: &str| match Position::parse(text, args.board, args.rule) {
         Ok(position) => answer(&position),
         Err(error) => Ok(Err(format!("{error}{}", advice(text, args).unwrap_or_default()))),

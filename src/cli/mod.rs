@@ -9,32 +9,18 @@ mod next_move;
 mod output;
 mod play;
 mod progress;
+mod rule_flag;
 mod setting_flags;
 mod solve;
 mod stats;
 
-use std::io::{self, ErrorKind};
 use std::process::ExitCode;
 
 use args::{Cli, Subcommand};
 
 /// Runs the program with the process's arguments.
 pub fn run() -> ExitCode {
-    let outcome = match Cli::read() {
-        Ok(cli) => dispatch(cli),
-        Err(usage) => return output::usage(&usage),
-    };
-    outcome.unwrap_or_else(|error| {
-        // Whoever read our output has seen enough.
-        if error.downcast_ref::<io::Error>().is_some_and(|io| io.kind() == ErrorKind::BrokenPipe) {
-            return ExitCode::SUCCESS;
-        }
-        if let Some(usage) = error.downcast_ref::<clap::Error>() {
-            return output::usage(usage);
-        }
-        output::complain(&format!("{error:#}"));
-        ExitCode::FAILURE
-    })
+    output::exit_status(Cli::read().map_err(Into::into).and_then(dispatch))
 }
 
 fn dispatch(cli: Cli) -> anyhow::Result<ExitCode> {

@@ -1,6 +1,6 @@
 //! Printing that neither panics on a closed stream nor passes on control codes.
 
-use std::io::{self, Write};
+use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
 use crate::printable::printable;
@@ -20,8 +20,23 @@ pub fn complain(message: &str) {
     _ = writeln!(io::stderr(), "tictactoe: {}", printable(message));
 }
 
+/// Reports what went wrong, if anything did.
+pub fn exit_status(outcome: anyhow::Result<ExitCode>) -> ExitCode {
+    outcome.unwrap_or_else(|error| {
+        // Whoever read our output has seen enough.
+        if error.downcast_ref::<io::Error>().is_some_and(|io| io.kind() == ErrorKind::BrokenPipe) {
+            return ExitCode::SUCCESS;
+        }
+        if let Some(error) = error.downcast_ref::<clap::Error>() {
+            return usage(error);
+        }
+        complain(&format!("{error:#}"));
+        ExitCode::FAILURE
+    })
+}
+
 /// Prints help, the version or a usage error, and gives the status that goes with it.
-pub fn usage(error: &clap::Error) -> ExitCode {
+fn usage(error: &clap::Error) -> ExitCode {
     if !error.use_stderr() {
         _ = error.print();
         return ExitCode::SUCCESS;

@@ -6,7 +6,7 @@ use anyhow::anyhow;
 use clap::builder::PossibleValuesParser;
 use clap::{Arg, ArgMatches, Args, Command, FromArgMatches, value_parser};
 
-use super::args::check_rule;
+use super::rule_flag;
 use crate::game::Board;
 use crate::keyword::Keyword;
 use crate::settings::{Allowed, Environment, Field, Language, Settings, UnknownKey};
@@ -60,7 +60,7 @@ impl SettingFlags {
             settings.set(*field, text);
         }
         if self.values.iter().any(|&(field, _)| field == Field::Rule) {
-            check_rule(settings.board, settings.rule)?;
+            rule_flag::check(settings.board, settings.rule)?;
         }
         Ok(Loaded { settings, file, unknown_keys })
     }
