@@ -55,3 +55,12 @@ pub fn play_out(start: Position, picks: &[usize]) -> Position {
         legal => position.play(legal[pick % legal.len()]).unwrap(),
     })
 }
+
+/// `start` and the position after each pick, up to the one that would end the game.
+pub fn unfinished_positions(start: Position, picks: &[usize]) -> Vec<Position> {
+    let later = picks.iter().scan(start, |position, &pick| {
+        *position = play_out(*position, &[pick]);
+        position.outcome().is_none().then_some(*position)
+    });
+    std::iter::once(start).chain(later).collect()
+}

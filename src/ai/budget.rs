@@ -4,11 +4,15 @@ use std::ops::ControlFlow;
 use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 
-use super::Limit;
+use super::limit::Limit;
 
+/// Reading the clock costs as much as a node, and this many take well under a millisecond.
 const NODES_BETWEEN_LOOKS: u64 = 128;
 const FIRST_REPORT: Duration = Duration::from_millis(500);
 const BETWEEN_REPORTS: Duration = Duration::from_millis(100);
+/// The nodes that a task gets in its first round, and how much more in each later one.
+const FIRST_SLICE: u64 = 500;
+const SLICE_GROWTH: u64 = 4;
 
 /// A search ran out of its [`Budget`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,6 +25,7 @@ pub(crate) struct Budget<'a> {
     last_node: u64,
     /// Measured from `started`.
     deadline: Duration,
+    progress: Option<&'a dyn Fn(u64, Duration)>,
     next_report: Duration,
     /// Remembers that the clock or the flag said stop, since they are not read on every node.
     stopped: bool,
@@ -34,9 +39,15 @@ impl<'a> Budget<'a> {
             nodes: 0,
             last_node: limit.nodes.unwrap_or(u64::MAX),
             deadline: limit.time.unwrap_or(Duration::MAX),
+            progress: None,
             next_report: FIRST_REPORT,
             stopped: false,
         }
+    }
+
+    /// Tells `progress` the nodes so far and the time taken, a few times a second.
+    pub fn with_progress(self, progress: &'a dyn Fn(u64, Duration)) -> Self {
+        Self { progress: Some(progress), ..self }
     }
 
     pub fn limit(&self) -> &'a Limit {
@@ -91,7 +102,7 @@ impl<'a> Budget<'a> {
         mut tasks: Vec<T>,
         mut work: impl FnMut(&T, &mut Self) -> Result<ControlFlow<()>, Spent>,
     ) -> Result<(), Spent> {
-        let mut nodes: u64 = 500;
+        let mut nodes = FIRST_SLICE;
         while !tasks.is_empty() {
             for task in std::mem::take(&mut tasks) {
                 self.spend()?;
@@ -101,7 +112,7 @@ impl<'a> Budget<'a> {
                     None => tasks.push(task),
                 }
             }
-            nodes = nodes.saturating_mul(4);
+            nodes = nodes.saturating_mul(SLICE_GROWTH);
         }
         Ok(())
     }
@@ -115,7 +126,7 @@ impl<'a> Budget<'a> {
         let now = self.started.elapsed();
         let cancelled = self.limit.cancel.as_ref().is_some_and(|flag| flag.load(Ordering::Relaxed));
         self.stopped = cancelled || now >= self.deadline;
-        if let Some(report) = self.limit.progress.filter(|_| now >= self.next_report) {
+        if let Some(report) = self.progress.filter(|_| now >= self.next_report) {
             self.next_report = now + BETWEEN_REPORTS;
             report(self.nodes, now);
         }

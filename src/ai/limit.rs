@@ -19,8 +19,6 @@ pub struct Limit {
     pub(super) time: Option<Duration>,
     pub(super) cancel: Option<Arc<AtomicBool>>,
     memory: Option<usize>,
-    /// Told the nodes so far and the time taken, a few times a second.
-    pub(super) progress: Option<fn(u64, Duration)>,
 }
 
 impl Limit {
@@ -49,13 +47,20 @@ impl Limit {
         Self { memory: Some(bytes), ..self }
     }
 
-    pub(crate) fn with_progress(self, report: fn(u64, Duration)) -> Self {
-        Self { progress: Some(report), ..self }
+    /// Bytes for the solver's table.
+    pub(super) fn solver_memory(&self) -> usize {
+        self.search_memory() * 2
     }
 
-    /// Two thirds go to the solver and one to the engine.
-    pub(super) fn memory(&self) -> usize {
+    /// Bytes for the table or tree of a search that estimates.
+    pub(super) fn search_memory(&self) -> usize {
         const MOST: usize = 192 << 20;
-        self.memory.map_or(MOST, |bytes| bytes.min(MOST))
+        self.memory.map_or(MOST, |bytes| bytes.min(MOST)) / 3
+    }
+
+    /// About how many nodes a search can visit, at a microsecond each.
+    pub(super) fn expected_nodes(&self) -> usize {
+        let by_time = self.time.map_or(u128::MAX, |time| time.as_micros());
+        by_time.min(self.nodes.map_or(u128::MAX, u128::from)).try_into().unwrap_or(usize::MAX)
     }
 }

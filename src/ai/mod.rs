@@ -10,60 +10,32 @@
 //! # Ok::<(), inarow::game::PositionError>(())
 //! ```
 
-mod budget;
-mod choice;
-pub(crate) mod coach;
-mod difficulty;
-mod engine;
-mod heuristic;
+// From the bottom up. Each imports only those before it.
 mod limit;
-mod misere;
-mod options;
-mod perfect;
+
+mod analysis;
+mod budget;
+
+mod boards;
+
+mod search;
 mod solver;
-mod traps;
-mod ultimate;
-mod weights;
 
-use rand::SeedableRng;
-use rand::rngs::Xoshiro256PlusPlus;
+mod engine;
 
-pub use choice::{Choice, Reason};
-pub use difficulty::Difficulty;
+mod players;
+mod solution;
+
+pub(crate) mod coach;
+
 pub use limit::Limit;
-pub use solver::{Solution, solve};
+pub use players::{Choice, Difficulty, Reason, choose};
+pub use solution::{Solution, solve};
 
+pub(crate) use analysis::{Analysis, Candidate, Chance, Value, Verdict};
 pub(crate) use budget::{Budget, Spent};
-pub(crate) use solver::{Solver, Value};
-
-use crate::game::Position;
-use options::Options;
+pub(crate) use engine::{Engine, Moves, Priority, Request};
+pub(crate) use players::choose_with;
 
 /// The generator behind every seed. It gives the same numbers on every platform.
-pub(crate) type Rng = Xoshiro256PlusPlus;
-
-/// The computer's move, or `None` when the game is over.
-///
-/// The same position, difficulty and seed give the same move, unless `limit` cuts a search short
-/// by the clock or by cancelling.
-pub fn choose(
-    position: &Position,
-    difficulty: Difficulty,
-    seed: u64,
-    limit: &Limit,
-) -> Option<Choice> {
-    options(position, difficulty, limit)?.pick(&mut Rng::seed_from_u64(seed))
-}
-
-/// The moves that a level likes equally well.
-fn options(position: &Position, difficulty: Difficulty, limit: &Limit) -> Option<Options> {
-    let any = Options::any_legal_cell(position)?;
-    Some(match difficulty {
-        Difficulty::Random => any,
-        Difficulty::Heuristic => heuristic::options(position).unwrap_or(any),
-        Difficulty::Perfect => perfect::options(position, limit).unwrap_or(any),
-    })
-}
-
-#[cfg(test)]
-mod tests;
+pub(crate) type Rng = rand::rngs::Xoshiro256PlusPlus;

@@ -1,15 +1,12 @@
 //! What the coach has to say about the position on the screen.
 
-use std::collections::BTreeMap;
-
-use crate::ai::coach::{Finding, Hint};
-use crate::game::Cell;
+use crate::ai::coach::{Hint, Values};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Coaching {
     /// Stays on from move to move, until it is turned off or a new game begins.
     pub shows_values: bool,
-    pub values: BTreeMap<Cell, Finding>,
+    pub values: Values,
     pub(super) has_all_values: bool,
     pub hint: Option<Hint>,
     pub wants_hint: bool,

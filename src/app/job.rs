@@ -6,9 +6,9 @@
 use std::time::Duration;
 
 use super::{App, Effect, Overlay, Screen, Ticket};
-use crate::ai::coach::{self, Finding, Hint, Review};
+use crate::ai::coach::{self, Hint, Review, Values};
 use crate::ai::{self, Choice, Difficulty, Limit};
-use crate::game::{Cell, Game, Mark, Position};
+use crate::game::{Game, Mark, Position};
 
 /// One frame of the thinking indicator.
 const TICK: Duration = Duration::from_millis(120);
@@ -29,7 +29,8 @@ pub enum Job {
 pub enum Answer {
     Move(Choice),
     Hint(Hint),
-    Value(Cell, Finding),
+    /// All that is known so far.
+    Values(Values),
     NoMoreValues,
     Review(Review),
 }
@@ -57,8 +58,8 @@ impl Job {
                 }
             }
             Self::Values(position) => {
-                coach::values(position, &limit.with_time(ANALYSIS), |cell, finding| {
-                    answer(Answer::Value(cell, finding))
+                coach::values(position, &limit.with_time(ANALYSIS), |values| {
+                    answer(Answer::Values(values))
                 });
                 answer(Answer::NoMoreValues);
             }
@@ -111,7 +112,7 @@ impl App {
                 round.point_at(hint.cell);
                 (round.coaching.hint, round.coaching.wants_hint) = (Some(hint), false);
             }
-            Answer::Value(cell, finding) => _ = round.coaching.values.insert(cell, finding),
+            Answer::Values(values) => round.coaching.values = values,
             Answer::NoMoreValues => round.coaching.has_all_values = true,
             Answer::Review(review) => {
                 if let Screen::GameOver(over) = &mut self.screen {

@@ -5,35 +5,44 @@ use std::process::ExitCode;
 use serde::{Serialize, Serializer};
 
 use super::args::SolveArgs;
-use super::{batch, output, progress};
-use crate::ai::{Budget, Solution, Solver, Value};
+use super::progress::Progress;
+use super::{batch, output};
+use crate::ai::{Analysis, Budget, Engine, Moves, Priority, Request, Value, Verdict};
 use crate::game::{Cell, Outcome, Position};
 use crate::keyword::Keyword;
 
 type MoveValues = Vec<(Cell, Option<Value>)>;
 
 pub fn run(args: &SolveArgs) -> anyhow::Result<ExitCode> {
-    let limit = progress::attach(args.time_limit.clone());
-    let mut kept = None;
+    let moves = if args.all_moves { Moves::All { estimates: 1 } } else { Moves::Best };
+    let request = Request { moves, priority: Priority::Proof, whole_line: true };
+    let (mut engine, progress) = (Engine::default(), Progress::default());
+    let show = |nodes, time| progress.show(nodes, time);
     batch::for_each_position(&args.input, |position| {
-        // Only where answers cannot depend on earlier lines is the table kept between them.
-        kept.take_if(|(board, _)| *board != position.board() || !Solver::is_small(position));
-        let (_, solver) =
-            kept.get_or_insert_with(|| (position.board(), Solver::new(position, &limit)));
-        let budget = &mut Budget::new(&limit);
-        let percent = if args.all_moves { 70 } else { 100 };
-        let solution = budget.share(percent, |budget| solver.solve(position, budget));
-        let moves = args.all_moves.then(|| solver.move_values(position, budget));
-        let solution =
-            solution.settled_by(position.to_move(), moves.as_deref().unwrap_or_default());
-        progress::wipe();
+        // An answer must not depend on the lines before it.
+        if !Engine::is_exact_on(position.board()) {
+            engine = Engine::default();
+        }
+        let budget = &mut Budget::new(&args.time_limit).with_progress(&show);
+        let analysis = engine.analyse(position, request, budget, |_| {});
+        progress.wipe();
+        let value = |cell| (cell, analysis.verdict(cell).and_then(Verdict::proven));
+        let moves = args.all_moves.then(|| position.legal_cells().into_iter().map(value).collect());
         if args.input.json {
-            output::say_json(&Report::new(position, solution, moves, budget.nodes()))?;
+            output::say_json(&Report::new(position, &analysis, moves, budget.nodes()))?;
         } else {
-            output::say(&in_words(position, solution, &moves.unwrap_or_default()))?;
+            output::say(&in_words(position, &analysis, &moves.unwrap_or_default()))?;
         }
         Ok(Ok(()))
     })
+}
+
+/// The moves to the end of a game that is proven won or lost.
+fn proven_line(position: &Position, analysis: &Analysis) -> Option<Vec<String>> {
+    let (outcome, line) = (analysis.value?.outcome, &analysis.best()?.line);
+    let end = line.iter().try_fold(*position, |before, &cell| before.play(cell)).ok()?;
+    let is_whole = outcome != Outcome::Draw && end.outcome() == Some(outcome);
+    is_whole.then(|| line.iter().map(Cell::to_string).collect())
 }
 
 #[derive(Serialize)]
@@ -44,27 +53,34 @@ struct Report {
     to_move: Option<&'static str>,
     over: bool,
     #[serde(flatten)]
-    verdict: Verdict,
+    result: Proven,
     best: Option<String>,
+    line: Option<Vec<String>>,
     #[serde(skip_serializing_if = "Option::is_none", serialize_with = "as_object")]
     moves: Option<MoveValues>,
     nodes: u64,
 }
 
 #[derive(Serialize)]
-struct Verdict {
+struct Proven {
     result: &'static str,
     plies: Option<u16>,
 }
 
-impl Verdict {
-    fn new(outcome: Option<Outcome>, plies: Option<u16>) -> Self {
-        Self { result: outcome.map_or("unknown", Keyword::word), plies }
+impl From<Option<Value>> for Proven {
+    fn from(value: Option<Value>) -> Self {
+        let result = value.map_or("unknown", |value| value.outcome.word());
+        Self { result, plies: value.and_then(|value| value.plies) }
     }
 }
 
 impl Report {
-    fn new(position: &Position, solution: Solution, moves: Option<MoveValues>, nodes: u64) -> Self {
+    fn new(
+        position: &Position,
+        analysis: &Analysis,
+        moves: Option<MoveValues>,
+        nodes: u64,
+    ) -> Self {
         let over = position.outcome().is_some();
         Self {
             position: position.to_string(),
@@ -72,8 +88,9 @@ impl Report {
             rule: position.rule().word(),
             to_move: (!over).then(|| position.to_move().word()),
             over,
-            verdict: Verdict::new(solution.outcome, solution.plies),
-            best: solution.best.map(|cell| cell.to_string()),
+            result: analysis.value.into(),
+            best: analysis.best().map(|best| best.cell.to_string()),
+            line: proven_line(position, analysis),
             moves,
             nodes,
         }
@@ -81,40 +98,38 @@ impl Report {
 }
 
 fn as_object<S: Serializer>(moves: &Option<MoveValues>, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_map(moves.iter().flatten().map(|(cell, value)| {
-        (cell.to_string(), Verdict::new(value.map(|v| v.outcome), value.and_then(|v| v.plies)))
-    }))
+    let entry = |&(cell, value): &(Cell, _)| (cell.to_string(), Proven::from(value));
+    serializer.collect_map(moves.iter().flatten().map(entry))
 }
 
 /// One line for the position, and one for each valued move.
-fn in_words(position: &Position, solution: Solution, moves: &MoveValues) -> String {
-    let result = result_in_words(position, solution.outcome, solution.plies);
+fn in_words(position: &Position, analysis: &Analysis, moves: &MoveValues) -> String {
+    let result = result_in_words(position, analysis.value);
     // An empty move list would leave nothing before the colon.
     let label =
         Some(position.to_string()).filter(|label| !label.is_empty()).unwrap_or("(start)".into());
-    let mut words = match (solution.best, solution.outcome) {
-        (None, _) => format!("{label}: the game is over: {result}."),
-        (Some(best), proven) => {
-            let rank = if proven.is_some() { "Best move" } else { "Best found" };
-            format!("{label}: {} to move: {result}. {rank}: {best}.", position.to_move())
+    let mut words = match analysis.best() {
+        None => format!("{label}: the game is over: {result}."),
+        Some(best) => {
+            let rank = if analysis.value.is_some() { "Best move" } else { "Best found" };
+            format!("{label}: {} to move: {result}. {rank}: {}.", position.to_move(), best.cell)
         }
     };
-    for (cell, value) in moves {
-        let result =
-            result_in_words(position, value.map(|v| v.outcome), value.and_then(|v| v.plies));
-        words += &format!("\n  {:<3} {result}", cell.to_string());
+    if let Some(line) = proven_line(position, analysis).filter(|line| line.len() > 1) {
+        words += &format!(" Line: {}.", line.join(" "));
+    }
+    for &(cell, value) in moves {
+        words += &format!("\n  {:<3} {}", cell.to_string(), result_in_words(position, value));
     }
     words
 }
 
-fn result_in_words(position: &Position, outcome: Option<Outcome>, plies: Option<u16>) -> String {
-    match (outcome, plies) {
-        (None, _) => "unknown".into(),
-        (Some(Outcome::Draw), _) => "draw".into(),
-        (Some(Outcome::Won(mark)), None) => format!("{mark} wins"),
-        (Some(Outcome::Won(mark)), Some(plies)) => match position.own_moves(mark, plies) {
-            0 => format!("{mark} wins at once"),
-            moves => format!("{mark} wins in {moves}"),
-        },
+fn result_in_words(position: &Position, value: Option<Value>) -> String {
+    let Some(Value { outcome, plies }) = value else { return "unknown".into() };
+    let Outcome::Won(mark) = outcome else { return "draw".into() };
+    match plies.map(|plies| position.own_moves(mark, plies)) {
+        None => format!("{mark} wins"),
+        Some(0) => format!("{mark} wins at once"),
+        Some(moves) => format!("{mark} wins in {moves}"),
     }
 }

@@ -211,6 +211,13 @@ impl Position {
         cells
     }
 
+    /// The legal cells that do not end the game with a line. Under the misère rule, the others lose.
+    pub(crate) fn safe_cells(&self) -> Vec<Cell> {
+        let mut cells = self.legal_cells();
+        cells.retain(|&cell| !self.makes_line(self.to_move(), cell));
+        cells
+    }
+
     /// Whether `mark` on `cell` is, or would be, part of a line that ends the game.
     /// On the ultimate board only a legal move can be.
     pub(crate) fn makes_line(&self, mark: Mark, cell: Cell) -> bool {

@@ -3,7 +3,7 @@
 use super::board::board;
 use super::numbered_menu;
 use crate::ai::Difficulty;
-use crate::ai::coach::Finding;
+use crate::ai::Verdict;
 use crate::app::{Action, App, GameOver, Overlay, Round, Row, Screen, Seats};
 use crate::game::{Board, Position};
 use crate::keyword::Keyword;
@@ -176,10 +176,10 @@ fn advice(text: &Text, app: &App, round: &Round, lines: &mut Vec<String>) -> Opt
         return None;
     }
     let mut groups: Vec<(String, Vec<String>)> = Vec::new();
-    for (cell, finding) in &coaching.values {
-        let words = match finding {
-            Finding::Candidate => text.plain.candidates.into(),
-            Finding::Proven(value) => text.value(round.position(), *value).0[0].clone(),
+    for (cell, verdict) in &coaching.values {
+        let words = match verdict {
+            Verdict::Estimated(_) => text.plain.candidates.into(),
+            Verdict::Proven(value) => text.value(round.position(), *value).0[0].clone(),
         };
         match groups.iter_mut().find(|(other, _)| *other == words) {
             Some((_, cells)) => cells.push(cell.to_string()),

@@ -11,7 +11,7 @@ fn solve_gives_the_documented_json() {
     let draw = json!({"result": "draw", "plies": null});
     let expected = json!({
         "position": "XOX/.O./.X.", "board": "3x3x3", "rule": "normal", "to_move": "o", "over": false,
-        "result": "draw", "plies": null, "best": "a2",
+        "result": "draw", "plies": null, "best": "a2", "line": null,
         "moves": {"a2": draw, "c2": draw, "a3": draw, "c3": draw},
     });
     assert_eq!(answer, expected);
@@ -23,6 +23,13 @@ fn solve_speaks_in_words() {
         run(&["solve", "a1", "a2", "b1", "b2"]).stdout,
         "XX./OO./...: X to move: X wins in 1. Best move: c1.\n"
     );
+}
+
+#[test]
+fn a_proven_win_or_loss_comes_with_its_line() {
+    let line = |position| run(&["solve", "--json", position]).json()[0]["line"].clone();
+    assert_eq!(line("a1 b1 b2"), json!(["c3", "a3", "c1", "a2"]));
+    assert!(run(&["solve", "a1 b1"]).stdout.contains("Best move: b2. Line: b2 c3 a3 c1 a2."));
 }
 
 #[test]

@@ -1,7 +1,8 @@
 //! A best move, with a reason that is read off the position.
 
-use crate::ai::{Budget, Difficulty, Limit, Reason, Solver, choose};
-use crate::game::{Cell, Mark, Position, Rule};
+use crate::ai::boards::patterns::{PatternBoard, Threat};
+use crate::ai::{Budget, Difficulty, Engine, Limit, Reason, choose_with};
+use crate::game::{Cell, Mark, Position, Variant};
 
 /// What working out the length of a win or loss may cost, once the move is chosen.
 const NODES_FOR_LENGTH: u64 = 20_000;
@@ -34,15 +35,18 @@ pub(crate) enum Why {
 }
 
 pub(crate) fn hint(position: &Position, limit: &Limit) -> Option<Hint> {
-    let choice = choose(position, Difficulty::Perfect, 0, limit)?;
+    let engine = &mut Engine::default();
+    let choice = choose_with(engine, position, Difficulty::Perfect, 0, limit)?;
     let (cell, me) = (choice.cell, position.to_move());
     let next = position.play(cell).ok()?;
-    let length = |winner| {
+    let mut length = |winner| {
         let limit = &limit.clone().with_nodes(NODES_FOR_LENGTH);
-        let proof = Solver::new(&next, limit).prove(&next, &mut Budget::new(limit)).ok()?;
-        Some(position.own_moves(winner, proof.value().of_move().plies?))
+        let value = engine.prove(&next, &mut Budget::new(limit)).ok()?;
+        Some(position.own_moves(winner, value.of_move().plies?))
     };
-    let fork = || fork_at(position, me, cell).map(|lines| (Why::Forks, lines));
+    let fork = || {
+        forks(position, me).contains(&cell).then(|| (Why::Forks, fork_lines(position, me, cell)))
+    };
     let parry = |proven| {
         let lines = fork_stopped(position, &next)?;
         let threat = next.winning_cells(me).pop().filter(|_| !lines.contains(&cell));
@@ -69,35 +73,32 @@ pub(crate) fn hint(position: &Position, limit: &Limit) -> Option<Hint> {
     Some(Hint { cell, why, lines })
 }
 
-/// The lines on which `mark` at `cell` would threaten to win, if that is in two different cells.
-fn fork_at(position: &Position, mark: Mark, cell: Cell) -> Option<Vec<Cell>> {
-    forks(position, mark).into_iter().find_map(|(at, lines)| (at == cell).then_some(lines))
-}
-
 /// The lines of a fork that the opponent had in `before`, if the move to `after` leaves it none.
 fn fork_stopped(before: &Position, after: &Position) -> Option<Vec<Cell>> {
     let (me, you) = (before.to_move(), after.to_move());
     // A threat stops every fork but one on the cell where it must be blocked.
     let must_block = after.winning_cells(me);
     let is_playable = |cell: &Cell| must_block.is_empty() || must_block.contains(cell);
-    let remains = forks(after, you).iter().any(|(cell, _)| is_playable(cell));
-    forks(before, you).into_iter().next().filter(|_| !remains).map(|(_, lines)| lines)
+    let remains = forks(after, you).iter().any(is_playable);
+    let first = *forks(before, you).first().filter(|_| !remains)?;
+    Some(fork_lines(before, you, first))
 }
 
-fn forks(position: &Position, mark: Mark) -> Vec<(Cell, Vec<Cell>)> {
-    let free = |cells: &[Cell]| {
-        cells.iter().copied().filter(|&cell| position.mark_at(cell).is_none()).collect()
-    };
-    let lines = position.open_lines(mark).filter(|_| position.rule() != Rule::Misere);
-    let lines =
-        lines.map(|line| line.cells().collect::<Vec<_>>()).map(|cells| (free(&cells), cells));
-    let two_short: Vec<(Vec<Cell>, Vec<Cell>)> =
-        lines.filter(|(gaps, _): &(Vec<_>, _)| gaps.len() == 2).collect();
-    let fork = |cell: Cell| {
-        let through = || two_short.iter().filter(move |(gaps, _)| gaps.contains(&cell));
-        let (first_gaps, _) = through().next()?;
-        let cells = || through().flat_map(|(_, cells)| cells).copied().collect();
-        through().any(|(gaps, _)| gaps != first_gaps).then(|| (cell, cells()))
-    };
-    position.legal_cells().into_iter().filter_map(fork).collect()
+/// The cells where `mark` would threaten to win in two different cells.
+fn forks(position: &Position, mark: Mark) -> Vec<Cell> {
+    match position.variant() {
+        Variant::InARow(overline) if position.outcome().is_none() => {
+            let board = PatternBoard::new(position, overline);
+            board.squares(mark, Threat::Fork).iter().map(|square| board.cell(square)).collect()
+        }
+        Variant::InARow(_) | Variant::Misere | Variant::Ultimate => Vec::new(),
+    }
+}
+
+/// The cells of the lines that `mark` on `fork` would leave one mark short.
+fn fork_lines(position: &Position, mark: Mark, fork: Cell) -> Vec<Cell> {
+    let lines = position.open_lines(mark).map(|line| line.cells().collect::<Vec<_>>());
+    let free =
+        |line: &[Cell]| line.iter().filter(|&&cell| position.mark_at(cell).is_none()).count();
+    lines.filter(|line| line.contains(&fork) && free(line) == 2).flatten().collect()
 }

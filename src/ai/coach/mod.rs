@@ -6,7 +6,7 @@ mod values;
 
 pub(crate) use hint::{Hint, Why, hint};
 pub(crate) use review::{Mistake, Review, TurningPoint, review};
-pub(crate) use values::{Finding, values};
+pub(crate) use values::{Values, values};
 
 #[cfg(test)]
 mod tests;

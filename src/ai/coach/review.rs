@@ -2,10 +2,13 @@
 
 use std::ops::ControlFlow::Continue;
 
-use crate::ai::perfect::estimate;
-use crate::ai::solver::Proof;
-use crate::ai::{Budget, Limit, Solver};
+use crate::ai::{Analysis, Budget, Chance, Engine, Limit, Moves, Priority, Request, Verdict};
 use crate::game::{Cell, Fate, Game, Mark, Outcome};
+
+/// The rest is for finding better moves.
+const SHARE_FOR_PROOFS: u8 = 85;
+/// What one position may take of what is left, on the first way back through the game.
+const SHARE_FOR_A_POSITION: u8 = 25;
 
 /// A move that made its player's result worse.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -41,11 +44,9 @@ pub(crate) struct Review {
 
 /// `pupil` is the side whose missed win matters most in a drawn game.
 pub(crate) fn review(game: &Game, pupil: Option<Mark>, limit: &Limit) -> Review {
-    let (solver, budget) = (&mut Solver::new(game.position(), limit), &mut Budget::new(limit));
-    let proofs = budget.share(85, |budget| prove_backwards(game, solver, budget));
-
-    let mut outcomes: Vec<_> =
-        proofs.iter().map(|proof| proof.map(|proof| proof.value().outcome)).collect();
+    let (engine, budget) = (&mut Engine::default(), &mut Budget::new(limit));
+    let mut outcomes =
+        budget.share(SHARE_FOR_PROOFS, |budget| prove_backwards(game, engine, budget));
     outcomes.push(game.outcome());
     for ply in (0..game.plies()).rev() {
         // A move into a won position shows that the one before was won too.
@@ -54,40 +55,46 @@ pub(crate) fn review(game: &Game, pupil: Option<Mark>, limit: &Limit) -> Review 
         }
     }
 
+    let mut analyse = |ply: usize, priority| -> Analysis {
+        engine.analyse(game.after(ply), Request::new(Moves::Best, priority), budget, |_| {})
+    };
     let mistake = |(ply, played): (usize, Cell)| {
         let [had, got] =
             [outcomes[ply]?, outcomes[ply + 1]?].map(|outcome| outcome.fate_of(Mark::after(ply)));
-        let proof = proofs[ply].filter(|_| got < had)?;
-        let better = solver.best_moves(game.after(ply), proof, 1, budget).pop()?;
+        let analysis = (got < had).then(|| analyse(ply, Priority::Proof))?;
+        let better = analysis.best().filter(|_| analysis.value.is_some())?.cell;
         Some(Mistake { number: ply + 1, played, better, had, got })
     };
     let mistakes: Vec<_> = game.moves().enumerate().filter_map(mistake).collect();
     let mut turning_point = turning_point(game, &outcomes, &mistakes, pupil);
     if let TurningPoint::LostAfter { number, played, looks_better } = &mut turning_point {
-        let best = estimate(game.after(*number - 1), &[], budget);
-        *looks_better = (best.cell != *played && !best.is_decisive).then_some(best.cell);
+        let analysis = analyse(*number - 1, Priority::Play);
+        let has_hope = |verdict| match verdict {
+            Verdict::Proven(_) => analysis.fate() != Some(Fate::Loss),
+            Verdict::Estimated(chance) => chance > Chance::estimated(0.0),
+        };
+        let best = analysis.best().filter(|best| best.cell != *played && has_hope(best.verdict));
+        *looks_better = best.map(|best| best.cell);
     }
     Review { mistakes, turning_point }
 }
 
-/// A proof for each position before a move, where one can be had. Late ones are easier, and
-/// matter more.
-fn prove_backwards(game: &Game, solver: &mut Solver, budget: &mut Budget) -> Vec<Option<Proof>> {
-    let mut proofs = vec![None; game.plies()];
-    let mut failures = 0;
+/// The proven outcome of each position before a move. Late ones are easier, and matter more.
+fn prove_backwards(game: &Game, engine: &mut Engine, budget: &mut Budget) -> Vec<Option<Outcome>> {
+    let mut prove = |ply, budget: &mut Budget| Ok(engine.prove(game.after(ply), budget)?.outcome);
+    let mut outcomes = vec![None; game.plies()];
     for ply in (0..game.plies()).rev() {
-        proofs[ply] = budget.share(25, |budget| solver.prove(game.after(ply), budget)).ok();
-        failures = if proofs[ply].is_none() { failures + 1 } else { 0 };
-        if failures == 2 {
+        outcomes[ply] = budget.share(SHARE_FOR_A_POSITION, |budget| prove(ply, budget)).ok();
+        if outcomes[ply..].starts_with(&[None, None]) {
             break;
         }
     }
-    let open = (0..game.plies()).rev().filter(|&ply| proofs[ply].is_none()).collect();
+    let open = (0..game.plies()).rev().filter(|&ply| outcomes[ply].is_none()).collect();
     _ = budget.in_rounds(open, |&ply, budget| {
-        proofs[ply] = Some(solver.prove(game.after(ply), budget)?);
+        outcomes[ply] = Some(prove(ply, budget)?);
         Ok(Continue(()))
     });
-    proofs
+    outcomes
 }
 
 fn turning_point(

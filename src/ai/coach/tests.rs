@@ -1,5 +1,3 @@
-use std::collections::BTreeMap;
-
 use super::*;
 use crate::ai::Limit;
 use crate::game::{Fate, Game, Mark, Position, Rule};
@@ -69,9 +67,9 @@ fn a_hint_knows_that_a_position_is_lost_when_every_move_is() {
 #[test]
 fn values_are_proven_where_they_can_be_and_guessed_for_a_few_cells_elsewhere() {
     let count = |position: &Position| {
-        let mut found = BTreeMap::new();
-        values(position, &enough(), |cell, finding| _ = found.insert(cell, finding));
-        let guesses = found.values().filter(|&&finding| finding == Finding::Candidate).count();
+        let mut found = Values::new();
+        values(position, &enough(), |values| found = values);
+        let guesses = found.values().filter(|verdict| verdict.proven().is_none()).count();
         (found.len() - guesses, guesses)
     };
     assert_eq!(count(&position("a1")), (8, 0));

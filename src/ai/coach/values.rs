@@ -1,38 +1,20 @@
 //! The value of each move, as far as it can be proven, and good guesses where it cannot.
 
-use crate::ai::perfect::estimate;
-use crate::ai::{Budget, Limit, Solver, Value};
-use crate::game::{Cell, Outcome, Position};
+use std::collections::BTreeMap;
 
-const CANDIDATES: usize = 3;
+use crate::ai::{Analysis, Budget, Engine, Limit, Moves, Priority, Request, Verdict};
+use crate::game::{Cell, Position};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Finding {
-    Proven(Value),
-    /// Unproven, but among the few that look best.
-    Candidate,
-}
+pub(crate) type Values = BTreeMap<Cell, Verdict>;
 
-/// Reports each finding as it is made. A later one for the same cell replaces the earlier.
-pub(crate) fn values(position: &Position, limit: &Limit, mut report: impl FnMut(Cell, Finding)) {
-    let (solver, budget) = (&mut Solver::new(position, limit), &mut Budget::new(limit));
-    let (mut spoken_for, mut has_win) = (Vec::new(), false);
-    budget.share(20, |budget| {
-        solver.value_moves(position, position.legal_cells(), budget, |cell, value| {
-            spoken_for.push(cell);
-            has_win |= value.outcome == Outcome::Won(position.to_move());
-            report(cell, Finding::Proven(value));
-        });
-    });
-    let mut unproven = position.legal_cells();
-    unproven.retain(|cell| !spoken_for.contains(cell));
+const REQUEST: Request = Request::new(Moves::All { estimates: 3 }, Priority::Play);
 
-    for _ in 0..if has_win { 0 } else { CANDIDATES.min(unproven.len()) } {
-        let cell = budget.share(12, |budget| estimate(position, &spoken_for, budget).cell);
-        spoken_for.push(cell);
-        report(cell, Finding::Candidate);
-    }
-    solver.value_moves(position, unproven, budget, |cell, value| {
-        report(cell, Finding::Proven(value))
-    });
+/// Reports all that is known each time that there is more.
+pub(crate) fn values(position: &Position, limit: &Limit, mut report: impl FnMut(Values)) {
+    let mut report = |analysis: &Analysis| {
+        report(analysis.candidates.iter().map(|each| (each.cell, each.verdict)).collect());
+    };
+    let analysis =
+        Engine::default().analyse(position, REQUEST, &mut Budget::new(limit), &mut report);
+    report(&analysis);
 }

@@ -1,31 +1,76 @@
-//! The search for boards too large to prove. Its scores are estimates, its "wins" included.
-//!
-//! Names follow five-in-a-row: a four is one mark short of a line and a three is two short,
-//! whatever K is.
+//! The one door for thinking: it asks the solver for proofs, and a search where none comes.
 
-mod bearing;
-mod field;
-mod model;
-mod moves;
-mod search;
-mod shape;
-mod table;
-mod threat;
-#[cfg(test)]
-mod tuning;
+mod inquiry;
+mod request;
 
-use super::Budget;
-use crate::game::{Cell, Position};
-use model::Model;
-use search::Search;
+pub(crate) use request::{Moves, Priority, Request};
 
-/// The best move found, and whether the search saw the game to its end.
-pub(super) fn estimate(
-    position: &Position,
-    except: &[Cell],
-    budget: &mut Budget,
-) -> Option<(Cell, bool)> {
-    let except = except.iter().map(|&cell| position.board().index(cell)).collect();
-    let best = Search::new(position, Model::built_in(), budget).except(except).run()?;
-    Some((position.board().cell(best.cell), search::is_decisive(best.score)))
+use super::search::Estimator;
+use super::solver::Solver;
+use super::{Analysis, Budget, Spent, Value};
+use crate::game::{Board, Mark, Position, Rule};
+use inquiry::Inquiry;
+
+/// Owns the tables, and keeps them for as long as it is asked about one kind of game.
+///
+/// What it has kept makes it faster, and so can change an answer that a budget cuts short. For an
+/// answer that depends on the position alone, use a new one.
+#[derive(Default)]
+pub(crate) struct Engine {
+    tables: Option<Tables>,
 }
+
+struct Tables {
+    /// The game that they are for, and the solver's memory.
+    made_for: (Board, Rule, usize),
+    solver: Solver,
+    estimator: Estimator,
+}
+
+impl Engine {
+    /// Finds the best moves, and calls `report` each time that it knows more.
+    pub fn analyse(
+        &mut self,
+        position: &Position,
+        request: Request,
+        budget: &mut Budget,
+        mut report: impl FnMut(&Analysis),
+    ) -> Analysis {
+        let Tables { solver, estimator, .. } = self.tables(position, budget);
+        Inquiry::new(position, request, solver, estimator, &mut report).run(budget)
+    }
+
+    /// The position's value alone, for a caller with no use for moves or estimates.
+    pub fn prove(&mut self, position: &Position, budget: &mut Budget) -> Result<Value, Spent> {
+        Ok(self.tables(position, budget).solver.prove(position, budget)?.value())
+    }
+
+    /// Half of [`Self::prove`], at about half the cost.
+    pub fn can_win(
+        &mut self,
+        position: &Position,
+        mark: Mark,
+        budget: &mut Budget,
+    ) -> Result<bool, Spent> {
+        self.tables(position, budget).solver.can_win(position, mark, budget)
+    }
+
+    /// Whether every answer about this board is complete, and so the same whatever was kept.
+    pub fn is_exact_on(board: Board) -> bool {
+        Solver::is_small(board)
+    }
+
+    fn tables(&mut self, position: &Position, budget: &Budget) -> &mut Tables {
+        let made_for @ (board, rule, memory) =
+            (position.board(), position.rule(), budget.limit().solver_memory());
+        self.tables.take_if(|tables| tables.made_for != made_for);
+        self.tables.get_or_insert_with(|| Tables {
+            made_for,
+            solver: Solver::new(board, rule, memory),
+            estimator: Estimator::default(),
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests;

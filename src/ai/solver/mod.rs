@@ -3,52 +3,32 @@
 mod lines;
 mod misere;
 mod prover;
-mod solution;
 mod symmetry;
 mod table;
 mod ultimate;
 
 use std::ops::ControlFlow::{Break, Continue};
 
-pub use solution::{Solution, solve};
-
-use super::{Budget, Limit, Spent, weights};
-use crate::game::{Cell, Fate, Mark, Outcome, Position};
+use super::boards::ordering;
+use super::{Budget, Spent, Value};
+use crate::game::{Board, Cell, Fate, Mark, Outcome, Position, Rule, Variant};
+use lines::LineProver;
+use misere::MisereProver;
 use prover::{Goal, Prover};
+use ultimate::UltimateProver;
 
 /// Up to this many cells every question is quick, so lengths are always worked out.
 const SMALL_BOARD: usize = 16;
 /// Beyond this many cells a search with no bound on its depth tends to get lost.
 const ROOMY_BOARD: usize = 64;
 /// Every move of a win this short is a threat, so a search by threats cannot miss one.
-const ALWAYS_BY_THREATS: u16 = 5;
+pub const ALWAYS_BY_THREATS: u16 = 5;
 /// What a larger board may spend on a length that nobody is to wait for.
 const NODES_FOR_LENGTH: u64 = 2_000;
 
-/// A proven result.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Value {
-    pub outcome: Outcome,
-    /// The moves left when the winner hurries and the loser stalls, where that is proven too.
-    pub plies: Option<u16>,
-}
-
-impl Value {
-    /// The value of the move that leads to a position with this value.
-    pub fn of_move(self) -> Self {
-        Self { plies: self.plies.map(|plies| plies + 1), ..self }
-    }
-
-    /// Orders values from worst to best for `player`. An unproven length counts as a long one.
-    pub fn preference(self, player: Mark) -> (Fate, i32) {
-        let (fate, plies) = (self.outcome.fate_of(player), self.plies.unwrap_or(u16::MAX));
-        (fate, if fate == Fate::Win { -i32::from(plies) } else { plies.into() })
-    }
-}
-
 /// A result with the way that it was found, which is also the way to find the moves that keep it.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Proof {
+pub struct Proof {
     /// The goal that was reached, or `None` for a draw.
     reached: Option<Goal>,
     is_shortest: bool,
@@ -72,18 +52,33 @@ enum Method {
 }
 
 /// Answers questions about positions of one board and rule, and remembers what it has proven.
-pub(crate) struct Solver {
+pub struct Solver {
     prover: Box<dyn Prover>,
 }
 
 impl Solver {
-    pub fn new(like: &Position, limit: &Limit) -> Self {
-        Self { prover: prover::for_game(like.board(), like.rule(), limit.memory() / 3 * 2) }
+    pub fn new(board: Board, rule: Rule, memory: usize) -> Self {
+        // The narrowest bitboards that hold the board.
+        let prover: Box<dyn Prover> = match (rule.on(board), board.area().div_ceil(64)) {
+            (Variant::InARow(overline), 1) => {
+                Box::new(LineProver::<1>::new(board, overline, memory))
+            }
+            (Variant::InARow(overline), 2) => {
+                Box::new(LineProver::<2>::new(board, overline, memory))
+            }
+            (Variant::InARow(overline), _) => {
+                Box::new(LineProver::<7>::new(board, overline, memory))
+            }
+            (Variant::Misere, 1) => Box::new(MisereProver::<1>::new(board, memory)),
+            (Variant::Misere, _) => Box::new(MisereProver::<7>::new(board, memory)),
+            (Variant::Ultimate, _) => Box::new(UltimateProver::new(memory)),
+        };
+        Self { prover }
     }
 
     /// Whether answers are always complete, and so never depend on what was asked before.
-    pub fn is_small(position: &Position) -> bool {
-        position.board().area() <= SMALL_BOARD
+    pub fn is_small(board: Board) -> bool {
+        board.area() <= SMALL_BOARD
     }
 
     pub fn can_win(
@@ -93,11 +88,6 @@ impl Solver {
         budget: &mut Budget,
     ) -> Result<bool, Spent> {
         self.reaches(position, Goal::win(mark), budget)
-    }
-
-    pub fn outcome(&mut self, position: &Position, budget: &mut Budget) -> Result<Outcome, Spent> {
-        let reached = self.find_win(position, budget)?;
-        Ok(Proof { reached, is_shortest: false }.value().outcome)
     }
 
     /// The mover's fastest win, if it is so short that finding it costs next to nothing.
@@ -117,7 +107,7 @@ impl Solver {
             return Ok(Proof { reached: None, is_shortest: false });
         };
         let by_any_means = Goal::win(found.winner).within(found.plies);
-        let shortest = if Self::is_small(position) {
+        let shortest = if Self::is_small(position.board()) {
             self.shortest(position, by_any_means, budget)?
         } else if found.plies <= ALWAYS_BY_THREATS {
             Some(found)
@@ -143,13 +133,38 @@ impl Solver {
             }
             Ok(if best.len() < most { Continue(()) } else { Break(()) })
         };
-        let ranked = weights::ranked(position);
-        if Self::is_small(position) {
+        let ranked = ordering::ranked(position);
+        if Self::is_small(position.board()) {
             _ = ranked.iter().try_for_each(|cell| consider(cell, budget).unwrap_or(Break(())));
         } else {
             _ = budget.in_rounds(ranked, consider);
         }
         best
+    }
+
+    /// A won or lost game from `first` to its end, against the most stubborn defence that is found.
+    /// It stops short if the budget runs out.
+    pub fn line(
+        &mut self,
+        position: &Position,
+        first: Cell,
+        mut proof: Proof,
+        budget: &mut Budget,
+    ) -> Vec<Cell> {
+        let (mut position, mut line) = (*position, vec![first]);
+        while let Some(goal) = proof.reached
+            && let Ok(next) = position.play(line[line.len() - 1])
+            && next.outcome().is_none()
+        {
+            (position, proof.reached) = (next, Some(goal.after(1)));
+            let is_losing = position.to_move() != goal.winner;
+            match self.best_moves(&position, proof, 1, budget).pop() {
+                Some(cell) => line.push(cell),
+                None if is_losing => line.push(ordering::ranked(&position)[0]),
+                None => break,
+            }
+        }
+        line
     }
 
     fn keeps(
@@ -234,6 +249,3 @@ impl Solver {
         }
     }
 }
-
-#[cfg(test)]
-mod tests;

@@ -1,10 +1,7 @@
-//! The one question that the solver asks, and who answers it.
+//! The one question that the solver asks, and what it takes to answer it.
 
-use super::lines::LineProver;
-use super::misere::MisereProver;
-use super::ultimate::UltimateProver;
 use crate::ai::{Budget, Spent};
-use crate::game::{Board, Mark, Position, Rule, Variant};
+use crate::game::{Mark, Position};
 
 /// "Can `winner` force a win within `plies` moves of both sides?"
 #[derive(Clone, Copy, Debug)]
@@ -32,7 +29,11 @@ impl Goal {
 
     /// The same goal so many moves later.
     pub fn after(self, plies: u16) -> Self {
-        self.within(self.plies.saturating_sub(plies))
+        if self.plies == Self::ANY_LENGTH {
+            self
+        } else {
+            self.within(self.plies.saturating_sub(plies))
+        }
     }
 }
 
@@ -49,16 +50,4 @@ pub(super) trait Prover {
         goal: Goal,
         budget: &mut Budget,
     ) -> Result<bool, Spent>;
-}
-
-/// The prover with the narrowest bitboards that hold the board.
-pub(super) fn for_game(board: Board, rule: Rule, memory: usize) -> Box<dyn Prover> {
-    match (rule.on(board), board.area().div_ceil(64)) {
-        (Variant::InARow(overline), 1) => Box::new(LineProver::<1>::new(board, overline, memory)),
-        (Variant::InARow(overline), 2) => Box::new(LineProver::<2>::new(board, overline, memory)),
-        (Variant::InARow(overline), _) => Box::new(LineProver::<7>::new(board, overline, memory)),
-        (Variant::Misere, 1) => Box::new(MisereProver::<1>::new(board, memory)),
-        (Variant::Misere, _) => Box::new(MisereProver::<7>::new(board, memory)),
-        (Variant::Ultimate, _) => Box::new(UltimateProver::new(memory)),
-    }
 }

@@ -4,14 +4,14 @@ use std::cmp::Reverse;
 
 use super::prover::{Goal, Prover};
 use super::table::{Reach, Table};
-use crate::ai::ultimate::merit;
+use crate::ai::boards::ordering::ultimate_weight;
 use crate::ai::{Budget, Spent};
 use crate::game::ultimate::{Slot, Ultimate};
 use crate::game::{Mark, Position};
 
 pub(super) struct UltimateProver {
     table: Table<(Ultimate, Mark)>,
-    /// The untried moves of every node on the current path, with their merit.
+    /// The untried moves of every node on the current path, with their weight.
     moves: Vec<(i32, Slot)>,
 }
 
@@ -56,8 +56,8 @@ impl UltimateProver {
         }
 
         let (base, nodes_before) = (self.moves.len(), budget.nodes());
-        self.moves.extend(game.moves().map(|slot| (merit(game, slot), slot)));
-        self.moves[base..].sort_by_key(|&(merit, _)| Reverse(merit));
+        self.moves.extend(game.moves().map(|slot| (ultimate_weight(game, slot), slot)));
+        self.moves[base..].sort_by_key(|&(weight, _)| Reverse(weight));
         let mut wins = !attacking;
         for at in base..self.moves.len() {
             wins = self.wins(

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use std::time::{Duration, Instant};
 
 use super::clock::Clock;
-use crate::ai::{self, Difficulty};
+use crate::ai::{self, Difficulty, Engine};
 use crate::game::{Board, Cell, Mark, Position, Rule, fold};
 use crate::line_reader::BadLine;
 use crate::printable::excerpt;
@@ -38,12 +38,14 @@ pub struct Session {
     stones: Stones,
     listing: Option<Listing>,
     clock: Clock,
+    /// Kept from move to move, for its tables.
+    engine: Engine,
 }
 
 impl Session {
     pub fn new() -> Self {
-        let (stones, clock) = Default::default();
-        Self { board: None, rule: Ok(Rule::Normal), stones, listing: None, clock }
+        let (stones, clock, engine) = Default::default();
+        Self { board: None, rule: Ok(Rule::Normal), stones, listing: None, clock, engine }
     }
 
     pub fn handle(&mut self, line: Result<String, BadLine>) -> Reply {
@@ -163,8 +165,9 @@ impl Session {
     fn answer(&mut self, mut stones: Stones) -> Result<Reply, String> {
         let started = Instant::now();
         let position = self.position(&stones)?;
+        let (limit, seed) = (self.clock.limit(), rand::random());
         let choice =
-            ai::choose(&position, Difficulty::Perfect, rand::random(), &self.clock.limit());
+            ai::choose_with(&mut self.engine, &position, Difficulty::Perfect, seed, &limit);
         let cell = choice.ok_or("the game is over")?.cell;
         self.clock.note_used(started.elapsed());
         stones.insert(cell, Owner::Engine);

@@ -7,7 +7,7 @@ use ratatui::widgets::Widget;
 use unicode_width::UnicodeWidthStr;
 
 use super::paint::{middle_row, put, put_at_sides, put_centred, put_corners};
-use crate::ai::coach::Finding;
+use crate::ai::Verdict;
 use crate::app::Coaching;
 use crate::game::{Block, BlockState, Board, Cell, Fate, Mark, Position, keypad_cell};
 use crate::settings::Command;
@@ -190,8 +190,10 @@ impl BoardWidget<'_> {
         let (text, theme) = (self.look.text, &self.look.theme);
         let (forms, style) =
             match *self.coaching.values.get(&cell).filter(|_| self.coaching.shows_values)? {
-                Finding::Candidate => (text.coach.candidate.map(String::from), theme.cursor.bold()),
-                Finding::Proven(value) => match text.value(self.position, value) {
+                Verdict::Estimated(_) => {
+                    (text.coach.candidate.map(String::from), theme.cursor.bold())
+                }
+                Verdict::Proven(value) => match text.value(self.position, value) {
                     // Most moves lose once there is a threat, and the few others should stand out.
                     (forms, Fate::Loss) => (forms, theme.quiet),
                     (forms, fate) => (forms, theme.fate(fate).not_dim()),

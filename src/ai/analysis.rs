@@ -1,0 +1,220 @@
+//! What the engine has found out about a position. Proof and estimate never mix.
+
+use std::cmp::Reverse;
+
+use crate::game::{Cell, Fate, Mark, Outcome};
+
+/// Expected points from 0 to 1, with a draw as a half.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Chance {
+    ten_thousandths: u16,
+}
+
+impl Chance {
+    const WHOLE: u16 = 10_000;
+    pub const EVEN: Self = Self { ten_thousandths: Self::WHOLE / 2 };
+
+    pub fn of(fate: Fate) -> Self {
+        match fate {
+            Fate::Loss => Self { ten_thousandths: 0 },
+            Fate::Draw => Self::EVEN,
+            Fate::Win => Self { ten_thousandths: Self::WHOLE },
+        }
+    }
+
+    /// Never 0 or 1, which only a proof gives.
+    pub fn estimated(points: f32) -> Self {
+        let ten_thousandths = (points * f32::from(Self::WHOLE)).round() as u16;
+        Self { ten_thousandths: ten_thousandths.clamp(1, Self::WHOLE - 1) }
+    }
+
+    pub fn from_log_odds(bits: f32) -> Self {
+        Self::estimated(1.0 / (1.0 + (-bits).exp2()))
+    }
+
+    pub fn points(self) -> f32 {
+        f32::from(self.ten_thousandths) / f32::from(Self::WHOLE)
+    }
+}
+
+/// A proven result.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Value {
+    pub outcome: Outcome,
+    /// The moves left when the winner hurries and the loser stalls, where that is proven too.
+    pub plies: Option<u16>,
+}
+
+impl Value {
+    /// The value of the move that leads to a position with this value.
+    pub fn of_move(self) -> Self {
+        Self { plies: self.plies.map(|plies| plies + 1), ..self }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Verdict {
+    Proven(Value),
+    /// For the player who makes the move.
+    Estimated(Chance),
+}
+
+impl Verdict {
+    pub fn proven(self) -> Option<Value> {
+        match self {
+            Self::Proven(value) => Some(value),
+            Self::Estimated(_) => None,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Candidate {
+    pub cell: Cell,
+    pub verdict: Verdict,
+    /// The play that is expected, from `cell` on. It may stop short of the end.
+    pub line: Vec<Cell>,
+}
+
+impl Candidate {
+    pub(super) fn new(cell: Cell, verdict: Verdict) -> Self {
+        Self { cell, verdict, line: vec![cell] }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Analysis {
+    /// The position's own result, once that is proven.
+    pub value: Option<Value>,
+    /// Best first. A finished analysis of an unfinished position has at least one.
+    pub candidates: Vec<Candidate>,
+    mover: Mark,
+}
+
+impl Analysis {
+    pub(super) fn new(mover: Mark) -> Self {
+        Self { value: None, candidates: Vec::new(), mover }
+    }
+
+    pub fn best(&self) -> Option<&Candidate> {
+        self.candidates.first()
+    }
+
+    /// The best move, and those with the same verdict.
+    pub fn ties(&self) -> Vec<Cell> {
+        let best = self.best().map(|best| best.verdict);
+        let ties = self.candidates.iter().take_while(|other| Some(other.verdict) == best);
+        ties.map(|candidate| candidate.cell).collect()
+    }
+
+    pub fn verdict(&self, cell: Cell) -> Option<Verdict> {
+        self.candidates.iter().find(|candidate| candidate.cell == cell).map(|found| found.verdict)
+    }
+
+    /// What the position is proven to bring the mover.
+    pub fn fate(&self) -> Option<Fate> {
+        self.value.map(|value| value.outcome.fate_of(self.mover))
+    }
+
+    /// The position's value, and moves that keep it. They come before others that are as good.
+    pub(super) fn set_value(&mut self, value: Value, best: Vec<Candidate>) {
+        self.value = Some(value);
+        self.candidates.retain(|old| best.iter().all(|new| new.cell != old.cell));
+        self.candidates.splice(..0, best);
+        self.sort();
+    }
+
+    /// One move's value. With those of enough of the `legal_moves`, it settles the position.
+    pub(super) fn add_proof(&mut self, cell: Cell, value: Value, legal_moves: usize) {
+        self.candidates.retain(|old| old.cell != cell);
+        self.candidates.push(Candidate::new(cell, Verdict::Proven(value)));
+        self.sort();
+        let proven = || self.candidates.iter().filter_map(|candidate| candidate.verdict.proven());
+        let is_complete = proven().count() == legal_moves;
+        let Some(best) = proven().next().filter(|_| self.value.is_none()) else { return };
+        if is_complete || best.outcome == Outcome::Won(self.mover) {
+            let is_timed = |other: Value| other.outcome != best.outcome || other.plies.is_some();
+            let plies = best.plies.filter(|_| is_complete && proven().all(is_timed));
+            self.value = Some(Value { plies, ..best });
+        }
+    }
+
+    /// Replaces all estimates. One for a move that has a proof is dropped.
+    pub(super) fn set_estimates(&mut self, mut estimates: Vec<Candidate>) {
+        self.candidates.retain(|old| old.verdict.proven().is_some());
+        estimates.retain(|new| self.verdict(new.cell).is_none());
+        self.candidates.extend(estimates);
+        self.sort();
+    }
+
+    /// In a lost position every move is lost, whatever else is known of it.
+    pub(super) fn mark_all_lost(&mut self, cells: impl IntoIterator<Item = Cell>) {
+        let lost = Verdict::Proven(Value { outcome: Outcome::Won(!self.mover), plies: None });
+        let unlisted: Vec<Cell> =
+            cells.into_iter().filter(|&cell| self.verdict(cell).is_none()).collect();
+        self.candidates.extend(unlisted.into_iter().map(|cell| Candidate::new(cell, lost)));
+        for candidate in self.candidates.iter_mut().filter(|each| each.verdict.proven().is_none()) {
+            candidate.verdict = lost;
+        }
+        self.sort();
+    }
+
+    /// No move is better than its position, and a proof outranks an estimate of the same chance.
+    fn sort(&mut self) {
+        let ceiling = Chance::of(self.fate().unwrap_or(Fate::Win));
+        let (mover, longest) = (self.mover, self.value.and_then(|value| value.plies));
+        self.candidates.sort_by_key(|candidate| match candidate.verdict {
+            Verdict::Estimated(chance) => Reverse((chance.min(ceiling), false, 0)),
+            Verdict::Proven(Value { outcome, plies }) => {
+                let fate = outcome.fate_of(mover);
+                let pace = match fate {
+                    Fate::Win => -i32::from(plies.unwrap_or(u16::MAX)),
+                    Fate::Draw => 0,
+                    Fate::Loss => plies.or(longest).unwrap_or(u16::MAX).into(),
+                };
+                Reverse((Chance::of(fate), true, pace))
+            }
+        });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::{cell, cells};
+
+    fn won(mark: Mark, plies: u16) -> Value {
+        Value { outcome: Outcome::Won(mark), plies: Some(plies) }
+    }
+
+    /// X has two legal moves, and these are proven.
+    fn after_proofs(values: &[Value]) -> Analysis {
+        let mut analysis = Analysis::new(Mark::X);
+        cells("a1 b1")
+            .into_iter()
+            .zip(values)
+            .for_each(|(cell, &value)| analysis.add_proof(cell, value, 2));
+        analysis
+    }
+
+    #[test]
+    fn the_values_of_the_moves_settle_a_position_only_when_they_decide_it() {
+        let lost = after_proofs(&[won(Mark::O, 2), won(Mark::O, 4)]);
+        assert_eq!((lost.value, lost.ties()), (Some(won(Mark::O, 4)), cells("b1")));
+        let a_shorter_win_may_exist = Value { plies: None, ..won(Mark::X, 5) };
+        assert_eq!(after_proofs(&[won(Mark::X, 5)]).value, Some(a_shorter_win_may_exist));
+        assert_eq!(after_proofs(&[won(Mark::O, 2)]).value, None);
+    }
+
+    #[test]
+    fn no_estimate_outranks_the_move_that_holds_a_proven_draw() {
+        let (mut analysis, draw) =
+            (Analysis::new(Mark::X), Value { outcome: Outcome::Draw, plies: None });
+        analysis.set_value(draw, vec![Candidate::new(cell("b2"), Verdict::Proven(draw))]);
+        analysis.set_estimates(vec![Candidate::new(
+            cell("a1"),
+            Verdict::Estimated(Chance::estimated(0.9)),
+        )]);
+        assert_eq!(analysis.ties(), cells("b2"));
+    }
+}

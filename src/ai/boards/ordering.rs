@@ -1,0 +1,86 @@
+//! How much each move promises, by rules of thumb. It orders searches and drives the heuristic level.
+
+use std::cmp::Reverse;
+
+use crate::game::ultimate::{Slot, Ultimate, completing};
+use crate::game::{Cell, Mark, Position, Variant};
+
+/// Each legal cell with its weight.
+pub fn weighed(position: &Position) -> Vec<(Cell, i64)> {
+    let cells = position.legal_cells().into_iter();
+    if let Some(game) = position.ultimate() {
+        return cells.map(|cell| (cell, ultimate_weight(game, cell.into()).into())).collect();
+    }
+    let weights = line_weights(position);
+    cells.map(|cell| (cell, weights[position.board().index(cell)])).collect()
+}
+
+/// The legal cells, most promising first.
+pub fn ranked(position: &Position) -> Vec<Cell> {
+    let (board, mover) = (position.board(), position.to_move());
+    let off_centre = |cell: Cell| {
+        let across = (2 * cell.col() + 1).abs_diff(board.cols());
+        let down = (2 * cell.row() + 1).abs_diff(board.rows());
+        u32::from(across).pow(2) + u32::from(down).pow(2)
+    };
+    let mut cells = weighed(position);
+    cells.sort_by_key(|&(cell, weight)| (Reverse(weight), off_centre(cell)));
+    match position.variant() {
+        Variant::InARow(_) | Variant::Ultimate => cells.sort_by_cached_key(|&(cell, _)| {
+            Reverse([mover, !mover].map(|mark| position.makes_line(mark, cell)))
+        }),
+        Variant::Misere => {
+            cells.reverse();
+            cells.sort_by_cached_key(|&(cell, _)| position.makes_line(mover, cell));
+        }
+    }
+    cells.into_iter().map(|(cell, _)| cell).collect()
+}
+
+/// By cell, the worth of the open lines through it.
+fn line_weights(position: &Position) -> Vec<i64> {
+    // Building a line keeps the initiative, so it is worth a little more than spoiling one.
+    const OWN_LINE: i64 = 5;
+    const OPPONENTS_LINE: i64 = 4;
+    let board = position.board();
+    let mut weights = vec![0; board.area()];
+    for mark in Mark::BOTH {
+        let empty = if mark == position.to_move() { OWN_LINE } else { OPPONENTS_LINE };
+        for line in position.open_lines(mark) {
+            // Each mark quadruples a line's worth. The first does so twice, to outweigh the many
+            // empty lines through any cell.
+            let marks = line.cells().filter(|&cell| position.mark_at(cell).is_some()).count();
+            let worth = if marks == 0 { empty } else { empty << (2 * marks + 2) };
+            line.cells().for_each(|cell| weights[board.index(cell)] += worth);
+        }
+    }
+    weights
+}
+
+/// How good a move looks, with one reply in view. The game must not be over.
+pub fn ultimate_weight(before: &Ultimate, slot: Slot) -> i32 {
+    const WINS_THE_GAME: i32 = 10_000;
+    let (me, after) = (before.mover(), before.after(slot));
+    let holds = |set: u16, member: u8| set >> member & 1 == 1;
+    if holds(before.decisive(me), slot.block) && holds(before.taking(me, slot.block), slot.place) {
+        return WINS_THE_GAME;
+    }
+    let loses_the_game = after.can_win_now();
+    let takes_a_board = holds(after.won(me), slot.block);
+    let lines_up_boards =
+        completing(after.won(me)) & after.open() & !completing(before.won(me)) != 0;
+    let saves_a_board = holds(before.taking(!me, slot.block), slot.place);
+    let threatens_a_board = holds(after.winnable(me) & !before.winnable(me), slot.block);
+    let gives_a_board = after.winnable(!me) & after.playable() != 0;
+    let gives_a_free_choice = !holds(after.open(), slot.place);
+    let terms = [
+        (loses_the_game, -1_000),
+        (takes_a_board, 12),
+        (lines_up_boards, 4),
+        (saves_a_board, 4),
+        (threatens_a_board, 3),
+        (gives_a_board, -9),
+        (gives_a_free_choice, -6),
+    ];
+    terms.into_iter().filter(|&(applies, _)| applies).map(|(_, worth)| worth).sum()
+}

@@ -1,0 +1,290 @@
+//! A k-in-a-row board that knows, move by move, what a mark on each free square would make.
+//!
+//! Names follow five-in-a-row: a four is one mark short of a line and a three is two short,
+//! whatever K is.
+
+mod geometry;
+mod shape;
+mod square;
+mod threat;
+
+pub use shape::{Shape, Shapes};
+pub use square::{Square, Squares};
+pub use threat::Threat;
+
+use crate::game::{ByMark, Cell, Mark, Overline, Position};
+use geometry::{Geometry, OnLine};
+use shape::ShapeReader;
+use square::BySquare;
+use threat::ThreatTable;
+
+/// A free square within reach of a move, with its shapes before that move.
+#[derive(Clone, Copy)]
+struct Change {
+    square: Square,
+    old: ByMark<Shapes>,
+}
+
+/// All that a move changes and that is small enough to copy.
+#[derive(Clone, Copy)]
+struct State {
+    key: u64,
+    near: Squares,
+    /// The last move of the side to move, then the opponent's.
+    recent: [Option<Square>; 2],
+    /// By threat, how many free squares would make it.
+    counts: ByMark<[i16; Threat::COUNT]>,
+    /// Where the last move's entries in the two logs begin.
+    first_change: usize,
+    first_toggle: usize,
+}
+
+pub struct PatternBoard {
+    geometry: Geometry,
+    reader: ShapeReader,
+    threat_of: &'static ThreatTable,
+    /// By line, a bit for each mark. Bits off the board are set for both sides.
+    lines: [ByMark<u64>; 256],
+    /// A marked square keeps those that it had when it was last free.
+    shapes: BySquare<ByMark<Shapes>>,
+    /// By threat, the free squares that would make it.
+    threats: ByMark<[Squares; Threat::COUNT]>,
+    free: Squares,
+    mover: Mark,
+    state: State,
+    /// For undoing: the state before each move, and every change to `shapes` and to `threats`.
+    earlier: Vec<State>,
+    changes: Vec<Change>,
+    toggles: Vec<(Square, Mark, Threat)>,
+}
+
+impl PatternBoard {
+    /// `overline` comes from the position's [`Variant`](crate::game::Variant).
+    pub fn new(position: &Position, overline: Overline) -> Self {
+        let board = position.board();
+        let mut this = Self {
+            geometry: Geometry::new(board),
+            reader: ShapeReader::new(board.k(), overline),
+            threat_of: ThreatTable::shared(),
+            lines: [ByMark([u64::MAX; 2]); 256],
+            shapes: BySquare::from_fn(|_| ByMark::default()),
+            threats: ByMark([[Squares::EMPTY; Threat::COUNT]; 2]),
+            free: (0..board.area()).map(Square::new).collect(),
+            mover: Mark::X,
+            state: State {
+                key: 0,
+                near: Squares::EMPTY,
+                recent: [None; 2],
+                counts: ByMark::default(),
+                first_change: 0,
+                first_toggle: 0,
+            },
+            earlier: Vec::new(),
+            changes: Vec::new(),
+            toggles: Vec::new(),
+        };
+        for square in this.free.iter() {
+            Mark::BOTH.into_iter().for_each(|mark| this.toggle_mark(square, mark));
+        }
+        this.free.iter().for_each(|square| this.read_empty_square(square));
+        for mark in Mark::BOTH {
+            for index in position.bits::<7>(mark).iter() {
+                this.mover = mark;
+                this.play(Square::new(index));
+            }
+        }
+        this.mover = position.to_move();
+        this.state.recent = [None, position.last_move().map(|cell| this.square(cell))];
+        this
+    }
+
+    /// The square must be free.
+    pub fn play(&mut self, square: Square) {
+        self.earlier.push(self.state);
+        (self.state.first_change, self.state.first_toggle) =
+            (self.changes.len(), self.toggles.len());
+        let place = *self.geometry.place(square);
+        self.state.key ^= place.zobrist[self.mover];
+        self.state.near = self.state.near | place.neighbourhood;
+        self.state.recent = [self.state.recent[1], Some(square)];
+        self.free.toggle(square);
+        self.toggle_mark(square, self.mover);
+        self.count_square(square, -1);
+        for (direction, on_line) in place.lines.into_iter().enumerate() {
+            self.reread_line(square, direction, on_line);
+        }
+        self.mover = !self.mover;
+    }
+
+    /// Takes back the last [`Self::play`].
+    pub fn undo(&mut self) {
+        let (Some(square), Some(state)) = (self.last_move(), self.earlier.pop()) else { return };
+        for Change { square, old } in self.changes.drain(self.state.first_change..) {
+            self.shapes[square] = old;
+        }
+        for (square, mark, threat) in self.toggles.drain(self.state.first_toggle..) {
+            self.threats[mark][threat as usize].toggle(square);
+        }
+        self.mover = !self.mover;
+        self.toggle_mark(square, self.mover);
+        self.free.toggle(square);
+        self.state = state;
+    }
+
+    pub fn square(&self, cell: Cell) -> Square {
+        Square::of(cell, self.geometry.board)
+    }
+
+    pub fn cell(&self, square: Square) -> Cell {
+        self.geometry.cells[square]
+    }
+
+    pub fn mover(&self) -> Mark {
+        self.mover
+    }
+
+    pub fn free(&self) -> Squares {
+        self.free
+    }
+
+    /// The Zobrist hash of the marks.
+    pub fn key(&self) -> u64 {
+        self.state.key
+    }
+
+    /// The last move of the side to move, then the opponent's, as far as they are known.
+    pub fn recent_moves(&self) -> [Option<Square>; 2] {
+        self.state.recent
+    }
+
+    pub fn last_move(&self) -> Option<Square> {
+        self.state.recent[1]
+    }
+
+    pub fn shapes(&self, square: Square) -> ByMark<Shapes> {
+        self.shapes[square]
+    }
+
+    /// The shapes before and after the last move, of each free square that it may have changed.
+    pub fn last_changes(&self) -> impl Iterator<Item = [ByMark<Shapes>; 2]> {
+        let changes = self.changes[self.state.first_change..].iter();
+        changes.map(|change| [change.old, self.shapes[change.square]])
+    }
+
+    /// The free squares where `mark` would make this threat.
+    pub fn squares(&self, mark: Mark, threat: Threat) -> Squares {
+        self.threats[mark][threat as usize]
+    }
+
+    pub fn count(&self, mark: Mark, threat: Threat) -> i16 {
+        self.state.counts[mark][threat as usize]
+    }
+
+    /// The free squares where `mark` would make at least `least`.
+    pub fn squares_from(&self, mark: Mark, least: Threat) -> Squares {
+        self.threats[mark][least as usize..].iter().fold(Squares::EMPTY, |all, &more| all | more)
+    }
+
+    pub fn can_make(&self, mark: Mark, least: Threat) -> bool {
+        self.state.counts[mark][least as usize..].iter().any(|&count| count > 0)
+    }
+
+    /// The squares that can share a line with this one.
+    pub fn star(&self, square: Square) -> Squares {
+        self.geometry.place(square).star
+    }
+
+    /// Where the opponent would complete a line.
+    pub fn forced_block(&self) -> Option<Square> {
+        let you = !self.mover;
+        if self.count(you, Threat::Five) > 0 {
+            self.squares(you, Threat::Five).first()
+        } else {
+            None
+        }
+    }
+
+    /// The moves that do not plainly lose or waste a turn, in a position where nobody has a four.
+    pub fn plausible_moves(&self) -> Squares {
+        let (me, you) = (self.mover, !self.mover);
+        let forks = self.squares(you, Threat::Fork);
+        if forks.is_empty() {
+            return self.near_marks();
+        }
+        // A fork is stopped only on one of the fours that it is made of, or put off by a four.
+        let fours = self.squares_from(you, Threat::Four);
+        let parries = forks.iter().fold(fours, |parries, fork| parries & self.star(fork));
+        match parries | self.squares_from(me, Threat::Four) {
+            none if none.is_empty() => forks,
+            some => some,
+        }
+    }
+
+    /// The free squares near a mark; the centre of an empty board; failing those, all free squares.
+    fn near_marks(&self) -> Squares {
+        match self.state.near & self.free {
+            _ if self.state.near.is_empty() => {
+                Squares::only(self.square(self.geometry.board.centre()))
+            }
+            near if near.is_empty() => self.free,
+            near => near,
+        }
+    }
+
+    /// Whether a shape changes is hard to predict, so every free square in reach is read again.
+    #[inline]
+    fn reread_line(&mut self, played: Square, direction: usize, OnLine { line, bit }: OnLine) {
+        let (marks, reach) = (self.lines[usize::from(line)], self.reader.reach());
+        let stride = self.geometry.strides[direction];
+        let origin = played.index().wrapping_sub(usize::from(bit) * stride);
+        let in_reach = ((2 << (2 * reach)) - 1) << (u32::from(bit) - reach);
+        let mut free = !(marks[Mark::X] | marks[Mark::O]) & in_reach;
+        while free != 0 {
+            let at = free.trailing_zeros();
+            free &= free - 1;
+            let square = Square::new(origin.wrapping_add(at as usize * stride));
+            let old = self.shapes[square];
+            let new = self.reader.update(old, direction, marks.map(|marks| marks >> (at - reach)));
+            self.shapes[square] = new;
+            self.changes.push(Change { square, old });
+            for mark in Mark::BOTH {
+                let (was, is) = (self.threat_of.get(old[mark]), self.threat_of.get(new[mark]));
+                if was != is {
+                    self.count_threat(square, mark, was, -1);
+                    self.count_threat(square, mark, is, 1);
+                }
+            }
+        }
+    }
+
+    fn toggle_mark(&mut self, square: Square, mark: Mark) {
+        for OnLine { line, bit } in self.geometry.place(square).lines {
+            self.lines[usize::from(line)][mark] ^= 1 << bit;
+        }
+    }
+
+    fn read_empty_square(&mut self, square: Square) {
+        for (direction, on_line) in self.geometry.place(square).lines.into_iter().enumerate() {
+            let shift = u32::from(on_line.bit) - self.reader.reach();
+            let windows = self.lines[usize::from(on_line.line)].map(|marks| marks >> shift);
+            self.shapes[square] = self.reader.update(self.shapes[square], direction, windows);
+        }
+        self.count_square(square, 1);
+    }
+
+    /// Adds a square's threats to the totals, or with a `sign` of -1 takes them out.
+    fn count_square(&mut self, square: Square, sign: i16) {
+        for mark in Mark::BOTH {
+            self.count_threat(square, mark, self.threat_of.get(self.shapes[square][mark]), sign);
+        }
+    }
+
+    fn count_threat(&mut self, square: Square, mark: Mark, threat: Threat, sign: i16) {
+        self.threats[mark][threat as usize].toggle(square);
+        self.toggles.push((square, mark, threat));
+        self.state.counts[mark][threat as usize] += sign;
+    }
+}
+
+#[cfg(test)]
+mod tests;

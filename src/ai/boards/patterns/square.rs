@@ -1,0 +1,117 @@
+//! Cells by their number, and sets and tables of them.
+
+use std::ops::{BitAnd, BitOr, Index, IndexMut, Sub};
+
+use crate::game::{Bits, Board, Cell};
+
+/// A power of two above the largest board, so that indexing needs no bounds check.
+const SLOTS: usize = 512;
+
+/// A cell as its place in reading order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Square(u16);
+
+impl Square {
+    /// How many bits [`Self::index`] takes.
+    pub const BITS: u32 = SLOTS.ilog2();
+
+    pub fn new(index: usize) -> Self {
+        Self((index % SLOTS) as u16)
+    }
+
+    pub fn of(cell: Cell, board: Board) -> Self {
+        Self::new(board.index(cell))
+    }
+
+    pub fn index(self) -> usize {
+        usize::from(self.0) % SLOTS
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Squares(Bits<7>);
+
+impl Squares {
+    pub const EMPTY: Self = Self(Bits::EMPTY);
+
+    pub fn only(square: Square) -> Self {
+        Self(Bits::EMPTY.with(square.index()))
+    }
+
+    pub fn contains(self, square: Square) -> bool {
+        self.0.contains(square.index())
+    }
+
+    pub fn toggle(&mut self, square: Square) {
+        self.0.toggle(square.index());
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn count(self) -> usize {
+        self.0.count()
+    }
+
+    pub fn first(self) -> Option<Square> {
+        self.iter().next()
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = Square> {
+        self.0.iter().map(Square::new)
+    }
+}
+
+impl FromIterator<Square> for Squares {
+    fn from_iter<I: IntoIterator<Item = Square>>(squares: I) -> Self {
+        Self(squares.into_iter().map(Square::index).collect())
+    }
+}
+
+impl BitAnd for Squares {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+impl BitOr for Squares {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl Sub for Squares {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 - other.0)
+    }
+}
+
+/// One value for each square of any board.
+pub struct BySquare<T>([T; SLOTS]);
+
+impl<T> BySquare<T> {
+    pub fn from_fn(mut value: impl FnMut(Square) -> T) -> Self {
+        Self(std::array::from_fn(|index| value(Square::new(index))))
+    }
+}
+
+impl<T> Index<Square> for BySquare<T> {
+    type Output = T;
+
+    fn index(&self, square: Square) -> &T {
+        &self.0[square.index()]
+    }
+}
+
+impl<T> IndexMut<Square> for BySquare<T> {
+    fn index_mut(&mut self, square: Square) -> &mut T {
+        &mut self.0[square.index()]
+    }
+}

@@ -1,0 +1,85 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::game::{DIRECTIONS, Rule};
+use crate::testing::*;
+
+/// The shapes of a free cell, from looking at each cell around it.
+fn shapes_by_looking(position: &Position, overline: Overline, cell: Cell) -> ByMark<Shapes> {
+    let (board, mut reader) = (position.board(), ShapeReader::new(position.board().k(), overline));
+    let reach = reader.reach() as i8;
+    DIRECTIONS.into_iter().enumerate().fold(ByMark::default(), |shapes, (direction, step)| {
+        let window = |mark| {
+            let holds = |n| match board.step(cell, (step.0 * n, step.1 * n)) {
+                Some(other) => position.mark_at(other) == Some(mark),
+                None => true,
+            };
+            (-reach..=reach).map(|n| u64::from(holds(n)) << (n + reach)).sum()
+        };
+        reader.update(shapes, direction, ByMark::from_fn(window))
+    })
+}
+
+fn check(board: &PatternBoard, position: &Position, overline: Overline) {
+    let free: Vec<Cell> = board.free().iter().map(|square| board.cell(square)).collect();
+    assert_eq!((&free, board.mover()), (&position.legal_cells(), position.to_move()));
+    for cell in free {
+        let (square, shapes) = (board.square(cell), shapes_by_looking(position, overline, cell));
+        assert_eq!(board.shapes(square), shapes, "{position} at {cell}");
+        for mark in Mark::BOTH {
+            let listed = board.squares(mark, Threat::of(shapes[mark]));
+            assert!(listed.contains(square), "{position} at {cell}");
+        }
+    }
+    for mark in Mark::BOTH {
+        let counts = Threat::ALL.map(|threat| board.count(mark, threat) as usize);
+        assert_eq!(counts, Threat::ALL.map(|threat| board.squares(mark, threat).count()));
+        assert_eq!(counts.iter().sum::<usize>(), position.free_cells());
+    }
+}
+
+fn any_overline() -> impl Strategy<Value = (Rule, Overline)> {
+    prop::sample::select(&[(Rule::Normal, Overline::Counts), (Rule::Exact, Overline::Void)][..])
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn playing_and_undoing_agree_with_a_fresh_look_at_every_square(
+        board in any_board(20),
+        (rule, overline) in any_overline(),
+        picks in prop::collection::vec(0..400usize, 0..150),
+    ) {
+        let positions = unfinished_positions(Position::new(board, rule), &picks);
+        let mut patterns = PatternBoard::new(&positions[0], overline);
+        let moves = || positions.iter().filter_map(Position::last_move);
+        moves().for_each(|cell| patterns.play(Square::of(cell, board)));
+        check(&patterns, &positions[positions.len() - 1], overline);
+
+        let middle = positions.len() / 2;
+        moves().skip(middle).for_each(|_| patterns.undo());
+        check(&patterns, &positions[middle], overline);
+        prop_assert_eq!(patterns.key(), PatternBoard::new(&positions[middle], overline).key());
+    }
+
+    #[test]
+    fn fives_forks_and_fours_are_what_the_rules_say(
+        board in any_board(9),
+        (rule, overline) in any_overline(),
+        picks in prop::collection::vec(0..400usize, 0..50),
+    ) {
+        for position in unfinished_positions(Position::new(board, rule), &picks) {
+            let (patterns, me) = (PatternBoard::new(&position, overline), position.to_move());
+            let cells = |least| patterns.squares_from(me, least).iter().map(|at| patterns.cell(at));
+            prop_assert_eq!(Vec::from_iter(cells(Threat::Five)), position.winning_cells(me));
+            if !patterns.can_make(me, Threat::Five) {
+                for (least, wins) in [(Threat::Four, 1), (Threat::Fork, 2)] {
+                    let moves = position.successors();
+                    let moves = moves.filter(|(_, next)| next.winning_cells(me).len() >= wins);
+                    prop_assert!(cells(least).eq(moves.map(|(cell, _)| cell)), "{position}");
+                }
+            }
+        }
+    }
+}

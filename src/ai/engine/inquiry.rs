@@ -1,0 +1,194 @@
+//! One analysis under way: the order in which solver and search get the budget.
+
+use std::ops::ControlFlow::Continue;
+
+use super::request::{Moves, Priority, Request};
+use crate::ai::boards::ordering;
+use crate::ai::search::{Estimate, Estimator};
+use crate::ai::solver::{ALWAYS_BY_THREATS, Proof, Solver};
+use crate::ai::{Analysis, Budget, Candidate, Chance, Spent, Value, Verdict};
+use crate::game::{Cell, Fate, Position};
+
+/// When all moves are wanted, the easy ones come first, on at most this share and these nodes each.
+const SHARE_FOR_EASY_MOVES: u8 = 20;
+const NODES_FOR_AN_EASY_MOVE: u64 = 500;
+/// The best moves come next, and what they leave goes to the hard ones.
+const SHARE_FOR_BEST_MOVES: u8 = 60;
+/// What a proof may take once the search has seen a win or a loss.
+const SHARE_FOR_LATE_PROOF: u8 = 85;
+/// What finding all drawing moves may take. The caller needs the rest to choose among them.
+const SHARE_FOR_DRAWING_MOVES: u8 = 50;
+
+pub struct Inquiry<'a> {
+    position: &'a Position,
+    request: Request,
+    solver: &'a mut Solver,
+    estimator: &'a mut Estimator,
+    report: &'a mut dyn FnMut(&Analysis),
+    analysis: Analysis,
+}
+
+impl<'a> Inquiry<'a> {
+    pub fn new(
+        position: &'a Position,
+        request: Request,
+        solver: &'a mut Solver,
+        estimator: &'a mut Estimator,
+        report: &'a mut dyn FnMut(&Analysis),
+    ) -> Self {
+        let analysis = Analysis::new(position.to_move());
+        Self { position, request, solver, estimator, report, analysis }
+    }
+
+    pub fn run(mut self, budget: &mut Budget) -> Analysis {
+        if let Some(outcome) = self.position.outcome() {
+            self.analysis.set_value(Value { outcome, plies: None }, Vec::new());
+            return self.analysis;
+        }
+        let mut all_moves = Vec::new();
+        match self.request.moves {
+            Moves::Best | Moves::Ties => self.find_best(1, budget),
+            Moves::All { estimates } => {
+                all_moves = ordering::ranked(self.position);
+                _ = budget
+                    .share(SHARE_FOR_EASY_MOVES, |budget| self.prove_easy(&all_moves, budget));
+                budget.share(SHARE_FOR_BEST_MOVES, |budget| self.find_best(estimates, budget));
+                _ = self.prove_rest(&all_moves, budget);
+            }
+        }
+        if self.analysis.fate() == Some(Fate::Loss) {
+            self.analysis.mark_all_lost(all_moves);
+        }
+        self.analysis
+    }
+
+    fn find_best(&mut self, estimates: usize, budget: &mut Budget) {
+        if let Ok(proof) = self.early_proof(budget) {
+            self.accept(proof, budget);
+        }
+        let needs_estimates = self.analysis.value.is_none() || self.analysis.candidates.is_empty();
+        if needs_estimates
+            && self.estimate(estimates, budget)
+            && self.analysis.value.is_none()
+            && let Ok(proof) = self.prove(SHARE_FOR_LATE_PROOF, budget)
+        {
+            self.accept(proof, budget);
+        }
+    }
+
+    fn early_proof(&mut self, budget: &mut Budget) -> Result<Proof, Spent> {
+        // However small the solver's share, a player must not miss a short win.
+        if self.request.priority == Priority::Play
+            && let Some(proof) = self.solver.short_win(self.position, budget)?
+        {
+            return Ok(proof);
+        }
+        self.prove(self.request.share_for_proof(self.position), budget)
+    }
+
+    fn prove(&mut self, share: u8, budget: &mut Budget) -> Result<Proof, Spent> {
+        budget.share(share, |budget| self.solver.prove(self.position, budget))
+    }
+
+    /// Records a proof with the moves that keep it. A win or a draw counts only with such a move.
+    fn accept(&mut self, proof: Proof, budget: &mut Budget) {
+        let value = proof.value();
+        let fate = value.outcome.fate_of(self.position.to_move());
+        let cells = self.best_moves(proof, fate, budget);
+        let mut best: Vec<_> =
+            cells.into_iter().map(|cell| Candidate::new(cell, Verdict::Proven(value))).collect();
+        if let Some(first) = best.first_mut().filter(|_| self.request.whole_line) {
+            first.line = self.solver.line(self.position, first.cell, proof, budget);
+        }
+        if !best.is_empty() || fate == Fate::Loss {
+            self.analysis.set_value(value, best);
+            (self.report)(&self.analysis);
+        }
+    }
+
+    fn best_moves(&mut self, proof: Proof, fate: Fate, budget: &mut Budget) -> Vec<Cell> {
+        let (position, plies) = (self.position, proof.value().plies);
+        let mut find =
+            |most, budget: &mut Budget| self.solver.best_moves(position, proof, most, budget);
+        let ties_are_cheap = Solver::is_small(position.board())
+            || plies.is_some_and(|plies| plies <= ALWAYS_BY_THREATS);
+        match (self.request.moves, fate) {
+            // Where the solver cannot tell the slowest loss, the search puts up the better fight.
+            (_, Fate::Loss) if plies.is_none() && self.request.priority == Priority::Play => {
+                Vec::new()
+            }
+            (Moves::Ties, Fate::Draw) => {
+                let first = find(1, budget);
+                let all = budget.share(SHARE_FOR_DRAWING_MOVES, |budget| find(usize::MAX, budget));
+                if all.is_empty() { first } else { all }
+            }
+            (Moves::Ties, _) if ties_are_cheap => find(usize::MAX, budget),
+            _ => find(1, budget),
+        }
+    }
+
+    /// Returns whether the search saw the game to its end.
+    fn estimate(&mut self, count: usize, budget: &mut Budget) -> bool {
+        let mut is_decisive = false;
+        self.estimator.search(self.position, count, budget, &mut |estimates| {
+            is_decisive = estimates.first().is_some_and(|best| best.is_decisive);
+            self.analysis.set_estimates(as_candidates(estimates));
+            (self.report)(&self.analysis);
+        });
+        // A move that is proven lost is no answer while others are not.
+        let is_lost = |verdict: Verdict| {
+            verdict
+                .proven()
+                .is_some_and(|value| value.outcome.fate_of(self.position.to_move()) == Fate::Loss)
+        };
+        if self.analysis.best().is_none_or(|best| is_lost(best.verdict)) {
+            let ranked = ordering::ranked(self.position).into_iter();
+            let untried = ranked.filter(|&cell| self.analysis.verdict(cell).is_none()).take(1);
+            let guess = |cell| Candidate::new(cell, Verdict::Estimated(Chance::EVEN));
+            self.analysis.set_estimates(untried.map(guess).collect());
+        }
+        is_decisive
+    }
+
+    fn prove_easy(&mut self, cells: &[Cell], budget: &mut Budget) -> Result<(), Spent> {
+        for &cell in cells {
+            budget.slice(NODES_FOR_AN_EASY_MOVE, |budget| {
+                self.prove_move(cell, cells.len(), budget)
+            })?;
+        }
+        Ok(())
+    }
+
+    fn prove_rest(&mut self, cells: &[Cell], budget: &mut Budget) -> Result<(), Spent> {
+        let mut open = cells.to_vec();
+        open.retain(|&cell| self.analysis.verdict(cell).and_then(Verdict::proven).is_none());
+        budget.in_rounds(open, |&cell, budget| {
+            self.prove_move(cell, cells.len(), budget).map(Continue)
+        })
+    }
+
+    fn prove_move(
+        &mut self,
+        cell: Cell,
+        legal_moves: usize,
+        budget: &mut Budget,
+    ) -> Result<(), Spent> {
+        if let Ok(next) = self.position.play(cell) {
+            let value = self.solver.prove(&next, budget)?.value().of_move();
+            self.analysis.add_proof(cell, value, legal_moves);
+            (self.report)(&self.analysis);
+        }
+        Ok(())
+    }
+}
+
+/// A search may trust a move more than one with a higher mean. Its order stands, so no move gets a
+/// better chance than the one before it.
+fn as_candidates(estimates: Vec<Estimate>) -> Vec<Candidate> {
+    let mut ceiling = Chance::of(Fate::Win);
+    let candidate = |Estimate { line, chance, .. }| {
+        ceiling = ceiling.min(chance);
+        Candidate { cell: line[0], verdict: Verdict::Estimated(ceiling), line }
+    };
+    estimates.into_iter().map(candidate).collect()
+}

@@ -1,0 +1,229 @@
+use std::collections::HashMap;
+
+use proptest::prelude::{Just, prop_assert, prop_assert_eq, prop_oneof, proptest};
+use rand::SeedableRng;
+use rand::seq::SliceRandom;
+
+use super::*;
+use crate::ai::{Difficulty, Limit, Rng, Verdict, choose, solve};
+use crate::game::{Bits, Cell, Fate, Outcome};
+use crate::testing::*;
+
+fn analyse_all(engine: &mut Engine, position: &Position, limit: &Limit) -> Analysis {
+    let request = Request::new(Moves::All { estimates: 3 }, Priority::Proof);
+    let request = Request { whole_line: true, ..request };
+    engine.analyse(position, request, &mut Budget::new(limit), |_| {})
+}
+
+fn value_of_move(analysis: &Analysis, cell: Cell) -> Value {
+    analysis.verdict(cell).and_then(Verdict::proven).unwrap()
+}
+
+/// A won or lost position's line must reach that result, in the proven number of moves.
+fn check_line(position: &Position, analysis: &Analysis) {
+    let (value, line) = (analysis.value.unwrap(), &analysis.best().unwrap().line);
+    if value.outcome != Outcome::Draw {
+        let end = line.iter().fold(*position, |before, &cell| before.play(cell).unwrap());
+        assert_eq!(end.outcome(), Some(value.outcome), "{position}: {line:?}");
+        assert!(value.plies.is_none_or(|plies| usize::from(plies) == line.len()), "{position}");
+    }
+}
+
+/// A value as the tables write it, for the player to move: `W5`, `D` or `L`.
+fn spell(position: &Position, value: Value, with_length: bool) -> String {
+    let letter = match value.outcome.fate_of(position.to_move()) {
+        Fate::Win => "W",
+        Fate::Draw => "D",
+        Fate::Loss => "L",
+    };
+    let length = value.plies.filter(|_| with_length).map(|plies| plies.to_string());
+    format!("{letter}{}", length.unwrap_or_default())
+}
+
+fn check_table(board: &str, rule: Rule, table: &str, rows: usize) {
+    let engine = &mut Engine::default();
+    assert_eq!(table.lines().count(), rows);
+    for row in table.lines() {
+        let [diagram, value, moves] = row.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("bad row {row}");
+        };
+        let position = position_on(board, rule, diagram);
+        let spell = |value| spell(&position, value, position.board().area() <= 16);
+
+        let analysis = analyse_all(engine, &position, &Limit::none());
+        assert_eq!(spell(analysis.value.unwrap()), value);
+        let best = format!("{}={value}", analysis.best().unwrap().cell);
+        assert!(moves.split(' ').any(|listed| listed == best), "{diagram}: {best}");
+        check_line(&position, &analysis);
+
+        let listed = |cell| format!("{cell}={}", spell(value_of_move(&analysis, cell)));
+        let values: Vec<_> = position.legal_cells().into_iter().map(listed).collect();
+        assert_eq!(values.join(" "), moves, "{diagram}");
+    }
+}
+
+#[test]
+fn every_classic_position_has_its_tabled_value_and_length() {
+    check_table("3x3x3", Rule::Normal, include_str!("../../../tests/data/3x3x3.tsv"), 4_520);
+}
+
+#[test]
+fn a_spent_budget_gives_no_result_but_still_a_move() {
+    let solution = solve(&position(""), &Limit::none().with_nodes(2));
+    assert_eq!((solution.outcome, solution.plies, solution.best), (None, None, Some(cell("b2"))));
+}
+
+#[test]
+fn every_other_table_is_matched() {
+    check_table("3x3x3", Rule::Misere, include_str!("../../../tests/data/3x3x3-misere.tsv"), 4_520);
+    check_table("4x3x3", Rule::Normal, include_str!("../../../tests/data/4x3x3.tsv"), 100);
+    check_table("4x4x4", Rule::Normal, include_str!("../../../tests/data/4x4x4.tsv"), 100);
+    check_table("5x5x4", Rule::Normal, include_str!("../../../tests/data/5x5x4.tsv"), 60);
+}
+
+#[test]
+fn empty_boards_have_their_known_values() {
+    let draws = ["4x4x4", "5x4x4", "5x5x4", "6x4x4", "6x6x5", "20x20x20"]
+        .map(|board| (board, Outcome::Draw));
+    let wins = ["4x4x3", "6x5x4", "6x6x4", "20x20x3"].map(|board| (board, Outcome::Won(Mark::X)));
+    for (board, outcome) in draws.into_iter().chain(wins) {
+        assert_eq!(
+            solve(&position_on(board, Rule::Normal, ""), &Limit::none()).outcome,
+            Some(outcome),
+            "{board}"
+        );
+    }
+}
+
+#[test]
+fn a_long_win_by_threats_is_proven_on_the_gomoku_board() {
+    let position = position_on("gomoku", Rule::Normal, "h8 a1 i8 o1 h9 a15");
+    let solution = solve(&position, &Limit::none().with_nodes(500_000));
+    assert_eq!(solution.outcome, Some(Outcome::Won(Mark::X)));
+}
+
+#[test]
+fn a_position_is_lost_when_every_move_is_even_without_a_threat_on_the_board() {
+    let position = position_on("gomoku", Rule::Normal, "h8 g9 a1 f8 a15 f9");
+    let solution = solve(&position, &Limit::none().with_nodes(2_000_000));
+    assert_eq!(solution.outcome, Some(Outcome::Won(Mark::O)));
+}
+
+#[test]
+fn an_analysis_reports_as_it_deepens_and_ranks_several_moves() {
+    let limit = Limit::none().with_nodes(60_000);
+    let request = Request::new(Moves::All { estimates: 3 }, Priority::Play);
+    for (board, rule) in
+        [("gomoku", Rule::Normal), ("9x9", Rule::Misere), ("ultimate", Rule::Normal)]
+    {
+        let (position, mut reports) = (position_on(board, rule, "e5 d4"), 0);
+        let budget = &mut Budget::new(&limit);
+        let analysis = Engine::default().analyse(&position, request, budget, |_| reports += 1);
+        let chance = |at: usize| match analysis.candidates[at].verdict {
+            Verdict::Estimated(chance) => chance,
+            proven => panic!("{proven:?} on {board}"),
+        };
+        assert!(reports > 2 && analysis.value.is_none(), "{board}");
+        assert!([0, 1, 2].map(chance).is_sorted_by(|a, b| a >= b), "{board}");
+        assert!(analysis.candidates[0].line.len() > 1, "{board}");
+    }
+}
+
+#[test]
+fn one_engine_serves_one_game_after_another() {
+    let (engine, limit) = (&mut Engine::default(), Limit::none());
+    let mut outcome = |board, rule| {
+        engine.prove(&position_on(board, rule, "a1"), &mut Budget::new(&limit)).unwrap().outcome
+    };
+    assert_eq!(outcome("3x3", Rule::Normal), Outcome::Draw);
+    assert_eq!(outcome("3x3", Rule::Misere), Outcome::Won(Mark::O));
+    assert_eq!(outcome("4x3", Rule::Normal), Outcome::Won(Mark::X));
+}
+
+#[test]
+fn the_deepest_searches_fit_in_half_a_threads_usual_stack() {
+    for (board, rule) in
+        [("20x20x6", Rule::Normal), ("20x20x7", Rule::Exact), ("20x20x5", Rule::Misere)]
+    {
+        let search =
+            move || solve(&position_on(board, rule, "j10"), &Limit::none().with_nodes(4_000));
+        let solution =
+            std::thread::Builder::new().stack_size(1 << 20).spawn(search).unwrap().join();
+        assert_eq!(solution.unwrap().outcome, None);
+    }
+}
+
+/// Plain minimax, sharing nothing with the solver but the rules.
+fn minimax(position: &Position, known: &mut HashMap<([Bits<7>; 2], Vec<Cell>), Value>) -> Value {
+    if let Some(outcome) = position.outcome() {
+        return Value { outcome, plies: (outcome != Outcome::Draw).then_some(0) };
+    }
+    let key = (Mark::BOTH.map(|mark| position.bits(mark)), position.legal_cells());
+    if let Some(&value) = known.get(&key) {
+        return value;
+    }
+    let values = position.successors().map(|(_, next)| minimax(&next, known).of_move());
+    let best = values.max_by_key(|value| preference(position, *value)).unwrap();
+    known.insert(key, best);
+    best
+}
+
+fn preference(position: &Position, value: Value) -> (Fate, i32) {
+    let (fate, plies) =
+        (value.outcome.fate_of(position.to_move()), i32::from(value.plies.unwrap_or(0)));
+    (fate, if fate == Fate::Win { -plies } else { plies })
+}
+
+/// Fills the board down to `free` cells, without ending the game and mostly without threats.
+fn endgame(board: Board, rule: Rule, free: usize, seed: u64) -> Option<Position> {
+    let (mut position, mut rng) = (Position::new(board, rule), Rng::seed_from_u64(seed));
+    while position.free_cells() > free {
+        let mut moves: Vec<_> =
+            position.successors().filter(|(_, next)| next.outcome().is_none()).collect();
+        moves.shuffle(&mut rng);
+        let blocks = position.winning_cells(!position.to_move());
+        let is_calm = |next: &Position| next.winning_cells(position.to_move()).is_empty();
+        let calm = moves
+            .iter()
+            .find(|(cell, _)| blocks.contains(cell))
+            .or(moves.iter().take(3).find(|(_, next)| is_calm(next)));
+        position = calm.or(moves.first())?.1;
+    }
+    Some(position)
+}
+
+proptest! {
+    #![proptest_config(seeded(500))]
+
+    #[test]
+    fn the_solver_and_the_perfect_player_agree_with_plain_minimax(
+        board in prop_oneof![8 => any_board(4), 8 => any_board(6), 1 => any_board(12), 5 => Just(Board::ULTIMATE)],
+        rule in any_rule(),
+        free in 5..=9usize,
+        seed: u64,
+    ) {
+        let Some(position) = endgame(board, rule, free, seed) else { return Ok(()) };
+        let (known, limit) = (&mut HashMap::new(), Limit::none());
+        let truth = minimax(&position, known);
+        let mut value_of = |cell| minimax(&position.play(cell).unwrap(), known).of_move();
+        let agrees = |found: Value, truth: Value| {
+            found == truth || board.area() > 16 && found == Value { plies: None, ..truth }
+        };
+
+        let solution = solve(&position, &limit);
+        let found = Value { outcome: solution.outcome.unwrap(), plies: solution.plies };
+        prop_assert!(agrees(found, truth), "{position}: {found:?}, not {truth:?}");
+        prop_assert!(agrees(found, value_of(solution.best.unwrap())), "{position}");
+        let analysis = analyse_all(&mut Engine::default(), &position, &limit);
+        prop_assert!(agrees(analysis.value.unwrap(), truth), "{position}");
+        check_line(&position, &analysis);
+        for cell in position.legal_cells() {
+            prop_assert!(agrees(value_of_move(&analysis, cell), value_of(cell)), "{position} {cell}");
+        }
+
+        let played = value_of(choose(&position, Difficulty::Perfect, seed, &limit).unwrap().cell);
+        let is_short_win = preference(&position, truth) >= (Fate::Win, -5);
+        prop_assert_eq!(played.outcome, truth.outcome, "{}", position);
+        prop_assert!(played == truth || board.area() > 16 && !is_short_win, "{position}");
+    }
+}

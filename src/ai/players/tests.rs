@@ -1,0 +1,221 @@
+use std::collections::HashMap;
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::ai::solve;
+use crate::game::{Board, Fate, Mark, Outcome, Rule};
+use crate::testing::*;
+
+fn options_at(text: &str, difficulty: Difficulty) -> (String, Reason) {
+    let Options { mut cells, reason } =
+        options(&mut Engine::default(), &position(text), difficulty, &Limit::none()).unwrap();
+    cells.sort();
+    (cells.iter().map(ToString::to_string).collect::<Vec<_>>().join(" "), reason)
+}
+
+/// The exact chances of a loss, a draw and a win against a uniformly random player.
+fn odds_against_random(difficulty: Difficulty, me: Mark) -> [f64; 3] {
+    fn walk(
+        at: Position,
+        level: Difficulty,
+        me: Mark,
+        known: &mut HashMap<String, [f64; 3]>,
+    ) -> [f64; 3] {
+        if let Some(outcome) = at.outcome() {
+            return [Fate::Loss, Fate::Draw, Fate::Win]
+                .map(|fate| f64::from(outcome.fate_of(me) == fate));
+        }
+        if let Some(&odds) = known.get(&at.to_string()) {
+            return odds;
+        }
+        let mover = if at.to_move() == me { level } else { Difficulty::Random };
+        let cells = options(&mut Engine::default(), &at, mover, &Limit::none()).unwrap().cells;
+        let mut odds = [0.0; 3];
+        for &cell in &cells {
+            let next = walk(at.play(cell).unwrap(), level, me, known);
+            odds = std::array::from_fn(|fate| odds[fate] + next[fate] / cells.len() as f64);
+        }
+        known.insert(at.to_string(), odds);
+        odds
+    }
+    walk(position(""), difficulty, me, &mut HashMap::new())
+}
+
+#[test]
+fn heuristic_follows_its_rules_in_order() {
+    for (text, cells, reason) in [
+        ("XX./OO./...", "c1", Reason::Win),
+        ("XX./.O./...", "c1", Reason::Block),
+        ("", "b2", Reason::Opening),
+        ("a1", "b2", Reason::Opening),
+        ("b2", "a1 c1 a3 c3", Reason::Opening),
+        ("X../.O./..X", "b1 a2 c2 b3", Reason::StopFork),
+        ("..X/.O./X..", "b1 a2 c2 b3", Reason::StopFork),
+        ("O../.X./..X", "b1 c1 a2 c2 a3 b3", Reason::Random),
+    ] {
+        assert_eq!(options_at(text, Difficulty::Heuristic), (cells.into(), reason), "{text}");
+    }
+}
+
+#[test]
+fn heuristic_has_its_exact_odds_against_a_random_player() {
+    let percent =
+        |me| odds_against_random(Difficulty::Heuristic, me).map(|p| format!("{:.2}", p * 100.0));
+    assert_eq!(percent(Mark::X), ["0.24", "4.13", "95.63"]);
+    assert_eq!(percent(Mark::O), ["1.52", "14.57", "83.92"]);
+}
+
+/// A random opponent tries every line of play, so no chance of a loss means that none exists.
+#[test]
+fn perfect_never_loses_and_sets_the_best_traps() {
+    for (me, best_chance) in [(Mark::X, 191.0 / 192.0), (Mark::O, 866.0 / 945.0)] {
+        let [loss, _, win] = odds_against_random(Difficulty::Perfect, me);
+        assert_eq!(loss, 0.0);
+        assert!((win - best_chance).abs() < 1e-12, "{me} wins {win}");
+    }
+}
+
+#[test]
+fn perfect_plays_a_tabled_best_move_in_every_position() {
+    for row in include_str!("../../../tests/data/3x3x3.tsv").lines() {
+        let fields: Vec<_> = row.split('\t').collect();
+        for cell in options_at(fields[0], Difficulty::Perfect).0.split(' ') {
+            assert!(fields[2].contains(&format!("{cell}={}", fields[1])), "{row}: {cell}");
+        }
+    }
+}
+
+#[test]
+fn perfect_blocks_even_against_a_fork() {
+    assert_eq!(options_at("X.X/.O./O.X", Difficulty::Perfect), ("b1 c2".into(), Reason::Block));
+}
+
+#[test]
+fn random_is_uniform_and_repeatable() {
+    let start = position("b2");
+    let pick = |seed| choose(&start, Difficulty::Random, seed, &Limit::none()).unwrap().cell;
+    for cell in start.legal_cells() {
+        let times = (0..8_000).filter(|&seed| pick(seed) == cell).count();
+        assert!((900..1_100).contains(&times), "{cell} came {times} times");
+    }
+    assert!((0..100).all(|seed| pick(seed) == pick(seed)));
+}
+
+#[test]
+fn nobody_moves_after_the_end() {
+    let over = position("XXX/OO./...");
+    assert_eq!(over.outcome(), Some(Outcome::Won(Mark::X)));
+    assert_eq!(choose(&over, Difficulty::Perfect, 0, &Limit::none()), None);
+}
+
+/// The levels are X's and O's.
+fn play_game(board: Board, rule: Rule, levels: [Difficulty; 2], seed: u64) -> Position {
+    let (mut position, limit) = (Position::new(board, rule), Limit::none().with_nodes(5_000));
+    let next = |at: &Position| {
+        choose(at, levels[at.to_move() as usize], seed * 1_000 + at.plies() as u64, &limit)
+    };
+    while let Some(choice) = next(&position) {
+        position = position.play(choice.cell).unwrap();
+    }
+    position
+}
+
+fn x_wins(board: Board, rule: Rule, levels: [Difficulty; 2], seed: u64) -> bool {
+    play_game(board, rule, levels, seed).outcome() == Some(Outcome::Won(Mark::X))
+}
+
+#[test]
+fn heuristic_can_be_beaten_on_every_preset() {
+    // On the classic board its exact odds show this, since even a random player can win.
+    for board in ["4x3x3", "5x5x4", "6x6x4", "9x9x5", "15x15x5", "ultimate"] {
+        let levels = [Difficulty::Perfect, Difficulty::Heuristic];
+        assert!(
+            (0..30).any(|seed| x_wins(board.parse().unwrap(), Rule::Normal, levels, seed)),
+            "{board}"
+        );
+    }
+}
+
+#[test]
+fn each_level_beats_the_one_below_under_every_rule() {
+    use Difficulty::*;
+    let boards = ["11x11x5", "11x11x5", "8x7x4", "ultimate"];
+    for (board, rule) in
+        boards.into_iter().zip([Rule::Normal, Rule::Exact, Rule::Misere, Rule::Normal])
+    {
+        for levels in [[Perfect, Heuristic], [Heuristic, Random]] {
+            // With each mark in turn, so that moving first decides nothing.
+            let stronger_wins = |seed: u64| {
+                let mark = Mark::after(seed as usize);
+                let seated = if mark == Mark::X { levels } else { [levels[1], levels[0]] };
+                play_game(board.parse().unwrap(), rule, seated, seed).outcome()
+                    == Some(Outcome::Won(mark))
+            };
+            let wins = (0..8).filter(|&seed| stronger_wins(seed)).count();
+            assert!(wins >= 6, "{levels:?} on {board} under {rule:?}: {wins} of 8");
+        }
+    }
+}
+
+#[test]
+fn heuristic_games_on_a_large_board_differ() {
+    let game = |seed| play_game(Board::GOMOKU, Rule::Normal, [Difficulty::Heuristic; 2], seed);
+    assert_ne!(game(1), game(2));
+}
+
+#[test]
+fn perfect_takes_the_fastest_short_win_on_the_largest_board() {
+    let limit = Limit::none().with_nodes(20_000);
+    let open_three = position_on("20x20x5", Rule::Normal, "j10 a1 k10 t1 l10 a20");
+    let Options { mut cells, reason } =
+        options(&mut Engine::default(), &open_three, Difficulty::Perfect, &limit).unwrap();
+    cells.sort();
+    assert_eq!((cells, reason), (crate::testing::cells("i10 m10"), Reason::ForcedWin));
+}
+
+#[test]
+fn perfect_prefers_the_draw_with_the_most_losing_replies() {
+    let (start, limit) = (position_on("4x4x4", Rule::Normal, "a1 d2 b2 a4"), Limit::none());
+    let x_wins = |at: &Position| solve(at, &limit).outcome == Some(Outcome::Won(Mark::X));
+    let traps =
+        |cell| start.play(cell).unwrap().successors().filter(|(_, next)| x_wins(next)).count();
+    let most = start.legal_cells().into_iter().map(traps).max().unwrap();
+    let chosen = options(&mut Engine::default(), &start, Difficulty::Perfect, &limit).unwrap();
+    assert!(chosen.reason == Reason::Draw && most > 0);
+    assert!(chosen.cells.into_iter().all(|cell| traps(cell) == most));
+}
+
+#[test]
+fn a_cancelled_search_still_gives_a_legal_move() {
+    let limit = Limit::none().with_cancel(std::sync::Arc::new(true.into()));
+    for rule in [Rule::Normal, Rule::Misere] {
+        let start = position_on("gomoku", rule, "h8 h9 i9");
+        let choice = choose(&start, Difficulty::Perfect, 0, &limit).unwrap();
+        assert!(choice.reason == Reason::Estimate && start.play(choice.cell).is_ok());
+    }
+}
+
+fn wins_now(position: &Position) -> bool {
+    position.successors().any(|(_, next)| next.outcome() == Some(Outcome::Won(position.to_move())))
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    /// Even with no time at all.
+    #[test]
+    fn on_ultimate_a_win_in_one_is_never_missed_nor_needlessly_allowed(
+        picks in prop::collection::vec(0..81usize, 81),
+        nodes in prop::sample::select(&[0, 300][..]),
+    ) {
+        for position in (25..81).map(|plies| play_out(ultimate(""), &picks[..plies])).take_while(|at| at.outcome().is_none()) {
+            for level in [Difficulty::Heuristic, Difficulty::Perfect] {
+                let choice = choose(&position, level, 0, &Limit::none().with_nodes(nodes)).unwrap();
+                let next = position.play(choice.cell).unwrap();
+                prop_assert_eq!(wins_now(&position), next.outcome() == Some(Outcome::Won(position.to_move())));
+                prop_assert!(!wins_now(&next) || position.successors().all(|(_, other)| wins_now(&other)), "{position}");
+            }
+        }
+    }
+}

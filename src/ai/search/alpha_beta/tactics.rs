@@ -1,0 +1,75 @@
+//! What the threats alone decide. It serves as the quiescence search.
+
+use crate::ai::boards::patterns::{PatternBoard, Squares, Threat};
+use crate::ai::{Budget, Spent};
+
+/// How many fours in a row a leaf may try.
+const LONGEST_CHAIN: u32 = 10;
+
+/// A result for the mover, with the plies until the game ends.
+#[derive(Clone, Copy)]
+pub enum Ending {
+    Win(usize),
+    Loss(usize),
+    Draw,
+}
+
+/// The result of a position that needs no search.
+pub fn ending(board: &PatternBoard) -> Option<Ending> {
+    let (me, you) = (board.mover(), !board.mover());
+    let has = |threat| board.count(me, threat) > 0;
+    match board.count(you, Threat::Five) {
+        _ if has(Threat::Five) => Some(Ending::Win(1)),
+        2.. => Some(Ending::Loss(2)),
+        1 => None,
+        _ if has(Threat::Fork) => Some(Ending::Win(3)),
+        // Nearly always, which is enough for an estimate.
+        _ if (has(Threat::FourThree) || has(Threat::DoubleThree))
+            && !board.can_make(you, Threat::Four) =>
+        {
+            Some(Ending::Win(5))
+        }
+        _ => board.free().is_empty().then_some(Ending::Draw),
+    }
+}
+
+/// The plies of the mover's victory by continuous fours (VCF), if one is found.
+pub fn win_by_fours(board: &mut PatternBoard, budget: &mut Budget) -> Result<Option<usize>, Spent> {
+    chain(board, board.free(), LONGEST_CHAIN, budget)
+}
+
+/// The first four must be `within` these squares: an unrelated one builds on nothing.
+fn chain(
+    board: &mut PatternBoard,
+    within: Squares,
+    fours_left: u32,
+    budget: &mut Budget,
+) -> Result<Option<usize>, Spent> {
+    let me = board.mover();
+    if fours_left == 0 || !board.can_make(me, Threat::BuildingFour) {
+        return Ok(None);
+    }
+    let fours = match board.forced_block() {
+        Some(block) => board.squares_from(me, Threat::Four) & Squares::only(block),
+        None => board.squares_from(me, Threat::BuildingFour) & within,
+    };
+    for four in fours.iter() {
+        budget.spend()?;
+        board.play(four);
+        let mut rest = Ok(None);
+        if let Some(block) = board.forced_block() {
+            board.play(block);
+            rest = match ending(board) {
+                Some(Ending::Win(plies)) => Ok(Some(plies)),
+                Some(Ending::Loss(_) | Ending::Draw) => Ok(None),
+                None => chain(board, board.star(four), fours_left - 1, budget),
+            };
+            board.undo();
+        }
+        board.undo();
+        if let Some(plies) = rest? {
+            return Ok(Some(plies + 2));
+        }
+    }
+    Ok(None)
+}

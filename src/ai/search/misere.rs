@@ -1,0 +1,93 @@
+//! A narrow alpha-beta search for the misère rule. It counts each side's safe cells.
+
+use std::cmp::Reverse;
+
+use super::{Estimate, Report};
+use crate::ai::boards::misere::{MisereBoard, MisereLines};
+use crate::ai::{Budget, Chance, Spent};
+use crate::game::Position;
+
+/// How many of the best-looking moves the search tries at each node.
+const WIDTH: usize = 6;
+/// Above any lead in safe cells. The depth left is added, so that sooner is better.
+const WIN: i32 = 1 << 16;
+const INFINITE: i32 = 2 * WIN;
+/// A rough guess at the log-odds that a lead of one safe cell is worth.
+const BITS_PER_SAFE_CELL: f32 = 0.25;
+
+/// Wide enough for every board.
+const WORDS: usize = 7;
+
+/// A score for the mover, and the cells of the play that leads to it, last move first.
+type Variation = (i32, Vec<usize>);
+
+pub fn search(position: &Position, count: usize, budget: &mut Budget, report: Report) {
+    let lines = MisereLines::<WORDS>::new(position.board());
+    let root = lines.start(position);
+    let estimate = |(score, line): &Variation| Estimate {
+        line: line.iter().rev().map(|&index| position.board().cell(index)).collect(),
+        chance: Chance::from_log_odds(*score as f32 * BITS_PER_SAFE_CELL),
+        is_decisive: *score >= WIN,
+    };
+    let moves = lines.moves(&root).into_iter().take(WIDTH.max(count));
+    let mut ranking: Vec<Variation> = moves.map(|cell| (0, vec![cell])).collect();
+    for depth in (1..).step_by(2) {
+        report(ranking.iter().take(count).map(estimate).collect());
+        if ranking.len() < 2 || depth >= root.free.count() as i32 {
+            return;
+        }
+        let mut deeper: Vec<Variation> = Vec::new();
+        for &cell in ranking.iter().filter_map(|(_, line)| line.last()) {
+            let alpha = deeper.get(count - 1).map_or(-INFINITE, |&(score, _)| score);
+            let Ok(variation) = try_move(&lines, &root, cell, depth, (alpha, INFINITE), budget)
+            else {
+                return;
+            };
+            deeper.push(variation);
+            deeper.sort_by_key(|&(score, _)| Reverse(score));
+        }
+        ranking = deeper;
+    }
+}
+
+fn try_move(
+    lines: &MisereLines<WORDS>,
+    node: &MisereBoard<WORDS>,
+    cell: usize,
+    depth: i32,
+    (alpha, beta): (i32, i32),
+    budget: &mut Budget,
+) -> Result<Variation, Spent> {
+    let (reply, mut line) =
+        negamax(lines, &lines.play(node, cell), depth, (-beta, -alpha), budget)?;
+    line.push(cell);
+    Ok((-reply, line))
+}
+
+fn negamax(
+    lines: &MisereLines<WORDS>,
+    node: &MisereBoard<WORDS>,
+    depth: i32,
+    (alpha, beta): (i32, i32),
+    budget: &mut Budget,
+) -> Result<Variation, Spent> {
+    budget.spend()?;
+    let [mine, theirs] = node.safe.map(|safe| safe.count() as i32);
+    if mine == 0 {
+        return Ok((if node.free.is_empty() { 0 } else { -WIN - depth }, Vec::new()));
+    }
+    if depth == 0 {
+        return Ok((mine - theirs, Vec::new()));
+    }
+    let mut best = (alpha, Vec::new());
+    for cell in lines.moves(node).into_iter().take(WIDTH) {
+        let variation = try_move(lines, node, cell, depth - 1, (best.0, beta), budget)?;
+        if variation.0 > best.0 {
+            best = variation;
+        }
+        if best.0 >= beta {
+            break;
+        }
+    }
+    Ok(best)
+}

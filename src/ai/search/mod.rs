@@ -1,0 +1,62 @@
+//! Searches that estimate, one for each kind of game. They prove nothing, whatever they see.
+
+pub mod alpha_beta;
+mod misere;
+pub mod model;
+mod monte_carlo;
+
+use super::boards::patterns::PatternBoard;
+use super::{Budget, Chance};
+use crate::game::{Cell, Position, Variant};
+use model::Model;
+
+/// What a search thinks of one move.
+#[derive(Clone, Debug)]
+pub struct Estimate {
+    /// The move, and the play that is expected to follow.
+    pub line: Vec<Cell>,
+    pub chance: Chance,
+    /// The search saw the game to its end, so a proof may be near.
+    pub is_decisive: bool,
+}
+
+/// Takes the best moves so far, best first. Each call replaces the one before.
+pub type Report<'a> = &'a mut dyn FnMut(Vec<Estimate>);
+
+/// What the searches keep from one position of a game to the next.
+#[derive(Default)]
+pub struct Estimator {
+    table: alpha_beta::Table,
+}
+
+impl Estimator {
+    /// Looks for the `count` best moves of an unfinished position. It leaves out moves that
+    /// plainly lose, and with too small a budget it reports none.
+    pub fn search(
+        &mut self,
+        position: &Position,
+        count: usize,
+        budget: &mut Budget,
+        report: Report,
+    ) {
+        match position.variant() {
+            Variant::InARow(overline) => {
+                let board = PatternBoard::new(position, overline);
+                alpha_beta::search(
+                    board,
+                    Model::built_in(),
+                    &mut self.table,
+                    count,
+                    budget,
+                    report,
+                );
+            }
+            Variant::Misere => misere::search(position, count, budget, report),
+            Variant::Ultimate => {
+                if let Some(game) = position.ultimate() {
+                    monte_carlo::search(game, count, budget, report);
+                }
+            }
+        }
+    }
+}
