@@ -60,3 +60,6 @@ impl Estimator {
         }
     }
 }
+
+#[cfg(test)]
+mod tests;

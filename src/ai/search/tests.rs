@@ -1,0 +1,97 @@
+//! The searches alone, without the solver to cover for them.
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::ai::Limit;
+use crate::game::{Board, Rule};
+use crate::testing::*;
+
+fn estimates(position: &Position, count: usize, nodes: u64) -> Vec<Estimate> {
+    let (limit, mut last) = (Limit::none().with_nodes(nodes), Vec::new());
+    Estimator::default().search(position, count, &mut Budget::new(&limit), &mut |all| last = all);
+    last
+}
+
+/// The best move on the gomoku board, for X with these marks against O with those.
+fn best(rule: Rule, x: &str, o: &str) -> (String, Estimate) {
+    let moves: Vec<_> = x.split(' ').zip(o.split(' ')).map(|(x, o)| format!("{x} {o}")).collect();
+    assert_eq!(x.split(' ').count(), o.split(' ').count());
+    let best = estimates(&position_on("gomoku", rule, &moves.join(" ")), 1, 30_000).remove(0);
+    (best.line[0].to_string(), best)
+}
+
+fn sees_a_win(estimate: &Estimate) -> bool {
+    estimate.is_decisive && estimate.chance > Chance::EVEN
+}
+
+#[test]
+fn it_wins_by_fours_while_the_opponent_has_an_open_three() {
+    // The four on h5 prepares the column, which then crosses the row of e8 to g8.
+    let (cell, estimate) =
+        best(Rule::Normal, "e5 f5 g5 h6 h7 e8 f8 g8", "d5 d8 l12 m12 k12 a1 o1 a15");
+    assert!(["h5", "h8"].contains(&cell.as_str()) && sees_a_win(&estimate), "{estimate:?}");
+}
+
+#[test]
+fn it_wins_by_threes_where_no_four_can_be_made() {
+    let (_, estimate) = best(Rule::Normal, "h8 i8 h9", "a1 o1 a15");
+    assert!(sees_a_win(&estimate), "{estimate:?}");
+}
+
+#[test]
+fn it_finds_the_only_defence() {
+    // Two broken threes that cross in i8.
+    let (cell, estimate) = best(Rule::Normal, "a1 o1 a15 o15 a8 o4", "g8 h8 j8 i6 i7 i9");
+    assert_eq!(cell, "i8");
+    assert!(!sees_a_win(&estimate));
+}
+
+#[test]
+fn a_three_against_the_edge_is_no_threat_and_one_along_it_is() {
+    let wins = |x| {
+        let (_, estimate) = best(Rule::Normal, x, "k11 l12 m13");
+        sees_a_win(&estimate)
+    };
+    assert!(wins("b1 c1 d1") && wins("o5 o6 o7"));
+    assert!(!wins("a1 b1 c1"));
+}
+
+#[test]
+fn an_overline_neither_wins_nor_needs_blocking_under_the_exact_rule() {
+    let (overline, scattered) = ("c8 d8 e8 g8 h8", "b8 i8 a1 o1 a15");
+    assert_eq!(best(Rule::Normal, overline, scattered).0, "f8");
+    assert_ne!(best(Rule::Exact, overline, scattered).0, "f8");
+
+    let three = "b8 i8 k3 l3 m3";
+    assert_eq!(best(Rule::Normal, three, overline).0, "f8");
+    assert!(sees_a_win(&best(Rule::Exact, three, overline).1));
+}
+
+#[test]
+fn under_misere_it_keeps_the_result_of_a_small_position() {
+    let position = position_on("3x3", Rule::Misere, "XO./.X./O..");
+    let solution = crate::ai::solve(&position, &Limit::none());
+    let chosen = position.play(estimates(&position, 1, 10_000)[0].line[0]).unwrap();
+    assert_eq!(crate::ai::solve(&chosen, &Limit::none()).outcome, solution.outcome);
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn one_search_gives_several_different_moves_with_legal_lines(
+        board in prop_oneof![3 => any_board(15), 1 => Just(Board::ULTIMATE)],
+        rule in any_rule(),
+        picks in prop::collection::vec(0..400usize, 1..50),
+    ) {
+        let position = unfinished_positions(Position::new(board, rule), &picks).pop().unwrap();
+        let found = estimates(&position, 3, 3_000);
+        prop_assert!(found.len() <= 3);
+        for (at, estimate) in found.iter().enumerate() {
+            prop_assert!(found[..at].iter().all(|other| other.line[0] != estimate.line[0]));
+            let end = estimate.line.iter().try_fold(position, |before, &cell| before.play(cell));
+            prop_assert!(end.is_ok(), "{position}: {estimate:?}");
+        }
+    }
+}
