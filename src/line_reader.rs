@@ -3,10 +3,12 @@
 use std::io::{self, BufRead, Read};
 
 const LONGEST_LINE: usize = 64 << 10;
+const KEPT_OF_LONG_LINE: usize = 16;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum BadLine {
-    TooLong,
+    /// Holds the start of the line.
+    TooLong(String),
     /// Holds the line, with a replacement character for each bad byte.
     NotUtf8(String),
 }
@@ -14,7 +16,7 @@ pub(crate) enum BadLine {
 impl std::fmt::Display for BadLine {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.write_str(match self {
-            Self::TooLong => "the line is longer than 64 KB",
+            Self::TooLong(_) => "the line is longer than 64 KB",
             Self::NotUtf8(_) => "the line is not UTF-8 text",
         })
     }
@@ -42,7 +44,9 @@ impl<R: BufRead> LineReader<R> {
         }
         if bytes.pop_if(|byte| *byte == b'\n').is_none() && bytes.len() > LONGEST_LINE {
             self.inside_long_line = true;
-            return Ok(Some(Err(BadLine::TooLong)));
+            return Ok(Some(Err(BadLine::TooLong(
+                String::from_utf8_lossy(&bytes[..KEPT_OF_LONG_LINE]).into(),
+            ))));
         }
         bytes.pop_if(|byte| *byte == b'\r');
         let lossy =
@@ -61,12 +65,15 @@ mod tests {
         let mut reader = LineReader::new(input.as_slice());
         let lines: Vec<_> = std::iter::from_fn(|| reader.next_line().unwrap()).collect();
         let not_utf8 = Err(BadLine::NotUtf8("\u{FFFD}".into()));
-        assert_eq!(lines, [Ok("a".into()), not_utf8, Err(BadLine::TooLong), Ok("b".into())]);
+        assert_eq!(
+            lines,
+            [Ok("a".into()), not_utf8, Err(BadLine::TooLong("x".repeat(16))), Ok("b".into())]
+        );
     }
 
     #[test]
     fn an_endless_line_is_refused_without_waiting_for_its_end() {
         let mut reader = LineReader::new(io::BufReader::new(io::repeat(b'x')));
-        assert_eq!(reader.next_line().unwrap(), Some(Err(BadLine::TooLong)));
+        assert_eq!(reader.next_line().unwrap(), Some(Err(BadLine::TooLong("x".repeat(16)))));
     }
 }

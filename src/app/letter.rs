@@ -24,7 +24,8 @@ impl App {
     }
 
     pub(super) fn type_row(&mut self, Letter { letter, before }: Letter, row: &str) {
-        if let Some(round) = before {
+        // A game that the letter ended is in the record by now.
+        if let (Some(round), Screen::Playing(_)) = (before, &self.screen) {
             self.screen = Screen::Playing(round);
         }
         if let Screen::Playing(_) = self.screen {

@@ -47,7 +47,7 @@ pub fn for_each_position(
             Some(Ok(text)) => (text.clone(), ask(&text)?),
             Some(Err(bad)) => match &bad {
                 BadLine::NotUtf8(text) => (text.clone(), Err(bad.to_string())),
-                BadLine::TooLong => (String::new(), Err(bad.to_string())),
+                BadLine::TooLong(_) => (String::new(), Err(bad.to_string())),
             },
         };
         if let Err(why) = verdict {

@@ -53,11 +53,11 @@ fn split_token(text: &str) -> Option<(Token, &str)> {
     let rest = after_letter.trim_start_matches(|c: char| c.is_ascii_digit());
     let head = &text[..text.len() - rest.len()];
     let after_dots = rest.trim_start_matches(['.', ')', ':', '、', '。']);
-    let stands_alone = rest.starts_with(is_filler) || after_dots != rest;
+    let has_more = !after_dots.is_empty();
     Some(match (head, head.parse()) {
-        ("x", _) if stands_alone => (Token::Mark(Mark::X), after_dots),
-        ("o", _) if stands_alone => (Token::Mark(Mark::O), after_dots),
+        ("x", _) if has_more => (Token::Mark(Mark::X), after_dots),
+        ("o", _) if has_more => (Token::Mark(Mark::O), after_dots),
         (_, Ok(number)) if after_dots != rest => (Token::Number(number), after_dots),
-        _ => (Token::Cell(Cell::from_folded(head)?), rest),
+        _ => (Token::Cell(Cell::from_folded(head)?), after_dots),
     })
 }

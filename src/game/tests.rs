@@ -68,7 +68,8 @@ fn move_lists_are_read_as_players_write_them() {
     for text in [
         "h8o9j10",
         "1. h8 o9 2. j10",
-        "1.H8 2.O9 3.J10",
+        "1.H8 2.O9 3.J10.",
+        "1. Xh8 2. Oo9 3. Xj10",
         "1. X h8 2. O o9 ?? 3. X j10",
         "  1. X h8    2. O o9\r\n  3. X j10 ?!",
         "1) h8, 1... o9; 2) j10",

@@ -40,7 +40,7 @@ pub fn run(app: &mut App, disk: &Disk, environment: Environment) -> io::Result<E
         let text = &language.plain;
         match line.map(|line| line.map(|line| plain::interpret(game.app, language, &line))) {
             None => break,
-            Some(Err(BadLine::TooLong)) => writeln!(output, "{}", text.too_long)?,
+            Some(Err(BadLine::TooLong(_))) => writeln!(output, "{}", text.too_long)?,
             Some(Err(BadLine::NotUtf8(_))) => writeln!(output, "{}", text.not_utf8)?,
             Some(Ok(Request::NotAChoice)) => writeln!(output, "{}", text.not_a_choice)?,
             Some(Ok(Request::NoGame)) => writeln!(output, "{}", text.no_game)?,

@@ -29,11 +29,15 @@ pub fn without_mark(bytes: &[u8]) -> &[u8] {
     bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(bytes)
 }
 
-/// Refuses pipes and devices, which can block for ever or never end. `/dev/null` does neither, and
-/// is how one opts out of a file.
+/// A link to `/dev/null` is how one opts out of a file.
+pub fn is_null(path: &Path) -> bool {
+    resolve_symlinks(path) == Path::new("/dev/null")
+}
+
+/// Refuses other devices and pipes, which can block for ever or never end.
 pub fn open(path: &Path, options: &OpenOptions) -> io::Result<File> {
     let is_special = fs::metadata(path).is_ok_and(|found| !found.is_file() && !found.is_dir());
-    if is_special && resolve_symlinks(path) != Path::new("/dev/null") {
+    if is_special && !is_null(path) {
         return Err(io::Error::new(NOT_A_FILE, "it is not a regular file"));
     }
     options.open(path)

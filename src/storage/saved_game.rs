@@ -74,6 +74,9 @@ pub fn load(path: &Path) -> io::Result<Found> {
 
 /// Waiting for the disk would hold up every move, and a save torn by a power cut is only set aside.
 pub fn save(path: &Path, game: &SavedGame) -> io::Result<Option<SetAside>> {
+    if files::is_null(path) {
+        return Ok(None);
+    }
     let _lock = files::lock(path)?;
     let set_aside = set_aside_if_unusable(path)?;
     let json = serde_json::to_string(&encode(game))? + "\n";
@@ -103,6 +106,7 @@ fn read(path: &Path) -> io::Result<Contents> {
     const DAMAGED: Contents = Contents::Unusable { is_newer: false };
     let bytes =
         match files::open_to_read(path).and_then(|file| files::read_at_most(file, MOST_BYTES)) {
+            Ok(_) if files::is_null(path) => return Ok(Contents::Nothing),
             Ok(bytes) => bytes,
             Err(error) if files::is_absent(&error) => return Ok(Contents::Nothing),
             Err(error) => {

@@ -181,3 +181,13 @@ fn a_line_whose_moves_are_not_its_game_is_skipped() {
         );
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn a_link_to_dev_null_opts_out_of_saving() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("file.json");
+    std::os::unix::fs::symlink("/dev/null", &path).unwrap();
+    assert_eq!(saved_game::save(&path, &sample_save()).unwrap(), None);
+    assert!(saved_game::load(&path).unwrap() == Found::Nothing && path.is_symlink());
+}

@@ -63,6 +63,7 @@ fn a_rule_that_we_do_not_play_is_refused_until_another_is_set() {
 fn managers_are_understood_as_they_really_speak() {
     let script = b"INFO timeout_turn 0\nINFO folder C:\\\xCE\xE5\xD7\xD3\nSTART 15 15\nBEGIN\n";
     assert_eq!(Home::new().run(&["gomocup"], script).stdout, "OK\n7,7\n");
+    assert_eq!(talk(&format!("INFO folder {}\nSTART 15", "a".repeat(70_000))), ["OK"]);
 }
 
 #[cfg(unix)]

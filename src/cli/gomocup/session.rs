@@ -52,6 +52,9 @@ impl Session {
         let line = match line {
             // Managers send paths in the system's own code page.
             Ok(line) | Err(BadLine::NotUtf8(line)) => fold(&line),
+            Err(BadLine::TooLong(start)) if first_word(&fold(&start)).0 == "info" => {
+                return Reply::Nothing;
+            }
             Err(too_long) => return self.refuse(&too_long.to_string()),
         };
         let (name, argument) = first_word(&line);
@@ -89,8 +92,9 @@ impl Session {
             "start" => {
                 const FORM: &str = "START takes a size, such as START 15";
                 // Yixin-Board gives both sides.
-                let square = numbers(argument, FORM).map(|[size]| [size, size]);
-                let [cols, rows] = square.or_else(|_| numbers(argument, FORM))?;
+                let sides = argument.split_whitespace().collect::<Vec<_>>().join(",");
+                let square = numbers(&sides, FORM).map(|[size]| [size, size]);
+                let [cols, rows] = square.or_else(|_| numbers(&sides, FORM))?;
                 self.start(cols, rows)
             }
             "rectstart" => {
@@ -223,7 +227,7 @@ fn rule(value: &str) -> Result<Rule, String> {
         Err(_) => None,
     };
     Err(format!(
-        "I cannot play rule {} ({}): send INFO rule 0, or 1 for exactly five",
+        "I cannot play rule '{}' ({}): send INFO rule 0, or 1 for exactly five",
         excerpt(value),
         name.unwrap_or("unknown")
     ))
@@ -248,10 +252,9 @@ fn coordinates(cell: Cell) -> String {
     format!("{},{}", cell.col(), cell.row())
 }
 
-/// Exactly `N` whole numbers between commas or spaces.
+/// Exactly `N` whole numbers between commas.
 fn numbers<const N: usize>(text: &str, form: &str) -> Result<[u64; N], String> {
-    let words = text.split(',').flat_map(str::split_whitespace);
-    let all: Option<Vec<u64>> = words.map(|number| number.parse().ok()).collect();
+    let all: Option<Vec<u64>> = text.split(',').map(|number| number.trim().parse().ok()).collect();
     all.and_then(|all| all.try_into().ok())
         .ok_or_else(|| format!("{form}; got '{}'", excerpt(text)))
 }
