@@ -6,6 +6,7 @@ mod commands;
 mod config;
 mod games;
 mod gomocup;
+mod library;
 mod memory;
 mod plain;
 #[path = "../support/mod.rs"]
