@@ -147,8 +147,11 @@ impl Analysis {
         self.sort();
     }
 
-    /// In a lost position every move is lost, whatever else is known of it.
-    pub(super) fn mark_all_lost(&mut self, cells: impl IntoIterator<Item = Cell>) {
+    /// If the position is lost, so is every move: those that were estimated, and these.
+    pub(super) fn spread_loss(&mut self, cells: impl IntoIterator<Item = Cell>) {
+        if self.fate() != Some(Fate::Loss) {
+            return;
+        }
         let lost = Verdict::Proven(Value { outcome: Outcome::Won(!self.mover), plies: None });
         let unlisted: Vec<Cell> =
             cells.into_iter().filter(|&cell| self.verdict(cell).is_none()).collect();

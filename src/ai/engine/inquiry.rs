@@ -7,8 +7,10 @@ use crate::ai::boards::ordering;
 use crate::ai::search::{Estimate, Estimator};
 use crate::ai::solver::{ALWAYS_BY_THREATS, Proof, Solver};
 use crate::ai::{Analysis, Budget, Candidate, Chance, Spent, Value, Verdict};
-use crate::game::{Cell, Fate, Position};
+use crate::game::{Cell, Fate, Outcome, Position};
 
+/// The rest is kept for the line, most of which is in the table by then.
+const SHARE_BEFORE_THE_LINE: u8 = 95;
 /// When all moves are wanted, the easy ones come first, on at most this share and these nodes each.
 const SHARE_FOR_EASY_MOVES: u8 = 20;
 const NODES_FOR_AN_EASY_MOVE: u64 = 500;
@@ -26,6 +28,8 @@ pub struct Inquiry<'a> {
     estimator: &'a mut Estimator,
     report: &'a mut dyn FnMut(&Analysis),
     analysis: Analysis,
+    /// For proven moves, the proof of the position that each leads to. The newest counts.
+    proofs: Vec<(Cell, Proof)>,
 }
 
 impl<'a> Inquiry<'a> {
@@ -37,7 +41,7 @@ impl<'a> Inquiry<'a> {
         report: &'a mut dyn FnMut(&Analysis),
     ) -> Self {
         let analysis = Analysis::new(position.to_move());
-        Self { position, request, solver, estimator, report, analysis }
+        Self { position, request, solver, estimator, report, analysis, proofs: Vec::new() }
     }
 
     pub fn run(mut self, budget: &mut Budget) -> Analysis {
@@ -45,21 +49,30 @@ impl<'a> Inquiry<'a> {
             self.analysis.set_value(Value { outcome, plies: None }, Vec::new());
             return self.analysis;
         }
-        let mut all_moves = Vec::new();
-        match self.request.moves {
+        let share = if self.request.whole_line { SHARE_BEFORE_THE_LINE } else { 100 };
+        budget.share(share, |budget| match self.request.moves {
             Moves::Best | Moves::Ties => self.find_best(1, budget),
-            Moves::All { estimates } => {
-                all_moves = ordering::ranked(self.position);
-                _ = budget
-                    .share(SHARE_FOR_EASY_MOVES, |budget| self.prove_easy(&all_moves, budget));
-                budget.share(SHARE_FOR_BEST_MOVES, |budget| self.find_best(estimates, budget));
-                _ = self.prove_rest(&all_moves, budget);
-            }
-        }
-        if self.analysis.fate() == Some(Fate::Loss) {
-            self.analysis.mark_all_lost(all_moves);
+            Moves::All { estimates } => self.value_all(estimates, budget),
+        });
+        if self.request.whole_line
+            && let Some(best) = self.analysis.candidates.first_mut()
+            && let Some(&(cell, proof)) = self.proofs.iter().rfind(|(cell, _)| *cell == best.cell)
+            && let Ok(next) = self.position.play(cell)
+        {
+            best.line = [vec![cell], self.solver.line(&next, proof, budget)].concat();
         }
         self.analysis
+    }
+
+    fn value_all(&mut self, estimates: usize, budget: &mut Budget) {
+        let cells = ordering::ranked(self.position);
+        _ = budget.share(SHARE_FOR_EASY_MOVES, |budget| self.prove_easy(&cells, budget));
+        let is_exact = |value: Value| value.plies.is_some() || value.outcome == Outcome::Draw;
+        if !self.analysis.value.is_some_and(is_exact) {
+            budget.share(SHARE_FOR_BEST_MOVES, |budget| self.find_best(estimates, budget));
+            _ = self.prove_rest(&cells, budget);
+            self.analysis.spread_loss(cells);
+        }
     }
 
     fn find_best(&mut self, estimates: usize, budget: &mut Budget) {
@@ -74,6 +87,7 @@ impl<'a> Inquiry<'a> {
         {
             self.accept(proof, budget);
         }
+        self.analysis.spread_loss([]);
     }
 
     fn early_proof(&mut self, budget: &mut Budget) -> Result<Proof, Spent> {
@@ -95,11 +109,9 @@ impl<'a> Inquiry<'a> {
         let value = proof.value();
         let fate = value.outcome.fate_of(self.position.to_move());
         let cells = self.best_moves(proof, fate, budget);
-        let mut best: Vec<_> =
+        self.proofs.extend(cells.iter().map(|&cell| (cell, proof.after_best_move())));
+        let best: Vec<_> =
             cells.into_iter().map(|cell| Candidate::new(cell, Verdict::Proven(value))).collect();
-        if let Some(first) = best.first_mut().filter(|_| self.request.whole_line) {
-            first.line = self.solver.line(self.position, first.cell, proof, budget);
-        }
         if !best.is_empty() || fate == Fate::Loss {
             self.analysis.set_value(value, best);
             (self.report)(&self.analysis);
@@ -174,8 +186,9 @@ impl<'a> Inquiry<'a> {
         budget: &mut Budget,
     ) -> Result<(), Spent> {
         if let Ok(next) = self.position.play(cell) {
-            let value = self.solver.prove(&next, budget)?.value().of_move();
-            self.analysis.add_proof(cell, value, legal_moves);
+            let proof = self.solver.prove(&next, budget)?;
+            self.proofs.push((cell, proof));
+            self.analysis.add_proof(cell, proof.value().of_move(), legal_moves);
             (self.report)(&self.analysis);
         }
         Ok(())

@@ -35,6 +35,11 @@ pub struct Proof {
 }
 
 impl Proof {
+    /// In a lost position every move is a best move, as far as the outcome goes.
+    pub fn after_best_move(self) -> Self {
+        Self { reached: self.reached.map(|goal| goal.after(1)), ..self }
+    }
+
     pub fn value(self) -> Value {
         Value {
             outcome: self.reached.map_or(Outcome::Draw, |goal| Outcome::Won(goal.winner)),
@@ -142,27 +147,28 @@ impl Solver {
         best
     }
 
-    /// A won or lost game from `first` to its end, against the most stubborn defence that is found.
+    /// The rest of a won or lost game, against the most stubborn defence that is found.
     /// It stops short if the budget runs out.
     pub fn line(
         &mut self,
         position: &Position,
-        first: Cell,
         mut proof: Proof,
         budget: &mut Budget,
     ) -> Vec<Cell> {
-        let (mut position, mut line) = (*position, vec![first]);
+        let (mut position, mut line) = (*position, Vec::new());
         while let Some(goal) = proof.reached
-            && let Ok(next) = position.play(line[line.len() - 1])
-            && next.outcome().is_none()
+            && position.outcome().is_none()
         {
-            (position, proof.reached) = (next, Some(goal.after(1)));
-            let is_losing = position.to_move() != goal.winner;
-            match self.best_moves(&position, proof, 1, budget).pop() {
-                Some(cell) => line.push(cell),
-                None if is_losing => line.push(ordering::ranked(&position)[0]),
-                None => break,
-            }
+            let any_defence =
+                || (position.to_move() != goal.winner).then(|| ordering::ranked(&position)[0]);
+            let Some(cell) =
+                self.best_moves(&position, proof, 1, budget).pop().or_else(any_defence)
+            else {
+                break;
+            };
+            let Ok(next) = position.play(cell) else { break };
+            line.push(cell);
+            (position, proof) = (next, proof.after_best_move());
         }
         line
     }
