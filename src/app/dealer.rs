@@ -28,9 +28,9 @@ impl Dealer {
 
     pub(super) fn deal(&mut self, settings: &Settings, opponent: Opponent) -> Round {
         let seats = match opponent {
-            Opponent::Human => Seats::TwoPlayers,
+            Opponent::Human => Seats::TWO_PLAYERS,
             Opponent::Computer => {
-                Seats::Computer { human: self.human_mark(settings), level: settings.difficulty }
+                Seats::against_computer(self.human_mark(settings), settings.difficulty)
             }
         };
         self.last_id = self.last_id.wrapping_add(1);
@@ -42,7 +42,7 @@ impl Dealer {
     }
 
     pub(super) fn note_finished(&mut self, seats: Seats, settings: &Settings) {
-        if let Seats::Computer { human, .. } = seats
+        if let Some(human) = seats.human()
             && settings.play_as == PlayAs::Alternate
         {
             self.alternating = !human;

@@ -29,7 +29,7 @@ pub use notice::Notice;
 pub use overlay::Overlay;
 pub use records::{Credit, FinishedGame, SavedGame};
 pub use round::Round;
-pub use seats::Seats;
+pub use seats::{Player, Seats};
 pub use settings_page::Row;
 pub use statistics::{Group, Statistics, StatisticsPage, Streak};
 pub use tally::{Score, Tally};

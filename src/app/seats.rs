@@ -1,34 +1,48 @@
 //! Who plays which mark.
 
 use crate::ai::Difficulty;
-use crate::game::Mark;
+use crate::game::{ByMark, Mark};
 use crate::settings::Opponent;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Seats {
-    Computer { human: Mark, level: Difficulty },
-    TwoPlayers,
+pub enum Player {
+    Human,
+    Computer(Difficulty),
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Seats(ByMark<Player>);
+
 impl Seats {
-    /// The person's mark, in a game against the computer.
-    pub fn human(self) -> Option<Mark> {
-        match self {
-            Self::Computer { human, .. } => Some(human),
-            Self::TwoPlayers => None,
-        }
+    pub const TWO_PLAYERS: Self = Self(ByMark([Player::Human; 2]));
+
+    pub fn against_computer(human: Mark, level: Difficulty) -> Self {
+        let mut seats = Self::TWO_PLAYERS;
+        seats.0[!human] = Player::Computer(level);
+        seats
     }
 
+    pub fn player(self, mark: Mark) -> Player {
+        self.0[mark]
+    }
+
+    /// The person's mark, in a game against the computer.
+    pub fn human(self) -> Option<Mark> {
+        let is_human = |mark| self.player(mark) == Player::Human;
+        Mark::BOTH.into_iter().find(|&mark| is_human(mark) && !is_human(!mark))
+    }
+
+    /// The level of the computer, if it plays at all.
     pub fn level(self) -> Option<Difficulty> {
-        match self {
-            Self::Computer { level, .. } => Some(level),
-            Self::TwoPlayers => None,
-        }
+        Mark::BOTH.into_iter().find_map(|mark| self.computer_at(mark))
     }
 
     /// The level of the computer, if it plays `mark`.
     pub fn computer_at(self, mark: Mark) -> Option<Difficulty> {
-        self.level().filter(|_| self.human() != Some(mark))
+        match self.player(mark) {
+            Player::Human => None,
+            Player::Computer(level) => Some(level),
+        }
     }
 
     pub fn opponent(self) -> Opponent {
@@ -36,6 +50,9 @@ impl Seats {
     }
 
     pub(super) fn at_level(self, level: Difficulty) -> Self {
-        self.human().map_or(self, |human| Self::Computer { human, level })
+        Self(self.0.map(|player| match player {
+            Player::Human => Player::Human,
+            Player::Computer(_) => Player::Computer(level),
+        }))
     }
 }

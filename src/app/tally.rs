@@ -45,9 +45,9 @@ pub struct Tally {
 
 impl Tally {
     pub(super) fn add(&mut self, seats: Seats, outcome: Outcome) {
-        match seats {
-            Seats::Computer { human, .. } => self.against_computer.add(outcome.fate_of(human)),
-            Seats::TwoPlayers => self.two_players.add(outcome.fate_of(Mark::X)),
+        match seats.human() {
+            Some(human) => self.against_computer.add(outcome.fate_of(human)),
+            None => self.two_players.add(outcome.fate_of(Mark::X)),
         }
     }
 }

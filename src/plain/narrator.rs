@@ -98,7 +98,7 @@ impl Narrator {
             (Some(Overlay::Settings(_)), _) => text.plain.setting_prompt.into(),
             (_, Some(round)) => {
                 let position = round.position();
-                (text.plain.move_prompt)(position.to_move(), round.seats != Seats::TwoPlayers)
+                (text.plain.move_prompt)(position.to_move(), round.seats != Seats::TWO_PLAYERS)
             }
             (_, None) => text.plain.menu_prompt.into(),
         }

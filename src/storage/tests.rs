@@ -44,7 +44,7 @@ fn a_version_1_save_opens_whole_and_is_written_back_the_same() {
     let saved = sample_save();
     assert_eq!(saved.game.moves().collect::<Vec<_>>(), cells("c3 b2 d3"));
     assert_eq!((saved.game.position().rule(), &saved.undone), (Rule::Exact, &cells("b4 b3")));
-    assert_eq!(saved.seats, Seats::Computer { human: Mark::O, level: Difficulty::Perfect });
+    assert_eq!(saved.seats, Seats::against_computer(Mark::O, Difficulty::Perfect));
     let (_folder, path) = file_with("");
     saved_game::save(&path, &saved).unwrap();
     assert_eq!(fs::read_to_string(path).unwrap(), SAVED_V1);

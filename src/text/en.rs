@@ -60,13 +60,11 @@ pub static ENGLISH: Text = Text {
         to_move: |mark| format!("{mark} to move."),
         thinking: "The computer is thinking",
         reply,
-        result: |outcome, seats| match (outcome, seats) {
+        result: |outcome, seats| match (outcome, seats.human()) {
             (Outcome::Draw, _) => "Draw".into(),
-            (Outcome::Won(mark), Seats::TwoPlayers) => format!("{mark} wins"),
-            (Outcome::Won(mark), Seats::Computer { human, .. }) if mark == human => {
-                "You win".into()
-            }
-            (Outcome::Won(_), Seats::Computer { .. }) => "Computer wins".into(),
+            (Outcome::Won(mark), None) => format!("{mark} wins"),
+            (Outcome::Won(mark), Some(human)) if mark == human => "You win".into(),
+            (Outcome::Won(_), Some(_)) => "Computer wins".into(),
         },
         certainty: |proven| if proven { "proven" } else { "estimating" },
         drawn_early: "Neither side has a line left to make.",

@@ -86,7 +86,7 @@ fn a_double_tap_cannot_skip_the_result() {
 #[test]
 fn a_rematch_keeps_the_opponent_chosen_in_the_menu() {
     let app = menu("").keys("down enter").play_to_the_end().keys("enter");
-    assert_eq!(app.round().unwrap().seats, Seats::TwoPlayers);
+    assert_eq!(app.round().unwrap().seats, Seats::TWO_PLAYERS);
     assert!(!app.effects.iter().any(|effect| matches!(effect, Effect::SaveSetting(_))));
 }
 

@@ -21,7 +21,7 @@ fn sides_change_from_the_next_game() {
 
 #[test]
 fn an_untouched_board_takes_a_change_at_once() {
-    assert_eq!(game("").keys("s down right esc").round().unwrap().seats, Seats::TwoPlayers);
+    assert_eq!(game("").keys("s down right esc").round().unwrap().seats, Seats::TWO_PLAYERS);
 }
 
 #[test]

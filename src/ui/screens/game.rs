@@ -6,7 +6,7 @@ use ratatui::layout::{Rect, Size};
 use ratatui::text::Line;
 
 use crate::ai::Difficulty;
-use crate::app::{App, Overlay, Round, Screen, Seats};
+use crate::app::{App, Overlay, Round, Screen};
 use crate::game::{Board, Position, Rule};
 use crate::settings::{Command, Keymap};
 use crate::ui::canvas::Canvas;
@@ -59,14 +59,13 @@ fn draw_header(canvas: &mut Canvas, round: &Round, area: Rect) {
     let (text, position) = (canvas.look.text, round.position());
     let mut details =
         Vec::from_iter((position.rule() != Rule::Normal).then(|| (text.rule)(position.rule())));
-    let mut remark = String::new();
-    match round.seats {
-        Seats::TwoPlayers => details.push(text.play.two_players),
-        Seats::Computer { human, level } => {
+    let remark = round.seats.human().map(text.play.you_play).unwrap_or_default();
+    match round.seats.level() {
+        None => details.push(text.play.two_players),
+        Some(level) => {
             details.push((text.difficulty)(level));
             let may_estimate = level == Difficulty::Perfect && position.board() != Board::CLASSIC;
             details.extend(round.proven.filter(|_| may_estimate).map(text.play.certainty));
-            remark = (text.play.you_play)(human);
         }
     }
     super::header(canvas, area, &(text.game_name)(position.board()), &details, Line::raw(remark));

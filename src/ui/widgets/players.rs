@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use crate::app::{Round, Seats};
+use crate::app::{Player, Round, Seats};
 use crate::game::Mark;
 use crate::ui::canvas::Canvas;
 
@@ -15,10 +15,10 @@ pub fn draw(canvas: &mut Canvas, round: &Round, area: Rect) {
     let (text, theme) = (look.text, &look.theme);
     let inside = canvas.panel(text.play.players, area);
     let player = |mark| {
-        let name = match (round.seats, round.seats.computer_at(mark)) {
-            (Seats::TwoPlayers, _) => (text.play.player)(mark),
-            (_, Some(_)) => text.play.computer,
-            (_, None) => text.play.you,
+        let name = match round.seats.player(mark) {
+            Player::Human if round.seats == Seats::TWO_PLAYERS => (text.play.player)(mark),
+            Player::Computer(_) => text.play.computer,
+            Player::Human => text.play.you,
         };
         let to_move = round.game.outcome().is_none() && round.position().to_move() == mark;
         Line::from(vec![

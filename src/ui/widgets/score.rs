@@ -4,6 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use crate::app::{Seats, Tally};
+use crate::settings::Opponent;
 use crate::ui::canvas::Canvas;
 use crate::ui::look::Look;
 
@@ -11,9 +12,9 @@ pub const HEIGHT: u16 = 3;
 
 /// The tally for this kind of game, spaced as widely as `width` allows.
 pub fn line(look: &Look, tally: &Tally, seats: Seats, width: u16) -> Line<'static> {
-    let (labels, score) = match seats {
-        Seats::Computer { .. } => (look.text.score.against_computer, tally.against_computer),
-        Seats::TwoPlayers => (look.text.score.two_players, tally.two_players),
+    let (labels, score) = match seats.opponent() {
+        Opponent::Computer => (look.text.score.against_computer, tally.against_computer),
+        Opponent::Human => (look.text.score.two_players, tally.two_players),
     };
     let spaced = |gap: usize| -> Line {
         let parts = labels.into_iter().zip([score.won, score.lost, score.drawn]).zip([0, gap, gap]);

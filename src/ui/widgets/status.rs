@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use crate::app::{App, GameOver, Overlay, Round, Screen, Seats};
+use crate::app::{App, GameOver, Overlay, Round, Screen};
 use crate::game::Outcome;
 use crate::printable::printable;
 use crate::ui::canvas::{Canvas, wrap_centred};
@@ -88,9 +88,9 @@ fn turn(look: &Look, app: &App, round: &Round) -> Status {
         let lead = Span::raw(busy(look, app, text.play.thinking));
         return Status { lead, detail: String::new(), remark: String::new() };
     }
-    let lead = match round.seats {
-        Seats::TwoPlayers => Span::styled((text.play.to_move)(mover), look.theme.mark(mover)),
-        Seats::Computer { .. } => Span::styled(text.play.your_move, look.theme.strong),
+    let lead = match round.seats.human() {
+        None => Span::styled((text.play.to_move)(mover), look.theme.mark(mover)),
+        Some(_) => Span::styled(text.play.your_move, look.theme.strong),
     };
     let detail = match &coaching.hint {
         Some(hint) => (text.coach.hint)(hint.cell, hint.why),
@@ -114,10 +114,10 @@ fn legend(look: &Look, app: &App) -> String {
 
 fn result(look: &Look, app: &App, over: &GameOver) -> Status {
     let GameOver { round, outcome, .. } = over;
-    let style = match (round.seats, *outcome) {
-        (Seats::Computer { human, .. }, _) => look.theme.fate(outcome.fate_of(human)),
-        (Seats::TwoPlayers, Outcome::Won(mark)) => look.theme.mark(mark),
-        (Seats::TwoPlayers, Outcome::Draw) => look.theme.strong,
+    let style = match (round.seats.human(), *outcome) {
+        (Some(human), _) => look.theme.fate(outcome.fate_of(human)),
+        (None, Outcome::Won(mark)) => look.theme.mark(mark),
+        (None, Outcome::Draw) => look.theme.strong,
     };
     let words = (look.text.play.result)(*outcome, round.seats);
     let lead = Span::styled(format!("{0}{words}{0}", " ".repeat(5)), style.reversed());

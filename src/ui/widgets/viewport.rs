@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::board::BoardWidget;
-use crate::app::{Action, App, Round, Screen, Seats};
+use crate::app::{Action, App, Round, Screen};
 use crate::game::{Cell, Destination, Fate};
 use crate::ui::canvas::Canvas;
 use crate::ui::grid::{Grid, LABEL_WIDTH};
@@ -25,8 +25,8 @@ pub fn draw(canvas: &mut Canvas, app: &App, round: &Round, grid: Grid, room: Rec
     canvas.drawn.scroll.board = grid.start();
 
     let playing = matches!(app.screen(), Screen::Playing(_));
-    let ending = match (round.seats, position.outcome()) {
-        (Seats::Computer { human, .. }, Some(outcome)) if outcome.fate_of(human) == Fate::Win => {
+    let ending = match (round.seats.human(), position.outcome()) {
+        (Some(human), Some(outcome)) if outcome.fate_of(human) == Fate::Win => {
             theme.fate(Fate::Win)
         }
         _ => theme.mark(!position.to_move()),
