@@ -2,6 +2,14 @@
 
 use crate::ai::coach::{Hint, Values};
 
+#[derive(Clone, Debug, PartialEq)]
+pub enum Advice {
+    Hint(Hint),
+    /// All that is known so far.
+    Values(Values),
+    NoMoreValues,
+}
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Coaching {
     /// Stays on from move to move, until it is turned off or a new game begins.
@@ -13,6 +21,14 @@ pub struct Coaching {
 }
 
 impl Coaching {
+    pub(super) fn ask_for_hint(&mut self) {
+        (self.hint, self.wants_hint) = (None, true);
+    }
+
+    pub(super) fn toggle_values(&mut self) {
+        self.shows_values ^= true;
+    }
+
     pub(super) fn forget_position(&mut self) {
         *self = Self { shows_values: self.shows_values, ..Self::default() };
     }

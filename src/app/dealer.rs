@@ -4,7 +4,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::{Round, Seats};
 use crate::ai::Rng;
-use crate::game::{Game, Mark};
+use crate::game::{Game, Mark, Position};
 use crate::settings::{Opponent, PlayAs, Settings};
 
 /// What carries over from one game to the next.
@@ -34,7 +34,8 @@ impl Dealer {
             }
         };
         self.last_id = self.last_id.wrapping_add(1);
-        Round::new(Game::new(settings.board, settings.rule), seats, self.last_id, self.seed)
+        let game = Game::new(Position::new(settings.board, settings.rule));
+        Round::new(game, seats, self.last_id, self.seed)
     }
 
     pub(super) fn note_first_move(&mut self) {

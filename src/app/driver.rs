@@ -102,7 +102,7 @@ impl Driver {
     }
 
     pub fn log(&self) -> String {
-        let moves = self.round().unwrap().game.moves().map(|cell| cell.to_string());
+        let moves = self.round().unwrap().game().moves().map(|cell| cell.to_string());
         moves.collect::<Vec<_>>().join(" ")
     }
 }

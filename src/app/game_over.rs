@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{Action, App, Effect, Notice, Round, Screen, Ticket};
 use crate::ai::Difficulty;
 use crate::ai::coach::{Mistake, Review};
-use crate::game::{Outcome, Position};
+use crate::game::Outcome;
 use crate::settings::{Command, Settings};
 
 /// Long enough that a double tap on the last move cannot skip the result.
@@ -15,8 +15,6 @@ const REMATCH_LOCK: Duration = Duration::from_millis(400);
 pub struct GameOver {
     pub round: Round,
     pub outcome: Outcome,
-    /// How many of the moves are on the board.
-    pub shown: usize,
     /// `None` while it is being worked out.
     pub review: Option<Review>,
     /// For a game that was opened from the statistics, its place among the recent ones.
@@ -28,17 +26,13 @@ pub struct GameOver {
 }
 
 impl GameOver {
-    pub fn position(&self) -> &Position {
-        self.round.game.after(self.shown)
-    }
-
     /// What the review found wrong with the move that has this number.
     pub fn mistake_at(&self, number: usize) -> Option<&Mistake> {
         self.review.as_ref()?.mistakes.iter().find(|mistake| mistake.number == number)
     }
 
     pub fn is_at_end(&self) -> bool {
-        self.shown == self.round.game.plies()
+        self.round.game().is_at_end()
     }
 
     fn taken_up(&self) -> Screen {
@@ -48,22 +42,13 @@ impl GameOver {
         }
         Screen::Playing(round)
     }
-
-    fn show(&mut self, plies: usize) {
-        let plies = plies.min(self.round.game.plies());
-        if std::mem::replace(&mut self.shown, plies) != plies {
-            self.round.coaching.forget_position();
-        }
-        // The cursor is hidden now, but a board that scrolls still follows it.
-        self.round.cursor = self.position().last_move().unwrap_or(self.round.cursor);
-    }
 }
 
 impl App {
     /// Moves on to GameOver if the game being played has ended.
     pub(super) fn finish_if_over(&mut self) {
         let Screen::Playing(round) = &mut self.screen else { return };
-        let Some(outcome) = round.game.outcome() else { return };
+        let Some(outcome) = round.game().outcome() else { return };
         if let Some(finished) = round.count(outcome) {
             self.tally.add(round.seats, outcome);
             self.dealer.note_finished(round.seats, &self.settings);
@@ -76,16 +61,9 @@ impl App {
     pub(super) fn show_result(&mut self, round: Round, outcome: Outcome, recent: Option<usize>) {
         let lock = self.new_ticket();
         self.effects.push(Effect::Timer(lock, REMATCH_LOCK));
-        let mut over = GameOver {
-            round,
-            outcome,
-            shown: 0,
-            review: None,
-            recent,
-            next_level: None,
-            lock: Some(lock),
-        };
-        over.show(usize::MAX);
+        let mut over =
+            GameOver { round, outcome, review: None, recent, next_level: None, lock: Some(lock) };
+        over.round.view.show_end();
         self.overlay = None;
         self.screen = Screen::GameOver(over);
     }
@@ -110,26 +88,19 @@ impl App {
         let Screen::GameOver(over) = &mut self.screen else { return };
         let command = match action {
             Action::Command(command) => command,
-            Action::ShowMove(number) => return over.show(number),
-            Action::PointAtCell(cell) => return over.round.point_at(cell),
-            _ => return,
+            action => return over.round.view.browse(action),
         };
         match command {
             Command::Select if over.lock.is_none() => self.start_rematch(),
             Command::NewGame => self.start_game(),
-            Command::Left => over.show(over.shown.saturating_sub(1)),
-            Command::Right | Command::Redo => over.show(over.shown + 1),
-            Command::First => over.show(0),
-            Command::Last => over.show(usize::MAX),
-            Command::Up | Command::Down => over.round.move_cursor(command),
-            Command::Values => over.round.toggle_values(),
             Command::Undo => {
+                over.round.view.show_end();
                 over.round.undo();
                 self.screen = over.taken_up();
             }
             Command::PlayOn if over.is_at_end() => self.notice = Some(Notice::StepBackFirst),
             Command::PlayOn => {
-                over.round.go_back_to(over.shown);
+                over.round.go_back_to(over.round.game().plies());
                 self.screen = over.taken_up();
             }
             Command::Back => {
@@ -139,7 +110,7 @@ impl App {
                     self.open_statistics(selected);
                 }
             }
-            _ => {}
+            _ => over.round.view.browse(action),
         }
     }
 }

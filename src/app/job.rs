@@ -5,8 +5,8 @@
 
 use std::time::Duration;
 
-use super::{App, Effect, Overlay, Screen, Ticket};
-use crate::ai::coach::{self, Hint, Review, Values};
+use super::{Advice, App, Effect, Overlay, Screen, Ticket};
+use crate::ai::coach::{self, Review};
 use crate::ai::{self, Choice, Difficulty, Limit};
 use crate::game::{Game, Mark, Position};
 
@@ -14,8 +14,6 @@ use crate::game::{Game, Mark, Position};
 const TICK: Duration = Duration::from_millis(120);
 /// The most that values or a review may take.
 const ANALYSIS: Duration = Duration::from_secs(3);
-/// A short think time makes the computer weaker, but should not do that to the coach.
-const LEAST_FOR_A_HINT: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Job {
@@ -28,10 +26,7 @@ pub enum Job {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Answer {
     Move(Choice),
-    Hint(Hint),
-    /// All that is known so far.
-    Values(Values),
-    NoMoreValues,
+    Advice(Advice),
     Review(Review),
 }
 
@@ -54,14 +49,14 @@ impl Job {
             }
             Self::Hint { position, time } => {
                 if let Some(hint) = coach::hint(position, &limit.with_time(*time)) {
-                    answer(Answer::Hint(hint));
+                    answer(Answer::Advice(Advice::Hint(hint)));
                 }
             }
             Self::Values(position) => {
                 coach::values(position, &limit.with_time(ANALYSIS), |values| {
-                    answer(Answer::Values(values))
+                    answer(Answer::Advice(Advice::Values(values)))
                 });
-                answer(Answer::NoMoreValues);
+                answer(Answer::Advice(Advice::NoMoreValues));
             }
             Self::Review { game, pupil } => {
                 answer(Answer::Review(coach::review(game, *pupil, &limit.with_time(ANALYSIS))))
@@ -108,12 +103,7 @@ impl App {
         let Some(round) = self.screen.round_mut() else { return };
         match answer {
             Answer::Move(choice) => self.play(choice.cell, Some(choice)),
-            Answer::Hint(hint) => {
-                round.point_at(hint.cell);
-                (round.coaching.hint, round.coaching.wants_hint) = (Some(hint), false);
-            }
-            Answer::Values(values) => round.coaching.values = values,
-            Answer::NoMoreValues => round.coaching.has_all_values = true,
+            Answer::Advice(advice) => round.view.receive(advice),
             Answer::Review(review) => {
                 if let Screen::GameOver(over) = &mut self.screen {
                     over.review = Some(review);
@@ -137,7 +127,9 @@ impl App {
         let (round, position, time) = (self.round()?, *self.position()?, self.settings.think_time);
         match (&self.screen, round.computer_to_move()) {
             (Screen::GameOver(over), _) if over.review.is_none() => {
-                Some(Job::Review { game: round.game.clone(), pupil: round.seats.human() })
+                let mut game = round.game().clone();
+                game.go_to_end();
+                Some(Job::Review { game, pupil: round.seats.human() })
             }
             (Screen::GameOver(over), _) if over.is_at_end() => None,
             (Screen::Playing(_), Some(level)) => Some(Job::Move {
@@ -147,10 +139,7 @@ impl App {
                 time,
                 delay: self.settings.move_delay,
             }),
-            _ if round.coaching.wants_hint => {
-                Some(Job::Hint { position, time: time.max(LEAST_FOR_A_HINT) })
-            }
-            _ => round.coaching.wants_values().then_some(Job::Values(position)),
+            _ => round.view.wanted_job(time),
         }
     }
 }

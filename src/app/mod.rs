@@ -3,6 +3,7 @@
 //! [`App::update`] takes an [`Action`] and returns [`Effect`]s for the front end to carry out.
 
 mod action;
+mod board_view;
 mod coaching;
 mod dealer;
 mod game_over;
@@ -20,7 +21,8 @@ mod statistics;
 mod tally;
 
 pub use action::{Action, Effect, Ticket};
-pub use coaching::Coaching;
+pub use board_view::BoardView;
+pub use coaching::{Advice, Coaching};
 pub use dealer::Dealer;
 pub use game_over::GameOver;
 pub use job::{Answer, Job};
@@ -169,10 +171,7 @@ impl App {
 
     /// The position on the screen, which in a review is not the last one.
     pub fn position(&self) -> Option<&Position> {
-        match &self.screen {
-            Screen::GameOver(over) => Some(over.position()),
-            _ => self.round().map(Round::position),
-        }
+        self.round().map(Round::position)
     }
 
     /// Those of the game on the screen, or else of the next one.

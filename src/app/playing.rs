@@ -10,10 +10,10 @@ impl App {
         let Screen::Playing(round) = &mut self.screen else { return };
         match action {
             Action::Command(command) => self.playing_command(command),
-            Action::PointAtCell(cell) => round.point_at(cell),
+            Action::PointAtCell(cell) => round.view.point_at(cell),
             Action::Place(cell) => self.place(cell),
             Action::Submit(text) => self.place_typed(&text),
-            Action::Dismiss => round.coaching.hint = None,
+            Action::Dismiss => round.view.coaching.hint = None,
             Action::Type(_) => self.overlay = self.update_overlay(Overlay::prompt(), action),
             _ => {}
         }
@@ -21,10 +21,10 @@ impl App {
 
     fn playing_command(&mut self, command: Command) {
         let Screen::Playing(round) = &mut self.screen else { return };
-        let (cursor, board) = (round.cursor, round.position().board());
+        let (cursor, board) = (round.view.cursor, round.position().board());
         match command {
             Command::Up | Command::Down | Command::Left | Command::Right => {
-                round.move_cursor(command)
+                round.view.move_cursor(command)
             }
             Command::Select => self.place(cursor),
             Command::TypeMove => self.overlay = Some(Overlay::prompt()),
@@ -34,9 +34,12 @@ impl App {
             Command::NewGame => self.start_game(),
             Command::Hint if round.computer_to_move().is_none() => {
                 round.note_help();
-                (round.coaching.hint, round.coaching.wants_hint) = (None, true);
+                round.view.coaching.ask_for_hint();
             }
-            Command::Values => round.toggle_values(),
+            Command::Values => {
+                round.note_help();
+                round.view.coaching.toggle_values();
+            }
             Command::Undo => self.notice = (!round.undo()).then_some(Notice::NothingToUndo),
             Command::Redo => {
                 self.notice = (!round.redo()).then_some(Notice::NothingToRedo);
@@ -66,7 +69,7 @@ impl App {
             && round.computer_to_move().is_none()
         {
             if round.position().play(cell).is_ok() {
-                round.point_at(cell);
+                round.view.point_at(cell);
             }
             self.play(cell, None);
         }
@@ -80,7 +83,7 @@ impl App {
             return;
         }
         self.notice.take_if(|notice| *notice == Notice::NotYourTurn);
-        if round.game.plies() == 1 {
+        if round.game().plies() == 1 {
             self.dealer.note_first_move();
         }
         if reply.is_none() {

@@ -2,7 +2,7 @@
 
 use super::{App, Effect, Screen, Seats};
 use crate::ai::Difficulty;
-use crate::game::{Cell, Game, Outcome};
+use crate::game::{Game, Outcome};
 
 /// How a game goes into the record.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -20,9 +20,8 @@ pub struct Credit {
 /// A game under way.
 #[derive(Clone, Debug, PartialEq)]
 pub struct SavedGame {
+    /// The moves beyond its cursor are those that redo would make.
     pub game: Game,
-    /// The moves that redo would make, the next one last.
-    pub undone: Vec<Cell>,
     pub seats: Seats,
     pub credit: Credit,
     pub seed: u64,

@@ -1,46 +1,39 @@
-//! One game as the app holds it: who plays, the moves, and the cursor.
+//! One game as the app holds it: the board, who plays on it, and how it will count.
 
-use super::{Coaching, Credit, FinishedGame, SavedGame, Seats};
+use std::ops::Range;
+
+use super::{BoardView, Credit, FinishedGame, Player, SavedGame, Seats};
 use crate::ai::{Choice, Difficulty, Reason};
-use crate::game::{Cell, Game, IllegalMove, Mark, Outcome, Position};
-use crate::settings::{Command, Opponent};
+use crate::game::{Cell, Game, IllegalMove, Outcome, Position};
+use crate::settings::Opponent;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Round {
-    pub game: Game,
+    pub view: BoardView,
     pub seats: Seats,
-    pub cursor: Cell,
     /// The computer's move, while it is the last one.
     pub reply: Option<Choice>,
     /// Whether the perfect player's last search ended in a proof.
     pub proven: Option<bool>,
-    pub coaching: Coaching,
     pub credit: Credit,
     /// Who a rematch is against: the same opponent, unless the setting changes meanwhile.
     pub(super) next_opponent: Opponent,
     /// Whether a rematch is on this game's board and rule, which a continued game need not share
     /// with the settings. It is, unless those change meanwhile.
     pub(super) keeps_board: bool,
-    undone: Vec<Cell>,
     seed: u64,
 }
 
 impl From<SavedGame> for Round {
-    fn from(SavedGame { game, undone, seats, credit, seed }: SavedGame) -> Self {
-        let cursor = game.position().last_move().unwrap_or(game.position().board().centre());
-        let cursor = game.position().where_play_goes(cursor);
-        let (coaching, next_opponent) = (Coaching::default(), seats.opponent());
+    fn from(SavedGame { game, seats, credit, seed }: SavedGame) -> Self {
         Self {
-            game,
+            view: BoardView::new(game),
             seats,
-            cursor,
             reply: None,
             proven: None,
-            coaching,
             credit,
-            next_opponent,
+            next_opponent: seats.opponent(),
             keeps_board: true,
-            undone,
             seed,
         }
     }
@@ -49,7 +42,7 @@ impl From<SavedGame> for Round {
 impl Round {
     pub(super) fn new(game: Game, seats: Seats, id: u64, seed: u64) -> Self {
         let credit = Credit { id, assisted: false, counted: false, weakest: None };
-        Self::from(SavedGame { game, undone: Vec::new(), seats, credit, seed })
+        Self::from(SavedGame { game, seats, credit, seed })
     }
 
     pub(super) fn from_finished(finished: &FinishedGame) -> Self {
@@ -60,7 +53,7 @@ impl Round {
 
     pub(super) fn to_saved(&self) -> SavedGame {
         let Self { seats, credit, seed, .. } = *self;
-        SavedGame { game: self.game.clone(), undone: self.undone.clone(), seats, credit, seed }
+        SavedGame { game: self.game().clone(), seats, credit, seed }
     }
 
     /// The game for the record, the first time that it ends.
@@ -68,15 +61,19 @@ impl Round {
         let Credit { id, assisted, counted, weakest } = self.credit;
         self.credit.counted = true;
         let seats = weakest.map_or(self.seats, |level| self.seats.at_level(level));
-        (!counted).then(|| FinishedGame { id, game: self.game.clone(), seats, outcome, assisted })
+        (!counted).then(|| FinishedGame { id, game: self.game().clone(), seats, outcome, assisted })
+    }
+
+    pub fn game(&self) -> &Game {
+        self.view.game()
     }
 
     pub fn position(&self) -> &Position {
-        self.game.position()
+        self.view.position()
     }
 
     pub fn is_under_way(&self) -> bool {
-        self.game.plies() > 0 || !self.undone.is_empty()
+        self.game().length() > 0
     }
 
     /// The level of the computer, if it is to move.
@@ -86,14 +83,13 @@ impl Round {
 
     /// Depends on the move's number alone, so a search that is begun again chooses the same.
     pub(super) fn seed_for_move(&self) -> u64 {
-        self.seed.wrapping_add(self.game.plies() as u64)
+        self.seed.wrapping_add(self.game().plies() as u64)
     }
 
+    /// `reply` is the computer's choice, if the move is its own.
     pub(super) fn play(&mut self, cell: Cell, reply: Option<Choice>) -> Result<(), IllegalMove> {
         let level = self.computer_to_move();
-        self.game.play(cell)?;
-        self.undone.clear();
-        self.position_changed();
+        self.view.play(cell)?;
         self.credit.weakest = self.credit.weakest.into_iter().chain(level).min();
         self.reply = reply;
         match reply.map(|choice| choice.reason) {
@@ -106,43 +102,31 @@ impl Round {
 
     /// Goes back to before the last move that a person made. False if there is none.
     pub(super) fn undo(&mut self) -> bool {
-        let is_a_persons = |&ply: &usize| self.seats.computer_at(Mark::after(ply)).is_none();
-        let Some(ply) = (0..self.game.plies()).rfind(is_a_persons) else { return false };
+        let Some(plies) = self.human_turns(0..self.game().plies()).last() else { return false };
         self.note_help();
-        self.go_back_to(ply);
+        self.go_back_to(plies);
         true
     }
 
     /// Goes forward to a person's next turn, or as far as there are moves. False if there are none.
     pub(super) fn redo(&mut self) -> bool {
-        let plies = self.game.plies();
-        while let Some(cell) = self.undone.pop() {
-            if self.game.play(cell).is_err() || self.computer_to_move().is_none() {
-                break;
-            }
+        let game = self.game();
+        if game.is_at_end() {
+            return false;
         }
-        if self.game.plies() > plies {
-            self.position_changed();
-        }
-        self.game.plies() > plies
+        let next_turn = self.human_turns(game.plies() + 1..game.length()).next();
+        self.view.advance_to(next_turn.unwrap_or(game.length()));
+        self.reply = None;
+        true
     }
 
     pub(super) fn go_back_to(&mut self, plies: usize) {
-        while self.game.plies() > plies {
-            self.undone.extend(self.game.undo());
-        }
-        self.cursor = self.undone.last().copied().unwrap_or(self.cursor);
-        self.proven = None;
-        self.position_changed();
+        self.view.rewind_to(plies);
+        (self.reply, self.proven) = (None, None);
     }
 
     pub(super) fn note_help(&mut self) {
         self.credit.assisted |= !self.credit.counted;
-    }
-
-    pub(super) fn toggle_values(&mut self) {
-        self.note_help();
-        self.coaching.shows_values ^= true;
     }
 
     pub(super) fn set_level(&mut self, level: Difficulty) {
@@ -150,26 +134,8 @@ impl Round {
         self.proven = None;
     }
 
-    pub(super) fn point_at(&mut self, cell: Cell) {
-        if self.position().board().contains(cell) {
-            self.cursor = cell;
-        }
-    }
-
-    pub(super) fn move_cursor(&mut self, way: Command) {
-        let step = match way {
-            Command::Up => (0, -1),
-            Command::Down => (0, 1),
-            Command::Left => (-1, 0),
-            Command::Right => (1, 0),
-            _ => return,
-        };
-        self.cursor = self.position().board().step(self.cursor, step).unwrap_or(self.cursor);
-    }
-
-    fn position_changed(&mut self) {
-        self.reply = None;
-        self.coaching.forget_position();
-        self.cursor = self.position().where_play_goes(self.cursor);
+    /// Those of `plies` after which a person is to move.
+    fn human_turns(&self, plies: Range<usize>) -> impl Iterator<Item = usize> {
+        plies.filter(|&ply| self.seats.player(self.game().after(ply).to_move()) == Player::Human)
     }
 }

@@ -40,7 +40,7 @@ pub(crate) use blocks::{BlockState, Destination};
 pub(crate) use board::{DIRECTIONS, Line};
 pub(crate) use mark::ByMark;
 pub(crate) use outcome::Fate;
-pub(crate) use record::Game;
+pub(crate) use record::{Game, Move};
 pub(crate) use rule::{Overline, Variant};
 pub(crate) use typed::{MoveError, fold, fold_char, keypad_cell, typed_move};
 pub(crate) use ultimate::Block;

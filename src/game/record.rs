@@ -1,57 +1,131 @@
-//! A game from its first move on.
+//! A game record: a start position, the moves from it, a cursor among them and a side line.
 
 use super::{Board, Cell, IllegalMove, Mark, Outcome, Position, Rule};
 
-/// Every position of one game, in order.
+/// A move as a log lists it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Move {
+    /// Counted from 1 at the start position, whatever marks that holds.
+    pub number: usize,
+    pub mark: Mark,
+    pub cell: Cell,
+}
+
+/// Undo, redo and stepping only move the cursor. No move is lost until [`Game::promote`].
+///
+/// The *current line* is the side line while one is open, and otherwise the main line.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Game {
-    /// Never empty: it starts with the empty board.
+    /// The start position, and the one after each move.
+    main: Vec<Position>,
+    side: Option<SideLine>,
+    /// An index into the current line.
+    cursor: usize,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+struct SideLine {
+    /// How many moves it shares with the main line. The cursor is always beyond them.
+    fork: usize,
+    /// From the start position on, so that both lines are indexed alike.
     positions: Vec<Position>,
 }
 
 impl Game {
-    pub fn new(board: Board, rule: Rule) -> Self {
-        Self { positions: vec![Position::new(board, rule)] }
+    pub fn new(start: Position) -> Self {
+        Self { main: vec![start], side: None, cursor: 0 }
     }
 
+    /// A game from the empty board, with the cursor at its end.
     pub fn from_moves(board: Board, rule: Rule, moves: Vec<Cell>) -> Result<Self, IllegalMove> {
-        let mut game = Self::new(board, rule);
+        let mut game = Self::new(Position::new(board, rule));
         moves.into_iter().try_for_each(|cell| game.play(cell))?;
         Ok(game)
     }
 
-    /// The position after the first `plies` moves.
-    pub fn after(&self, plies: usize) -> &Position {
-        &self.positions[plies]
-    }
-
+    /// The position at the cursor.
     pub fn position(&self) -> &Position {
-        &self.positions[self.plies()]
+        self.after(self.cursor)
     }
 
+    /// The position after the first `plies` moves of the current line.
+    pub fn after(&self, plies: usize) -> &Position {
+        &self.positions()[plies]
+    }
+
+    /// How many moves lie before the cursor.
     pub fn plies(&self) -> usize {
-        self.positions.len() - 1
+        self.cursor
     }
 
+    /// How many moves the current line has, on both sides of the cursor.
+    pub fn length(&self) -> usize {
+        self.positions().len() - 1
+    }
+
+    pub fn is_at_end(&self) -> bool {
+        self.cursor == self.length()
+    }
+
+    /// Every move of the current line.
+    pub fn line(&self) -> impl Iterator<Item = Move> {
+        self.positions().windows(2).zip(1..).filter_map(|(pair, number)| {
+            Some(Move { number, mark: pair[0].to_move(), cell: pair[1].last_move()? })
+        })
+    }
+
+    /// The moves before the cursor.
+    pub fn played(&self) -> impl Iterator<Item = Move> {
+        self.line().take(self.cursor)
+    }
+
+    /// The cells of the moves before the cursor.
     pub fn moves(&self) -> impl Iterator<Item = Cell> {
-        self.positions.iter().filter_map(Position::last_move)
+        self.played().map(|played| played.cell)
     }
 
+    /// The cells of the moves after the cursor, the next one first.
+    pub fn moves_ahead(&self) -> impl Iterator<Item = Cell> {
+        self.line().skip(self.cursor).map(|ahead| ahead.cell)
+    }
+
+    /// Puts the cursor after the first `plies` moves, or at the end if there are fewer. Going back
+    /// as far as the fork closes the side line.
+    pub fn go_to(&mut self, plies: usize) {
+        self.side.take_if(|side| plies <= side.fork);
+        self.cursor = plies.min(self.length());
+    }
+
+    pub fn go_to_end(&mut self) {
+        self.cursor = self.length();
+    }
+
+    /// Plays at the cursor. Short of the end of the main line, that opens a side line. Within the
+    /// side line, it replaces the rest of that.
     pub fn play(&mut self, cell: Cell) -> Result<(), IllegalMove> {
         if self.is_drawn_early() {
             return Err(IllegalMove::GameOver);
         }
-        self.positions.push(self.position().play(cell)?);
+        let next = self.position().play(cell)?;
+        if self.side.is_none() && !self.is_at_end() {
+            self.side = Some(SideLine { fork: self.cursor, positions: self.main.clone() });
+        }
+        let line = self.side.as_mut().map_or(&mut self.main, |side| &mut side.positions);
+        self.cursor += 1;
+        line.truncate(self.cursor);
+        line.push(next);
         Ok(())
     }
 
-    /// Takes back the last move, and returns it.
-    pub fn undo(&mut self) -> Option<Cell> {
-        self.positions.pop_if(|last| last.plies() > 0)?.last_move()
+    /// Makes the side line, if one is open, the main line.
+    pub fn promote(&mut self) {
+        if let Some(side) = self.side.take() {
+            self.main = side.positions;
+        }
     }
 
-    /// Unlike the rules, this also calls a draw once nobody can make a line, to spare players the
-    /// chore of filling a large board.
+    /// The outcome at the cursor. Unlike the rules, this also calls a draw once nobody can make a
+    /// line, to spare players the chore of filling a large board.
     pub fn outcome(&self) -> Option<Outcome> {
         self.position().outcome().or_else(|| self.is_drawn_early().then_some(Outcome::Draw))
     }
@@ -62,4 +136,11 @@ impl Game {
             && position.outcome().is_none()
             && Mark::BOTH.iter().all(|&mark| !position.has_line_left(mark))
     }
+
+    fn positions(&self) -> &[Position] {
+        self.side.as_ref().map_or(&self.main, |side| &side.positions)
+    }
 }
+
+#[cfg(test)]
+mod tests;

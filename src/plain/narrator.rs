@@ -118,7 +118,7 @@ impl Narrator {
             Some(Scene::Board(id, earlier)) if *id == round.credit.id => Some(**earlier),
             _ => None,
         };
-        let is_over = round.game.outcome().is_some();
+        let is_over = round.game().outcome().is_some();
         // What matters most comes last, next to the prompt.
         let news = match (earlier, round.reply) {
             (None, _) => Some(text.plain.how_to_move.into()),
@@ -167,7 +167,7 @@ fn settings(text: &Text, app: &App, changed: Option<Row>) -> Vec<String> {
 
 /// A hint or the values, once they are complete. Each is said once, and then put away.
 fn advice(text: &Text, app: &App, round: &Round, lines: &mut Vec<String>) -> Option<Action> {
-    let coaching = &round.coaching;
+    let coaching = &round.view.coaching;
     if let Some(hint) = &coaching.hint {
         lines.push((text.coach.hint)(hint.cell, hint.why));
         return Some(Action::Dismiss);

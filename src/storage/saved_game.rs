@@ -126,7 +126,7 @@ fn read(path: &Path) -> io::Result<Contents> {
     Ok(Contents::Unusable { is_newer: json["version"].as_u64() > Some(VERSION) })
 }
 
-fn encode(SavedGame { game, undone, seats, credit, seed }: &SavedGame) -> Stored {
+fn encode(SavedGame { game, seats, credit, seed }: &SavedGame) -> Stored {
     Stored {
         version: VERSION,
         id: fields::write_number(credit.id),
@@ -140,21 +140,22 @@ fn encode(SavedGame { game, undone, seats, credit, seed }: &SavedGame) -> Stored
         counted: credit.counted,
         seed: fields::write_number(*seed),
         moves: fields::write_moves(game.moves()),
-        undone: fields::write_moves(undone.iter().rev().copied()),
+        undone: fields::write_moves(game.moves_ahead()),
     }
 }
 
 fn decode(text: &str) -> Option<SavedGame> {
     let stored =
         serde_json::from_str::<Stored>(text).ok().filter(|stored| stored.version == VERSION)?;
-    let (moves, mut undone) =
-        (fields::read_moves(&stored.moves)?, fields::read_moves(&stored.undone)?);
-    let replay = |moves| Game::from_moves(stored.board.parse().ok()?, stored.rule.0, moves).ok();
-    replay([&moves[..], &undone].concat())?;
-    undone.reverse();
+    let (moves, undone) = (fields::read_moves(&stored.moves)?, fields::read_moves(&stored.undone)?);
+    let line = [&moves[..], &undone].concat();
+    let mut game = Game::from_moves(stored.board.parse().ok()?, stored.rule.0, line).ok()?;
+    game.go_to(moves.len());
+    if game.outcome().is_some() {
+        return None;
+    }
     Some(SavedGame {
-        game: replay(moves).filter(|game| game.outcome().is_none())?,
-        undone,
+        game,
         seats: fields::seats(stored.opponent, stored.play_as, stored.difficulty)?,
         credit: Credit {
             id: fields::read_number(&stored.id)?,

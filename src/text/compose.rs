@@ -52,7 +52,7 @@ impl Text {
     /// Why the game ended, where that is not plain to see.
     pub fn ending(&self, round: &Round, outcome: Outcome) -> String {
         match outcome {
-            Outcome::Draw if round.game.is_drawn_early() => self.play.drawn_early.into(),
+            Outcome::Draw if round.game().is_drawn_early() => self.play.drawn_early.into(),
             Outcome::Draw => String::new(),
             Outcome::Won(mark) if round.position().rule() == Rule::Misere => {
                 (self.play.made_a_line)(!mark)
@@ -92,7 +92,7 @@ impl Text {
             (MenuItem::Continue, Some(round)) => format!(
                 "{}, {}",
                 self.board_label(round.position().board()),
-                (self.statistics.moves)(round.game.plies())
+                (self.statistics.moves)(round.game().plies())
             ),
             (MenuItem::Play, _) => (menu.versus)(settings.opponent, settings.difficulty),
             _ => String::new(),

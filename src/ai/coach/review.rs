@@ -42,7 +42,8 @@ pub(crate) struct Review {
     pub turning_point: TurningPoint,
 }
 
-/// `pupil` is the side whose missed win matters most in a drawn game.
+/// Judges the moves before the cursor. `pupil` is the side whose missed win matters most in a
+/// drawn game.
 pub(crate) fn review(game: &Game, pupil: Option<Mark>, limit: &Limit) -> Review {
     let (engine, budget) = (&mut Engine::default(), &mut Budget::new(limit));
     let mut outcomes =
@@ -50,7 +51,7 @@ pub(crate) fn review(game: &Game, pupil: Option<Mark>, limit: &Limit) -> Review 
     outcomes.push(game.outcome());
     for ply in (0..game.plies()).rev() {
         // A move into a won position shows that the one before was won too.
-        if outcomes[ply + 1] == Some(Outcome::Won(Mark::after(ply))) {
+        if outcomes[ply + 1] == Some(Outcome::Won(game.after(ply).to_move())) {
             outcomes[ply] = outcomes[ply + 1];
         }
     }
@@ -59,8 +60,8 @@ pub(crate) fn review(game: &Game, pupil: Option<Mark>, limit: &Limit) -> Review 
         engine.analyse(game.after(ply), Request::new(Moves::Best, priority), budget, |_| {})
     };
     let mistake = |(ply, played): (usize, Cell)| {
-        let [had, got] =
-            [outcomes[ply]?, outcomes[ply + 1]?].map(|outcome| outcome.fate_of(Mark::after(ply)));
+        let [had, got] = [outcomes[ply]?, outcomes[ply + 1]?]
+            .map(|outcome| outcome.fate_of(game.after(ply).to_move()));
         let analysis = (got < had).then(|| analyse(ply, Priority::Proof))?;
         let better = analysis.best().filter(|_| analysis.value.is_some())?.cell;
         Some(Mistake { number: ply + 1, played, better, had, got })
@@ -104,7 +105,8 @@ fn turning_point(
     pupil: Option<Mark>,
 ) -> TurningPoint {
     let Some(Outcome::Won(winner)) = game.outcome() else {
-        let is_pupils = |mistake: &&Mistake| Some(Mark::after(mistake.number - 1)) == pupil;
+        let is_pupils =
+            |mistake: &&Mistake| Some(game.after(mistake.number - 1).to_move()) == pupil;
         let missed_wins = || mistakes.iter().rev().filter(|mistake| mistake.had == Fate::Win);
         return match missed_wins().find(is_pupils).or(mistakes.last()) {
             Some(&mistake) => TurningPoint::Mistake(mistake),

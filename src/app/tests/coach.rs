@@ -8,10 +8,10 @@ fn a_hint_moves_the_cursor_and_goes_with_the_next_move() {
     let app = two_players().keys("1 5 2 t ...");
     let round = app.round().unwrap();
     assert_eq!(
-        (round.cursor, round.coaching.hint.as_ref().unwrap().why),
+        (round.view.cursor, round.view.coaching.hint.as_ref().unwrap().why),
         (cell("c1"), Why::Blocks)
     );
-    assert_eq!(app.keys("enter").round().unwrap().coaching.hint, None);
+    assert_eq!(app.keys("enter").round().unwrap().view.coaching.hint, None);
 }
 
 #[test]
@@ -26,9 +26,9 @@ fn hints_do_not_disturb_the_seed() {
 #[test]
 fn values_follow_the_game_never_hold_it_up_and_then_stop() {
     let app = game("").keys("v 1 ... ...");
-    assert_eq!(app.round().unwrap().coaching.values.len(), 7);
+    assert_eq!(app.round().unwrap().view.coaching.values.len(), 7);
     assert_eq!(app.busy_for(), None);
-    assert!(!app.keys("n y").round().unwrap().coaching.shows_values);
+    assert!(!app.keys("n y").round().unwrap().view.coaching.shows_values);
 }
 
 #[test]

@@ -174,7 +174,7 @@ proptest! {
     ) {
         let (mut app, kept) = with_a_kept_game();
         for step in steps {
-            let before = app.round().map(|round| (round.credit.id, round.game.plies()));
+            let before = app.round().map(|round| (round.credit.id, round.game().plies()));
             let is_asking = app.overlay() == Some(&Overlay::ConfirmNewGame);
             let may_place = matches!(step, Step::Command(key) if key == Command::Select || key.digit().is_some());
             app = match step {
@@ -189,7 +189,7 @@ proptest! {
             });
             if is_lost {
                 let (id, plies) = before.unwrap();
-                let has_moved = may_place && app.round().unwrap().game.plies() == plies + 1;
+                let has_moved = may_place && app.round().unwrap().game().plies() == plies + 1;
                 prop_assert!(has_moved || is_asking && id == kept.credit.id);
                 break;
             }

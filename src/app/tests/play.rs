@@ -122,8 +122,8 @@ fn the_computers_opening_does_not_displace_a_kept_game() {
 #[test]
 fn on_the_ultimate_board_the_cursor_goes_where_play_must() {
     let app = game("board = 'ultimate'\nopponent = 'human'").moves("f4");
-    assert_eq!(app.round().unwrap().cursor, cell("h2"));
+    assert_eq!(app.round().unwrap().view.cursor, cell("h2"));
     let app = app.moves("a1");
-    assert_eq!(app.round().unwrap().cursor, cell("h2"));
+    assert_eq!(app.round().unwrap().view.cursor, cell("h2"));
     assert_eq!(app.keys("enter enter u u enter").log(), "f4 h2");
 }

@@ -7,7 +7,7 @@ use ratatui::text::Line;
 
 use crate::ai::Difficulty;
 use crate::app::{App, Overlay, Round, Screen};
-use crate::game::{Board, Position, Rule};
+use crate::game::{Board, Rule};
 use crate::settings::{Command, Keymap};
 use crate::ui::canvas::Canvas;
 use crate::ui::grid::Grid;
@@ -73,18 +73,18 @@ fn draw_header(canvas: &mut Canvas, round: &Round, area: Rect) {
 
 fn draw_panels(canvas: &mut Canvas, app: &App, round: &Round, mut area: Rect) {
     if area.height >= players::HEIGHT + score::HEIGHT + 7 {
-        players::draw(canvas, round, cut_top(&mut area, players::HEIGHT));
+        let mover = matches!(app.screen(), Screen::Playing(_)).then(|| round.position().to_move());
+        players::draw(canvas, round.seats, mover, cut_top(&mut area, players::HEIGHT));
     }
     score::draw(canvas, app.tally(), round.seats, cut_top(&mut area, score::HEIGHT));
-    move_log::draw(canvas, app, &round.game, area);
+    move_log::draw(canvas, app, round.game(), area);
 }
 
 /// The panels in one line: the tally and the last move.
 fn draw_summary(canvas: &mut Canvas, app: &App, round: &Round, area: Rect) {
     let look = canvas.look;
-    let shown = app.position().map_or(0, Position::plies);
-    let last = round.game.moves().enumerate().take(shown).last();
-    let last = last.map(|(ply, cell)| move_log::entry(look, ply, cell)).unwrap_or_default();
+    let last = round.game().played().last();
+    let last = last.map(|played| move_log::entry(look, played)).unwrap_or_default();
     let room = area.width.saturating_sub(last.width() as u16 + 1);
     canvas.line(score::line(look, app.tally(), round.seats, room), area);
     canvas.line(last.right_aligned(), area);

@@ -48,7 +48,7 @@ fn a_digit_takes_back_neither_the_computers_move_nor_a_hint_that_was_seen() {
     let window = window.change(Driver::wait).type_text("1\x1bt").change(Driver::wait);
     let window = window.type_text("1\x1b");
     let round = window.app.round().unwrap();
-    assert!(round.game.plies() == 2 && round.credit.assisted);
+    assert!(round.game().plies() == 2 && round.credit.assisted);
 }
 
 #[test]
@@ -102,7 +102,10 @@ fn a_window_that_is_too_small_takes_no_moves_and_loses_none() {
 fn hovering_moves_the_cursor() {
     let window = playing();
     let at = window.find("  9");
-    assert_eq!(window.mouse(MouseEventKind::Moved, at).app.round().unwrap().cursor, cell("c3"));
+    assert_eq!(
+        window.mouse(MouseEventKind::Moved, at).app.round().unwrap().view.cursor,
+        cell("c3")
+    );
 }
 
 #[test]

@@ -64,8 +64,12 @@ proptest! {
             let just_ended = !was_counted && app.outcome().is_some();
             prop_assert_eq!(games_counted(app), counted + u64::from(just_ended));
             if let Some(round) = app.round() {
-                prop_assert_eq!(round.game.outcome(), app.outcome());
-                prop_assert!(round.position().board().contains(round.cursor));
+                let mut game = round.game().clone();
+                if let Screen::GameOver(_) = app.screen() {
+                    game.go_to_end();
+                }
+                prop_assert_eq!(game.outcome(), app.outcome());
+                prop_assert!(round.position().board().contains(round.view.cursor));
             }
             if let (Screen::Playing(round), None) = (app.screen(), app.overlay()) {
                 prop_assert!(round.computer_to_move().is_none() || app.job.is_some());

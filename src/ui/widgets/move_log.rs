@@ -5,15 +5,14 @@ use ratatui::text::{Line, Span};
 
 use crate::ai::coach::Mistake;
 use crate::app::{Action, App, Screen};
-use crate::game::{Board, Cell, Fate, Game, Mark};
+use crate::game::{Board, Fate, Game, Move};
 use crate::ui::canvas::Canvas;
 use crate::ui::look::Look;
 
-/// `1. X a1`, for the move that follows `ply` earlier ones.
-pub fn entry(look: &Look, ply: usize, cell: Cell) -> Line<'static> {
-    let mark = Mark::after(ply);
+/// `1. X a1`
+pub fn entry(look: &Look, Move { number, mark, cell }: Move) -> Line<'static> {
     Line::from(vec![
-        Span::styled(format!("{:>3}. ", ply + 1), look.theme.quiet),
+        Span::styled(format!("{number:>3}. "), look.theme.quiet),
         Span::styled(mark.to_string(), look.theme.mark(mark)),
         Span::raw(format!(" {cell}")),
     ])
@@ -22,21 +21,22 @@ pub fn entry(look: &Look, ply: usize, cell: Cell) -> Line<'static> {
 pub fn draw(canvas: &mut Canvas, app: &App, game: &Game, area: Rect) {
     let look = canvas.look;
     let mut inside = canvas.panel(look.text.play.moves, area);
-    if game.plies() == 0 {
-        canvas.line(Line::styled(look.text.play.no_moves, look.theme.quiet), inside);
-    }
-    // Longer games put X's move and O's answer side by side.
-    let per_row = if game.position().board() == Board::CLASSIC { 1 } else { 2 };
-    let hidden = (game.plies().div_ceil(per_row) as u16).saturating_sub(inside.height);
     let over = match app.screen() {
         Screen::GameOver(over) => Some(over),
         _ => None,
     };
+    // A review lists the moves ahead too. In play, those were taken back.
+    let listed = if over.is_some() { game.length() } else { game.plies() };
+    if listed == 0 {
+        canvas.line(Line::styled(look.text.play.no_moves, look.theme.quiet), inside);
+    }
+    // Longer games put X's move and O's answer side by side.
+    let per_row = if game.position().board() == Board::CLASSIC { 1 } else { 2 };
+    let hidden = (listed.div_ceil(per_row) as u16).saturating_sub(inside.height);
     let mut back = canvas.drawn.scroll.log;
-    if let Some(over) = over.filter(|_| canvas.drawn.scroll.is_fresh) {
+    if over.is_some() && canvas.drawn.scroll.is_fresh {
         // As little as it takes, so that a move stays put when it is clicked.
-        let from_newest =
-            (game.plies().div_ceil(per_row) - over.shown.max(1).div_ceil(per_row)) as u16;
+        let from_newest = (listed.div_ceil(per_row) - game.plies().max(1).div_ceil(per_row)) as u16;
         back = back.min(from_newest).max((from_newest + 1).saturating_sub(inside.height));
     } else if canvas.drawn.scroll.is_fresh {
         back = 0;
@@ -57,21 +57,21 @@ pub fn draw(canvas: &mut Canvas, app: &App, game: &Game, area: Rect) {
     inside.width /= per_row as u16;
     let beside =
         |row: Rect| (0..per_row as u16).map(move |at| Rect { x: row.x + at * row.width, ..row });
-    for ((ply, cell), place) in
-        game.moves().enumerate().skip(first * per_row).zip(inside.rows().flat_map(beside))
+    for (played, place) in
+        game.line().take(listed).skip(first * per_row).zip(inside.rows().flat_map(beside))
     {
-        let mut line = entry(look, ply, cell);
+        let mut line = entry(look, played);
         if let Some(over) = over {
-            if let Some(mistake) = over.mistake_at(ply + 1) {
+            if let Some(mistake) = over.mistake_at(played.number) {
                 line.push_span(Span::styled(
                     annotation(look, mistake, per_row == 1),
                     look.theme.error,
                 ));
             }
-            if over.shown == ply + 1 && !over.is_at_end() {
+            if game.plies() == played.number && !over.is_at_end() {
                 line = Line::styled(line.to_string(), look.theme.selected);
             }
-            canvas.on_click(place, Action::ShowMove(ply + 1));
+            canvas.on_click(place, Action::ShowMove(played.number));
         }
         canvas.line(line, place);
     }

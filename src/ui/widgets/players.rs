@@ -4,23 +4,24 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use crate::app::{Player, Round, Seats};
+use crate::app::{Player, Seats};
 use crate::game::Mark;
 use crate::ui::canvas::Canvas;
 
 pub const HEIGHT: u16 = 4;
 
-pub fn draw(canvas: &mut Canvas, round: &Round, area: Rect) {
+/// `mover` is `None` once the game is over, whichever of its positions is shown.
+pub fn draw(canvas: &mut Canvas, seats: Seats, mover: Option<Mark>, area: Rect) {
     let look = canvas.look;
     let (text, theme) = (look.text, &look.theme);
     let inside = canvas.panel(text.play.players, area);
     let player = |mark| {
-        let name = match round.seats.player(mark) {
-            Player::Human if round.seats == Seats::TWO_PLAYERS => (text.play.player)(mark),
+        let name = match seats.player(mark) {
+            Player::Human if seats == Seats::TWO_PLAYERS => (text.play.player)(mark),
             Player::Computer(_) => text.play.computer,
             Player::Human => text.play.you,
         };
-        let to_move = round.game.outcome().is_none() && round.position().to_move() == mark;
+        let to_move = mover == Some(mark);
         Line::from(vec![
             Span::styled(if to_move { look.glyphs.pointer } else { " " }, theme.accent),
             Span::styled(format!(" {mark}  "), theme.mark(mark)),

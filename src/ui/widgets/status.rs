@@ -83,7 +83,7 @@ fn busy(look: &Look, app: &App, words: &str) -> String {
 }
 
 fn turn(look: &Look, app: &App, round: &Round) -> Status {
-    let (text, mover, coaching) = (look.text, round.position().to_move(), &round.coaching);
+    let (text, mover, coaching) = (look.text, round.position().to_move(), &round.view.coaching);
     if round.computer_to_move().is_some() {
         let lead = Span::raw(busy(look, app, text.play.thinking));
         return Status { lead, detail: String::new(), remark: String::new() };
@@ -129,11 +129,11 @@ fn result(look: &Look, app: &App, over: &GameOver) -> Status {
 }
 
 fn step(look: &Look, app: &App, over: &GameOver) -> Status {
-    let text = &look.text.coach;
-    let lead = Span::styled((text.step)(over.shown, over.round.game.plies()), look.theme.strong);
-    let remark = match over.mistake_at(over.shown) {
+    let (text, game) = (&look.text.coach, over.round.game());
+    let lead = Span::styled((text.step)(game.plies(), game.length()), look.theme.strong);
+    let remark = match over.mistake_at(game.plies()) {
         Some(mistake) => (text.mistake)(mistake),
-        None if over.round.coaching.shows_values => legend(look, app),
+        None if over.round.view.coaching.shows_values => legend(look, app),
         None => turning_point(look, app, over),
     };
     Status { lead, detail: String::new(), remark }

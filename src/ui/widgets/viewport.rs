@@ -11,7 +11,7 @@ use crate::ui::grid::{Grid, LABEL_WIDTH};
 use crate::ui::layout::centred;
 
 pub fn draw(canvas: &mut Canvas, app: &App, round: &Round, grid: Grid, room: Rect) {
-    let (position, theme) = (app.position().unwrap_or(round.position()), &canvas.look.theme);
+    let (position, theme) = (round.position(), &canvas.look.theme);
     let area = centred(room, grid.size().width, grid.size().height);
 
     // A new move and the small board that it sends to are brought into view, but never at the cursor's expense.
@@ -20,7 +20,7 @@ pub fn draw(canvas: &mut Canvas, app: &App, round: &Round, grid: Grid, room: Rec
         _ => Vec::new(),
     };
     let news = position.last_move().into_iter().chain(position.winning_line()).chain(sent);
-    let wanted = news.filter(|_| canvas.drawn.scroll.is_fresh).chain([round.cursor]);
+    let wanted = news.filter(|_| canvas.drawn.scroll.is_fresh).chain([round.view.cursor]);
     let grid = wanted.fold(grid.placed(area).starting_at(canvas.drawn.scroll.board), Grid::showing);
     canvas.drawn.scroll.board = grid.start();
 
@@ -35,8 +35,10 @@ pub fn draw(canvas: &mut Canvas, app: &App, round: &Round, grid: Grid, room: Rec
         matches!(app.screen(), Screen::GameOver(over) if over.is_at_end()).then_some(ending);
     // In a review the cursor shows what would have been better than the move just made.
     let cursor = match app.screen() {
-        Screen::GameOver(over) => over.mistake_at(over.shown).map(|mistake| mistake.better),
-        _ => Some(round.cursor),
+        Screen::GameOver(over) => {
+            over.mistake_at(round.game().plies()).map(|mistake| mistake.better)
+        }
+        _ => Some(round.view.cursor),
     };
     let numpad = playing.then_some(app.settings().numpad);
     canvas.widget(
@@ -47,7 +49,7 @@ pub fn draw(canvas: &mut Canvas, app: &App, round: &Round, grid: Grid, room: Rec
             cursor,
             ending,
             numpad,
-            coaching: &round.coaching,
+            coaching: &round.view.coaching,
         },
         area,
     );
@@ -55,7 +57,7 @@ pub fn draw(canvas: &mut Canvas, app: &App, round: &Round, grid: Grid, room: Rec
         // Later hotspots lie on top, so in a dense grid each cell gets the gap before it.
         canvas.on_mouse(grid.with_sides(area), Action::PointAtCell(cell), Action::Place(cell));
     }
-    draw_scroll_arrows(canvas, grid, round.cursor);
+    draw_scroll_arrows(canvas, grid, round.view.cursor);
 }
 
 /// A click on an arrow moves the cursor out of view, and the view follows.
