@@ -30,6 +30,8 @@ pub enum Action {
     Erase,
     /// A whole typed move.
     Submit(String),
+    /// Gives up the game under way for a new one, without asking.
+    Abandon,
     /// The notice and the hint have been read.
     Dismiss,
     Answer(Ticket, Answer),
@@ -69,6 +71,8 @@ pub enum Effect {
     RecordGame(Box<FinishedGame>),
     /// Read the history, and send [`Action::Statistics`].
     LoadStatistics,
+    /// Stop reading the history.
+    CancelStatistics,
     Suspend,
     Repaint,
     Quit,
@@ -78,8 +82,24 @@ pub enum Effect {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Ticket(u64);
 
-impl Ticket {
-    pub(super) fn next(self) -> Self {
-        Self(self.0 + 1)
+/// The effects of the action that is being handled.
+#[derive(Clone, Debug, Default)]
+pub struct Effects {
+    queued: Vec<Effect>,
+    last_ticket: Ticket,
+}
+
+impl Effects {
+    pub fn push(&mut self, effect: Effect) {
+        self.queued.push(effect);
+    }
+
+    pub fn new_ticket(&mut self) -> Ticket {
+        self.last_ticket.0 += 1;
+        self.last_ticket
+    }
+
+    pub fn take(&mut self) -> Vec<Effect> {
+        std::mem::take(&mut self.queued)
     }
 }

@@ -4,7 +4,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::{Round, Seats};
 use crate::ai::Rng;
-use crate::game::{Game, Mark, Position};
+use crate::game::{Board, Game, Mark, Position, Rule};
 use crate::settings::{Opponent, PlayAs, Settings};
 
 /// What carries over from one game to the next.
@@ -26,7 +26,13 @@ impl Dealer {
         Self { seed: seeds.random(), seeds, last_id: unique, alternating: Mark::X }
     }
 
-    pub(super) fn deal(&mut self, settings: &Settings, opponent: Opponent) -> Round {
+    pub(super) fn deal(
+        &mut self,
+        board: Board,
+        rule: Rule,
+        opponent: Opponent,
+        settings: &Settings,
+    ) -> Round {
         let seats = match opponent {
             Opponent::Human => Seats::TWO_PLAYERS,
             Opponent::Computer => {
@@ -34,7 +40,7 @@ impl Dealer {
             }
         };
         self.last_id = self.last_id.wrapping_add(1);
-        let game = Game::new(Position::new(settings.board, settings.rule));
+        let game = Game::new(Position::new(board, rule));
         Round::new(game, seats, self.last_id, self.seed)
     }
 

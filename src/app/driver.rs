@@ -87,7 +87,7 @@ impl Driver {
 
     /// Plays the first legal cell until the game ends.
     pub fn play_to_the_end(mut self) -> Self {
-        while let Screen::Playing(round) = self.screen() {
+        while let Screen::Playing(Playing { round }) = self.screen() {
             let first = round.position().legal_cells()[0];
             self = self.act(Action::Place(first)).wait();
         }

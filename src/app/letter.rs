@@ -3,33 +3,32 @@
 //! `h` moves the cursor and `n` starts a new game, yet `h8` and `n8` are cells. Waiting for the
 //! next key would make those commands lag, so a letter acts at once, and a digit takes that back.
 
-use super::{App, Overlay, Round, Screen};
+use super::{Overlay, Prompt, Round, Screen, Transition};
 
 #[derive(Clone, Debug)]
-pub(super) struct Letter {
+pub struct Letter {
     letter: char,
-    /// The game as the letter found it. `None` once the computer or the coach has answered: what
-    /// the player has seen of those cannot be taken back.
-    pub before: Option<Round>,
+    /// The game as the letter found it, for as long as that may be restored.
+    before: Option<Round>,
 }
 
-impl App {
-    /// Whether a digit would now go on with a typed move.
-    pub fn awaits_row(&self) -> bool {
-        self.letter.is_some()
+impl Letter {
+    pub fn new(letter: char, screen: &Screen) -> Self {
+        Self { letter, before: screen.round().cloned() }
     }
 
-    pub(super) fn as_column(&self, letter: char) -> Letter {
-        Letter { letter, before: self.round().cloned() }
+    /// The computer or the coach has answered, and what the player has seen cannot be taken back.
+    pub fn make_final(&mut self) {
+        self.before = None;
     }
 
-    pub(super) fn type_row(&mut self, Letter { letter, before }: Letter, row: &str) {
+    /// Takes back what the letter did, and begins a typed move with it.
+    pub fn add_row(self, row: &str, screen: &mut Screen) -> Transition {
         // A game that the letter ended is in the record by now.
-        if let (Some(round), Screen::Playing(_)) = (before, &self.screen) {
-            self.screen = Screen::Playing(round);
+        let Screen::Playing(playing) = screen else { return Transition::Stay };
+        if let Some(before) = self.before {
+            playing.round = before;
         }
-        if let Screen::Playing(_) = self.screen {
-            self.overlay = Some(Overlay::Prompt(format!("{letter}{row}")));
-        }
+        Transition::Open(Overlay::Prompt(Prompt::new(&format!("{}{row}", self.letter))))
     }
 }

@@ -1,156 +1,90 @@
 //! The state machine: Menu → Playing → GameOver. It has no I/O, no clock and no drawing.
 //!
 //! [`App::update`] takes an [`Action`] and returns [`Effect`]s for the front end to carry out.
+//! `App` itself only routes: the action goes to the overlay or the screen, which may change
+//! itself and the [`Context`], and answers with a [`Transition`].
 
 mod action;
+mod background;
 mod board_view;
 mod coaching;
+mod context;
 mod dealer;
-mod game_over;
 mod job;
+mod kept;
 mod letter;
-mod menu;
 mod notice;
-mod overlay;
-mod playing;
+mod overlays;
 mod records;
 mod round;
+mod screens;
 mod seats;
-mod settings_page;
 mod statistics;
 mod tally;
+mod transition;
 
 pub use action::{Action, Effect, Ticket};
 pub use board_view::BoardView;
 pub use coaching::{Advice, Coaching};
 pub use dealer::Dealer;
-pub use game_over::GameOver;
 pub use job::{Answer, Job};
-pub use menu::{Menu, MenuItem};
 pub use notice::Notice;
-pub use overlay::Overlay;
+pub use overlays::{Overlay, Prompt, Row, SettingsPage, StatisticsPage};
 pub use records::{Credit, FinishedGame, SavedGame};
 pub use round::Round;
+pub use screens::{GameOver, Menu, MenuItem, Playing, Screen};
 pub use seats::{Player, Seats};
-pub use settings_page::Row;
-pub use statistics::{Group, Statistics, StatisticsPage, Streak};
+pub use statistics::{Group, Statistics, Streak};
 pub use tally::{Score, Tally};
 
 use crate::game::{Board, Position, Rule};
-use crate::settings::{Command, Opponent, Settings};
-use job::Running;
+use crate::settings::{Command, Settings};
+use action::Effects;
+use background::Background;
+use context::Context;
+use kept::Kept;
 use letter::Letter;
-
-#[derive(Clone, Debug)]
-pub enum Screen {
-    Menu(Menu),
-    Playing(Round),
-    GameOver(GameOver),
-}
-
-impl Screen {
-    fn round_mut(&mut self) -> Option<&mut Round> {
-        match self {
-            Self::Menu(_) => None,
-            Self::Playing(round) | Self::GameOver(GameOver { round, .. }) => Some(round),
-        }
-    }
-}
+use notice::Notices;
+use transition::Transition;
 
 #[derive(Clone, Debug)]
 pub struct App {
-    settings: Settings,
     screen: Screen,
     /// Lies over the screen and takes its input until it is closed.
     overlay: Option<Overlay>,
-    /// The game that the menu offers to continue.
-    shelved: Option<Round>,
-    /// Whether that offer is the menu's first item.
-    continue_first: bool,
-    /// What is on disk, as far as this copy of the program knows.
-    saved: Option<SavedGame>,
-    has_saved: bool,
-    has_reported_not_saving: bool,
-    dealer: Dealer,
-    tally: Tally,
-    /// The reply to the player's last action.
-    notice: Option<Notice>,
-    /// What went wrong at start-up. The menu shows it until a game begins.
-    warnings: Vec<Notice>,
+    context: Context,
+    background: Background,
     /// The last key, if it may be the column of a typed move.
     letter: Option<Letter>,
-    running: Option<Running>,
-    last_ticket: Ticket,
-    effects: Vec<Effect>,
 }
 
 impl App {
     pub fn new(settings: Settings, dealer: Dealer, warnings: Vec<Notice>) -> Self {
-        Self {
+        let context = Context {
             settings,
-            screen: Screen::Menu(Menu::default()),
-            overlay: None,
-            shelved: None,
-            continue_first: true,
-            saved: None,
-            has_saved: false,
-            has_reported_not_saving: warnings
-                .iter()
-                .any(|warning| matches!(warning, Notice::GamesNotSaved(_))),
             dealer,
             tally: Tally::default(),
-            notice: None,
-            warnings,
-            letter: None,
-            running: None,
-            last_ticket: Ticket::default(),
-            effects: Vec::new(),
-        }
+            kept: Kept::default(),
+            notices: Notices::new(warnings),
+            effects: Effects::default(),
+        };
+        let background = Background::default();
+        Self { screen: Screen::menu(), overlay: None, context, background, letter: None }
     }
 
     /// Offers a game from an earlier run: first in the menu, or else right after a new game.
     pub fn offer(&mut self, saved: SavedGame, first: bool) {
-        self.shelved = Some(saved.clone().into());
-        self.saved = Some(saved);
-        self.continue_first = first;
+        self.context.kept = Kept::from_disk(saved, first);
     }
 
     pub fn update(&mut self, action: Action) -> Vec<Effect> {
         self.handle(action);
-        self.start_wanted_job();
-        self.save_if_changed();
-        std::mem::take(&mut self.effects)
-    }
-
-    fn handle(&mut self, action: Action) {
-        match action {
-            Action::Letter(letter, command) => {
-                let letter = self.as_column(letter);
-                if let Some(command) = command {
-                    self.handle(Action::Command(command));
-                }
-                self.letter = Some(letter);
-            }
-            Action::Command(Command::Quit) => self.effects.push(Effect::Quit),
-            Action::Command(Command::Suspend) => self.effects.push(Effect::Suspend),
-            Action::Command(Command::Repaint) => self.effects.push(Effect::Repaint),
-            Action::Answer(ticket, answer) => self.receive(ticket, answer),
-            Action::Timer(ticket) => {
-                self.tick(ticket);
-                self.unlock(ticket);
-            }
-            Action::Report(notice) => self.report(notice),
-            Action::Statistics(statistics) => {
-                if let Some(Overlay::Statistics(page)) = &mut self.overlay {
-                    page.statistics = Some(statistics);
-                }
-            }
-            input => self.handle_input(input),
-        }
+        self.sync();
+        self.context.effects.take()
     }
 
     pub fn settings(&self) -> &Settings {
-        &self.settings
+        &self.context.settings
     }
 
     pub fn screen(&self) -> &Screen {
@@ -163,10 +97,7 @@ impl App {
 
     /// The game on the screen.
     pub fn round(&self) -> Option<&Round> {
-        match &self.screen {
-            Screen::Menu(_) => None,
-            Screen::Playing(round) | Screen::GameOver(GameOver { round, .. }) => Some(round),
-        }
+        self.screen.round()
     }
 
     /// The position on the screen, which in a review is not the last one.
@@ -176,83 +107,129 @@ impl App {
 
     /// Those of the game on the screen, or else of the next one.
     pub fn board_and_rule(&self) -> (Board, Rule) {
-        let next = (self.settings.board, self.settings.rule);
+        let next = (self.settings().board, self.settings().rule);
         self.position().map_or(next, |position| (position.board(), position.rule()))
     }
 
+    pub fn menu_items(&self) -> Vec<MenuItem> {
+        Menu::items(&self.context.kept)
+    }
+
+    /// The game that the menu offers to continue.
     pub fn shelved(&self) -> Option<&Round> {
-        self.shelved.as_ref()
+        self.context.kept.shelved()
+    }
+
+    /// The game under way, if this copy of the program was the one that last saved it.
+    pub fn own_saved_game(&self) -> Option<&SavedGame> {
+        self.context.kept.own_saved_game()
     }
 
     pub fn tally(&self) -> &Tally {
-        &self.tally
+        &self.context.tally
     }
 
     pub fn notice(&self) -> Option<&Notice> {
-        self.notice.as_ref()
+        self.context.notices.current()
     }
 
     pub fn warnings(&self) -> &[Notice] {
-        &self.warnings
+        self.context.notices.warnings()
     }
 
-    /// Saving is tried again after every move, but its failure is worth only one message.
-    fn report(&mut self, notice: Notice) {
-        let is_repeat = matches!(notice, Notice::GamesNotSaved(_))
-            && std::mem::replace(&mut self.has_reported_not_saving, true);
-        if !is_repeat {
-            self.notice = Some(notice);
+    /// While a job runs: how many frames its indicator has moved on.
+    pub fn busy_for(&self) -> Option<usize> {
+        self.background.ticks()
+    }
+
+    /// Whether a digit would now go on with a typed move.
+    pub fn awaits_row(&self) -> bool {
+        self.letter.is_some()
+    }
+
+    fn handle(&mut self, action: Action) {
+        match action {
+            Action::Letter(letter, command) => {
+                let letter = Letter::new(letter, &self.screen);
+                if let Some(command) = command {
+                    self.handle(Action::Command(command));
+                }
+                self.letter = Some(letter);
+            }
+            Action::Command(Command::Quit) => self.context.effects.push(Effect::Quit),
+            Action::Command(Command::Suspend) => self.context.effects.push(Effect::Suspend),
+            Action::Command(Command::Repaint) => self.context.effects.push(Effect::Repaint),
+            Action::Answer(ticket, answer) => self.receive(ticket, answer),
+            Action::Timer(ticket) => {
+                self.background.tick(ticket, &mut self.context.effects);
+                self.send_to_screen(action);
+            }
+            Action::Report(notice) => self.context.notices.show(notice),
+            Action::Statistics(_) => self.send_to_top(action),
+            input => self.handle_input(input),
         }
     }
 
     fn handle_input(&mut self, action: Action) {
-        if !action.only_points() {
-            self.notice = None;
-            if let (Some(letter), Action::Type(row)) = (self.letter.take(), &action) {
-                return self.type_row(letter, row);
-            }
+        if action.only_points() {
+            return self.send_to_top(action);
         }
-        if let Some(overlay) = self.overlay.take() {
-            self.overlay = self.update_overlay(overlay, action);
+        self.context.notices.clear();
+        if let (Some(letter), Action::Type(row)) = (self.letter.take(), &action) {
+            let transition = letter.add_row(row, &mut self.screen);
+            return self.follow(transition);
+        }
+        self.send_to_top(action);
+    }
+
+    fn receive(&mut self, ticket: Ticket, answer: Answer) {
+        if !self.background.is_running(ticket) {
             return;
         }
-        match (action, &self.screen) {
-            (Action::Command(Command::Settings), _) => self.open_settings(),
-            (Action::Command(Command::Help), _) => {
-                self.overlay = Some(Overlay::Help { from: None })
+        if let Some(letter) = &mut self.letter {
+            letter.make_final();
+        }
+        let transition = self.screen.receive(answer, &mut self.context);
+        self.follow(transition);
+    }
+
+    fn send_to_top(&mut self, action: Action) {
+        let Some(overlay) = &mut self.overlay else { return self.send_to_screen(action) };
+        let transition = overlay.update(action, &mut self.context);
+        self.follow(transition);
+    }
+
+    fn send_to_screen(&mut self, action: Action) {
+        let transition = self.screen.update(action, &mut self.context);
+        self.follow(transition);
+    }
+
+    fn follow(&mut self, transition: Transition) {
+        match transition {
+            Transition::Stay => {}
+            Transition::Switch { screen, overlay } => {
+                (self.screen, self.overlay) = (*screen, overlay)
             }
-            (action, Screen::Menu(_)) => self.update_menu(action),
-            (action, Screen::Playing(_)) => self.update_playing(action),
-            (action, Screen::GameOver(_)) => self.update_game_over(action),
+            Transition::Open(overlay) => self.overlay = Some(overlay),
+            Transition::Close => self.overlay = None,
+            Transition::CloseWith(action) => {
+                self.overlay = None;
+                self.send_to_screen(action);
+            }
+            Transition::SettingChanged(field) => {
+                self.screen.follow_setting(field, &mut self.context)
+            }
         }
     }
 
-    fn start_game(&mut self) {
-        self.start_game_against(
-            self.round().map_or(self.settings.opponent, |round| round.next_opponent),
-        );
-    }
-
-    fn start_game_against(&mut self, opponent: Opponent) {
-        self.warnings.clear();
-        self.screen = Screen::Playing(self.dealer.deal(&self.settings, opponent));
-    }
-
-    /// Goes to the menu, and keeps a game that is under way.
-    fn leave_screen(&mut self) {
-        let left = std::mem::replace(&mut self.screen, Screen::Menu(Menu::default()));
-        if let Screen::Playing(round) = left
-            && round.is_under_way()
-        {
-            // An older game is still there only if the player has made no move in this one.
-            self.continue_first |= self.shelved.is_none();
-            self.shelved.get_or_insert(round);
-        }
-    }
-
-    fn new_ticket(&mut self) -> Ticket {
-        self.last_ticket = self.last_ticket.next();
-        self.last_ticket
+    /// Asks for whatever the new state calls for: a job, the statistics, a save.
+    fn sync(&mut self) {
+        let Context { settings, kept, effects, .. } = &mut self.context;
+        let overlay = self.overlay.as_ref();
+        let is_paused = overlay.is_some_and(Overlay::pauses_game);
+        self.background.sync_job(self.screen.wanted_job(settings).filter(|_| !is_paused), effects);
+        self.background.sync_statistics(overlay.is_some_and(Overlay::wants_statistics), effects);
+        kept.sync(self.screen.round_to_save(), effects);
     }
 }
 

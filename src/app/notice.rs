@@ -19,3 +19,51 @@ pub enum Notice {
     HistoryNotRead(FileError),
     SaveSetAside { path: PathBuf, is_newer: bool },
 }
+
+/// The messages that are showing.
+#[derive(Clone, Debug)]
+pub struct Notices {
+    /// The reply to the player's last action.
+    current: Option<Notice>,
+    /// What went wrong at start-up. The menu shows it until a game begins.
+    warnings: Vec<Notice>,
+    has_reported_not_saving: bool,
+}
+
+impl Notices {
+    pub fn new(warnings: Vec<Notice>) -> Self {
+        let has_reported_not_saving =
+            warnings.iter().any(|warning| matches!(warning, Notice::GamesNotSaved(_)));
+        Self { current: None, warnings, has_reported_not_saving }
+    }
+
+    pub fn current(&self) -> Option<&Notice> {
+        self.current.as_ref()
+    }
+
+    pub fn warnings(&self) -> &[Notice] {
+        &self.warnings
+    }
+
+    /// Saving is tried again after every move, but its failure is worth only one message.
+    pub fn show(&mut self, notice: Notice) {
+        let is_repeat = matches!(notice, Notice::GamesNotSaved(_))
+            && std::mem::replace(&mut self.has_reported_not_saving, true);
+        if !is_repeat {
+            self.current = Some(notice);
+        }
+    }
+
+    /// Clears this notice, if it is the one showing.
+    pub fn withdraw(&mut self, notice: &Notice) {
+        self.current.take_if(|current| current == notice);
+    }
+
+    pub fn clear(&mut self) {
+        self.current = None;
+    }
+
+    pub fn clear_warnings(&mut self) {
+        self.warnings.clear();
+    }
+}

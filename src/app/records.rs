@@ -1,6 +1,6 @@
 //! What the app hands over to be kept, and gets back later.
 
-use super::{App, Effect, Screen, Seats};
+use super::Seats;
 use crate::ai::Difficulty;
 use crate::game::{Game, Outcome};
 
@@ -36,29 +36,4 @@ pub struct FinishedGame {
     pub seats: Seats,
     pub outcome: Outcome,
     pub assisted: bool,
-}
-
-impl App {
-    /// The game under way, if this copy of the program was the one that last saved it.
-    pub fn own_saved_game(&self) -> Option<&SavedGame> {
-        self.saved.as_ref().filter(|_| self.has_saved)
-    }
-
-    /// Like jobs, saving follows from the state: no handler has to remember it.
-    pub(super) fn save_if_changed(&mut self) {
-        let playing = match &self.screen {
-            Screen::Playing(round) if round.is_under_way() => Some(round),
-            _ => None,
-        };
-        let wanted = self.shelved.as_ref().or(playing).map(|round| round.to_saved());
-        match (&wanted, &self.saved) {
-            (Some(game), _) if wanted != self.saved => {
-                self.has_saved = true;
-                self.effects.push(Effect::SaveGame(Box::new(game.clone())))
-            }
-            (None, Some(old)) => self.effects.push(Effect::ForgetGame(old.credit.id)),
-            _ => {}
-        }
-        self.saved = wanted;
-    }
 }

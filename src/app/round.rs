@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use super::{BoardView, Credit, FinishedGame, Player, SavedGame, Seats};
+use super::{BoardView, Credit, FinishedGame, Notice, Player, SavedGame, Seats};
 use crate::ai::{Choice, Difficulty, Reason};
 use crate::game::{Cell, Game, IllegalMove, Outcome, Position};
-use crate::settings::Opponent;
+use crate::settings::{Field, Opponent, Settings};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Round {
@@ -100,24 +100,24 @@ impl Round {
         Ok(())
     }
 
-    /// Goes back to before the last move that a person made. False if there is none.
-    pub(super) fn undo(&mut self) -> bool {
-        let Some(plies) = self.human_turns(0..self.game().plies()).last() else { return false };
+    /// Goes back to before the last move that a person made.
+    pub(super) fn undo(&mut self) -> Result<(), Notice> {
+        let plies = self.human_turns(0..self.game().plies()).last().ok_or(Notice::NothingToUndo)?;
         self.note_help();
         self.go_back_to(plies);
-        true
+        Ok(())
     }
 
-    /// Goes forward to a person's next turn, or as far as there are moves. False if there are none.
-    pub(super) fn redo(&mut self) -> bool {
+    /// Goes forward to a person's next turn, or as far as there are moves.
+    pub(super) fn redo(&mut self) -> Result<(), Notice> {
         let game = self.game();
         if game.is_at_end() {
-            return false;
+            return Err(Notice::NothingToRedo);
         }
         let next_turn = self.human_turns(game.plies() + 1..game.length()).next();
         self.view.advance_to(next_turn.unwrap_or(game.length()));
         self.reply = None;
-        true
+        Ok(())
     }
 
     pub(super) fn go_back_to(&mut self, plies: usize) {
@@ -127,6 +127,15 @@ impl Round {
 
     pub(super) fn note_help(&mut self) {
         self.credit.assisted |= !self.credit.counted;
+    }
+
+    pub(super) fn follow_setting(&mut self, changed: Field, settings: &Settings) {
+        match changed {
+            Field::Difficulty => self.set_level(settings.difficulty),
+            Field::Board | Field::Rule => self.keeps_board = false,
+            Field::Opponent => self.next_opponent = settings.opponent,
+            _ => {}
+        }
     }
 
     pub(super) fn set_level(&mut self, level: Difficulty) {

@@ -1,12 +1,11 @@
-//! The all-time record, and the screen that shows it.
+//! The all-time record.
 
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use super::{Action, App, Effect, FinishedGame, Overlay, Round, Score, Seats};
+use super::{FinishedGame, Score, Seats};
 use crate::ai::Difficulty;
 use crate::game::{Board, Fate, Mark, Outcome, Rule};
-use crate::settings::{Command, Step};
 
 /// Games that are counted together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -64,46 +63,5 @@ impl Statistics {
 
     pub fn total(&self, includes: impl Fn(&Group) -> bool) -> Score {
         self.groups.iter().filter(|(group, _)| includes(group)).map(|(_, &score)| score).sum()
-    }
-}
-
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct StatisticsPage {
-    /// `None` until the history has been read.
-    pub statistics: Option<Box<Statistics>>,
-    /// An index into the recent games.
-    pub selected: usize,
-    /// How many times the table has been paged forward, less back.
-    pub table_turns: isize,
-}
-
-impl App {
-    pub(super) fn open_statistics(&mut self, selected: usize) {
-        self.overlay = Some(Overlay::Statistics(StatisticsPage { selected, ..Default::default() }));
-        self.effects.push(Effect::LoadStatistics);
-    }
-
-    /// Returns the page if it stays open.
-    pub(super) fn update_statistics(
-        &mut self,
-        mut page: StatisticsPage,
-        action: Action,
-    ) -> Option<StatisticsPage> {
-        let recent = page.statistics.as_ref().map_or(&[][..], |statistics| &statistics.recent);
-        let step = |step: Step| step.around(page.selected, recent.len().max(1));
-        let mut open = None;
-        match action {
-            Action::Command(Command::Up) => page.selected = step(Step::Back),
-            Action::Command(Command::Down) => page.selected = step(Step::Forward),
-            Action::Command(Command::Left) => page.table_turns -= 1,
-            Action::Command(Command::Right) => page.table_turns += 1,
-            Action::Command(Command::Select) => open = Some(page.selected),
-            Action::PointAtGame(at) => page.selected = at,
-            Action::OpenGame(at) => open = Some(at),
-            _ => {}
-        }
-        let Some((_, game)) = open.and_then(|at| recent.get(at)) else { return Some(page) };
-        self.show_result(Round::from_finished(game), game.outcome, open);
-        None
     }
 }

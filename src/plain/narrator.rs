@@ -4,7 +4,7 @@ use super::board::board;
 use super::numbered_menu;
 use crate::ai::Difficulty;
 use crate::ai::Verdict;
-use crate::app::{Action, App, GameOver, Overlay, Round, Row, Screen, Seats};
+use crate::app::{Action, App, GameOver, Overlay, Playing, Round, Row, Screen, Seats};
 use crate::game::{Board, Position};
 use crate::keyword::Keyword;
 use crate::settings::{Command, Environment, Field, Settings};
@@ -49,7 +49,7 @@ impl Narrator {
         lines.extend(app.notice().map(|notice| text.notice(notice)));
         let closing = match (app.overlay(), app.screen()) {
             _ if app.notice().is_some() => return Some(Action::Dismiss),
-            (Some(Overlay::Help { .. }), _) => {
+            (Some(Overlay::Help(_)), _) => {
                 let (board, rule) = app.board_and_rule();
                 lines.push((text.plain.rules)(board, rule));
                 lines.extend(
@@ -67,9 +67,10 @@ impl Narrator {
                 self.repeat();
                 Command::Back
             }
-            (Some(Overlay::Settings(row)), _) => {
+            (Some(Overlay::Settings(page)), _) => {
                 // The whole list once, and after that only what changed.
-                let changed = matches!(self.shown, Some(Scene::Settings(_))).then_some(*row);
+                let changed =
+                    matches!(self.shown, Some(Scene::Settings(_))).then_some(page.selected);
                 self.show(Scene::Settings(app.settings().clone()), lines, || {
                     settings(text, app, changed)
                 });
@@ -79,7 +80,7 @@ impl Narrator {
                 self.show(Scene::Menu, lines, || menu(text, app));
                 return None;
             }
-            (_, Screen::Playing(round)) => {
+            (_, Screen::Playing(Playing { round })) => {
                 self.show_board(text, app, round, lines);
                 return advice(text, app, round, lines);
             }

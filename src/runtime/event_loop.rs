@@ -12,7 +12,7 @@ use super::timers::Timers;
 use super::worker::Worker;
 use super::{Disk, Message, disk, platform};
 use crate::ai::Limit;
-use crate::app::{Action, App, Effect, Job, Overlay, Ticket};
+use crate::app::{Action, App, Effect, Job, Ticket};
 use crate::settings::Environment;
 use crate::ui::View;
 
@@ -136,13 +136,11 @@ impl EventLoop<'_> {
                     }
                 }
                 Effect::LoadStatistics => self.load_statistics(),
+                Effect::CancelStatistics => self.history_reader.cancel(),
                 Effect::Suspend => self.terminal.suspend()?,
                 Effect::Repaint => self.terminal.repaint()?,
                 Effect::Quit => self.exit = Some(Exit::Quit),
             }
-        }
-        if !matches!(self.app.overlay(), Some(Overlay::Statistics(_))) {
-            self.history_reader.cancel();
         }
         self.terminal.set_mouse(self.app.settings().mouse)
     }

@@ -86,10 +86,10 @@ impl View {
                 return true;
             }
             _ if self.drawn.too_small => {}
-            (Action::Command(Command::Up), Some(Overlay::Help { .. })) => {
+            (Action::Command(Command::Up), Some(Overlay::Help(_))) => {
                 *page = page.saturating_sub(1)
             }
-            (Action::Command(Command::Down), Some(Overlay::Help { .. })) => {
+            (Action::Command(Command::Down), Some(Overlay::Help(_))) => {
                 *page = page.saturating_add(1)
             }
             _ => return true,

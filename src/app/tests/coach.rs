@@ -67,3 +67,22 @@ fn a_review_steps_through_the_game_and_plays_on_from_anywhere() {
     assert_eq!(app.position().unwrap().to_string(), "X../.../...");
     assert_eq!(app.keys("p 5").log(), "a1 b2");
 }
+
+#[test]
+fn stepping_does_not_start_the_review_again() {
+    let app = two_players().keys("1 4 2 5 3");
+    let review = app.job.clone().unwrap();
+    assert_eq!(app.keys("left home").job, Some(review));
+}
+
+#[test]
+fn undo_in_a_review_takes_back_the_last_move_whichever_is_shown() {
+    assert_eq!(two_players().keys("1 4 2 5 3 home right u").log(), "a1 a2 b1 b2");
+}
+
+#[test]
+fn playing_on_keeps_the_rest_of_the_game_until_another_move_is_made() {
+    let taken_up = || two_players().keys("1 4 2 5 3 home right p");
+    assert_eq!(taken_up().keys("r r").log(), "a1 a2 b1");
+    assert_eq!(taken_up().keys("9 u r r").log(), "a1 c3");
+}

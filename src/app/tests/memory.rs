@@ -196,3 +196,14 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn the_history_is_read_only_while_the_statistics_wait_for_it() {
+    use Effect::{CancelStatistics, LoadStatistics};
+    let waiting = || menu("").act(Action::Choose(MenuItem::Statistics));
+    assert_eq!(waiting().keys("down right").effects, [LoadStatistics]);
+    assert_eq!(waiting().keys("esc").effects, [LoadStatistics, CancelStatistics]);
+
+    let back_from_a_game = open_a_recent_game(menu("")).keys("esc");
+    assert_eq!(back_from_a_game.effects, [LoadStatistics, CancelStatistics, LoadStatistics]);
+}

@@ -32,7 +32,8 @@ fn settings_and_help_return_to_where_they_were_opened() {
 
 #[test]
 fn help_returns_to_the_settings_it_was_opened_from() {
-    assert_eq!(menu("").keys("s ? esc").overlay(), Some(&Overlay::Settings(Row::FIRST)));
+    let page = SettingsPage { selected: Row::FIRST };
+    assert_eq!(menu("").keys("s ? esc").overlay(), Some(&Overlay::Settings(page)));
 }
 
 #[test]

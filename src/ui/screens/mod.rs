@@ -11,7 +11,7 @@ use ratatui::text::{Line, Span};
 
 use super::canvas::{Canvas, wrap_centred};
 use super::layout::{SMALLEST, centred};
-use crate::app::{App, Overlay, Screen};
+use crate::app::{App, Overlay, Playing, Screen};
 
 pub fn draw(app: &App, canvas: &mut Canvas) {
     let window = canvas.area();
@@ -19,11 +19,11 @@ pub fn draw(app: &App, canvas: &mut Canvas) {
         return too_small(canvas);
     }
     match (app.overlay(), app.screen()) {
-        (Some(Overlay::Settings(row)), _) => settings::draw(canvas, app, *row),
-        (Some(Overlay::Help { .. }), _) => help::draw(canvas, app),
+        (Some(Overlay::Settings(page)), _) => settings::draw(canvas, app, page.selected),
+        (Some(Overlay::Help(_)), _) => help::draw(canvas, app),
         (Some(Overlay::Statistics(page)), _) => statistics::draw(canvas, app, page),
         (_, Screen::Menu(menu)) => menu::draw(canvas, app, *menu),
-        (_, Screen::Playing(round)) => game::draw(canvas, app, round),
+        (_, Screen::Playing(Playing { round })) => game::draw(canvas, app, round),
         (_, Screen::GameOver(over)) => game::draw(canvas, app, &over.round),
     }
 }

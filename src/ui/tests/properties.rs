@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::app::driver::*;
-use crate::app::{Action, Screen};
+use crate::app::{Action, Playing, Screen};
 use crate::game::Board;
 use crate::testing::{any_board, seeded};
 
@@ -71,7 +71,7 @@ proptest! {
                 prop_assert_eq!(game.outcome(), app.outcome());
                 prop_assert!(round.position().board().contains(round.view.cursor));
             }
-            if let (Screen::Playing(round), None) = (app.screen(), app.overlay()) {
+            if let (Screen::Playing(Playing { round }), None) = (app.screen(), app.overlay()) {
                 prop_assert!(round.computer_to_move().is_none() || app.job.is_some());
             }
         }

@@ -20,7 +20,7 @@ struct Status {
 pub fn draw(canvas: &mut Canvas, app: &App, round: &Round, area: Rect) {
     let look = canvas.look;
     let status = match (app.overlay(), app.screen()) {
-        (Some(Overlay::Prompt(typed)), _) => return draw_prompt(canvas, typed, area),
+        (Some(Overlay::Prompt(prompt)), _) => return draw_prompt(canvas, prompt.typed(), area),
         (Some(Overlay::ConfirmNewGame), _) => {
             return canvas
                 .lines(wrap_centred(look.text.play.abandon, area.width, look.theme.accent), area);

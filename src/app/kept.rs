@@ -1,0 +1,69 @@
+//! The game that the menu offers to continue, and the saving of the game under way.
+//!
+//! Like jobs, saving follows from the state: no screen has to remember it.
+
+use super::{Effect, Effects, Round, SavedGame};
+
+#[derive(Clone, Debug, Default)]
+pub struct Kept {
+    shelved: Option<Round>,
+    /// Whether continuing it is the menu's first item.
+    comes_first: bool,
+    /// What is on disk, as far as this copy of the program knows.
+    on_disk: Option<SavedGame>,
+    has_saved: bool,
+}
+
+impl Kept {
+    pub fn from_disk(saved: SavedGame, comes_first: bool) -> Self {
+        let shelved = Some(saved.clone().into());
+        Self { shelved, comes_first, on_disk: Some(saved), has_saved: false }
+    }
+
+    pub fn shelved(&self) -> Option<&Round> {
+        self.shelved.as_ref()
+    }
+
+    pub fn shelved_mut(&mut self) -> Option<&mut Round> {
+        self.shelved.as_mut()
+    }
+
+    pub fn comes_first(&self) -> bool {
+        self.comes_first
+    }
+
+    /// An older game is still there only if the player has made no move in this one, and stays.
+    pub fn shelve(&mut self, round: &Round) {
+        if round.is_under_way() && self.shelved.is_none() {
+            (self.shelved, self.comes_first) = (Some(round.clone()), true);
+        }
+    }
+
+    pub fn take(&mut self) -> Option<Round> {
+        self.shelved.take()
+    }
+
+    pub fn discard(&mut self) {
+        self.shelved = None;
+    }
+
+    /// The game on disk, if this copy of the program was the one that last saved it.
+    pub fn own_saved_game(&self) -> Option<&SavedGame> {
+        self.on_disk.as_ref().filter(|_| self.has_saved)
+    }
+
+    /// Asks for the disk to hold the shelved game, or else the one that is being played.
+    pub fn sync(&mut self, playing: Option<&Round>, effects: &mut Effects) {
+        let under_way = playing.filter(|round| round.is_under_way());
+        let wanted = self.shelved().or(under_way).map(Round::to_saved);
+        match (&wanted, &self.on_disk) {
+            (Some(game), _) if wanted != self.on_disk => {
+                self.has_saved = true;
+                effects.push(Effect::SaveGame(Box::new(game.clone())));
+            }
+            (None, Some(old)) => effects.push(Effect::ForgetGame(old.credit.id)),
+            _ => {}
+        }
+        self.on_disk = wanted;
+    }
+}

@@ -1,0 +1,45 @@
+//! A move being typed.
+
+use crate::app::{Action, Transition};
+use crate::settings::Command::{Back, Select};
+
+/// Far more than any move needs; a stray paste stops here.
+const LONGEST_TYPED_MOVE: usize = 24;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Prompt {
+    typed: String,
+}
+
+impl Prompt {
+    pub fn new(text: &str) -> Self {
+        let mut prompt = Self::default();
+        prompt.append(text);
+        prompt
+    }
+
+    pub fn typed(&self) -> &str {
+        &self.typed
+    }
+
+    pub(super) fn update(&mut self, action: Action) -> Transition {
+        match action {
+            Action::Type(more) => self.append(&more),
+            Action::Erase if self.typed.is_empty() => return Transition::Close,
+            Action::Erase => _ = self.typed.pop(),
+            Action::Command(Select) if !self.typed.trim().is_empty() => {
+                return Transition::CloseWith(Action::Submit(self.typed.clone()));
+            }
+            Action::Command(Select | Back) => return Transition::Close,
+            Action::Place(_) => return Transition::CloseWith(action),
+            _ => {}
+        }
+        Transition::Stay
+    }
+
+    fn append(&mut self, more: &str) {
+        let more = more.chars().map(|c| if c.is_whitespace() { ' ' } else { c });
+        let room = LONGEST_TYPED_MOVE.saturating_sub(self.typed.chars().count());
+        self.typed.extend(more.filter(|c| !c.is_control()).take(room));
+    }
+}

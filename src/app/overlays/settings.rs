@@ -1,0 +1,124 @@
+//! The settings screen.
+
+use super::HelpPage;
+use crate::app::{Action, Context, Effect, Notice, Overlay, Transition};
+use crate::game::Board;
+use crate::keyword::Keyword;
+use crate::settings::{Command, Field, Settings, Step};
+
+/// A line of the settings screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Row {
+    Field(Field),
+    /// The three numbers of the board, one at a time.
+    Columns,
+    Rows,
+    LineLength,
+}
+
+impl Row {
+    pub const FIRST: Self = Self::Field(Field::Difficulty);
+
+    pub fn all() -> Vec<Self> {
+        let parts = |field| {
+            [Self::Columns, Self::Rows, Self::LineLength]
+                .into_iter()
+                .filter(move |part| part.field() == field)
+        };
+        Field::ALL
+            .iter()
+            .flat_map(|&field| std::iter::once(Self::Field(field)).chain(parts(field)))
+            .collect()
+    }
+
+    /// The setting that this row changes.
+    pub fn field(self) -> Field {
+        match self {
+            Self::Field(field) => field,
+            Self::Columns | Self::Rows | Self::LineLength => Field::Board,
+        }
+    }
+
+    /// Whether the board that is set leaves no choice here.
+    pub fn is_fixed(self, settings: &Settings) -> bool {
+        settings.board.is_fixed()
+            && matches!(
+                self,
+                Self::Columns | Self::Rows | Self::LineLength | Self::Field(Field::Rule)
+            )
+    }
+
+    fn neighbour(self, step: Step) -> Self {
+        let rows = Self::all();
+        let at = rows.iter().position(|&row| row == self).unwrap_or(0);
+        rows[step.around(at, rows.len())]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct SettingsPage {
+    pub selected: Row,
+}
+
+impl Default for SettingsPage {
+    fn default() -> Self {
+        Self { selected: Row::FIRST }
+    }
+}
+
+impl SettingsPage {
+    pub(super) fn update(&mut self, action: Action, context: &mut Context) -> Transition {
+        use Command::{Back, Down, Help, Left, Right, Select, Up};
+        let row = self.selected;
+        match action {
+            Action::Command(Up) => self.selected = row.neighbour(Step::Back),
+            Action::Command(Down) => self.selected = row.neighbour(Step::Forward),
+            Action::Command(Left) => return self.adjust(row, Step::Back, context),
+            Action::Command(Right | Select) => return self.adjust(row, Step::Forward, context),
+            Action::Command(Back | Command::Settings) => return Transition::Close,
+            Action::Command(Help) => {
+                return Transition::Open(Overlay::Help(HelpPage { from: Some(*self) }));
+            }
+            Action::Adjust(row, step) => return self.adjust(row, step, context),
+            Action::Set(field, text) => return self.set(field, &text, context),
+            Action::PointAtRow(row) => self.selected = row,
+            _ => {}
+        }
+        Transition::Stay
+    }
+
+    fn adjust(&mut self, row: Row, step: Step, context: &mut Context) -> Transition {
+        self.selected = row;
+        let (before, settings) = (context.settings.clone(), &mut context.settings);
+        let (cols, rows, k) = (before.board.cols(), before.board.rows(), before.board.k());
+        let next = |n: u8| if step == Step::Forward { n + 1 } else { n - 1 };
+        match row {
+            _ if row.is_fixed(&before) => {}
+            Row::Field(field) => settings.step(field, step),
+            Row::Columns => settings.board = Board::nearest(next(cols), rows, k),
+            Row::Rows => settings.board = Board::nearest(cols, next(rows), k),
+            Row::LineLength => settings.board = Board::nearest(cols, rows, next(k)),
+        }
+        if *settings == before { Transition::Stay } else { apply(row.field(), context) }
+    }
+
+    fn set(&mut self, field: Field, text: &str, context: &mut Context) -> Transition {
+        self.selected = Row::Field(field);
+        if self.selected.is_fixed(&context.settings) {
+            return Transition::Stay;
+        }
+        if context.settings.set(field, text).is_none() {
+            context.notices.show(Notice::BadValue(field));
+            return Transition::Stay;
+        }
+        apply(field, context)
+    }
+}
+
+fn apply(changed: Field, context: &mut Context) -> Transition {
+    context.effects.push(Effect::SaveSetting(changed));
+    if let Some(round) = context.kept.shelved_mut() {
+        round.follow_setting(changed, &context.settings);
+    }
+    Transition::SettingChanged(changed)
+}

@@ -1,0 +1,138 @@
+//! A finished game: its result, its review, and the ways to play again.
+
+use std::time::Duration;
+
+use crate::ai::Difficulty;
+use crate::ai::coach::{Mistake, Review};
+use crate::app::{
+    Action, Answer, Context, Effect, Effects, Job, Notice, Overlay, Round, Screen, Ticket,
+    Transition,
+};
+use crate::game::Outcome;
+use crate::settings::{Command, Field, Settings};
+
+/// Long enough that a double tap on the last move cannot skip the result.
+const REMATCH_LOCK: Duration = Duration::from_millis(400);
+
+#[derive(Clone, Debug)]
+pub struct GameOver {
+    pub round: Round,
+    pub outcome: Outcome,
+    /// `None` while it is being worked out.
+    pub review: Option<Review>,
+    /// For a game that was opened from the statistics, its place among the recent ones.
+    recent: Option<usize>,
+    /// A level that was set after the end. It holds if the game is taken up again.
+    next_level: Option<Difficulty>,
+    /// The timer that must ring before a rematch can start.
+    lock: Option<Ticket>,
+}
+
+impl GameOver {
+    pub fn new(
+        mut round: Round,
+        outcome: Outcome,
+        recent: Option<usize>,
+        effects: &mut Effects,
+    ) -> Self {
+        let lock = effects.new_ticket();
+        effects.push(Effect::Timer(lock, REMATCH_LOCK));
+        round.view.show_end();
+        Self { round, outcome, review: None, recent, next_level: None, lock: Some(lock) }
+    }
+
+    /// What the review found wrong with the move that has this number.
+    pub fn mistake_at(&self, number: usize) -> Option<&Mistake> {
+        self.review.as_ref()?.mistakes.iter().find(|mistake| mistake.number == number)
+    }
+
+    pub fn is_at_end(&self) -> bool {
+        self.round.game().is_at_end()
+    }
+
+    pub(super) fn update(&mut self, action: Action, context: &mut Context) -> Transition {
+        use Command::*;
+        match action {
+            Action::Command(Select) if self.lock.is_none() => return self.rematch(context),
+            Action::Command(NewGame) => return self.new_game(context),
+            Action::Command(Undo) => return self.undo(context),
+            Action::Command(PlayOn) => return self.play_on(context),
+            Action::Command(Back) => return self.leave(),
+            Action::Timer(ticket) => _ = self.lock.take_if(|lock| *lock == ticket),
+            action => self.round.view.browse(action),
+        }
+        Transition::Stay
+    }
+
+    pub(super) fn wanted_job(&self, settings: &Settings) -> Option<Job> {
+        if self.review.is_none() {
+            // Stepping must not make it another job, which would start the review again.
+            let mut game = self.round.game().clone();
+            game.go_to_end();
+            return Some(Job::Review { game, pupil: self.round.seats.human() });
+        }
+        self.round.view.wanted_job(settings.think_time).filter(|_| !self.is_at_end())
+    }
+
+    pub(super) fn receive(&mut self, answer: Answer) -> Transition {
+        match answer {
+            Answer::Review(review) => self.review = Some(review),
+            Answer::Advice(advice) => self.round.view.receive(advice),
+            Answer::Move(_) => {}
+        }
+        Transition::Stay
+    }
+
+    pub(super) fn follow_setting(&mut self, changed: Field, settings: &Settings) {
+        match changed {
+            Field::Difficulty => self.next_level = Some(settings.difficulty),
+            _ => self.round.follow_setting(changed, settings),
+        }
+    }
+
+    fn new_game(&self, context: &mut Context) -> Transition {
+        Transition::to(Screen::playing(context.deal(self.round.next_opponent)))
+    }
+
+    fn rematch(&self, context: &mut Context) -> Transition {
+        if !self.round.keeps_board {
+            return self.new_game(context);
+        }
+        let position = self.round.position();
+        let round = context.deal_on(position.board(), position.rule(), self.round.next_opponent);
+        Transition::to(Screen::playing(round))
+    }
+
+    /// Takes back the end of the game, whichever position is shown.
+    fn undo(&mut self, context: &mut Context) -> Transition {
+        self.round.view.show_end();
+        if let Err(notice) = self.round.undo() {
+            context.notices.show(notice);
+            return Transition::Stay;
+        }
+        self.take_up()
+    }
+
+    fn play_on(&mut self, context: &mut Context) -> Transition {
+        if self.is_at_end() {
+            context.notices.show(Notice::StepBackFirst);
+            return Transition::Stay;
+        }
+        self.round.go_back_to(self.round.game().plies());
+        self.take_up()
+    }
+
+    fn take_up(&self) -> Transition {
+        let mut round = self.round.clone();
+        if let Some(level) = self.next_level {
+            round.set_level(level);
+        }
+        Transition::to(Screen::playing(round))
+    }
+
+    /// Goes back to the statistics if the game was opened there, and otherwise to the menu.
+    fn leave(&self) -> Transition {
+        let overlay = self.recent.map(Overlay::statistics);
+        Transition::Switch { screen: Box::new(Screen::menu()), overlay }
+    }
+}

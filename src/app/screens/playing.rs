@@ -1,0 +1,143 @@
+//! A game in progress.
+
+use crate::ai::Choice;
+use crate::app::{
+    Action, Answer, Context, Effect, GameOver, Job, Notice, Overlay, Prompt, Round, Screen,
+    Transition,
+};
+use crate::game::{Board, Cell, MoveError, keypad_cell, typed_move};
+use crate::settings::{Command, Field, Settings};
+
+#[derive(Clone, Debug)]
+pub struct Playing {
+    pub round: Round,
+}
+
+impl Playing {
+    pub(super) fn update(&mut self, action: Action, context: &mut Context) -> Transition {
+        match action {
+            Action::Command(command) => return self.command(command, context),
+            Action::Type(text) => return Transition::Open(Overlay::Prompt(Prompt::new(&text))),
+            Action::PointAtCell(cell) => self.round.view.point_at(cell),
+            Action::Place(cell) => self.place(cell, context),
+            Action::Submit(text) => self.place_typed(&text, context),
+            Action::Dismiss => self.round.view.coaching.hint = None,
+            Action::Abandon => self.start_anew(context),
+            _ => {}
+        }
+        self.finish_if_over(context)
+    }
+
+    pub(super) fn wanted_job(&self, settings: &Settings) -> Option<Job> {
+        let Some(level) = self.round.computer_to_move() else {
+            return self.round.view.wanted_job(settings.think_time);
+        };
+        Some(Job::Move {
+            position: *self.round.position(),
+            level,
+            seed: self.round.seed_for_move(),
+            time: settings.think_time,
+            delay: settings.move_delay,
+        })
+    }
+
+    pub(super) fn receive(&mut self, answer: Answer, context: &mut Context) -> Transition {
+        match answer {
+            Answer::Move(choice) => self.play(choice.cell, Some(choice), context),
+            Answer::Advice(advice) => self.round.view.receive(advice),
+            Answer::Review(_) => {}
+        }
+        self.finish_if_over(context)
+    }
+
+    pub(super) fn follow_setting(&mut self, changed: Field, context: &mut Context) {
+        self.round.follow_setting(changed, &context.settings);
+        if changed.waits_for_next_game() && !self.round.is_under_way() {
+            self.start_anew(context);
+        }
+    }
+
+    fn command(&mut self, command: Command, context: &mut Context) -> Transition {
+        use Command::*;
+        let round = &mut self.round;
+        match command {
+            Up | Down | Left | Right => round.view.move_cursor(command),
+            Select => self.place(self.round.view.cursor, context),
+            TypeMove => return Transition::Open(Overlay::Prompt(Prompt::default())),
+            NewGame if round.is_under_way() => return Transition::Open(Overlay::ConfirmNewGame),
+            NewGame => self.start_anew(context),
+            Hint if round.computer_to_move().is_none() => {
+                round.note_help();
+                round.view.coaching.ask_for_hint();
+            }
+            Values => {
+                round.note_help();
+                round.view.coaching.toggle_values();
+            }
+            Undo => round.undo().unwrap_or_else(|notice| context.notices.show(notice)),
+            Redo => round.redo().unwrap_or_else(|notice| context.notices.show(notice)),
+            Back => {
+                context.kept.shelve(round);
+                return Transition::to(Screen::menu());
+            }
+            _ => {
+                let has_keypad = round.position().board() == Board::CLASSIC;
+                if let Some(digit) = command.digit().filter(|_| has_keypad) {
+                    self.place(keypad_cell(digit, context.settings.numpad), context);
+                }
+            }
+        }
+        self.finish_if_over(context)
+    }
+
+    fn start_anew(&mut self, context: &mut Context) {
+        self.round = context.deal(self.round.next_opponent);
+    }
+
+    fn place_typed(&mut self, text: &str, context: &mut Context) {
+        match typed_move(text, self.round.position().board(), context.settings.numpad) {
+            Err(error) => context.notices.show(Notice::BadMove(error)),
+            Ok(_) if self.round.computer_to_move().is_some() => {
+                context.notices.show(Notice::NotYourTurn)
+            }
+            Ok(cell) => self.place(cell, context),
+        }
+    }
+
+    /// The player's move. Out of turn it is dropped: it would land on a board not yet seen.
+    fn place(&mut self, cell: Cell, context: &mut Context) {
+        if self.round.computer_to_move().is_some() {
+            return;
+        }
+        if self.round.position().play(cell).is_ok() {
+            self.round.view.point_at(cell);
+        }
+        self.play(cell, None, context);
+    }
+
+    /// Either side's move.
+    fn play(&mut self, cell: Cell, reply: Option<Choice>, context: &mut Context) {
+        if let Err(why) = self.round.play(cell, reply) {
+            return context.notices.show(Notice::BadMove(MoveError::Illegal(why)));
+        }
+        context.notices.withdraw(&Notice::NotYourTurn);
+        if self.round.game().plies() == 1 {
+            context.dealer.note_first_move();
+        }
+        // Only the player's own move displaces a kept game, never the computer's opening.
+        if reply.is_none() {
+            context.kept.discard();
+        }
+    }
+
+    fn finish_if_over(&mut self, context: &mut Context) -> Transition {
+        let Some(outcome) = self.round.game().outcome() else { return Transition::Stay };
+        if let Some(finished) = self.round.count(outcome) {
+            context.tally.add(self.round.seats, outcome);
+            context.dealer.note_finished(self.round.seats, &context.settings);
+            context.effects.push(Effect::RecordGame(Box::new(finished)));
+        }
+        let over = GameOver::new(self.round.clone(), outcome, None, &mut context.effects);
+        Transition::to(Screen::GameOver(over))
+    }
+}
