@@ -99,17 +99,26 @@ impl<'a> Budget<'a> {
     /// That way one hard task cannot starve the easy ones. A task can end it all by breaking.
     pub fn in_rounds<T>(
         &mut self,
-        mut tasks: Vec<T>,
+        tasks: Vec<T>,
+        work: impl FnMut(&T, &mut Self) -> Result<ControlFlow<()>, Spent>,
+    ) -> Result<(), Spent> {
+        self.in_weighted_rounds(tasks.into_iter().map(|task| (task, 1)).collect(), work)
+    }
+
+    /// The same, with each task's slices so many times as large.
+    pub fn in_weighted_rounds<T>(
+        &mut self,
+        mut tasks: Vec<(T, u64)>,
         mut work: impl FnMut(&T, &mut Self) -> Result<ControlFlow<()>, Spent>,
     ) -> Result<(), Spent> {
         let mut nodes = FIRST_SLICE;
         while !tasks.is_empty() {
-            for task in std::mem::take(&mut tasks) {
+            for (task, weight) in std::mem::take(&mut tasks) {
                 self.spend()?;
-                match self.slice(nodes, |budget| work(&task, budget))? {
+                match self.slice(nodes.saturating_mul(weight), |budget| work(&task, budget))? {
                     Some(ControlFlow::Break(())) => return Ok(()),
                     Some(ControlFlow::Continue(())) => {}
-                    None => tasks.push(task),
+                    None => tasks.push((task, weight)),
                 }
             }
             nodes = nodes.saturating_mul(SLICE_GROWTH);

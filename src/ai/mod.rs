@@ -18,6 +18,8 @@ mod budget;
 
 mod boards;
 
+mod model;
+
 mod search;
 mod solver;
 

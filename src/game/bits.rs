@@ -9,6 +9,8 @@ pub(crate) struct Bits<const WORDS: usize>([u64; WORDS]);
 impl<const WORDS: usize> Bits<WORDS> {
     pub const EMPTY: Self = Self([0; WORDS]);
 
+    pub const FULL: Self = Self([u64::MAX; WORDS]);
+
     pub fn contains(&self, index: usize) -> bool {
         self.0[index / 64 % WORDS] >> (index % 64) & 1 == 1
     }

@@ -61,7 +61,7 @@ fn a_hint_admits_a_loss_or_a_guess() {
 #[test]
 fn a_hint_knows_that_a_position_is_lost_when_every_move_is() {
     let lost = position_on("gomoku", Rule::Normal, "h8 g9 a1 f8 a15 f9");
-    assert_eq!(hint(&lost, &Limit::none().with_nodes(1_000_000)).unwrap().why, Why::LosesIn(None));
+    assert_eq!(hint(&lost, &Limit::none().with_nodes(400_000)).unwrap().why, Why::LosesIn(None));
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::ops::ControlFlow::Continue;
 use super::request::{Moves, Priority, Request};
 use crate::ai::boards::ordering;
 use crate::ai::search::{Estimate, Estimator};
-use crate::ai::solver::{ALWAYS_BY_THREATS, Proof, Solver};
+use crate::ai::solver::{Proof, SHORT_WIN, Solver};
 use crate::ai::{Analysis, Budget, Candidate, Chance, Spent, Value, Verdict};
 use crate::game::{Cell, Fate, Outcome, Position};
 
@@ -122,8 +122,8 @@ impl<'a> Inquiry<'a> {
         let (position, plies) = (self.position, proof.value().plies);
         let mut find =
             |most, budget: &mut Budget| self.solver.best_moves(position, proof, most, budget);
-        let ties_are_cheap = Solver::is_small(position.board())
-            || plies.is_some_and(|plies| plies <= ALWAYS_BY_THREATS);
+        let ties_are_cheap =
+            Solver::is_small(position.board()) || plies.is_some_and(|plies| plies <= SHORT_WIN);
         match (self.request.moves, fate) {
             // Where the solver cannot tell the slowest loss, the search puts up the better fight.
             (_, Fate::Loss) if plies.is_none() && self.request.priority == Priority::Play => {

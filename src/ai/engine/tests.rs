@@ -85,7 +85,8 @@ fn every_other_table_is_matched() {
 fn empty_boards_have_their_known_values() {
     let draws = ["4x4x4", "5x4x4", "5x5x4", "6x4x4", "6x6x5", "20x20x20"]
         .map(|board| (board, Outcome::Draw));
-    let wins = ["4x4x3", "6x5x4", "6x6x4", "20x20x3"].map(|board| (board, Outcome::Won(Mark::X)));
+    let wins = ["4x4x3", "6x5x4", "6x6x4", "10x6x4", "20x20x3", "20x20x4"]
+        .map(|board| (board, Outcome::Won(Mark::X)));
     for (board, outcome) in draws.into_iter().chain(wins) {
         assert_eq!(
             solve(&position_on(board, Rule::Normal, ""), &Limit::none()).outcome,

@@ -2,13 +2,12 @@
 
 pub mod alpha_beta;
 mod misere;
-pub mod model;
 mod monte_carlo;
 
 use super::boards::patterns::PatternBoard;
+use super::model::Model;
 use super::{Budget, Chance};
 use crate::game::{Cell, Position, Variant};
-use model::Model;
 
 /// What a search thinks of one move.
 #[derive(Clone, Debug)]

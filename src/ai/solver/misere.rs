@@ -1,8 +1,8 @@
 //! The prover for the misère rule. An extra mark can hurt, so it takes almost no shortcuts.
 
+use super::bounds::BoundsTable;
 use super::prover::{Goal, Prover};
 use super::symmetry::Symmetry;
-use super::table::{Reach, Table};
 use crate::ai::boards::misere::{MisereBoard, MisereLines};
 use crate::ai::{Budget, Spent};
 use crate::game::{Bits, Board, Position};
@@ -10,7 +10,7 @@ use crate::game::{Bits, Board, Position};
 pub(super) struct MisereProver<const WORDS: usize> {
     lines: MisereLines<WORDS>,
     symmetry: Symmetry<WORDS>,
-    table: Table<([Bits<WORDS>; 2], bool)>,
+    table: BoundsTable<([Bits<WORDS>; 2], bool)>,
 }
 
 impl<const WORDS: usize> Prover for MisereProver<WORDS> {
@@ -32,7 +32,7 @@ impl<const WORDS: usize> MisereProver<WORDS> {
         Self {
             lines: MisereLines::new(board),
             symmetry: Symmetry::new(board),
-            table: Table::new(memory),
+            table: BoundsTable::new(memory),
         }
     }
 
@@ -62,8 +62,7 @@ impl<const WORDS: usize> MisereProver<WORDS> {
         }
 
         let key = (self.symmetry.canonical(node.marks), attacking);
-        let reach = Reach { moves, by_threats: false };
-        if let Some(known) = self.table.get(&key, reach) {
+        if let Some(known) = self.table.get(&key, moves) {
             return Ok(known);
         }
         let nodes_before = budget.nodes();
@@ -75,7 +74,7 @@ impl<const WORDS: usize> MisereProver<WORDS> {
                 break;
             }
         }
-        self.table.put(key, reach, wins, budget.nodes() - nodes_before);
+        self.table.put(key, moves, wins, budget.nodes() - nodes_before);
         Ok(wins)
     }
 }

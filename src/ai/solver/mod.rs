@@ -1,10 +1,13 @@
 //! Proves who wins. Every result is built from one yes-or-no question, a [`Goal`].
 
+mod bounds;
 mod lines;
+mod method;
 mod misere;
 mod prover;
 mod symmetry;
 mod table;
+mod threats;
 mod ultimate;
 
 use std::ops::ControlFlow::{Break, Continue};
@@ -13,16 +16,14 @@ use super::boards::ordering;
 use super::{Budget, Spent, Value};
 use crate::game::{Board, Cell, Fate, Mark, Outcome, Position, Rule, Variant};
 use lines::LineProver;
+use method::{Method, SMALL_BOARD};
 use misere::MisereProver;
 use prover::{Goal, Prover};
+use threats::{ThreatProver, ThreatWin};
 use ultimate::UltimateProver;
 
-/// Up to this many cells every question is quick, so lengths are always worked out.
-const SMALL_BOARD: usize = 16;
-/// Beyond this many cells a search with no bound on its depth tends to get lost.
-const ROOMY_BOARD: usize = 64;
-/// Every move of a win this short is a threat, so a search by threats cannot miss one.
-pub const ALWAYS_BY_THREATS: u16 = 5;
+/// A win this short is so cheap to find that its length is always proven.
+pub const SHORT_WIN: u16 = 5;
 /// What a larger board may spend on a length that nobody is to wait for.
 const NODES_FOR_LENGTH: u64 = 2_000;
 
@@ -32,9 +33,16 @@ pub struct Proof {
     /// The goal that was reached, or `None` for a draw.
     reached: Option<Goal>,
     is_shortest: bool,
+    is_by_threats: bool,
 }
 
 impl Proof {
+    const DRAW: Self = Self { reached: None, is_shortest: false, is_by_threats: false };
+
+    fn shortest(goal: Goal) -> Self {
+        Self { reached: Some(goal), is_shortest: true, is_by_threats: false }
+    }
+
     /// In a lost position every move is a best move, as far as the outcome goes.
     pub fn after_best_move(self) -> Self {
         Self { reached: self.reached.map(|goal| goal.after(1)), ..self }
@@ -48,21 +56,21 @@ impl Proof {
     }
 }
 
-/// A way to look for one side's win.
-#[derive(Clone, Copy, PartialEq)]
-enum Method {
-    DeepeningThreats,
-    Exhaustive,
-    Deepening,
-}
-
 /// Answers questions about positions of one board and rule, and remembers what it has proven.
 pub struct Solver {
     prover: Box<dyn Prover>,
+    /// Made when it is first needed, which on most small boards is never.
+    threats: Option<Box<ThreatProver>>,
+    /// For each of the two.
+    memory: usize,
 }
 
 impl Solver {
     pub fn new(board: Board, rule: Rule, memory: usize) -> Self {
+        let memory = match rule.on(board) {
+            Variant::InARow(_) => memory / 2,
+            Variant::Misere | Variant::Ultimate => memory,
+        };
         // The narrowest bitboards that hold the board.
         let prover: Box<dyn Prover> = match (rule.on(board), board.area().div_ceil(64)) {
             (Variant::InARow(overline), 1) => {
@@ -78,7 +86,7 @@ impl Solver {
             (Variant::Misere, _) => Box::new(MisereProver::<7>::new(board, memory)),
             (Variant::Ultimate, _) => Box::new(UltimateProver::new(memory)),
         };
-        Self { prover }
+        Self { prover, threats: None, memory }
     }
 
     /// Whether answers are always complete, and so never depend on what was asked before.
@@ -101,26 +109,21 @@ impl Solver {
         position: &Position,
         budget: &mut Budget,
     ) -> Result<Option<Proof>, Spent> {
-        let goal = Goal::win(position.to_move()).by_threats().within(ALWAYS_BY_THREATS);
-        let shortest = self.shortest(position, goal, budget)?;
-        Ok(shortest.map(|goal| Proof { reached: Some(goal), is_shortest: true }))
+        let goal = Goal::win(position.to_move()).within(SHORT_WIN);
+        Ok(self.shortest(position, goal, budget)?.map(Proof::shortest))
     }
 
     /// The outcome, with its length on a small board or where that comes cheap.
     pub fn prove(&mut self, position: &Position, budget: &mut Budget) -> Result<Proof, Spent> {
-        let Some(found) = self.find_win(position, budget)? else {
-            return Ok(Proof { reached: None, is_shortest: false });
-        };
-        let by_any_means = Goal::win(found.winner).within(found.plies);
-        let shortest = if Self::is_small(position.board()) {
-            self.shortest(position, by_any_means, budget)?
-        } else if found.plies <= ALWAYS_BY_THREATS {
-            Some(found)
+        let proof = self.find_win(position, budget)?;
+        let Some(found) = proof.reached.filter(|_| !proof.is_shortest) else { return Ok(proof) };
+        let shortest = if Self::is_small(position.board()) || found.plies <= SHORT_WIN {
+            self.shortest(position, found, budget)?
         } else {
-            let search = |budget: &mut Budget| self.shortest(position, by_any_means, budget);
+            let search = |budget: &mut Budget| self.shortest(position, found, budget);
             budget.slice(NODES_FOR_LENGTH, search).ok().flatten().flatten()
         };
-        Ok(Proof { reached: shortest.or(Some(found)), is_shortest: shortest.is_some() })
+        Ok(shortest.map_or(proof, Proof::shortest))
     }
 
     /// Up to `most` moves that keep what `proof` proved. Fewer if the budget runs out.
@@ -131,6 +134,10 @@ impl Solver {
         most: usize,
         budget: &mut Budget,
     ) -> Vec<Cell> {
+        if let Some(goal) = proof.reached.filter(|_| proof.is_by_threats) {
+            let win = self.win_by_threats(position, &[goal.winner], budget);
+            return win.into_iter().flatten().map(|win| win.first).collect();
+        }
         let mut best = Vec::new();
         let mut consider = |&cell: &Cell, budget: &mut Budget| {
             if self.keeps(position, cell, proof, budget)? {
@@ -193,35 +200,44 @@ impl Solver {
         }
     }
 
-    /// A goal that one side reaches, or `None` for a proven draw.
-    fn find_win(
+    fn find_win(&mut self, position: &Position, budget: &mut Budget) -> Result<Proof, Spent> {
+        use Method::*;
+        let (mut proof, mut may_win) = (Proof::DRAW, vec![position.to_move(), !position.to_move()]);
+        budget.in_weighted_rounds(Method::plan(position), |&method, budget| {
+            proof.reached = match method {
+                Threats => {
+                    let win = self.win_by_threats(position, &may_win, budget)?;
+                    win.map(|win| Goal::win(win.winner).within(win.plies))
+                }
+                Exhaustive(side) | Deepening(side) if !may_win.contains(&side) => None,
+                Exhaustive(side) => {
+                    self.can_win(position, side, budget)?.then_some(Goal::win(side))
+                }
+                Deepening(side) => self.shortest(position, Goal::win(side), budget)?,
+            };
+            if proof.reached.is_some() {
+                (proof.is_by_threats, proof.is_shortest) =
+                    (method == Threats, matches!(method, Deepening(_)));
+                return Ok(Break(()));
+            }
+            may_win.retain(|&side| method != Exhaustive(side) && method != Deepening(side));
+            Ok(if may_win.is_empty() { Break(()) } else { Continue(()) })
+        })?;
+        Ok(proof)
+    }
+
+    fn win_by_threats(
         &mut self,
         position: &Position,
+        attackers: &[Mark],
         budget: &mut Budget,
-    ) -> Result<Option<Goal>, Spent> {
-        use Method::*;
-        let methods: &[Method] = match position.board().area() {
-            ..=SMALL_BOARD => &[Exhaustive],
-            _ if !self.prover.knows_threats() => &[Deepening, Exhaustive],
-            cells if cells <= ROOMY_BOARD => &[DeepeningThreats, Exhaustive],
-            _ => &[DeepeningThreats, Exhaustive, Deepening],
+    ) -> Result<Option<ThreatWin>, Spent> {
+        let overline = match position.variant() {
+            Variant::InARow(overline) => overline,
+            Variant::Misere | Variant::Ultimate => return Ok(None),
         };
-        let sides = [position.to_move(), !position.to_move()];
-        let tasks = methods.iter().flat_map(|&method| sides.map(|side| (method, side))).collect();
-        let (mut found, mut cannot_win) = (None, [false; 2]);
-        budget.in_rounds(tasks, |&(method, side), budget| {
-            let (goal, ruled_out) = (Goal::win(side), &mut cannot_win[side as usize]);
-            if !*ruled_out {
-                found = match method {
-                    Exhaustive => self.reaches(position, goal, budget)?.then_some(goal),
-                    Deepening => self.shortest(position, goal, budget)?,
-                    DeepeningThreats => self.shortest(position, goal.by_threats(), budget)?,
-                };
-                *ruled_out = found.is_none() && method != DeepeningThreats;
-            }
-            Ok(if found.is_some() || cannot_win == [true; 2] { Break(()) } else { Continue(()) })
-        })?;
-        Ok(found)
+        let new = || Box::new(ThreatProver::new(position, overline, self.memory));
+        self.threats.get_or_insert_with(new).find_win(position, attackers, budget)
     }
 
     /// `goal` with the fewest plies that reach it.

@@ -8,23 +8,17 @@ use crate::game::{Mark, Position};
 pub(super) struct Goal {
     pub winner: Mark,
     pub plies: u16,
-    /// Only try moves that threaten something. "Yes" is still a proof, but "no" is not.
-    pub by_threats: bool,
 }
 
 impl Goal {
     pub const ANY_LENGTH: u16 = u16::MAX;
 
     pub fn win(winner: Mark) -> Self {
-        Self { winner, plies: Self::ANY_LENGTH, by_threats: false }
+        Self { winner, plies: Self::ANY_LENGTH }
     }
 
     pub fn within(self, plies: u16) -> Self {
         Self { plies, ..self }
-    }
-
-    pub fn by_threats(self) -> Self {
-        Self { by_threats: true, ..self }
     }
 
     /// The same goal so many moves later.
@@ -38,11 +32,6 @@ impl Goal {
 }
 
 pub(super) trait Prover {
-    /// Whether [`Goal::by_threats`] makes any difference to it.
-    fn knows_threats(&self) -> bool {
-        false
-    }
-
     /// `position` must be unfinished, and of the game that this prover was made for.
     fn reaches(
         &mut self,

@@ -1,4 +1,4 @@
-//! What has been proven about positions, within a bounded amount of memory.
+//! A transposition table within a bounded amount of memory.
 
 use std::hash::{BuildHasher, Hash};
 
@@ -7,69 +7,35 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 /// Small maps grow and shed entries in small steps, so no single step can overrun a deadline.
 const SHARDS: usize = 64;
 
-/// What is known about one goal in one position, by the number of moves allowed for it.
-#[derive(Clone, Copy, Debug)]
-struct Bounds {
-    reached_from: u8,
-    missed_below: u8,
-    missed_by_threats_below: u8,
-    /// The logarithm of the nodes that it cost: cheap entries are forgotten first.
-    effort: u8,
-}
+/// The logarithm of the nodes that an entry cost. Cheap entries are forgotten first.
+type Effort = u8;
 
-/// How far a search was allowed to look.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Reach {
-    /// Below `u8::MAX`.
-    pub moves: u8,
-    pub by_threats: bool,
-}
-
-/// A transposition table. It keeps whole keys, so a collision can never spoil a proof.
-pub(super) struct Table<K> {
-    shards: Vec<FxHashMap<K, Bounds>>,
+pub struct Table<K, V> {
+    shards: Vec<FxHashMap<K, (V, Effort)>>,
     shard_capacity: usize,
 }
 
-impl<K: Hash + Eq + Copy> Table<K> {
+impl<K: Hash + Eq, V> Table<K, V> {
     pub fn new(bytes: usize) -> Self {
         // A map has a power of two of slots, a control byte for each, and fills seven in eight.
-        let slots = (bytes / SHARDS / (size_of::<(K, Bounds)>() + 1)).max(8);
+        let slots = (bytes / SHARDS / (size_of::<(K, (V, Effort))>() + 1)).max(8);
         let shard_capacity = (1 << slots.ilog2()) / 8 * 7;
-        Self { shards: vec![FxHashMap::default(); SHARDS], shard_capacity }
+        Self { shards: (0..SHARDS).map(|_| FxHashMap::default()).collect(), shard_capacity }
     }
 
-    pub fn get(&self, key: &K, reach: Reach) -> Option<bool> {
-        let bounds = self.shards[Self::shard(key)].get(key)?;
-        let missed_below =
-            if reach.by_threats { bounds.missed_by_threats_below } else { bounds.missed_below };
-        if reach.moves >= bounds.reached_from {
-            Some(true)
-        } else {
-            (reach.moves < missed_below).then_some(false)
-        }
+    pub fn get(&self, key: &K) -> Option<&V> {
+        self.shards[Self::shard(key)].get(key).map(|(value, _)| value)
     }
 
-    pub fn put(&mut self, key: K, reach: Reach, reached: bool, nodes: u64) {
+    /// The value of a position on which `nodes` were just spent, or `new` if it has none.
+    pub fn entry(&mut self, key: K, nodes: u64, new: V) -> &mut V {
         let shard = &mut self.shards[Self::shard(&key)];
         if shard.len() >= self.shard_capacity {
             forget_cheaper_half(shard);
         }
-        let bounds = shard.entry(key).or_insert(Bounds {
-            reached_from: u8::MAX,
-            missed_below: 0,
-            missed_by_threats_below: 0,
-            effort: 0,
-        });
-        bounds.effort = bounds.effort.max((nodes + 1).ilog2() as u8);
-        if reached {
-            bounds.reached_from = bounds.reached_from.min(reach.moves);
-            return;
-        }
-        bounds.missed_by_threats_below = bounds.missed_by_threats_below.max(reach.moves + 1);
-        if !reach.by_threats {
-            bounds.missed_below = bounds.missed_below.max(reach.moves + 1);
-        }
+        let (value, effort) = shard.entry(key).or_insert((new, 0));
+        *effort = (*effort).max((nodes + 1).ilog2() as Effort);
+        value
     }
 
     /// Uses bits of the hash that the maps themselves do not.
@@ -79,10 +45,10 @@ impl<K: Hash + Eq + Copy> Table<K> {
 }
 
 /// Empties and refills the map: removing in place would leave tombstones that make it grow.
-fn forget_cheaper_half<K: Hash + Eq>(shard: &mut FxHashMap<K, Bounds>) {
+fn forget_cheaper_half<K: Hash + Eq, V>(shard: &mut FxHashMap<K, (V, Effort)>) {
     let mut entries: Vec<_> = shard.drain().collect();
     let half = entries.len() / 2;
-    entries.select_nth_unstable_by_key(half, |(_, bounds)| bounds.effort);
+    entries.select_nth_unstable_by_key(half, |&(_, (_, effort))| effort);
     shard.extend(entries.drain(half..));
 }
 
@@ -92,12 +58,11 @@ mod tests {
 
     #[test]
     fn a_full_table_stays_bounded_and_keeps_costly_entries() {
-        let reach = Reach { moves: 3, by_threats: false };
-        let mut table = Table::<u64>::new(1 << 16);
-        table.put(0, reach, true, 1_000_000);
-        (1..100_000).for_each(|key| table.put(key, reach, false, 1));
+        let mut table = Table::<u64, bool>::new(1 << 16);
+        table.entry(0, 1_000_000, true);
+        (1..100_000).for_each(|key| _ = table.entry(key, 1, false));
         let capacity: usize = table.shards.iter().map(FxHashMap::capacity).sum();
-        assert!(capacity * size_of::<(u64, Bounds)>() <= 1 << 16);
-        assert_eq!(table.get(&0, reach), Some(true));
+        assert!(capacity * size_of::<(u64, (bool, Effort))>() <= 1 << 16);
+        assert_eq!(table.get(&0), Some(&true));
     }
 }

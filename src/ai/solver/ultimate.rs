@@ -2,15 +2,15 @@
 
 use std::cmp::Reverse;
 
+use super::bounds::BoundsTable;
 use super::prover::{Goal, Prover};
-use super::table::{Reach, Table};
 use crate::ai::boards::ordering::ultimate_weight;
 use crate::ai::{Budget, Spent};
 use crate::game::ultimate::{Slot, Ultimate};
 use crate::game::{Mark, Position};
 
 pub(super) struct UltimateProver {
-    table: Table<(Ultimate, Mark)>,
+    table: BoundsTable<(Ultimate, Mark)>,
     /// The untried moves of every node on the current path, with their weight.
     moves: Vec<(i32, Slot)>,
 }
@@ -31,7 +31,7 @@ impl Prover for UltimateProver {
 
 impl UltimateProver {
     pub fn new(memory: usize) -> Self {
-        Self { table: Table::new(memory), moves: Vec::new() }
+        Self { table: BoundsTable::new(memory), moves: Vec::new() }
     }
 
     /// Whether `attacker` can win within `moves` moves of its own. Nobody has won yet.
@@ -50,8 +50,8 @@ impl UltimateProver {
         if game.marks_needed(attacker).is_none_or(|needed| needed > moves) {
             return Ok(false);
         }
-        let (key, reach) = ((*game, attacker), Reach { moves, by_threats: false });
-        if let Some(known) = self.table.get(&key, reach) {
+        let key = (*game, attacker);
+        if let Some(known) = self.table.get(&key, moves) {
             return Ok(known);
         }
 
@@ -71,7 +71,7 @@ impl UltimateProver {
             }
         }
         self.moves.truncate(base);
-        self.table.put(key, reach, wins, budget.nodes() - nodes_before);
+        self.table.put(key, moves, wins, budget.nodes() - nodes_before);
         Ok(wins)
     }
 }

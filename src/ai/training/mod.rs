@@ -8,10 +8,10 @@ use std::{panic, thread};
 
 use rand::SeedableRng;
 
-pub use super::search::model::Weights;
+pub use super::model::Weights;
 
 use super::Rng;
-use super::search::model::Model;
+use super::model::Model;
 use sample::Sample;
 
 /// One round of playing and fitting. The same plan and weights give the same result.

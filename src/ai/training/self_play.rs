@@ -6,7 +6,7 @@ use rand::RngExt;
 
 use super::sample::Sample;
 use crate::ai::boards::patterns::{PatternBoard, Threat};
-use crate::ai::search::model::{Accumulator, Model, Policy};
+use crate::ai::model::{Accumulator, Model, Policy};
 use crate::ai::search::{Estimate, alpha_beta};
 use crate::ai::{Budget, Chance, Limit, Rng};
 use crate::game::{Board, Cell, Outcome, Overline, Position, Rule};

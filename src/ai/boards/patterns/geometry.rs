@@ -29,7 +29,7 @@ pub struct Place {
     pub star: Squares,
     /// The squares worth considering once it is marked.
     pub neighbourhood: Squares,
-    pub zobrist: ByMark<u64>,
+    pub zobrist: ByMark<u128>,
 }
 
 pub struct Geometry {
@@ -62,7 +62,7 @@ impl Geometry {
     }
 }
 
-fn place(board: Board, cell: Cell, zobrist: ByMark<u64>) -> Place {
+fn place(board: Board, cell: Cell, zobrist: ByMark<u128>) -> Place {
     let square_at = |step| Some(Square::of(board.step(cell, step)?, board));
     let along_lines = |most: i8| -> Squares {
         let steps = |n| DIRECTIONS.map(|(across, down)| (n * across, n * down));

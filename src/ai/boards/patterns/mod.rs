@@ -6,6 +6,7 @@
 mod geometry;
 mod shape;
 mod square;
+pub mod tactics;
 mod threat;
 
 pub use shape::{Shape, Shapes};
@@ -28,7 +29,7 @@ struct Change {
 /// All that a move changes and that is small enough to copy.
 #[derive(Clone, Copy)]
 struct State {
-    key: u64,
+    key: u128,
     near: Squares,
     /// The last move of the side to move, then the opponent's.
     recent: [Option<Square>; 2],
@@ -52,8 +53,8 @@ pub struct PatternBoard {
     free: Squares,
     mover: Mark,
     state: State,
-    /// For undoing: the state before each move, and every change to `shapes` and to `threats`.
-    earlier: Vec<State>,
+    /// For undoing: each move with the state before it, and every change to `shapes` and to `threats`.
+    earlier: Vec<(Square, Mark, State)>,
     changes: Vec<Change>,
     toggles: Vec<(Square, Mark, Threat)>,
 }
@@ -87,20 +88,28 @@ impl PatternBoard {
             Mark::BOTH.into_iter().for_each(|mark| this.toggle_mark(square, mark));
         }
         this.free.iter().for_each(|square| this.read_empty_square(square));
+        this.set_position(position);
+        this
+    }
+
+    /// Much cheaper than a new board. The position must be of the same game.
+    pub fn set_position(&mut self, position: &Position) {
+        while !self.earlier.is_empty() {
+            self.undo();
+        }
         for mark in Mark::BOTH {
             for index in position.bits::<7>(mark).iter() {
-                this.mover = mark;
-                this.play(Square::new(index));
+                self.mover = mark;
+                self.play(Square::new(index));
             }
         }
-        this.mover = position.to_move();
-        this.state.recent = [None, position.last_move().map(|cell| this.square(cell))];
-        this
+        self.mover = position.to_move();
+        self.state.recent = [None, position.last_move().map(|cell| self.square(cell))];
     }
 
     /// The square must be free.
     pub fn play(&mut self, square: Square) {
-        self.earlier.push(self.state);
+        self.earlier.push((square, self.mover, self.state));
         (self.state.first_change, self.state.first_toggle) =
             (self.changes.len(), self.toggles.len());
         let place = *self.geometry.place(square);
@@ -118,17 +127,22 @@ impl PatternBoard {
 
     /// Takes back the last [`Self::play`].
     pub fn undo(&mut self) {
-        let (Some(square), Some(state)) = (self.last_move(), self.earlier.pop()) else { return };
+        let Some((square, mover, state)) = self.earlier.pop() else { return };
         for Change { square, old } in self.changes.drain(self.state.first_change..) {
             self.shapes[square] = old;
         }
         for (square, mark, threat) in self.toggles.drain(self.state.first_toggle..) {
             self.threats[mark][threat as usize].toggle(square);
         }
-        self.mover = !self.mover;
-        self.toggle_mark(square, self.mover);
+        self.mover = mover;
+        self.toggle_mark(square, mover);
         self.free.toggle(square);
         self.state = state;
+    }
+
+    /// Hands the turn over. A second pass takes it back.
+    pub fn pass(&mut self) {
+        self.mover = !self.mover;
     }
 
     pub fn square(&self, cell: Cell) -> Square {
@@ -147,9 +161,13 @@ impl PatternBoard {
         self.free
     }
 
-    /// The Zobrist hash of the marks.
-    pub fn key(&self) -> u64 {
+    /// The Zobrist hash of the marks, so wide that a proof may rely on it.
+    pub fn key(&self) -> u128 {
         self.state.key
+    }
+
+    pub fn short_key(&self) -> u64 {
+        self.state.key as u64
     }
 
     /// The last move of the side to move, then the opponent's, as far as they are known.

@@ -51,6 +51,11 @@ impl Shapes {
         self.codes().map(|code| Shape::ALL[code])
     }
 
+    /// The best of the four.
+    pub fn best(self) -> Shape {
+        Shape::ALL[self.codes().into_iter().fold(0, usize::max)]
+    }
+
     fn codes(self) -> [usize; 4] {
         [0, 4, 8, 12].map(|shift| usize::from(self.0 >> shift & 0xF))
     }

@@ -34,6 +34,8 @@ pub struct Squares(Bits<7>);
 impl Squares {
     pub const EMPTY: Self = Self(Bits::EMPTY);
 
+    pub const ALL: Self = Self(Bits::FULL);
+
     pub fn only(square: Square) -> Self {
         Self(Bits::EMPTY.with(square.index()))
     }

@@ -2,20 +2,18 @@
 //!
 //! This file is the root: iterative deepening, and several best moves from one search.
 
-mod move_stack;
 mod pvs;
 mod score;
 mod table;
-mod tactics;
 
 pub use table::Table;
 
-use super::model::Model;
 use super::{Estimate, Report};
 use crate::ai::boards::patterns::{PatternBoard, Square, Threat};
+use crate::ai::model::{Depth, Model};
 use crate::ai::{Budget, Spent};
 use pvs::Search;
-use score::{Depth, Score, Window};
+use score::{Score, Window};
 
 const DEEPEST_IN_BITS: i32 = 100;
 /// Pruning can make a false win, which a few deeper looks usually refute.
@@ -106,7 +104,7 @@ fn estimate(search: &mut Search, first: Square, score: Score) -> Estimate {
         let ends_game = board.squares(board.mover(), Threat::Five).contains(square);
         line.push(board.cell(square));
         board.play(square);
-        next = urgent_move(board).or_else(|| search.table.get(board.key())?.best);
+        next = urgent_move(board).or_else(|| search.table.get(board.short_key())?.best);
         // Another position with the same hash may have left a move that is not free here.
         next = next.filter(|&square| !ends_game && board.free().contains(square));
     }

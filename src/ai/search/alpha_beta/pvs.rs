@@ -1,12 +1,11 @@
 //! Principal variation search in which depth is improbability: a move uses up as many bits of
 //! depth as the policy is surprised by it. Forcing lines run deep and idle moves are cut short.
 
-use super::move_stack::{Frame, MoveStack};
-use super::score::{Depth, Score, Window};
+use super::score::{Score, Window};
 use super::table::{Entry, Table};
-use super::tactics::{self, Ending};
+use crate::ai::boards::patterns::tactics::{self, Ending};
 use crate::ai::boards::patterns::{PatternBoard, Square, Threat};
-use crate::ai::search::model::{Accumulator, BIT, Logit, Model, Policy};
+use crate::ai::model::{Accumulator, BIT, Depth, Frame, Logit, Model, MoveStack, Policy};
 use crate::ai::{Budget, Spent};
 
 /// What every move costs besides its surprise.
@@ -128,7 +127,7 @@ impl<'a, 'limit> Search<'a, 'limit> {
             return Ok(win.unwrap_or(evaluation));
         }
 
-        let known = self.table.get(self.board.key());
+        let known = self.table.get(self.board.short_key());
         if window.is_null() {
             if let Some(bound) = known.and_then(|entry| self.table_cutoff(entry, window, depth)) {
                 return Ok(bound);
@@ -180,7 +179,7 @@ impl<'a, 'limit> Search<'a, 'limit> {
             upper_bound: if best >= window.beta { Score::INFINITE } else { stored },
             best: if fails_low { hash_move } else { best_move },
         };
-        self.table.put(self.board.key(), entry);
+        self.table.put(self.board.short_key(), entry);
         Ok(best)
     }
 
@@ -201,7 +200,7 @@ impl<'a, 'limit> Search<'a, 'limit> {
     }
 
     fn win_by_fours(&mut self) -> Result<Option<Score>, Spent> {
-        let plies = tactics::win_by_fours(&mut self.board, self.budget)?;
-        Ok(plies.map(|plies| Score::win_at(self.ply + plies)))
+        let win = tactics::win_by_fours(&mut self.board, self.budget)?;
+        Ok(win.map(|(_, plies)| Score::win_at(self.ply + plies)))
     }
 }

@@ -1,9 +1,9 @@
-//! Scores, windows and depths.
+//! Scores and windows.
 
-use std::ops::{Neg, Sub};
+use std::ops::Neg;
 
 use crate::ai::Chance;
-use crate::ai::search::model::{BIT, Logit};
+use crate::ai::model::BIT;
 
 /// How good a position is for the mover: log-odds, or beyond those a win or loss with its distance.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -79,30 +79,5 @@ impl Neg for Window {
 
     fn neg(self) -> Self {
         Self { alpha: -self.beta, beta: -self.alpha }
-    }
-}
-
-/// How improbable a line of play may still get, in the units of the weights.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Depth(pub(super) i32);
-
-impl Depth {
-    pub const ZERO: Self = Self(0);
-
-    pub const fn bits(bits: i32) -> Self {
-        Self(bits * BIT)
-    }
-
-    /// The negative logarithm of a move's probability.
-    pub fn surprise(logit: Logit, log_sum_exp: Logit) -> Self {
-        Self((log_sum_exp.0 - logit.0).max(0))
-    }
-}
-
-impl Sub for Depth {
-    type Output = Self;
-
-    fn sub(self, other: Self) -> Self {
-        Self(self.0 - other.0)
     }
 }

@@ -1,8 +1,9 @@
 //! The transposition table. It keeps hashes rather than positions, since it only serves estimates.
 
-use super::score::{Depth, Score};
+use super::score::Score;
 use crate::ai::Limit;
 use crate::ai::boards::patterns::Square;
+use crate::ai::model::Depth;
 
 /// What a search of one position found. Wins and losses count from that position.
 #[derive(Clone, Copy)]

@@ -9,9 +9,9 @@ mod survey;
 
 use std::cmp::Reverse;
 
+use super::bounds::BoundsTable;
 use super::prover::{Goal, Prover};
 use super::symmetry::Symmetry;
-use super::table::{Reach, Table};
 use crate::ai::{Budget, Spent};
 use crate::game::{Bits, Board, Overline, Position};
 use node::{LiveLines, Node, Side};
@@ -22,26 +22,20 @@ type Key<const WORDS: usize> = ([Bits<WORDS>; 2], Side);
 pub(super) struct LineProver<const WORDS: usize> {
     lines: LiveLines<WORDS>,
     symmetry: Symmetry<WORDS>,
-    table: Table<Key<WORDS>>,
+    table: BoundsTable<Key<WORDS>>,
     /// The untried moves of every node on the current path, as weight and cell.
     moves: Vec<(u32, u16)>,
     /// False under the exact rule, where a mark can spoil its owner's line by lengthening it.
     marks_never_hurt: bool,
-    by_threats: bool,
 }
 
 impl<const WORDS: usize> Prover for LineProver<WORDS> {
-    fn knows_threats(&self) -> bool {
-        true
-    }
-
     fn reaches(
         &mut self,
         position: &Position,
         goal: Goal,
         budget: &mut Budget,
     ) -> Result<bool, Spent> {
-        self.by_threats = goal.by_threats;
         self.moves.clear();
         let root = self.lines.root(position, goal);
         self.attacker_wins(root, budget)
@@ -55,9 +49,8 @@ impl<const WORDS: usize> LineProver<WORDS> {
             marks_never_hurt: !lines.can_be_too_long(),
             lines,
             symmetry: Symmetry::new(board),
-            table: Table::new(memory),
+            table: BoundsTable::new(memory),
             moves: Vec::new(),
-            by_threats: false,
         }
     }
 
@@ -78,14 +71,6 @@ impl<const WORDS: usize> LineProver<WORDS> {
             (Some(_), Some(_)) => return Ok(!attacking),
             (Some(block), None) => return self.attacker_wins_after(&node, block, budget),
             _ if mine.fork_parries.is_some() => return Ok(attacking),
-            // At the root every defence is tried, so that a lost position is as provable as its moves.
-            _ if self.by_threats
-                && !attacking
-                && theirs.fork_parries.is_none()
-                && !node.is_root() =>
-            {
-                return Ok(false);
-            }
             _ => {}
         }
 
@@ -94,13 +79,12 @@ impl<const WORDS: usize> LineProver<WORDS> {
             return Ok(false);
         }
         let key = self.key(&mut node, &prospects);
-        let reach = Reach { moves: node.moves, by_threats: self.by_threats };
-        if let Some(known) = self.table.get(&key, reach) {
+        if let Some(known) = self.table.get(&key, node.moves) {
             return Ok(known);
         }
 
         let nodes_before = budget.nodes();
-        let wins = if attacking && !self.by_threats && pairing::covers(&self.lines, &node) {
+        let wins = if attacking && pairing::covers(&self.lines, &node) {
             false
         } else {
             let mut candidates = self.candidates(&node, &prospects);
@@ -110,7 +94,7 @@ impl<const WORDS: usize> LineProver<WORDS> {
             }
             self.mover_succeeds(&node, candidates, budget)? == attacking
         };
-        self.table.put(key, reach, wins, budget.nodes() - nodes_before);
+        self.table.put(key, node.moves, wins, budget.nodes() - nodes_before);
         Ok(wins)
     }
 
@@ -155,9 +139,7 @@ impl<const WORDS: usize> LineProver<WORDS> {
 
     /// The cells worth trying when nothing is forced.
     fn candidates(&self, node: &Node<WORDS>, prospects: &Prospects<WORDS>) -> Bits<WORDS> {
-        if self.by_threats && node.turn == Side::Attacker {
-            prospects.building & node.free
-        } else if self.marks_never_hurt {
+        if self.marks_never_hurt {
             prospects.on_live_lines & node.free
         } else {
             // Cells that touch no live line are all alike: one of them stands for a pass.

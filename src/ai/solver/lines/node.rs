@@ -36,10 +36,6 @@ pub(super) struct Node<const WORDS: usize> {
 }
 
 impl<const WORDS: usize> Node<WORDS> {
-    pub fn is_root(&self) -> bool {
-        self.bounds[0] == 0
-    }
-
     /// Cuts the attacker's moves down to its share of so many turns.
     pub fn limit_to_cells(&mut self, cells: usize) {
         let share = (cells + usize::from(self.turn == Side::Attacker)) / 2;

@@ -45,18 +45,14 @@ impl<const WORDS: usize> Threats<WORDS> {
 pub(super) struct Prospects<const WORDS: usize> {
     /// Marked or free.
     pub on_live_lines: Bits<WORDS>,
-    /// The cells of the attacker's lines that one more mark would bring within two of done.
-    pub building: Bits<WORDS>,
     attacker_potential: u32,
 }
 
 impl<const WORDS: usize> Prospects<WORDS> {
     pub fn of(lines: &LiveLines<WORDS>, node: &Node<WORDS>) -> Self {
-        let mut all =
-            Self { on_live_lines: Bits::EMPTY, building: Bits::EMPTY, attacker_potential: 0 };
+        let mut all = Self { on_live_lines: Bits::EMPTY, attacker_potential: 0 };
         for line in lines.of(node, Side::Attacker) {
             all.on_live_lines |= *line.cells;
-            all.building |= if line.need <= 3 { *line.cells } else { Bits::EMPTY };
             all.attacker_potential += COMPLETE >> line.need;
         }
         for line in lines.of(node, Side::Defender) {

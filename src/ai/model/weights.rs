@@ -99,7 +99,7 @@ pub struct Weights(Vec<i16>);
 
 impl Weights {
     pub fn built_in() -> Self {
-        Self::parse(include_str!("../../../../assets/engine-weights.json"))
+        Self::parse(include_str!("../../../assets/engine-weights.json"))
             .expect("a test has read the built-in weights")
     }
 

@@ -1,6 +1,6 @@
-//! What the threats alone decide. It serves as the quiescence search.
+//! What the threats alone seem to decide. It is quick and nearly always right, but no proof.
 
-use crate::ai::boards::patterns::{PatternBoard, Squares, Threat};
+use super::{PatternBoard, Square, Squares, Threat};
 use crate::ai::{Budget, Spent};
 
 /// How many fours in a row a leaf may try.
@@ -23,7 +23,6 @@ pub fn ending(board: &PatternBoard) -> Option<Ending> {
         2.. => Some(Ending::Loss(2)),
         1 => None,
         _ if has(Threat::Fork) => Some(Ending::Win(3)),
-        // Nearly always, which is enough for an estimate.
         _ if (has(Threat::FourThree) || has(Threat::DoubleThree))
             && !board.can_make(you, Threat::Four) =>
         {
@@ -33,8 +32,11 @@ pub fn ending(board: &PatternBoard) -> Option<Ending> {
     }
 }
 
-/// The plies of the mover's victory by continuous fours (VCF), if one is found.
-pub fn win_by_fours(board: &mut PatternBoard, budget: &mut Budget) -> Result<Option<usize>, Spent> {
+/// The first move and the plies of the mover's victory by continuous fours (VCF), if one is found.
+pub fn win_by_fours(
+    board: &mut PatternBoard,
+    budget: &mut Budget,
+) -> Result<Option<(Square, usize)>, Spent> {
     chain(board, board.free(), LONGEST_CHAIN, budget)
 }
 
@@ -44,7 +46,7 @@ fn chain(
     within: Squares,
     fours_left: u32,
     budget: &mut Budget,
-) -> Result<Option<usize>, Spent> {
+) -> Result<Option<(Square, usize)>, Spent> {
     let me = board.mover();
     if fours_left == 0 || !board.can_make(me, Threat::BuildingFour) {
         return Ok(None);
@@ -62,13 +64,15 @@ fn chain(
             rest = match ending(board) {
                 Some(Ending::Win(plies)) => Ok(Some(plies)),
                 Some(Ending::Loss(_) | Ending::Draw) => Ok(None),
-                None => chain(board, board.star(four), fours_left - 1, budget),
+                None => {
+                    chain(board, board.star(four), fours_left - 1, budget).map(|win| Some(win?.1))
+                }
             };
             board.undo();
         }
         board.undo();
         if let Some(plies) = rest? {
-            return Ok(Some(plies + 2));
+            return Ok(Some((four, plies + 2)));
         }
     }
     Ok(None)

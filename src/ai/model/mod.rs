@@ -2,13 +2,17 @@
 //! each move is to be best. Both are sums of [`Weights`].
 
 mod bearing;
+mod depth;
 mod evaluation;
+mod move_stack;
 mod policy;
 mod weights;
 
 use std::sync::OnceLock;
 
+pub use depth::Depth;
 pub use evaluation::Accumulator;
+pub use move_stack::{Frame, MoveStack};
 pub use policy::{Logit, Policy};
 pub use weights::{BIT, Weights};
 

@@ -1,8 +1,7 @@
 //! The untried moves of every node on the path being searched.
 
-use super::score::Depth;
+use super::{Depth, Logit};
 use crate::ai::boards::patterns::Square;
-use crate::ai::search::model::Logit;
 
 /// A logit above a square, so that moves compare as plain numbers.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

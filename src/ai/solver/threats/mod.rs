@@ -1,0 +1,64 @@
+//! Proves wins on boards too large to search whole. A "no" from it proves nothing.
+//!
+//! The attacker tries only the moves that the policy finds likely, within a depth that grows.
+//! The defender gets every move, but most cost nothing: the search lets it pass, and the win that
+//! follows answers every defence outside its relevance zone too.
+
+mod search;
+mod zone;
+
+use super::table::Table;
+use crate::ai::boards::patterns::PatternBoard;
+use crate::ai::model::Depth;
+use crate::ai::{Budget, Spent};
+use crate::game::{Cell, Mark, Overline, Position};
+use search::{Search, Tables};
+
+/// Beyond what any budget reaches, unless a position is so forced that depth makes no difference.
+const DEEPEST: Depth = Depth::bits(100);
+
+#[derive(Clone, Copy, Debug)]
+pub struct ThreatWin {
+    pub winner: Mark,
+    /// The winning move, or for the loser the defence that lasts longest.
+    pub first: Cell,
+    /// The most that it takes. A shorter win may exist.
+    pub plies: u16,
+}
+
+pub struct ThreatProver {
+    board: PatternBoard,
+    overline: Overline,
+    tables: Tables,
+}
+
+impl ThreatProver {
+    pub fn new(position: &Position, overline: Overline, memory: usize) -> Self {
+        let tables = Tables { wins: Table::new(memory / 2), failures: Table::new(memory / 2) };
+        Self { board: PatternBoard::new(position, overline), overline, tables }
+    }
+
+    /// A win for one of `attackers`. They deepen in step, so a hopeless one costs little.
+    pub fn find_win(
+        &mut self,
+        position: &Position,
+        attackers: &[Mark],
+        budget: &mut Budget,
+    ) -> Result<Option<ThreatWin>, Spent> {
+        self.board.set_position(position);
+        for depth in search::depths_up_to(DEEPEST) {
+            for &winner in attackers {
+                let mut search =
+                    Search::new(&mut self.board, self.overline, winner, &mut self.tables, budget);
+                if let Some(win) = search.solve(depth, None)? {
+                    let (first, plies) = (self.board.cell(win.first), win.plies);
+                    return Ok(Some(ThreatWin { winner, first, plies }));
+                }
+            }
+        }
+        Ok(None)
+    }
+}
+
+#[cfg(test)]
+mod tests;

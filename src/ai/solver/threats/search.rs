@@ -1,0 +1,262 @@
+//! The AND/OR search: one move must work for the attacker, and none for the defender.
+
+use super::zone::Zone;
+use crate::ai::boards::patterns::tactics::{self, Ending};
+use crate::ai::boards::patterns::{PatternBoard, Square, Squares, Threat};
+use crate::ai::model::{BIT, Depth, Frame, Model, MoveStack, Policy};
+use crate::ai::solver::table::Table;
+use crate::ai::{Budget, Spent};
+use crate::game::{Mark, Overline};
+
+const DEPTH_STEP: Depth = Depth(3 * BIT / 2);
+/// What an attacking move costs besides its surprise, by how many defences it leaves. A four,
+/// which leaves one, is free.
+const THREE_COST: Depth = Depth(BIT / 8);
+const QUIET_COST: Depth = Depth(7 * BIT / 2);
+/// Once the likeliest defence has failed the win is probably there, and worth a deeper look.
+const BONUS_FOR_OTHER_DEFENCES: Depth = Depth::bits(1);
+/// Dismissing defences by another one's win widens the zone, so it must save this many.
+const WORTH_DISMISSING: usize = 4;
+
+#[derive(Clone, Copy)]
+pub struct Win {
+    zone: Zone,
+    pub first: Square,
+    pub plies: u16,
+}
+
+/// A search that found no win.
+#[derive(Clone, Copy)]
+pub struct Failure {
+    depth: Depth,
+    /// The defence that held.
+    defence: Option<Square>,
+}
+
+pub struct Tables {
+    pub wins: Table<u128, Win>,
+    /// A collision here can only hide a win, so half the key will do.
+    pub failures: Table<u64, Failure>,
+}
+
+/// How the key differs from that of a like position which is won, and whose moves are tried first
+/// (Kawano's simulation).
+type Twin = Option<u128>;
+
+type Found = Result<Option<Win>, Spent>;
+
+pub fn depths_up_to(most: Depth) -> impl Iterator<Item = Depth> {
+    std::iter::successors(Some(Depth::ZERO), move |&depth| {
+        (depth < most).then(|| most.min(depth + DEPTH_STEP))
+    })
+}
+
+pub struct Search<'a, 'limit> {
+    board: &'a mut PatternBoard,
+    overline: Overline,
+    attacker: Mark,
+    tables: &'a mut Tables,
+    budget: &'a mut Budget<'limit>,
+    model: &'static Model,
+    moves: MoveStack,
+}
+
+impl<'a, 'limit> Search<'a, 'limit> {
+    pub fn new(
+        board: &'a mut PatternBoard,
+        overline: Overline,
+        attacker: Mark,
+        tables: &'a mut Tables,
+        budget: &'a mut Budget<'limit>,
+    ) -> Self {
+        let (model, moves) = (Model::built_in(), MoveStack::default());
+        Self { board, overline, attacker, tables, budget, model, moves }
+    }
+
+    pub fn solve(&mut self, depth: Depth, twin: Twin) -> Found {
+        self.budget.spend()?;
+        let me = self.board.mover();
+        let is_attacking = me == self.attacker;
+        if self.board.count(me, Threat::Five) > 0 {
+            let five = self.board.squares(me, Threat::Five).first().filter(|_| is_attacking);
+            return Ok(five.map(|first| Win { zone: Zone::EMPTY.with(first), first, plies: 1 }));
+        }
+        if let Some(block) = self.board.forced_block() {
+            let win = self.try_move(block, depth, twin)?;
+            return Ok(
+                win.map(|win| if is_attacking { win } else { self.with_defenders_lines(win) })
+            );
+        }
+        if self.board.count(me, Threat::Fork) > 0 {
+            let fork = self.board.squares(me, Threat::Fork).first().filter(|_| is_attacking);
+            return fork.map_or(Ok(None), |fork| self.try_move(fork, Depth::ZERO, None));
+        }
+        if self.board.free().is_empty() { Ok(None) } else { self.solve_unforced(depth, twin) }
+    }
+
+    fn solve_unforced(&mut self, depth: Depth, twin: Twin) -> Found {
+        let (key, nodes_before) = (self.key(), self.budget.nodes());
+        if let Some(&win) = self.tables.wins.get(&key) {
+            return Ok(Some(win));
+        }
+        let earlier = self.tables.failures.get(&(key as u64)).copied();
+        let is_news = earlier.is_none_or(|failure| failure.depth < depth);
+        let mut failure = earlier.unwrap_or(Failure { depth, defence: None });
+        let win = match self.board.mover() == self.attacker {
+            true => match self.copy_twin(twin)? {
+                None if is_news => self.attack(depth, earlier.is_none())?,
+                copied => copied,
+            },
+            false if is_news => self.defend(depth, twin, &mut failure.defence)?,
+            false => None,
+        };
+        let nodes = self.budget.nodes() - nodes_before;
+        failure.depth = failure.depth.max(depth);
+        match win {
+            Some(win) => _ = self.tables.wins.entry(key, nodes, win),
+            None if is_news => *self.tables.failures.entry(key as u64, nodes, failure) = failure,
+            None => {}
+        }
+        Ok(win)
+    }
+
+    fn copy_twin(&mut self, twin: Twin) -> Found {
+        match self.win_of(twin).filter(|win| self.board.free().contains(win.first)) {
+            Some(win) => self.try_move(win.first, Depth::ZERO, twin),
+            None => Ok(None),
+        }
+    }
+
+    fn attack(&mut self, depth: Depth, is_first_visit: bool) -> Found {
+        if is_first_visit
+            && let Some(square) = self.likely_win()?
+            && let Some(win) = self.try_move(square, Depth::ZERO, None)?
+        {
+            return Ok(Some(win));
+        }
+        if depth <= Depth::ZERO {
+            return Ok(None);
+        }
+        let (frame, mut win) = (self.list_moves(self.board.plausible_moves()), None);
+        while win.is_none()
+            && let Some((square, surprise)) = self.moves.take(frame)
+            && surprise <= depth
+        {
+            let cost = match Threat::of(self.board.shapes(square)[self.attacker]) {
+                Threat::None => QUIET_COST,
+                Threat::OpenThree | Threat::DoubleThree => THREE_COST,
+                _ => Depth::ZERO,
+            };
+            if surprise + cost <= depth {
+                win = self.try_move(square, depth - surprise - cost, None)?;
+            }
+        }
+        self.moves.pop(frame);
+        Ok(win)
+    }
+
+    /// A move that the threats alone suggest. It is checked like any other.
+    fn likely_win(&mut self) -> Result<Option<Square>, Spent> {
+        if let Some(Ending::Win(_)) = tactics::ending(self.board) {
+            let first = |threat| self.board.squares(self.attacker, threat).first();
+            return Ok(first(Threat::FourThree).or_else(|| first(Threat::DoubleThree)));
+        }
+        Ok(tactics::win_by_fours(self.board, self.budget)?.map(|(first, _)| first))
+    }
+
+    /// `holds` is the defence to try first, and afterwards the one that held.
+    fn defend(&mut self, depth: Depth, twin: Twin, holds: &mut Option<Square>) -> Found {
+        let remembered = holds.filter(|&square| self.board.free().contains(square));
+        *holds = remembered.or_else(|| {
+            let policy = Policy::new(self.model, self.board);
+            self.board.plausible_moves().iter().max_by_key(|&square| policy.logit(square))
+        });
+        let Some(first) = *holds else { return Ok(None) };
+        let Some(mut win) = self.try_move(first, depth, twin)? else { return Ok(None) };
+
+        let depth = depth + BONUS_FOR_OTHER_DEFENCES;
+        self.board.pass();
+        let (after_pass, key_after_pass) = (self.deepen(depth, twin), self.key());
+        self.board.pass();
+        let Some(after_pass) = after_pass? else { return Ok(None) };
+        win.zone = win.zone.and(after_pass.zone.after_one_mark());
+        let mut open = (after_pass.zone.defences() & self.board.free()) - Squares::only(first);
+
+        let frame = self.list_moves(open);
+        while let Some((square, _)) = self.moves.take(frame) {
+            if !open.contains(square) {
+                continue;
+            }
+            open.toggle(square);
+            self.board.play(square);
+            let twin = twin.filter(|_| self.win_of(twin).is_some());
+            let answer = self.deepen(depth, twin.or(Some(self.key() ^ key_after_pass)));
+            self.board.undo();
+            let Some(answer) = answer? else {
+                self.moves.pop(frame);
+                *holds = Some(square);
+                return Ok(None);
+            };
+            win.zone = win.zone.and(answer.zone);
+            if self.marks_never_hurt()
+                && (open - answer.zone.defences()).count() >= WORTH_DISMISSING
+            {
+                open = open & answer.zone.defences();
+                win.zone = win.zone.and(answer.zone.after_one_mark());
+            }
+            if answer.plies >= win.plies {
+                (win.first, win.plies) = (square, answer.plies + 1);
+            }
+        }
+        self.moves.pop(frame);
+        win.plies = win.plies.max(after_pass.plies + 1);
+        Ok(Some(self.with_defenders_lines(win)))
+    }
+
+    /// Where a win is expected, a shallow one is the cheapest to find and has the smallest zone.
+    fn deepen(&mut self, most: Depth, mut twin: Twin) -> Found {
+        for depth in depths_up_to(most) {
+            if let Some(win) = self.solve(depth, twin.take())? {
+                return Ok(Some(win));
+            }
+        }
+        Ok(None)
+    }
+
+    fn try_move(&mut self, square: Square, depth: Depth, twin: Twin) -> Found {
+        self.board.play(square);
+        let rest = self.solve(depth, twin);
+        self.board.undo();
+        Ok(rest?.map(|win| Win {
+            zone: win.zone.with(square),
+            first: square,
+            plies: win.plies + 1,
+        }))
+    }
+
+    /// If so, a win against two of the defender's moves together is one against either alone.
+    fn marks_never_hurt(&self) -> bool {
+        match self.overline {
+            Overline::Counts => true,
+            Overline::Void => false,
+        }
+    }
+
+    fn with_defenders_lines(&self, win: Win) -> Win {
+        Win { zone: win.zone.and(Zone::against_lines_of(!self.attacker, self.board)), ..win }
+    }
+
+    fn win_of(&self, twin: Twin) -> Option<&Win> {
+        self.tables.wins.get(&(self.key() ^ twin?))
+    }
+
+    fn list_moves(&mut self, squares: Squares) -> Frame {
+        let policy = Policy::new(self.model, self.board);
+        self.moves.push(squares.iter().map(|square| (square, policy.logit(square))))
+    }
+
+    /// With passes, the marks alone do not tell whose turn it is.
+    fn key(&self) -> u128 {
+        self.board.key() ^ (self.board.mover() as u128 | (self.attacker as u128) << 1)
+    }
+}
