@@ -139,7 +139,7 @@ pub struct StatsArgs {
 
 impl Cli {
     pub fn read() -> Result<Self, clap::Error> {
-        // The usual start has nothing to parse, and need not page the parser in.
+        // The usual start has nothing to parse, and shows its first frame sooner without the parser.
         if env::args_os().len() == 1 {
             let command = is_named_as_engine().then_some(Subcommand::Gomocup);
             return Ok(Self { command, ..Self::default() });
