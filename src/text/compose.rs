@@ -1,12 +1,16 @@
 //! Sentences that are put together the same way in every language.
 
-use super::*;
+use super::{CHINESE, ENGLISH, Text};
+use crate::ai::Value;
 use crate::app::{App, Notice, Round, Tally};
+use crate::app::{MenuItem, Row};
+use crate::game::{Board, Fate, Outcome, Position, Rule};
 use crate::printable::printable;
+use crate::settings::{Environment, Language, Settings};
 
 impl Text {
     pub fn of(language: Language, environment: Environment) -> &'static Self {
-        if environment.shows_chinese(language) { &zh::CHINESE } else { &ENGLISH }
+        if environment.shows_chinese(language) { &CHINESE } else { &ENGLISH }
     }
 
     /// The forms of a move's value, and what it means for the player to move.

@@ -1,21 +1,26 @@
 //! Every sentence that a player reads.
 //!
-//! A language is one value of [`Text`], so a sentence that it lacks is a compile error.
+//! A language is one value of [`Text`], so a sentence that it lacks is a compile error. Each topic
+//! has a file, which holds its fields and then its sentences in each language.
 
+mod coach;
 mod compose;
-mod en;
-pub mod statistics;
-mod zh;
+mod help;
+mod hints;
+mod menu;
+mod names;
+mod plain;
+mod play;
+mod problems;
+pub mod report;
+mod score;
+mod settings;
+mod statistics;
 
-pub use en::ENGLISH;
+pub use help::rules_picture;
 
-use std::time::Duration;
-
-use crate::ai::coach::{Mistake, TurningPoint, Why};
-use crate::ai::{Choice, Difficulty, Value};
-use crate::app::{MenuItem, Row, Score, Seats, Streak};
-use crate::game::{Board, Cell, Destination, Fate, Mark, MoveError, Outcome, Position, Rule};
-use crate::settings::{Environment, Field, FileError, Language, Opponent, Settings, UnknownKey};
+use crate::ai::Difficulty;
+use crate::game::{Board, Rule};
 
 pub struct Text {
     pub game_name: fn(Board) -> String,
@@ -25,218 +30,62 @@ pub struct Text {
     pub with_aside: fn(&str, &str) -> String,
     pub rule: fn(Rule) -> &'static str,
     pub difficulty: fn(Difficulty) -> &'static str,
-    pub menu: MenuText,
-    pub play: PlayText,
-    pub coach: CoachText,
-    pub score: ScoreText,
-    pub statistics: StatisticsText,
-    pub hints: HintText,
-    pub settings: SettingsText,
-    pub help: HelpText,
-    pub plain: PlainText,
-    pub problems: ProblemText,
+    pub menu: menu::MenuText,
+    pub play: play::PlayText,
+    pub coach: coach::CoachText,
+    pub score: score::ScoreText,
+    pub statistics: statistics::StatisticsText,
+    pub hints: hints::HintText,
+    pub settings: settings::SettingsText,
+    pub help: help::HelpText,
+    pub plain: plain::PlainText,
+    pub problems: problems::ProblemText,
 }
 
-pub struct MenuText {
-    /// Largest first. Each row holds three words with `|` between them.
-    pub title_art: &'static [&'static str],
-    pub tagline: fn(Board, Rule) -> String,
-    /// The opponent is the one that [`MenuItem::PlayOther`] stands for.
-    pub label: fn(MenuItem, Opponent) -> &'static str,
-    pub versus: fn(Opponent, Difficulty) -> String,
-}
+/// Its sentences are all ASCII, so that they show on any terminal.
+pub static ENGLISH: Text = Text {
+    game_name: |board| match board {
+        Board::CLASSIC => "Tic-tac-toe".into(),
+        Board::GOMOKU => "Gomoku".into(),
+        Board::ULTIMATE => "Ultimate".into(),
+        _ => format!("{}x{}, {} in a row", board.cols(), board.rows(), board.k()),
+    },
+    labelled: |label, value| format!("{label}: {value}"),
+    with_aside: |words, aside| format!("{words} ({aside})"),
+    rule: names::en::rule,
+    difficulty: names::en::difficulty,
+    menu: menu::en::TEXT,
+    play: play::en::TEXT,
+    coach: coach::en::TEXT,
+    statistics: statistics::en::TEXT,
+    score: score::en::TEXT,
+    hints: hints::en::TEXT,
+    settings: settings::en::TEXT,
+    help: help::en::TEXT,
+    plain: plain::en::TEXT,
+    problems: problems::en::TEXT,
+};
 
-pub struct PlayText {
-    pub two_players: &'static str,
-    pub you_play: fn(Mark) -> String,
-    pub players: &'static str,
-    pub you: &'static str,
-    pub computer: &'static str,
-    pub player: fn(Mark) -> &'static str,
-    pub moves: &'static str,
-    pub no_moves: &'static str,
-    pub your_move: &'static str,
-    pub to_move: fn(Mark) -> String,
-    pub thinking: &'static str,
-    pub reply: fn(Choice, Board) -> String,
-    pub result: fn(Outcome, Seats) -> String,
-    /// Whether the perfect player's moves are proven.
-    pub certainty: fn(bool) -> &'static str,
-    pub drawn_early: &'static str,
-    /// Under the misère rule.
-    pub made_a_line: fn(Mark) -> String,
-    pub play_in: fn(Destination) -> String,
-    pub replaces_kept_game: &'static str,
-    pub prompt: &'static str,
-    pub how_to_type: &'static str,
-    pub abandon: &'static str,
-}
-
-pub struct CoachText {
-    pub looking: &'static str,
-    pub hint: fn(Cell, Why) -> String,
-    /// A move's value for its player, with the winner's moves left: the longest form first, and
-    /// the last one character wide.
-    pub value: fn(Fate, Option<u16>) -> [String; 3],
-    pub candidate: [&'static str; 3],
-    pub legend: &'static str,
-    pub reviewing: &'static str,
-    /// Takes the moves shown, and the moves in all.
-    pub step: fn(usize, usize) -> String,
-    pub mistake: fn(&Mistake) -> String,
-    /// What a mistake threw away, for the log.
-    pub threw_away: fn(Fate) -> &'static str,
-    pub turning_point: fn(TurningPoint) -> String,
-}
-
-pub struct StatisticsText {
-    pub title: &'static str,
-    pub loading: &'static str,
-    pub no_games: &'static str,
-    /// Each of these three leads into a score.
-    pub unassisted: &'static str,
-    pub assisted: &'static str,
-    pub two_players: &'static str,
-    /// Takes the streaks of wins and of unbeaten games.
-    pub streaks: fn(Streak, Streak) -> String,
-    pub by_board: &'static str,
-    pub recent: &'static str,
-    pub moves: fn(usize) -> String,
-    pub age: fn(Duration) -> String,
-}
-
-pub struct ScoreText {
-    pub title: &'static str,
-    /// Labels for won, lost and drawn.
-    pub against_computer: [&'static str; 3],
-    pub two_players: [&'static str; 3],
-    pub against_computer_line: fn(Score) -> String,
-    pub two_players_line: fn(Score) -> String,
-}
-
-/// The words after each key at the foot of the screen.
-pub struct HintText {
-    pub arrow_keys: &'static str,
-    pub move_cursor: &'static str,
-    pub place: &'static str,
-    pub cell: &'static str,
-    pub select: &'static str,
-    pub choose: &'static str,
-    pub change: &'static str,
-    pub scroll: &'static str,
-    pub type_move: &'static str,
-    pub new_game: &'static str,
-    pub hint: &'static str,
-    pub values: &'static str,
-    pub undo: &'static str,
-    pub redo: &'static str,
-    pub step: &'static str,
-    pub play_on: &'static str,
-    pub review: &'static str,
-    pub page: &'static str,
-    pub rematch: &'static str,
-    pub yes: &'static str,
-    pub cancel: &'static str,
-    pub settings: &'static str,
-    pub help: &'static str,
-    pub menu: &'static str,
-    pub back: &'static str,
-    pub quit: &'static str,
-}
-
-pub struct SettingsText {
-    pub title: &'static str,
-    pub preview: &'static str,
-    pub label: fn(Row) -> &'static str,
-    pub value: fn(Row, &Settings) -> String,
-    pub explanation: fn(Row, &Settings) -> String,
-    /// The value and the explanation of a row that the board leaves no choice in.
-    pub fixed: fn(&str) -> String,
-    pub why_fixed: &'static str,
-    pub from_next_game: &'static str,
-}
-
-pub struct HelpText {
-    pub title: &'static str,
-    /// With what the screen's markings mean.
-    pub rules: fn(Board, Rule) -> String,
-    pub mouse: &'static str,
-    pub move_cursor: &'static str,
-    pub place: &'static str,
-    pub place_by_digit: &'static str,
-    pub hint: &'static str,
-    pub values: &'static str,
-    pub undo: &'static str,
-    pub redo: &'static str,
-    pub step: &'static str,
-    pub ends: &'static str,
-    pub play_on: &'static str,
-    pub type_move: &'static str,
-    pub new_game: &'static str,
-    pub settings: &'static str,
-    pub help: &'static str,
-    pub back: &'static str,
-    pub quit: &'static str,
-    pub suspend: &'static str,
-    pub repaint: &'static str,
-}
-
-pub struct PlainText {
-    pub menu_prompt: &'static str,
-    pub setting_prompt: &'static str,
-    /// Takes the mark to move, and whether it is "you" against the computer.
-    pub move_prompt: fn(Mark, bool) -> String,
-    pub how_to_move: &'static str,
-    pub rules: fn(Board, Rule) -> String,
-    pub help: &'static str,
-    pub computer_played: fn(Cell) -> String,
-    pub undone: &'static str,
-    pub no_game: &'static str,
-    pub candidates: &'static str,
-    pub not_a_choice: &'static str,
-    pub too_long: &'static str,
-    pub not_utf8: &'static str,
-}
-
-pub struct ProblemText {
-    pub bad_move: fn(&MoveError) -> String,
-    pub not_your_turn: &'static str,
-    pub nothing_to_undo: &'static str,
-    pub nothing_to_redo: &'static str,
-    pub step_back_first: &'static str,
-    pub file: fn(&FileError) -> String,
-    /// Takes the place where the key was found.
-    pub unknown_key: fn(&str, &UnknownKey) -> String,
-    /// Takes the reason.
-    pub setting_not_saved: fn(&str) -> String,
-    pub games_not_saved: fn(&str) -> String,
-    /// Takes the file's new name, and whether a newer version wrote it.
-    pub save_set_aside: fn(&str, bool) -> String,
-    /// Takes how many there are, and the number of the first.
-    pub skipped_lines: fn(usize, usize) -> String,
-    /// Which values a setting takes.
-    pub takes: fn(Field) -> String,
-    pub more_warnings: &'static str,
-    pub too_small: &'static str,
-    pub size_needed: fn(u16, u16) -> String,
-}
-
-/// The picture that a board's rules speak of. Most have none.
-pub fn rules_picture(board: Board) -> &'static str {
-    if board == Board::ULTIMATE { include_str!("../../assets/ultimate-help.txt") } else { "" }
-}
-
-/// What is special about a cell of the classic board.
-enum Landmark {
-    Centre,
-    Corner,
-    Edge,
-}
-
-fn landmark(cell: Cell, board: Board) -> Option<Landmark> {
-    (board == Board::CLASSIC).then(|| match (cell.col(), cell.row()) {
-        (1, 1) => Landmark::Centre,
-        (1, _) | (_, 1) => Landmark::Edge,
-        _ => Landmark::Corner,
-    })
-}
+/// Simplified Chinese. It avoids punctuation whose width differs between terminals.
+static CHINESE: Text = Text {
+    game_name: |board| match (board, board.k()) {
+        (Board::CLASSIC, _) => "井字棋".into(),
+        (Board::GOMOKU, _) => "五子棋".into(),
+        (Board::ULTIMATE, _) => "终极井字棋".into(),
+        (_, k) => format!("{}x{} {}子棋", board.cols(), board.rows(), names::zh::numeral(k)),
+    },
+    labelled: |label, value| format!("{label}：{value}"),
+    with_aside: |words, aside| format!("{words}（{aside}）"),
+    rule: names::zh::rule,
+    difficulty: names::zh::difficulty,
+    menu: menu::zh::TEXT,
+    play: play::zh::TEXT,
+    coach: coach::zh::TEXT,
+    statistics: statistics::zh::TEXT,
+    score: score::zh::TEXT,
+    hints: hints::zh::TEXT,
+    settings: settings::zh::TEXT,
+    help: help::zh::TEXT,
+    plain: plain::zh::TEXT,
+    problems: problems::zh::TEXT,
+};

@@ -9,7 +9,7 @@ use ratatui::text::{Line, Span};
 use crate::app::{Action, App, FinishedGame, Score, Statistics, StatisticsPage};
 use crate::game::Fate;
 use crate::settings::Command;
-use crate::text::statistics::{Columns, bar};
+use crate::text::report::{Columns, bar};
 use crate::ui::canvas::{Canvas, wrap, wrap_centred};
 use crate::ui::layout::{Page, centred, cut_bottom, cut_left, cut_right, cut_top, first_visible};
 use crate::ui::look::Look;

@@ -1,0 +1,96 @@
+//! The words after each key at the foot of the screen.
+
+pub struct HintText {
+    pub arrow_keys: &'static str,
+    pub move_cursor: &'static str,
+    pub place: &'static str,
+    pub cell: &'static str,
+    pub select: &'static str,
+    pub choose: &'static str,
+    pub change: &'static str,
+    pub scroll: &'static str,
+    pub type_move: &'static str,
+    pub new_game: &'static str,
+    pub hint: &'static str,
+    pub values: &'static str,
+    pub undo: &'static str,
+    pub redo: &'static str,
+    pub step: &'static str,
+    pub play_on: &'static str,
+    pub review: &'static str,
+    pub page: &'static str,
+    pub rematch: &'static str,
+    pub yes: &'static str,
+    pub cancel: &'static str,
+    pub settings: &'static str,
+    pub help: &'static str,
+    pub menu: &'static str,
+    pub back: &'static str,
+    pub quit: &'static str,
+}
+
+pub mod en {
+    use super::HintText;
+
+    pub const TEXT: HintText = HintText {
+        arrow_keys: "Arrows",
+        move_cursor: "move",
+        place: "place",
+        cell: "cell",
+        select: "select",
+        choose: "choose",
+        change: "change",
+        scroll: "scroll",
+        type_move: "type",
+        new_game: "new",
+        hint: "hint",
+        values: "values",
+        undo: "undo",
+        redo: "redo",
+        step: "step",
+        play_on: "play on",
+        review: "review",
+        page: "page",
+        rematch: "rematch",
+        yes: "yes",
+        cancel: "cancel",
+        settings: "settings",
+        help: "help",
+        menu: "menu",
+        back: "back",
+        quit: "quit",
+    };
+}
+
+pub mod zh {
+    use super::HintText;
+
+    pub const TEXT: HintText = HintText {
+        arrow_keys: "方向键",
+        move_cursor: "移动",
+        place: "落子",
+        cell: "选格",
+        select: "选择",
+        choose: "确定",
+        change: "更改",
+        scroll: "滚动",
+        type_move: "输入",
+        new_game: "新局",
+        hint: "提示",
+        values: "形势",
+        undo: "悔棋",
+        redo: "重做",
+        step: "复盘",
+        play_on: "从这里续下",
+        review: "复盘",
+        page: "翻页",
+        rematch: "再来一局",
+        yes: "确定",
+        cancel: "取消",
+        settings: "设置",
+        help: "帮助",
+        menu: "菜单",
+        back: "返回",
+        quit: "退出",
+    };
+}

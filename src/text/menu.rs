@@ -1,0 +1,74 @@
+//! The menu.
+
+use crate::ai::Difficulty;
+use crate::app::MenuItem;
+use crate::game::{Board, Rule};
+use crate::settings::Opponent;
+
+pub struct MenuText {
+    /// Largest first. Each row holds three words with `|` between them.
+    pub title_art: &'static [&'static str],
+    pub tagline: fn(Board, Rule) -> String,
+    /// The opponent is the one that [`MenuItem::PlayOther`] stands for.
+    pub label: fn(MenuItem, Opponent) -> &'static str,
+    pub versus: fn(Opponent, Difficulty) -> String,
+}
+
+pub mod en {
+    use super::*;
+    use crate::text::names::en::{difficulty, goal};
+
+    pub const TEXT: MenuText = MenuText {
+        title_art: &[
+            include_str!("../../assets/title.txt"),
+            include_str!("../../assets/title-small.txt"),
+        ],
+        tagline: |board, rule| match (board, rule) {
+            (Board::CLASSIC, Rule::Normal) => "Three in a row wins.".into(),
+            (Board::ULTIMATE, _) => "Ultimate: three boards in a row win.".into(),
+            _ => format!("{}x{}: {}", board.cols(), board.rows(), goal(board, rule)),
+        },
+        label: |item, opponent| match (item, opponent) {
+            (MenuItem::Continue, _) => "Continue",
+            (MenuItem::Play, _) => "Play",
+            (MenuItem::PlayOther, Opponent::Human) => "Two players",
+            (MenuItem::PlayOther, Opponent::Computer) => "Against the computer",
+            (MenuItem::Settings, _) => "Settings",
+            (MenuItem::Statistics, _) => "Statistics",
+            (MenuItem::Help, _) => "Help",
+            (MenuItem::Quit, _) => "Quit",
+        },
+        versus: |opponent, level| match opponent {
+            Opponent::Computer => format!("vs computer, {}", difficulty(level)),
+            Opponent::Human => "two players".into(),
+        },
+    };
+}
+
+pub mod zh {
+    use super::*;
+    use crate::text::names::zh::{difficulty, goal};
+
+    pub const TEXT: MenuText = MenuText {
+        title_art: &[include_str!("../../assets/title-zh.txt")],
+        tagline: |board, rule| match (board, rule) {
+            (Board::CLASSIC, Rule::Normal) => "井字棋：三子连线即胜".into(),
+            (Board::ULTIMATE, _) => "终极井字棋：三个小棋盘连成一线即胜".into(),
+            _ => format!("{}x{}：{}", board.cols(), board.rows(), goal(board, rule)),
+        },
+        label: |item, opponent| match (item, opponent) {
+            (MenuItem::Continue, _) => "继续对局",
+            (MenuItem::Play, _) => "开始游戏",
+            (MenuItem::PlayOther, Opponent::Human) => "双人对战",
+            (MenuItem::PlayOther, Opponent::Computer) => "人机对战",
+            (MenuItem::Settings, _) => "设置",
+            (MenuItem::Statistics, _) => "战绩",
+            (MenuItem::Help, _) => "帮助",
+            (MenuItem::Quit, _) => "退出",
+        },
+        versus: |opponent, level| match opponent {
+            Opponent::Computer => format!("人机对战，{}", difficulty(level)),
+            Opponent::Human => "双人对战".into(),
+        },
+    };
+}

@@ -1,0 +1,107 @@
+//! Names and phrases that several topics share.
+
+use crate::ai::Difficulty;
+use crate::game::{Board, Destination, Rule};
+
+pub mod en {
+    use super::*;
+
+    pub fn count(n: usize, noun: &str) -> String {
+        format!("{n} {noun}{}", if n == 1 { "" } else { "s" })
+    }
+
+    pub fn difficulty(level: Difficulty) -> &'static str {
+        match level {
+            Difficulty::Random => "Random",
+            Difficulty::Heuristic => "Heuristic",
+            Difficulty::Perfect => "Perfect",
+        }
+    }
+
+    pub fn rule(rule: Rule) -> &'static str {
+        match rule {
+            Rule::Normal => "Normal",
+            Rule::Exact => "Exact",
+            Rule::Misere => "Misere",
+        }
+    }
+
+    pub fn goal(board: Board, rule: Rule) -> String {
+        match rule {
+            Rule::Normal => format!("{} in a row wins.", board.k()),
+            Rule::Exact => format!("exactly {} in a row wins.", board.k()),
+            Rule::Misere => format!("{} in a row loses.", board.k()),
+        }
+    }
+
+    pub fn play_in(destination: Destination) -> String {
+        const NAMES: [&str; 9] = [
+            "top left",
+            "top",
+            "top right",
+            "left",
+            "centre",
+            "right",
+            "bottom left",
+            "bottom",
+            "bottom right",
+        ];
+        match destination {
+            Destination::AnyOpenBlock => "Play in any open board.".into(),
+            Destination::Only(block) => format!(
+                "Play in the {} board, {}-{}.",
+                NAMES[usize::from(block.0)],
+                block.cell(0),
+                block.cell(8)
+            ),
+        }
+    }
+}
+
+pub mod zh {
+    use super::*;
+
+    pub fn numeral(n: u8) -> String {
+        "三四五六七八九十".chars().nth(usize::from(n) - 3).map_or(format!("{n} "), String::from)
+    }
+
+    pub fn difficulty(level: Difficulty) -> &'static str {
+        match level {
+            Difficulty::Random => "随机",
+            Difficulty::Heuristic => "普通",
+            Difficulty::Perfect => "完美",
+        }
+    }
+
+    pub fn rule(rule: Rule) -> &'static str {
+        match rule {
+            // Not 标准, which to gomoku players means exactly five.
+            Rule::Normal => "常规",
+            Rule::Exact => "长连不算",
+            Rule::Misere => "先连者输",
+        }
+    }
+
+    pub fn goal(board: Board, rule: Rule) -> String {
+        let k = numeral(board.k());
+        match rule {
+            Rule::Normal => format!("{k}子连线即胜"),
+            Rule::Exact => format!("恰好{k}子连线才算胜"),
+            Rule::Misere => format!("先连成{k}子者输"),
+        }
+    }
+
+    pub fn play_in(destination: Destination) -> String {
+        const NAMES: [&str; 9] =
+            ["左上", "上方", "右上", "左侧", "中央", "右侧", "左下", "下方", "右下"];
+        match destination {
+            Destination::AnyOpenBlock => "可下在任一未结束的小棋盘。".into(),
+            Destination::Only(block) => format!(
+                "请下在{}的小棋盘（{}-{}）。",
+                NAMES[usize::from(block.0)],
+                block.cell(0),
+                block.cell(8)
+            ),
+        }
+    }
+}

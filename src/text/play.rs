@@ -1,0 +1,162 @@
+//! A game being played.
+
+use crate::ai::{Choice, Reason};
+use crate::app::Seats;
+use crate::game::{Board, Cell, Destination, Mark, Outcome};
+
+pub struct PlayText {
+    pub two_players: &'static str,
+    pub you_play: fn(Mark) -> String,
+    pub players: &'static str,
+    pub you: &'static str,
+    pub computer: &'static str,
+    pub player: fn(Mark) -> &'static str,
+    pub moves: &'static str,
+    pub no_moves: &'static str,
+    pub your_move: &'static str,
+    pub to_move: fn(Mark) -> String,
+    pub thinking: &'static str,
+    pub reply: fn(Choice, Board) -> String,
+    pub result: fn(Outcome, Seats) -> String,
+    /// Whether the perfect player's moves are proven.
+    pub certainty: fn(bool) -> &'static str,
+    pub drawn_early: &'static str,
+    /// Under the misère rule.
+    pub made_a_line: fn(Mark) -> String,
+    pub play_in: fn(Destination) -> String,
+    pub replaces_kept_game: &'static str,
+    pub prompt: &'static str,
+    pub how_to_type: &'static str,
+    pub abandon: &'static str,
+}
+
+/// What is special about a cell of the classic board.
+enum Landmark {
+    Centre,
+    Corner,
+    Edge,
+}
+
+fn landmark(cell: Cell, board: Board) -> Option<Landmark> {
+    (board == Board::CLASSIC).then(|| match (cell.col(), cell.row()) {
+        (1, 1) => Landmark::Centre,
+        (1, _) | (_, 1) => Landmark::Edge,
+        _ => Landmark::Corner,
+    })
+}
+
+pub mod en {
+    use super::*;
+    use crate::text::names::en::play_in;
+
+    pub const TEXT: PlayText = PlayText {
+        two_players: "Two players",
+        you_play: |mark| format!("You play {mark}"),
+        players: "Players",
+        you: "You",
+        computer: "Computer",
+        player: |mark| match mark {
+            Mark::X => "Player 1",
+            Mark::O => "Player 2",
+        },
+        moves: "Moves",
+        no_moves: "No moves yet",
+        your_move: "Your move.",
+        to_move: |mark| format!("{mark} to move."),
+        thinking: "The computer is thinking",
+        reply,
+        result: |outcome, seats| match (outcome, seats.human()) {
+            (Outcome::Draw, _) => "Draw".into(),
+            (Outcome::Won(mark), None) => format!("{mark} wins"),
+            (Outcome::Won(mark), Some(human)) if mark == human => "You win".into(),
+            (Outcome::Won(_), Some(_)) => "Computer wins".into(),
+        },
+        certainty: |proven| if proven { "proven" } else { "estimating" },
+        drawn_early: "Neither side has a line left to make.",
+        made_a_line: |mark| format!("{mark} made a line, and that loses."),
+        play_in,
+        replaces_kept_game: "A move here replaces your kept game.",
+        prompt: "Move: ",
+        how_to_type: "A cell (c2), or row and column (2 3)",
+        abandon: "Abandon this game and start a new one?",
+    };
+
+    fn reply(Choice { cell, reason }: Choice, board: Board) -> String {
+        let place = match landmark(cell, board) {
+            Some(Landmark::Centre) => "the centre".into(),
+            Some(Landmark::Corner) => format!("the corner {cell}"),
+            Some(Landmark::Edge) => format!("the edge {cell}"),
+            None => cell.to_string(),
+        };
+        match reason {
+            Reason::Win => format!("The computer completed its line at {cell}."),
+            Reason::Block => format!("The computer blocked your line at {cell}."),
+            Reason::Opening => format!("The computer took {place}."),
+            Reason::StopFork => format!("The computer took {place} to stop a fork."),
+            Reason::Random => format!("The computer picked {cell} at random."),
+            Reason::ForcedWin => format!("The computer played {cell} and sees a forced win."),
+            Reason::Draw => format!("The computer played {cell}, sure of at least a draw."),
+            Reason::Stall => {
+                format!("The computer played {cell} to hold out. You can force a win!")
+            }
+            Reason::Estimate => format!("The computer played {cell}, the best that it found."),
+        }
+    }
+}
+
+pub mod zh {
+    use super::*;
+    use crate::text::names::zh::play_in;
+
+    pub const TEXT: PlayText = PlayText {
+        two_players: "双人对战",
+        you_play: |mark| format!("你执 {mark}"),
+        players: "对局双方",
+        you: "你",
+        computer: "电脑",
+        player: |mark| match mark {
+            Mark::X => "先手",
+            Mark::O => "后手",
+        },
+        moves: "棋谱",
+        no_moves: "尚未落子",
+        your_move: "轮到你了。",
+        to_move: |mark| format!("轮到 {mark} 落子。"),
+        thinking: "电脑思考中",
+        reply,
+        result: |outcome, seats| match (outcome, seats.human()) {
+            (Outcome::Draw, _) => "平局".into(),
+            (Outcome::Won(mark), None) => format!("{mark} 获胜"),
+            (Outcome::Won(mark), Some(human)) if mark == human => "你赢了".into(),
+            (Outcome::Won(_), Some(_)) => "电脑获胜".into(),
+        },
+        certainty: |proven| if proven { "已算清" } else { "估算中" },
+        drawn_early: "双方都已无法连成一线。",
+        made_a_line: |mark| format!("{mark} 连成一线，判负。"),
+        play_in,
+        replaces_kept_game: "一旦落子，未下完的那一局将被取代。",
+        prompt: "落子：",
+        how_to_type: "输入坐标（c2），或行号和列号（2 3）",
+        abandon: "放弃本局，重新开始？",
+    };
+
+    fn reply(Choice { cell, reason }: Choice, board: Board) -> String {
+        let place = match landmark(cell, board) {
+            Some(Landmark::Centre) => "中心".into(),
+            Some(Landmark::Corner) => format!("角上的 {cell}"),
+            Some(Landmark::Edge) => format!("边上的 {cell}"),
+            None => format!(" {cell}"),
+        };
+        match reason {
+            Reason::Win => format!("电脑在 {cell} 连成一线。"),
+            Reason::Block => format!("电脑在 {cell} 挡住了你。"),
+            Reason::Opening => format!("电脑抢占了{place}。"),
+            Reason::StopFork => format!("电脑下在{place}，防你双杀。"),
+            Reason::Random => format!("电脑随手下在 {cell}。"),
+            Reason::ForcedWin => format!("电脑下在 {cell}，已算出必胜。"),
+            Reason::Draw => format!("电脑下在 {cell}，至少能守和。"),
+            Reason::Stall => format!("电脑下在 {cell}，尽力拖延。你有必胜下法！"),
+            Reason::Estimate => format!("电脑权衡后下在 {cell}。"),
+        }
+    }
+}
