@@ -28,8 +28,8 @@ pub struct Scroll {
     pub page: u16,
     /// The board's first column and row in view.
     pub board: [u8; 2],
-    /// The key hints that did not fit are showing in place of the others.
-    pub other_hints: bool,
+    /// How often the arrow beside the key hints has been clicked.
+    pub hints_page: usize,
     /// This is the first frame of a new screen or a new move.
     pub is_fresh: bool,
 }

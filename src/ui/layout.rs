@@ -17,7 +17,7 @@ impl Page {
     pub fn new(window: Rect) -> Self {
         let mut body = inset(window, 1);
         let header = cut_top(&mut body, 1);
-        let hints = cut_bottom(&mut body, 2);
+        let hints = cut_bottom(&mut body, 1);
         let status = cut_bottom(&mut body, 2);
         Self { header, body, status, hints }
     }

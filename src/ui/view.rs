@@ -52,7 +52,7 @@ impl View {
         let content = (scene(app), app.position().map_or(0, |position| position.plies()));
         self.drawn.scroll.is_fresh = self.content.replace(content) != Some(content);
         if self.drawn.scroll.is_fresh {
-            (self.drawn.scroll.page, self.drawn.scroll.other_hints) = (0, false);
+            (self.drawn.scroll.page, self.drawn.scroll.hints_page) = (0, 0);
         }
         let look = Look::new(app.settings(), self.environment);
         let mut canvas = Canvas::new(buffer, &look, self.drawn.scroll);
@@ -141,7 +141,7 @@ impl View {
             MouseEventKind::Down(MouseButton::Left)
                 if self.drawn.more_hints.is_some_and(|arrow| arrow.contains(at)) =>
             {
-                self.drawn.scroll.other_hints ^= true;
+                self.drawn.scroll.hints_page += 1;
                 None
             }
             MouseEventKind::Down(MouseButton::Left) => {

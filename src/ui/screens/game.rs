@@ -117,24 +117,29 @@ fn key_hints(look: &Look, app: &App, round: &Round) -> Vec<hints::Hint> {
             }
             hints
         }
-        _ => vec![
-            look.hint(&[Left, Up, Down, Right], text.move_cursor, 3),
-            look.hint(&[Select], text.place, 7),
-            match round.position().board() {
-                Board::CLASSIC => look.hint(&Command::CELLS, text.cell, 1),
-                _ => look.hint(&[TypeMove], text.type_move, 1),
-            },
-            look.hint(&[Hint], text.hint, 6),
-            look.hint(&[Values], text.values, 2),
-            look.hint(&[Undo], text.undo, 6),
-            look.hint(&[Redo], text.redo, 2),
-            look.hint(&[NewGame], text.new_game, 3),
-        ],
+        _ => {
+            let game = round.game();
+            let when = |matters_now| if matters_now { 6 } else { 1 };
+            let is_opening = game.plies() < 2;
+            vec![
+                look.hint(&[Left, Up, Down, Right], text.move_cursor, when(is_opening)),
+                look.hint(&[Select], text.place, 7),
+                match round.position().board() {
+                    Board::CLASSIC => look.hint(&Command::CELLS, text.cell, 1),
+                    _ => look.hint(&[TypeMove], text.type_move, 1),
+                },
+                look.hint(&[Hint], text.hint, 6),
+                look.hint(&[Values], text.values, when(round.view.coaching.shows_values)),
+                look.hint(&[Undo], text.undo, when(!is_opening)),
+                look.hint(&[Redo], text.redo, when(!game.is_at_end())),
+                look.hint(&[NewGame], text.new_game, 2),
+            ]
+        }
     };
     hints.extend([
-        look.hint(&[Settings], text.settings, 5),
+        look.hint(&[Settings], text.settings, 3),
         look.hint(&[Help], text.help, 8),
-        look.hint(&[Back], text.menu, 4),
+        look.hint(&[Back], text.menu, 5),
         look.hint(&[Quit], text.quit, 8),
     ]);
     hints

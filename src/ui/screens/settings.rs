@@ -4,15 +4,12 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Line;
 
-use crate::app::{Action, App, Coaching, Row};
-use crate::game::Position;
-use crate::settings::{Command, Settings, Step};
+use crate::app::{Action, App, Row};
+use crate::settings::{Command, Step};
 use crate::ui::canvas::{Canvas, wrap_centred};
-use crate::ui::grid::Grid;
 use crate::ui::layout::{Page, centred, cut_bottom, cut_left, cut_right, first_visible};
 use crate::ui::look::Look;
-use crate::ui::widgets::board::BoardWidget;
-use crate::ui::widgets::hints;
+use crate::ui::widgets::{hints, preview};
 
 const LIST_WIDTH: u16 = 42;
 const PREVIEW_WIDTH: u16 = 34;
@@ -22,13 +19,11 @@ const EXPLANATION_HEIGHT: u16 = 3;
 
 pub fn draw(canvas: &mut Canvas, app: &App, selected: Row) {
     let look = canvas.look;
-    let mut page = Page::new(canvas.area());
+    let page = Page::new(canvas.area());
     super::header(canvas, page.header, look.text.settings.title, &[], Line::default());
 
     let rows = Row::all();
-    let mut body = page.body.union(page.status);
-    // The hints need only one of their two rows here.
-    body.height += 1;
+    let body = page.body.union(page.status);
     let mut body = centred(body, body.width, rows.len() as u16 + 2 + EXPLANATION_HEIGHT);
     let mut explanation = explanation(look, app, selected, body.width.min(78));
     explanation.truncate(usize::from(body.height) - 3);
@@ -39,9 +34,9 @@ pub fn draw(canvas: &mut Canvas, app: &App, selected: Row) {
         centred(body, LIST_WIDTH + if has_preview { PREVIEW_WIDTH } else { 0 }, body.height);
     draw_list(canvas, app, &rows, selected, cut_left(&mut both, LIST_WIDTH));
     if has_preview {
-        draw_preview(canvas, app.settings(), both);
+        preview::draw(canvas, app.settings(), both);
     }
-    hints::draw(canvas, key_hints(look), cut_bottom(&mut page.hints, 1));
+    hints::draw(canvas, key_hints(look), page.hints);
 }
 
 fn draw_list(canvas: &mut Canvas, app: &App, rows: &[Row], selected: Row, mut area: Rect) {
@@ -65,28 +60,6 @@ fn draw_list(canvas: &mut Canvas, app: &App, rows: &[Row], selected: Row, mut ar
         canvas
             .on_click(foot, Action::PointAtRow(*rows.get(first + visible).unwrap_or(&Row::FIRST)));
     }
-}
-
-/// The next game's board with a few marks on it, in the theme and glyphs that are set.
-fn draw_preview(canvas: &mut Canvas, settings: &Settings, area: Rect) {
-    let (look, board) = (canvas.look, settings.board);
-    let inside = canvas.panel(look.text.settings.preview, area);
-    let near_centre = |step| board.step(board.centre(), step).unwrap_or(board.centre());
-    let play = |position: Position, cell| position.play(cell).unwrap_or(position);
-    let position = &[(0, 0), (-1, -1), (1, -1)]
-        .map(near_centre)
-        .into_iter()
-        .fold(Position::new(board, settings.rule), play);
-    let cursor = near_centre((-1, 1));
-
-    let grid = Grid::fit(board, inside.as_size());
-    let area = centred(inside, grid.size().width, grid.size().height);
-    let grid = grid.placed(area).showing(cursor);
-    let (numpad, coaching) = (Some(settings.numpad), &Coaching::default());
-    canvas.widget(
-        BoardWidget { look, grid, position, cursor: Some(cursor), ending: None, numpad, coaching },
-        area,
-    );
 }
 
 fn draw_row(canvas: &mut Canvas, app: &App, row: Row, selected: bool, mut area: Rect) {

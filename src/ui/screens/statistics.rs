@@ -21,10 +21,9 @@ const LABEL_WIDTH: u16 = 31;
 pub fn draw(canvas: &mut Canvas, app: &App, page: &StatisticsPage) {
     let look = canvas.look;
     let text = &look.text.statistics;
-    let mut parts = Page::new(canvas.area());
+    let parts = Page::new(canvas.area());
     super::header(canvas, parts.header, text.title, &[], Line::default());
-    let hints_row = cut_bottom(&mut parts.hints, 1);
-    let mut body = parts.body.union(parts.status).union(parts.hints);
+    let mut body = parts.body.union(parts.status);
     body = centred(body, WIDEST, body.height);
 
     let statistics = page.statistics.as_deref();
@@ -58,7 +57,7 @@ pub fn draw(canvas: &mut Canvas, app: &App, page: &StatisticsPage) {
             canvas.lines(lines, centred(body, body.width, 2));
         }
     }
-    hints::draw(canvas, hints, hints_row);
+    hints::draw(canvas, hints, parts.hints);
 }
 
 /// Returns whether the table has more than one page.

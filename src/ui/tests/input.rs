@@ -166,12 +166,16 @@ fn a_click_opens_a_recent_game() {
 #[test]
 fn the_mouse_reaches_every_hint_in_the_smallest_window() {
     let window = Window::new(two_players().keys("1 2 u"), 40, 12);
-    assert!(!window.shows("redo"));
-    let window = window.click_on("▸");
-    assert!(
-        ["values", "redo", "new", "menu"].iter().all(|hint| window.shows(hint)),
-        "{}",
-        window.text()
-    );
+    assert!(!window.shows("values"));
+    let mut seen = window.text();
+    let mut window = window;
+    while !["values", "redo", "new", "menu", "settings"].iter().all(|hint| seen.contains(hint)) {
+        assert!(seen.len() < 10_000, "{seen}");
+        window = window.click_on("▸");
+        seen += &window.text();
+    }
+    while !window.shows("redo") {
+        window = window.click_on("▸");
+    }
     assert_eq!(window.click_on("redo").app.log(), "a1 b1");
 }

@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthStr;
 use crate::app::Action;
 use crate::settings::Command;
 use crate::ui::canvas::Canvas;
-use crate::ui::layout::{centred, cut_bottom, cut_left};
+use crate::ui::layout::{centred, cut_left};
 use crate::ui::look::Look;
 
 const GAP: u16 = 3;
@@ -45,51 +45,35 @@ impl Look<'_> {
     }
 }
 
-/// If some do not fit, an arrow in the margin right of `area` swaps the two lots.
-pub fn draw(canvas: &mut Canvas, hints: Vec<Hint>, mut area: Rect) {
-    let (mut hints, mut split, others) = fit(hints, area);
-    if !others.is_empty() {
-        let arrow = Rect::new(area.right(), area.bottom() - 1, 1, 1);
+/// If some do not fit, an arrow in the margin right of `area` leads through the rest.
+pub fn draw(canvas: &mut Canvas, hints: Vec<Hint>, area: Rect) {
+    let mut pages = pages(hints, area.width);
+    if pages.len() > 1 {
+        let arrow = Rect::new(area.right(), area.y, 1, 1);
         canvas.line(Line::styled(canvas.look.glyphs.more[3], canvas.look.theme.accent), arrow);
         canvas.drawn.more_hints = Some(arrow);
-        if canvas.drawn.scroll.other_hints {
-            (hints, split, _) = fit(others, area);
-        }
     }
-    let (upper, lower) = hints.split_at(split);
-    for row in [lower, upper] {
-        let mut room = centred(cut_bottom(&mut area, 1), width(row), 1);
-        for hint in row {
-            let mut place = cut_left(&mut room, hint.line.width() as u16);
-            cut_left(&mut room, GAP);
-            canvas.line(hint.line.clone(), place);
-            for &(command, width) in &hint.parts {
-                canvas.on_click(cut_left(&mut place, width), Action::Command(command));
-            }
+    let hints = pages.swap_remove(canvas.drawn.scroll.hints_page % pages.len());
+    let mut room = centred(area, width(&hints), 1);
+    for hint in hints {
+        let mut place = cut_left(&mut room, hint.line.width() as u16);
+        cut_left(&mut room, GAP);
+        canvas.line(hint.line, place);
+        for (command, width) in hint.parts {
+            canvas.on_click(cut_left(&mut place, width), Action::Command(command));
         }
     }
 }
 
-/// The hints that fit, how many of them go in the upper row, and those that do not fit.
-fn fit(mut hints: Vec<Hint>, area: Rect) -> (Vec<Hint>, usize, Vec<Hint>) {
+/// Those with the highest priority come first, each page in the order given.
+fn pages(mut hints: Vec<Hint>, room: u16) -> Vec<Vec<Hint>> {
     let mut others = Vec::new();
-    loop {
-        if let Some(split) = split_into_rows(&hints, area) {
-            return (hints, split, others);
-        }
+    while hints.len() > 1 && width(&hints) > room {
         let least = (0..hints.len()).min_by_key(|&at| hints[at].priority);
         others.insert(0, hints.remove(least.unwrap_or(0)));
     }
-}
-
-/// How many hints go in the upper row: none if one row holds all, else for the most even rows.
-fn split_into_rows(hints: &[Hint], area: Rect) -> Option<usize> {
-    let widest = |split: usize| width(&hints[..split]).max(width(&hints[split..]));
-    if widest(0) <= area.width {
-        return Some(0);
-    }
-    let evenest = (1..hints.len()).min_by_key(|&split| widest(split));
-    evenest.filter(|&split| area.height > 1 && widest(split) <= area.width)
+    let rest = if others.is_empty() { Vec::new() } else { pages(others, room) };
+    std::iter::once(hints).chain(rest).collect()
 }
 
 fn width(hints: &[Hint]) -> u16 {

@@ -5,6 +5,7 @@ pub mod hints;
 pub mod move_log;
 mod paint;
 pub mod players;
+pub mod preview;
 pub mod score;
 pub mod status;
 pub mod title;
