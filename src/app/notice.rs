@@ -3,11 +3,12 @@
 use std::path::PathBuf;
 
 use crate::game::MoveError;
-use crate::settings::{Field, FileError, UnknownKey};
+use crate::settings::{Field, FileError, FirstRow, UnknownKey};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Notice {
-    BadMove(MoveError),
+    /// With the way up of the picture, whose places its words may name.
+    BadMove(MoveError, FirstRow),
     NotYourTurn,
     NothingToUndo,
     NothingToRedo,
@@ -17,7 +18,10 @@ pub enum Notice {
     SettingNotSaved(FileError),
     GamesNotSaved(FileError),
     HistoryNotRead(FileError),
-    SaveSetAside { path: PathBuf, is_newer: bool },
+    SaveSetAside {
+        path: PathBuf,
+        is_newer: bool,
+    },
 }
 
 /// The messages that are showing.

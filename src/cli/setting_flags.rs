@@ -80,6 +80,8 @@ fn help(field: Field) -> &'static str {
         Field::Language => "The language of the screens",
         Field::Theme => "The colours",
         Field::Glyphs => "The characters to draw with",
+        Field::FirstRow => "Where row 1 is drawn",
+        Field::Animation => "Draw marks and the winning line in motion",
     }
 }
 

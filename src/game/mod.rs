@@ -42,7 +42,7 @@ pub(crate) use mark::ByMark;
 pub(crate) use outcome::Fate;
 pub(crate) use record::{Game, Move};
 pub(crate) use rule::{Overline, Variant};
-pub(crate) use typed::{MoveError, fold, fold_char, keypad_cell, typed_move};
+pub(crate) use typed::{MoveError, fold, fold_char, typed_move};
 pub(crate) use ultimate::Block;
 
 #[cfg(test)]

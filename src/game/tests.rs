@@ -125,13 +125,16 @@ fn boards_have_names_a_usual_k_and_limits() {
     assert_eq!(read("3x"), Err(BoardError::Syntax));
 }
 
+fn phone_keypad(digit: u8) -> Cell {
+    Cell::new((digit - 1) % 3, (digit - 1) / 3)
+}
+
 #[test]
 fn typed_moves_take_every_form() {
-    let read = |text| typed_move(text, Board::CLASSIC, false);
+    let read = |text| typed_move(text, Board::CLASSIC, phone_keypad);
     for text in ["c2", " C2 ", "2 3", "2,3", "2, 3", "２　３", "ｃ２", "6"] {
         assert_eq!(read(text), Ok(cell("c2")), "{text}");
     }
-    assert_eq!(typed_move("7", Board::CLASSIC, true), Ok(cell("a1")));
     for text in ["d1", "a0", "a999", "0", "10", "4 1", "0 0", "-1 2", "99999999999999999999 1"] {
         assert_eq!(read(text), Err(MoveError::Illegal(IllegalMove::OffBoard(Board::CLASSIC))));
     }
@@ -164,7 +167,7 @@ proptest! {
             Ok(read) => prop_assert_eq!(position(&read.to_string()).outcome(), read.outcome()),
             Err(error) => prop_assert!(!error.to_string().is_empty()),
         }
-        if let Ok(cell) = typed_move(&text, Board::CLASSIC, false) {
+        if let Ok(cell) = typed_move(&text, Board::CLASSIC, phone_keypad) {
             prop_assert!(Board::CLASSIC.contains(cell));
         }
     }

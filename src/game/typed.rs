@@ -32,14 +32,12 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| c.is_whitespace() || c == ',' || c == '、').filter(|word| !word.is_empty())
 }
 
-/// The classic board's cell for a digit from 1 to 9. On a numpad, 7 is top left.
-pub(crate) fn keypad_cell(digit: u8, numpad: bool) -> Cell {
-    let (col, row) = ((digit - 1) % 3, (digit - 1) / 3);
-    Cell::new(col, if numpad { 2 - row } else { row })
-}
-
 /// Reads `c2`, row then column as in `2 3`, or on the classic board a lone digit.
-pub(crate) fn typed_move(text: &str, board: Board, numpad: bool) -> Result<Cell, MoveError> {
+pub(crate) fn typed_move(
+    text: &str,
+    board: Board,
+    keypad_cell: impl Fn(u8) -> Cell,
+) -> Result<Cell, MoveError> {
     let is_integer = |word: &str| is_number(word.strip_prefix('-').unwrap_or(word));
     let from_one = |word: &str| word.parse::<u8>().ok()?.checked_sub(1);
 
@@ -49,7 +47,7 @@ pub(crate) fn typed_move(text: &str, board: Board, numpad: bool) -> Result<Cell,
             from_one(col).zip(from_one(row)).map(|(col, row)| Cell::new(col, row))
         }
         [digit] if board == Board::CLASSIC && is_integer(digit) => {
-            from_one(digit).filter(|&n| n < 9).map(|n| keypad_cell(n + 1, numpad))
+            from_one(digit).filter(|&n| n < 9).map(|n| keypad_cell(n + 1))
         }
         _ => match split_cell(&folded) {
             Some((col, row)) => from_one(row).map(|row| Cell::new(col, row)),

@@ -132,7 +132,7 @@ impl Narrator {
         };
         let next = match round.computer_to_move() {
             _ if is_over => None,
-            None => text.where_to_play(position),
+            None => text.where_to_play(position, app.settings().first_row),
             Some(level) => {
                 let takes_time = level == Difficulty::Perfect && position.board() != Board::CLASSIC;
                 takes_time.then(|| text.play.thinking.into())

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{GlyphSet, Language, Opponent, PlayAs, Preset, Settings, ThemeName};
+use super::{FirstRow, GlyphSet, Language, Opponent, PlayAs, Preset, Settings, ThemeName};
 use crate::ai::Difficulty;
 use crate::game::{Board, Rule, fold};
 use crate::keyword::{Keyword, keywords};
@@ -21,6 +21,8 @@ pub enum Field {
     Language,
     Theme,
     Glyphs,
+    FirstRow,
+    Animation,
 }
 
 keywords!(Field {
@@ -36,6 +38,8 @@ keywords!(Field {
     Language => "language",
     Theme => "theme",
     Glyphs => "glyphs",
+    FirstRow => "first_row",
+    Animation => "animation",
 });
 
 impl Keyword for bool {
@@ -110,10 +114,11 @@ impl Field {
             Self::Rule => Allowed::Words(Rule::words()),
             Self::ThinkTime => Allowed::Seconds { least: 0.01, most: 3600.0 },
             Self::MoveDelay => Allowed::Seconds { least: 0.0, most: 60.0 },
-            Self::Mouse | Self::Numpad => Allowed::Words(bool::words()),
+            Self::Mouse | Self::Numpad | Self::Animation => Allowed::Words(bool::words()),
             Self::Language => Allowed::Words(Language::words()),
             Self::Theme => Allowed::Words(ThemeName::words()),
             Self::Glyphs => Allowed::Words(GlyphSet::words()),
+            Self::FirstRow => Allowed::Words(FirstRow::words()),
         }
     }
 
@@ -144,6 +149,8 @@ impl Settings {
             Field::Language => self.language.word().into(),
             Field::Theme => self.theme.word().into(),
             Field::Glyphs => self.glyphs.word().into(),
+            Field::FirstRow => self.first_row.word().into(),
+            Field::Animation => self.animation.into(),
         }
     }
 
@@ -163,6 +170,8 @@ impl Settings {
             Field::Language => self.language = Keyword::from_word(text)?,
             Field::Theme => self.theme = Keyword::from_word(text)?,
             Field::Glyphs => self.glyphs = Keyword::from_word(text)?,
+            Field::FirstRow => self.first_row = Keyword::from_word(text)?,
+            Field::Animation => self.animation = Keyword::from_word(text)?,
         }
         Some(())
     }
@@ -186,6 +195,8 @@ impl Settings {
             Field::Language => step.turn(&mut self.language),
             Field::Theme => step.turn(&mut self.theme),
             Field::Glyphs => step.turn(&mut self.glyphs),
+            Field::FirstRow => step.turn(&mut self.first_row),
+            Field::Animation => step.turn(&mut self.animation),
         }
     }
 }

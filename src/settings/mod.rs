@@ -19,7 +19,7 @@ pub use presets::Preset;
 pub use problem::{Fault, FileError, Problem, UnknownKey};
 
 use crate::ai::Difficulty;
-use crate::game::{Board, Rule};
+use crate::game::{Board, Cell, Rule};
 use crate::keyword::keywords;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -39,6 +39,8 @@ pub struct Settings {
     pub language: Language,
     pub theme: ThemeName,
     pub glyphs: GlyphSet,
+    pub first_row: FirstRow,
+    pub animation: bool,
     pub keys: Keymap,
 }
 
@@ -46,6 +48,14 @@ impl Settings {
     /// With the rule that the board is played under, which need not be the stored one.
     pub fn in_force(&self) -> Self {
         Self { rule: self.board.rule(self.rule), ..self.clone() }
+    }
+
+    /// The cell of a 3x3 grid that a digit from 1 to 9 plays. Digits follow the picture, so the
+    /// key at the top left plays the cell that is drawn there.
+    pub fn keypad_cell(&self, digit: u8) -> Cell {
+        let (col, key_row) = ((digit - 1) % 3, (digit - 1) / 3);
+        let from_top = if self.numpad { 2 - key_row } else { key_row };
+        Cell::new(col, self.first_row.counted_from_top(from_top, 3))
     }
 }
 
@@ -64,6 +74,8 @@ impl Default for Settings {
             language: Language::Auto,
             theme: ThemeName::Auto,
             glyphs: GlyphSet::Auto,
+            first_row: FirstRow::Top,
+            animation: true,
             keys: Keymap::default(),
         }
     }
@@ -131,6 +143,26 @@ pub enum GlyphSet {
 }
 
 keywords!(GlyphSet { Auto => "auto", Unicode => "unicode", Ascii => "ascii" });
+
+/// Where row 1 is drawn. It turns the picture over, and changes no cell's name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FirstRow {
+    Top,
+    Bottom,
+}
+
+keywords!(FirstRow { Top => "top", Bottom => "bottom" });
+
+impl FirstRow {
+    /// How far from the top one of `rows` rows is drawn. It is its own inverse, so it also gives
+    /// the row that is drawn at a place.
+    pub fn counted_from_top(self, row: u8, rows: u8) -> u8 {
+        match self {
+            Self::Top => row,
+            Self::Bottom => rows - 1 - row,
+        }
+    }
+}
 
 #[cfg(test)]
 mod tests;

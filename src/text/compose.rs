@@ -6,7 +6,7 @@ use crate::app::{App, Notice, Round, Tally};
 use crate::app::{MenuItem, Row};
 use crate::game::{Board, Fate, Outcome, Position, Rule};
 use crate::printable::printable;
-use crate::settings::{Environment, Language, Settings};
+use crate::settings::{Environment, FirstRow, Language, Settings};
 
 impl Text {
     pub fn of(language: Language, environment: Environment) -> &'static Self {
@@ -29,7 +29,7 @@ impl Text {
     pub fn notice(&self, notice: &Notice) -> String {
         let problems = &self.problems;
         printable(&match notice {
-            Notice::BadMove(error) => (problems.bad_move)(error),
+            Notice::BadMove(error, first_row) => (problems.bad_move)(error, *first_row),
             Notice::NotYourTurn => problems.not_your_turn.to_owned(),
             Notice::BadValue(field) => (problems.takes)(*field),
             Notice::NothingToUndo => problems.nothing_to_undo.to_owned(),
@@ -65,8 +65,8 @@ impl Text {
         }
     }
 
-    pub fn where_to_play(&self, position: &Position) -> Option<String> {
-        position.destination().map(self.play.play_in)
+    pub fn where_to_play(&self, position: &Position, first_row: FirstRow) -> Option<String> {
+        position.destination().map(|destination| (self.play.play_in)(destination, first_row))
     }
 
     pub fn setting_value(&self, row: Row, settings: &Settings) -> String {

@@ -1,7 +1,13 @@
 //! Names and phrases that several topics share.
 
 use crate::ai::Difficulty;
-use crate::game::{Board, Destination, Rule};
+use crate::game::{Block, Board, Destination, Rule};
+use crate::settings::FirstRow;
+
+/// Where a small board is drawn, from 0 at the top left to 8 at the bottom right.
+fn place_in_picture(Block(block): Block, first_row: FirstRow) -> usize {
+    usize::from(first_row.counted_from_top(block / 3, 3) * 3 + block % 3)
+}
 
 pub mod en {
     use super::*;
@@ -34,7 +40,7 @@ pub mod en {
         }
     }
 
-    pub fn play_in(destination: Destination) -> String {
+    pub fn block_name(block: Block, first_row: FirstRow) -> &'static str {
         const NAMES: [&str; 9] = [
             "top left",
             "top",
@@ -46,11 +52,15 @@ pub mod en {
             "bottom",
             "bottom right",
         ];
+        NAMES[place_in_picture(block, first_row)]
+    }
+
+    pub fn play_in(destination: Destination, first_row: FirstRow) -> String {
         match destination {
             Destination::AnyOpenBlock => "Play in any open board.".into(),
             Destination::Only(block) => format!(
                 "Play in the {} board, {}-{}.",
-                NAMES[usize::from(block.0)],
+                block_name(block, first_row),
                 block.cell(0),
                 block.cell(8)
             ),
@@ -91,14 +101,18 @@ pub mod zh {
         }
     }
 
-    pub fn play_in(destination: Destination) -> String {
+    pub fn block_name(block: Block, first_row: FirstRow) -> &'static str {
         const NAMES: [&str; 9] =
             ["左上", "上方", "右上", "左侧", "中央", "右侧", "左下", "下方", "右下"];
+        NAMES[place_in_picture(block, first_row)]
+    }
+
+    pub fn play_in(destination: Destination, first_row: FirstRow) -> String {
         match destination {
             Destination::AnyOpenBlock => "可下在任一未结束的小棋盘。".into(),
             Destination::Only(block) => format!(
                 "请下在{}的小棋盘（{}-{}）。",
-                NAMES[usize::from(block.0)],
+                block_name(block, first_row),
                 block.cell(0),
                 block.cell(8)
             ),

@@ -3,6 +3,7 @@
 use crate::ai::{Choice, Reason};
 use crate::app::Seats;
 use crate::game::{Board, Cell, Destination, Mark, Outcome};
+use crate::settings::FirstRow;
 
 pub struct PlayText {
     pub two_players: &'static str,
@@ -23,7 +24,7 @@ pub struct PlayText {
     pub drawn_early: &'static str,
     /// Under the misère rule.
     pub made_a_line: fn(Mark) -> String,
-    pub play_in: fn(Destination) -> String,
+    pub play_in: fn(Destination, FirstRow) -> String,
     pub replaces_kept_game: &'static str,
     pub prompt: &'static str,
     pub how_to_type: &'static str,

@@ -4,10 +4,10 @@ use std::io::ErrorKind;
 
 use crate::game::{Block, Destination, IllegalMove, MoveError};
 use crate::keyword::Keyword;
-use crate::settings::{Allowed, Fault, Field, FileError, NAMED_KEYS, UnknownKey};
+use crate::settings::{Allowed, Fault, Field, FileError, FirstRow, NAMED_KEYS, UnknownKey};
 
 pub struct ProblemText {
-    pub bad_move: fn(&MoveError) -> String,
+    pub bad_move: fn(&MoveError, FirstRow) -> String,
     pub not_your_turn: &'static str,
     pub nothing_to_undo: &'static str,
     pub nothing_to_redo: &'static str,
@@ -64,7 +64,7 @@ pub mod en {
         size_needed: |cols, rows| format!("Needs {cols}x{rows}"),
     };
 
-    fn bad_move(error: &MoveError) -> String {
+    fn bad_move(error: &MoveError, first_row: FirstRow) -> String {
         match error {
             MoveError::NotAMove(text) => {
                 format!("'{text}' is not a move. Type a cell (c2), or row and column (2 3).")
@@ -76,10 +76,10 @@ pub mod en {
                 format!("That is off the board, which runs from a1 to {}.", board.last_cell())
             }
             MoveError::Illegal(IllegalMove::SentElsewhere(centre)) => {
-                format!("Not there. {}", play_in(Destination::Only(Block::of(*centre))))
+                format!("Not there. {}", play_in(Destination::Only(Block::of(*centre)), first_row))
             }
             MoveError::Illegal(IllegalMove::Closed(_)) => {
-                format!("That board is closed. {}", play_in(Destination::AnyOpenBlock))
+                format!("That board is closed. {}", play_in(Destination::AnyOpenBlock, first_row))
             }
             MoveError::Illegal(IllegalMove::GameOver) => "The game is over.".into(),
         }
@@ -167,7 +167,7 @@ pub mod zh {
         size_needed: |cols, rows| format!("至少需要 {cols}x{rows}"),
     };
 
-    fn bad_move(error: &MoveError) -> String {
+    fn bad_move(error: &MoveError, first_row: FirstRow) -> String {
         match error {
             MoveError::NotAMove(text) => {
                 format!("看不懂「{text}」。请输入坐标（c2），或行号和列号（2 3）。")
@@ -179,10 +179,13 @@ pub mod zh {
                 format!("超出棋盘了，范围是 a1 到 {}。", board.last_cell())
             }
             MoveError::Illegal(IllegalMove::SentElsewhere(centre)) => {
-                format!("不能下在那里。{}", play_in(Destination::Only(Block::of(*centre))))
+                format!(
+                    "不能下在那里。{}",
+                    play_in(Destination::Only(Block::of(*centre)), first_row)
+                )
             }
             MoveError::Illegal(IllegalMove::Closed(_)) => {
-                format!("那个小棋盘已经结束。{}", play_in(Destination::AnyOpenBlock))
+                format!("那个小棋盘已经结束。{}", play_in(Destination::AnyOpenBlock, first_row))
             }
             MoveError::Illegal(IllegalMove::GameOver) => "对局已经结束。".into(),
         }

@@ -3,7 +3,9 @@
 use crate::ai::Difficulty;
 use crate::app::Row;
 use crate::game::{Board, Rule};
-use crate::settings::{Field, GlyphSet, Language, Opponent, PlayAs, Preset, Settings, ThemeName};
+use crate::settings::{
+    Field, FirstRow, GlyphSet, Language, Opponent, PlayAs, Preset, Settings, ThemeName,
+};
 
 pub struct SettingsText {
     pub title: &'static str,
@@ -49,6 +51,8 @@ pub mod en {
             Row::Field(Field::Language) => "Language",
             Row::Field(Field::Theme) => "Theme",
             Row::Field(Field::Glyphs) => "Glyphs",
+            Row::Field(Field::FirstRow) => "First row",
+            Row::Field(Field::Animation) => "Animation",
         }
     }
 
@@ -101,6 +105,11 @@ pub mod en {
                 GlyphSet::Unicode => "Unicode",
                 GlyphSet::Ascii => "ASCII",
             },
+            Row::Field(Field::FirstRow) => match settings.first_row {
+                FirstRow::Top => "Top",
+                FirstRow::Bottom => "Bottom",
+            },
+            Row::Field(Field::Animation) => switch(settings.animation),
         }
         .into()
     }
@@ -185,6 +194,16 @@ pub mod en {
                 GlyphSet::Unicode => "Always draws with lines and blocks.",
                 GlyphSet::Ascii => "Draws with ASCII alone. Choose it if borders look broken.",
             },
+            Row::Field(Field::FirstRow) => match settings.first_row {
+                FirstRow::Top => "Rows count from the top, so a1 is top left.",
+                FirstRow::Bottom => {
+                    "Rows count from the bottom, as in gomoku, so a1 is bottom left."
+                }
+            },
+            Row::Field(Field::Animation) if settings.animation => {
+                "Marks draw themselves, and the winning line is struck through."
+            }
+            Row::Field(Field::Animation) => "Marks and the winning line appear at once.",
         }
         .into()
     }
@@ -222,6 +241,8 @@ pub mod zh {
             Row::Field(Field::Language) => "语言/Lang",
             Row::Field(Field::Theme) => "主题",
             Row::Field(Field::Glyphs) => "图形字符",
+            Row::Field(Field::FirstRow) => "第一行",
+            Row::Field(Field::Animation) => "动画",
         }
     }
 
@@ -274,6 +295,11 @@ pub mod zh {
                 GlyphSet::Unicode => "Unicode",
                 GlyphSet::Ascii => "ASCII",
             },
+            Row::Field(Field::FirstRow) => match settings.first_row {
+                FirstRow::Top => "在上",
+                FirstRow::Bottom => "在下",
+            },
+            Row::Field(Field::Animation) => switch(settings.animation),
         }
         .into()
     }
@@ -344,6 +370,12 @@ pub mod zh {
                 GlyphSet::Unicode => "总是使用线条和方块字符。",
                 GlyphSet::Ascii => "只用 ASCII 画棋盘。边框错位时请选这一项。",
             },
+            Row::Field(Field::FirstRow) => match settings.first_row {
+                FirstRow::Top => "行号从上往下数，a1 在左上角。",
+                FirstRow::Bottom => "按五子棋的习惯从下往上数，a1 在左下角。",
+            },
+            Row::Field(Field::Animation) if settings.animation => "落子和获胜的连线会逐笔画出。",
+            Row::Field(Field::Animation) => "棋子和获胜的连线立即显示。",
         }
         .into()
     }

@@ -96,6 +96,14 @@ fn ultimate_says_where_to_play() {
 }
 
 #[test]
+fn small_boards_are_named_by_where_they_are_drawn() {
+    let flags = ["--opponent", "human", "--board", "ultimate", "--first-row", "bottom"];
+    let said = Home::new().run(&flags, "1\nf4\na1\n").stdout;
+    assert!(said.contains("\nPlay in the bottom right board, g1-i3."), "{said}");
+    assert!(said.contains("Not there. Play in the bottom right board, g1-i3."), "{said}");
+}
+
+#[test]
 fn help_for_ultimate_speaks_of_nothing_that_only_the_full_screen_has() {
     for (language, rule, markings) in
         [("en", "counts for nobody", "cursor"), ("zh", "不归任何一方", "格线")]

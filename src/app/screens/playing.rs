@@ -5,7 +5,7 @@ use crate::app::{
     Action, Answer, Context, Effect, GameOver, Job, Notice, Overlay, Prompt, Round, Screen,
     Transition,
 };
-use crate::game::{Board, Cell, MoveError, keypad_cell, typed_move};
+use crate::game::{Board, Cell, MoveError, typed_move};
 use crate::settings::{Command, Field, Settings};
 
 #[derive(Clone, Debug)]
@@ -83,7 +83,7 @@ impl Playing {
             _ => {
                 let has_keypad = round.position().board() == Board::CLASSIC;
                 if let Some(digit) = command.digit().filter(|_| has_keypad) {
-                    self.place(keypad_cell(digit, context.settings.numpad), context);
+                    self.place(context.settings.keypad_cell(digit), context);
                 }
             }
         }
@@ -95,8 +95,9 @@ impl Playing {
     }
 
     fn place_typed(&mut self, text: &str, context: &mut Context) {
-        match typed_move(text, self.round.position().board(), context.settings.numpad) {
-            Err(error) => context.notices.show(Notice::BadMove(error)),
+        let settings = &context.settings;
+        match typed_move(text, self.round.position().board(), |digit| settings.keypad_cell(digit)) {
+            Err(error) => context.notices.show(Notice::BadMove(error, settings.first_row)),
             Ok(_) if self.round.computer_to_move().is_some() => {
                 context.notices.show(Notice::NotYourTurn)
             }
@@ -118,7 +119,8 @@ impl Playing {
     /// Either side's move.
     fn play(&mut self, cell: Cell, reply: Option<Choice>, context: &mut Context) {
         if let Err(why) = self.round.play(cell, reply) {
-            return context.notices.show(Notice::BadMove(MoveError::Illegal(why)));
+            let notice = Notice::BadMove(MoveError::Illegal(why), context.settings.first_row);
+            return context.notices.show(notice);
         }
         context.notices.withdraw(&Notice::NotYourTurn);
         if self.round.game().plies() == 1 {

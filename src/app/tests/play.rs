@@ -2,6 +2,7 @@ use crate::ai::Limit;
 use crate::app::driver::*;
 use crate::app::*;
 use crate::game::*;
+use crate::settings::FirstRow;
 use crate::testing::cell;
 
 #[test]
@@ -24,6 +25,18 @@ fn a_numpad_has_seven_at_the_top_left() {
 }
 
 #[test]
+fn digits_follow_the_picture_whether_pressed_or_typed() {
+    for (settings, log) in [
+        ("numpad = true", "a3 c1"),
+        ("first_row = 'bottom'", "a3 c1"),
+        ("first_row = 'bottom'\nnumpad = true", "a1 c3"),
+    ] {
+        let app = game(&format!("opponent = 'human'\n{settings}"));
+        assert_eq!(app.keys("1").submit("9").log(), log, "{settings}");
+    }
+}
+
+#[test]
 fn bad_moves_get_their_own_message_and_cost_no_turn() {
     for (text, error) in [
         ("b2", MoveError::Illegal(IllegalMove::Taken(cell("b2")))),
@@ -31,7 +44,7 @@ fn bad_moves_get_their_own_message_and_cost_no_turn() {
         ("what", MoveError::NotAMove("what".into())),
     ] {
         let app = two_players().moves("b2").submit(text);
-        assert_eq!(app.notice(), Some(&Notice::BadMove(error)));
+        assert_eq!(app.notice(), Some(&Notice::BadMove(error, FirstRow::Top)));
         assert_eq!(app.submit("2 3").log(), "b2 c2");
     }
 }

@@ -9,8 +9,8 @@ use unicode_width::UnicodeWidthStr;
 use super::paint::{middle_row, put, put_at_sides, put_centred, put_corners};
 use crate::ai::Verdict;
 use crate::app::Coaching;
-use crate::game::{Block, BlockState, Board, Cell, Fate, Mark, Position, keypad_cell};
-use crate::settings::Command;
+use crate::game::{Block, BlockState, Board, Cell, Fate, Mark, Position};
+use crate::settings::{Command, Settings};
 use crate::ui::grid::{Grid, Seam};
 use crate::ui::look::Look;
 use crate::ui::sprite::{solid, sprite};
@@ -22,8 +22,8 @@ pub struct BoardWidget<'a> {
     pub cursor: Option<Cell>,
     /// Once the game has ended, the style of the line that ended it.
     pub ending: Option<Style>,
-    /// How the keys lie on the cells, while they can be used.
-    pub numpad: Option<bool>,
+    /// The settings that say how the keys lie on the cells, while they can be used.
+    pub keypad: Option<&'a Settings>,
     pub coaching: &'a Coaching,
 }
 
@@ -205,9 +205,9 @@ impl BoardWidget<'_> {
 
     /// On the classic board, the key that plays a cell.
     fn key_for(&self, cell: Cell) -> Option<String> {
-        let numpad = self.numpad.filter(|_| self.grid.board == Board::CLASSIC)?;
+        let settings = self.keypad.filter(|_| self.grid.board == Board::CLASSIC)?;
         let (_, command) =
-            (1..).zip(Command::CELLS).find(|&(digit, _)| keypad_cell(digit, numpad) == cell)?;
+            (1..).zip(Command::CELLS).find(|&(digit, _)| settings.keypad_cell(digit) == cell)?;
         Some(self.look.first_keys(&[command]))
     }
 

@@ -25,9 +25,9 @@ pub fn draw(canvas: &mut Canvas, settings: &Settings, area: Rect) {
     let grid = Grid::fit(board, inside.as_size());
     let area = centred(inside, grid.size().width, grid.size().height);
     let grid = grid.placed(area).showing(cursor);
-    let (numpad, coaching) = (Some(settings.numpad), &Coaching::default());
+    let (keypad, coaching) = (Some(settings), &Coaching::default());
     canvas.widget(
-        BoardWidget { look, grid, position, cursor: Some(cursor), ending: None, numpad, coaching },
+        BoardWidget { look, grid, position, cursor: Some(cursor), ending: None, keypad, coaching },
         area,
     );
 }

@@ -98,7 +98,7 @@ fn turn(look: &Look, app: &App, round: &Round) -> Status {
         None => text.reply(round),
     };
     let shows_legend = coaching.shows_values && !coaching.wants_hint;
-    let remark = match text.where_to_play(round.position()) {
+    let remark = match text.where_to_play(round.position(), app.settings().first_row) {
         _ if coaching.hint.is_some() => String::new(),
         _ if app.shelved().is_some() => text.play.replaces_kept_game.into(),
         _ if shows_legend => legend(look, app),

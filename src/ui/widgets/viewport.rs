@@ -40,7 +40,7 @@ pub fn draw(canvas: &mut Canvas, app: &App, round: &Round, grid: Grid, room: Rec
         }
         _ => Some(round.view.cursor),
     };
-    let numpad = playing.then_some(app.settings().numpad);
+    let keypad = playing.then_some(app.settings());
     canvas.widget(
         BoardWidget {
             look: canvas.look,
@@ -48,7 +48,7 @@ pub fn draw(canvas: &mut Canvas, app: &App, round: &Round, grid: Grid, room: Rec
             position,
             cursor,
             ending,
-            numpad,
+            keypad,
             coaching: &round.view.coaching,
         },
         area,
