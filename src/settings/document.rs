@@ -60,6 +60,7 @@ fn parse_keys(
         keymap.bind(command, names.iter().map(key).collect::<Result<_, _>>()?);
         rebound.push((line, command));
     }
+    keymap.make_way_for(&rebound.iter().map(|&(_, command)| command).collect::<Vec<_>>());
     // Only now, since a later line may free a key that an earlier one takes.
     let clash = rebound.into_iter().rev().find_map(|(line, command)| {
         let (key, other) = keymap.clash(command)?;

@@ -4,7 +4,9 @@ use super::Key;
 use crate::keyword::{Keyword, keywords};
 
 /// Something that a key can do. What it means depends on the screen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+///
+/// A new command goes at the end, where [`Command::gives_way`] holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Command {
     Up,
     Down,
@@ -36,6 +38,9 @@ pub enum Command {
     Quit,
     Suspend,
     Repaint,
+    LevelUp,
+    LevelDown,
+    MoveNumbers,
 }
 
 keywords!(Command {
@@ -69,6 +74,9 @@ keywords!(Command {
     Quit => "quit",
     Suspend => "suspend",
     Repaint => "repaint",
+    LevelUp => "level_up",
+    LevelDown => "level_down",
+    MoveNumbers => "move_numbers",
 });
 
 impl Command {
@@ -87,6 +95,12 @@ impl Command {
     /// The digit of a command that plays a cell of the classic board.
     pub fn digit(self) -> Option<u8> {
         (1..).zip(Self::CELLS).find_map(|(digit, cell)| (cell == self).then_some(digit))
+    }
+
+    /// Whether its default keys give way to a file that binds them to something else. A file may
+    /// be older than any command after `Repaint`, and must still load.
+    fn gives_way(self) -> bool {
+        self > Self::Repaint
     }
 
     fn default_keys(self) -> &'static [&'static str] {
@@ -121,6 +135,9 @@ impl Command {
             Self::Quit => &["q", "ctrl-c"],
             Self::Suspend => &["ctrl-z"],
             Self::Repaint => &["ctrl-l"],
+            Self::LevelUp => &["+"],
+            Self::LevelDown => &["-"],
+            Self::MoveNumbers => &["#"],
         }
     }
 }
@@ -153,6 +170,17 @@ impl Keymap {
         for key in keys.into_iter().chain((command == Command::Quit).then_some(Key::CTRL_C)) {
             if !bound.contains(&key) {
                 bound.push(key);
+            }
+        }
+    }
+
+    /// Takes the keys that the player chose for `rebound` from the defaults that give way.
+    pub(super) fn make_way_for(&mut self, rebound: &[Command]) {
+        let chosen: Vec<Key> =
+            rebound.iter().flat_map(|&command| self.keys(command)).cloned().collect();
+        for (command, keys) in Command::ALL.iter().zip(&mut self.keys) {
+            if command.gives_way() && !rebound.contains(command) {
+                keys.retain(|key| !chosen.contains(key));
             }
         }
     }

@@ -84,6 +84,26 @@ fn keys_can_be_rebound_and_swapped_but_ctrl_c_always_quits() {
 }
 
 #[test]
+fn the_default_key_of_a_later_command_gives_way_to_the_file() {
+    let defaults = Keymap::default();
+    for &later in Command::ALL.iter().filter(|&&command| command > Command::Repaint) {
+        let key = &defaults.keys(later)[0];
+        let (settings, unknown) = parse(&format!("[keys]\nundo = '{}'", key.name())).unwrap();
+        assert_eq!((settings.keys.command(key), unknown), (Some(Command::Undo), vec![]));
+        assert!(!settings.keys.keys(later).contains(key));
+        assert_eq!(parse(&render(&settings)), Ok((settings, vec![])));
+    }
+}
+
+#[test]
+fn a_key_that_the_file_gives_to_a_later_command_does_not_give_way() {
+    for keys in ["undo = '+'\nlevel_up = '+'", "level_up = 'u'"] {
+        let problem = parse(&format!("[keys]\n{keys}")).unwrap_err();
+        assert!(matches!(problem.fault, Fault::KeyClash { .. }), "{keys}");
+    }
+}
+
+#[test]
 fn a_clash_or_a_bad_key_name_is_reported_with_its_line() {
     let clash = |key, other| Fault::KeyClash {
         key: Key::parse(key).unwrap(),

@@ -71,6 +71,8 @@ fn key_table(look: &Look, width: u16) -> Vec<Line<'static>> {
         (&[Left, Right], text.step),
         (&[First, Last], text.ends),
         (&[PlayOn], text.play_on),
+        (&[LevelDown, LevelUp], look.text.hints.level),
+        (&[MoveNumbers], look.text.hints.numbers),
         (&[Back], text.back),
         (&[Settings], text.settings),
         (&[Help], text.help),
