@@ -1,10 +1,32 @@
 //! The board as lines of ASCII.
 
-use crate::game::{BlockState, Cell, Position};
+use crate::game::{BlockState, Board, Cell, Position};
+use crate::settings::FirstRow;
+
+/// When the board is drawn.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Drawing {
+    EveryMove,
+    /// When a person is to move, and at the end.
+    EveryTurn,
+    OnRequest,
+}
+
+impl Drawing {
+    /// A large board takes too long to hear after every move.
+    pub fn usual_for(board: Board) -> Self {
+        const LONGEST_SIDE_DRAWN: u8 = 7;
+        if board.cols().max(board.rows()) <= LONGEST_SIDE_DRAWN {
+            Self::EveryMove
+        } else {
+            Self::OnRequest
+        }
+    }
+}
 
 /// A small board that has been won is filled with its winner's mark, and one that may be played
 /// has `*` for its free cells.
-pub fn board(position: &Position) -> Vec<String> {
+pub fn board(position: &Position, first_row: FirstRow) -> Vec<String> {
     let (board, blocks) = (position.board(), position.blocks());
     let starts_block =
         |at: u8| at > 0 && board.block_side().is_some_and(|side| at.is_multiple_of(side));
@@ -21,8 +43,9 @@ pub fn board(position: &Position) -> Vec<String> {
     };
 
     let mut lines = vec![row(String::new(), "  ", &|col| Cell::new(col, 0).column_letter().into())];
-    for at in 0..board.rows() {
-        if starts_block(at) {
+    for from_top in 0..board.rows() {
+        let at = first_row.counted_from_top(from_top, board.rows());
+        if starts_block(from_top) {
             lines.push(row(String::new(), " +", &|_| "-".into()));
         }
         lines.push(row((at + 1).to_string(), " |", &|col| symbol(Cell::new(col, at))));

@@ -1,6 +1,8 @@
 //! From a typed line to what it asks for.
 
+use super::board::Drawing;
 use super::numbered_menu;
+use super::question::Question;
 use crate::app::{Action, App, Overlay, Row, Screen};
 use crate::game::fold;
 use crate::keyword::Keyword;
@@ -9,8 +11,11 @@ use crate::text::Text;
 
 pub enum Request {
     Do(Vec<Action>),
-    /// Show the menu, the settings or the board once more.
+    Ask(Question),
+    Draw(Drawing),
+    /// Show the menu once more.
     Repeat,
+    NotOnOrOff,
     NotAChoice,
     /// A word for playing, where no game is being played.
     NoGame,
@@ -32,8 +37,8 @@ const WORDS: [(&[&str], &[Command]); 9] = [
 
 pub fn interpret(app: &App, text: &Text, line: &str) -> Request {
     let folded = fold(line);
+    let (at_menu, in_settings) = (app.round().is_none(), app.overlay().is_some());
     if let Some((_, commands)) = WORDS.iter().find(|(words, _)| words.contains(&folded.as_str())) {
-        let (at_menu, in_settings) = (app.round().is_none(), app.overlay().is_some());
         return match commands[0] {
             Command::Hint | Command::Values | Command::Undo | Command::Redo
                 if at_menu || in_settings =>
@@ -45,14 +50,29 @@ pub fn interpret(app: &App, text: &Text, line: &str) -> Request {
             _ => Request::Do(commands.iter().copied().map(Action::Command).collect()),
         };
     }
+    match (Question::from_folded(&folded), argument(&folded, ["board", "棋盘"])) {
+        (Some(Question::Board), _) if at_menu || in_settings => return Request::NotAChoice,
+        (Some(_), _) if at_menu || in_settings => return Request::NoGame,
+        (Some(question), _) => return Request::Ask(question),
+        (None, Some("on" | "开")) => return Request::Draw(Drawing::EveryTurn),
+        (None, Some("off" | "关")) => return Request::Draw(Drawing::OnRequest),
+        (None, Some(_)) if !at_menu && !in_settings => return Request::NotOnOrOff,
+        (None, _) => {}
+    }
     let action = match (app.overlay(), app.screen()) {
         (Some(Overlay::Settings(_)), _) => setting(app, text, &folded),
         _ if folded.is_empty() => return Request::Do(Vec::new()),
         (_, Screen::Menu(_)) => numbered(&numbered_menu(app), &folded).map(Action::Choose),
-        _ if ["board", "棋盘"].contains(&folded.as_str()) => return Request::Repeat,
         _ => Some(Action::Submit(line.into())),
     };
     action.map_or(Request::NotAChoice, |action| Request::Do(vec![action]))
+}
+
+/// What follows one of these words. Chinese is typed without spaces, so none is needed.
+pub(super) fn argument<'a>(line: &'a str, words: [&str; 2]) -> Option<&'a str> {
+    let rest = words.iter().find_map(|word| line.strip_prefix(word))?;
+    let is_longer_word = rest.starts_with(|c: char| c.is_ascii_alphabetic());
+    (!is_longer_word).then(|| rest.trim())
 }
 
 /// A number alone takes a setting's next value; a value may follow it.

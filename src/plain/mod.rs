@@ -4,8 +4,10 @@
 //! screen readers, pipes and dumb terminals.
 
 mod board;
+mod commentary;
 mod input;
 mod narrator;
+mod question;
 
 pub use input::{Request, interpret};
 pub use narrator::Narrator;

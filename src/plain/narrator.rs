@@ -1,7 +1,9 @@
 //! Says what has changed since it last spoke.
 
-use super::board::board;
+use super::board::{Drawing, board};
+use super::commentary::Commentary;
 use super::numbered_menu;
+use super::question::Question;
 use crate::ai::Difficulty;
 use crate::ai::Verdict;
 use crate::app::{Action, App, GameOver, Overlay, Playing, Round, Row, Screen, Seats};
@@ -23,11 +25,13 @@ pub struct Narrator {
     environment: Environment,
     shown: Option<Scene>,
     has_greeted: bool,
+    /// What `board on` or `board off` asked for, which holds on every board.
+    chosen_drawing: Option<Drawing>,
 }
 
 impl Narrator {
     pub fn new(environment: Environment) -> Self {
-        Self { environment, shown: None, has_greeted: false }
+        Self { environment, shown: None, has_greeted: false, chosen_drawing: None }
     }
 
     pub fn text(&self, app: &App) -> &'static Text {
@@ -36,6 +40,42 @@ impl Narrator {
 
     pub fn repeat(&mut self) {
         self.shown = None;
+    }
+
+    /// Returns the words that confirm it.
+    pub fn choose_drawing(&mut self, app: &App, drawing: Drawing) -> &'static str {
+        self.chosen_drawing = Some(drawing);
+        let plain = &self.text(app).plain;
+        if drawing == Drawing::OnRequest { plain.drawn_on_request } else { plain.drawn_every_turn }
+    }
+
+    pub fn answer(&mut self, app: &App, question: Question) -> Vec<String> {
+        let (text, first_row) = (self.text(app), app.settings().first_row);
+        let Some(round) = app.round() else { return vec![text.plain.no_game.into()] };
+        let (commentary, position) = (Commentary { text, round, first_row }, round.position());
+        let no_moves = || vec![text.plain.no_moves.into()];
+        match question {
+            Question::Board if self.drawing(round) == Drawing::EveryMove => {
+                self.repeat();
+                Vec::new()
+            }
+            Question::Board => [board(position, first_row), commentary.where_to_play()].concat(),
+            Question::Moves => commentary.all_moves().unwrap_or_else(no_moves),
+            Question::Last => commentary
+                .last_move()
+                .map_or_else(no_moves, |last| [last, commentary.where_to_play()].concat()),
+            Question::Row(number) => {
+                let rows = position.board().rows();
+                let on_board = |number| (0..rows).find(|&row| usize::from(row) + 1 == number);
+                vec![match number {
+                    None => (text.plain.row_needs_number)(rows),
+                    Some(number) => on_board(number).map_or_else(
+                        || (text.plain.no_such_row)(number, rows),
+                        |row| commentary.row(row),
+                    ),
+                }]
+            }
+        }
     }
 
     /// Adds the news to `lines`. What needs no answer from the player is closed by the action
@@ -113,35 +153,70 @@ impl Narrator {
         }
     }
 
-    fn show_board(&mut self, text: &Text, app: &App, round: &Round, lines: &mut Vec<String>) {
-        let position = round.position();
+    fn drawing(&self, round: &Round) -> Drawing {
+        self.chosen_drawing.unwrap_or(Drawing::usual_for(round.position().board()))
+    }
+
+    fn show_board(
+        &mut self,
+        text: &'static Text,
+        app: &App,
+        round: &Round,
+        lines: &mut Vec<String>,
+    ) {
+        let (position, first_row) = (round.position(), app.settings().first_row);
+        let commentary = Commentary { text, round, first_row };
         let earlier = match &self.shown {
             Some(Scene::Board(id, earlier)) if *id == round.credit.id => Some(**earlier),
             _ => None,
         };
         let is_over = round.game().outcome().is_some();
-        // What matters most comes last, next to the prompt.
-        let news = match (earlier, round.reply) {
-            (None, _) => Some(text.plain.how_to_move.into()),
-            (Some(earlier), _) if earlier.plies() > position.plies() => {
-                Some(text.plain.undone.into())
-            }
-            // The reasons speak of what is to come.
-            (_, Some(choice)) if is_over => Some((text.plain.computer_played)(choice.cell)),
-            (_, reply) => reply.map(|_| text.reply(round)),
+        let drawing = self.drawing(round);
+        let is_drawn = match drawing {
+            Drawing::EveryMove => true,
+            Drawing::EveryTurn => is_over || round.computer_to_move().is_none(),
+            Drawing::OnRequest => false,
         };
-        let next = match round.computer_to_move() {
-            _ if is_over => None,
-            None => text.where_to_play(position, app.settings().first_row),
-            Some(level) => {
-                let takes_time = level == Difficulty::Perfect && position.board() != Board::CLASSIC;
-                takes_time.then(|| text.play.thinking.into())
-            }
-        };
-        let warning = app.shelved().map(|_| text.play.replaces_kept_game.into());
         self.show(Scene::Board(round.credit.id, Box::new(*position)), lines, || {
-            board(position).into_iter().chain(news).chain(warning).chain(next).collect()
+            // What matters most comes last, next to the prompt.
+            let mut said = if is_drawn { board(position, first_row) } else { Vec::new() };
+            match (drawing, earlier) {
+                (Drawing::EveryMove, _) => said.extend(caption(text, round, earlier)),
+                (_, Some(earlier)) => said.extend(commentary.since(&earlier)),
+                (_, None) => {
+                    said.extend(
+                        (drawing == Drawing::OnRequest).then(|| text.plain.drawn_on_request.into()),
+                    );
+                    said.extend(commentary.introduction());
+                }
+            }
+            said.extend(app.shelved().map(|_| text.play.replaces_kept_game.into()));
+            match round.computer_to_move() {
+                _ if is_over => {}
+                None => said.extend(commentary.where_to_play()),
+                Some(level) => {
+                    let takes_time =
+                        level == Difficulty::Perfect && position.board() != Board::CLASSIC;
+                    said.extend(takes_time.then(|| text.play.thinking.into()));
+                }
+            }
+            said
         });
+    }
+}
+
+/// What a board that is drawn after every move does not show for itself.
+fn caption(text: &Text, round: &Round, earlier: Option<Position>) -> Option<String> {
+    match (earlier, round.reply) {
+        (None, _) => Some(text.plain.how_to_move.into()),
+        (Some(earlier), _) if earlier.plies() > round.position().plies() => {
+            Some(text.plain.undone.into())
+        }
+        // The reasons speak of what is to come.
+        (_, Some(choice)) if round.game().outcome().is_some() => {
+            Some((text.plain.computer_played)(choice.cell))
+        }
+        (_, reply) => reply.map(|_| text.reply(round)),
     }
 }
 

@@ -44,11 +44,22 @@ pub fn run(app: &mut App, disk: &Disk, environment: Environment) -> io::Result<E
             Some(Err(BadLine::NotUtf8(_))) => writeln!(output, "{}", text.not_utf8)?,
             Some(Ok(Request::NotAChoice)) => writeln!(output, "{}", text.not_a_choice)?,
             Some(Ok(Request::NoGame)) => writeln!(output, "{}", text.no_game)?,
+            Some(Ok(Request::NotOnOrOff)) => writeln!(output, "{}", text.not_on_or_off)?,
+            Some(Ok(Request::Draw(drawing))) => {
+                writeln!(output, "{}", game.narrator.choose_drawing(game.app, drawing))?
+            }
+            Some(Ok(Request::Ask(question))) => {
+                say(&mut output, &game.narrator.answer(game.app, question))?
+            }
             Some(Ok(Request::Repeat)) => game.narrator.repeat(),
             Some(Ok(Request::Do(actions))) => game.update(actions),
         }
     }
     Ok(if game.is_interrupted() { Exit::Signal(SIGINT) } else { Exit::Quit })
+}
+
+fn say(output: &mut impl Write, lines: &[String]) -> io::Result<()> {
+    lines.iter().try_for_each(|line| writeln!(output, "{line}"))
 }
 
 struct LineLoop<'a> {
@@ -71,7 +82,7 @@ impl LineLoop<'_> {
         loop {
             let mut lines = Vec::new();
             let mut actions = Vec::from_iter(self.narrator.narrate(self.app, &mut lines));
-            lines.iter().try_for_each(|line| writeln!(output, "{line}"))?;
+            say(output, &lines)?;
             if actions.is_empty() {
                 let Some((ticket, job)) = self.job.take() else { return Ok(()) };
                 let limit = Limit::none().with_cancel(self.interrupted.clone());

@@ -1,6 +1,7 @@
 //! Plain mode.
 
-use crate::game::{Board, Cell, Mark, Rule};
+use crate::game::{Block, Board, Cell, Mark, Rule};
+use crate::settings::FirstRow;
 
 pub struct PlainText {
     pub menu_prompt: &'static str,
@@ -11,7 +12,30 @@ pub struct PlainText {
     pub rules: fn(Board, Rule) -> String,
     pub help: &'static str,
     pub computer_played: fn(Cell) -> String,
+    pub you_played: fn(Cell) -> String,
+    pub mark_played: fn(Mark, Cell) -> String,
+    pub makes_line: fn(&[Cell]) -> String,
+    pub wins_block: fn(Block, FirstRow) -> String,
+    pub fills_block: fn(Block, FirstRow) -> String,
+    pub free_cells: fn(&[Cell]) -> String,
+    pub all_free: &'static str,
+    pub open_blocks: fn(&[Block], FirstRow) -> String,
     pub undone: &'static str,
+    pub took_back: fn(&[Cell]) -> String,
+    /// Takes the board's last cell.
+    pub extent: fn(Cell) -> String,
+    /// Takes the row's number, and a sentence for each thing in it.
+    pub row: fn(u8, &[String]) -> String,
+    pub marks_at: fn(Mark, &[Cell]) -> String,
+    pub holds_block: fn(Mark, Block, FirstRow) -> String,
+    pub drawn_every_turn: &'static str,
+    pub drawn_on_request: &'static str,
+    pub no_moves: &'static str,
+    /// Takes the number of rows.
+    pub row_needs_number: fn(u8) -> String,
+    /// Takes the number that was typed, and the number of rows.
+    pub no_such_row: fn(usize, u8) -> String,
+    pub not_on_or_off: &'static str,
     pub no_game: &'static str,
     pub candidates: &'static str,
     pub not_a_choice: &'static str,
@@ -19,9 +43,15 @@ pub struct PlainText {
     pub not_utf8: &'static str,
 }
 
+/// A screen reader pauses at each separator.
+fn list(items: impl IntoIterator<Item: ToString>, separator: &str) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
+}
+
 pub mod en {
     use super::*;
     use crate::text::help::en::rules;
+    use crate::text::names::en::block_name;
 
     pub const TEXT: PlainText = PlainText {
         menu_prompt: "Choose a number: ",
@@ -32,9 +62,42 @@ pub mod en {
         how_to_move: "Type a row and a column (2 3), or a cell (c2). Type help for more.",
         rules,
         help: "Moves: a row and a column (2 3), or a cell (c2).\n\
-                   Words: hint, values, undo, redo, board, new, settings, menu, help, quit.",
+                   Words: hint, values, undo, redo, new, settings, menu, help, quit.\n\
+                   The game so far: last, moves, row and a number (row 2), board.\n\
+                   To draw the board once a turn: board on. To stop: board off.",
         computer_played: |cell| format!("The computer played {cell}."),
+        you_played: |cell| format!("You played {cell}."),
+        mark_played: |mark, cell| format!("{mark} played {cell}."),
+        makes_line: |cells| format!("That makes a line: {}.", list(cells, ", ")),
+        wins_block: |block, first_row| {
+            format!("That wins the {} board.", block_name(block, first_row))
+        },
+        fills_block: |block, first_row| {
+            format!("That fills the {} board. Nobody wins it.", block_name(block, first_row))
+        },
+        free_cells: |cells| format!("Free: {}.", list(cells, ", ")),
+        all_free: "All its cells are free.",
+        open_blocks: |blocks, first_row| {
+            let names = blocks.iter().map(|&block| block_name(block, first_row));
+            format!("Open: {}.", list(names, ", "))
+        },
         undone: "Undone.",
+        took_back: |cells| format!("Undone: {}.", list(cells, ", ")),
+        extent: |last| format!("The cells run from a1 to {last}."),
+        row: |number, contents| match contents {
+            [] => format!("Row {number} is empty."),
+            _ => format!("Row {number}: {}", contents.join(" ")),
+        },
+        marks_at: |mark, cells| format!("{mark} at {}.", list(cells, ", ")),
+        holds_block: |mark, block, first_row| {
+            format!("{mark} has won the {} board.", block_name(block, first_row))
+        },
+        drawn_every_turn: "The board will be drawn once a turn.",
+        drawn_on_request: "The board is drawn only when you type board.",
+        no_moves: "No move has been played yet.",
+        row_needs_number: |rows| format!("Type row and a number from 1 to {rows}, such as row 2."),
+        no_such_row: |number, rows| format!("There is no row {number}. Rows run from 1 to {rows}."),
+        not_on_or_off: "After board, type on, off or nothing.",
         no_game: "That needs a game under way.",
         candidates: "promising, but unproven",
         not_a_choice: "That is not a number from the list.",
@@ -46,6 +109,7 @@ pub mod en {
 pub mod zh {
     use super::*;
     use crate::text::help::zh::rules;
+    use crate::text::names::zh::block_name;
 
     pub const TEXT: PlainText = PlainText {
         menu_prompt: "请输入编号：",
@@ -60,10 +124,43 @@ pub mod zh {
         how_to_move: "输入行号和列号（2 3）或坐标（c2）落子，输入「帮助」查看命令。",
         rules,
         help: "落子：行号和列号（2 3），或坐标（c2）。\n\
-                   命令：提示 hint、形势 values、悔棋 undo、重做 redo、棋盘 board、新局 new、\n\
-                   设置 settings、菜单 menu、帮助 help、退出 quit。",
+                   命令：提示 hint、形势 values、悔棋 undo、重做 redo、新局 new、\n\
+                   设置 settings、菜单 menu、帮助 help、退出 quit。\n\
+                   查看对局：上一手 last、棋谱 moves、第2行 row 2、棋盘 board。\n\
+                   每回合显示棋盘：棋盘开 board on；不再显示：棋盘关 board off。",
         computer_played: |cell| format!("电脑下在 {cell}。"),
+        you_played: |cell| format!("你下在 {cell}。"),
+        mark_played: |mark, cell| format!("{mark} 下在 {cell}。"),
+        makes_line: |cells| format!("连成一线：{}。", list(cells, "、")),
+        wins_block: |block, first_row| {
+            format!("这一手赢下了{}的小棋盘。", block_name(block, first_row))
+        },
+        fills_block: |block, first_row| {
+            format!("{}的小棋盘已下满，不归任何一方。", block_name(block, first_row))
+        },
+        free_cells: |cells| format!("空位：{}。", list(cells, "、")),
+        all_free: "九格都是空位。",
+        open_blocks: |blocks, first_row| {
+            let names = blocks.iter().map(|&block| block_name(block, first_row));
+            format!("可选：{}。", list(names, "、"))
+        },
         undone: "已悔棋。",
+        took_back: |cells| format!("已悔棋：{}。", list(cells, "、")),
+        extent: |last| format!("坐标从 a1 到 {last}。"),
+        row: |number, contents| match contents {
+            [] => format!("第 {number} 行没有棋子。"),
+            _ => format!("第 {number} 行：{}", contents.concat()),
+        },
+        marks_at: |mark, cells| format!("{mark} 在 {}。", list(cells, "、")),
+        holds_block: |mark, block, first_row| {
+            format!("{mark} 已赢下{}的小棋盘。", block_name(block, first_row))
+        },
+        drawn_every_turn: "之后每回合显示一次棋盘。",
+        drawn_on_request: "输入「棋盘」时才显示棋盘。",
+        no_moves: "还没有人落子。",
+        row_needs_number: |rows| format!("请给出 1 到 {rows} 的行号，如「第2行」。"),
+        no_such_row: |number, rows| format!("没有第 {number} 行，行号是 1 到 {rows}。"),
+        not_on_or_off: "「棋盘」后面只能跟「开」或「关」。",
         no_game: "当前没有进行中的对局。",
         candidates: "候选，未经证实",
         not_a_choice: "没有这一项，请输入列表中的编号。",

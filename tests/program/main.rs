@@ -9,6 +9,7 @@ mod gomocup;
 mod library;
 mod memory;
 mod plain;
+mod plain_by_ear;
 #[path = "../support/mod.rs"]
 mod support;
 #[cfg(unix)]

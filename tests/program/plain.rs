@@ -87,8 +87,9 @@ fn at_a_terminal_plain_mode_is_by_flag_or_by_term_and_keeps_the_game() {
 
 #[test]
 fn ultimate_says_where_to_play() {
-    let said =
-        Home::new().run(&["--opponent", "human", "--board", "ultimate"], "1\nf4\na1\n").stdout;
+    let said = Home::new()
+        .run(&["--opponent", "human", "--board", "ultimate"], "1\nf4\nboard\na1\n")
+        .stdout;
     assert!(
         said.contains("4  . . . | . . X | . . .")
             && said.contains("Not there. Play in the top right board, g1-i3.")

@@ -1,0 +1,109 @@
+//! A game in words, for a player who hears it. Sentences are short, and the newest comes last.
+
+use crate::app::Round;
+use crate::game::{Block, BlockState, Cell, Destination, Mark, Move, Position};
+use crate::settings::FirstRow;
+use crate::text::Text;
+
+pub struct Commentary<'a> {
+    pub text: &'static Text,
+    pub round: &'a Round,
+    pub first_row: FirstRow,
+}
+
+impl Commentary<'_> {
+    /// For a player who comes to the board, new or not.
+    pub fn introduction(&self) -> Vec<String> {
+        let (plain, board) = (&self.text.plain, self.round.position().board());
+        let mut lines = vec![(plain.extent)(board.last_cell()), plain.how_to_move.into()];
+        lines.extend(self.last_move().unwrap_or_default());
+        lines
+    }
+
+    /// The moves that were made or taken back since an earlier position of this game.
+    pub fn since(&self, earlier: &Position) -> Vec<String> {
+        let game = self.round.game();
+        if earlier.plies() > game.plies() {
+            let undone: Vec<_> = game.moves_ahead().take(earlier.plies() - game.plies()).collect();
+            return vec![(self.text.plain.took_back)(&undone)];
+        }
+        game.played().skip(earlier.plies()).flat_map(|played| self.one_move(played)).collect()
+    }
+
+    pub fn last_move(&self) -> Option<Vec<String>> {
+        self.round.game().played().last().map(|played| self.one_move(played))
+    }
+
+    /// A line for each move, so that a screen reader can step through them.
+    pub fn all_moves(&self) -> Option<Vec<String>> {
+        let game = self.round.game();
+        let line = |Move { number, mark, cell }| format!("{number}. {mark} {cell}");
+        (game.plies() > 0).then(|| game.played().map(line).collect())
+    }
+
+    /// The marks in a row. A small board that has been won stands for the marks in it.
+    pub fn row(&self, row: u8) -> String {
+        let (plain, position) = (&self.text.plain, self.round.position());
+        let blocks = position.blocks();
+        let is_won = |cell| matches!(BlockState::at(cell, &blocks), Some(BlockState::Won(_)));
+        let marks = Mark::BOTH.into_iter().filter_map(|mark| {
+            let cells: Vec<_> = (0..position.board().cols())
+                .map(|col| Cell::new(col, row))
+                .filter(|&cell| position.mark_at(cell) == Some(mark) && !is_won(cell))
+                .collect();
+            (!cells.is_empty()).then(|| (plain.marks_at)(mark, &cells))
+        });
+        let won_blocks = blocks.iter().filter_map(|&(block, state)| match state {
+            BlockState::Won(mark) if block.cells().any(|cell| cell.row() == row) => {
+                Some((plain.holds_block)(mark, block, self.first_row))
+            }
+            _ => None,
+        });
+        (plain.row)(row + 1, &won_blocks.chain(marks).collect::<Vec<_>>())
+    }
+
+    /// Where play is confined to small boards: the one to play in and its free cells, or those
+    /// to choose from.
+    pub fn where_to_play(&self) -> Vec<String> {
+        let (plain, position) = (&self.text.plain, self.round.position());
+        let choices = match position.destination() {
+            Some(Destination::Only(block)) => Some(match &position.legal_cells()[..] {
+                free if free.len() == block.cells().count() => plain.all_free.into(),
+                free => (plain.free_cells)(free),
+            }),
+            Some(Destination::AnyOpenBlock) if position.plies() > 0 => {
+                let open: Vec<_> = (position.blocks().into_iter())
+                    .filter_map(|(block, state)| (state == BlockState::Playable).then_some(block))
+                    .collect();
+                Some((plain.open_blocks)(&open, self.first_row))
+            }
+            _ => None,
+        };
+        self.text.where_to_play(position, self.first_row).into_iter().chain(choices).collect()
+    }
+
+    /// A move, and what it completed.
+    fn one_move(&self, Move { number, mark, cell }: Move) -> Vec<String> {
+        let (plain, game) = (&self.text.plain, self.round.game());
+        let after = game.after(number);
+        // The computer's reasons speak of what is to come.
+        let has_reason =
+            number == game.plies() && self.round.reply.is_some() && game.outcome().is_none();
+        let played = match self.round.seats.human() {
+            None => (plain.mark_played)(mark, cell),
+            Some(human) if human == mark => (plain.you_played)(cell),
+            Some(_) if has_reason => self.text.reply(self.round),
+            Some(_) => (plain.computer_played)(cell),
+        };
+        let completed = match BlockState::at(cell, &after.blocks()) {
+            Some(BlockState::Won(_)) => Some((plain.wins_block)(Block::of(cell), self.first_row)),
+            Some(BlockState::Full) => Some((plain.fills_block)(Block::of(cell), self.first_row)),
+            Some(BlockState::Playable | BlockState::Idle) => None,
+            None => {
+                let line = after.winning_line();
+                (!line.is_empty()).then(|| (plain.makes_line)(&line))
+            }
+        };
+        [played].into_iter().chain(completed).collect()
+    }
+}
