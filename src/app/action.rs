@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{Answer, FinishedGame, Job, MenuItem, Notice, Row, SavedGame, Statistics};
 use crate::game::Cell;
-use crate::settings::{Command, Field, Step};
+use crate::settings::{Card, Command, Field, Step};
 
 /// Something that happened. An action that makes no sense on the current screen does nothing.
 #[derive(Clone, Debug, PartialEq)]
@@ -14,6 +14,7 @@ pub enum Action {
     Place(Cell),
     PointAtItem(MenuItem),
     Choose(MenuItem),
+    Pick(Card),
     PointAtRow(Row),
     Adjust(Row, Step),
     /// A typed value for a setting.

@@ -29,7 +29,7 @@ pub use coaching::{Advice, Coaching};
 pub use dealer::Dealer;
 pub use job::{Answer, Job};
 pub use notice::Notice;
-pub use overlays::{Overlay, Prompt, Row, SettingsPage, StatisticsPage};
+pub use overlays::{Overlay, Prompt, Row, Section, SettingsPage, StatisticsPage};
 pub use records::{Credit, FinishedGame, SavedGame};
 pub use round::Round;
 pub use screens::{GameOver, Menu, MenuItem, Playing, Screen};

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use crate::ai::Difficulty;
 use crate::game::MoveError;
 use crate::settings::{Field, FileError, FirstRow, UnknownKey};
 
@@ -13,6 +14,7 @@ pub enum Notice {
     NothingToUndo,
     NothingToRedo,
     StepBackFirst,
+    NextLevel(Difficulty),
     UnknownKey(UnknownKey),
     BadValue(Field),
     SettingNotSaved(FileError),

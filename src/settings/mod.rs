@@ -15,7 +15,7 @@ pub use environment::{Colours, Environment};
 pub use field::{Allowed, Field, Step, Value};
 pub use key::{Key, NAMED_KEYS};
 pub use keys::{Command, Keymap};
-pub use presets::Preset;
+pub use presets::{Card, Preset};
 pub use problem::{Fault, FileError, Problem, UnknownKey};
 
 use crate::ai::Difficulty;

@@ -1,4 +1,4 @@
-//! The boards that the settings screen offers by name.
+//! The boards that the menu and the settings screen offer by name.
 
 use crate::game::Board;
 
@@ -39,5 +39,47 @@ impl Preset {
 
     pub fn of(board: Board) -> Option<Self> {
         Self::ALL.iter().copied().find(|preset| preset.board() == board)
+    }
+}
+
+/// A game on the menu.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Card {
+    Classic,
+    Gomoku,
+    Ultimate,
+    /// Every other board.
+    More,
+}
+
+impl Card {
+    pub const ALL: [Self; 4] = [Self::Classic, Self::Gomoku, Self::Ultimate, Self::More];
+
+    pub fn of(board: Board) -> Self {
+        Self::ALL.into_iter().find(|card| card.board() == Some(board)).unwrap_or(Self::More)
+    }
+
+    /// `None` for More, which has many.
+    pub fn board(self) -> Option<Board> {
+        match self {
+            Self::Classic => Some(Board::CLASSIC),
+            Self::Gomoku => Some(Board::GOMOKU),
+            Self::Ultimate => Some(Board::ULTIMATE),
+            Self::More => None,
+        }
+    }
+
+    pub fn first_board(self) -> Board {
+        self.board().unwrap_or(Preset::FiveByFive.board())
+    }
+
+    /// The boards of all the cards, in order. `own` leads those of More.
+    pub fn boards(own: Option<Board>) -> Vec<Board> {
+        let mut boards =
+            Self::ALL.map(|card| card.board().or(own).unwrap_or(card.first_board())).to_vec();
+        let presets = Preset::ALL.iter().map(|preset| preset.board());
+        let others: Vec<Board> = presets.filter(|board| !boards.contains(board)).collect();
+        boards.extend(others);
+        boards
     }
 }

@@ -35,6 +35,7 @@ impl Text {
             Notice::NothingToUndo => problems.nothing_to_undo.to_owned(),
             Notice::NothingToRedo => problems.nothing_to_redo.to_owned(),
             Notice::StepBackFirst => problems.step_back_first.to_owned(),
+            Notice::NextLevel(level) => (self.menu.next_level)((self.difficulty)(*level)),
             Notice::GamesNotSaved(error) => (problems.games_not_saved)(&(problems.file)(error)),
             Notice::HistoryNotRead(error) => (problems.file)(error),
             Notice::SaveSetAside { path, is_newer } => {

@@ -6,7 +6,17 @@ pub struct HelpText {
     pub title: &'static str,
     /// With what the screen's markings mean.
     pub rules: fn(Board, Rule) -> String,
+    /// The headings of the groups of keys.
+    pub playing: &'static str,
+    pub coach: &'static str,
+    pub after_game: &'static str,
+    pub anywhere: &'static str,
     pub mouse: &'static str,
+    pub click: &'static str,
+    pub place_in_small_board: &'static str,
+    pub letter_and_digit: &'static str,
+    pub move_numbers: &'static str,
+    pub level: &'static str,
     pub move_cursor: &'static str,
     pub place: &'static str,
     pub place_by_digit: &'static str,
@@ -27,7 +37,12 @@ pub struct HelpText {
     pub repaint: &'static str,
 }
 
-/// The picture that a board's rules speak of. Most have none.
+/// Whether a board is drawn as stones on the crossings of a grid.
+pub fn has_stones(board: Board) -> bool {
+    board.k() >= 5 && board.cols().min(board.rows()) >= 9
+}
+
+/// The picture that a board's rules speak of in plain mode too. Most have none.
 pub fn rules_picture(board: Board) -> &'static str {
     if board == Board::ULTIMATE { include_str!("../../assets/ultimate-help.txt") } else { "" }
 }
@@ -39,7 +54,16 @@ pub mod en {
     pub const TEXT: HelpText = HelpText {
         title: "Help",
         rules: rules_on_screen,
-        mouse: "Cells, menu items, settings and key hints all take a click.",
+        playing: "Playing",
+        coach: "Coach",
+        after_game: "After a game",
+        anywhere: "Anywhere",
+        mouse: "Mouse",
+        click: "Click cells, items, hints",
+        place_in_small_board: "Cell of this small board",
+        letter_and_digit: "Play a cell by its name",
+        move_numbers: "Show move numbers",
+        level: "Level (on the menu too)",
         move_cursor: "Move the cursor",
         place: "Place a mark, choose",
         place_by_digit: "Play that cell (3x3)",
@@ -47,9 +71,9 @@ pub mod en {
         values: "Show each move's value",
         undo: "Undo",
         redo: "Redo",
-        step: "Review: step",
-        ends: "Review: start, end",
-        play_on: "Review: play on",
+        step: "Step through the moves",
+        ends: "Go to the start, the end",
+        play_on: "Play on from here",
         type_move: "Type a move: c2, 2 3",
         new_game: "New game",
         settings: "Settings",
@@ -61,20 +85,28 @@ pub mod en {
     };
 
     fn rules_on_screen(board: Board, rule: Rule) -> String {
-        let markings = match board {
-            Board::ULTIMATE => {
-                " You may play in ruled boards; corners show where the cursor would send."
-            }
-            _ => "",
+        if board == Board::ULTIMATE {
+            return rules(board, rule)
+                + " You play in the tinted, ruled board; corners mark where the cursor sends.";
+        }
+        let stones = if has_stones(board) {
+            " Stones go on the crossings, and X has the black or filled ones."
+        } else {
+            ""
         };
-        rules(board, rule) + markings
+        let picture = match rule {
+            Rule::Normal => "Here X has won.",
+            Rule::Exact => "Here X has won; a longer line would not count.",
+            Rule::Misere => "Here X has made a line, and so has lost.",
+        };
+        format!("{}{stones} {picture}", rules(board, rule))
     }
 
     pub fn rules(board: Board, rule: Rule) -> String {
         let draw = match board {
             Board::ULTIMATE => {
                 return "Three in a row wins a small board, and three small boards in a row win the game. \
-                        Your cell sends the other player to the small board in the same place: \
+                        Your cell sends the other player to the board in that place: \
                         this X, top right in its board, sends O to the top right board (*). \
                         If that one is won or full, O may play in any open board. \
                         A full board counts for nobody.".into();
@@ -96,7 +128,16 @@ pub mod zh {
     pub const TEXT: HelpText = HelpText {
         title: "帮助",
         rules: rules_on_screen,
-        mouse: "棋格、菜单、设置项和底部的按键提示都可以用鼠标点击。",
+        playing: "对局",
+        coach: "教练",
+        after_game: "终局之后",
+        anywhere: "通用",
+        mouse: "鼠标",
+        click: "点击棋格、选项和按键提示",
+        place_in_small_board: "在当前小棋盘按编号落子",
+        letter_and_digit: "直接输入坐标落子",
+        move_numbers: "显示手数",
+        level: "调整难度（菜单中也可）",
         move_cursor: "移动光标",
         place: "落子、确定",
         place_by_digit: "按编号落子（3x3）",
@@ -104,9 +145,9 @@ pub mod zh {
         values: "显示各落点的胜负",
         undo: "悔棋",
         redo: "重做（撤销悔棋）",
-        step: "复盘：上一手、下一手",
-        ends: "复盘：开局、终局",
-        play_on: "复盘：从这里续下",
+        step: "上一手、下一手",
+        ends: "跳到开局、终局",
+        play_on: "从这里续下",
         type_move: "输入坐标：c2 或 2 3",
         new_game: "新开一局",
         settings: "设置",
@@ -118,11 +159,20 @@ pub mod zh {
     };
 
     fn rules_on_screen(board: Board, rule: Rule) -> String {
-        let markings = match board {
-            Board::ULTIMATE => "画有格线的小棋盘可以落子，四角标记预示对手的去处。",
-            _ => "",
+        if board == Board::ULTIMATE {
+            return rules(board, rule) + "带底色和格线的小棋盘可以落子，四角标记预示对手的去处。";
+        }
+        let stones = if has_stones(board) {
+            "棋子下在交叉点上，X 执黑（或实心）子。"
+        } else {
+            ""
         };
-        rules(board, rule) + markings
+        let picture = match rule {
+            Rule::Normal => "图中 X 获胜。",
+            Rule::Exact => "图中 X 获胜，更长的连线则不算。",
+            Rule::Misere => "图中 X 连成了一线，因此告负。",
+        };
+        format!("{}{stones}{picture}", rules(board, rule))
     }
 
     pub fn rules(board: Board, rule: Rule) -> String {

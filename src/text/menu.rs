@@ -9,6 +9,12 @@ pub struct MenuText {
     /// Largest first. Each row holds three words with `|` between them.
     pub title_art: &'static [&'static str],
     pub tagline: fn(Board, Rule) -> String,
+    /// The card of every other board.
+    pub more: &'static str,
+    /// Follows the tagline of that card. Takes the key that leads to the next board.
+    pub more_boards: fn(&str) -> String,
+    /// Takes the level's name.
+    pub next_level: fn(&str) -> String,
     /// The opponent is the one that [`MenuItem::PlayOther`] stands for.
     pub label: fn(MenuItem, Opponent) -> &'static str,
     pub versus: fn(Opponent, Difficulty) -> String,
@@ -21,13 +27,18 @@ pub mod en {
     pub const TEXT: MenuText = MenuText {
         title_art: &[
             include_str!("../../assets/title.txt"),
+            include_str!("../../assets/title-medium.txt"),
             include_str!("../../assets/title-small.txt"),
         ],
         tagline: |board, rule| match (board, rule) {
             (Board::CLASSIC, Rule::Normal) => "Three in a row wins.".into(),
-            (Board::ULTIMATE, _) => "Ultimate: three boards in a row win.".into(),
+            (Board::ULTIMATE, _) => "Three boards in a row win.".into(),
+            (Board::GOMOKU, Rule::Normal) => "Five in a row wins, on 15x15.".into(),
             _ => format!("{}x{}: {}", board.cols(), board.rows(), goal(board, rule)),
         },
+        more: "More",
+        more_boards: |key| format!(" More with {key}, any size or rule in Settings."),
+        next_level: |level| format!("Next game's level: {level}."),
         label: |item, opponent| match (item, opponent) {
             (MenuItem::Continue, _) => "Continue",
             (MenuItem::Play, _) => "Play",
@@ -52,10 +63,13 @@ pub mod zh {
     pub const TEXT: MenuText = MenuText {
         title_art: &[include_str!("../../assets/title-zh.txt")],
         tagline: |board, rule| match (board, rule) {
-            (Board::CLASSIC, Rule::Normal) => "井字棋：三子连线即胜".into(),
-            (Board::ULTIMATE, _) => "终极井字棋：三个小棋盘连成一线即胜".into(),
+            (Board::CLASSIC, Rule::Normal) => "三子连线即胜".into(),
+            (Board::ULTIMATE, _) => "三个小棋盘连成一线即胜".into(),
             _ => format!("{}x{}：{}", board.cols(), board.rows(), goal(board, rule)),
         },
+        more: "更多",
+        more_boards: |key| format!("。按 {key} 换棋盘，大小和规则可在设置中更改"),
+        next_level: |level| format!("下一局的难度：{level}。"),
         label: |item, opponent| match (item, opponent) {
             (MenuItem::Continue, _) => "继续对局",
             (MenuItem::Play, _) => "开始游戏",

@@ -1,7 +1,7 @@
 //! The settings screen.
 
 use crate::ai::Difficulty;
-use crate::app::Row;
+use crate::app::{Row, Section};
 use crate::game::{Board, Rule};
 use crate::settings::{
     Field, FirstRow, GlyphSet, Language, Opponent, PlayAs, Preset, Settings, ThemeName,
@@ -10,6 +10,9 @@ use crate::settings::{
 pub struct SettingsText {
     pub title: &'static str,
     pub preview: &'static str,
+    /// In place of `preview`, when the board does not fit whole.
+    pub preview_part: &'static str,
+    pub heading: fn(Section) -> &'static str,
     pub label: fn(Row) -> &'static str,
     pub value: fn(Row, &Settings) -> String,
     pub explanation: fn(Row, &Settings) -> String,
@@ -26,6 +29,12 @@ pub mod en {
     pub const TEXT: SettingsText = SettingsText {
         title: "Settings",
         preview: "Preview",
+        preview_part: "Preview (part)",
+        heading: |section| match section {
+            Section::Game => "Game",
+            Section::Controls => "Pace and controls",
+            Section::Display => "Display",
+        },
         label: setting_label,
         value: setting_value,
         explanation: setting_explanation,
@@ -216,6 +225,12 @@ pub mod zh {
     pub const TEXT: SettingsText = SettingsText {
         title: "设置",
         preview: "预览",
+        preview_part: "预览（局部）",
+        heading: |section| match section {
+            Section::Game => "对局",
+            Section::Controls => "节奏与操作",
+            Section::Display => "显示",
+        },
         label: setting_label,
         value: setting_value,
         explanation: setting_explanation,

@@ -51,7 +51,7 @@ fn the_settings_screen_saves_only_what_changed() {
 fn a_change_that_cannot_be_saved_still_holds() {
     let home = Home::new();
     fs::write(home.path("config"), "a file where the folder should be").unwrap();
-    home.play(&[]).send("sl").expect("Not saved").send("s").expect("vs computer, Perfect");
+    home.play(&[]).send("sl").expect("Not saved").send("s").expect("Perfect  +");
 }
 
 #[test]

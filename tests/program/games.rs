@@ -1,6 +1,15 @@
 use crate::support::*;
 
 #[test]
+fn the_card_and_the_level_are_there_again_on_the_next_run() {
+    let home = Home::new();
+    home.play(&[]).expect("Quit").send("\x1b[C-").expect("Random").send("q").finish();
+    let mut game = home.play(&[]);
+    game.expect("Five in a row").expect("Random").send("\r\r").expect("1. X h8");
+    assert_eq!(game.send("q").finish(), 0);
+}
+
+#[test]
 fn a_game_by_keys_and_a_rematch_leave_the_tally_behind() {
     let home = Home::new();
     let mut game = home.play(&["--opponent", "human"]);

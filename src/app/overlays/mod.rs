@@ -8,7 +8,7 @@ mod statistics;
 
 pub use help::HelpPage;
 pub use prompt::Prompt;
-pub use settings::{Row, SettingsPage};
+pub use settings::{Row, Section, SettingsPage};
 pub use statistics::StatisticsPage;
 
 use super::{Action, Context, Transition};

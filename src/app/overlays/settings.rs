@@ -3,7 +3,6 @@
 use super::HelpPage;
 use crate::app::{Action, Context, Effect, Notice, Overlay, Transition};
 use crate::game::Board;
-use crate::keyword::Keyword;
 use crate::settings::{Command, Field, Settings, Step};
 
 /// A line of the settings screen.
@@ -16,19 +15,51 @@ pub enum Row {
     LineLength,
 }
 
+/// The rows under one heading.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Section {
+    Game,
+    Controls,
+    Display,
+}
+
+impl Section {
+    pub const ALL: [Self; 3] = [Self::Game, Self::Controls, Self::Display];
+
+    pub fn rows(self) -> &'static [Row] {
+        match self {
+            Self::Game => &[
+                Row::FIRST,
+                Row::Field(Field::Opponent),
+                Row::Field(Field::PlayAs),
+                Row::Field(Field::Board),
+                Row::Columns,
+                Row::Rows,
+                Row::LineLength,
+                Row::Field(Field::Rule),
+            ],
+            Self::Controls => &[
+                Row::Field(Field::ThinkTime),
+                Row::Field(Field::MoveDelay),
+                Row::Field(Field::Mouse),
+                Row::Field(Field::Numpad),
+            ],
+            Self::Display => &[
+                Row::Field(Field::FirstRow),
+                Row::Field(Field::Animation),
+                Row::Field(Field::Language),
+                Row::Field(Field::Theme),
+                Row::Field(Field::Glyphs),
+            ],
+        }
+    }
+}
+
 impl Row {
     pub const FIRST: Self = Self::Field(Field::Difficulty);
 
     pub fn all() -> Vec<Self> {
-        let parts = |field| {
-            [Self::Columns, Self::Rows, Self::LineLength]
-                .into_iter()
-                .filter(move |part| part.field() == field)
-        };
-        Field::ALL
-            .iter()
-            .flat_map(|&field| std::iter::once(Self::Field(field)).chain(parts(field)))
-            .collect()
+        Section::ALL.into_iter().flat_map(Section::rows).copied().collect()
     }
 
     /// The setting that this row changes.

@@ -9,7 +9,7 @@ use crate::app::{
     Transition,
 };
 use crate::game::Outcome;
-use crate::settings::{Command, Field, Settings};
+use crate::settings::{Command, Field, Settings, Step};
 
 /// Long enough that a double tap on the last move cannot skip the result.
 const REMATCH_LOCK: Duration = Duration::from_millis(400);
@@ -58,6 +58,8 @@ impl GameOver {
             Action::Command(Undo) => return self.undo(context),
             Action::Command(PlayOn) => return self.play_on(context),
             Action::Command(Back) => return self.leave(),
+            Action::Command(LevelUp) => self.step_level(Step::Forward, context),
+            Action::Command(LevelDown) => self.step_level(Step::Back, context),
             Action::Timer(ticket) => _ = self.lock.take_if(|lock| *lock == ticket),
             action => self.round.view.browse(action),
         }
@@ -88,6 +90,12 @@ impl GameOver {
             Field::Difficulty => self.next_level = Some(settings.difficulty),
             _ => self.round.follow_setting(changed, settings),
         }
+    }
+
+    fn step_level(&mut self, step: Step, context: &mut Context) {
+        context.step_level(step);
+        self.follow_setting(Field::Difficulty, &context.settings);
+        context.notices.show(Notice::NextLevel(context.settings.difficulty));
     }
 
     fn new_game(&self, context: &mut Context) -> Transition {

@@ -1,12 +1,19 @@
 //! The menu.
+//!
+//! Its cards and its level describe the next game, so they leave the one to continue as it is.
 
 use crate::app::{Action, Context, Effect, Kept, Overlay, Screen, Transition};
-use crate::settings::{Command, Step};
+use crate::game::Board;
+use crate::settings::{Card, Command, Field, Opponent, Settings, Step};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Menu {
     /// An index into the items.
     pub selected: usize,
+    /// The board that a card was last picked for.
+    picked: Option<Board>,
+    /// A board under More that was set elsewhere. Looking through the cards must not lose it.
+    own_board: Option<Board>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,6 +27,17 @@ pub enum MenuItem {
     Statistics,
     Help,
     Quit,
+}
+
+impl MenuItem {
+    /// The opponent in the game that it starts.
+    pub fn opponent(self, settings: &Settings) -> Option<Opponent> {
+        match self {
+            Self::Play => Some(settings.opponent),
+            Self::PlayOther => Some(settings.opponent.other()),
+            _ => None,
+        }
+    }
 }
 
 impl Menu {
@@ -40,6 +58,11 @@ impl Menu {
             Action::Command(Command::Down) => self.selected = step(Step::Forward),
             Action::Command(Command::Select) => return choose(items[self.selected], context),
             Action::Command(Command::NewGame) => return choose(MenuItem::Play, context),
+            Action::Command(Command::Left) => self.step_board(Step::Back, context),
+            Action::Command(Command::Right) => self.step_board(Step::Forward, context),
+            Action::Command(Command::LevelDown) => context.step_level(Step::Back),
+            Action::Command(Command::LevelUp) => context.step_level(Step::Forward),
+            Action::Pick(card) => self.pick_card(card, context),
             Action::PointAtItem(item) => self.point_at(item, &items),
             Action::Choose(item) => {
                 self.point_at(item, &items);
@@ -48,6 +71,36 @@ impl Menu {
             _ => {}
         }
         Transition::Stay
+    }
+
+    fn step_board(&mut self, step: Step, context: &mut Context) {
+        let boards = self.boards(context.settings.board);
+        let at = boards.iter().position(|&board| board == context.settings.board).unwrap_or(0);
+        self.pick(boards[step.around(at, boards.len())], context);
+    }
+
+    /// Picking More again goes on to its next board.
+    fn pick_card(&mut self, card: Card, context: &mut Context) {
+        let mut boards = self.boards(context.settings.board);
+        boards.retain(|&board| Card::of(board) == card);
+        let at = boards.iter().position(|&board| board == context.settings.board);
+        self.pick(boards[at.map_or(0, |at| Step::Forward.around(at, boards.len()))], context);
+    }
+
+    /// Every board on offer, with the one that is set among them.
+    fn boards(&mut self, set: Board) -> Vec<Board> {
+        if self.picked != Some(set) && Card::of(set) == Card::More {
+            self.own_board = Some(set);
+        }
+        Card::boards(self.own_board)
+    }
+
+    fn pick(&mut self, board: Board, context: &mut Context) {
+        self.picked = Some(board);
+        self.point_at(MenuItem::Play, &Self::items(&context.kept));
+        if std::mem::replace(&mut context.settings.board, board) != board {
+            context.effects.push(Effect::SaveSetting(Field::Board));
+        }
     }
 
     fn point_at(&mut self, item: MenuItem, items: &[MenuItem]) {

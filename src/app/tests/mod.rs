@@ -1,4 +1,5 @@
 mod coach;
 mod memory;
+mod menu;
 mod play;
 mod settings_page;

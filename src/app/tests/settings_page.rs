@@ -2,7 +2,17 @@ use crate::ai::Difficulty;
 use crate::app::driver::*;
 use crate::app::*;
 use crate::game::Mark;
+use crate::keyword::Keyword;
 use crate::settings::Field;
+
+#[test]
+fn every_setting_has_one_row_and_the_level_comes_first() {
+    let rows = Row::all();
+    assert_eq!(rows[0], Row::Field(Field::Difficulty));
+    for &field in Field::ALL {
+        assert_eq!(rows.iter().filter(|&&row| row == Row::Field(field)).count(), 1, "{field:?}");
+    }
+}
 
 #[test]
 fn difficulty_applies_at_once_and_is_saved() {

@@ -1,5 +1,6 @@
 //! The help screen: the rules, and the keys as they are bound.
 
+use ratatui::layout::Size;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
@@ -12,30 +13,30 @@ use crate::ui::canvas::{Canvas, wrap};
 use crate::ui::layout::{Page, centred};
 use crate::ui::look::Look;
 use crate::ui::widgets::hints;
+use crate::ui::widgets::picture::{self, Medium};
 
-const WIDEST: u16 = 76;
+const WIDEST: u16 = 78;
+const COLUMN_GAP: usize = 4;
 
 pub fn draw(canvas: &mut Canvas, app: &App) {
     let look = canvas.look;
     let text = &look.text.help;
     let page = Page::new(canvas.area());
-    super::header(canvas, page.header, text.title, &[], Line::default());
+    let (board, rule) = app.board_and_rule();
+    let title = format!("{}{}{}", text.title, look.glyphs.separator, (look.text.game_name)(board));
+    let unusual = Some(board.rule(rule)).filter(|&rule| rule != Rule::Normal).map(look.text.rule);
+    super::header(canvas, page.header, &title, unusual.as_slice(), Line::default());
 
     let body = page.body.union(page.status);
     let width = body.width.min(WIDEST);
-    let (board, rule) = app.board_and_rule();
-    let sections = [
-        rules(look, board, rule, width),
-        key_table(look, width),
-        wrap(text.mouse, width, look.theme.quiet),
-    ];
+    let sections = [rules(look, board, rule, width), key_table(look, board, width)];
     let lines = sections.join(&Line::default());
 
     let hidden = (lines.len() as u16).saturating_sub(body.height);
     let first = canvas.drawn.scroll.page.min(hidden);
     canvas.drawn.scroll.page = first;
     let area = centred(body, width, lines.len() as u16);
-    canvas.lines(lines.into_iter().skip(first.into()), area);
+    canvas.lines(lines.into_iter().skip(first.into()).take(area.height.into()), area);
 
     let words = &look.text.hints;
     let scroll = (hidden > 0).then(|| look.hint(&[Command::Up, Command::Down], words.scroll, 2));
@@ -44,58 +45,99 @@ pub fn draw(canvas: &mut Canvas, app: &App) {
     hints::draw(canvas, scroll.into_iter().chain(rest).collect(), page.hints);
 }
 
-/// With their picture beside them, if they have one and it fits.
+/// With their picture beside them if it fits, else below.
 fn rules(look: &Look, board: Board, rule: Rule, width: u16) -> Vec<Line<'static>> {
     let words = (look.text.help.rules)(board, rule);
-    let picture: Vec<Line> = rules_picture(board).lines().map(Line::raw).collect();
+    let picture = match rules_picture(board) {
+        "" => picture::of_a_line(look, board, rule, cells_for_a_line(board)),
+        drawing => picture::paint(look, drawing, Medium::Letters),
+    };
     let beside = picture.first().map_or(0, |row| width.saturating_sub(row.width() as u16 + 3));
     let paired = (beside >= 30)
         .then(|| side_by_side(picture.clone(), wrap(&words, beside, Style::new()), width));
     paired.flatten().unwrap_or_else(|| [wrap(&words, width, Style::new()), picture].concat())
 }
 
-/// In two columns if they fit, else in one.
-fn key_table(look: &Look, width: u16) -> Vec<Line<'static>> {
+/// Few, but enough for a whole line.
+fn cells_for_a_line(board: Board) -> Size {
+    let k = u16::from(board.k());
+    Size::new(k.max(7), if board.k() > board.cols() { k } else { 5 })
+}
+
+/// A heading, and under it each way to give a command with what it does.
+type Group = (&'static str, Vec<(String, &'static str)>);
+
+fn key_groups(look: &Look, board: Board) -> [Group; 4] {
     use Command::*;
     let text = &look.text.help;
-    let entries: &[(&[Command], &str)] = &[
-        (&[Left, Down, Up, Right], text.move_cursor),
-        (&[Select], text.place),
-        (&Command::CELLS, text.place_by_digit),
-        (&[TypeMove], text.type_move),
-        (&[Hint], text.hint),
-        (&[Values], text.values),
-        (&[Undo], text.undo),
-        (&[Redo], text.redo),
-        (&[NewGame], text.new_game),
-        (&[Left, Right], text.step),
-        (&[First, Last], text.ends),
-        (&[PlayOn], text.play_on),
-        (&[LevelDown, LevelUp], look.text.hints.level),
-        (&[MoveNumbers], look.text.hints.numbers),
-        (&[Back], text.back),
-        (&[Settings], text.settings),
-        (&[Help], text.help),
-        (&[Quit], text.quit),
-        (&[Suspend], text.suspend),
-        (&[Repaint], text.repaint),
-    ];
-    let column = |entries: &[(&[Command], &'static str)]| -> Vec<Line<'static>> {
-        let keys: Vec<String> =
-            entries.iter().map(|(commands, _)| look.all_keys(commands)).collect();
-        let widest = keys.iter().map(|keys| keys.width()).max().unwrap_or(0);
-        let line = |(keys, &(_, meaning)): (String, &(&[Command], &'static str))| {
-            let padding = " ".repeat(widest - keys.width() + 2);
-            Line::from(vec![
-                Span::styled(keys, look.theme.accent),
-                Span::raw(padding),
-                Span::raw(meaning),
-            ])
-        };
-        keys.into_iter().zip(entries).map(line).collect()
+    let keys = |commands: &[Command], meaning| (look.all_keys(commands), meaning);
+    let by_digit = match board {
+        Board::ULTIMATE => text.place_in_small_board,
+        _ => text.place_by_digit,
     };
-    let (left, right) = entries.split_at(entries.len().div_ceil(2));
-    side_by_side(column(left), column(right), width).unwrap_or_else(|| column(entries))
+    let playing = vec![
+        keys(&[Left, Down, Up, Right], text.move_cursor),
+        keys(&[Select], text.place),
+        keys(&Command::CELLS, by_digit),
+        ("c2 Enter".into(), text.letter_and_digit),
+        keys(&[TypeMove], text.type_move),
+        keys(&[Undo], text.undo),
+        keys(&[Redo], text.redo),
+        keys(&[NewGame], text.new_game),
+    ];
+    let coach = vec![
+        keys(&[Hint], text.hint),
+        keys(&[Values], text.values),
+        keys(&[MoveNumbers], text.move_numbers),
+    ];
+    let after_game = vec![
+        keys(&[Left, Right], text.step),
+        keys(&[First, Last], text.ends),
+        keys(&[PlayOn], text.play_on),
+        keys(&[LevelDown, LevelUp], text.level),
+    ];
+    let anywhere = vec![
+        keys(&[Back], text.back),
+        keys(&[Settings], text.settings),
+        keys(&[Help], text.help),
+        keys(&[Quit], text.quit),
+        keys(&[Suspend], text.suspend),
+        keys(&[Repaint], text.repaint),
+        (text.mouse.into(), text.click),
+    ];
+    [
+        (text.playing, playing),
+        (text.coach, coach),
+        (text.after_game, after_game),
+        (text.anywhere, anywhere),
+    ]
+}
+
+/// In two columns if they fit, else in one.
+fn key_table(look: &Look, board: Board, width: u16) -> Vec<Line<'static>> {
+    let groups = key_groups(look, board);
+    let (left, right) = groups.split_at(groups.len() / 2);
+    let half = usize::from(width).saturating_sub(COLUMN_GAP) / 2;
+    side_by_side(key_column(look, left, half), key_column(look, right, half), width)
+        .unwrap_or_else(|| key_column(look, &groups, width.into()))
+}
+
+fn key_column(look: &Look, groups: &[Group], width: usize) -> Vec<Line<'static>> {
+    let entries = groups.iter().flat_map(|(_, entries)| entries);
+    let widest = entries.map(|(keys, _)| keys.width()).max().unwrap_or(0);
+    let line = |(keys, meaning): &(String, &'static str)| {
+        Line::from(vec![
+            Span::styled(keys.clone(), look.theme.accent),
+            Span::raw(" ".repeat(widest - keys.width() + 2)),
+            Span::raw(*meaning),
+        ])
+    };
+    let group = |(title, entries): &Group| -> Vec<Line<'static>> {
+        std::iter::once(super::heading(look, title, width))
+            .chain(entries.iter().map(line))
+            .collect()
+    };
+    groups.iter().map(group).collect::<Vec<_>>().join(&Line::default())
 }
 
 fn side_by_side(
@@ -105,7 +147,7 @@ fn side_by_side(
 ) -> Option<Vec<Line<'static>>> {
     let widest = |lines: &[Line]| lines.iter().map(Line::width).max().unwrap_or(0);
     let spare = usize::from(width).checked_sub(widest(&left) + widest(&right) + 2)?;
-    let indent = widest(&left) + 2 + spare.min(4);
+    let indent = widest(&left) + 2 + spare.min(2);
     left.resize(left.len().max(right.len()), Line::default());
     for (line, more) in left.iter_mut().zip(right) {
         line.push_span(" ".repeat(indent - line.width()));

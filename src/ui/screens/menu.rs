@@ -1,43 +1,63 @@
 //! The menu.
 
 use ratatui::layout::{Rect, Size};
-use ratatui::text::{Line, Span};
+use ratatui::style::Style;
+use ratatui::text::Line;
 
-use crate::app::{Action, App, Menu, MenuItem};
-use crate::settings::Command;
+use crate::app::{Action, App, Menu, MenuItem, Notice};
+use crate::game::Rule;
+use crate::settings::{Card, Command, Opponent, Settings};
 use crate::ui::canvas::{Canvas, wrap_centred};
-use crate::ui::layout::{centred, cut_bottom, cut_top, inset};
+use crate::ui::layout::{centred, cut_bottom, cut_left, cut_right, cut_top, inset};
 use crate::ui::look::Look;
-use crate::ui::widgets::{hints, title};
+use crate::ui::widgets::cards::{self, Scale};
+use crate::ui::widgets::{hints, picture, title};
 
-const LIST_WIDTH: u16 = 38;
+const LIST_WIDTH: u16 = 40;
+/// The longest name of a level, and a button on each side.
+const LEVEL_WIDTH: u16 = 15;
+const BUTTON_WIDTH: u16 = 3;
+/// The cards as a line, and the tagline.
+const LEAST_ABOVE_LIST: u16 = 2;
+/// Any wider, and the title would outshout cards that are not large.
+const MODEST_TITLE_WIDTH: u16 = 60;
 
 pub fn draw(canvas: &mut Canvas, app: &App, menu: Menu) {
-    let look = canvas.look;
+    let (look, settings) = (canvas.look, app.settings());
     let items = app.menu_items();
+    let list_height = items.len() as u16;
     let mut body = inset(canvas.area(), 1);
     hints::draw(canvas, key_hints(look), cut_bottom(&mut body, 1));
 
-    let mut messages = messages(look, app, body.width);
-    let room = usize::from(body.height).saturating_sub(items.len() + 1).min(6);
-    if messages.len() > room {
-        messages.truncate(room.saturating_sub(1));
-        messages.push(Line::styled(look.text.problems.more_warnings, look.theme.quiet).centered());
-    }
+    let room = body.height.saturating_sub(list_height + LEAST_ABOVE_LIST);
+    let messages = messages(look, app, Size::new(body.width, room.min(6)));
     let area = cut_bottom(&mut body, messages.len() as u16);
     canvas.lines(messages, area);
 
-    let spare = body.height.saturating_sub(items.len() as u16);
-    let gap = if spare > 8 { 2 } else { 1 };
-    let title = title::lines(
-        look,
-        app.settings(),
-        Size::new(body.width, spare.saturating_sub(2 * gap).max(spare.min(1))),
-    );
-    let gap = gap.min(spare - title.len() as u16);
-    let mut column = centred(body, body.width, (title.len() + items.len()) as u16 + gap);
-    let area = cut_top(&mut column, title.len() as u16 + gap);
+    // The cards take their rows first, then the title, and the gaps share what is left.
+    let mut spare = body.height.saturating_sub(list_height + 1);
+    let scale = Scale::within(Size::new(body.width, spare));
+    spare = spare.saturating_sub(scale.height());
+    let title_width =
+        if scale == Scale::Large { body.width } else { body.width.min(MODEST_TITLE_WIDTH) };
+    let title =
+        title::lines(look, Size::new(title_width, spare.saturating_sub(2).max(spare.min(1))));
+    spare -= title.len() as u16;
+    let roomy = u16::from(scale == Scale::Large && spare >= 7);
+    let wanted = [1 + roomy, 1 + roomy, u16::from(spare > 3)];
+    let [above_list, below_title, above_tagline] = wanted.map(|wanted| {
+        let gap = wanted.min(spare);
+        spare -= gap;
+        gap
+    });
+
+    let mut column = centred(body, body.width, body.height - spare);
+    let area = cut_top(&mut column, title.len() as u16 + below_title);
     canvas.lines(title, area);
+    cards::draw(canvas, settings, scale, cut_top(&mut column, scale.height()));
+    cut_top(&mut column, above_tagline);
+    canvas.line(tagline(look, settings, body.width), cut_top(&mut column, 1));
+    cut_top(&mut column, above_list);
 
     let list = centred(column, LIST_WIDTH, column.height);
     for ((at, item), row) in items.into_iter().enumerate().zip(list.rows()) {
@@ -45,34 +65,82 @@ pub fn draw(canvas: &mut Canvas, app: &App, menu: Menu) {
     }
 }
 
-fn draw_item(canvas: &mut Canvas, app: &App, item: MenuItem, selected: bool, row: Rect) {
-    let look = canvas.look;
-    let (pointer, style) = look.list_item(selected);
-    let detail_style = if selected { style.not_bold() } else { look.theme.quiet };
-    let (label, detail) = look.text.menu_item(item, app);
-    canvas.line(Line::styled(format!(" {pointer} {label}"), style), row);
-    canvas.line(Line::from(Span::styled(detail + " ", detail_style)).right_aligned(), row);
-    canvas.on_mouse(row, Action::PointAtItem(item), Action::Choose(item));
+/// What wins the picked game. A rule that is not the usual one stands out.
+fn tagline(look: &Look, settings: &Settings, width: u16) -> Line<'static> {
+    let (text, board) = (&look.text.menu, settings.board);
+    let rule = board.rule(settings.rule);
+    let style = if rule == Rule::Normal { look.theme.quiet } else { look.theme.accent };
+    let goal = (text.tagline)(board, rule);
+    let next_key = look.first_keys(&[Command::Right]);
+    let longer = Line::styled(format!("{goal}{}", (text.more_boards)(&next_key)), style);
+    let has_more = Card::of(board) == Card::More && longer.width() <= width.into();
+    if has_more { longer } else { Line::styled(goal, style) }.centered()
 }
 
-fn messages(look: &Look, app: &App, width: u16) -> Vec<Line<'static>> {
+fn draw_item(canvas: &mut Canvas, app: &App, item: MenuItem, selected: bool, mut row: Rect) {
+    let (look, settings) = (canvas.look, app.settings());
+    let (pointer, style) = look.list_item(selected);
+    let (label, detail) = look.text.menu_item(item, app);
+    canvas.line(Line::styled(format!(" {pointer} {label}"), style), row);
+    canvas.on_mouse(row, Action::PointAtItem(item), Action::Choose(item));
+    if item.opponent(settings) == Some(Opponent::Computer) {
+        draw_level(canvas, settings, item, style, cut_right(&mut row, LEVEL_WIDTH));
+    } else {
+        let style = if selected { style.not_bold() } else { look.theme.quiet };
+        let detail = Line::styled(detail + " ", style);
+        let place = cut_right(&mut row, detail.width() as u16);
+        canvas.line(detail, place);
+    }
+}
+
+fn draw_level(
+    canvas: &mut Canvas,
+    settings: &Settings,
+    item: MenuItem,
+    style: Style,
+    mut area: Rect,
+) {
+    let look = canvas.look;
+    let buttons = [
+        (
+            if picture::is_ascii(look) { "-" } else { "−" },
+            Command::LevelDown,
+            cut_left(&mut area, BUTTON_WIDTH),
+        ),
+        ("+", Command::LevelUp, cut_right(&mut area, BUTTON_WIDTH)),
+    ];
+    for (sign, command, place) in buttons {
+        canvas.line(Line::styled(sign, style.bold()).centered(), place);
+        canvas.on_mouse(place, Action::PointAtItem(item), Action::Command(command));
+    }
+    let level = (look.text.difficulty)(settings.difficulty);
+    canvas.line(Line::styled(level, style.not_bold()).centered(), area);
+}
+
+fn messages(look: &Look, app: &App, room: Size) -> Vec<Line<'static>> {
     // More than any window has room for; a file can hold thousands.
     const MOST_WARNINGS: usize = 100;
     let notices = app.notice().into_iter().chain(app.warnings().iter().take(MOST_WARNINGS));
+    let warning =
+        |notice: &Notice| wrap_centred(&look.text.notice(notice), room.width, look.theme.error);
     let tally = look.text.tally_lines(app.tally());
-    notices
-        .flat_map(|notice| wrap_centred(&look.text.notice(notice), width, look.theme.error))
-        .chain(tally.iter().flat_map(|line| wrap_centred(line, width, look.theme.quiet)))
-        .collect()
+    let tally = tally.iter().flat_map(|line| wrap_centred(line, room.width, look.theme.quiet));
+    let mut lines: Vec<_> = notices.flat_map(warning).chain(tally).collect();
+    if lines.len() > room.height.into() {
+        lines.truncate(room.height.saturating_sub(1).into());
+        lines.push(Line::styled(look.text.problems.more_warnings, look.theme.quiet).centered());
+    }
+    lines
 }
 
 fn key_hints(look: &Look) -> Vec<hints::Hint> {
     use Command::*;
     let text = &look.text.hints;
     vec![
+        look.hint(&[Left, Right], text.game, 5),
         look.hint(&[Up, Down], text.select, 3),
-        look.hint(&[Select], text.choose, 5),
-        look.hint(&[Settings], text.settings, 1),
+        look.hint(&[Select], text.choose, 6),
+        look.hint(&[LevelDown, LevelUp], text.level, 1),
         look.hint(&[Help], text.help, 2),
         look.hint(&[Quit], text.quit, 4),
     ]

@@ -11,6 +11,8 @@ use ratatui::text::{Line, Span};
 
 use super::canvas::{Canvas, wrap_centred};
 use super::layout::{SMALLEST, centred};
+use super::look::Look;
+use super::widgets::picture::glyph;
 use crate::app::{App, Overlay, Playing, Screen};
 
 pub fn draw(app: &App, canvas: &mut Canvas) {
@@ -40,6 +42,14 @@ fn too_small(canvas: &mut Canvas) {
     let area = centred(window, window.width, lines.len() as u16);
     canvas.lines(lines, area);
     canvas.drawn.too_small = true;
+}
+
+/// The name of a group of lines, with a rule that fills the width.
+fn heading(look: &Look, title: &str, width: usize) -> Line<'static> {
+    let mut line = Line::from(Span::styled(format!("{title} "), look.theme.strong));
+    let rule = glyph(look, '─').to_string().repeat(width.saturating_sub(line.width()));
+    line.push_span(Span::styled(rule, look.theme.frame));
+    line
 }
 
 /// A title with its details on the left, and a remark on the right if there is room.

@@ -4,61 +4,90 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Line;
 
-use crate::app::{Action, App, Row};
+use crate::app::{Action, App, Row, Section};
 use crate::settings::{Command, Step};
 use crate::ui::canvas::{Canvas, wrap_centred};
 use crate::ui::layout::{Page, centred, cut_bottom, cut_left, cut_right, first_visible};
 use crate::ui::look::Look;
 use crate::ui::widgets::{hints, preview};
 
-const LIST_WIDTH: u16 = 42;
-const PREVIEW_WIDTH: u16 = 34;
+const LIST_WIDTH: u16 = 36;
+const GAP: u16 = 2;
+const LEAST_PREVIEW_WIDTH: u16 = 24;
 const VALUE_WIDTH: u16 = 20;
-/// Room for the longest explanation, so that the list does not jump as the selection moves.
-const EXPLANATION_HEIGHT: u16 = 3;
+/// The longest explanation fits on one line of this width.
+const EXPLANATION_WIDTH: u16 = 78;
+
+/// A line of the list.
+#[derive(Clone, Copy, PartialEq)]
+enum Entry {
+    Blank,
+    Heading(Section),
+    Row(Row),
+}
 
 pub fn draw(canvas: &mut Canvas, app: &App, selected: Row) {
     let look = canvas.look;
     let page = Page::new(canvas.area());
     super::header(canvas, page.header, look.text.settings.title, &[], Line::default());
 
-    let rows = Row::all();
-    let body = page.body.union(page.status);
-    let mut body = centred(body, body.width, rows.len() as u16 + 2 + EXPLANATION_HEIGHT);
-    let mut explanation = explanation(look, app, selected, body.width.min(78));
+    let mut body = page.body.union(page.status);
+    let mut explanation = explanation(look, app, selected, body.width.min(EXPLANATION_WIDTH));
     explanation.truncate(usize::from(body.height) - 3);
-    let below = cut_bottom(&mut body, EXPLANATION_HEIGHT.max(explanation.len() as u16));
+    // Room for the longest, so that the list does not jump as the selection moves.
+    let reserved = if body.width >= EXPLANATION_WIDTH { 2 } else { 3 };
+    let below = cut_bottom(&mut body, reserved.max(explanation.len() as u16));
     canvas.lines(explanation, below);
-    let has_preview = body.width >= LIST_WIDTH + PREVIEW_WIDTH;
-    let mut both =
-        centred(body, LIST_WIDTH + if has_preview { PREVIEW_WIDTH } else { 0 }, body.height);
-    draw_list(canvas, app, &rows, selected, cut_left(&mut both, LIST_WIDTH));
+
+    // A character is half as wide as it is high, so no board needs a panel wider than this.
+    let preview_width = body.width.saturating_sub(LIST_WIDTH + GAP).min(2 * body.height + 12);
+    let has_preview = preview_width >= LEAST_PREVIEW_WIDTH;
+    let width = LIST_WIDTH + if has_preview { GAP + preview_width } else { 0 };
+    let mut both = centred(body, width, body.height);
+    draw_list(canvas, app, selected, cut_left(&mut both, LIST_WIDTH));
     if has_preview {
-        preview::draw(canvas, app.settings(), both);
+        preview::draw(canvas, app.settings(), cut_right(&mut both, preview_width));
     }
     hints::draw(canvas, key_hints(look), page.hints);
 }
 
-fn draw_list(canvas: &mut Canvas, app: &App, rows: &[Row], selected: Row, mut area: Rect) {
-    let look = canvas.look;
-    let list = canvas.panel("", area);
-    let at = rows.iter().position(|&row| row == selected).unwrap_or(0);
+/// With a blank line between sections, if all still fits in so many rows.
+fn entries(height: u16) -> Vec<Entry> {
+    let sections = Section::ALL.map(|section| {
+        let rows = section.rows().iter().copied().map(Entry::Row);
+        std::iter::once(Entry::Heading(section)).chain(rows).collect::<Vec<_>>()
+    });
+    let spaced = sections.join(&Entry::Blank);
+    if spaced.len() <= height.into() { spaced } else { sections.concat() }
+}
+
+fn draw_list(canvas: &mut Canvas, app: &App, selected: Row, area: Rect) {
+    let entries = entries(area.height);
+    let mut list = centred(area, area.width, entries.len() as u16);
+    let foot = (entries.len() > list.height.into()).then(|| cut_bottom(&mut list, 1));
+    let at = entries.iter().position(|&entry| entry == Entry::Row(selected)).unwrap_or(0);
     let visible = usize::from(list.height).max(1);
-    let first = first_visible(at, rows.len(), visible);
-    for (&row, place) in rows[first..].iter().zip(list.rows()) {
-        draw_row(canvas, app, row, row == selected, place);
+    let first = first_visible(at, entries.len(), visible);
+    for (&entry, place) in entries[first..].iter().zip(list.rows()) {
+        match entry {
+            Entry::Blank => {}
+            Entry::Heading(section) => {
+                let look = canvas.look;
+                let title = (look.text.settings.heading)(section);
+                canvas.line(super::heading(look, title, place.width.into()), place);
+            }
+            Entry::Row(row) => draw_row(canvas, app, row, row == selected, place),
+        }
     }
-    if visible < rows.len() {
-        let foot = cut_bottom(&mut area, 1);
-        let pages = format!(
-            " {} {}/{} ",
-            look.glyphs.more[2],
-            first / visible + 1,
-            rows.len().div_ceil(visible)
-        );
-        canvas.line(Line::raw(pages).centered(), foot);
-        canvas
-            .on_click(foot, Action::PointAtRow(*rows.get(first + visible).unwrap_or(&Row::FIRST)));
+    if let Some(foot) = foot {
+        let (page, pages) = (first / visible + 1, entries.len().div_ceil(visible));
+        let more = canvas.look.glyphs.more[2];
+        canvas.line(Line::raw(format!("{more} {page}/{pages}")).centered(), foot);
+        let next = entries.iter().skip(first + visible).find_map(|entry| match entry {
+            Entry::Row(row) => Some(*row),
+            Entry::Blank | Entry::Heading(_) => None,
+        });
+        canvas.on_click(foot, Action::PointAtRow(next.unwrap_or(Row::FIRST)));
     }
 }
 

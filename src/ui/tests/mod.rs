@@ -1,3 +1,4 @@
+mod finding;
 mod input;
 mod languages;
 mod looks;

@@ -1,9 +1,11 @@
 //! The parts that screens are made of.
 
 pub mod board;
+pub mod cards;
 pub mod hints;
 pub mod move_log;
 mod paint;
+pub mod picture;
 pub mod players;
 pub mod preview;
 pub mod score;

@@ -1,0 +1,133 @@
+//! The menu's cards, help and the settings list.
+
+use insta::assert_snapshot;
+use ratatui::style::{Color, Modifier};
+
+use super::*;
+use crate::ai::Difficulty;
+use crate::app::driver::*;
+use crate::app::{Action, Notice, Overlay, Row};
+use crate::game::Board;
+use crate::settings::{Colours, FileError};
+
+const LOOKS: [&str; 3] = ["", "language = 'zh'", "glyphs = 'ascii'"];
+
+#[test]
+fn a_click_picks_a_card_at_every_size() {
+    for (width, height) in [(40, 12), (80, 24), (160, 50)] {
+        let window = Window::new(menu(""), width, height).click_on("Ultimate");
+        assert_eq!(window.app.settings().board, Board::ULTIMATE);
+        assert!(window.buffer[window.find("Ultimate")].modifier.contains(Modifier::REVERSED));
+        let window = window.click_on("Gomoku").click_on("Play");
+        assert_eq!(window.app.position().unwrap().board(), Board::GOMOKU);
+    }
+}
+
+#[test]
+fn the_level_has_buttons_beside_the_game_against_the_computer() {
+    for (settings, item) in [("", "Play"), ("opponent = 'human'", "Against the computer")] {
+        let window = Window::new(menu(settings), 80, 24);
+        let (minus, plus) = (window.find("− "), window.find("c +"));
+        assert_eq!(minus.y, window.find(item).y);
+        let window = window.click(Position::new(plus.x + 2, plus.y));
+        assert_eq!(window.app.settings().difficulty, Difficulty::Perfect);
+        assert!(window.click(minus).click(minus).shows("Random"));
+    }
+}
+
+#[test]
+fn an_unusual_rule_shows_on_each_card_that_follows_it() {
+    let window = Window::new(menu("rule = 'misere'"), 80, 24);
+    assert_eq!(window.text().matches("Misere").count(), 3);
+    let window = window.resize(40, 12);
+    assert!(window.shows("3 in a row loses"));
+    assert!(window.click_on("Ultimate").shows("boards in a row win"));
+}
+
+#[test]
+fn more_shows_the_board_that_is_set() {
+    assert!(Window::new(menu("board = '7x6x4'"), 80, 24).shows("7x6x4"));
+}
+
+#[test]
+fn the_fullest_menu_keeps_its_pictures_at_80x24_and_its_items_at_40x12() {
+    for settings in LOOKS {
+        let app = game(settings).play_to_the_end().keys("n 1 ... esc");
+        let app = app.act(Action::Report(Notice::SettingNotSaved(FileError::NoHome)));
+        assert!(app.shelved().is_some() && app.tally().against_computer.games() == 1);
+        let window = Window::new(app, 80, 24);
+        assert_eq!(window.view.drawn.cut_short, [""; 0], "\n{}", window.text());
+        assert!(window.shows("X │ O") || window.shows("X | O"), "\n{}", window.text());
+        let window = window.resize(40, 12);
+        assert_eq!(window.view.drawn.cut_short, [""; 0], "\n{}", window.text());
+    }
+}
+
+#[test]
+fn every_card_is_drawn_whole_at_every_size() {
+    for settings in LOOKS {
+        let mut window = Window::new(menu(&format!("{settings}\nboard = '20x20x12'")), 80, 24);
+        for _ in 0..8 {
+            for (width, height) in [(40, 12), (70, 15), (70, 16), (80, 24), (118, 30), (160, 50)] {
+                window = window.resize(width, height);
+                assert_eq!(window.view.drawn.cut_short, [""; 0], "\n{}", window.text());
+                assert!(!settings.contains("ascii") || window.text().is_ascii());
+            }
+            window = window.press(KeyCode::Right);
+        }
+    }
+}
+
+#[test]
+fn large_menu() {
+    assert_snapshot!(Window::new(menu(""), 160, 50).text());
+}
+
+#[test]
+fn the_gomoku_card_is_wooden_where_the_theme_allows() {
+    let has_wood = |theme: &str, colours| {
+        let environment = Environment { colours, ..Environment::default() };
+        let window = Window::in_environment(menu(&format!("theme = '{theme}'")), environment);
+        window.buffer.content.iter().any(|cell| cell.bg == Color::Indexed(179))
+    };
+    assert!(has_wood("dark", Colours::Indexed) && !has_wood("dark", Colours::Sixteen));
+    assert!(!has_wood("mono", Colours::Indexed) && !has_wood("high-contrast", Colours::Indexed));
+}
+
+#[test]
+fn the_next_games_level_is_said_calmly_beside_the_result() {
+    let window = Window::new(game("").play_to_the_end(), 80, 24).type_text("-");
+    let at = window.find("Next game's level: Random.");
+    assert_eq!(window.buffer[at].fg, Color::Reset);
+    assert!(window.shows("Heuristic"));
+}
+
+#[test]
+fn help_pictures() {
+    let games = [
+        "board = 'gomoku'",
+        "board = '5x5x4'",
+        "board = '3x8x6'",
+        "board = '4x3'\nrule = 'misere'",
+    ];
+    let top = |settings| {
+        let page = Window::new(menu(settings).keys("?"), 80, 24).text();
+        page.split("\n Playing").next().unwrap().to_owned()
+    };
+    assert_snapshot!(games.map(top).join("\n"));
+}
+
+#[test]
+fn the_mouse_pages_through_every_setting_in_the_smallest_window() {
+    let mut window = Window::new(menu("").keys("s"), 40, 12);
+    let mut seen = window.text();
+    for _ in 0..4 {
+        window = window.click_on("▾");
+        seen += &window.text();
+    }
+    let label = crate::text::ENGLISH.settings.label;
+    assert!(Row::all().into_iter().all(|row| seen.contains(label(row))), "{seen}");
+    assert!(
+        matches!(window.app.overlay(), Some(Overlay::Settings(page)) if page.selected == Row::FIRST)
+    );
+}
