@@ -106,7 +106,7 @@ pub mod en {
         let draw = match board {
             Board::ULTIMATE => {
                 return "Three in a row wins a small board, and three small boards in a row win the game. \
-                        Your cell sends the other player to the board in that place: \
+                        Your cell sends the other player to the small board in the same place: \
                         this X, top right in its board, sends O to the top right board (*). \
                         If that one is won or full, O may play in any open board. \
                         A full board counts for nobody.".into();
