@@ -2,6 +2,9 @@
 
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub};
 
+/// Enough for the 400 cells of the largest board.
+pub(crate) const WORDS_FOR_ANY_BOARD: usize = 7;
+
 /// A set of indices below `64 * WORDS`. The solver picks the fewest words that fit its board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Bits<const WORDS: usize>([u64; WORDS]);

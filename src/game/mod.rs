@@ -35,7 +35,7 @@ pub use outcome::Outcome;
 pub use position::{IllegalMove, Position};
 pub use rule::Rule;
 
-pub(crate) use bits::Bits;
+pub(crate) use bits::{Bits, WORDS_FOR_ANY_BOARD};
 pub(crate) use blocks::{BlockState, Destination};
 pub(crate) use board::{DIRECTIONS, Line};
 pub(crate) use mark::ByMark;

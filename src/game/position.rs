@@ -2,10 +2,12 @@
 
 use super::board::DIRECTIONS;
 use super::ultimate::Ultimate;
-use super::{Bits, Block, Board, ByMark, Cell, Destination, Line, Mark, Outcome, Rule, Variant};
+use super::{
+    Bits, Block, Board, ByMark, Cell, Destination, Line, Mark, Outcome, Rule, Variant,
+    WORDS_FOR_ANY_BOARD,
+};
 
-/// Enough bits for the largest board.
-pub(super) type Cells = Bits<7>;
+type Cells = Bits<WORDS_FOR_ANY_BOARD>;
 
 /// A state of play. Only positions that play can reach can be built.
 ///

@@ -41,8 +41,9 @@ pub(crate) enum Overline {
 
 impl Rule {
     pub(crate) fn on(self, board: Board) -> Variant {
-        match self {
-            _ if board == Board::ULTIMATE => Variant::Ultimate,
+        // The ultimate board is played under the normal rule, whichever is asked for.
+        match board.rule(self) {
+            Self::Normal if board == Board::ULTIMATE => Variant::Ultimate,
             Self::Normal | Self::Exact => Variant::InARow(self.overline()),
             Self::Misere => Variant::Misere,
         }

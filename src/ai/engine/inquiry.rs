@@ -5,7 +5,7 @@ use std::ops::ControlFlow::Continue;
 use super::request::{Moves, Priority, Request};
 use crate::ai::boards::ordering;
 use crate::ai::search::{Estimate, Estimator};
-use crate::ai::solver::{Proof, SHORT_WIN, Solver};
+use crate::ai::solver::{Length, Proof, SHORT_WIN, Solver};
 use crate::ai::{Analysis, Budget, Candidate, Chance, Spent, Value, Verdict};
 use crate::game::{Cell, Fate, Outcome, Position};
 
@@ -18,6 +18,8 @@ const NODES_FOR_AN_EASY_MOVE: u64 = 500;
 const SHARE_FOR_BEST_MOVES: u8 = 60;
 /// What a proof may take once the search has seen a win or a loss.
 const SHARE_FOR_LATE_PROOF: u8 = 85;
+/// What the length of a proven win may take. The rest is for finding its move.
+const SHARE_FOR_LENGTH: u8 = 40;
 /// What finding all drawing moves may take. The caller needs the rest to choose among them.
 const SHARE_FOR_DRAWING_MOVES: u8 = 50;
 
@@ -71,6 +73,7 @@ impl<'a> Inquiry<'a> {
         if !self.analysis.value.is_some_and(is_exact) {
             budget.share(SHARE_FOR_BEST_MOVES, |budget| self.find_best(estimates, budget));
             _ = self.prove_rest(&cells, budget);
+            self.find_lengths(cells.len(), budget);
             self.analysis.spread_loss(cells);
         }
     }
@@ -91,17 +94,18 @@ impl<'a> Inquiry<'a> {
     }
 
     fn early_proof(&mut self, budget: &mut Budget) -> Result<Proof, Spent> {
-        // However small the solver's share, a player must not miss a short win.
-        if self.request.priority == Priority::Play
-            && let Some(proof) = self.solver.short_win(self.position, budget)?
-        {
+        // However small the solver's share, it must not miss a short win.
+        if let Some(proof) = self.solver.short_win(self.position, budget)? {
             return Ok(proof);
         }
         self.prove(self.request.share_for_proof(self.position), budget)
     }
 
     fn prove(&mut self, share: u8, budget: &mut Budget) -> Result<Proof, Spent> {
-        budget.share(share, |budget| self.solver.prove(self.position, budget))
+        let proof = budget.share(share, |budget| self.solver.prove(self.position, budget))?;
+        let shorten =
+            |budget: &mut Budget| self.solver.shorten(self.position, proof, Length::Wanted, budget);
+        Ok(budget.share(SHARE_FOR_LENGTH, shorten))
     }
 
     /// Records a proof with the moves that keep it. A win or a draw counts only with such a move.
@@ -187,11 +191,29 @@ impl<'a> Inquiry<'a> {
     ) -> Result<(), Spent> {
         if let Ok(next) = self.position.play(cell) {
             let proof = self.solver.prove(&next, budget)?;
-            self.proofs.push((cell, proof));
-            self.analysis.add_proof(cell, proof.value().of_move(), legal_moves);
-            (self.report)(&self.analysis);
+            self.add_proof(cell, proof, legal_moves);
         }
         Ok(())
+    }
+
+    fn find_lengths(&mut self, legal_moves: usize, budget: &mut Budget) {
+        for (cell, proof) in self.proofs.clone() {
+            let is_open = |value: Value| value.plies.is_none();
+            if self.analysis.verdict(cell).and_then(Verdict::proven).is_some_and(is_open)
+                && let Ok(next) = self.position.play(cell)
+                && let shortest @ Proof::Shortest(_) =
+                    self.solver.shorten(&next, proof, Length::Wanted, budget)
+            {
+                self.add_proof(cell, shortest, legal_moves);
+            }
+        }
+    }
+
+    /// `proof` is of the position after the move.
+    fn add_proof(&mut self, cell: Cell, proof: Proof, legal_moves: usize) {
+        self.proofs.push((cell, proof));
+        self.analysis.add_proof(cell, proof.value().of_move(), legal_moves);
+        (self.report)(&self.analysis);
     }
 }
 

@@ -131,6 +131,25 @@ fn an_analysis_reports_as_it_deepens_and_ranks_several_moves() {
 }
 
 #[test]
+fn a_win_that_threats_find_the_long_way_round_still_gets_its_length() {
+    let gomoku = "h5 e5 h11 j7 h9 g9 i11 k6 f6 f8 h8 h7";
+    for (board, moves) in [("9x9x4", "i4 h4 f9"), ("gomoku", gomoku)] {
+        let solution = solve(&position_on(board, Rule::Normal, moves), &Limit::none());
+        assert_eq!(solution.plies, Some(9), "{board}");
+    }
+    let position = position_on("5x5x4", Rule::Normal, "...../O..../...X./....X/O..XO");
+    let analysis = analyse_all(&mut Engine::default(), &position, &Limit::none());
+    assert_eq!(value_of_move(&analysis, cell("e1")).plies, Some(11));
+}
+
+#[test]
+fn a_win_in_one_takes_next_to_no_budget() {
+    let position = position_on("gomoku", Rule::Normal, "h8 a1 h9 a3 h10 a5 h11 a7");
+    let solution = solve(&position, &Limit::none().with_time(std::time::Duration::ZERO));
+    assert_eq!(solution.plies, Some(1));
+}
+
+#[test]
 fn one_engine_serves_one_game_after_another() {
     let (engine, limit) = (&mut Engine::default(), Limit::none());
     let mut outcome = |board, rule| {

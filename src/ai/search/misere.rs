@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::{Estimate, Report};
 use crate::ai::boards::misere::{MisereBoard, MisereLines};
 use crate::ai::{Budget, Chance, Spent};
-use crate::game::Position;
+use crate::game::{Position, WORDS_FOR_ANY_BOARD as WORDS};
 
 /// How many of the best-looking moves the search tries at each node.
 const WIDTH: usize = 6;
@@ -15,36 +15,44 @@ const INFINITE: i32 = 2 * WIN;
 /// A rough guess at the log-odds that a lead of one safe cell is worth.
 const BITS_PER_SAFE_CELL: f32 = 0.25;
 
-/// Wide enough for every board.
-const WORDS: usize = 7;
+struct Variation {
+    /// For the mover: the lead in safe cells, or a win or loss.
+    score: i32,
+    /// The play that leads to that score, as indices of cells, last move first.
+    line: Vec<usize>,
+}
 
-/// A score for the mover, and the cells of the play that leads to it, last move first.
-type Variation = (i32, Vec<usize>);
+impl Variation {
+    fn leaf(score: i32) -> Self {
+        Self { score, line: Vec::new() }
+    }
+}
 
 pub fn search(position: &Position, count: usize, budget: &mut Budget, report: Report) {
     let lines = MisereLines::<WORDS>::new(position.board());
     let root = lines.start(position);
-    let estimate = |(score, line): &Variation| Estimate {
+    let estimate = |Variation { score, line }: &Variation| Estimate {
         line: line.iter().rev().map(|&index| position.board().cell(index)).collect(),
         chance: Chance::from_log_odds(*score as f32 * BITS_PER_SAFE_CELL),
         is_decisive: *score >= WIN,
     };
     let moves = lines.moves(&root).into_iter().take(WIDTH.max(count));
-    let mut ranking: Vec<Variation> = moves.map(|cell| (0, vec![cell])).collect();
+    let mut ranking: Vec<Variation> =
+        moves.map(|cell| Variation { score: 0, line: vec![cell] }).collect();
     for depth in (1..).step_by(2) {
         report(ranking.iter().take(count).map(estimate).collect());
         if ranking.len() < 2 || depth >= root.free.count() as i32 {
             return;
         }
         let mut deeper: Vec<Variation> = Vec::new();
-        for &cell in ranking.iter().filter_map(|(_, line)| line.last()) {
-            let alpha = deeper.get(count - 1).map_or(-INFINITE, |&(score, _)| score);
+        for &cell in ranking.iter().filter_map(|each| each.line.last()) {
+            let alpha = deeper.get(count - 1).map_or(-INFINITE, |last| last.score);
             let Ok(variation) = try_move(&lines, &root, cell, depth, (alpha, INFINITE), budget)
             else {
                 return;
             };
             deeper.push(variation);
-            deeper.sort_by_key(|&(score, _)| Reverse(score));
+            deeper.sort_by_key(|each| Reverse(each.score));
         }
         ranking = deeper;
     }
@@ -58,10 +66,10 @@ fn try_move(
     (alpha, beta): (i32, i32),
     budget: &mut Budget,
 ) -> Result<Variation, Spent> {
-    let (reply, mut line) =
+    let Variation { score, mut line } =
         negamax(lines, &lines.play(node, cell), depth, (-beta, -alpha), budget)?;
     line.push(cell);
-    Ok((-reply, line))
+    Ok(Variation { score: -score, line })
 }
 
 fn negamax(
@@ -74,18 +82,18 @@ fn negamax(
     budget.spend()?;
     let [mine, theirs] = node.safe.map(|safe| safe.count() as i32);
     if mine == 0 {
-        return Ok((if node.free.is_empty() { 0 } else { -WIN - depth }, Vec::new()));
+        return Ok(Variation::leaf(if node.free.is_empty() { 0 } else { -WIN - depth }));
     }
     if depth == 0 {
-        return Ok((mine - theirs, Vec::new()));
+        return Ok(Variation::leaf(mine - theirs));
     }
-    let mut best = (alpha, Vec::new());
+    let mut best = Variation::leaf(alpha);
     for cell in lines.moves(node).into_iter().take(WIDTH) {
-        let variation = try_move(lines, node, cell, depth - 1, (best.0, beta), budget)?;
-        if variation.0 > best.0 {
+        let variation = try_move(lines, node, cell, depth - 1, (best.score, beta), budget)?;
+        if variation.score > best.score {
             best = variation;
         }
-        if best.0 >= beta {
+        if best.score >= beta {
             break;
         }
     }

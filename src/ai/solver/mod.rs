@@ -4,6 +4,8 @@ mod bounds;
 mod lines;
 mod method;
 mod misere;
+mod moves;
+mod proof;
 mod prover;
 mod symmetry;
 mod table;
@@ -12,9 +14,10 @@ mod ultimate;
 
 use std::ops::ControlFlow::{Break, Continue};
 
-use super::boards::ordering;
-use super::{Budget, Spent, Value};
-use crate::game::{Board, Cell, Fate, Mark, Outcome, Position, Rule, Variant};
+pub use proof::Proof;
+
+use super::{Budget, Spent};
+use crate::game::{Board, Mark, Outcome, Position, Rule, Variant, WORDS_FOR_ANY_BOARD};
 use lines::LineProver;
 use method::{Method, SMALL_BOARD};
 use misere::MisereProver;
@@ -24,34 +27,22 @@ use ultimate::UltimateProver;
 
 /// A win this short is so cheap to find that its length is always proven.
 pub const SHORT_WIN: u16 = 5;
-/// What a larger board may spend on a length that nobody is to wait for.
-const NODES_FOR_LENGTH: u64 = 2_000;
 
-/// A result with the way that it was found, which is also the way to find the moves that keep it.
-#[derive(Clone, Copy, Debug)]
-pub struct Proof {
-    /// The goal that was reached, or `None` for a draw.
-    reached: Option<Goal>,
-    is_shortest: bool,
-    is_by_threats: bool,
+/// How hard to try for the length of a win, on a board where that is not quick.
+#[derive(Clone, Copy)]
+pub enum Length {
+    /// For each of many positions.
+    IfCheap,
+    /// For a position that someone has asked about.
+    Wanted,
 }
 
-impl Proof {
-    const DRAW: Self = Self { reached: None, is_shortest: false, is_by_threats: false };
-
-    fn shortest(goal: Goal) -> Self {
-        Self { reached: Some(goal), is_shortest: true, is_by_threats: false }
-    }
-
-    /// In a lost position every move is a best move, as far as the outcome goes.
-    pub fn after_best_move(self) -> Self {
-        Self { reached: self.reached.map(|goal| goal.after(1)), ..self }
-    }
-
-    pub fn value(self) -> Value {
-        Value {
-            outcome: self.reached.map_or(Outcome::Draw, |goal| Outcome::Won(goal.winner)),
-            plies: self.reached.filter(|_| self.is_shortest).map(|goal| goal.plies),
+impl Length {
+    /// Enough for most wins of up to seven plies, and of up to eleven.
+    fn nodes(self) -> u64 {
+        match self {
+            Self::IfCheap => 2_000,
+            Self::Wanted => 40_000,
         }
     }
 }
@@ -80,10 +71,12 @@ impl Solver {
                 Box::new(LineProver::<2>::new(board, overline, memory))
             }
             (Variant::InARow(overline), _) => {
-                Box::new(LineProver::<7>::new(board, overline, memory))
+                Box::new(LineProver::<WORDS_FOR_ANY_BOARD>::new(board, overline, memory))
             }
             (Variant::Misere, 1) => Box::new(MisereProver::<1>::new(board, memory)),
-            (Variant::Misere, _) => Box::new(MisereProver::<7>::new(board, memory)),
+            (Variant::Misere, _) => {
+                Box::new(MisereProver::<WORDS_FOR_ANY_BOARD>::new(board, memory))
+            }
             (Variant::Ultimate, _) => Box::new(UltimateProver::new(memory)),
         };
         Self { prover, threats: None, memory }
@@ -110,120 +103,56 @@ impl Solver {
         budget: &mut Budget,
     ) -> Result<Option<Proof>, Spent> {
         let goal = Goal::win(position.to_move()).within(SHORT_WIN);
-        Ok(self.shortest(position, goal, budget)?.map(Proof::shortest))
+        Ok(self.shortest(position, goal, budget)?.map(Proof::Shortest))
     }
 
     /// The outcome, with its length on a small board or where that comes cheap.
     pub fn prove(&mut self, position: &Position, budget: &mut Budget) -> Result<Proof, Spent> {
         let proof = self.find_win(position, budget)?;
-        let Some(found) = proof.reached.filter(|_| !proof.is_shortest) else { return Ok(proof) };
-        let shortest = if Self::is_small(position.board()) || found.plies <= SHORT_WIN {
-            self.shortest(position, found, budget)?
-        } else {
-            let search = |budget: &mut Budget| self.shortest(position, found, budget);
-            budget.slice(NODES_FOR_LENGTH, search).ok().flatten().flatten()
-        };
-        Ok(shortest.map_or(proof, Proof::shortest))
+        match proof.goal() {
+            Some(goal) if Self::is_small(position.board()) || goal.plies <= SHORT_WIN => {
+                Ok(self.shortest(position, goal, budget)?.map_or(proof, Proof::Shortest))
+            }
+            _ => Ok(self.shorten(position, proof, Length::IfCheap, budget)),
+        }
     }
 
-    /// Up to `most` moves that keep what `proof` proved. Fewer if the budget runs out.
-    pub fn best_moves(
+    /// The same proof with its length, if that can be had.
+    pub fn shorten(
         &mut self,
         position: &Position,
         proof: Proof,
-        most: usize,
+        effort: Length,
         budget: &mut Budget,
-    ) -> Vec<Cell> {
-        if let Some(goal) = proof.reached.filter(|_| proof.is_by_threats) {
-            let win = self.win_by_threats(position, &[goal.winner], budget);
-            return win.into_iter().flatten().map(|win| win.first).collect();
-        }
-        let mut best = Vec::new();
-        let mut consider = |&cell: &Cell, budget: &mut Budget| {
-            if self.keeps(position, cell, proof, budget)? {
-                best.push(cell);
-            }
-            Ok(if best.len() < most { Continue(()) } else { Break(()) })
-        };
-        let ranked = ordering::ranked(position);
-        if Self::is_small(position.board()) {
-            _ = ranked.iter().try_for_each(|cell| consider(cell, budget).unwrap_or(Break(())));
-        } else {
-            _ = budget.in_rounds(ranked, consider);
-        }
-        best
-    }
-
-    /// The rest of a won or lost game, against the most stubborn defence that is found.
-    /// It stops short if the budget runs out.
-    pub fn line(
-        &mut self,
-        position: &Position,
-        mut proof: Proof,
-        budget: &mut Budget,
-    ) -> Vec<Cell> {
-        let (mut position, mut line) = (*position, Vec::new());
-        while let Some(goal) = proof.reached
-            && position.outcome().is_none()
-        {
-            let any_defence =
-                || (position.to_move() != goal.winner).then(|| ordering::ranked(&position)[0]);
-            let Some(cell) =
-                self.best_moves(&position, proof, 1, budget).pop().or_else(any_defence)
-            else {
-                break;
-            };
-            let Ok(next) = position.play(cell) else { break };
-            line.push(cell);
-            (position, proof) = (next, proof.after_best_move());
-        }
-        line
-    }
-
-    fn keeps(
-        &mut self,
-        position: &Position,
-        cell: Cell,
-        proof: Proof,
-        budget: &mut Budget,
-    ) -> Result<bool, Spent> {
-        let mover = position.to_move();
-        let Ok(next) = position.play(cell) else { return Ok(false) };
-        match (proof.value().outcome.fate_of(mover), proof.reached) {
-            (Fate::Win, Some(goal)) => self.reaches(&next, goal.after(1), budget),
-            // A loss is put off by any move after which no shorter win is there.
-            (Fate::Loss, Some(goal)) if goal.plies < 3 || goal.plies == Goal::ANY_LENGTH => {
-                Ok(true)
-            }
-            (Fate::Loss, Some(goal)) => Ok(!self.reaches(&next, goal.after(3), budget)?),
-            _ => Ok(!self.can_win(&next, !mover, budget)?),
+    ) -> Proof {
+        let (Proof::Exhaustive(goal) | Proof::ByThreats(goal)) = proof else { return proof };
+        match budget.slice(effort.nodes(), |budget| self.shortest(position, goal, budget)) {
+            Ok(Some(Some(shortest))) => Proof::Shortest(shortest),
+            _ => proof,
         }
     }
 
     fn find_win(&mut self, position: &Position, budget: &mut Budget) -> Result<Proof, Spent> {
         use Method::*;
-        let (mut proof, mut may_win) = (Proof::DRAW, vec![position.to_move(), !position.to_move()]);
+        let (mut win, mut may_win) = (None, vec![position.to_move(), !position.to_move()]);
         budget.in_weighted_rounds(Method::plan(position), |&method, budget| {
-            proof.reached = match method {
+            win = match method {
                 Threats => {
-                    let win = self.win_by_threats(position, &may_win, budget)?;
-                    win.map(|win| Goal::win(win.winner).within(win.plies))
+                    let found = self.win_by_threats(position, &may_win, budget)?;
+                    found.map(|found| Proof::ByThreats(Goal::win(found.winner).within(found.plies)))
                 }
                 Exhaustive(side) | Deepening(side) if !may_win.contains(&side) => None,
-                Exhaustive(side) => {
-                    self.can_win(position, side, budget)?.then_some(Goal::win(side))
+                Exhaustive(side) => self
+                    .can_win(position, side, budget)?
+                    .then_some(Proof::Exhaustive(Goal::win(side))),
+                Deepening(side) => {
+                    self.shortest(position, Goal::win(side), budget)?.map(Proof::Shortest)
                 }
-                Deepening(side) => self.shortest(position, Goal::win(side), budget)?,
             };
-            if proof.reached.is_some() {
-                (proof.is_by_threats, proof.is_shortest) =
-                    (method == Threats, matches!(method, Deepening(_)));
-                return Ok(Break(()));
-            }
             may_win.retain(|&side| method != Exhaustive(side) && method != Deepening(side));
-            Ok(if may_win.is_empty() { Break(()) } else { Continue(()) })
+            Ok(if win.is_some() || may_win.is_empty() { Break(()) } else { Continue(()) })
         })?;
-        Ok(proof)
+        Ok(win.unwrap_or(Proof::Draw))
     }
 
     fn win_by_threats(

@@ -5,7 +5,7 @@ use crate::game::{Mark, Position};
 
 /// "Can `winner` force a win within `plies` moves of both sides?"
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Goal {
+pub struct Goal {
     pub winner: Mark,
     pub plies: u16,
 }

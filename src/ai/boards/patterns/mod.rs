@@ -13,7 +13,7 @@ pub use shape::{Shape, Shapes};
 pub use square::{Square, Squares};
 pub use threat::Threat;
 
-use crate::game::{ByMark, Cell, Mark, Overline, Position};
+use crate::game::{ByMark, Cell, Mark, Overline, Position, WORDS_FOR_ANY_BOARD};
 use geometry::{Geometry, OnLine};
 use shape::ShapeReader;
 use square::BySquare;
@@ -98,7 +98,7 @@ impl PatternBoard {
             self.undo();
         }
         for mark in Mark::BOTH {
-            for index in position.bits::<7>(mark).iter() {
+            for index in position.bits::<WORDS_FOR_ANY_BOARD>(mark).iter() {
                 self.mover = mark;
                 self.play(Square::new(index));
             }

@@ -2,7 +2,7 @@
 
 use std::ops::{BitAnd, BitOr, Index, IndexMut, Sub};
 
-use crate::game::{Bits, Board, Cell};
+use crate::game::{Bits, Board, Cell, WORDS_FOR_ANY_BOARD};
 
 /// A power of two above the largest board, so that indexing needs no bounds check.
 const SLOTS: usize = 512;
@@ -29,7 +29,7 @@ impl Square {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Squares(Bits<7>);
+pub struct Squares(Bits<WORDS_FOR_ANY_BOARD>);
 
 impl Squares {
     pub const EMPTY: Self = Self(Bits::EMPTY);

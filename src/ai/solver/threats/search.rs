@@ -25,6 +25,23 @@ pub struct Win {
     pub plies: u16,
 }
 
+/// With the defender to move, a win is built up from the answers to its defences.
+impl Win {
+    fn add_defence(&mut self, defence: Square, answer: Self) {
+        self.zone = self.zone.and(answer.zone);
+        if answer.plies >= self.plies {
+            (self.first, self.plies) = (defence, answer.plies + 1);
+        }
+    }
+
+    /// Takes out of `open` each defence that `answer` meets as it stands. To that answer such a
+    /// defence is an extra mark, so it has room for one less.
+    fn dismiss(&mut self, open: &mut Squares, answer: Self) {
+        *open = *open & answer.zone.defences();
+        self.zone = self.zone.and(answer.zone.after_one_mark());
+    }
+}
+
 /// A search that found no win.
 #[derive(Clone, Copy)]
 pub struct Failure {
@@ -179,8 +196,8 @@ impl<'a, 'limit> Search<'a, 'limit> {
         let (after_pass, key_after_pass) = (self.deepen(depth, twin), self.key());
         self.board.pass();
         let Some(after_pass) = after_pass? else { return Ok(None) };
-        win.zone = win.zone.and(after_pass.zone.after_one_mark());
-        let mut open = (after_pass.zone.defences() & self.board.free()) - Squares::only(first);
+        let mut open = self.board.free() - Squares::only(first);
+        win.dismiss(&mut open, after_pass);
 
         let frame = self.list_moves(open);
         while let Some((square, _)) = self.moves.take(frame) {
@@ -188,29 +205,30 @@ impl<'a, 'limit> Search<'a, 'limit> {
                 continue;
             }
             open.toggle(square);
-            self.board.play(square);
-            let twin = twin.filter(|_| self.win_of(twin).is_some());
-            let answer = self.deepen(depth, twin.or(Some(self.key() ^ key_after_pass)));
-            self.board.undo();
-            let Some(answer) = answer? else {
+            let Some(answer) = self.answer(square, depth, twin, key_after_pass)? else {
                 self.moves.pop(frame);
                 *holds = Some(square);
                 return Ok(None);
             };
-            win.zone = win.zone.and(answer.zone);
+            win.add_defence(square, answer);
             if self.marks_never_hurt()
                 && (open - answer.zone.defences()).count() >= WORTH_DISMISSING
             {
-                open = open & answer.zone.defences();
-                win.zone = win.zone.and(answer.zone.after_one_mark());
-            }
-            if answer.plies >= win.plies {
-                (win.first, win.plies) = (square, answer.plies + 1);
+                win.dismiss(&mut open, answer);
             }
         }
         self.moves.pop(frame);
         win.plies = win.plies.max(after_pass.plies + 1);
         Ok(Some(self.with_defenders_lines(win)))
+    }
+
+    /// The win after a defence. It is often the one after a pass, unless a twin is closer still.
+    fn answer(&mut self, defence: Square, depth: Depth, twin: Twin, key_after_pass: u128) -> Found {
+        self.board.play(defence);
+        let twin = twin.filter(|_| self.win_of(twin).is_some());
+        let answer = self.deepen(depth, twin.or(Some(self.key() ^ key_after_pass)));
+        self.board.undo();
+        answer
     }
 
     /// Where a win is expected, a shallow one is the cheapest to find and has the smallest zone.
