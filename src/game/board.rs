@@ -111,6 +111,14 @@ impl Board {
         self.is_ultimate.then_some(3)
     }
 
+    /// The cell at `place` in the 3x3 grid that holds `cursor`, on a board that is made of such grids.
+    pub(crate) fn within_keypad(self, cursor: Cell, place: Cell) -> Option<Cell> {
+        let corner = |at: u8| at - at % 3;
+        let cell =
+            Cell::new(corner(cursor.col()) + place.col(), corner(cursor.row()) + place.row());
+        (self == Self::CLASSIC || self.is_ultimate).then_some(cell)
+    }
+
     /// Whether the rule and the three numbers are part of what this board is.
     pub(crate) fn is_fixed(self) -> bool {
         self.is_ultimate

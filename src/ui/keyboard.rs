@@ -16,7 +16,7 @@ pub fn action_for(app: &App, event: KeyEvent) -> Option<Action> {
         KeyCode::Char(c) if !ctrl && !alt => Some(fold_char(c).to_ascii_lowercase()),
         _ => None,
     };
-    let is_classic = app.board_and_rule().0 == Board::CLASSIC;
+    let board = app.board_and_rule().0;
     let action = match (app.overlay(), app.screen(), typed) {
         (Some(Overlay::Prompt(_)), _, Some(_)) => Action::Type(name),
         (Some(Overlay::Prompt(_)), _, None) => match name.as_str() {
@@ -27,16 +27,28 @@ pub fn action_for(app: &App, event: KeyEvent) -> Option<Action> {
             _ => Action::Command(command?),
         },
         (_, _, Some('0'..='9')) if app.awaits_row() => Action::Type(name),
-        (None, Screen::Playing(_), Some('a'..='c')) if is_classic && command.is_none() => {
+        (None, Screen::Playing(_), Some('a'..='c'))
+            if board == Board::CLASSIC && command.is_none() =>
+        {
             Action::Type(name)
         }
-        // The columns of the widest board, so that a cell off this one is refused and not misread.
-        (None, Screen::Playing(_), Some(letter @ 'a'..='t')) if !is_classic => {
+        (None, Screen::Playing(_), Some(letter)) if may_begin_move(letter, command, board) => {
             Action::Letter(letter, command)
         }
         _ => Action::Command(command?),
     };
     Some(action)
+}
+
+/// Where digits do nothing alone, any column of the widest board may, so that a cell off this one
+/// is refused and not misread.
+fn may_begin_move(letter: char, command: Option<Command>, board: Board) -> bool {
+    match board {
+        Board::CLASSIC => false,
+        // There `t`, `5` asks for a hint and plays it. But `n`, `5`, Enter must not abandon the game.
+        Board::ULTIMATE => matches!(letter, 'a'..='i') || command == Some(Command::NewGame),
+        _ => matches!(letter, 'a'..='t'),
+    }
 }
 
 /// Whether Ctrl and Alt are held. Windows reports a character typed with AltGr as having both.
@@ -88,6 +100,7 @@ impl Look<'_> {
         let all_short = labels.iter().all(|label| label.chars().count() == 1);
         match labels.join(if all_short { "" } else { "/" }) {
             word if word == "123456789" => Some("1-9".into()),
+            word if word == "-+" || word == "+-" => Some(labels.join("/")),
             word if labels.len() == 4
                 && !all_short
                 && word.split('/').all(|key| self.glyphs.arrow_keys.contains(&key)) =>

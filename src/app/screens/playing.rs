@@ -5,7 +5,7 @@ use crate::app::{
     Action, Answer, Context, Effect, GameOver, Job, Notice, Overlay, Prompt, Round, Screen,
     Transition,
 };
-use crate::game::{Board, Cell, MoveError, typed_move};
+use crate::game::{Cell, MoveError, typed_move};
 use crate::settings::{Command, Field, Settings};
 
 #[derive(Clone, Debug)]
@@ -81,9 +81,10 @@ impl Playing {
                 return Transition::to(Screen::menu());
             }
             _ => {
-                let has_keypad = round.position().board() == Board::CLASSIC;
-                if let Some(digit) = command.digit().filter(|_| has_keypad) {
-                    self.place(context.settings.keypad_cell(digit), context);
+                let (board, cursor) = (round.position().board(), round.view.cursor);
+                let place = command.digit().map(|digit| context.settings.keypad_cell(digit));
+                if let Some(cell) = place.and_then(|place| board.within_keypad(cursor, place)) {
+                    self.place(cell, context);
                 }
             }
         }
