@@ -75,8 +75,9 @@ struct EventLoop<'a> {
 impl EventLoop<'_> {
     fn run(&mut self, messages: &Receiver<Message>) -> io::Result<Exit> {
         loop {
-            // With no timer set this sleeps until something happens.
-            let first = match self.timers.next_due() {
+            // With no timer set and nothing moving, this sleeps until something happens.
+            let next_frame = self.view.next_frame(Instant::now());
+            let first = match self.timers.next_due().into_iter().chain(next_frame).min() {
                 Some(due) => {
                     messages.recv_timeout(due.saturating_duration_since(Instant::now())).ok()
                 }
@@ -164,7 +165,7 @@ impl EventLoop<'_> {
     }
 
     fn draw(&mut self) -> io::Result<()> {
-        self.terminal.draw(|buffer| self.view.draw(self.app, buffer))
+        self.terminal.draw(|buffer| self.view.draw(self.app, buffer, Instant::now()))
     }
 }
 

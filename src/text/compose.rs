@@ -4,7 +4,7 @@ use super::{CHINESE, ENGLISH, Text};
 use crate::ai::Value;
 use crate::app::{App, Notice, Round, Tally};
 use crate::app::{MenuItem, Row};
-use crate::game::{Board, Fate, Outcome, Position, Rule};
+use crate::game::{Board, Fate, Outcome, Position};
 use crate::printable::printable;
 use crate::settings::{Environment, FirstRow, Language, Settings};
 
@@ -59,7 +59,7 @@ impl Text {
         match outcome {
             Outcome::Draw if round.game().is_drawn_early() => self.play.drawn_early.into(),
             Outcome::Draw => String::new(),
-            Outcome::Won(mark) if round.position().rule() == Rule::Misere => {
+            Outcome::Won(mark) if round.position().rule().winner(mark) != mark => {
                 (self.play.made_a_line)(!mark)
             }
             Outcome::Won(_) => self.reply(round),

@@ -87,7 +87,7 @@ pub mod en {
     fn rules_on_screen(board: Board, rule: Rule) -> String {
         if board == Board::ULTIMATE {
             return rules(board, rule)
-                + " You play in the tinted, ruled board; corners mark where the cursor sends.";
+                + " You play in the framed board; dashes show where the cursor sends.";
         }
         let stones = if has_stones(board) {
             " Stones go on the crossings, and X has the black or filled ones."
@@ -160,7 +160,7 @@ pub mod zh {
 
     fn rules_on_screen(board: Board, rule: Rule) -> String {
         if board == Board::ULTIMATE {
-            return rules(board, rule) + "带底色和格线的小棋盘可以落子，四角标记预示对手的去处。";
+            return rules(board, rule) + "粗框内的小棋盘可以落子，虚线框预示对手的去处。";
         }
         let stones = if has_stones(board) {
             "棋子下在交叉点上，X 执黑（或实心）子。"

@@ -25,6 +25,8 @@ pub struct PlayText {
     /// Under the misère rule.
     pub made_a_line: fn(Mark) -> String,
     pub play_in: fn(Destination, FirstRow) -> String,
+    /// Where a move would send the player with this mark.
+    pub sends: fn(Cell, Mark, Destination, FirstRow) -> String,
     pub replaces_kept_game: &'static str,
     pub prompt: &'static str,
     pub how_to_type: &'static str,
@@ -48,7 +50,7 @@ fn landmark(cell: Cell, board: Board) -> Option<Landmark> {
 
 pub mod en {
     use super::*;
-    use crate::text::names::en::play_in;
+    use crate::text::names::en::{block_name, play_in};
 
     pub const TEXT: PlayText = PlayText {
         two_players: "Two players",
@@ -76,6 +78,12 @@ pub mod en {
         drawn_early: "Neither side has a line left to make.",
         made_a_line: |mark| format!("{mark} made a line, and that loses."),
         play_in,
+        sends: |cell, mark, destination, first_row| match destination {
+            Destination::AnyOpenBlock => format!("{cell} gives {mark} a free choice."),
+            Destination::Only(block) => {
+                format!("{cell} sends {mark} to the {}.", block_name(block, first_row))
+            }
+        },
         replaces_kept_game: "A move here replaces your kept game.",
         prompt: "Move: ",
         how_to_type: "A cell (c2), or row and column (2 3)",
@@ -107,7 +115,7 @@ pub mod en {
 
 pub mod zh {
     use super::*;
-    use crate::text::names::zh::play_in;
+    use crate::text::names::zh::{block_name, play_in};
 
     pub const TEXT: PlayText = PlayText {
         two_players: "双人对战",
@@ -135,6 +143,12 @@ pub mod zh {
         drawn_early: "双方都已无法连成一线。",
         made_a_line: |mark| format!("{mark} 连成一线，判负。"),
         play_in,
+        sends: |cell, mark, destination, first_row| match destination {
+            Destination::AnyOpenBlock => format!("下 {cell} 后 {mark} 可任选。"),
+            Destination::Only(block) => {
+                format!("下 {cell} 后 {mark} 去{}。", block_name(block, first_row))
+            }
+        },
         replaces_kept_game: "一旦落子，未下完的那一局将被取代。",
         prompt: "落子：",
         how_to_type: "输入坐标（c2），或行号和列号（2 3）",

@@ -9,6 +9,7 @@ use textwrap::core::Word;
 use textwrap::{Options, WordSeparator};
 
 use super::look::Look;
+use super::motion::Progress;
 use crate::app::Action;
 
 /// An area that answers the mouse.
@@ -60,13 +61,21 @@ impl Drawn {
 pub struct Canvas<'a> {
     pub look: &'a Look<'a>,
     pub drawn: Drawn,
+    pub shows_numbers: bool,
+    pub progress: Progress,
     buffer: &'a mut Buffer,
 }
 
 impl<'a> Canvas<'a> {
     pub fn new(buffer: &'a mut Buffer, look: &'a Look<'a>, scroll: Scroll) -> Self {
         buffer.set_style(buffer.area, look.theme.base);
-        Self { look, drawn: Drawn { scroll, ..Drawn::default() }, buffer }
+        Self {
+            look,
+            drawn: Drawn { scroll, ..Drawn::default() },
+            shows_numbers: false,
+            progress: Progress::DONE,
+            buffer,
+        }
     }
 
     pub fn area(&self) -> Rect {

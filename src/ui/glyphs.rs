@@ -2,13 +2,64 @@
 
 use ratatui::symbols::border;
 
+/// The ways in which lines leave a character.
+#[derive(Clone, Copy, Default)]
+pub struct Arms {
+    pub left: bool,
+    pub up: bool,
+    pub down: bool,
+    pub right: bool,
+}
+
+impl Arms {
+    pub const FLAT: Self = Self { left: true, up: false, down: false, right: true };
+    pub const UPRIGHT: Self = Self { left: false, up: true, down: true, right: false };
+}
+
+/// One kind of line.
+pub struct Pen {
+    flat: &'static str,
+    upright: &'static str,
+    /// The corners, edges and crossing of a grid, as they lie in it.
+    joints: [[&'static str; 3]; 3],
+}
+
+impl Pen {
+    pub fn joint(&self, arms: Arms) -> &'static str {
+        let place = |before: bool, after: bool| usize::from(before) + usize::from(before && !after);
+        match arms {
+            Arms { up: false, down: false, .. } => self.flat,
+            Arms { left: false, right: false, .. } => self.upright,
+            _ => self.joints[place(arms.up, arms.down)][place(arms.left, arms.right)],
+        }
+    }
+
+    /// In reading order.
+    pub fn corners(&self) -> [&'static str; 4] {
+        let [[top_left, _, top_right], _, [bottom_left, _, bottom_right]] = self.joints;
+        [top_left, top_right, bottom_left, bottom_right]
+    }
+}
+
+const ROUNDED_JOINTS: [[&str; 3]; 3] = [["╭", "┬", "╮"], ["├", "┼", "┤"], ["╰", "┴", "╯"]];
+const SQUARE_JOINTS: [[&str; 3]; 3] = [["┌", "┬", "┐"], ["├", "┼", "┤"], ["└", "┴", "┘"]];
+
 pub struct Glyphs {
     pub border: border::Set<'static>,
-    /// Horizontal, vertical and crossing; the heavy ones run between small boards.
-    pub lines: [&'static str; 3],
-    pub heavy_lines: [&'static str; 3],
-    /// The corners of a small board that the opponent would be sent to.
-    pub preview_corners: [&'static str; 4],
+    pub light: Pen,
+    pub heavy: Pen,
+    pub dashed: Pen,
+    pub rounded: Pen,
+    /// An upright line along the right edge of a character.
+    pub right_edge: &'static str,
+    /// A solid stone, and a hollow one.
+    pub stones: [&'static str; 2],
+    /// A small dot, a large one, and one between two characters.
+    pub star_point: &'static str,
+    pub large_star_point: &'static str,
+    pub wide_star_point: &'static str,
+    /// Stands before the mark that would be sent to a small board.
+    pub leads_to: &'static str,
     /// The cursor's corners in reading order.
     pub corners: [&'static str; 4],
     pub cursor_arm: &'static str,
@@ -18,6 +69,7 @@ pub struct Glyphs {
     pub dot: &'static str,
     /// The same in a small board that may be played.
     pub playable_dot: &'static str,
+    pub minus: &'static str,
     pub separator: &'static str,
     pub pointer: &'static str,
     /// The keys left, up, down and right.
@@ -26,12 +78,11 @@ pub struct Glyphs {
     pub more: [&'static str; 4],
     /// The same, for the board.
     pub scroll: [&'static str; 4],
-    /// Fills a free cell of a line that a hint speaks of.
-    pub shade: &'static str,
     /// The won, lost and drawn parts of a bar.
     pub bar: [&'static str; 3],
     /// Block art's full, upper and lower pixels.
     pub blocks: [&'static str; 3],
+    pub has_blocks: bool,
     /// In a cell with fewer rows than this, a mark is a letter.
     pub least_art_height: u16,
     pub spinner: &'static [&'static str],
@@ -39,22 +90,34 @@ pub struct Glyphs {
 
 pub static UNICODE: Glyphs = Glyphs {
     border: border::ROUNDED,
-    lines: ["─", "│", "┼"],
-    heavy_lines: ["━", "┃", "╋"],
-    preview_corners: ["┌", "┐", "└", "┘"],
+    light: Pen { flat: "─", upright: "│", joints: SQUARE_JOINTS },
+    heavy: Pen {
+        flat: "━",
+        upright: "┃",
+        joints: [["┏", "┳", "┓"], ["┣", "╋", "┫"], ["┗", "┻", "┛"]],
+    },
+    dashed: Pen { flat: "╌", upright: "╎", joints: SQUARE_JOINTS },
+    rounded: Pen { flat: "─", upright: "│", joints: ROUNDED_JOINTS },
+    right_edge: "▕",
+    stones: ["●", "○"],
+    star_point: "•",
+    large_star_point: "●",
+    wide_star_point: "▗▖",
+    leads_to: "→",
     corners: ["┏", "┓", "┗", "┛"],
     cursor_arm: "━",
     last_move: ["▸", "◂"],
     dot: "·",
     playable_dot: "•",
+    minus: "−",
     separator: " · ",
     pointer: "▸",
     arrow_keys: ["←", "↑", "↓", "→"],
     more: ["◂", "▴", "▾", "▸"],
     scroll: ["◀", "▲", "▼", "▶"],
-    shade: "░",
     bar: ["█", "▒", "─"],
     blocks: ["█", "▀", "▄"],
+    has_blocks: true,
     least_art_height: 2,
     spinner: &["●··", "·●·", "··●", "·●·"],
 };
@@ -70,22 +133,34 @@ pub static ASCII: Glyphs = Glyphs {
         horizontal_top: "-",
         horizontal_bottom: "-",
     },
-    lines: ["-", "|", "+"],
-    heavy_lines: ["=", "#", "#"],
-    preview_corners: ["/", "\\", "\\", "/"],
+    light: Pen { flat: "-", upright: "|", joints: [["+"; 3]; 3] },
+    heavy: Pen { flat: "=", upright: "#", joints: [["#"; 3]; 3] },
+    dashed: Pen { flat: ".", upright: ":", joints: [[":"; 3]; 3] },
+    rounded: Pen {
+        flat: "-",
+        upright: "|",
+        joints: [["/", "+", "\\"], ["+"; 3], ["\\", "+", "/"]],
+    },
+    right_edge: "|",
+    stones: ["X", "O"],
+    star_point: "*",
+    large_star_point: "*",
+    wide_star_point: "**",
+    leads_to: ">",
     corners: ["[", "]", "[", "]"],
     cursor_arm: "=",
     last_move: [">", "<"],
     dot: ".",
     playable_dot: "*",
+    minus: "-",
     separator: " - ",
     pointer: ">",
     arrow_keys: ["Left", "Up", "Down", "Right"],
     more: ["<", "^", "v", ">"],
     scroll: ["<", "^", "v", ">"],
-    shade: ":",
     bar: ["#", "-", "="],
     blocks: ["#", "\"", "."],
+    has_blocks: false,
     least_art_height: 4,
     spinner: &["|", "/", "-", "\\"],
 };

@@ -1,15 +1,19 @@
 //! How things look and read on this terminal.
 
 use ratatui::style::Style;
+use ratatui::text::Span;
 
 use super::glyphs::{self, Glyphs};
 use super::palette::Palette;
 use super::theme::Theme;
+use crate::game::{Board, Mark};
 use crate::settings::{Environment, Keymap, Settings};
-use crate::text::Text;
+use crate::text::{Text, has_stones};
 
 pub struct Look<'a> {
     pub theme: Theme,
+    /// For boards with stones, where it can be shown.
+    pub wood: Option<Theme>,
     pub glyphs: &'static Glyphs,
     pub text: &'static Text,
     pub keys: &'a Keymap,
@@ -17,10 +21,29 @@ pub struct Look<'a> {
 
 impl<'a> Look<'a> {
     pub fn new(settings: &'a Settings, environment: Environment) -> Self {
-        let theme = Palette::new(environment.theme(settings), environment.colours).into();
+        let name = environment.theme(settings);
         let glyphs =
             if environment.draws_ascii(settings) { &glyphs::ASCII } else { &glyphs::UNICODE };
-        Self { theme, glyphs, text: Text::of(settings.language, environment), keys: &settings.keys }
+        // In ASCII two solid stones would differ by colour alone.
+        let wood = Palette::wood(name, environment.colours).filter(|_| glyphs.has_blocks);
+        Self {
+            theme: Palette::new(name, environment.colours).into(),
+            wood: wood.map(Theme::from),
+            glyphs,
+            text: Text::of(settings.language, environment),
+            keys: &settings.keys,
+        }
+    }
+
+    pub fn board_theme(&self, board: Board) -> &Theme {
+        self.wood.as_ref().filter(|_| has_stones(board)).unwrap_or(&self.theme)
+    }
+
+    /// A player's stone as it looks on this board, if that has stones.
+    pub fn stone(&self, board: Board, mark: Mark) -> Option<Span<'static>> {
+        let theme = self.board_theme(board);
+        let chip = format!(" {} ", theme.stone(mark, self.glyphs));
+        has_stones(board).then(|| Span::styled(chip, theme.base.patch(theme.mark(mark))))
     }
 
     /// The pointer and style of a row in a list.

@@ -3,15 +3,16 @@
 //! Whatever is drawn registers the area in which it answers the mouse, so a click always means
 //! what the player saw.
 
+mod block_art;
 mod canvas;
 mod glyphs;
 mod grid;
 mod keyboard;
 mod layout;
 mod look;
+mod motion;
 mod palette;
 mod screens;
-mod sprite;
 mod theme;
 mod view;
 mod widgets;

@@ -9,35 +9,47 @@ pub struct Palette {
     pub background: Color,
     /// `None` dims the foreground, which works on any background.
     pub quiet: Option<Color>,
+    /// `None` for the same as `quiet`.
+    pub lines: Option<Color>,
     pub accent: Color,
     pub cursor: Color,
     pub x: Color,
     pub o: Color,
     pub good: Color,
     pub bad: Color,
+    /// `None` unless the background is known and the terminal has colours close to it.
+    pub tints: Option<Tints>,
+    /// X and O are black and white stones, so both can be solid.
+    pub is_wood: bool,
+}
+
+/// Backgrounds for cells.
+#[derive(Clone, Copy)]
+pub struct Tints {
+    pub cursor: Color,
+    pub hint: Color,
 }
 
 const NO_COLOURS: Palette = Palette {
     foreground: Color::Reset,
     background: Color::Reset,
     quiet: None,
+    lines: None,
     accent: Color::Reset,
     cursor: Color::Reset,
     x: Color::Reset,
     o: Color::Reset,
     good: Color::Reset,
     bad: Color::Reset,
+    tints: None,
+    is_wood: false,
 };
 
 impl Palette {
     pub fn new(name: ThemeName, colours: Colours) -> Self {
         use Color::*;
         // Each colour comes with its stand-in among the basic sixteen.
-        let ink = |rgb: u32, basic: Color| match colours {
-            Colours::Rgb => Color::from_u32(rgb),
-            Colours::Indexed => Indexed(nearest_index(rgb)),
-            Colours::Sixteen => basic,
-        };
+        let ink = |rgb, basic| shade(rgb, colours).unwrap_or(basic);
         match name {
             ThemeName::Mono => NO_COLOURS,
             // Those of the terminal's own colours that show on dark and light alike.
@@ -59,6 +71,8 @@ impl Palette {
                 o: ink(0x5FD7FF, LightCyan),
                 good: ink(0x87D787, LightGreen),
                 bad: ink(0xFF5F5F, LightRed),
+                tints: Tints::new(0x444444, 0x005F5F, colours),
+                ..NO_COLOURS
             },
             ThemeName::Light => Self {
                 foreground: ink(0x262626, Black),
@@ -70,6 +84,8 @@ impl Palette {
                 o: ink(0x005FD7, Blue),
                 good: ink(0x008700, Green),
                 bad: ink(0xD70000, Red),
+                tints: Tints::new(0xD7D7FF, 0xD7FFD7, colours),
+                ..NO_COLOURS
             },
             ThemeName::HighContrast => Self {
                 foreground: ink(0xFFFFFF, White),
@@ -81,6 +97,7 @@ impl Palette {
                 o: ink(0x00FFFF, LightCyan),
                 good: ink(0x00FF00, LightGreen),
                 bad: ink(0xFF87FF, LightMagenta),
+                ..NO_COLOURS
             },
             // Orange against blue holds up under the common kinds of colour blindness.
             ThemeName::ColorBlind => {
@@ -88,6 +105,41 @@ impl Palette {
                 Self { x: orange, o: blue, good: blue, bad: orange, ..NO_COLOURS }
             }
         }
+    }
+
+    /// The board for stones, unless the terminal lacks its colours or the theme is about avoiding them.
+    pub fn wood(name: ThemeName, colours: Colours) -> Option<Self> {
+        let ink = |rgb| shade(rgb, colours);
+        let wood = Self {
+            foreground: ink(0x303030)?,
+            background: ink(0xD7AF5F)?,
+            quiet: ink(0x875F00),
+            lines: ink(0xAF875F),
+            accent: ink(0x000000)?,
+            cursor: ink(0x0000AF)?,
+            x: ink(0x000000)?,
+            o: ink(0xFFFFFF)?,
+            good: ink(0x005F00)?,
+            bad: ink(0xD70000)?,
+            tints: Tints::new(0x5FAFD7, 0x87AF5F, colours),
+            is_wood: true,
+        };
+        (!matches!(name, ThemeName::Mono | ThemeName::HighContrast)).then_some(wood)
+    }
+}
+
+impl Tints {
+    fn new(cursor: u32, hint: u32, colours: Colours) -> Option<Self> {
+        Some(Self { cursor: shade(cursor, colours)?, hint: shade(hint, colours)? })
+    }
+}
+
+/// `None` on a terminal that has only the basic sixteen.
+fn shade(rgb: u32, colours: Colours) -> Option<Color> {
+    match colours {
+        Colours::Rgb => Some(Color::from_u32(rgb)),
+        Colours::Indexed => Some(Color::Indexed(nearest_index(rgb))),
+        Colours::Sixteen => None,
     }
 }
 

@@ -2,6 +2,7 @@
 
 use ratatui::style::Style;
 
+use super::glyphs::Glyphs;
 use super::palette::Palette;
 use crate::game::{Fate, Mark};
 
@@ -19,6 +20,13 @@ pub struct Theme {
     pub cursor: Style,
     pub selected: Style,
     pub error: Style,
+    /// The outline of the cells that a hint speaks of.
+    pub hint: Style,
+    /// Backgrounds for the cursor, those cells and a winning line of stones, where they suit.
+    pub cursor_tint: Option<Style>,
+    pub hint_tint: Option<Style>,
+    pub line_tint: Option<Style>,
+    is_wood: bool,
     x: Style,
     o: Style,
     good: Style,
@@ -31,6 +39,24 @@ impl Theme {
             Mark::X => self.x,
             Mark::O => self.o,
         }
+    }
+
+    /// For text that stands on a mark or a stone.
+    pub fn on_mark(&self, mark: Mark) -> Style {
+        match self.is_wood {
+            true => Style { bg: self.mark(mark).fg, ..self.mark(!mark) },
+            false if self.is_solid_stone(mark) => self.base.patch(self.mark(mark)).reversed(),
+            false => self.base.patch(self.mark(mark)),
+        }
+    }
+
+    /// Without black and white, X's stones are solid and O's hollow.
+    pub fn is_solid_stone(&self, mark: Mark) -> bool {
+        self.is_wood || mark == Mark::X
+    }
+
+    pub fn stone(&self, mark: Mark, glyphs: &Glyphs) -> &'static str {
+        glyphs.stones[usize::from(!self.is_solid_stone(mark))]
     }
 
     pub fn fate(&self, fate: Fate) -> Style {
@@ -48,13 +74,18 @@ impl From<Palette> for Theme {
         let quiet = palette.quiet.map_or(Style::new().dim(), |colour| Style::new().fg(colour));
         Self {
             base: Style::new().fg(palette.foreground).bg(palette.background),
-            frame: quiet,
+            frame: palette.lines.map_or(quiet, |colour| Style::new().fg(colour)),
             quiet,
             strong: Style::new().bold(),
             accent: bold(palette.accent),
             cursor: Style::new().fg(palette.cursor).not_dim(),
             selected: Style::new().bold().reversed(),
             error: bold(palette.bad),
+            hint: Style::new().fg(palette.good).not_dim(),
+            cursor_tint: palette.tints.map(|tints| Style::new().bg(tints.cursor)),
+            hint_tint: palette.tints.map(|tints| Style::new().bg(tints.hint)),
+            line_tint: palette.is_wood.then(|| Style::new().bg(palette.bad)),
+            is_wood: palette.is_wood,
             x: bold(palette.x),
             o: bold(palette.o),
             // Bold would brighten the terminal's green until it vanishes on white.

@@ -11,9 +11,10 @@ use ratatui::layout::Position;
 
 use super::canvas::{Canvas, Drawn};
 use super::look::Look;
+use super::motion::Motion;
 use super::{keyboard, screens};
 use crate::app::{Action, App, Overlay, Screen};
-use crate::settings::{Command, Environment};
+use crate::settings::{Command, Environment, FirstRow};
 
 const DOUBLE_CLICK: Duration = Duration::from_millis(250);
 
@@ -22,6 +23,21 @@ type Scene = (Discriminant<Screen>, Option<Discriminant<Overlay>>);
 
 fn scene(app: &App) -> Scene {
     (discriminant(app.screen()), app.overlay().map(discriminant))
+}
+
+/// The app counts rows from row 1, so on a board that is turned over, up is its down.
+fn follow_picture(app: &App, action: &mut Action) {
+    let is_on_board = app.round().is_some() && app.overlay().is_none();
+    if let Action::Command(command) | Action::Letter(_, Some(command)) = action
+        && is_on_board
+        && app.settings().first_row == FirstRow::Bottom
+    {
+        *command = match *command {
+            Command::Up => Command::Down,
+            Command::Down => Command::Up,
+            other => other,
+        };
+    }
 }
 
 /// On a slow link a mouse report can arrive as Esc and then as typed text.
@@ -41,6 +57,8 @@ pub struct View {
     content: Option<(Scene, usize)>,
     last_click: Option<(Position, Instant, Scene)>,
     split_report: SplitReport,
+    shows_numbers: bool,
+    motion: Motion,
 }
 
 impl View {
@@ -48,7 +66,7 @@ impl View {
         Self { environment, ..Self::default() }
     }
 
-    pub fn draw(&mut self, app: &App, buffer: &mut Buffer) {
+    pub fn draw(&mut self, app: &App, buffer: &mut Buffer, now: Instant) {
         let content = (scene(app), app.position().map_or(0, |position| position.plies()));
         self.drawn.scroll.is_fresh = self.content.replace(content) != Some(content);
         if self.drawn.scroll.is_fresh {
@@ -56,8 +74,16 @@ impl View {
         }
         let look = Look::new(app.settings(), self.environment);
         let mut canvas = Canvas::new(buffer, &look, self.drawn.scroll);
+        canvas.shows_numbers = self.shows_numbers;
+        canvas.progress =
+            self.motion.advance(app.position().filter(|_| app.settings().animation), now);
         screens::draw(app, &mut canvas);
         self.drawn = canvas.drawn;
+    }
+
+    /// When to draw again, even if nothing happens.
+    pub fn next_frame(&self, now: Instant) -> Option<Instant> {
+        self.motion.next_frame(now)
     }
 
     /// The actions that an event stands for. A click is judged by the last frame drawn.
@@ -73,6 +99,7 @@ impl View {
             _ => Vec::new(),
         };
         actions.retain(|action| self.passes(app, action));
+        actions.iter_mut().for_each(|action| follow_picture(app, action));
         actions
     }
 
@@ -91,6 +118,13 @@ impl View {
             }
             (Action::Command(Command::Down), Some(Overlay::Help(_))) => {
                 *page = page.saturating_add(1)
+            }
+            (
+                Action::Command(Command::MoveNumbers)
+                | Action::Letter(_, Some(Command::MoveNumbers)),
+                None,
+            ) if app.round().is_some() => {
+                self.shows_numbers ^= true;
             }
             _ => return true,
         }

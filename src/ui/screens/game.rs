@@ -7,15 +7,16 @@ use ratatui::text::Line;
 
 use crate::ai::Difficulty;
 use crate::app::{App, Overlay, Round, Screen};
-use crate::game::{Board, Rule};
+use crate::game::{Board, Mark, Rule};
 use crate::settings::{Command, Keymap};
 use crate::ui::canvas::Canvas;
-use crate::ui::grid::Grid;
+use crate::ui::grid::{Grid, Options};
 use crate::ui::layout::{Page, centred, cut_bottom, cut_left, cut_right, cut_top};
 use crate::ui::look::Look;
 use crate::ui::widgets::{hints, move_log, players, score, status, viewport};
 
-const PANEL_WIDTH: u16 = 30;
+/// The panels narrow only where that lets the board show its whole width.
+const PANEL_WIDTHS: [u16; 2] = [30, 27];
 /// The least body that holds a board and panels side by side.
 const ROOM_FOR_PANELS: Size = Size::new(54, 8);
 /// Within these, the panels are as tall as the board.
@@ -24,42 +25,46 @@ const PANEL_HEIGHTS: RangeInclusive<u16> = 18..=32;
 pub fn draw(canvas: &mut Canvas, app: &App, round: &Round) {
     let page = Page::new(canvas.area());
     let (mut body, mut header) = (page.body, page.header);
-    if let Some(grid) = grid_beside_panels(round.position().board(), body) {
-        let spare = body.width.saturating_sub(grid.size().width + PANEL_WIDTH);
-        let width = grid.size().width + (spare / 2).clamp(2, 10) + PANEL_WIDTH;
+    let (board, options) = (round.position().board(), viewport::options(canvas, app.settings()));
+    if let Some((grid, panel_width)) = grid_beside_panels(board, options, body) {
+        let spare = body.width.saturating_sub(grid.size().width + panel_width);
+        let width = grid.size().width + (spare / 2).clamp(1, 10) + panel_width;
         let mut both = centred(body, width, grid.size().height.max(*PANEL_HEIGHTS.start()));
-        let panels = cut_right(&mut both, PANEL_WIDTH);
-        draw_panels(canvas, app, round, centred(panels, PANEL_WIDTH, *PANEL_HEIGHTS.end()));
+        let panels = cut_right(&mut both, panel_width);
+        draw_panels(canvas, app, round, centred(panels, panel_width, *PANEL_HEIGHTS.end()));
         viewport::draw(canvas, app, round, grid, cut_left(&mut both, grid.size().width));
         header = centred(header, width.max(78), 1);
     } else {
         draw_summary(canvas, app, round, cut_bottom(&mut body, 1));
-        viewport::draw(
-            canvas,
-            app,
-            round,
-            Grid::fit(round.position().board(), body.as_size()),
-            body,
-        );
+        viewport::draw(canvas, app, round, Grid::fit(board, body.as_size(), options), body);
     }
     draw_header(canvas, round, header);
     status::draw(canvas, app, round, page.status);
     hints::draw(canvas, key_hints(canvas.look, app, round), page.hints);
 }
 
-/// `None` if panels would hide part of the board's width, or have no room themselves.
-fn grid_beside_panels(board: Board, body: Rect) -> Option<Grid> {
+/// With the panels' width. `None` if they would hide part of the board's, or have no room themselves.
+fn grid_beside_panels(board: Board, options: Options, body: Rect) -> Option<(Grid, u16)> {
     let has_room = body.width >= ROOM_FOR_PANELS.width && body.height >= ROOM_FOR_PANELS.height;
-    let grid =
-        has_room.then(|| Grid::fit(board, Size::new(body.width - PANEL_WIDTH - 2, body.height)));
-    grid.filter(|grid| grid.cols.shown().len() == usize::from(board.cols()))
+    let beside = |panel_width| {
+        let grid = Grid::fit(board, Size::new(body.width - panel_width - 1, body.height), options);
+        (grid.cols.beyond() == [None; 2]).then_some((grid, panel_width))
+    };
+    PANEL_WIDTHS.into_iter().filter(|_| has_room).find_map(beside)
 }
 
 fn draw_header(canvas: &mut Canvas, round: &Round, area: Rect) {
     let (text, position) = (canvas.look.text, round.position());
     let mut details =
         Vec::from_iter((position.rule() != Rule::Normal).then(|| (text.rule)(position.rule())));
-    let remark = round.seats.human().map(text.play.you_play).unwrap_or_default();
+    let stone = |mark| canvas.look.stone(position.board(), mark);
+    let remark = match (round.seats.human(), stone(Mark::X)) {
+        (Some(human), _) => Line::from_iter(
+            [((text.play.you_play)(human) + " ").into()].into_iter().chain(stone(human)),
+        ),
+        (None, Some(stone)) => Line::from(vec![format!("{} ", Mark::X).into(), stone]),
+        (None, None) => Line::default(),
+    };
     match round.seats.level() {
         None => details.push(text.play.two_players),
         Some(level) => {
@@ -68,13 +73,13 @@ fn draw_header(canvas: &mut Canvas, round: &Round, area: Rect) {
             details.extend(round.proven.filter(|_| may_estimate).map(text.play.certainty));
         }
     }
-    super::header(canvas, area, &(text.game_name)(position.board()), &details, Line::raw(remark));
+    super::header(canvas, area, &(text.game_name)(position.board()), &details, remark);
 }
 
 fn draw_panels(canvas: &mut Canvas, app: &App, round: &Round, mut area: Rect) {
     if area.height >= players::HEIGHT + score::HEIGHT + 7 {
         let mover = matches!(app.screen(), Screen::Playing(_)).then(|| round.position().to_move());
-        players::draw(canvas, round.seats, mover, cut_top(&mut area, players::HEIGHT));
+        players::draw(canvas, round, mover, cut_top(&mut area, players::HEIGHT));
     }
     score::draw(canvas, app.tally(), round.seats, cut_top(&mut area, score::HEIGHT));
     move_log::draw(canvas, app, round.game(), area);
@@ -108,7 +113,9 @@ fn key_hints(look: &Look, app: &App, round: &Round) -> Vec<hints::Hint> {
                 look.hint(&[Left, Right], text.step, 7),
             ];
             if over.is_at_end() {
-                hints.push(look.hint(&[Undo], text.undo, 6));
+                let level =
+                    round.seats.level().map(|_| look.hint(&[LevelDown, LevelUp], text.level, 6));
+                hints.extend(level.into_iter().chain([look.hint(&[Undo], text.undo, 4)]));
             } else {
                 hints.extend([
                     look.hint(&[PlayOn], text.play_on, 7),
@@ -126,6 +133,7 @@ fn key_hints(look: &Look, app: &App, round: &Round) -> Vec<hints::Hint> {
                 look.hint(&[Select], text.place, 7),
                 match round.position().board() {
                     Board::CLASSIC => look.hint(&Command::CELLS, text.cell, 1),
+                    Board::ULTIMATE => look.hint(&Command::CELLS, text.cell, when(is_opening)),
                     _ => look.hint(&[TypeMove], text.type_move, 1),
                 },
                 look.hint(&[Hint], text.hint, 6),
@@ -137,6 +145,7 @@ fn key_hints(look: &Look, app: &App, round: &Round) -> Vec<hints::Hint> {
         }
     };
     hints.extend([
+        look.hint(&[MoveNumbers], text.numbers, if round.game().plies() > 9 { 4 } else { 0 }),
         look.hint(&[Settings], text.settings, 3),
         look.hint(&[Help], text.help, 8),
         look.hint(&[Back], text.menu, 5),

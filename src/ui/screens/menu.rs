@@ -11,7 +11,7 @@ use crate::ui::canvas::{Canvas, wrap_centred};
 use crate::ui::layout::{centred, cut_bottom, cut_left, cut_right, cut_top, inset};
 use crate::ui::look::Look;
 use crate::ui::widgets::cards::{self, Scale};
-use crate::ui::widgets::{hints, picture, title};
+use crate::ui::widgets::{hints, title};
 
 const LIST_WIDTH: u16 = 40;
 /// The longest name of a level, and a button on each side.
@@ -102,11 +102,7 @@ fn draw_level(
 ) {
     let look = canvas.look;
     let buttons = [
-        (
-            if picture::is_ascii(look) { "-" } else { "−" },
-            Command::LevelDown,
-            cut_left(&mut area, BUTTON_WIDTH),
-        ),
+        (look.glyphs.minus, Command::LevelDown, cut_left(&mut area, BUTTON_WIDTH)),
         ("+", Command::LevelUp, cut_right(&mut area, BUTTON_WIDTH)),
     ];
     for (sign, command, place) in buttons {

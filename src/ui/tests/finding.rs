@@ -90,7 +90,7 @@ fn the_gomoku_card_is_wooden_where_the_theme_allows() {
         let window = Window::in_environment(menu(&format!("theme = '{theme}'")), environment);
         window.buffer.content.iter().any(|cell| cell.bg == Color::Indexed(179))
     };
-    assert!(has_wood("dark", Colours::Indexed) && !has_wood("dark", Colours::Sixteen));
+    assert!(has_wood("auto", Colours::Indexed) && !has_wood("dark", Colours::Sixteen));
     assert!(!has_wood("mono", Colours::Indexed) && !has_wood("high-contrast", Colours::Indexed));
 }
 

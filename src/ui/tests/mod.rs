@@ -16,7 +16,7 @@ use super::View;
 use crate::app::driver::Driver;
 use crate::settings::Environment;
 
-/// An app in a window, redrawn after every event.
+/// An app in a window, redrawn after every event until nothing moves.
 struct Window {
     app: Driver,
     view: View,
@@ -36,8 +36,17 @@ impl Window {
 
     fn resize(mut self, width: u16, height: u16) -> Self {
         self.buffer = Buffer::empty(Rect::new(0, 0, width, height));
-        self.view.draw(&self.app, &mut self.buffer);
+        self.draw();
+        if self.view.next_frame(self.clock).is_some() {
+            self.clock += Duration::from_secs(1);
+            self.draw();
+        }
         self
+    }
+
+    fn draw(&mut self) {
+        self.buffer.reset();
+        self.view.draw(&self.app, &mut self.buffer, self.clock);
     }
 
     fn change(mut self, change: impl FnOnce(Driver) -> Driver) -> Self {

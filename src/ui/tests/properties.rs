@@ -18,7 +18,7 @@ enum Step {
 
 fn any_step() -> impl Strategy<Value = Step> {
     use KeyCode::*;
-    let letters: Vec<_> = "123456789abc:nys?tvurp 井".chars().map(Char).collect();
+    let letters: Vec<_> = "123456789abch:nys?tvurp#+- 井".chars().map(Char).collect();
     let others = vec![Up, Down, Left, Right, Enter, Enter, Enter, Esc, Backspace, Home, End];
     prop_oneof![
         6 => prop::sample::select(letters).prop_map(Step::Key),
@@ -52,7 +52,7 @@ proptest! {
 
     #[test]
     fn any_sequence_of_events_keeps_the_app_sound(
-        start in prop::sample::select(&["", "opponent = 'human'", "play_as = 'alternate'", "language = 'zh'\nglyphs = 'ascii'", "board = '4x3'\nrule = 'misere'", "board = '20x20x3'", "board = 'ultimate'"][..]),
+        start in prop::sample::select(&["", "opponent = 'human'", "play_as = 'alternate'", "language = 'zh'\nglyphs = 'ascii'", "board = '4x3'\nrule = 'misere'", "board = '20x20x3'", "board = '9x9'\nfirst_row = 'bottom'", "board = 'ultimate'"][..]),
         steps in prop::collection::vec(any_step(), 0..200),
     ) {
         let mut window = Window::new(game(start), 80, 24);
@@ -79,17 +79,29 @@ proptest! {
 
     #[test]
     fn a_click_plays_the_cell_that_is_drawn_there(
-        board in prop_oneof![Just(Board::CLASSIC), Just(Board::ULTIMATE), any_board(20)],
+        board in prop_oneof![Just(Board::CLASSIC), Just(Board::ULTIMATE), Just(Board::GOMOKU), any_board(20)],
         (width, height) in (40..=200u16, 12..=60u16),
+        first_row in prop::sample::select(&["top", "bottom"][..]),
+        numbers in prop::sample::select(&["", "#"][..]),
         picks in prop::collection::vec(0..400usize, 4),
     ) {
         for cell in picks.iter().map(|pick| board.cell(pick % board.area())) {
-            // The cursor's signs show where a cell is drawn.
-            let app = game(&format!("opponent = 'human'\nboard = '{board}'")).act(Action::PointAtCell(cell));
-            let window = Window::new(app, width, height);
-            let (first, last) = if window.shows("┏") { ("┏", "┛") } else { ("[", "]") };
-            let (first, last) = (window.find(first), window.find(last));
+            let settings = format!("opponent = 'human'\nboard = '{board}'\nfirst_row = '{first_row}'");
+            let window = Window::new(game(&settings).act(Action::PointAtCell(cell)), width, height);
+            let window = window.type_text(numbers);
+            // The cursor's signs show where a cell is drawn. In ultimate, outlines have its corners too.
+            let is_corner = |at: &Position| ["┏", "┛"].contains(&window.buffer[*at].symbol());
+            let corners: Vec<Position> = window.buffer.area.positions().filter(is_corner).collect();
+            let (first, last) = match corners[..] {
+                _ if window.shows("[") => (window.find("["), window.find("]")),
+                [first, last] | [_, first, last, _] => (first, last),
+                _ => panic!("no cursor in\n{}", window.text()),
+            };
             let middle = Position::new((first.x + last.x) / 2, (first.y + last.y) / 2);
+
+            let text = window.text();
+            let row: String = text.lines().nth(middle.y.into()).unwrap().trim_start().chars().take_while(char::is_ascii_digit).collect();
+            prop_assert_eq!(row, (cell.row() + 1).to_string(), "\n{}", text);
             prop_assert_eq!(window.click(middle).app.log(), cell.to_string());
         }
     }

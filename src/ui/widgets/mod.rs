@@ -4,7 +4,6 @@ pub mod board;
 pub mod cards;
 pub mod hints;
 pub mod move_log;
-mod paint;
 pub mod picture;
 pub mod players;
 pub mod preview;

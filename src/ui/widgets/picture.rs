@@ -1,18 +1,17 @@
 //! Small pictures of boards, for the menu's cards and for help.
 
 use ratatui::layout::Size;
-use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
 
 use crate::game::{Board, Fate, Mark, Rule};
 use crate::text::has_stones;
+use crate::ui::block_art::{in_glyphs, solid};
 use crate::ui::look::Look;
-use crate::ui::sprite::{in_glyphs, solid};
 
 pub const CLASSIC: &str = include_str!("../../../assets/classic.txt");
 
 /// Each drawing character with its stand-in. A drawing may be written in either.
-const ASCII_STAND_INS: [(char, char); 11] = [
+const ASCII_STAND_INS: [(char, char); 9] = [
     ('─', '-'),
     ('│', '|'),
     ('┼', '+'),
@@ -22,8 +21,6 @@ const ASCII_STAND_INS: [(char, char); 11] = [
     ('·', '.'),
     ('⠸', ' '),
     ('⠿', '#'),
-    ('●', 'X'),
-    ('○', 'O'),
 ];
 
 /// How the `X` and `O` of a drawing are shown.
@@ -42,43 +39,25 @@ pub fn paint(look: &Look, drawing: &str, medium: Medium) -> Vec<Line<'static>> {
 }
 
 fn span(look: &Look, drawn: char, medium: Medium) -> Span<'static> {
-    let theme = &look.theme;
-    let wood = wood(look).filter(|_| medium == Medium::Stones);
-    let (symbol, style) = match (drawn, medium, wood) {
-        ('X', _, Some(wood)) => ('●', wood.fg(Color::Indexed(16))),
-        ('O', _, Some(wood)) if !is_ascii(look) => ('●', wood.fg(Color::Indexed(231))),
-        ('O', _, Some(wood)) => ('○', wood.fg(Color::Indexed(231))),
-        ('X', Medium::Stones, _) => ('●', theme.mark(Mark::X)),
-        ('O', Medium::Stones, _) => ('○', theme.mark(Mark::O)),
-        ('X', Medium::LosingLine, _) => {
-            return Span::styled("X", theme.fate(Fate::Loss).reversed());
-        }
-        ('X', ..) => return Span::styled("X", theme.mark(Mark::X)),
-        ('O', ..) => return Span::styled("O", theme.mark(Mark::O)),
-        ('*', ..) => ('*', theme.cursor),
-        _ => (drawn, wood.unwrap_or(theme.frame)),
+    let theme = look.wood.as_ref().filter(|_| medium == Medium::Stones).unwrap_or(&look.theme);
+    let mark = if drawn == 'X' { Mark::X } else { Mark::O };
+    let (symbol, style) = match (drawn, medium) {
+        ('X' | 'O', Medium::Stones) => (theme.stone(mark, look.glyphs).into(), theme.mark(mark)),
+        ('X', Medium::LosingLine) => (mark.to_string(), theme.fate(Fate::Loss).reversed()),
+        ('X' | 'O', _) => (mark.to_string(), theme.mark(mark)),
+        ('*', _) => (drawn.into(), theme.cursor),
+        _ => (glyph(look, drawn).into(), theme.frame),
     };
-    Span::styled(glyph(look, symbol).to_string(), style)
-}
-
-/// The style of a wooden board's lines, where the theme has one.
-fn wood(look: &Look) -> Option<Style> {
-    let has_many_colours =
-        matches!(look.theme.mark(Mark::X).fg, Some(Color::Indexed(_) | Color::Rgb(..)));
-    let is_high_contrast = look.theme.quiet.fg == look.theme.base.fg;
-    (has_many_colours && !is_high_contrast)
-        .then(|| Style::new().fg(Color::Indexed(94)).bg(Color::Indexed(179)))
-}
-
-pub fn is_ascii(look: &Look) -> bool {
-    look.glyphs.dot.is_ascii()
+    Span::styled(symbol, theme.base.patch(style))
 }
 
 /// A drawing character as the terminal can show it.
 pub fn glyph(look: &Look, drawn: char) -> char {
     let stand_ins = ASCII_STAND_INS.into_iter();
     match drawn {
-        _ if is_ascii(look) => stand_ins.filter(|pair| pair.0 == drawn).map(|pair| pair.1).next(),
+        _ if !look.glyphs.has_blocks => {
+            stand_ins.filter(|pair| pair.0 == drawn).map(|pair| pair.1).next()
+        }
         '-' | '|' | '+' | '.' => stand_ins.filter(|pair| pair.1 == drawn).map(|pair| pair.0).next(),
         _ => None,
     }

@@ -4,15 +4,15 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use crate::app::{Player, Seats};
+use crate::app::{Player, Round, Seats};
 use crate::game::Mark;
 use crate::ui::canvas::Canvas;
 
 pub const HEIGHT: u16 = 4;
 
 /// `mover` is `None` once the game is over, whichever of its positions is shown.
-pub fn draw(canvas: &mut Canvas, seats: Seats, mover: Option<Mark>, area: Rect) {
-    let look = canvas.look;
+pub fn draw(canvas: &mut Canvas, round: &Round, mover: Option<Mark>, area: Rect) {
+    let (look, seats) = (canvas.look, round.seats);
     let (text, theme) = (look.text, &look.theme);
     let inside = canvas.panel(text.play.players, area);
     let player = |mark| {
@@ -24,7 +24,9 @@ pub fn draw(canvas: &mut Canvas, seats: Seats, mover: Option<Mark>, area: Rect) 
         let to_move = mover == Some(mark);
         Line::from(vec![
             Span::styled(if to_move { look.glyphs.pointer } else { " " }, theme.accent),
-            Span::styled(format!(" {mark}  "), theme.mark(mark)),
+            Span::styled(format!(" {mark} "), theme.mark(mark)),
+            look.stone(round.position().board(), mark).unwrap_or_default(),
+            Span::raw(" "),
             Span::styled(name, if to_move { theme.strong } else { Style::new() }),
         ])
     };

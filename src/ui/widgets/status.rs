@@ -3,6 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
+use unicode_width::UnicodeWidthStr;
 
 use crate::app::{App, GameOver, Overlay, Round, Screen};
 use crate::game::Outcome;
@@ -27,7 +28,7 @@ pub fn draw(canvas: &mut Canvas, app: &App, round: &Round, area: Rect) {
         }
         (_, Screen::GameOver(over)) if over.is_at_end() => result(look, app, over),
         (_, Screen::GameOver(over)) => step(look, app, over),
-        _ => turn(look, app, round),
+        _ => turn(look, app, round, area.width),
     };
     let lines = match app.notice() {
         None => status.lines(area),
@@ -82,7 +83,7 @@ fn busy(look: &Look, app: &App, words: &str) -> String {
     format!("{words} {}", spinner[app.busy_for().unwrap_or(0) % spinner.len()])
 }
 
-fn turn(look: &Look, app: &App, round: &Round) -> Status {
+fn turn(look: &Look, app: &App, round: &Round, width: u16) -> Status {
     let (text, mover, coaching) = (look.text, round.position().to_move(), &round.view.coaching);
     if round.computer_to_move().is_some() {
         let lead = Span::raw(busy(look, app, text.play.thinking));
@@ -98,13 +99,24 @@ fn turn(look: &Look, app: &App, round: &Round) -> Status {
         None => text.reply(round),
     };
     let shows_legend = coaching.shows_values && !coaching.wants_hint;
-    let remark = match text.where_to_play(round.position(), app.settings().first_row) {
+    let remark = match where_play_goes(look, app, round, width) {
         _ if coaching.hint.is_some() => String::new(),
         _ if app.shelved().is_some() => text.play.replaces_kept_game.into(),
         _ if shows_legend => legend(look, app),
         sent => sent.unwrap_or_default(),
     };
     Status { lead, detail, remark }
+}
+
+/// On the ultimate board: where to play and, if there is room, where the cursor's move would send.
+fn where_play_goes(look: &Look, app: &App, round: &Round, width: u16) -> Option<String> {
+    let (first_row, cursor) = (app.settings().first_row, round.view.cursor);
+    let now = look.text.where_to_play(round.position(), first_row)?;
+    let both = round.position().play(cursor).ok().and_then(|next| {
+        let sends = (look.text.play.sends)(cursor, next.to_move(), next.destination()?, first_row);
+        Some(format!("{now} {sends}"))
+    });
+    Some(both.filter(|both| both.width() <= width.into()).unwrap_or(now))
 }
 
 fn legend(look: &Look, app: &App) -> String {

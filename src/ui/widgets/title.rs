@@ -3,10 +3,9 @@
 use ratatui::layout::Size;
 use ratatui::text::Line;
 
-use super::picture::is_ascii;
 use crate::game::{Board, Mark};
+use crate::ui::block_art::{in_glyphs, solid};
 use crate::ui::look::Look;
-use crate::ui::sprite::{in_glyphs, solid};
 
 /// Smaller letters are mostly half blocks, which ASCII can only hint at.
 const LEAST_ASCII_HEIGHT: usize = 4;
@@ -14,7 +13,8 @@ const LEAST_ASCII_HEIGHT: usize = 4;
 /// The grandest title that fits.
 pub fn lines(look: &Look, room: Size) -> Vec<Line<'static>> {
     let name = vec![Line::styled((look.text.game_name)(Board::CLASSIC), look.theme.accent)];
-    let is_legible = |art: &&&str| !is_ascii(look) || art.lines().count() >= LEAST_ASCII_HEIGHT;
+    let is_legible =
+        |art: &&&str| look.glyphs.has_blocks || art.lines().count() >= LEAST_ASCII_HEIGHT;
     let arts = look.text.menu.title_art.iter().filter(is_legible);
     let arts = arts.map(|art| words(look, &in_glyphs(art, look.glyphs)));
     let fits = |lines: &Vec<Line>| {

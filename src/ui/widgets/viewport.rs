@@ -6,12 +6,17 @@ use ratatui::text::Line;
 use super::board::BoardWidget;
 use crate::app::{Action, App, Round, Screen};
 use crate::game::{Cell, Destination, Fate};
+use crate::settings::Settings;
 use crate::ui::canvas::Canvas;
-use crate::ui::grid::{Grid, LABEL_WIDTH};
+use crate::ui::grid::{Grid, LABEL_WIDTH, Options};
 use crate::ui::layout::centred;
 
+pub fn options(canvas: &Canvas, settings: &Settings) -> Options {
+    Options { first_row: settings.first_row, is_numbered: canvas.shows_numbers }
+}
+
 pub fn draw(canvas: &mut Canvas, app: &App, round: &Round, grid: Grid, room: Rect) {
-    let (position, theme) = (round.position(), &canvas.look.theme);
+    let (position, theme) = (round.position(), canvas.look.board_theme(grid.board));
     let area = centred(room, grid.size().width, grid.size().height);
 
     // A new move and the small board that it sends to are brought into view, but never at the cursor's expense.
@@ -40,19 +45,20 @@ pub fn draw(canvas: &mut Canvas, app: &App, round: &Round, grid: Grid, room: Rec
         }
         _ => Some(round.view.cursor),
     };
-    let keypad = playing.then_some(app.settings());
-    canvas.widget(
-        BoardWidget {
-            look: canvas.look,
-            grid,
-            position,
-            cursor,
-            ending,
-            keypad,
-            coaching: &round.view.coaching,
-        },
-        area,
-    );
+    let numbered: Vec<_> = round.game().played().filter(|_| canvas.shows_numbers).collect();
+    let board = BoardWidget {
+        look: canvas.look,
+        theme,
+        grid,
+        position,
+        cursor,
+        ending,
+        keypad: playing.then_some(app.settings()),
+        coaching: &round.view.coaching,
+        numbered: &numbered,
+        progress: canvas.progress,
+    };
+    canvas.widget(board, area);
     for (cell, area) in grid.cells().filter(|_| playing) {
         // Later hotspots lie on top, so in a dense grid each cell gets the gap before it.
         canvas.on_mouse(grid.with_sides(area), Action::PointAtCell(cell), Action::Place(cell));
@@ -63,8 +69,7 @@ pub fn draw(canvas: &mut Canvas, app: &App, round: &Round, grid: Grid, room: Rec
 /// A click on an arrow moves the cursor out of view, and the view follows.
 fn draw_scroll_arrows(canvas: &mut Canvas, grid: Grid, cursor: Cell) {
     let (look, area) = (canvas.look, grid.area());
-    let [left, right] = grid.cols.beyond().map(|col| Some(Cell::new(col?, cursor.row())));
-    let [above, below] = grid.rows.beyond().map(|row| Some(Cell::new(cursor.col(), row?)));
+    let hidden @ [_, above, below, _] = grid.beyond(cursor);
     let edge = area.right() - 1;
     let places = [
         (area.x + LABEL_WIDTH - 1, area.y),
@@ -72,12 +77,10 @@ fn draw_scroll_arrows(canvas: &mut Canvas, grid: Grid, cursor: Cell) {
         (edge, area.bottom() - 1),
         (edge, area.y),
     ];
-    for ((hidden, glyph), (x, y)) in
-        [left, above, below, right].into_iter().zip(look.glyphs.scroll).zip(places)
-    {
+    for ((hidden, glyph), (x, y)) in hidden.into_iter().zip(look.glyphs.scroll).zip(places) {
         let Some(cell) = hidden else { continue };
         let place = Rect::new(x, y, 1, 1);
-        canvas.line(Line::styled(glyph, look.theme.cursor), place);
+        canvas.line(Line::styled(glyph, look.board_theme(grid.board).cursor), place);
         canvas.on_click(place, Action::PointAtCell(cell));
     }
     if above.or(below).is_some() {

@@ -1,9 +1,13 @@
 //! Putting signs on the board. Whatever falls outside the window is dropped.
 
+use std::collections::BTreeMap;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use unicode_width::UnicodeWidthStr;
+
+use crate::ui::glyphs::{Arms, Pen};
 
 pub fn middle_row(area: Rect) -> u16 {
     area.y + (area.height - 1) / 2
@@ -11,7 +15,8 @@ pub fn middle_row(area: Rect) -> u16 {
 
 pub fn put(buffer: &mut Buffer, x: u16, y: u16, text: &str, style: Style) {
     if buffer.area.contains((x, y).into()) {
-        buffer.set_string(x, y, text, style);
+        // Dimming or reversing that belonged to what was here must not carry over.
+        buffer.set_string(x, y, text, Style::new().not_dim().not_reversed().patch(style));
     }
 }
 
@@ -36,4 +41,26 @@ pub fn put_corners(buffer: &mut Buffer, area: Rect, corners: [&str; 4], arm: &st
         put(buffer, area.x, y, &format!("{start}{arm}"), style);
         put(buffer, area.right() - 1 - arm.width() as u16, y, &format!("{arm}{end}"), style);
     }
+}
+
+/// Draws along the edge of each frame, and joins the lines where frames meet.
+pub fn outline(
+    buffer: &mut Buffer,
+    frames: impl IntoIterator<Item = Rect>,
+    pen: &Pen,
+    style: Style,
+) {
+    let mut joints: BTreeMap<(u16, u16), Arms> = BTreeMap::new();
+    for frame in frames {
+        let (right, bottom) = (frame.right() - 1, frame.bottom() - 1);
+        for (x, y) in (frame.x..right).flat_map(|x| [(x, frame.y), (x, bottom)]) {
+            joints.entry((x, y)).or_default().right = true;
+            joints.entry((x + 1, y)).or_default().left = true;
+        }
+        for (x, y) in (frame.y..bottom).flat_map(|y| [(frame.x, y), (right, y)]) {
+            joints.entry((x, y)).or_default().down = true;
+            joints.entry((x, y + 1)).or_default().up = true;
+        }
+    }
+    joints.into_iter().for_each(|((x, y), arms)| put(buffer, x, y, pen.joint(arms), style));
 }

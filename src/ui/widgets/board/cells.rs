@@ -1,0 +1,104 @@
+//! Boards whose marks lie in cells: the lines between them. And on any board, what free cells show.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use unicode_width::UnicodeWidthStr;
+
+use super::paint::{put, put_centred};
+use super::{Blocks, BoardWidget};
+use crate::ai::Verdict;
+use crate::game::{BlockState, Cell, Fate};
+use crate::settings::Command;
+use crate::ui::glyphs::Arms;
+use crate::ui::grid::{Layout, Seam};
+
+impl BoardWidget<'_> {
+    /// Of the small boards only the playable ones are ruled, which makes them stand out.
+    pub(super) fn draw_seams(&self, buffer: &mut Buffer, blocks: &Blocks) {
+        let area = self.grid.cells_area();
+        let (ruled, style) = match (self.grid.layout, blocks) {
+            (Layout::Ruled, []) => (vec![area], self.theme.frame),
+            (Layout::Ruled, _) => (self.playable_areas(blocks).collect(), self.theme.cursor),
+            _ => (Vec::new(), self.theme.frame),
+        };
+        let across: Vec<_> = (0..area.width).map(|x| self.grid.cols.seam_at(x)).collect();
+        for (y, row) in (0..).zip(area.rows()) {
+            let down = self.grid.rows.seam_at(y);
+            for (at, &across) in row.positions().zip(&across) {
+                let seam = across.max(down);
+                let style = match seam {
+                    Some(Seam::Blocks) => self.theme.frame,
+                    Some(Seam::Cells) if ruled.iter().any(|area| area.contains(at)) => style,
+                    _ => continue,
+                };
+                let (flat, upright) = (down == seam, across == seam);
+                let arms = Arms { left: flat, up: upright, down: upright, right: flat };
+                put(buffer, at.x, at.y, self.look.glyphs.light.joint(arms), style);
+            }
+        }
+    }
+
+    pub(super) fn draw_free_cells(&self, buffer: &mut Buffer, blocks: &Blocks) {
+        let digits = self.digits();
+        for (cell, area) in
+            self.grid.cells().filter(|&(cell, _)| self.position.mark_at(cell).is_none())
+        {
+            let state = BlockState::at(cell, blocks);
+            let digit = || {
+                digits
+                    .iter()
+                    .find(|(at, _)| *at == cell)
+                    .map(|(_, key)| (key.clone(), self.theme.quiet))
+            };
+            if let Some((sign, style)) =
+                self.value_of(cell, area).or_else(digit).or_else(|| self.dot(state))
+                && !matches!(state, Some(BlockState::Won(_)))
+            {
+                put_centred(buffer, area, &sign, style.not_underlined());
+            }
+        }
+    }
+
+    /// Shows a cell that no lines show.
+    fn dot(&self, state: Option<BlockState>) -> Option<(String, Style)> {
+        let (glyphs, theme) = (self.look.glyphs, self.theme);
+        match (state, self.grid.layout) {
+            (Some(BlockState::Playable), Layout::Dense) => {
+                Some((glyphs.playable_dot.into(), theme.cursor))
+            }
+            (Some(BlockState::Idle), _) | (_, Layout::Dense) => {
+                Some((glyphs.dot.into(), theme.quiet))
+            }
+            _ => None,
+        }
+    }
+
+    /// The longest form of a move's value that leaves room for the cursor.
+    fn value_of(&self, cell: Cell, area: Rect) -> Option<(String, Style)> {
+        let (text, theme) = (self.look.text, self.theme);
+        let (forms, style) =
+            match *self.coaching.values.get(&cell).filter(|_| self.coaching.shows_values)? {
+                Verdict::Estimated(_) => {
+                    (text.coach.candidate.map(String::from), theme.cursor.bold())
+                }
+                Verdict::Proven(value) => match text.value(self.position, value) {
+                    // Most moves lose once there is a threat, and the few others should stand out.
+                    (forms, Fate::Loss) => (forms, theme.quiet),
+                    (forms, fate) => (forms, theme.fate(fate).not_dim()),
+                },
+            };
+        let room = usize::from(area.width.saturating_sub(2).max(1));
+        Some((forms.into_iter().find(|form| form.width() <= room)?, style))
+    }
+
+    /// The legal cells that a digit plays, with its key.
+    fn digits(&self) -> Vec<(Cell, String)> {
+        let Some((settings, cursor)) = self.keypad.zip(self.cursor) else { return Vec::new() };
+        let key = |(digit, command)| {
+            let cell = self.grid.board.within_keypad(cursor, settings.keypad_cell(digit))?;
+            self.position.play(cell).is_ok().then(|| (cell, self.look.first_keys(&[command])))
+        };
+        (1..).zip(Command::CELLS).filter_map(key).collect()
+    }
+}

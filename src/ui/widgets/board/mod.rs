@@ -1,0 +1,167 @@
+//! The board, drawn in layers: ground and lines, marks, and then what points at them.
+
+mod blocks;
+mod cells;
+mod marks;
+mod paint;
+mod raster;
+mod shapes;
+mod stones;
+mod strike;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::widgets::Widget;
+
+use crate::app::Coaching;
+use crate::game::{Block, BlockState, Cell, Move, Position};
+use crate::settings::Settings;
+use crate::ui::grid::{Grid, Layout};
+use crate::ui::look::Look;
+use crate::ui::motion::Progress;
+use crate::ui::theme::Theme;
+use paint::{middle_row, outline, put, put_at_sides, put_centred, put_corners};
+
+pub struct BoardWidget<'a> {
+    pub look: &'a Look<'a>,
+    /// The board's own, which on wood is not the window's.
+    pub theme: &'a Theme,
+    pub grid: Grid,
+    pub position: &'a Position,
+    pub cursor: Option<Cell>,
+    /// Once the game has ended, the style of the line that ended it.
+    pub ending: Option<Style>,
+    /// How the digits lie on the cells, while they can be used.
+    pub keypad: Option<&'a Settings>,
+    pub coaching: &'a Coaching,
+    /// The moves whose numbers stand on their marks.
+    pub numbered: &'a [Move],
+    pub progress: Progress,
+}
+
+/// The small boards with their states; none on a plain board.
+type Blocks = [(Block, BlockState)];
+
+impl Widget for BoardWidget<'_> {
+    fn render(self, _: Rect, buffer: &mut Buffer) {
+        let blocks = &self.blocks();
+        buffer.set_style(self.grid.area().intersection(buffer.area), self.theme.base);
+        match self.grid.layout {
+            Layout::Crossings => self.draw_crossings(buffer),
+            Layout::Ruled | Layout::Dense => self.draw_seams(buffer, blocks),
+        }
+        self.draw_block_outlines(buffer, blocks);
+        self.tint(buffer, self.hinted_cells(), self.theme.hint_tint);
+        self.draw_strike_behind(buffer);
+        self.tint(buffer, self.cursor, self.theme.cursor_tint);
+        self.draw_free_cells(buffer, blocks);
+        match self.grid.layout {
+            Layout::Crossings => self.draw_stones(buffer),
+            Layout::Ruled | Layout::Dense => self.draw_marks(buffer, blocks),
+        }
+        self.draw_last_move(buffer, blocks);
+        self.draw_strike(buffer);
+        if self.theme.hint_tint.is_none() {
+            self.outline_hint(buffer);
+        }
+        self.draw_labels(buffer);
+        self.draw_numbers(buffer, blocks);
+        self.draw_cursor(buffer);
+    }
+}
+
+impl BoardWidget<'_> {
+    fn blocks(&self) -> Vec<(Block, BlockState)> {
+        // After an early draw the rules would still allow moves.
+        let state = |state| match state {
+            BlockState::Playable if self.ending.is_some() => BlockState::Idle,
+            other => other,
+        };
+        self.position.blocks().into_iter().map(|(block, was)| (block, state(was))).collect()
+    }
+
+    /// How much of the mark on this cell has been drawn.
+    fn drawn(&self, cell: Cell) -> f32 {
+        if self.position.last_move() == Some(cell) { self.progress.mark } else { 1.0 }
+    }
+
+    fn tint(
+        &self,
+        buffer: &mut Buffer,
+        cells: impl IntoIterator<Item = Cell>,
+        tint: Option<Style>,
+    ) {
+        let Some(tint) = tint else { return };
+        for area in cells.into_iter().filter_map(|cell| self.grid.area_of(cell)) {
+            buffer.set_style(self.grid.with_sides(area).intersection(buffer.area), tint);
+        }
+    }
+
+    fn draw_labels(&self, buffer: &mut Buffer) {
+        let plain = self.theme.base.not_dim().not_bold();
+        let style =
+            |is_at_cursor| if is_at_cursor { plain.patch(self.theme.cursor).bold() } else { plain };
+        let (first, corner) = (self.grid.top_left(), self.grid.area());
+        for (cell, area) in self.grid.cells() {
+            if cell.row() == first.row() {
+                let style = style(self.cursor.is_some_and(|cursor| cursor.col() == cell.col()));
+                let place = Rect { y: corner.y, height: 1, ..area };
+                put_centred(buffer, place, &cell.column_letter().to_string(), style);
+            }
+            if cell.col() == first.col() {
+                let style = style(self.cursor.is_some_and(|cursor| cursor.row() == cell.row()));
+                // Wood needs a rim, and the other layouts need that column for outlines.
+                let end = corner.x + 2 + u16::from(self.grid.layout == Layout::Crossings);
+                let number = (cell.row() + 1).to_string();
+                put(buffer, end - number.len() as u16, middle_row(area), &number, style);
+            }
+        }
+    }
+
+    fn hinted_cells(&self) -> impl Iterator<Item = Cell> {
+        self.coaching.hint.iter().flat_map(|hint| hint.lines.iter().copied())
+    }
+
+    /// For a ground whose colour is unknown, which no tint is sure to suit.
+    fn outline_hint(&self, buffer: &mut Buffer) {
+        let areas = self.hinted_cells().filter_map(|cell| self.grid.area_of(cell));
+        let (glyphs, style) = (self.look.glyphs, self.theme.hint);
+        match self.grid.layout {
+            Layout::Ruled => {
+                outline(buffer, areas.map(|area| self.grid.around(area)), &glyphs.heavy, style)
+            }
+            _ if self.grid.is_compact() => {
+                areas.for_each(|area| {
+                    put_at_sides(buffer, self.grid.with_sides(area), ["(", ")"], style)
+                });
+            }
+            _ => {
+                areas.for_each(|area| put_corners(buffer, area, glyphs.light.corners(), "", style))
+            }
+        }
+    }
+
+    fn draw_cursor(&self, buffer: &mut Buffer) {
+        let Some(area) = self.cursor.and_then(|cursor| self.grid.area_of(cursor)) else { return };
+        let (style, glyphs) = (self.theme.cursor, self.look.glyphs);
+        if area.height > 1 {
+            let has_arms = self.grid.layout == Layout::Ruled;
+            let arm = if has_arms { usize::from(area.height + 1) / 3 - 1 } else { 0 };
+            return put_corners(
+                buffer,
+                area,
+                glyphs.corners,
+                &glyphs.cursor_arm.repeat(arm),
+                style,
+            );
+        }
+        let area = self.grid.with_sides(area);
+        if !self.numbered.iter().any(|played| Some(played.cell) == self.cursor) {
+            put_at_sides(buffer, area, ["[", "]"], style.bold());
+        }
+        if self.theme.cursor_tint.is_none() {
+            buffer.set_style(area.intersection(buffer.area), style.reversed());
+        }
+    }
+}

@@ -1,0 +1,123 @@
+//! Boards that look like gomoku: stones on the crossings of a grid.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+
+use super::paint::{middle_row, outline, put, put_centred, put_corners};
+use super::raster::ink;
+use super::{BoardWidget, shapes};
+use crate::game::{Board, Cell, Mark};
+use crate::ui::glyphs::Arms;
+
+impl BoardWidget<'_> {
+    pub(super) fn draw_crossings(&self, buffer: &mut Buffer) {
+        for (cell, area) in self.grid.cells() {
+            let (arms, is_star) = (self.grid.arms(cell), is_star_point(self.grid.board, cell));
+            if area.height % 2 == 1 {
+                self.draw_crossing(buffer, self.grid.with_sides(area), arms, is_star);
+            } else {
+                self.draw_crossing_between_characters(buffer, area, arms, is_star);
+            }
+        }
+    }
+
+    fn draw_crossing(&self, buffer: &mut Buffer, area: Rect, arms: Arms, is_star: bool) {
+        let (glyphs, style) = (self.look.glyphs, self.theme.frame);
+        let (x, y) = (area.x + area.width / 2, middle_row(area));
+        let has_arm = |at: u16, centre: u16, before: bool, after: bool| {
+            if at < centre { before } else { after }
+        };
+        for across in (area.x..area.right()).filter(|&at| has_arm(at, x, arms.left, arms.right)) {
+            put(buffer, across, y, glyphs.light.joint(Arms::FLAT), style);
+        }
+        for down in (area.y..area.bottom()).filter(|&at| has_arm(at, y, arms.up, arms.down)) {
+            put(buffer, x, down, glyphs.light.joint(Arms::UPRIGHT), style);
+        }
+        match (is_star, area.height) {
+            (false, _) => put(buffer, x, y, glyphs.light.joint(arms), style),
+            (true, 1) => put(buffer, x, y, glyphs.star_point, self.theme.quiet),
+            (true, _) => put(buffer, x, y, glyphs.large_star_point, self.theme.quiet),
+        }
+    }
+
+    /// A stone of an even size has its centre between four characters, where no line character
+    /// crosses. So the lines run along the characters' edges, the flat ones as underlining.
+    fn draw_crossing_between_characters(
+        &self,
+        buffer: &mut Buffer,
+        area: Rect,
+        arms: Arms,
+        is_star: bool,
+    ) {
+        let (glyphs, style) = (self.look.glyphs, self.theme.frame);
+        let (x, y) = (area.x + area.width / 2 - 1, middle_row(area));
+        for down in (area.y..area.bottom()).filter(|&at| if at <= y { arms.up } else { arms.down })
+        {
+            put(buffer, x, down, glyphs.right_edge, style);
+        }
+        if is_star {
+            put(buffer, x, y, glyphs.wide_star_point, self.theme.quiet);
+        }
+        for across in
+            (area.x..area.right()).filter(|&at| if at <= x { arms.left } else { arms.right })
+        {
+            buffer.set_style(
+                Rect::new(across, y, 1, 1).intersection(buffer.area),
+                style.underlined(),
+            );
+        }
+    }
+
+    pub(super) fn draw_stones(&self, buffer: &mut Buffer) {
+        let (glyphs, line) = (self.look.glyphs, self.position.winning_line());
+        let finished = shapes::stone(self.grid.cell_size(), 1.0);
+        for (cell, area) in self.grid.cells() {
+            let Some(mark) = self.position.mark_at(cell) else { continue };
+            let ending =
+                self.ending.filter(|_| self.theme.line_tint.is_none() && line.contains(&cell));
+            let (style, is_solid) =
+                (ending.unwrap_or(self.theme.mark(mark)), self.theme.is_solid_stone(mark));
+            if area.height == 1 {
+                put_centred(buffer, area, self.theme.stone(mark, glyphs), style.not_dim());
+                continue;
+            }
+            // The lines end at a stone, since a character cannot show both.
+            let blank = " ".repeat(area.width.into());
+            let plain = style.not_dim().not_underlined();
+            area.rows().for_each(|row| put(buffer, row.x, row.y, &blank, plain));
+            match self.drawn(cell) {
+                _ if !is_solid => outline(buffer, [area], &glyphs.rounded, plain),
+                _ if !glyphs.has_blocks => {
+                    let fill = glyphs.blocks[0].repeat(area.width.into());
+                    area.rows().for_each(|row| put(buffer, row.x, row.y, &fill, plain));
+                    put_corners(buffer, area, glyphs.rounded.corners(), "", plain);
+                }
+                1.0 => finished.paint(buffer, area, ink(style)),
+                drawn => shapes::stone(area.as_size(), drawn).paint(buffer, area, ink(style)),
+            }
+        }
+    }
+
+    pub(super) fn draw_dot_on_stone(&self, buffer: &mut Buffer, area: Rect, mark: Mark) {
+        let dot = if area.width % 2 == 1 {
+            self.look.glyphs.large_star_point
+        } else {
+            self.look.glyphs.wide_star_point
+        };
+        let on_stone =
+            if self.theme.is_solid_stone(mark) { self.theme.on_mark(mark) } else { Style::new() };
+        put_centred(buffer, area, dot, on_stone);
+    }
+}
+
+/// As on a go board: near each corner, and in the centre if there is one.
+fn is_star_point(board: Board, cell: Cell) -> bool {
+    let is_near_corner = |at: u8, side: u8| {
+        let inset = if side >= 13 { 3 } else { 2 };
+        at == inset || at == side - 1 - inset
+    };
+    let is_centre = 2 * cell.col() + 1 == board.cols() && 2 * cell.row() + 1 == board.rows();
+    is_centre
+        || is_near_corner(cell.col(), board.cols()) && is_near_corner(cell.row(), board.rows())
+}
