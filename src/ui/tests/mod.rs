@@ -1,3 +1,4 @@
+mod board;
 mod finding;
 mod input;
 mod languages;

@@ -1,0 +1,121 @@
+use insta::assert_snapshot;
+use ratatui::style::Color;
+
+use super::*;
+use crate::app::Action;
+use crate::app::driver::*;
+use crate::settings::Colours;
+use crate::testing::cell;
+
+const WOOD: Color = Color::Indexed(179);
+
+fn between_two(settings: &str) -> Driver {
+    game(&format!("opponent = 'human'\n{settings}"))
+}
+
+fn in_256_colours(app: Driver) -> Window {
+    Window::in_environment(app, Environment { colours: Colours::Indexed, ..Environment::default() })
+}
+
+fn count(window: &Window, has: impl Fn(&ratatui::buffer::Cell) -> bool) -> usize {
+    window.buffer.content.iter().filter(|cell| has(cell)).count()
+}
+
+#[test]
+fn marks_and_stones_at_several_sizes() {
+    let classic = || between_two("").keys("1 5");
+    let stones = |more: &str| between_two(&format!("board = '9x9'\n{more}")).moves("c3 d3 d4");
+    let windows = [
+        Window::new(classic(), 50, 16),
+        Window::new(classic(), 50, 22),
+        Window::new(classic(), 54, 30),
+        Window::new(stones(""), 50, 24),
+        Window::new(stones("glyphs = 'ascii'"), 50, 24),
+        Window::new(stones("first_row = 'bottom'"), 104, 32),
+    ];
+    assert_snapshot!(windows.map(|window| window.text()).join("\n\n"));
+}
+
+#[test]
+fn stones_are_black_and_white_on_wood_and_differ_by_shape_elsewhere() {
+    let app = |more: &str| between_two(&format!("board = 'gomoku'\n{more}")).moves("h8 i9");
+    let window = in_256_colours(app("").act(Action::PointAtCell(cell("a1"))));
+    let on_wood = |fg| count(&window, |cell| (cell.symbol(), cell.fg, cell.bg) == ("●", fg, WOOD));
+    // On the board and in the panel, and X's in the header too.
+    assert_eq!([16, 231].map(Color::Indexed).map(on_wood), [3, 2]);
+    assert!(window.shows("15 └") && window.shows("Players"));
+
+    for window in [Window::new(app(""), 80, 24), in_256_colours(app("theme = 'mono'"))] {
+        assert_eq!(count(&window, |cell| cell.bg == WOOD), 0);
+        assert!(window.shows("X  ●") && window.shows("O  ○"), "{}", window.text());
+    }
+    assert_eq!(count(&in_256_colours(between_two("board = '8x8x5'")), |cell| cell.bg == WOOD), 0);
+}
+
+#[test]
+fn on_a_board_that_is_turned_over_keys_follow_the_picture_and_names_stay() {
+    let window = Window::new(between_two("first_row = 'bottom'\nboard = 'gomoku'"), 80, 24);
+    assert!(window.shows("15 ┌") && window.shows(" 1 └"));
+    assert_eq!(window.press(KeyCode::Up).type_text("k\na1\n").app.log(), "h10 a1");
+}
+
+#[test]
+fn move_numbers_come_and_go_and_leave_the_panels() {
+    let moves = "a8 b8 c8 d8 e8 f8 g8 h8 i8 j8 k8 l8";
+    let window = Window::new(between_two("board = 'gomoku'").moves(moves), 80, 24).type_text("#");
+    assert!(window.shows("8  9 10 11 12") && window.shows("Players"), "{}", window.text());
+    assert!(window.type_text("#").shows("●─○─●"));
+}
+
+#[test]
+fn in_ultimate_digits_play_in_the_cursors_small_board() {
+    let window = Window::new(between_two("board = 'ultimate'"), 80, 24).type_text("31");
+    assert_eq!(window.app.log(), "f4 g1");
+    assert!(
+        window.shows("7 │ 8 │ 9") && window.shows("→O") && window.shows("b2 sends O to the centre"),
+        "{}",
+        window.text()
+    );
+    // A column letter makes a typed move of the digit, and another key does not.
+    assert_eq!(window.type_text("b2\nj9n5\n").app.log(), "f4 g1 b2 f6");
+}
+
+#[test]
+fn a_hint_outlines_its_line_or_tints_it_where_the_background_is_known() {
+    let app = |more| between_two(more).keys("1 5 2 t ...");
+    assert!(in_256_colours(app("")).shows("━┳━"));
+    let tinted = in_256_colours(app("theme = 'dark'"));
+    assert!(!tinted.shows("━┳━") && count(&tinted, |cell| cell.bg == Color::Indexed(23)) > 50);
+}
+
+/// The frames after a key, until nothing moves.
+fn frames_after(mut window: Window, key: &str) -> Vec<(Duration, String)> {
+    window.app = window.app.keys(key);
+    let (start, mut frames) = (window.clock, Vec::new());
+    loop {
+        window.draw();
+        frames.push((window.clock - start, window.text()));
+        let Some(next) = window.view.next_frame(window.clock) else { return frames };
+        window.clock = next;
+    }
+}
+
+#[test]
+fn a_mark_draws_itself_and_then_a_winning_line_is_struck_through() {
+    let ink =
+        |frame: &(Duration, String)| frame.1.chars().filter(|c| ('▀'..='▟').contains(c)).count();
+    for (before, most) in [("", 200), ("1 4 2 5", 400)] {
+        let frames = frames_after(Window::new(two_players().keys(before), 80, 24), "3");
+        assert!(frames[0].1.contains("X c1"), "the game waited for the picture");
+        assert!(
+            frames.iter().map(ink).is_sorted() && ink(&frames[0]) < ink(&frames[frames.len() - 1])
+        );
+        assert!(frames[frames.len() - 1].0 < Duration::from_millis(most));
+    }
+}
+
+#[test]
+fn nothing_moves_with_animation_off_or_on_undo() {
+    assert_eq!(frames_after(Window::new(between_two("animation = false"), 80, 24), "5").len(), 1);
+    assert_eq!(frames_after(Window::new(two_players().keys("1 2"), 80, 24), "u").len(), 1);
+}
