@@ -15,7 +15,9 @@ const STARTS: usize = 101;
 
 fn main() {
     start_up(arguments().first());
-    idle_and_keys();
+    idle();
+    key_to_frame("3x3x3", (80, 24));
+    key_to_frame("20x20x5", (200, 60));
     batch();
 }
 
@@ -48,7 +50,7 @@ fn start_up(peer: Option<&String>) {
     println!("ratios:     {:.2}, {:.2}", time / peer_time, size / peer_size);
 }
 
-fn idle_and_keys() {
+fn idle() {
     let home = Home::new();
     let mut game = home.play(&[]);
     game.send("\r1").expect("2. O");
@@ -65,25 +67,24 @@ fn idle_and_keys() {
         Some((before, after)) => println!("wake-ups in 5 idle seconds: {}", after - before),
         None => println!("wake-ups can only be counted on Linux"),
     }
+}
 
-    let cursor = |game: &Terminal| game.text().rfind('┛');
-    let mut times: Vec<_> = ["l", "h"]
-        .iter()
-        .cycle()
-        .take(1_000)
-        .map(|key| {
-            sleep(Duration::from_millis(2));
-            let before = cursor(&game);
-            timed(|| {
-                _ = game.send(key).wait_until("the cursor", |game| {
-                    cursor(game).is_some_and(|at| Some(at) != before)
-                })
-            })
-        })
-        .collect();
+/// The time from a key that moves the cursor until the screen shows it, in a game under way.
+fn key_to_frame(board: &str, (cols, rows): (u16, u16)) {
+    let home = Home::new();
+    let mut game = home.play(&["--board", board]);
+    game.resize(cols, rows).send("\r\r").expect("2. O");
+    sleep(Duration::from_millis(500));
+    let picture = |game: &Terminal| game.screen().contents_formatted();
+    let press = |key: &&str| {
+        sleep(Duration::from_millis(2));
+        let before = picture(&game);
+        timed(|| _ = game.send(key).wait_until("the cursor", |game| picture(game) != before))
+    };
+    let mut times: Vec<_> = ["\x1b[C", "\x1b[D"].iter().cycle().take(1_000).map(press).collect();
     times.sort();
     println!(
-        "key to frame: median {:.2} ms, 99th percentile {:.2} ms",
+        "key to frame, {board} at {cols}x{rows}: median {:.2} ms, 99th percentile {:.2} ms",
         ms(times[500]),
         ms(times[990])
     );
