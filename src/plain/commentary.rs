@@ -3,7 +3,7 @@
 use crate::app::Round;
 use crate::game::{Block, BlockState, Cell, Destination, Mark, Move, Position};
 use crate::settings::FirstRow;
-use crate::text::Text;
+use crate::text::{Text, example_cell};
 
 pub struct Commentary<'a> {
     pub text: &'static Text,
@@ -15,7 +15,8 @@ impl Commentary<'_> {
     /// For a player who comes to the board, new or not.
     pub fn introduction(&self) -> Vec<String> {
         let (plain, board) = (&self.text.plain, self.round.position().board());
-        let mut lines = vec![(plain.extent)(board.last_cell()), plain.how_to_move.into()];
+        let mut lines =
+            vec![(plain.extent)(board.last_cell()), (plain.how_to_move)(example_cell(board))];
         lines.extend(self.last_move().unwrap_or_default());
         lines
     }

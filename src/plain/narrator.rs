@@ -10,7 +10,7 @@ use crate::app::{Action, App, GameOver, Overlay, Playing, Round, Row, Screen, Se
 use crate::game::{Board, Position};
 use crate::keyword::Keyword;
 use crate::settings::{Command, Environment, Field, Settings};
-use crate::text::{Text, rules_picture};
+use crate::text::{Text, example_cell, rules_picture};
 
 /// What the player was last shown.
 #[derive(PartialEq)]
@@ -92,9 +92,8 @@ impl Narrator {
             (Some(Overlay::Help(_)), _) => {
                 let (board, rule) = app.board_and_rule();
                 lines.push((text.plain.rules)(board, rule));
-                lines.extend(
-                    rules_picture(board).lines().chain([text.plain.help]).map(String::from),
-                );
+                let help = (text.plain.help)(example_cell(board));
+                lines.extend(rules_picture(board).lines().map(String::from).chain([help]));
                 Command::Back
             }
             (Some(Overlay::Statistics(page)), _) => {
@@ -208,7 +207,7 @@ impl Narrator {
 /// What a board that is drawn after every move does not show for itself.
 fn caption(text: &Text, round: &Round, earlier: Option<Position>) -> Option<String> {
     match (earlier, round.reply) {
-        (None, _) => Some(text.plain.how_to_move.into()),
+        (None, _) => Some((text.plain.how_to_move)(example_cell(round.position().board()))),
         (Some(earlier), _) if earlier.plies() > round.position().plies() => {
             Some(text.plain.undone.into())
         }

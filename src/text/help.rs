@@ -1,6 +1,6 @@
 //! The rules and the keys.
 
-use crate::game::{Board, Rule};
+use crate::game::{Board, Cell, Rule};
 
 pub struct HelpText {
     pub title: &'static str,
@@ -42,6 +42,11 @@ pub fn has_stones(board: Board) -> bool {
     board.k() >= 5 && board.cols().min(board.rows()) >= 9
 }
 
+/// The cell that shows how to type a move. Among stones it is the usual first move.
+pub fn example_cell(board: Board) -> Cell {
+    if has_stones(board) { board.centre() } else { Cell::new(2, 1) }
+}
+
 /// The picture that a board's rules speak of in plain mode too. Most have none.
 pub fn rules_picture(board: Board) -> &'static str {
     if board == Board::ULTIMATE { include_str!("../../assets/ultimate-help.txt") } else { "" }
@@ -66,7 +71,7 @@ pub mod en {
         level: "Level (on the menu too)",
         move_cursor: "Move the cursor",
         place: "Place a mark, choose",
-        place_by_digit: "Play that cell (3x3)",
+        place_by_digit: "Play that cell",
         hint: "Hint, with the reason",
         values: "Show each move's value",
         undo: "Undo",
@@ -74,7 +79,7 @@ pub mod en {
         step: "Step through the moves",
         ends: "Go to the start, the end",
         play_on: "Play on from here",
-        type_move: "Type a move: c2, 2 3",
+        type_move: "Open the move prompt",
         new_game: "New game",
         settings: "Settings",
         help: "This help",
@@ -86,8 +91,7 @@ pub mod en {
 
     fn rules_on_screen(board: Board, rule: Rule) -> String {
         if board == Board::ULTIMATE {
-            return rules(board, rule)
-                + " You play in the framed board; dashes show where the cursor sends.";
+            return rules(board, rule) + " Dashes show where the cursor sends.";
         }
         let stones = if has_stones(board) {
             " Stones go on the crossings, and X has the black or filled ones."
@@ -140,7 +144,7 @@ pub mod zh {
         level: "调整难度（菜单中也可）",
         move_cursor: "移动光标",
         place: "落子、确定",
-        place_by_digit: "按编号落子（3x3）",
+        place_by_digit: "按编号落子",
         hint: "提示及理由",
         values: "显示各落点的胜负",
         undo: "悔棋",
@@ -148,7 +152,7 @@ pub mod zh {
         step: "上一手、下一手",
         ends: "跳到开局、终局",
         play_on: "从这里续下",
-        type_move: "输入坐标：c2 或 2 3",
+        type_move: "输入坐标或行号列号",
         new_game: "新开一局",
         settings: "设置",
         help: "帮助",

@@ -17,7 +17,7 @@ mod score;
 mod settings;
 mod statistics;
 
-pub use help::{has_stones, rules_picture};
+pub use help::{example_cell, has_stones, rules_picture};
 
 use crate::ai::Difficulty;
 use crate::game::{Board, Rule};

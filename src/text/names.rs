@@ -1,12 +1,17 @@
 //! Names and phrases that several topics share.
 
 use crate::ai::Difficulty;
-use crate::game::{Block, Board, Destination, Rule};
+use crate::game::{Block, Board, Cell, Destination, Rule};
 use crate::settings::FirstRow;
 
 /// Where a small board is drawn, from 0 at the top left to 8 at the bottom right.
 fn place_in_picture(Block(block): Block, first_row: FirstRow) -> usize {
     usize::from(first_row.counted_from_top(block / 3, 3) * 3 + block % 3)
+}
+
+/// A cell as it is typed by its row and column.
+pub fn row_and_column(cell: Cell) -> String {
+    format!("{} {}", cell.row() + 1, cell.col() + 1)
 }
 
 pub mod en {

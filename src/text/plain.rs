@@ -1,5 +1,6 @@
 //! Plain mode.
 
+use super::names::row_and_column;
 use crate::game::{Block, Board, Cell, Mark, Rule};
 use crate::settings::FirstRow;
 
@@ -8,9 +9,10 @@ pub struct PlainText {
     pub setting_prompt: &'static str,
     /// Takes the mark to move, and whether it is "you" against the computer.
     pub move_prompt: fn(Mark, bool) -> String,
-    pub how_to_move: &'static str,
+    /// Takes a cell for an example, as `help` does.
+    pub how_to_move: fn(Cell) -> String,
     pub rules: fn(Board, Rule) -> String,
-    pub help: &'static str,
+    pub help: fn(Cell) -> String,
     pub computer_played: fn(Cell) -> String,
     pub you_played: fn(Cell) -> String,
     pub mark_played: fn(Mark, Cell) -> String,
@@ -59,12 +61,20 @@ pub mod en {
         move_prompt: |mark, is_you| {
             if is_you { format!("Your move ({mark}): ") } else { format!("{mark} to move: ") }
         },
-        how_to_move: "Type a row and a column (2 3), or a cell (c2). Type help for more.",
+        how_to_move: |cell| {
+            let numbers = row_and_column(cell);
+            format!("Type a row and a column ({numbers}), or a cell ({cell}). Type help for more.")
+        },
         rules,
-        help: "Moves: a row and a column (2 3), or a cell (c2).\n\
+        help: |cell| {
+            format!(
+                "Moves: a row and a column ({}), or a cell ({cell}).\n\
                    Words: hint, values, undo, redo, new, settings, menu, help, quit.\n\
                    The game so far: last, moves, row and a number (row 2), board.\n\
                    To draw the board once a turn: board on. To stop: board off.",
+                row_and_column(cell)
+            )
+        },
         computer_played: |cell| format!("The computer played {cell}."),
         you_played: |cell| format!("You played {cell}."),
         mark_played: |mark, cell| format!("{mark} played {cell}."),
@@ -95,7 +105,7 @@ pub mod en {
         drawn_every_turn: "The board will be drawn once a turn.",
         drawn_on_request: "The board is drawn only when you type board.",
         no_moves: "No move has been played yet.",
-        row_needs_number: |rows| format!("Type row and a number from 1 to {rows}, such as row 2."),
+        row_needs_number: |rows| format!("Type the word row, then a number from 1 to {rows}."),
         no_such_row: |number, rows| format!("There is no row {number}. Rows run from 1 to {rows}."),
         not_on_or_off: "After board, type on, off or nothing.",
         no_game: "That needs a game under way.",
@@ -121,13 +131,21 @@ pub mod zh {
                 format!("轮到 {mark} 落子：")
             }
         },
-        how_to_move: "输入行号和列号（2 3）或坐标（c2）落子，输入「帮助」查看命令。",
+        how_to_move: |cell| {
+            let numbers = row_and_column(cell);
+            format!("输入行号和列号（{numbers}）或坐标（{cell}）落子，输入「帮助」查看命令。")
+        },
         rules,
-        help: "落子：行号和列号（2 3），或坐标（c2）。\n\
+        help: |cell| {
+            format!(
+                "落子：行号和列号（{}），或坐标（{cell}）。\n\
                    命令：提示 hint、形势 values、悔棋 undo、重做 redo、新局 new、\n\
                    设置 settings、菜单 menu、帮助 help、退出 quit。\n\
                    查看对局：上一手 last、棋谱 moves、第2行 row 2、棋盘 board。\n\
                    每回合显示棋盘：棋盘开 board on；不再显示：棋盘关 board off。",
+                row_and_column(cell)
+            )
+        },
         computer_played: |cell| format!("电脑下在 {cell}。"),
         you_played: |cell| format!("你下在 {cell}。"),
         mark_played: |mark, cell| format!("{mark} 下在 {cell}。"),

@@ -1,5 +1,6 @@
 //! A game being played.
 
+use super::names::row_and_column;
 use crate::ai::{Choice, Reason};
 use crate::app::Seats;
 use crate::game::{Board, Cell, Destination, Mark, Outcome};
@@ -17,6 +18,7 @@ pub struct PlayText {
     pub your_move: &'static str,
     pub to_move: fn(Mark) -> String,
     pub thinking: &'static str,
+    /// It ends with the place, which a listener needs most.
     pub reply: fn(Choice, Board) -> String,
     pub result: fn(Outcome, Seats) -> String,
     /// Whether the perfect player's moves are proven.
@@ -29,7 +31,8 @@ pub struct PlayText {
     pub sends: fn(Cell, Mark, Destination, FirstRow) -> String,
     pub replaces_kept_game: &'static str,
     pub prompt: &'static str,
-    pub how_to_type: &'static str,
+    /// Takes a cell for an example.
+    pub how_to_type: fn(Cell) -> String,
     pub abandon: &'static str,
 }
 
@@ -86,7 +89,9 @@ pub mod en {
         },
         replaces_kept_game: "A move here replaces your kept game.",
         prompt: "Move: ",
-        how_to_type: "A cell (c2), or row and column (2 3)",
+        how_to_type: |cell| {
+            format!("A cell ({cell}), or row and column ({})", row_and_column(cell))
+        },
         abandon: "Abandon this game and start a new one?",
     };
 
@@ -101,14 +106,14 @@ pub mod en {
             Reason::Win => format!("The computer completed its line at {cell}."),
             Reason::Block => format!("The computer blocked your line at {cell}."),
             Reason::Opening => format!("The computer took {place}."),
-            Reason::StopFork => format!("The computer took {place} to stop a fork."),
-            Reason::Random => format!("The computer picked {cell} at random."),
-            Reason::ForcedWin => format!("The computer played {cell} and sees a forced win."),
-            Reason::Draw => format!("The computer played {cell}, sure of at least a draw."),
+            Reason::StopFork => format!("To stop a fork, the computer took {place}."),
+            Reason::Random => format!("At random, the computer picked {cell}."),
+            Reason::ForcedWin => format!("Seeing a forced win, the computer played {cell}."),
+            Reason::Draw => format!("Sure of at least a draw, the computer played {cell}."),
             Reason::Stall => {
-                format!("The computer played {cell} to hold out. You can force a win!")
+                format!("You can force a win! To hold out, the computer played {cell}.")
             }
-            Reason::Estimate => format!("The computer played {cell}, the best that it found."),
+            Reason::Estimate => format!("The computer played {cell}."),
         }
     }
 }
@@ -151,7 +156,7 @@ pub mod zh {
         },
         replaces_kept_game: "一旦落子，未下完的那一局将被取代。",
         prompt: "落子：",
-        how_to_type: "输入坐标（c2），或行号和列号（2 3）",
+        how_to_type: |cell| format!("输入坐标（{cell}），或行号和列号（{}）", row_and_column(cell)),
         abandon: "放弃本局，重新开始？",
     };
 
@@ -163,14 +168,14 @@ pub mod zh {
             None => format!(" {cell}"),
         };
         match reason {
-            Reason::Win => format!("电脑在 {cell} 连成一线。"),
-            Reason::Block => format!("电脑在 {cell} 挡住了你。"),
+            Reason::Win => format!("电脑连成一线，下在 {cell}。"),
+            Reason::Block => format!("电脑挡住了你，下在 {cell}。"),
             Reason::Opening => format!("电脑抢占了{place}。"),
-            Reason::StopFork => format!("电脑下在{place}，防你双杀。"),
+            Reason::StopFork => format!("电脑防你双杀，下在{place}。"),
             Reason::Random => format!("电脑随手下在 {cell}。"),
-            Reason::ForcedWin => format!("电脑下在 {cell}，已算出必胜。"),
-            Reason::Draw => format!("电脑下在 {cell}，至少能守和。"),
-            Reason::Stall => format!("电脑下在 {cell}，尽力拖延。你有必胜下法！"),
+            Reason::ForcedWin => format!("电脑已算出必胜，下在 {cell}。"),
+            Reason::Draw => format!("电脑至少能守和，下在 {cell}。"),
+            Reason::Stall => format!("你有必胜下法！电脑尽力拖延，下在 {cell}。"),
             Reason::Estimate => format!("电脑权衡后下在 {cell}。"),
         }
     }

@@ -4,10 +4,11 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::Line;
-use ratatui::widgets::{Block, Padding, Widget};
+use ratatui::widgets::{Block, Widget};
 use textwrap::core::Word;
 use textwrap::{Options, WordSeparator};
 
+use super::layout::inside_panel;
 use super::look::Look;
 use super::motion::Progress;
 use crate::app::Action;
@@ -112,11 +113,9 @@ impl<'a> Canvas<'a> {
         let block = Block::bordered()
             .border_set(self.look.glyphs.border)
             .border_style(theme.frame)
-            .padding(Padding::horizontal(1))
             .title(Line::styled(title, theme.base.patch(theme.strong).not_dim()));
-        let inside = block.inner(area);
         self.widget(block, area);
-        inside
+        inside_panel(area)
     }
 
     pub fn on_click(&mut self, area: Rect, click: Action) {

@@ -13,6 +13,7 @@ pub struct Arms {
 
 impl Arms {
     pub const FLAT: Self = Self { left: true, up: false, down: false, right: true };
+    pub const CROSSING: Self = Self { left: true, up: true, down: true, right: true };
     pub const UPRIGHT: Self = Self { left: false, up: true, down: true, right: false };
 }
 
@@ -50,14 +51,11 @@ pub struct Glyphs {
     pub heavy: Pen,
     pub dashed: Pen,
     pub rounded: Pen,
-    /// An upright line along the right edge of a character.
-    pub right_edge: &'static str,
     /// A solid stone, and a hollow one.
     pub stones: [&'static str; 2],
-    /// A small dot, a large one, and one between two characters.
+    /// A small dot, and a large one.
     pub star_point: &'static str,
     pub large_star_point: &'static str,
-    pub wide_star_point: &'static str,
     /// Stands before the mark that would be sent to a small board.
     pub leads_to: &'static str,
     /// The cursor's corners in reading order.
@@ -98,11 +96,9 @@ pub static UNICODE: Glyphs = Glyphs {
     },
     dashed: Pen { flat: "╌", upright: "╎", joints: SQUARE_JOINTS },
     rounded: Pen { flat: "─", upright: "│", joints: ROUNDED_JOINTS },
-    right_edge: "▕",
     stones: ["●", "○"],
     star_point: "•",
     large_star_point: "●",
-    wide_star_point: "▗▖",
     leads_to: "→",
     corners: ["┏", "┓", "┗", "┛"],
     cursor_arm: "━",
@@ -141,11 +137,9 @@ pub static ASCII: Glyphs = Glyphs {
         upright: "|",
         joints: [["/", "+", "\\"], ["+"; 3], ["\\", "+", "/"]],
     },
-    right_edge: "|",
     stones: ["X", "O"],
     star_point: "*",
     large_star_point: "*",
-    wide_star_point: "**",
     leads_to: ">",
     corners: ["[", "]", "[", "]"],
     cursor_arm: "=",
@@ -161,6 +155,6 @@ pub static ASCII: Glyphs = Glyphs {
     bar: ["#", "-", "="],
     blocks: ["#", "\"", "."],
     has_blocks: false,
-    least_art_height: 4,
+    least_art_height: 3,
     spinner: &["|", "/", "-", "\\"],
 };

@@ -28,6 +28,11 @@ pub fn inset(area: Rect, columns: u16) -> Rect {
     centred(area, area.width.saturating_sub(2 * columns), area.height)
 }
 
+/// Without a panel's border, and a column of padding on each side.
+pub fn inside_panel(area: Rect) -> Rect {
+    centred(area, area.width.saturating_sub(4), area.height.saturating_sub(2))
+}
+
 /// An area of at most this size in the middle of `within`.
 pub fn centred(within: Rect, width: u16, height: u16) -> Rect {
     let (width, height) = (width.min(within.width), height.min(within.height));

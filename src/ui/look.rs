@@ -39,11 +39,12 @@ impl<'a> Look<'a> {
         self.wood.as_ref().filter(|_| has_stones(board)).unwrap_or(&self.theme)
     }
 
-    /// A player's stone as it looks on this board, if that has stones.
+    /// A player's stone as it looks on this board, if that has stones. In ASCII it is the mark itself.
     pub fn stone(&self, board: Board, mark: Mark) -> Option<Span<'static>> {
         let theme = self.board_theme(board);
         let chip = format!(" {} ", theme.stone(mark, self.glyphs));
-        has_stones(board).then(|| Span::styled(chip, theme.base.patch(theme.mark(mark))))
+        (has_stones(board) && self.glyphs.has_blocks)
+            .then(|| Span::styled(chip, theme.base.patch(theme.mark(mark))))
     }
 
     /// The pointer and style of a row in a list.

@@ -50,6 +50,11 @@ impl Theme {
         }
     }
 
+    /// Black and white arrows would be lost among the stones.
+    pub fn beside_last_move(&self, mover: Mark) -> Style {
+        if self.is_wood { self.error } else { self.mark(mover) }
+    }
+
     /// Without black and white, X's stones are solid and O's hollow.
     pub fn is_solid_stone(&self, mark: Mark) -> bool {
         self.is_wood || mark == Mark::X

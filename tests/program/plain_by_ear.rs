@@ -49,8 +49,14 @@ fn a_board_is_drawn_unasked_only_up_to_seven_by_seven() {
 
 #[test]
 fn the_computers_move_is_the_last_thing_said() {
-    let reply = last_reply("--board gomoku --difficulty random", &["8 8"]);
-    assert!(reply.starts_with("You played h8.\n") && reply.ends_with(" at random."), "{reply}");
+    for level in ["random", "heuristic"] {
+        let said = replies(&format!("--board gomoku --difficulty {level}"), &["8 8", "moves"]);
+        let cell = said[1].rsplit(' ').next().unwrap();
+        assert!(
+            said[0].starts_with("You played h8.\n") && said[0].ends_with(&format!(" {cell}.")),
+            "{said:?}"
+        );
+    }
 }
 
 #[test]
@@ -89,8 +95,8 @@ fn a_question_without_an_answer_names_the_cause() {
     for (lines, cause) in [
         (&["last"][..], "No move has been played yet."),
         (&["moves"], "No move has been played yet."),
-        (&["row"], "Type row and a number from 1 to 15"),
-        (&["row h"], "Type row and a number from 1 to 15"),
+        (&["row"], "Type the word row, then a number from 1 to 15"),
+        (&["row h"], "Type the word row, then a number from 1 to 15"),
         (&["row 0"], "There is no row 0."),
         (&["row 16"], "There is no row 16. Rows run from 1 to 15."),
         (&["rowdy"], "'rowdy' is not a move."),

@@ -12,9 +12,10 @@ use crate::settings::FirstRow;
 use crate::text::has_stones;
 use axis::Axis;
 
-/// Beyond these a mark or a stone only gets coarser.
+/// Beyond this a mark only gets coarser.
 const TALLEST_CELL: u16 = 15;
-const TALLEST_STONE: u16 = 5;
+/// Lines cross in the middle of a character, so a stone has an odd number of rows.
+const STONE_HEIGHTS: [u16; 2] = [5, 3];
 /// The columns left of the cells: a row number and a gap.
 pub const LABEL_WIDTH: u16 = 3;
 
@@ -45,6 +46,8 @@ pub struct Grid {
     pub cols: Axis,
     pub rows: Axis,
     first_row: FirstRow,
+    /// The rows between the column letters and the cells.
+    headroom: u16,
     /// The top left corner of the labels.
     x: u16,
     y: u16,
@@ -59,6 +62,7 @@ impl Grid {
             cols: Axis::new(board.cols(), board.block_side(), width, col_gap),
             rows: Axis::new(board.rows(), board.block_side(), height, row_gap),
             first_row,
+            headroom: 0,
             x: 0,
             y: 0,
         };
@@ -67,19 +71,25 @@ impl Grid {
             let width = 2 * height + if matches!(height, 2 | 3) { 2 } else { 1 };
             grid(Layout::Ruled, (width, 1), (height, 1))
         };
-        // The lines cross in the middle of a stone, so its sides are both odd or both even.
-        let stones = |height| grid(Layout::Crossings, (2 * height + height % 2, 0), (height, 0));
+        let stones = |height| grid(Layout::Crossings, (2 * height + 1, 0), (height, 0));
         let fits =
             |grid: &Self| grid.size().width <= room.width && grid.size().height <= room.height;
         let (roomy, layout) = match has_stones(board) {
-            true => ((2..=TALLEST_STONE).rev().map(stones).find(fits), Layout::Crossings),
+            true => (STONE_HEIGHTS.into_iter().map(stones).find(fits), Layout::Crossings),
             false => ((1..=TALLEST_CELL).rev().map(ruled).find(fits), Layout::Dense),
         };
-        roomy.unwrap_or_else(|| {
+        let fitted = roomy.unwrap_or_else(|| {
             let mut compact = grid(layout, if is_numbered { (3, 0) } else { (1, 1) }, (1, 0));
             (compact.cols.block_gap, compact.rows.block_gap) = (1 + compact.margin(), 1);
             compact.cut_to(room)
-        })
+        });
+        // The frames of small boards get a row of their own, but never at the cells' expense.
+        let framed = Self { headroom: 1, ..fitted };
+        if board.block_side().is_some() && fitted.is_whole() && fits(&framed) {
+            framed
+        } else {
+            fitted
+        }
     }
 
     /// The same grid with its top left corner at that of `area`.
@@ -122,11 +132,6 @@ impl Grid {
         Arms { left: has((-1, 0)), up: has((0, -1)), down: has((0, 1)), right: has((1, 0)) }
     }
 
-    /// Whether each cell is one row, with none between them.
-    pub fn is_compact(&self) -> bool {
-        self.rows.cell + self.rows.gap == 1
-    }
-
     pub fn cell_size(&self) -> Size {
         Size::new(self.cols.cell, self.rows.cell)
     }
@@ -144,7 +149,7 @@ impl Grid {
     pub fn cells_area(&self) -> Rect {
         Rect::new(
             self.x + LABEL_WIDTH + self.margin(),
-            self.y + 1,
+            self.y + 1 + self.headroom,
             self.cols.length(),
             self.rows.length(),
         )
@@ -176,7 +181,7 @@ impl Grid {
         Rect { x: area.x - self.margin(), width: area.width + 2 * self.margin(), ..area }
     }
 
-    /// The frame on the lines around a ruled cell or a small board.
+    /// The frame on the lines around a small board.
     pub fn around(&self, area: Rect) -> Rect {
         let inner = self.with_sides(area);
         Rect::new(inner.x - 1, inner.y - 1, inner.width + 2, inner.height + 2)
@@ -200,8 +205,8 @@ impl Grid {
 
     /// All that is not cells or gaps.
     fn frame(&self) -> Size {
-        let has_outlines = self.layout == Layout::Ruled || self.board.block_side().is_some();
-        Size::new(LABEL_WIDTH + 2 * self.margin() + 1, 1 + u16::from(has_outlines))
+        let has_outlines = self.board.block_side().is_some();
+        Size::new(LABEL_WIDTH + 2 * self.margin() + 1, 1 + self.headroom + u16::from(has_outlines))
     }
 
     /// The signs beside a mark of one character stand in the gaps, so the outer cells need a gap too.

@@ -7,7 +7,7 @@ use ratatui::text::Line;
 
 use crate::ai::Difficulty;
 use crate::app::{App, Overlay, Round, Screen};
-use crate::game::{Board, Mark, Rule};
+use crate::game::{Board, Rule};
 use crate::settings::{Command, Keymap};
 use crate::ui::canvas::Canvas;
 use crate::ui::grid::{Grid, Options};
@@ -57,14 +57,13 @@ fn draw_header(canvas: &mut Canvas, round: &Round, area: Rect) {
     let (text, position) = (canvas.look.text, round.position());
     let mut details =
         Vec::from_iter((position.rule() != Rule::Normal).then(|| (text.rule)(position.rule())));
-    let stone = |mark| canvas.look.stone(position.board(), mark);
-    let remark = match (round.seats.human(), stone(Mark::X)) {
-        (Some(human), _) => Line::from_iter(
-            [((text.play.you_play)(human) + " ").into()].into_iter().chain(stone(human)),
-        ),
-        (None, Some(stone)) => Line::from(vec![format!("{} ", Mark::X).into(), stone]),
-        (None, None) => Line::default(),
+    let you_play = |human| {
+        let words = (text.play.you_play)(human) + " ";
+        Line::from_iter(
+            [words.into()].into_iter().chain(canvas.look.stone(position.board(), human)),
+        )
     };
+    let remark = round.seats.human().map(you_play).unwrap_or_default();
     match round.seats.level() {
         None => details.push(text.play.two_players),
         Some(level) => {
@@ -81,7 +80,7 @@ fn draw_panels(canvas: &mut Canvas, app: &App, round: &Round, mut area: Rect) {
         let mover = matches!(app.screen(), Screen::Playing(_)).then(|| round.position().to_move());
         players::draw(canvas, round, mover, cut_top(&mut area, players::HEIGHT));
     }
-    score::draw(canvas, app.tally(), round.seats, cut_top(&mut area, score::HEIGHT));
+    score::draw(canvas, app.tally(), round.seats, &mut area);
     move_log::draw(canvas, app, round.game(), area);
 }
 
@@ -119,7 +118,7 @@ fn key_hints(look: &Look, app: &App, round: &Round) -> Vec<hints::Hint> {
             } else {
                 hints.extend([
                     look.hint(&[PlayOn], text.play_on, 7),
-                    look.hint(&[Values], text.values, 2),
+                    look.hint(&[Values], text.values, 5),
                 ]);
             }
             hints
@@ -134,22 +133,22 @@ fn key_hints(look: &Look, app: &App, round: &Round) -> Vec<hints::Hint> {
                 match round.position().board() {
                     Board::CLASSIC => look.hint(&Command::CELLS, text.cell, 1),
                     Board::ULTIMATE => look.hint(&Command::CELLS, text.cell, when(is_opening)),
-                    _ => look.hint(&[TypeMove], text.type_move, 1),
+                    _ => look.hint(&[TypeMove], text.type_move, 5),
                 },
                 look.hint(&[Hint], text.hint, 6),
-                look.hint(&[Values], text.values, when(round.view.coaching.shows_values)),
+                look.hint(&[Values], text.values, when(round.view.coaching.shows_values).max(5)),
                 look.hint(&[Undo], text.undo, when(!is_opening)),
                 look.hint(&[Redo], text.redo, when(!game.is_at_end())),
-                look.hint(&[NewGame], text.new_game, 2),
+                look.hint(&[NewGame], text.new_game, 1),
             ]
         }
     };
     hints.extend([
-        look.hint(&[MoveNumbers], text.numbers, if round.game().plies() > 9 { 4 } else { 0 }),
-        look.hint(&[Settings], text.settings, 3),
+        look.hint(&[MoveNumbers], text.numbers, if round.game().plies() > 9 { 3 } else { 0 }),
+        look.hint(&[Settings], text.settings, 2),
         look.hint(&[Help], text.help, 8),
-        look.hint(&[Back], text.menu, 5),
-        look.hint(&[Quit], text.quit, 8),
+        look.hint(&[Back], text.menu, 4),
+        look.hint(&[Quit], text.quit, 3),
     ]);
     hints
 }

@@ -8,12 +8,13 @@ use unicode_width::UnicodeWidthStr;
 use crate::app::App;
 use crate::game::{Board, Rule};
 use crate::settings::Command;
-use crate::text::rules_picture;
+use crate::text::{example_cell, rules_picture};
 use crate::ui::canvas::{Canvas, wrap};
 use crate::ui::layout::{Page, centred};
 use crate::ui::look::Look;
 use crate::ui::widgets::hints;
-use crate::ui::widgets::picture::{self, Medium};
+use crate::ui::widgets::picture;
+use crate::ui::widgets::sketch;
 
 const WIDEST: u16 = 78;
 const COLUMN_GAP: usize = 4;
@@ -49,8 +50,8 @@ pub fn draw(canvas: &mut Canvas, app: &App) {
 fn rules(look: &Look, board: Board, rule: Rule, width: u16) -> Vec<Line<'static>> {
     let words = (look.text.help.rules)(board, rule);
     let picture = match rules_picture(board) {
-        "" => picture::of_a_line(look, board, rule, cells_for_a_line(board)),
-        drawing => picture::paint(look, drawing, Medium::Letters),
+        "" => sketch::of_a_line(look, board, rule, cells_for_a_line(board)),
+        drawing => picture::paint(look, drawing),
     };
     let beside = picture.first().map_or(0, |row| width.saturating_sub(row.width() as u16 + 3));
     let paired = (beside >= 30)
@@ -72,19 +73,20 @@ fn key_groups(look: &Look, board: Board) -> [Group; 4] {
     let text = &look.text.help;
     let keys = |commands: &[Command], meaning| (look.all_keys(commands), meaning);
     let by_digit = match board {
-        Board::ULTIMATE => text.place_in_small_board,
-        _ => text.place_by_digit,
+        Board::CLASSIC => Some(text.place_by_digit),
+        Board::ULTIMATE => Some(text.place_in_small_board),
+        _ => None,
     };
-    let playing = vec![
-        keys(&[Left, Down, Up, Right], text.move_cursor),
-        keys(&[Select], text.place),
-        keys(&Command::CELLS, by_digit),
-        ("c2 Enter".into(), text.letter_and_digit),
+    let mut playing =
+        vec![keys(&[Left, Down, Up, Right], text.move_cursor), keys(&[Select], text.place)];
+    playing.extend(by_digit.map(|meaning| keys(&Command::CELLS, meaning)));
+    playing.extend([
+        (format!("{} Enter", example_cell(board)), text.letter_and_digit),
         keys(&[TypeMove], text.type_move),
         keys(&[Undo], text.undo),
         keys(&[Redo], text.redo),
         keys(&[NewGame], text.new_game),
-    ];
+    ]);
     let coach = vec![
         keys(&[Hint], text.hint),
         keys(&[Values], text.values),

@@ -10,9 +10,9 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::canvas::{Canvas, wrap_centred};
+use super::glyphs::Arms;
 use super::layout::{SMALLEST, centred};
 use super::look::Look;
-use super::widgets::picture::glyph;
 use crate::app::{App, Overlay, Playing, Screen};
 
 pub fn draw(app: &App, canvas: &mut Canvas) {
@@ -47,7 +47,7 @@ fn too_small(canvas: &mut Canvas) {
 /// The name of a group of lines, with a rule that fills the width.
 fn heading(look: &Look, title: &str, width: usize) -> Line<'static> {
     let mut line = Line::from(Span::styled(format!("{title} "), look.theme.strong));
-    let rule = glyph(look, '─').to_string().repeat(width.saturating_sub(line.width()));
+    let rule = look.glyphs.light.joint(Arms::FLAT).repeat(width.saturating_sub(line.width()));
     line.push_span(Span::styled(rule, look.theme.frame));
     line
 }

@@ -1,5 +1,5 @@
 use insta::assert_snapshot;
-use ratatui::style::Color;
+use ratatui::style::{Color, Modifier};
 
 use super::*;
 use crate::app::Action;
@@ -29,8 +29,10 @@ fn marks_and_stones_at_several_sizes() {
         Window::new(classic(), 50, 16),
         Window::new(classic(), 50, 22),
         Window::new(classic(), 54, 30),
+        Window::new(classic().keys("9"), 80, 24).type_text("#"),
+        Window::new(between_two("glyphs = 'ascii'").keys("1 5"), 50, 18),
         Window::new(stones(""), 50, 24),
-        Window::new(stones("glyphs = 'ascii'"), 50, 24),
+        Window::new(stones("glyphs = 'ascii'"), 70, 33),
         Window::new(stones("first_row = 'bottom'"), 104, 32),
     ];
     assert_snapshot!(windows.map(|window| window.text()).join("\n\n"));
@@ -41,8 +43,8 @@ fn stones_are_black_and_white_on_wood_and_differ_by_shape_elsewhere() {
     let app = |more: &str| between_two(&format!("board = 'gomoku'\n{more}")).moves("h8 i9");
     let window = in_256_colours(app("").act(Action::PointAtCell(cell("a1"))));
     let on_wood = |fg| count(&window, |cell| (cell.symbol(), cell.fg, cell.bg) == ("●", fg, WOOD));
-    // On the board and in the panel, and X's in the header too.
-    assert_eq!([16, 231].map(Color::Indexed).map(on_wood), [3, 2]);
+    // On the board and in the panel, but not in the header.
+    assert_eq!([16, 231].map(Color::Indexed).map(on_wood), [2, 2]);
     assert!(window.shows("15 └") && window.shows("Players"));
 
     for window in [Window::new(app(""), 80, 24), in_256_colours(app("theme = 'mono'"))] {
@@ -63,7 +65,7 @@ fn on_a_board_that_is_turned_over_keys_follow_the_picture_and_names_stay() {
 fn move_numbers_come_and_go_and_leave_the_panels() {
     let moves = "a8 b8 c8 d8 e8 f8 g8 h8 i8 j8 k8 l8";
     let window = Window::new(between_two("board = 'gomoku'").moves(moves), 80, 24).type_text("#");
-    assert!(window.shows("8  9 10 11 12") && window.shows("Players"), "{}", window.text());
+    assert!(window.shows("8  9  10 11[12]") && window.shows("Players"), "{}", window.text());
     assert!(window.type_text("#").shows("●─○─●"));
 }
 
@@ -81,11 +83,78 @@ fn in_ultimate_digits_play_in_the_cursors_small_board() {
 }
 
 #[test]
-fn a_hint_outlines_its_line_or_tints_it_where_the_background_is_known() {
+fn a_hint_marks_its_line_lightly_or_tints_it_where_the_background_is_known() {
     let app = |more| between_two(more).keys("1 5 2 t ...");
-    assert!(in_256_colours(app("")).shows("━┳━"));
+    let corners =
+        |window: &Window| ["┌", "┏"].map(|sign| count(window, |cell| cell.symbol() == sign));
+    assert_eq!(corners(&in_256_colours(app(""))), [2, 1]);
     let tinted = in_256_colours(app("theme = 'dark'"));
-    assert!(!tinted.shows("━┳━") && count(&tinted, |cell| cell.bg == Color::Indexed(23)) > 50);
+    assert!(
+        corners(&tinted) == [0, 1] && count(&tinted, |cell| cell.bg == Color::Indexed(23)) > 50
+    );
+}
+
+#[test]
+fn with_a_free_choice_only_the_cursor_and_the_destination_have_colour() {
+    for height in [24, 18] {
+        let window = Window::new(between_two("board = 'ultimate'"), 80, height);
+        // The cursor's three characters, and its row's and column's labels.
+        assert_eq!(count(&window, |cell| cell.fg == Color::Magenta), 5);
+        assert!(window.shows("┌╌╌╌") && window.shows("╌→O╌"), "{}", window.text());
+    }
+}
+
+#[test]
+fn no_frame_runs_through_the_column_letters() {
+    let mut window = Window::new(between_two("board = 'ultimate'").moves("e5 d4"), 80, 24);
+    for height in 12..40 {
+        window = window.resize(80, height);
+        assert!(window.shows(" a b c ") || window.shows(" a   "), "{}", window.text());
+        assert!(!window.shows("━b") && !window.shows("╌e"), "{}", window.text());
+    }
+}
+
+#[test]
+fn move_numbers_put_the_digits_away_and_keep_the_cursors_brackets() {
+    let window = Window::new(between_two(""), 40, 12).type_text("#");
+    assert!(!window.shows("5") && window.type_text("9").shows("[1]"));
+}
+
+#[test]
+fn a_narrow_score_panel_puts_the_counts_below_their_labels() {
+    let window = Window::new(between_two("board = 'gomoku'"), 80, 24).type_text("#");
+    assert!(
+        window.shows("X won   O won   Drawn") && window.shows("0       0       0"),
+        "{}",
+        window.text()
+    );
+}
+
+#[test]
+fn a_winning_line_has_a_colour_of_its_own_or_else_is_reversed() {
+    let won = |settings| Window::new(between_two(settings).keys("5 1 3 2 7"), 80, 24);
+    let is_stroke = |cell: &ratatui::buffer::Cell| {
+        ('▀'..='▟').any(|c| cell.symbol().starts_with(c)) && cell.fg == Color::Reset
+    };
+    assert!(count(&won(""), is_stroke) > 25);
+    for settings in ["glyphs = 'ascii'", "theme = 'mono'"] {
+        assert!(count(&won(settings), |cell| cell.modifier.contains(Modifier::REVERSED)) > 3 * 55);
+    }
+}
+
+#[test]
+fn winning_stones_keep_their_colour_without_wood() {
+    let app = between_two("board = 'gomoku'\ntheme = 'mono'").moves("h8 h9 i8 i9 j8 j9 k8 k9 l8");
+    let window = Window::new(app, 80, 24);
+    assert!(!window.buffer[window.find("●━●━●━●━●")].modifier.contains(Modifier::REVERSED));
+}
+
+#[test]
+fn in_ascii_a_stone_is_named_once_and_its_arrows_have_its_colour() {
+    let app = between_two("board = 'gomoku'\nglyphs = 'ascii'").moves("h8 i9");
+    let window = Window::new(app.act(Action::PointAtCell(cell("a1"))), 80, 24);
+    assert!(window.shows("> X  Player 1"));
+    assert_eq!(window.buffer[window.find(">O<")].fg, Color::LightBlue);
 }
 
 /// The frames after a key, until nothing moves.

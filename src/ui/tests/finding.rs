@@ -118,6 +118,21 @@ fn help_pictures() {
 }
 
 #[test]
+fn help_fits_80x24_and_lists_only_keys_that_work_on_the_board() {
+    for settings in LOOKS {
+        let help =
+            |board| Window::new(menu(&format!("{settings}\nboard = '{board}'")).keys("?"), 80, 24);
+        let (gomoku, ultimate) = (help("gomoku"), help("ultimate"));
+        assert!(gomoku.shows("h8 Enter") && !gomoku.shows("1-9") && ultimate.shows("1-9"));
+        assert!(
+            settings.contains("ascii") || ultimate.shows("Ctrl-L") && !ultimate.shows("↑↓"),
+            "{}",
+            ultimate.text()
+        );
+    }
+}
+
+#[test]
 fn the_mouse_pages_through_every_setting_in_the_smallest_window() {
     let mut window = Window::new(menu("").keys("s"), 40, 12);
     let mut seen = window.text();

@@ -164,9 +164,19 @@ fn a_click_opens_a_recent_game() {
 }
 
 #[test]
+fn hints_for_play_outlast_the_others_and_keep_clear_of_their_arrow() {
+    let mut window = playing_on("gomoku").type_text("h8\ni9\n");
+    assert!(window.shows(": type") && window.shows("v values") && !window.shows("settings"));
+    for width in 40..100 {
+        window = window.resize(width, 24);
+        assert_eq!(window.buffer[(width - 2, 23)].symbol(), " ");
+    }
+}
+
+#[test]
 fn the_mouse_reaches_every_hint_in_the_smallest_window() {
     let window = Window::new(two_players().keys("1 2 u"), 40, 12);
-    assert!(!window.shows("values"));
+    assert!(!window.shows("settings"));
     let mut seen = window.text();
     let mut window = window;
     while !["values", "redo", "new", "menu", "settings"].iter().all(|hint| seen.contains(hint)) {

@@ -1,4 +1,5 @@
 use proptest::prelude::*;
+use ratatui::style::Color;
 
 use super::*;
 use crate::app::driver::*;
@@ -89,12 +90,14 @@ proptest! {
             let settings = format!("opponent = 'human'\nboard = '{board}'\nfirst_row = '{first_row}'");
             let window = Window::new(game(&settings).act(Action::PointAtCell(cell)), width, height);
             let window = window.type_text(numbers);
-            // The cursor's signs show where a cell is drawn. In ultimate, outlines have its corners too.
-            let is_corner = |at: &Position| ["┏", "┛"].contains(&window.buffer[*at].symbol());
+            // The cursor's signs show where a cell is drawn. Ultimate's frames have another colour.
+            let is_corner = |at: &Position| {
+                ["┏", "┛"].contains(&window.buffer[*at].symbol()) && window.buffer[*at].fg == Color::Magenta
+            };
             let corners: Vec<Position> = window.buffer.area.positions().filter(is_corner).collect();
             let (first, last) = match corners[..] {
                 _ if window.shows("[") => (window.find("["), window.find("]")),
-                [first, last] | [_, first, last, _] => (first, last),
+                [first, last] => (first, last),
                 _ => panic!("no cursor in\n{}", window.text()),
             };
             let middle = Position::new((first.x + last.x) / 2, (first.y + last.y) / 2);

@@ -6,7 +6,8 @@ use ratatui::symbols::border;
 use ratatui::text::Line;
 use ratatui::widgets::Block;
 
-use super::picture::{self, Medium, paint};
+use super::picture;
+use super::sketch::{self, Sketch};
 use crate::app::Action;
 use crate::game::{Board, Rule};
 use crate::settings::{Card, Settings};
@@ -112,20 +113,20 @@ fn remark(look: &Look, board: Board, rule: Rule, shows_numbers: bool) -> Line<'s
 }
 
 fn face(look: &Look, card: Card, board: Board, scale: Scale) -> Vec<Line<'static>> {
-    let letters = |drawing: &str| paint(look, drawing, Medium::Letters);
-    let stones = |drawing: &str| paint(look, &picture::on_crossings(drawing), Medium::Stones);
+    let letters = |drawing: &str| picture::paint(look, drawing);
+    let stones = |drawing: &str| Sketch::parse(drawing).on_crossings(look);
     match (card, scale == Scale::Large) {
-        (Card::Classic, false) => letters(picture::CLASSIC),
-        (Card::Classic, true) => picture::large_classic(look),
+        (Card::Classic, false) => Sketch::classic().ruled(look),
+        (Card::Classic, true) => Sketch::classic().ruled_large(look),
         (Card::Gomoku, false) => stones(include_str!("../../../assets/gomoku.txt")),
         (Card::Gomoku, true) => stones(include_str!("../../../assets/gomoku-large.txt")),
         (Card::Ultimate, false) => letters(include_str!("../../../assets/ultimate.txt")),
         (Card::Ultimate, true) => letters(include_str!("../../../assets/ultimate-large.txt")),
-        (Card::More, false) => picture::of_a_line(look, board, Rule::Normal, Size::new(7, 5)),
+        (Card::More, false) => sketch::of_a_line(look, board, Rule::Normal, Size::new(7, 5)),
         (Card::More, true) if board.cols().max(board.rows()) <= MOST_RULED_CELLS => {
             let whole = Size::new(board.cols().into(), board.rows().into());
-            letters(&picture::ruled(&picture::line_on(board, whole)))
+            Sketch::with_line(board, whole).ruled(look)
         }
-        (Card::More, true) => picture::of_a_line(look, board, Rule::Normal, Size::new(13, 13)),
+        (Card::More, true) => sketch::of_a_line(look, board, Rule::Normal, Size::new(13, 13)),
     }
 }

@@ -47,17 +47,19 @@ impl Look<'_> {
 
 /// If some do not fit, an arrow in the margin right of `area` leads through the rest.
 pub fn draw(canvas: &mut Canvas, hints: Vec<Hint>, area: Rect) {
-    let mut pages = pages(hints, area.width);
+    // The arrow needs a gap before it.
+    let room = area.width.saturating_sub(u16::from(width(&hints) > area.width));
+    let mut pages = pages(hints, room);
     if pages.len() > 1 {
         let arrow = Rect::new(area.right(), area.y, 1, 1);
         canvas.line(Line::styled(canvas.look.glyphs.more[3], canvas.look.theme.accent), arrow);
         canvas.drawn.more_hints = Some(arrow);
     }
     let hints = pages.swap_remove(canvas.drawn.scroll.hints_page % pages.len());
-    let mut room = centred(area, width(&hints), 1);
+    let mut row = centred(area, width(&hints), 1);
     for hint in hints {
-        let mut place = cut_left(&mut room, hint.line.width() as u16);
-        cut_left(&mut room, GAP);
+        let mut place = cut_left(&mut row, hint.line.width() as u16);
+        cut_left(&mut row, GAP);
         canvas.line(hint.line, place);
         for (command, width) in hint.parts {
             canvas.on_click(cut_left(&mut place, width), Action::Command(command));

@@ -8,6 +8,7 @@ pub mod picture;
 pub mod players;
 pub mod preview;
 pub mod score;
+pub mod sketch;
 pub mod status;
 pub mod title;
 pub mod viewport;

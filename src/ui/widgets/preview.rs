@@ -9,14 +9,14 @@ use crate::game::{Board, Cell, Position, Rule};
 use crate::settings::Settings;
 use crate::ui::canvas::Canvas;
 use crate::ui::grid::{Grid, Options};
-use crate::ui::layout::centred;
+use crate::ui::layout::{centred, inside_panel};
 use crate::ui::motion::Progress;
 
 /// The next game's board with a few marks on it, in the theme and glyphs that are set.
 pub fn draw(canvas: &mut Canvas, settings: &Settings, area: Rect) {
     let (look, board) = (canvas.look, settings.board);
     let options = Options { is_numbered: false, ..viewport::options(canvas, settings) };
-    let inside = canvas.panel("", area);
+    let inside = inside_panel(area);
     let grid = Grid::fit(board, inside.as_size(), options);
     let text = &look.text.settings;
     canvas.panel(if grid.is_whole() { text.preview } else { text.preview_part }, area);
@@ -32,7 +32,7 @@ pub fn draw(canvas: &mut Canvas, settings: &Settings, area: Rect) {
         ending: None,
         keypad: Some(settings),
         coaching: &Coaching::default(),
-        numbered: &[],
+        numbered: None,
         progress: Progress::DONE,
     };
     canvas.widget(widget, area);

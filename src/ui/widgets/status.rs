@@ -6,8 +6,9 @@ use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use crate::app::{App, GameOver, Overlay, Round, Screen};
-use crate::game::Outcome;
+use crate::game::{Board, Outcome};
 use crate::printable::printable;
+use crate::text::example_cell;
 use crate::ui::canvas::{Canvas, wrap_centred};
 use crate::ui::look::Look;
 
@@ -21,7 +22,9 @@ struct Status {
 pub fn draw(canvas: &mut Canvas, app: &App, round: &Round, area: Rect) {
     let look = canvas.look;
     let status = match (app.overlay(), app.screen()) {
-        (Some(Overlay::Prompt(prompt)), _) => return draw_prompt(canvas, prompt.typed(), area),
+        (Some(Overlay::Prompt(prompt)), _) => {
+            return draw_prompt(canvas, prompt.typed(), round.position().board(), area);
+        }
         (Some(Overlay::ConfirmNewGame), _) => {
             return canvas
                 .lines(wrap_centred(look.text.play.abandon, area.width, look.theme.accent), area);
@@ -158,13 +161,13 @@ fn turning_point(look: &Look, app: &App, over: &GameOver) -> String {
     }
 }
 
-fn draw_prompt(canvas: &mut Canvas, typed: &str, area: Rect) {
+fn draw_prompt(canvas: &mut Canvas, typed: &str, board: Board, area: Rect) {
     let look = canvas.look;
     let input = Line::from(vec![
         Span::styled(look.text.play.prompt, look.theme.accent),
         Span::styled(printable(typed), look.theme.strong),
         Span::styled(" ", look.theme.selected),
     ]);
-    let advice = Line::styled(look.text.play.how_to_type, look.theme.quiet);
+    let advice = Line::styled((look.text.play.how_to_type)(example_cell(board)), look.theme.quiet);
     canvas.lines([input.centered(), advice.centered()], area);
 }

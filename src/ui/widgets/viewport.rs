@@ -45,7 +45,7 @@ pub fn draw(canvas: &mut Canvas, app: &App, round: &Round, grid: Grid, room: Rec
         }
         _ => Some(round.view.cursor),
     };
-    let numbered: Vec<_> = round.game().played().filter(|_| canvas.shows_numbers).collect();
+    let numbered = canvas.shows_numbers.then(|| Vec::from_iter(round.game().played()));
     let board = BoardWidget {
         look: canvas.look,
         theme,
@@ -55,7 +55,7 @@ pub fn draw(canvas: &mut Canvas, app: &App, round: &Round, grid: Grid, room: Rec
         ending,
         keypad: playing.then_some(app.settings()),
         coaching: &round.view.coaching,
-        numbered: &numbered,
+        numbered: numbered.as_deref(),
         progress: canvas.progress,
     };
     canvas.widget(board, area);

@@ -17,24 +17,24 @@ impl BoardWidget<'_> {
     /// Of the small boards only the playable ones are ruled, which makes them stand out.
     pub(super) fn draw_seams(&self, buffer: &mut Buffer, blocks: &Blocks) {
         let area = self.grid.cells_area();
-        let (ruled, style) = match (self.grid.layout, blocks) {
-            (Layout::Ruled, []) => (vec![area], self.theme.frame),
-            (Layout::Ruled, _) => (self.playable_areas(blocks).collect(), self.theme.cursor),
-            _ => (Vec::new(), self.theme.frame),
+        let ruled = match (self.grid.layout, blocks) {
+            (Layout::Ruled, []) => vec![area],
+            (Layout::Ruled, _) => self.playable_areas(blocks).collect(),
+            _ => Vec::new(),
         };
         let across: Vec<_> = (0..area.width).map(|x| self.grid.cols.seam_at(x)).collect();
         for (y, row) in (0..).zip(area.rows()) {
             let down = self.grid.rows.seam_at(y);
             for (at, &across) in row.positions().zip(&across) {
                 let seam = across.max(down);
-                let style = match seam {
-                    Some(Seam::Blocks) => self.theme.frame,
-                    Some(Seam::Cells) if ruled.iter().any(|area| area.contains(at)) => style,
+                match seam {
+                    Some(Seam::Blocks) => {}
+                    Some(Seam::Cells) if ruled.iter().any(|area| area.contains(at)) => {}
                     _ => continue,
-                };
+                }
                 let (flat, upright) = (down == seam, across == seam);
                 let arms = Arms { left: flat, up: upright, down: upright, right: flat };
-                put(buffer, at.x, at.y, self.look.glyphs.light.joint(arms), style);
+                put(buffer, at.x, at.y, self.look.glyphs.light.joint(arms), self.theme.frame);
             }
         }
     }
@@ -55,7 +55,7 @@ impl BoardWidget<'_> {
                 self.value_of(cell, area).or_else(digit).or_else(|| self.dot(state))
                 && !matches!(state, Some(BlockState::Won(_)))
             {
-                put_centred(buffer, area, &sign, style.not_underlined());
+                put_centred(buffer, area, &sign, style);
             }
         }
     }
@@ -65,7 +65,7 @@ impl BoardWidget<'_> {
         let (glyphs, theme) = (self.look.glyphs, self.theme);
         match (state, self.grid.layout) {
             (Some(BlockState::Playable), Layout::Dense) => {
-                Some((glyphs.playable_dot.into(), theme.cursor))
+                Some((glyphs.playable_dot.into(), self.playable_style()))
             }
             (Some(BlockState::Idle), _) | (_, Layout::Dense) => {
                 Some((glyphs.dot.into(), theme.quiet))
@@ -92,9 +92,10 @@ impl BoardWidget<'_> {
         Some((forms.into_iter().find(|form| form.width() <= room)?, style))
     }
 
-    /// The legal cells that a digit plays, with its key.
+    /// The legal cells that a digit plays, with its key. None beside move numbers, which look alike.
     fn digits(&self) -> Vec<(Cell, String)> {
-        let Some((settings, cursor)) = self.keypad.zip(self.cursor) else { return Vec::new() };
+        let keypad = self.keypad.filter(|_| self.numbered.is_none());
+        let Some((settings, cursor)) = keypad.zip(self.cursor) else { return Vec::new() };
         let key = |(digit, command)| {
             let cell = self.grid.board.within_keypad(cursor, settings.keypad_cell(digit))?;
             self.position.play(cell).is_ok().then(|| (cell, self.look.first_keys(&[command])))

@@ -1,44 +1,43 @@
-//! X and O, the sign on the last move, and move numbers.
+//! X and O, and the sign on the last move.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
-use ratatui::style::Style;
+use ratatui::layout::{Rect, Size};
 
-use super::paint::{middle_row, put_at_sides, put_centred};
-use super::raster::{Sprite, ink};
-use super::{Blocks, BoardWidget, shapes};
-use crate::game::{Block, BlockState, Cell, Mark, Move};
+use super::paint::{put_at_sides, put_centred};
+use super::{Blocks, BoardWidget, MarkArt};
+use crate::game::{Block, BlockState, Cell, Mark};
 use crate::ui::grid::Layout;
 
 impl BoardWidget<'_> {
     pub(super) fn draw_marks(&self, buffer: &mut Buffer, blocks: &Blocks) {
         let line = self.position.winning_line();
         // Finished marks of one size are all alike, and working one out is most of a frame's cost.
-        let mut sprites: Vec<((Mark, u16, f32), Sprite)> = Vec::new();
+        let mut arts: Vec<((Mark, Size, f32), MarkArt)> = Vec::new();
         for (cell, area) in self.grid.cells() {
             let Some((mark, area, drawn)) = self.mark_for(cell, area, blocks) else { continue };
-            let style = match (BlockState::at(cell, blocks), self.ending) {
-                (Some(BlockState::Full), _) => self.theme.quiet,
-                (_, Some(ending)) if line.contains(&cell) => ending,
+            let is_in_full_board = BlockState::at(cell, blocks) == Some(BlockState::Full);
+            let style = match self.ending {
+                _ if is_in_full_board => self.theme.quiet,
+                Some(ending) if line.contains(&cell) => ending,
                 _ => self.theme.mark(mark),
             };
-            if self.is_letter(area) || style == self.theme.quiet {
+            if self.is_letter(area) || is_in_full_board {
                 put_centred(buffer, area, &mark.to_string(), style);
                 continue;
             }
-            let key = (mark, area.height, drawn);
-            let at = sprites.iter().position(|(other, _)| *other == key).unwrap_or_else(|| {
-                sprites.push((key, shapes::mark(mark, area.as_size(), self.look.glyphs, drawn)));
-                sprites.len() - 1
+            let key = (mark, area.as_size(), drawn);
+            let at = arts.iter().position(|(other, _)| *other == key).unwrap_or_else(|| {
+                arts.push((key, MarkArt::new(mark, area.as_size(), self.look.glyphs, drawn)));
+                arts.len() - 1
             });
-            sprites[at].1.paint(buffer, area, ink(style));
+            arts[at].1.paint(buffer, area, style);
         }
     }
 
     /// Small art has no room for a number, so there the mark is a letter with its number below.
-    fn is_letter(&self, area: Rect) -> bool {
+    pub(super) fn is_letter(&self, area: Rect) -> bool {
         const LEAST_FOR_A_NUMBER: u16 = 4;
-        let least = if self.numbered.is_empty() {
+        let least = if self.numbered.is_none() {
             self.look.glyphs.least_art_height
         } else {
             LEAST_FOR_A_NUMBER
@@ -67,35 +66,16 @@ impl BoardWidget<'_> {
     }
 
     pub(super) fn draw_last_move(&self, buffer: &mut Buffer, blocks: &Blocks) {
-        let last = self.position.last_move().filter(|_| self.numbered.is_empty());
+        let last = self.position.last_move().filter(|_| self.numbered.is_none());
         let Some(area) = last.and_then(|last| self.area_of_mark(last, blocks)) else { return };
         let (mover, signs) = (!self.position.to_move(), self.look.glyphs.last_move);
         match self.grid.layout {
             _ if !self.position.winning_line().is_empty() => {}
             Layout::Crossings if area.height > 1 => self.draw_dot_on_stone(buffer, area, mover),
-            Layout::Crossings => {
-                put_at_sides(buffer, self.grid.with_sides(area), signs, self.theme.error)
+            _ => {
+                let style = self.theme.beside_last_move(mover);
+                put_at_sides(buffer, self.grid.with_sides(area), signs, style)
             }
-            _ => put_at_sides(buffer, self.grid.with_sides(area), signs, self.theme.mark(mover)),
-        }
-    }
-
-    pub(super) fn draw_numbers(&self, buffer: &mut Buffer, blocks: &Blocks) {
-        for &Move { number, mark, cell } in self.numbered {
-            let is_hidden = matches!(BlockState::at(cell, blocks), Some(BlockState::Won(_)));
-            let Some(area) = self.grid.area_of(cell).filter(|_| !is_hidden) else { continue };
-            let is_last = self.position.last_move() == Some(cell);
-            let style =
-                if is_last { Style::new().underlined() } else { Style::new().not_underlined() };
-            let (area, width, ground) = match (self.grid.layout, area.height) {
-                (_, 1) => (area, area.width.into(), self.theme.on_mark(mark)),
-                (Layout::Crossings, _) => (area, 0, self.theme.on_mark(mark)),
-                _ if self.is_letter(area) => {
-                    (Rect { y: middle_row(area) + 1, height: 1, ..area }, 0, self.theme.mark(mark))
-                }
-                _ => (area, 3, self.theme.on_mark(mark)),
-            };
-            put_centred(buffer, area, &format!("{number:^width$}"), ground.patch(style));
         }
     }
 }

@@ -1,9 +1,12 @@
 //! The board, drawn in layers: ground and lines, marks, and then what points at them.
 
+mod art;
 mod blocks;
 mod cells;
 mod marks;
+mod numbers;
 mod paint;
+mod pointers;
 mod raster;
 mod shapes;
 mod stones;
@@ -21,7 +24,8 @@ use crate::ui::grid::{Grid, Layout};
 use crate::ui::look::Look;
 use crate::ui::motion::Progress;
 use crate::ui::theme::Theme;
-use paint::{middle_row, outline, put, put_at_sides, put_centred, put_corners};
+pub use art::MarkArt;
+use paint::{middle_row, put, put_centred};
 
 pub struct BoardWidget<'a> {
     pub look: &'a Look<'a>,
@@ -35,8 +39,8 @@ pub struct BoardWidget<'a> {
     /// How the digits lie on the cells, while they can be used.
     pub keypad: Option<&'a Settings>,
     pub coaching: &'a Coaching,
-    /// The moves whose numbers stand on their marks.
-    pub numbered: &'a [Move],
+    /// While move numbers are on, the moves so far.
+    pub numbered: Option<&'a [Move]>,
     pub progress: Progress,
 }
 
@@ -65,9 +69,9 @@ impl Widget for BoardWidget<'_> {
         if self.theme.hint_tint.is_none() {
             self.outline_hint(buffer);
         }
-        self.draw_labels(buffer);
         self.draw_numbers(buffer, blocks);
         self.draw_cursor(buffer);
+        self.draw_labels(buffer);
     }
 }
 
@@ -116,52 +120,6 @@ impl BoardWidget<'_> {
                 let number = (cell.row() + 1).to_string();
                 put(buffer, end - number.len() as u16, middle_row(area), &number, style);
             }
-        }
-    }
-
-    fn hinted_cells(&self) -> impl Iterator<Item = Cell> {
-        self.coaching.hint.iter().flat_map(|hint| hint.lines.iter().copied())
-    }
-
-    /// For a ground whose colour is unknown, which no tint is sure to suit.
-    fn outline_hint(&self, buffer: &mut Buffer) {
-        let areas = self.hinted_cells().filter_map(|cell| self.grid.area_of(cell));
-        let (glyphs, style) = (self.look.glyphs, self.theme.hint);
-        match self.grid.layout {
-            Layout::Ruled => {
-                outline(buffer, areas.map(|area| self.grid.around(area)), &glyphs.heavy, style)
-            }
-            _ if self.grid.is_compact() => {
-                areas.for_each(|area| {
-                    put_at_sides(buffer, self.grid.with_sides(area), ["(", ")"], style)
-                });
-            }
-            _ => {
-                areas.for_each(|area| put_corners(buffer, area, glyphs.light.corners(), "", style))
-            }
-        }
-    }
-
-    fn draw_cursor(&self, buffer: &mut Buffer) {
-        let Some(area) = self.cursor.and_then(|cursor| self.grid.area_of(cursor)) else { return };
-        let (style, glyphs) = (self.theme.cursor, self.look.glyphs);
-        if area.height > 1 {
-            let has_arms = self.grid.layout == Layout::Ruled;
-            let arm = if has_arms { usize::from(area.height + 1) / 3 - 1 } else { 0 };
-            return put_corners(
-                buffer,
-                area,
-                glyphs.corners,
-                &glyphs.cursor_arm.repeat(arm),
-                style,
-            );
-        }
-        let area = self.grid.with_sides(area);
-        if !self.numbered.iter().any(|played| Some(played.cell) == self.cursor) {
-            put_at_sides(buffer, area, ["[", "]"], style.bold());
-        }
-        if self.theme.cursor_tint.is_none() {
-            buffer.set_style(area.intersection(buffer.area), style.reversed());
         }
     }
 }

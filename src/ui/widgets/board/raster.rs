@@ -24,38 +24,33 @@ const LEFT_EIGHTHS: &str = "▏▎▍▌▋▊▉";
 
 /// The characters that may be used.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Blocks {
-    Ascii,
+pub enum Tileset {
     /// They make the most even strokes.
     Quadrants,
     /// They make the roundest solid shapes.
     Eighths,
 }
 
+/// A block character, and the part of its place that it inks.
 #[derive(Clone, Copy)]
-struct Block {
+struct Tile {
     mask: Mask,
     symbol: char,
     /// Unicode has no upper or right eighths, so those are the others in reverse video.
     is_reversed: bool,
 }
 
-impl Blocks {
-    fn all(self) -> Vec<Block> {
-        let block = |(symbol, mask)| Block { mask, symbol, is_reversed: false };
+impl Tileset {
+    fn tiles(self) -> Vec<Tile> {
+        let tile = |(symbol, mask)| Tile { mask, symbol, is_reversed: false };
         let quarters =
             |set: usize| (0..4).filter(|at| set >> at & 1 == 1).map(|at| QUARTERS[at]).sum();
-        let quadrants = QUADRANTS.chars().zip((0..).map(quarters)).map(block);
+        let quadrants = QUADRANTS.chars().zip((0..).map(quarters)).map(tile);
         let lower = LOWER_EIGHTHS.chars().zip((1..).map(|rows| Mask::MAX << (64 - 8 * rows)));
         let left = LEFT_EIGHTHS.chars().zip((1..).map(|cols| Mask::MAX / 0xFF * ((1 << cols) - 1)));
-        let eighths = lower.chain(left).map(block);
-        let reversed = |block: Block| Block { mask: !block.mask, is_reversed: true, ..block };
+        let eighths = lower.chain(left).map(tile);
+        let reversed = |tile: Tile| Tile { mask: !tile.mask, is_reversed: true, ..tile };
         match self {
-            Self::Ascii => [' ', '"', '.', '#']
-                .into_iter()
-                .zip([0, 3, 12, 15].map(quarters))
-                .map(block)
-                .collect(),
             Self::Quadrants => quadrants.collect(),
             Self::Eighths => {
                 quadrants.chain(eighths.clone()).chain(eighths.map(reversed)).collect()
@@ -68,11 +63,11 @@ impl Blocks {
 pub struct Sprite {
     /// In reading order.
     masks: Vec<Mask>,
-    blocks: Vec<Block>,
+    tiles: Vec<Tile>,
 }
 
 impl Sprite {
-    pub fn new(size: Size, blocks: Blocks, is_inside: impl Fn(Point) -> bool) -> Self {
+    pub fn new(size: Size, tileset: Tileset, is_inside: impl Fn(Point) -> bool) -> Self {
         let mask = |at: Position| {
             let is_inked = |bit: &u16| {
                 let [across, down] =
@@ -83,10 +78,9 @@ impl Sprite {
             (0..64).filter(is_inked).map(|bit| 1 << bit).sum()
         };
         let places = Rect::new(0, 0, size.width, size.height).positions();
-        Self { masks: places.map(mask).collect(), blocks: blocks.all() }
+        Self { masks: places.map(mask).collect(), tiles: tileset.tiles() }
     }
 
-    /// It joins block art of the same colour that is there already.
     pub fn paint(&self, buffer: &mut Buffer, area: Rect, colour: Color) {
         for (at, &mask) in area.positions().zip(&self.masks).filter(|&(_, &mask)| mask != 0) {
             if let Some(cell) = buffer.cell_mut(at) {
@@ -95,28 +89,22 @@ impl Sprite {
         }
     }
 
-    fn paint_cell(&self, cell: &mut Cell, mut mask: Mask, colour: Color) {
-        if cell.fg == colour {
-            mask |= mask_of(cell, &self.blocks);
-        }
-        let closest = self.blocks.iter().min_by_key(|block| (block.mask ^ mask).count_ones());
-        let Some(block) = closest.filter(|block| block.mask != 0) else { return };
-        // Many fonts leave a seam between full blocks, which a background hides.
-        let is_solid = block.symbol == '█' && colour != Color::Reset;
-        cell.set_char(block.symbol).set_fg(colour);
-        if is_solid {
+    fn paint_cell(&self, cell: &mut Cell, mask: Mask, colour: Color) {
+        let closest = self.tiles.iter().min_by_key(|tile| (tile.mask ^ mask).count_ones());
+        let Some(tile) = closest.filter(|tile| tile.mask != 0) else { return };
+        let beneath = self.tiles.iter().find(|tile| cell.symbol().starts_with(tile.symbol));
+        let uncovered = beneath.map_or(0, |beneath| beneath.mask & !tile.mask);
+        if tile.symbol == '█' && colour != Color::Reset {
+            // Many fonts leave a seam between full blocks, which a background hides.
             cell.set_bg(colour);
+        } else if 2 * uncovered.count_ones() > tile.mask.count_zeros() {
+            // A character has two colours, so art beneath can only show as the background.
+            cell.set_bg(cell.fg);
         }
-        cell.modifier = if block.is_reversed { Modifier::REVERSED } else { Modifier::empty() };
+        cell.set_char(tile.symbol).set_fg(colour);
+        cell.modifier.remove(Modifier::DIM);
+        cell.modifier.set(Modifier::REVERSED, tile.is_reversed);
     }
-}
-
-fn mask_of(cell: &Cell, blocks: &[Block]) -> Mask {
-    let is_reversed = cell.modifier.contains(Modifier::REVERSED);
-    let same = |block: &&Block| {
-        cell.symbol().starts_with(block.symbol) && block.is_reversed == is_reversed
-    };
-    blocks.iter().find(same).map_or(0, |block| block.mask)
 }
 
 /// The colour in which a style draws.

@@ -14,11 +14,7 @@ impl BoardWidget<'_> {
     pub(super) fn draw_crossings(&self, buffer: &mut Buffer) {
         for (cell, area) in self.grid.cells() {
             let (arms, is_star) = (self.grid.arms(cell), is_star_point(self.grid.board, cell));
-            if area.height % 2 == 1 {
-                self.draw_crossing(buffer, self.grid.with_sides(area), arms, is_star);
-            } else {
-                self.draw_crossing_between_characters(buffer, area, arms, is_star);
-            }
+            self.draw_crossing(buffer, self.grid.with_sides(area), arms, is_star);
         }
     }
 
@@ -41,34 +37,6 @@ impl BoardWidget<'_> {
         }
     }
 
-    /// A stone of an even size has its centre between four characters, where no line character
-    /// crosses. So the lines run along the characters' edges, the flat ones as underlining.
-    fn draw_crossing_between_characters(
-        &self,
-        buffer: &mut Buffer,
-        area: Rect,
-        arms: Arms,
-        is_star: bool,
-    ) {
-        let (glyphs, style) = (self.look.glyphs, self.theme.frame);
-        let (x, y) = (area.x + area.width / 2 - 1, middle_row(area));
-        for down in (area.y..area.bottom()).filter(|&at| if at <= y { arms.up } else { arms.down })
-        {
-            put(buffer, x, down, glyphs.right_edge, style);
-        }
-        if is_star {
-            put(buffer, x, y, glyphs.wide_star_point, self.theme.quiet);
-        }
-        for across in
-            (area.x..area.right()).filter(|&at| if at <= x { arms.left } else { arms.right })
-        {
-            buffer.set_style(
-                Rect::new(across, y, 1, 1).intersection(buffer.area),
-                style.underlined(),
-            );
-        }
-    }
-
     pub(super) fn draw_stones(&self, buffer: &mut Buffer) {
         let (glyphs, line) = (self.look.glyphs, self.position.winning_line());
         let finished = shapes::stone(self.grid.cell_size(), 1.0);
@@ -84,7 +52,7 @@ impl BoardWidget<'_> {
             }
             // The lines end at a stone, since a character cannot show both.
             let blank = " ".repeat(area.width.into());
-            let plain = style.not_dim().not_underlined();
+            let plain = style.not_bold();
             area.rows().for_each(|row| put(buffer, row.x, row.y, &blank, plain));
             match self.drawn(cell) {
                 _ if !is_solid => outline(buffer, [area], &glyphs.rounded, plain),
@@ -100,14 +68,9 @@ impl BoardWidget<'_> {
     }
 
     pub(super) fn draw_dot_on_stone(&self, buffer: &mut Buffer, area: Rect, mark: Mark) {
-        let dot = if area.width % 2 == 1 {
-            self.look.glyphs.large_star_point
-        } else {
-            self.look.glyphs.wide_star_point
-        };
         let on_stone =
             if self.theme.is_solid_stone(mark) { self.theme.on_mark(mark) } else { Style::new() };
-        put_centred(buffer, area, dot, on_stone);
+        put_centred(buffer, area, self.look.glyphs.large_star_point, on_stone);
     }
 }
 

@@ -4,9 +4,12 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
+use super::paint::{put_at_sides, put_corners};
 use super::raster::ink;
 use super::{BoardWidget, shapes};
 use crate::game::{Block, Cell, DIRECTIONS};
+use crate::ui::glyphs::Arms;
+use crate::ui::grid::Layout;
 
 impl BoardWidget<'_> {
     /// Where a stroke would hide the marks, it runs behind them. That comes before they are drawn.
@@ -17,23 +20,37 @@ impl BoardWidget<'_> {
 
     pub(super) fn draw_strike(&self, buffer: &mut Buffer) {
         let Some(style) = self.ending.filter(|_| self.theme.line_tint.is_none()) else { return };
-        let glyphs = self.look.glyphs;
+        let (glyphs, pen) = (self.look.glyphs, ink(self.theme.base));
+        // A stroke in the marks' own colour would merge with them.
+        let can_stroke = glyphs.has_blocks && pen != ink(style);
         for run in self.winning_runs() {
             match run[..] {
-                [first, .., last] if first.height >= glyphs.least_art_height => {
-                    let (sprite, area) = shapes::strike(first, last, glyphs, self.progress.strike);
-                    sprite.paint(buffer, area, ink(style));
+                // In reverse video a stone would pass for one of the other side's.
+                _ if self.grid.layout == Layout::Crossings && glyphs.has_blocks => {
+                    for area in self.struck(&run) {
+                        put_at_sides(buffer, area, [glyphs.heavy.joint(Arms::FLAT); 2], style);
+                        if area.height > 1 {
+                            put_corners(buffer, area, glyphs.heavy.corners(), "", style);
+                        }
+                    }
                 }
-                _ => self.fill(buffer, &run, style.reversed()),
+                [first, .., last] if can_stroke && first.height >= glyphs.least_art_height => {
+                    let (sprite, area) = shapes::strike(first, last, self.progress.strike);
+                    sprite.paint(buffer, area, pen);
+                }
+                _ => self.fill(buffer, &run, style.not_dim().reversed()),
             }
         }
     }
 
     fn fill(&self, buffer: &mut Buffer, run: &[Rect], style: Style) {
-        let filled = (run.len() as f32 * self.progress.strike).ceil() as usize;
-        for &area in &run[..filled] {
-            buffer.set_style(self.grid.with_sides(area).intersection(buffer.area), style);
-        }
+        self.struck(run).for_each(|area| buffer.set_style(area.intersection(buffer.area), style));
+    }
+
+    /// As much of a run as the stroke has reached.
+    fn struck(&self, run: &[Rect]) -> impl Iterator<Item = Rect> {
+        let reached = (run.len() as f32 * self.progress.strike).ceil() as usize;
+        run[..reached].iter().map(|&area| self.grid.with_sides(area))
     }
 
     /// For each line that ended the game, the areas in view of its marks, or of its small boards.

@@ -1,0 +1,69 @@
+//! What points at cells: the cursor, and more quietly the lines that a hint speaks of.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+
+use super::BoardWidget;
+use super::numbers::place_in_one_row;
+use super::paint::{put_at_sides, put_corners};
+use crate::game::Cell;
+use crate::ui::glyphs::Arms;
+use crate::ui::grid::Layout;
+
+impl BoardWidget<'_> {
+    pub(super) fn hinted_cells(&self) -> impl Iterator<Item = Cell> {
+        self.coaching.hint.iter().flat_map(|hint| hint.lines.iter().copied())
+    }
+
+    /// For a ground whose colour is unknown, which no tint is sure to suit.
+    pub(super) fn outline_hint(&self, buffer: &mut Buffer) {
+        let (pen, style) = (&self.look.glyphs.light, self.theme.hint);
+        for area in self.hinted_cells().filter_map(|cell| self.grid.area_of(cell)) {
+            if area.height == 1 {
+                put_at_sides(buffer, self.grid.with_sides(area), ["(", ")"], style);
+            } else {
+                put_corners(
+                    buffer,
+                    area,
+                    pen.corners(),
+                    &self.arm(area, pen.joint(Arms::FLAT)),
+                    style,
+                );
+            }
+        }
+    }
+
+    pub(super) fn draw_cursor(&self, buffer: &mut Buffer) {
+        let Some(area) = self.cursor.and_then(|cursor| self.grid.area_of(cursor)) else { return };
+        let (style, glyphs) = (self.theme.cursor, self.look.glyphs);
+        if area.height > 1 {
+            return put_corners(
+                buffer,
+                area,
+                glyphs.corners,
+                &self.arm(area, glyphs.cursor_arm),
+                style,
+            );
+        }
+        let ground = self.theme.cursor_tint.unwrap_or(style.reversed());
+        let mut numbered = self.numbered.unwrap_or_default().iter();
+        let brackets = match numbered.find(|played| Some(played.cell) == self.cursor) {
+            // A number keeps its own colours, which tell whose move it was.
+            Some(played) => {
+                let number = place_in_one_row(area, played.number);
+                Rect { x: number.x - 1, width: number.width + 2, ..number }
+            }
+            None => {
+                buffer.set_style(self.grid.with_sides(area).intersection(buffer.area), ground);
+                self.grid.with_sides(area)
+            }
+        };
+        put_at_sides(buffer, brackets, ["[", "]"], style.bold().not_underlined().patch(ground));
+    }
+
+    /// The line that leads from each corner of a cell. Stones leave no room for one.
+    fn arm(&self, cell: Rect, stroke: &str) -> String {
+        let has_arms = self.grid.layout == Layout::Ruled;
+        stroke.repeat(if has_arms { usize::from(cell.height + 1) / 3 - 1 } else { 0 })
+    }
+}
