@@ -7,12 +7,23 @@ mod program;
 
 use std::time::{Duration, Instant};
 
-use inarow::game::{Mark, Outcome};
+use inarow::game::{Mark, Outcome, Position, Rule};
 pub use program::*;
 
 /// The arguments after `--`, without the flag that Cargo adds.
 pub fn arguments() -> Vec<String> {
     std::env::args().skip(1).filter(|argument| argument != "--bench").collect()
+}
+
+/// From a board with an optional rule, as in `gomoku` or `9x9x5:exact`.
+pub fn empty_board(kind: &str) -> Position {
+    let (board, rule) = match kind.split_once(':') {
+        None => (kind, Rule::Normal),
+        Some((board, "exact")) => (board, Rule::Exact),
+        Some((board, "misere")) => (board, Rule::Misere),
+        Some((_, rule)) => panic!("{rule} is neither exact nor misere"),
+    };
+    Position::new(board.parse().unwrap(), rule)
 }
 
 pub fn timed(work: impl FnOnce()) -> Duration {

@@ -47,6 +47,15 @@ impl Limit {
         Self { memory: Some(bytes), ..self }
     }
 
+    /// At most so many nodes, and no clock, so that a search ends alike on every machine.
+    pub(super) fn by_nodes_alone(&self, most: u64) -> Self {
+        Self {
+            nodes: Some(self.nodes.map_or(most, |nodes| nodes.min(most))),
+            time: None,
+            ..self.clone()
+        }
+    }
+
     /// Bytes for the solver's table.
     pub(super) fn solver_memory(&self) -> usize {
         self.search_memory() * 2

@@ -39,7 +39,7 @@ pub use solution::{Solution, solve};
 pub(crate) use analysis::{Analysis, Candidate, Chance, Value, Verdict};
 pub(crate) use budget::{Budget, Spent};
 pub(crate) use engine::{Engine, Moves, Priority, Request};
-pub(crate) use players::choose_with;
+pub(crate) use players::strongest;
 
 /// The generator behind every seed. It gives the same numbers on every platform.
 pub(crate) type Rng = rand::rngs::Xoshiro256PlusPlus;

@@ -231,6 +231,10 @@ impl Line {
         [-1, self.board.k as i8].into_iter().filter_map(move |n| self.nth(n))
     }
 
+    pub fn is_diagonal(self) -> bool {
+        self.step.0 != 0 && self.step.1 != 0
+    }
+
     fn nth(self, n: i8) -> Option<Cell> {
         self.board.step(self.start, (self.step.0 * n, self.step.1 * n))
     }

@@ -77,13 +77,18 @@ impl Step {
         }
     }
 
-    /// The next of some sorted stops, wrapping round. `current` need not be one of them.
+    /// The next of some sorted stops, if there is one. `current` need not be one of them.
+    pub fn next<T: Copy + PartialOrd>(self, stops: &[T], current: T) -> Option<T> {
+        match self {
+            Self::Back => stops.iter().copied().rfind(|&stop| stop < current),
+            Self::Forward => stops.iter().copied().find(|&stop| stop > current),
+        }
+    }
+
+    /// The same, wrapping round.
     fn among<T: Copy + PartialOrd>(self, stops: &[T], current: T) -> T {
-        let next = match self {
-            Self::Back => stops.iter().rfind(|&&stop| stop < current).or(stops.last()),
-            Self::Forward => stops.iter().find(|&&stop| stop > current).or(stops.first()),
-        };
-        next.copied().unwrap_or(current)
+        let far_end = if self == Self::Back { stops.last() } else { stops.first() };
+        self.next(stops, current).or(far_end.copied()).unwrap_or(current)
     }
 
     fn turn<T: Keyword>(self, value: &mut T) {
@@ -179,7 +184,9 @@ impl Settings {
     /// Moves to the next value that the settings screen offers.
     pub fn step(&mut self, field: Field, step: Step) {
         match field {
-            Field::Difficulty => step.turn(&mut self.difficulty),
+            Field::Difficulty => {
+                self.difficulty = step.among(Difficulty::offered_on(self.board), self.difficulty)
+            }
             Field::Opponent => step.turn(&mut self.opponent),
             Field::PlayAs => step.turn(&mut self.play_as),
             Field::Board => step.turn_board(&mut self.board),

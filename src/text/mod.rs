@@ -7,6 +7,7 @@ mod coach;
 mod compose;
 mod help;
 mod hints;
+mod levels;
 mod menu;
 mod names;
 mod plain;
@@ -30,6 +31,7 @@ pub struct Text {
     pub with_aside: fn(&str, &str) -> String,
     pub rule: fn(Rule) -> &'static str,
     pub difficulty: fn(Difficulty) -> &'static str,
+    pub levels: levels::LevelText,
     pub menu: menu::MenuText,
     pub play: play::PlayText,
     pub coach: coach::CoachText,
@@ -54,6 +56,7 @@ pub static ENGLISH: Text = Text {
     with_aside: |words, aside| format!("{words} ({aside})"),
     rule: names::en::rule,
     difficulty: names::en::difficulty,
+    levels: levels::en::TEXT,
     menu: menu::en::TEXT,
     play: play::en::TEXT,
     coach: coach::en::TEXT,
@@ -78,6 +81,7 @@ static CHINESE: Text = Text {
     with_aside: |words, aside| format!("{words}（{aside}）"),
     rule: names::zh::rule,
     difficulty: names::zh::difficulty,
+    levels: levels::zh::TEXT,
     menu: menu::zh::TEXT,
     play: play::zh::TEXT,
     coach: coach::zh::TEXT,

@@ -24,7 +24,12 @@ pub mod en {
     pub fn difficulty(level: Difficulty) -> &'static str {
         match level {
             Difficulty::Random => "Random",
+            Difficulty::Beginner => "Beginner",
             Difficulty::Heuristic => "Heuristic",
+            Difficulty::Casual => "Casual",
+            Difficulty::Club => "Club",
+            Difficulty::Expert => "Expert",
+            Difficulty::Master => "Master",
             Difficulty::Perfect => "Perfect",
         }
     }
@@ -83,7 +88,12 @@ pub mod zh {
     pub fn difficulty(level: Difficulty) -> &'static str {
         match level {
             Difficulty::Random => "随机",
+            Difficulty::Beginner => "入门",
             Difficulty::Heuristic => "普通",
+            Difficulty::Casual => "业余",
+            Difficulty::Club => "好手",
+            Difficulty::Expert => "高手",
+            Difficulty::Master => "大师",
             Difficulty::Perfect => "完美",
         }
     }

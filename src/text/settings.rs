@@ -1,6 +1,6 @@
 //! The settings screen.
 
-use crate::ai::Difficulty;
+use super::levels;
 use crate::app::{Row, Section};
 use crate::game::{Board, Rule};
 use crate::settings::{
@@ -125,24 +125,9 @@ pub mod en {
 
     fn setting_explanation(row: Row, settings: &Settings) -> String {
         match row {
-            Row::Field(Field::Difficulty) => match settings.difficulty {
-                Difficulty::Random => "Plays any free cell. Good for a first win.",
-                Difficulty::Heuristic if settings.board == Board::ULTIMATE => {
-                    "Takes and blocks small boards, and looks one reply ahead."
-                }
-                Difficulty::Heuristic if settings.rule == Rule::Misere => {
-                    "Avoids making a line, but does not look ahead."
-                }
-                Difficulty::Heuristic => {
-                    "Wins and blocks, but does not look ahead. A fork beats it."
-                }
-                Difficulty::Perfect if settings.board == Board::CLASSIC => {
-                    "Searches to the end. It never loses, and it sets traps."
-                }
-                Difficulty::Perfect => {
-                    "Plays a proven best move when it finds one in time, else its best estimate."
-                }
-            },
+            Row::Field(Field::Difficulty) => {
+                (levels::en::TEXT.style)(settings.difficulty, settings.board, settings.rule)
+            }
             Row::Field(Field::Opponent) => match settings.opponent {
                 Opponent::Computer => "Play starts a game against the computer.",
                 Opponent::Human => "Play starts a game for two people at one keyboard.",
@@ -151,6 +136,8 @@ pub mod en {
                 PlayAs::X => "You move first.",
                 PlayAs::O => "The computer moves first.",
                 PlayAs::Alternate => "You start as X, and swap after each finished game.",
+                    "The computer plays both sides. Such a game is not counted or saved."
+                }
             },
             Row::Field(Field::Board) => match Preset::of(settings.board) {
                 Some(Preset::Classic) => "Tic-tac-toe as everyone knows it. Best play is a draw.",
@@ -321,20 +308,9 @@ pub mod zh {
 
     fn setting_explanation(row: Row, settings: &Settings) -> String {
         match row {
-            Row::Field(Field::Difficulty) => match settings.difficulty {
-                Difficulty::Random => "随便找个空位落子，适合初学。",
-                Difficulty::Heuristic if settings.board == Board::ULTIMATE => {
-                    "会抢会堵小棋盘，只多想一步。"
-                }
-                Difficulty::Heuristic if settings.rule == Rule::Misere => {
-                    "会避免连线，但不会多想几步。"
-                }
-                Difficulty::Heuristic => "能赢就赢，该堵就堵，但不会多想几步。形成双杀就能赢它。",
-                Difficulty::Perfect if settings.board == Board::CLASSIC => {
-                    "一直算到终局，从不输棋，还会设陷阱。"
-                }
-                Difficulty::Perfect => "限时内能算清就下最佳一手，否则凭估算。",
-            },
+            Row::Field(Field::Difficulty) => {
+                (levels::zh::TEXT.style)(settings.difficulty, settings.board, settings.rule)
+            }
             Row::Field(Field::Opponent) => match settings.opponent {
                 Opponent::Computer => "选「开始游戏」时与电脑对弈。",
                 Opponent::Human => "选「开始游戏」时两人共用一个键盘对弈。",

@@ -18,7 +18,12 @@ fn a_bad_value_stops_the_start_but_not_the_solver() {
     for args in [&[][..], &["config"]] {
         let output = home.run(args, "");
         assert_eq!(output.status, Some(1));
-        for part in ["config.toml", "line 2", "difficulty", "random, heuristic, perfect"] {
+        for part in [
+            "config.toml",
+            "line 2",
+            "difficulty",
+            "random, beginner, heuristic, casual, club, expert, master, perfect",
+        ] {
             assert!(output.stderr.contains(part), "{}", output.stderr);
         }
     }
@@ -51,7 +56,7 @@ fn the_settings_screen_saves_only_what_changed() {
 fn a_change_that_cannot_be_saved_still_holds() {
     let home = Home::new();
     fs::write(home.path("config"), "a file where the folder should be").unwrap();
-    home.play(&[]).send("sl").expect("Not saved").send("s").expect("Perfect  +");
+    home.play(&[]).send("sl").expect("Not saved").send("s").expect("Perfect   +");
 }
 
 #[test]

@@ -3,16 +3,21 @@
 use std::cmp::Reverse;
 
 use crate::game::ultimate::{Slot, Ultimate, completing};
-use crate::game::{Cell, Mark, Position, Variant};
+use crate::game::{Cell, Line, Mark, Position, Variant};
+
+/// How far a player of ultimate looks.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Foresight {
+    None,
+    OneReply,
+}
 
 /// Each legal cell with its weight.
 pub fn weighed(position: &Position) -> Vec<(Cell, i64)> {
-    let cells = position.legal_cells().into_iter();
-    if let Some(game) = position.ultimate() {
-        return cells.map(|cell| (cell, ultimate_weight(game, cell.into()).into())).collect();
+    match position.ultimate().filter(|_| position.outcome().is_none()) {
+        Some(game) => weighed_by_blocks(game, Foresight::OneReply),
+        None => weighed_by_lines(position, |_| true),
     }
-    let weights = line_weights(position);
-    cells.map(|cell| (cell, weights[position.board().index(cell)])).collect()
 }
 
 /// The legal cells, most promising first.
@@ -37,8 +42,9 @@ pub fn ranked(position: &Position) -> Vec<Cell> {
     cells.into_iter().map(|(cell, _)| cell).collect()
 }
 
-/// By cell, the worth of the open lines through it.
-fn line_weights(position: &Position) -> Vec<i64> {
+/// Each legal cell with the worth of the open lines through it: all of the mover's, and those of the
+/// opponent's that the mover `sees`.
+pub fn weighed_by_lines(position: &Position, sees: impl Fn(Line) -> bool) -> Vec<(Cell, i64)> {
     // Building a line keeps the initiative, so it is worth a little more than spoiling one.
     const OWN_LINE: i64 = 5;
     const OPPONENTS_LINE: i64 = 4;
@@ -46,7 +52,9 @@ fn line_weights(position: &Position) -> Vec<i64> {
     let mut weights = vec![0; board.area()];
     for mark in Mark::BOTH {
         let empty = if mark == position.to_move() { OWN_LINE } else { OPPONENTS_LINE };
-        for line in position.open_lines(mark) {
+        for line in
+            position.open_lines(mark).filter(|&line| mark == position.to_move() || sees(line))
+        {
             // Each mark quadruples a line's worth. The first does so twice, to outweigh the many
             // empty lines through any cell.
             let marks = line.cells().filter(|&cell| position.mark_at(cell).is_some()).count();
@@ -54,11 +62,19 @@ fn line_weights(position: &Position) -> Vec<i64> {
             line.cells().for_each(|cell| weights[board.index(cell)] += worth);
         }
     }
-    weights
+    position.legal_cells().into_iter().map(|cell| (cell, weights[board.index(cell)])).collect()
 }
 
-/// How good a move looks, with one reply in view. The game must not be over.
-pub fn ultimate_weight(before: &Ultimate, slot: Slot) -> i32 {
+/// Each legal cell of an unfinished game, in reading order, with how good it looks.
+pub fn weighed_by_blocks(game: &Ultimate, foresight: Foresight) -> Vec<(Cell, i64)> {
+    let weigh = |slot: Slot| (slot.into(), ultimate_weight(game, slot, foresight).into());
+    let mut cells: Vec<_> = game.moves().map(weigh).collect();
+    cells.sort_unstable();
+    cells
+}
+
+/// How good a move looks. The game must not be over.
+pub fn ultimate_weight(before: &Ultimate, slot: Slot, foresight: Foresight) -> i32 {
     const WINS_THE_GAME: i32 = 10_000;
     let (me, after) = (before.mover(), before.after(slot));
     let holds = |set: u16, member: u8| set >> member & 1 == 1;
@@ -73,14 +89,10 @@ pub fn ultimate_weight(before: &Ultimate, slot: Slot) -> i32 {
     let threatens_a_board = holds(after.winnable(me) & !before.winnable(me), slot.block);
     let gives_a_board = after.winnable(!me) & after.playable() != 0;
     let gives_a_free_choice = !holds(after.open(), slot.place);
-    let terms = [
-        (loses_the_game, -1_000),
-        (takes_a_board, 12),
-        (lines_up_boards, 4),
-        (saves_a_board, 4),
-        (threatens_a_board, 3),
-        (gives_a_board, -9),
-        (gives_a_free_choice, -6),
-    ];
-    terms.into_iter().filter(|&(applies, _)| applies).map(|(_, worth)| worth).sum()
+    let gains =
+        [(takes_a_board, 12), (lines_up_boards, 4), (saves_a_board, 4), (threatens_a_board, 3)];
+    let costs = [(loses_the_game, -1_000), (gives_a_board, -9), (gives_a_free_choice, -6)];
+    let terms =
+        gains.into_iter().chain(costs.into_iter().filter(|_| foresight == Foresight::OneReply));
+    terms.filter(|&(applies, _)| applies).map(|(_, worth)| worth).sum()
 }

@@ -1,7 +1,7 @@
 //! A best move, with a reason that is read off the position.
 
 use crate::ai::boards::patterns::{PatternBoard, Threat};
-use crate::ai::{Budget, Difficulty, Engine, Limit, Reason, choose_with};
+use crate::ai::{Budget, Engine, Limit, Reason, strongest};
 use crate::game::{Cell, Mark, Position, Variant};
 
 /// What working out the length of a win or loss may cost, once the move is chosen.
@@ -36,7 +36,7 @@ pub(crate) enum Why {
 
 pub(crate) fn hint(position: &Position, limit: &Limit) -> Option<Hint> {
     let engine = &mut Engine::default();
-    let choice = choose_with(engine, position, Difficulty::Perfect, 0, limit)?;
+    let choice = strongest(engine, position, 0, limit)?;
     let (cell, me) = (choice.cell, position.to_move());
     let next = position.play(cell).ok()?;
     let mut length = |winner| {

@@ -53,7 +53,8 @@ impl<'a> Inquiry<'a> {
         }
         let share = if self.request.whole_line { SHARE_BEFORE_THE_LINE } else { 100 };
         budget.share(share, |budget| match self.request.moves {
-            Moves::Best | Moves::Ties => self.find_best(1, budget),
+            Moves::Best => self.find_best(1, budget),
+            Moves::Few(estimates) => self.find_best(estimates, budget),
             Moves::All { estimates } => self.value_all(estimates, budget),
         });
         if self.request.whole_line
@@ -79,6 +80,10 @@ impl<'a> Inquiry<'a> {
     }
 
     fn find_best(&mut self, estimates: usize, budget: &mut Budget) {
+        if self.request.priority == Priority::Estimate {
+            self.estimate(estimates, budget);
+            return;
+        }
         if let Ok(proof) = self.early_proof(budget) {
             self.accept(proof, budget);
         }
@@ -133,12 +138,12 @@ impl<'a> Inquiry<'a> {
             (_, Fate::Loss) if plies.is_none() && self.request.priority == Priority::Play => {
                 Vec::new()
             }
-            (Moves::Ties, Fate::Draw) => {
+            (Moves::Few(_), Fate::Draw) => {
                 let first = find(1, budget);
                 let all = budget.share(SHARE_FOR_DRAWING_MOVES, |budget| find(usize::MAX, budget));
                 if all.is_empty() { first } else { all }
             }
-            (Moves::Ties, _) if ties_are_cheap => find(usize::MAX, budget),
+            (Moves::Few(_), _) if ties_are_cheap => find(usize::MAX, budget),
             _ => find(1, budget),
         }
     }

@@ -15,8 +15,9 @@ pub(crate) struct Request {
 pub(crate) enum Moves {
     /// The best one.
     Best,
-    /// Every move that is proven as good as the best, where finding them is cheap.
-    Ties,
+    /// Every move that is proven as good as the best, where finding them is cheap. While the
+    /// position is unproven, so many that look best.
+    Few(usize),
     /// Every move that can be proven, and while the position is not, so many that look best.
     All { estimates: usize },
 }
@@ -28,6 +29,8 @@ pub(crate) enum Priority {
     Proof,
     /// A strong move, proven or not.
     Play,
+    /// What the search thinks, without asking the solver.
+    Estimate,
 }
 
 impl Request {
@@ -40,6 +43,7 @@ impl Request {
         let free_cells = position.free_cells();
         match (self.priority, position.variant()) {
             (Priority::Proof, _) => 85,
+            (Priority::Estimate, _) => 0,
             (Priority::Play, _) if position.safe_cells().len() == 1 => 1,
             // The fewer free cells, the likelier a proof.
             (Priority::Play, Variant::InARow(_) | Variant::Misere) => match free_cells {

@@ -18,15 +18,14 @@ pub(super) fn options(position: &Position) -> Option<Options> {
         Variant::InARow(_) if position.board() == Board::CLASSIC => {
             opening(position).or_else(|| edge_against_opposite_corners(position))
         }
-        Variant::InARow(_) => heavy_cells(position),
+        Variant::InARow(_) => heavy_cells(&ordering::weighed(position)),
         Variant::Misere => Options::new(position.safe_cells(), Reason::Random),
         Variant::Ultimate => Options::best(&ordering::weighed(position), Reason::Estimate),
     }
 }
 
 /// Every cell that weighs within a sixth of the heaviest, so that games differ.
-fn heavy_cells(position: &Position) -> Option<Options> {
-    let weighed = ordering::weighed(position);
+pub(super) fn heavy_cells(weighed: &[(Cell, i64)]) -> Option<Options> {
     let heaviest = weighed.iter().map(|&(_, weight)| weight).max()?;
     let heavy = weighed.iter().filter(|&&(_, weight)| weight >= heaviest - heaviest / 6);
     Options::new(heavy.map(|&(cell, _)| cell).collect(), Reason::Estimate)

@@ -1,7 +1,9 @@
 //! The computer's levels.
 
+mod beginner;
 mod choice;
 mod difficulty;
+mod graded;
 mod heuristic;
 mod options;
 mod perfect;
@@ -14,45 +16,57 @@ pub use difficulty::Difficulty;
 
 use super::{Engine, Limit, Rng};
 use crate::game::Position;
+use graded::Grade;
 use options::Options;
 
 /// The computer's move, or `None` when the game is over.
 ///
 /// The same position, difficulty and seed give the same move, unless `limit` cuts a search short
-/// by the clock or by cancelling.
+/// by the clock or by cancelling. Only [`Difficulty::Perfect`] looks at the clock: the other levels
+/// stop at a number of positions of their own, which takes a small part of a second.
 pub fn choose(
     position: &Position,
     difficulty: Difficulty,
     seed: u64,
     limit: &Limit,
 ) -> Option<Choice> {
-    choose_with(&mut Engine::default(), position, difficulty, seed, limit)
+    let rng = &mut Rng::seed_from_u64(seed);
+    options(position, difficulty, limit, rng)?.pick(rng)
 }
 
-/// [`choose`], helped by what the engine has kept from earlier moves.
-pub(crate) fn choose_with(
+/// The perfect level's move with nothing given up for variety, helped by what the engine has kept.
+pub(crate) fn strongest(
     engine: &mut Engine,
     position: &Position,
-    difficulty: Difficulty,
     seed: u64,
     limit: &Limit,
 ) -> Option<Choice> {
-    options(engine, position, difficulty, limit)?.pick(&mut Rng::seed_from_u64(seed))
+    let any = Options::new(position.legal_cells(), Reason::Random)?;
+    perfect::options(engine, position, 1, limit).unwrap_or(any).pick(&mut Rng::seed_from_u64(seed))
 }
 
 /// The moves that a level likes equally well.
 fn options(
-    engine: &mut Engine,
     position: &Position,
     difficulty: Difficulty,
     limit: &Limit,
+    rng: &mut Rng,
 ) -> Option<Options> {
     let any = Options::new(position.legal_cells(), Reason::Random)?;
-    Some(match difficulty {
-        Difficulty::Random => any,
-        Difficulty::Heuristic => heuristic::options(position).unwrap_or(any),
-        Difficulty::Perfect => perfect::options(engine, position, limit).unwrap_or(any),
-    })
+    let liked = match difficulty {
+        Difficulty::Random => None,
+        Difficulty::Beginner => beginner::options(position, rng),
+        Difficulty::Heuristic => heuristic::options(position),
+        Difficulty::Casual => graded::options(position, Grade::Casual, limit, rng),
+        Difficulty::Club => graded::options(position, Grade::Club, limit, rng),
+        Difficulty::Expert => graded::options(position, Grade::Expert, limit, rng),
+        Difficulty::Master => graded::options(position, Grade::Master, limit, rng),
+        Difficulty::Perfect => {
+            let candidates = perfect::candidates_for_variety(position);
+            perfect::options(&mut Engine::default(), position, candidates, limit)
+        }
+    };
+    liked.or(Some(any))
 }
 
 #[cfg(test)]

@@ -1,10 +1,19 @@
 //! Moves that a player likes equally well.
 
+use std::ops::RangeInclusive;
+
 use rand::seq::IndexedRandom;
 
 use super::choice::{Choice, Reason};
-use crate::ai::Rng;
+use crate::ai::{Analysis, Rng, Verdict};
 use crate::game::{Cell, Position};
+
+/// The points that a player gives up for variety: in the opening, and after it.
+const SLACK: [f32; 2] = [0.03, 0.01];
+/// Beyond these points a game is nearly decided, and a small difference means much.
+const OPEN_GAME: RangeInclusive<f32> = 0.1..=0.9;
+/// Each side's first five moves.
+pub(super) const OPENING_PLIES: usize = 10;
 
 /// At least one cell, and the reason that they share.
 ///
@@ -25,6 +34,21 @@ impl Options {
         let top = scored.iter().map(|&(_, score)| score).max()?;
         let cells = scored.iter().filter(|&&(_, score)| score == top).map(|&(cell, _)| cell);
         Self::new(cells.collect(), reason)
+    }
+
+    /// The moves that look about as good as the best, so that no remembered line wins for ever.
+    pub fn nearly_best(position: &Position, analysis: &Analysis) -> Option<Self> {
+        let points = |verdict| match verdict {
+            Verdict::Estimated(chance) => Some(chance.points()),
+            Verdict::Proven(_) => None,
+        };
+        let (best, others) = analysis.candidates.split_first()?;
+        let slack = SLACK[usize::from(position.plies() >= OPENING_PLIES)];
+        let least =
+            points(best.verdict).filter(|best| OPEN_GAME.contains(best)).map(|best| best - slack);
+        let others = others.iter().filter(|other| least.is_some() && points(other.verdict) > least);
+        let cells = [best].into_iter().chain(others).flat_map(|each| position.twins(each.cell));
+        Self::new(cells.collect(), Reason::Estimate)
     }
 
     /// Completing a line, or else blocking the opponent's.

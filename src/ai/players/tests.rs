@@ -1,15 +1,20 @@
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
+use std::time::Duration;
 
 use proptest::prelude::*;
 
 use super::*;
 use crate::ai::solve;
 use crate::game::{Board, Fate, Mark, Outcome, Rule};
+use crate::keyword::Keyword;
 use crate::testing::*;
 
+fn liked(position: &Position, difficulty: Difficulty, limit: &Limit) -> Option<Options> {
+    options(position, difficulty, limit, &mut crate::ai::Rng::seed_from_u64(0))
+}
+
 fn options_at(text: &str, difficulty: Difficulty) -> (String, Reason) {
-    let Options { mut cells, reason } =
-        options(&mut Engine::default(), &position(text), difficulty, &Limit::none()).unwrap();
+    let Options { mut cells, reason } = liked(&position(text), difficulty, &Limit::none()).unwrap();
     cells.sort();
     (cells.iter().map(ToString::to_string).collect::<Vec<_>>().join(" "), reason)
 }
@@ -30,7 +35,7 @@ fn odds_against_random(difficulty: Difficulty, me: Mark) -> [f64; 3] {
             return odds;
         }
         let mover = if at.to_move() == me { level } else { Difficulty::Random };
-        let cells = options(&mut Engine::default(), &at, mover, &Limit::none()).unwrap().cells;
+        let cells = liked(&at, mover, &Limit::none()).unwrap().cells;
         let mut odds = [0.0; 3];
         for &cell in &cells {
             let next = walk(at.play(cell).unwrap(), level, me, known);
@@ -159,17 +164,61 @@ fn each_level_beats_the_one_below_under_every_rule() {
 }
 
 #[test]
-fn heuristic_games_on_a_large_board_differ() {
-    let game = |seed| play_game(Board::GOMOKU, Rule::Normal, [Difficulty::Heuristic; 2], seed);
-    assert_ne!(game(1), game(2));
+fn levels_compare_by_strength_and_the_first_three_keep_their_numbers() {
+    use Difficulty::*;
+    assert!([Random, Beginner, Heuristic, Casual, Club, Expert, Master, Perfect].is_sorted());
+    assert_eq!([Random, Heuristic, Perfect].map(|level| level as u8), [0, 1, 2]);
+}
+
+#[test]
+fn every_level_varies_its_opening_by_more_than_symmetry() {
+    let limit = Limit::none().with_nodes(3_000);
+    for &level in Difficulty::ALL {
+        let opening = |seed: u64| {
+            let next = |at: Position, ply| {
+                at.play(choose(&at, level, seed * 10 + ply, &limit).unwrap().cell).unwrap()
+            };
+            let end = (0..7).fold(Position::new(Board::GOMOKU, Rule::Normal), next);
+            let marks = |way: usize| {
+                Board::GOMOKU.cells().map(move |at| end.mark_at(Board::GOMOKU.mirrors(at)[way]))
+            };
+            (0..8).map(|way| format!("{:?}", Vec::from_iter(marks(way)))).min()
+        };
+        assert!(HashSet::<_>::from_iter((0..6).map(opening)).len() >= 3, "{level:?}");
+    }
+}
+
+#[test]
+fn only_perfect_looks_at_the_clock() {
+    let (start, no_time) = (position_on("gomoku", Rule::Normal, "h8 h9 i9 g7"), Duration::ZERO);
+    for &level in Difficulty::ALL.iter().filter(|&&level| level < Difficulty::Perfect) {
+        let moves = |limit: Limit| [1, 2, 3].map(|seed| choose(&start, level, seed, &limit));
+        assert_eq!(moves(Limit::none().with_time(no_time)), moves(Limit::none()), "{level:?}");
+    }
+}
+
+#[test]
+fn beginner_overlooks_a_broken_three_but_no_straight_one_and_stays_near_the_play() {
+    let replies = |moves| {
+        let start = position_on("gomoku", Rule::Normal, moves);
+        (0..40).map(move |seed| {
+            choose(&start, Difficulty::Beginner, seed, &Limit::none()).unwrap().cell
+        })
+    };
+    let blocks = |moves, blocks| replies(moves).filter(|cell| cells(blocks).contains(cell)).count();
+    assert_eq!(blocks("f8 g10 g8 h11 h8", "e8 i8"), 40);
+    assert!((10..35).contains(&blocks("f8 g10 g8 h11 i8", "e8 h8 j8")));
+    assert!(
+        replies("f8 g10 g8 h11 i8")
+            .all(|cell| (3..11).contains(&cell.col()) && (5..14).contains(&cell.row()))
+    );
 }
 
 #[test]
 fn perfect_takes_the_fastest_short_win_on_the_largest_board() {
     let limit = Limit::none().with_nodes(20_000);
     let open_three = position_on("20x20x5", Rule::Normal, "j10 a1 k10 t1 l10 a20");
-    let Options { mut cells, reason } =
-        options(&mut Engine::default(), &open_three, Difficulty::Perfect, &limit).unwrap();
+    let Options { mut cells, reason } = liked(&open_three, Difficulty::Perfect, &limit).unwrap();
     cells.sort();
     assert_eq!((cells, reason), (crate::testing::cells("i10 m10"), Reason::ForcedWin));
 }
@@ -181,7 +230,7 @@ fn perfect_prefers_the_draw_with_the_most_losing_replies() {
     let traps =
         |cell| start.play(cell).unwrap().successors().filter(|(_, next)| x_wins(next)).count();
     let most = start.legal_cells().into_iter().map(traps).max().unwrap();
-    let chosen = options(&mut Engine::default(), &start, Difficulty::Perfect, &limit).unwrap();
+    let chosen = liked(&start, Difficulty::Perfect, &limit).unwrap();
     assert!(chosen.reason == Reason::Draw && most > 0);
     assert!(chosen.cells.into_iter().all(|cell| traps(cell) == most));
 }
@@ -203,6 +252,26 @@ fn wins_now(position: &Position) -> bool {
 proptest! {
     #![proptest_config(seeded(40))]
 
+    #[test]
+    fn every_level_but_random_wins_in_one_and_from_heuristic_up_blocks_one(
+        board in any_board(8),
+        rule in prop::sample::select(&[Rule::Normal, Rule::Exact][..]),
+        picks in prop::collection::vec(0..400usize, 0..40),
+        seed: u64,
+    ) {
+        for position in unfinished_positions(Position::new(board, rule), &picks) {
+            let [wins, blocks] = [position.to_move(), !position.to_move()].map(|mark| position.winning_cells(mark));
+            let (urgent, weakest) = match wins.is_empty() {
+                false => (wins, Difficulty::Beginner),
+                true => (blocks, Difficulty::Heuristic),
+            };
+            for &level in Difficulty::ALL.iter().filter(|&&level| level >= weakest && !urgent.is_empty()) {
+                let cell = choose(&position, level, seed, &Limit::none()).unwrap().cell;
+                prop_assert!(urgent.contains(&cell), "{level:?} in {position}");
+            }
+        }
+    }
+
     /// Even with no time at all.
     #[test]
     fn on_ultimate_a_win_in_one_is_never_missed_nor_needlessly_allowed(
@@ -210,7 +279,7 @@ proptest! {
         nodes in prop::sample::select(&[0, 300][..]),
     ) {
         for position in (25..81).map(|plies| play_out(ultimate(""), &picks[..plies])).take_while(|at| at.outcome().is_none()) {
-            for level in [Difficulty::Heuristic, Difficulty::Perfect] {
+            for &level in Difficulty::ALL.iter().filter(|&&level| level >= Difficulty::Heuristic) {
                 let choice = choose(&position, level, 0, &Limit::none().with_nodes(nodes)).unwrap();
                 let next = position.play(choice.cell).unwrap();
                 prop_assert_eq!(wins_now(&position), next.outcome() == Some(Outcome::Won(position.to_move())));

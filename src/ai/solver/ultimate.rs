@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::bounds::BoundsTable;
 use super::prover::{Goal, Prover};
-use crate::ai::boards::ordering::ultimate_weight;
+use crate::ai::boards::ordering::{Foresight, ultimate_weight};
 use crate::ai::{Budget, Spent};
 use crate::game::ultimate::{Slot, Ultimate};
 use crate::game::{Mark, Position};
@@ -56,7 +56,9 @@ impl UltimateProver {
         }
 
         let (base, nodes_before) = (self.moves.len(), budget.nodes());
-        self.moves.extend(game.moves().map(|slot| (ultimate_weight(game, slot), slot)));
+        self.moves.extend(
+            game.moves().map(|slot| (ultimate_weight(game, slot, Foresight::OneReply), slot)),
+        );
         self.moves[base..].sort_by_key(|&(weight, _)| Reverse(weight));
         let mut wins = !attacking;
         for at in base..self.moves.len() {

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use std::time::{Duration, Instant};
 
 use super::clock::Clock;
-use crate::ai::{self, Difficulty, Engine};
+use crate::ai::{self, Engine};
 use crate::game::{Board, Cell, Mark, Position, Rule, fold};
 use crate::line_reader::BadLine;
 use crate::printable::excerpt;
@@ -170,8 +170,7 @@ impl Session {
         let started = Instant::now();
         let position = self.position(&stones)?;
         let (limit, seed) = (self.clock.limit(), rand::random());
-        let choice =
-            ai::choose_with(&mut self.engine, &position, Difficulty::Perfect, seed, &limit);
+        let choice = ai::strongest(&mut self.engine, &position, seed, &limit);
         let cell = choice.ok_or("the game is over")?.cell;
         self.clock.note_used(started.elapsed());
         stones.insert(cell, Owner::Engine);

@@ -8,7 +8,7 @@ use std::ops::Range;
 use rand::SeedableRng;
 
 use super::{Estimate, Report};
-use crate::ai::boards::ordering::ultimate_weight;
+use crate::ai::boards::ordering::{Foresight, ultimate_weight};
 use crate::ai::{Budget, Chance, Rng};
 use crate::game::Fate;
 use crate::game::ultimate::{Slot, Ultimate};
@@ -132,8 +132,9 @@ impl Tree {
             let next = game.after(slot);
             let ended = next.outcome().map(|outcome| outcome.fate_of(game.mover()));
             let proven = ended.or(next.can_win_now().then_some(Fate::Loss));
-            let mean =
-                (0.5 + PRIOR_PER_WEIGHT * ultimate_weight(game, slot) as f32).clamp(0.0, 1.0);
+            let mean = (0.5
+                + PRIOR_PER_WEIGHT * ultimate_weight(game, slot, Foresight::OneReply) as f32)
+                .clamp(0.0, 1.0);
             Node { slot, proven, mean: proven.map_or(mean, worth), ..Node::default() }
         }));
         (self.nodes[at].first_child, self.nodes[at].children) =

@@ -1,0 +1,66 @@
+//! The levels between Heuristic and Perfect. They differ as people do: in how often they stop to
+//! work a move out, and in how far they look when they do.
+
+use rand::RngExt;
+
+use super::{Options, heuristic};
+use crate::ai::{Budget, Engine, Limit, Moves, Priority, Request, Rng};
+use crate::game::{Position, Variant};
+
+/// How many of the best moves it chooses among, if they are nearly equal.
+const CANDIDATES: usize = 3;
+
+#[derive(Clone, Copy)]
+pub(super) enum Grade {
+    Casual,
+    Club,
+    Expert,
+    Master,
+}
+
+struct Effort {
+    /// The share of its moves that it plays by the rules of thumb alone.
+    offhand: f64,
+    /// For each of the others.
+    nodes: u64,
+}
+
+impl Grade {
+    /// Set so that each level takes about four fifths of the points from the one below.
+    fn effort(self, variant: Variant) -> Effort {
+        let (offhand, nodes) = match (variant, self) {
+            (Variant::InARow(_), Self::Casual) => (0.6, 60),
+            (Variant::InARow(_), Self::Club) => (0.2, 200),
+            (Variant::InARow(_), Self::Expert) => (0.0, 800),
+            (Variant::InARow(_), Self::Master) => (0.0, 10_000),
+            (Variant::Misere, Self::Casual) => (0.6, 100),
+            (Variant::Misere, Self::Club) => (0.2, 500),
+            (Variant::Misere, Self::Expert) => (0.0, 3_000),
+            (Variant::Misere, Self::Master) => (0.0, 20_000),
+            (Variant::Ultimate, Self::Casual) => (0.5, 5),
+            (Variant::Ultimate, Self::Club) => (0.15, 20),
+            (Variant::Ultimate, Self::Expert) => (0.0, 100),
+            (Variant::Ultimate, Self::Master) => (0.0, 2_000),
+        };
+        Effort { offhand, nodes }
+    }
+}
+
+pub(super) fn options(
+    position: &Position,
+    grade: Grade,
+    limit: &Limit,
+    rng: &mut Rng,
+) -> Option<Options> {
+    let Effort { offhand, nodes } = grade.effort(position.variant());
+    if rng.random_bool(offhand) {
+        return heuristic::options(position);
+    }
+    Options::win_or_block(position).or_else(|| {
+        let limit = &limit.by_nodes_alone(nodes);
+        let request = Request::new(Moves::Few(CANDIDATES), Priority::Estimate);
+        let analysis =
+            Engine::default().analyse(position, request, &mut Budget::new(limit), |_| {});
+        Options::nearly_best(position, &analysis)
+    })
+}

@@ -1,0 +1,104 @@
+//! The levels, and the ladder that they make.
+
+use crate::ai::Difficulty;
+use crate::game::{Board, Rule};
+use crate::settings::Step;
+
+pub struct LevelText {
+    /// How a level plays this game.
+    pub style: fn(Difficulty, Board, Rule) -> &'static str,
+    pub beaten: &'static str,
+    /// Takes the game's name.
+    pub beaten_at: fn(&str) -> String,
+    pub list_separator: &'static str,
+    /// Takes the way, the level's name, and the key or word that sets it.
+    pub advice: fn(Step, &str, &str) -> String,
+    /// Plain mode's word for each way.
+    pub word: fn(Step) -> &'static str,
+}
+
+pub mod en {
+    use Difficulty::*;
+
+    use super::*;
+
+    pub const TEXT: LevelText = LevelText {
+        style: |level, board, rule| match (level, board, rule) {
+            (Random, ..) => "Plays any free cell. Good for a first win.",
+            (Beginner, Board::ULTIMATE, _) => {
+                "Grabs small boards, and often forgets where that sends you."
+            }
+            (Beginner, _, Rule::Misere) => "Tries to make no line, but misses gaps and diagonals.",
+            (Beginner, ..) => "Builds its own lines, but misses your broken ones and diagonals.",
+            (Heuristic, Board::ULTIMATE, _) => {
+                "Takes and blocks small boards, and looks one reply ahead."
+            }
+            (Heuristic, _, Rule::Misere) => "Avoids making a line, but does not look ahead.",
+            (Heuristic, ..) => "Wins and blocks, but does not look ahead. A fork beats it.",
+            (Casual, ..) => "Sometimes stops to think, but mostly plays the obvious move.",
+            (Club, ..) => "Looks a few moves ahead, with a careless move now and then.",
+            (Expert, ..) => "Is never careless, and sees short combinations.",
+            (Master, ..) => "Plans far ahead. Only a deep idea gets past it.",
+            (Perfect, Board::CLASSIC, _) => {
+                "Searches to the end. It never loses, and it sets traps."
+            }
+            (Perfect, ..) => {
+                "Plays a proven best move when it finds one in time, else its best estimate."
+            }
+        },
+        beaten: "Beaten",
+        beaten_at: |game| format!("Beaten at {game}"),
+        list_separator: ", ",
+        advice: |step, level, key| match step {
+            Step::Forward => format!("You keep winning. Try {level}: {key}"),
+            Step::Back => format!("For a fairer game, try {level}: {key}"),
+        },
+        word: |step| if step == Step::Forward { "harder" } else { "easier" },
+    };
+}
+
+pub mod zh {
+    use Difficulty::*;
+
+    use super::*;
+
+    pub const TEXT: LevelText = LevelText {
+        style: |level, board, rule| match (level, board, rule) {
+            (Random, ..) => "随便找个空位落子，适合初学。",
+            (Beginner, Board::ULTIMATE, _) => "见小棋盘就抢，常常不顾把你送到哪里。",
+            (Beginner, _, Rule::Misere) => "想避免连线，但常看漏空档和斜线。",
+            (Beginner, ..) => "只顾自己连线，常看漏你的跳子和斜线。",
+            (Heuristic, Board::ULTIMATE, _) => "会抢会堵小棋盘，只多想一步。",
+            (Heuristic, _, Rule::Misere) => "会避免连线，但不会多想几步。",
+            (Heuristic, ..) => "能赢就赢，该堵就堵，但不会多想几步。形成双杀就能赢它。",
+            (Casual, ..) => "偶尔想一想，多半随手就下。",
+            (Club, ..) => "能看出几步，偶尔也会大意。",
+            (Expert, ..) => "从不随手，算得出简短的连续进攻。",
+            (Master, ..) => "算得很远，只有深招才能赢它。",
+            (Perfect, Board::CLASSIC, _) => "一直算到终局，从不输棋，还会设陷阱。",
+            (Perfect, ..) => "限时内能算清就下最佳一手，否则凭估算。",
+        },
+        beaten: "已战胜",
+        beaten_at: |game| format!("{game}已战胜"),
+        list_separator: "、",
+        advice: |step, level, key| match step {
+            Step::Forward => format!("连胜了，试试「{level}」吧：{key}"),
+            Step::Back => format!("换成「{level}」更势均力敌：{key}"),
+        },
+        word: |step| if step == Step::Forward { "更难" } else { "更易" },
+    };
+}
+
+impl super::Text {
+    /// With its number, except on the classic board, where three of eight would make no ladder.
+    pub fn numbered_level(&self, level: Difficulty, board: Board) -> String {
+        let name = (self.difficulty)(level);
+        if board == Board::CLASSIC { name.into() } else { format!("{} {name}", level.number()) }
+    }
+
+    /// `None` until some level has been beaten.
+    pub fn beaten_levels(&self, label: &str, levels: &[Difficulty]) -> Option<String> {
+        let names: Vec<_> = levels.iter().map(|&level| (self.difficulty)(level)).collect();
+        (!names.is_empty()).then(|| (self.labelled)(label, &names.join(self.levels.list_separator)))
+    }
+}
