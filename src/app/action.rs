@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Answer, FinishedGame, Job, MenuItem, Notice, Row, SavedGame, Statistics};
+use super::{Answer, FinishedGame, Job, Ladder, MenuItem, Notice, Row, SavedGame, Statistics};
 use crate::game::Cell;
 use crate::settings::{Card, Command, Field, Step};
 
@@ -38,6 +38,8 @@ pub enum Action {
     Answer(Ticket, Answer),
     Timer(Ticket),
     Statistics(Box<Statistics>),
+    /// What the history held when the program started.
+    Ladder(Ladder),
     /// An effect went wrong.
     Report(Notice),
 }

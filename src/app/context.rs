@@ -1,9 +1,8 @@
 //! What outlasts every screen, and all that a screen may touch besides itself.
 
-use super::{Dealer, Effect, Effects, Kept, Notices, Round, Tally};
+use super::{Dealer, Effect, Effects, FinishedGame, Kept, Ladder, Notices, Round, Tally};
 use crate::ai::Difficulty;
 use crate::game::{Board, Rule};
-use crate::keyword::Keyword;
 use crate::settings::{Field, Opponent, Settings, Step};
 
 #[derive(Clone, Debug)]
@@ -11,6 +10,7 @@ pub struct Context {
     pub settings: Settings,
     pub dealer: Dealer,
     pub tally: Tally,
+    pub ladder: Ladder,
     pub kept: Kept,
     pub notices: Notices,
     pub effects: Effects,
@@ -23,16 +23,22 @@ impl Context {
     }
 
     /// Raises or lowers the level, and saves it. Unlike in the settings, it stops at each end.
-    pub fn step_level(&mut self, step: Step) {
-        let (levels, now) = (Difficulty::ALL.iter(), self.settings.difficulty);
-        let next = match step {
-            Step::Back => levels.filter(|&&level| level < now).max(),
-            Step::Forward => levels.filter(|&&level| level > now).min(),
-        };
-        if let Some(&level) = next {
+    pub fn step_level(&mut self, step: Step, board: Board) {
+        if let Some(level) = step.next(Difficulty::offered_on(board), self.settings.difficulty) {
             self.settings.difficulty = level;
             self.effects.push(Effect::SaveSetting(Field::Difficulty));
         }
+    }
+
+    /// Counts a game in the tally, on the ladder and in the history.
+    pub fn record(&mut self, finished: FinishedGame) {
+        let (FinishedGame { seats, outcome, assisted, .. }, end) =
+            (&finished, finished.game.position());
+        self.tally.add(*seats, *outcome);
+        if let (Some(human), Some(level)) = (seats.human(), seats.level()) {
+            self.ladder.add(end.board(), end.rule(), level, outcome.fate_of(human), *assisted);
+        }
+        self.effects.push(Effect::RecordGame(Box::new(finished)));
     }
 
     pub fn deal_on(&mut self, board: Board, rule: Rule, opponent: Opponent) -> Round {

@@ -33,11 +33,15 @@ impl Dealer {
         opponent: Opponent,
         settings: &Settings,
     ) -> Round {
-        let seats = match opponent {
-            Opponent::Human => Seats::TWO_PLAYERS,
-            Opponent::Computer => {
-                Seats::against_computer(self.human_mark(settings), settings.difficulty)
+        let level = settings.difficulty;
+        let seats = match (opponent, settings.play_as) {
+            (Opponent::Human, _) => Seats::TWO_PLAYERS,
+            (Opponent::Computer, PlayAs::X) => Seats::against_computer(Mark::X, level),
+            (Opponent::Computer, PlayAs::O) => Seats::against_computer(Mark::O, level),
+            (Opponent::Computer, PlayAs::Alternate) => {
+                Seats::against_computer(self.alternating, level)
             }
+            (Opponent::Computer, PlayAs::Watch) => Seats::watched(level),
         };
         self.last_id = self.last_id.wrapping_add(1);
         let game = Game::new(Position::new(board, rule));
@@ -53,14 +57,6 @@ impl Dealer {
             && settings.play_as == PlayAs::Alternate
         {
             self.alternating = !human;
-        }
-    }
-
-    fn human_mark(&self, settings: &Settings) -> Mark {
-        match settings.play_as {
-            PlayAs::X => Mark::X,
-            PlayAs::O => Mark::O,
-            PlayAs::Alternate => self.alternating,
         }
     }
 }

@@ -34,7 +34,7 @@ impl Kept {
 
     /// An older game is still there only if the player has made no move in this one, and stays.
     pub fn shelve(&mut self, round: &Round) {
-        if round.is_under_way() && self.shelved.is_none() {
+        if round.is_worth_keeping() && self.shelved.is_none() {
             (self.shelved, self.comes_first) = (Some(round.clone()), true);
         }
     }
@@ -54,7 +54,7 @@ impl Kept {
 
     /// Asks for the disk to hold the shelved game, or else the one that is being played.
     pub fn sync(&mut self, playing: Option<&Round>, effects: &mut Effects) {
-        let under_way = playing.filter(|round| round.is_under_way());
+        let under_way = playing.filter(|round| round.is_worth_keeping());
         let wanted = self.shelved().or(under_way).map(Round::to_saved);
         match (&wanted, &self.on_disk) {
             (Some(game), _) if wanted != self.on_disk => {

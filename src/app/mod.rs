@@ -12,6 +12,7 @@ mod context;
 mod dealer;
 mod job;
 mod kept;
+mod ladder;
 mod letter;
 mod notice;
 mod overlays;
@@ -28,6 +29,7 @@ pub use board_view::BoardView;
 pub use coaching::{Advice, Coaching};
 pub use dealer::Dealer;
 pub use job::{Answer, Job};
+pub use ladder::Ladder;
 pub use notice::Notice;
 pub use overlays::{Overlay, Prompt, Row, Section, SettingsPage, StatisticsPage};
 pub use records::{Credit, FinishedGame, SavedGame};
@@ -37,8 +39,9 @@ pub use seats::{Player, Seats};
 pub use statistics::{Group, Statistics, Streak};
 pub use tally::{Score, Tally};
 
+use crate::ai::Difficulty;
 use crate::game::{Board, Position, Rule};
-use crate::settings::{Command, Settings};
+use crate::settings::{Command, Settings, Step};
 use action::Effects;
 use background::Background;
 use context::Context;
@@ -64,6 +67,7 @@ impl App {
             settings,
             dealer,
             tally: Tally::default(),
+            ladder: Ladder::default(),
             kept: Kept::default(),
             notices: Notices::new(warnings),
             effects: Effects::default(),
@@ -120,6 +124,11 @@ impl App {
         self.context.kept.shelved()
     }
 
+    /// Whether a move of the player's would replace that game.
+    pub fn endangers_shelved(&self) -> bool {
+        self.shelved().is_some() && self.round().is_some_and(|round| !round.seats.is_watched())
+    }
+
     /// The game under way, if this copy of the program was the one that last saved it.
     pub fn own_saved_game(&self) -> Option<&SavedGame> {
         self.context.kept.own_saved_game()
@@ -127,6 +136,18 @@ impl App {
 
     pub fn tally(&self) -> &Tally {
         &self.context.tally
+    }
+
+    pub fn ladder(&self) -> &Ladder {
+        &self.context.ladder
+    }
+
+    /// After a run of wins or losses that has just grown: the level to try next, and the way to it.
+    pub fn level_advice(&self) -> Option<(Step, Difficulty)> {
+        let Screen::GameOver(over) = &self.screen else { return None };
+        let (level, (board, rule)) = (self.settings().difficulty, self.board_and_rule());
+        let is_about_this_game = over.is_news && over.round.seats.level() == Some(level);
+        self.ladder().advice(board, rule, level).filter(|_| is_about_this_game)
     }
 
     pub fn notice(&self) -> Option<&Notice> {
@@ -165,6 +186,7 @@ impl App {
                 self.send_to_screen(action);
             }
             Action::Report(notice) => self.context.notices.show(notice),
+            Action::Ladder(history) => self.context.ladder.merge(history),
             Action::Statistics(_) => self.send_to_top(action),
             input => self.handle_input(input),
         }

@@ -16,6 +16,8 @@ pub struct Round {
     /// Whether the perfect player's last search ended in a proof.
     pub proven: Option<bool>,
     pub credit: Credit,
+    /// Whether a game that is being watched stands still.
+    pub is_paused: bool,
     /// Who a rematch is against: the same opponent, unless the setting changes meanwhile.
     pub(super) next_opponent: Opponent,
     /// Whether a rematch is on this game's board and rule, which a continued game need not share
@@ -32,6 +34,7 @@ impl From<SavedGame> for Round {
             reply: None,
             proven: None,
             credit,
+            is_paused: false,
             next_opponent: seats.opponent(),
             keeps_board: true,
             seed,
@@ -41,7 +44,8 @@ impl From<SavedGame> for Round {
 
 impl Round {
     pub(super) fn new(game: Game, seats: Seats, id: u64, seed: u64) -> Self {
-        let credit = Credit { id, assisted: false, counted: false, weakest: None };
+        // No result of a watched game is the player's.
+        let credit = Credit { id, assisted: false, counted: seats.is_watched(), weakest: None };
         Self::from(SavedGame { game, seats, credit, seed })
     }
 
@@ -74,6 +78,11 @@ impl Round {
 
     pub fn is_under_way(&self) -> bool {
         self.game().length() > 0
+    }
+
+    /// Whether the player would lose anything with it.
+    pub fn is_worth_keeping(&self) -> bool {
+        self.is_under_way() && !self.seats.is_watched()
     }
 
     /// The level of the computer, if it is to move.

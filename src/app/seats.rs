@@ -22,6 +22,15 @@ impl Seats {
         seats
     }
 
+    pub fn watched(level: Difficulty) -> Self {
+        Self(ByMark([Player::Computer(level); 2]))
+    }
+
+    /// Whether the computer plays both sides.
+    pub fn is_watched(self) -> bool {
+        !self.0.0.contains(&Player::Human)
+    }
+
     pub fn player(self, mark: Mark) -> Player {
         self.0[mark]
     }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use super::{FinishedGame, Score, Seats};
+use super::{FinishedGame, Ladder, Score, Seats};
 use crate::ai::Difficulty;
 use crate::game::{Board, Fate, Mark, Outcome, Rule};
 
@@ -36,6 +36,7 @@ pub struct Statistics {
     /// Streaks run over unassisted games against the computer.
     pub wins: Streak,
     pub unbeaten: Streak,
+    pub ladder: Ladder,
     /// Newest first, each with how long ago it ended.
     pub recent: Vec<(Duration, FinishedGame)>,
     /// The numbers of the history's lines that could not be read.
@@ -55,6 +56,9 @@ impl Statistics {
         let level = seats.level();
         let fate = outcome.fate_of(seats.human().unwrap_or(Mark::X));
         self.groups.entry(Group { assisted, board, rule, level }).or_default().add(fate);
+        if let Some(level) = level {
+            self.ladder.add(board, rule, level, fate, assisted);
+        }
         if level.is_some() && !assisted {
             self.wins.add(fate == Fate::Win);
             self.unbeaten.add(fate != Fate::Loss);

@@ -22,7 +22,7 @@ pub enum Request {
 }
 
 /// Both languages' words work in either, so a script does not depend on the locale.
-const WORDS: [(&[&str], &[Command]); 9] = [
+const WORDS: [(&[&str], &[Command]); 11] = [
     (&["quit", "q", "exit", "退出"], &[Command::Quit]),
     (&["help", "?", "帮助"], &[Command::Help]),
     (&["hint", "提示"], &[Command::Hint]),
@@ -31,6 +31,8 @@ const WORDS: [(&[&str], &[Command]); 9] = [
     (&["redo", "重做", "撤销悔棋"], &[Command::Redo]),
     // A whole typed word is no slip of the finger, so it answers its own question.
     (&["new", "新局", "重来", "再来一局"], &[Command::NewGame, Command::Confirm]),
+    (&["harder", "+", "更难"], &[Command::LevelUp]),
+    (&["easier", "-", "更易"], &[Command::LevelDown]),
     (&["settings", "设置"], &[Command::Settings]),
     (&["menu", "back", "菜单", "返回"], &[Command::Back]),
 ];
@@ -45,6 +47,7 @@ pub fn interpret(app: &App, text: &Text, line: &str) -> Request {
             {
                 Request::NoGame
             }
+            Command::LevelUp | Command::LevelDown if !at_menu || in_settings => Request::NotAChoice,
             Command::NewGame if in_settings => Request::NotAChoice,
             Command::Back if at_menu && !in_settings => Request::Repeat,
             _ => Request::Do(commands.iter().copied().map(Action::Command).collect()),

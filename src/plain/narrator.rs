@@ -15,7 +15,7 @@ use crate::text::{Text, example_cell, rules_picture};
 /// What the player was last shown.
 #[derive(PartialEq)]
 enum Scene {
-    Menu,
+    Menu(Difficulty),
     Settings(Settings),
     /// With the id of its game.
     Board(u64, Box<Position>),
@@ -116,7 +116,7 @@ impl Narrator {
                 return None;
             }
             (_, Screen::Menu(_)) => {
-                self.show(Scene::Menu, lines, || menu(text, app));
+                self.show(Scene::Menu(app.settings().difficulty), lines, || menu(text, app));
                 return None;
             }
             (_, Screen::Playing(Playing { round })) => {
@@ -180,6 +180,10 @@ impl Narrator {
             // What matters most comes last, next to the prompt.
             let mut said = if is_drawn { board(position, first_row) } else { Vec::new() };
             match (drawing, earlier) {
+                (_, None) if round.seats.is_watched() => {}
+                (_, Some(earlier)) if round.seats.is_watched() => {
+                    said.extend(commentary.since(&earlier))
+                }
                 (Drawing::EveryMove, _) => said.extend(caption(text, round, earlier)),
                 (_, Some(earlier)) => said.extend(commentary.since(&earlier)),
                 (_, None) => {
@@ -189,9 +193,9 @@ impl Narrator {
                     said.extend(commentary.introduction());
                 }
             }
-            said.extend(app.shelved().map(|_| text.play.replaces_kept_game.into()));
+            said.extend(app.endangers_shelved().then(|| text.play.replaces_kept_game.into()));
             match round.computer_to_move() {
-                _ if is_over => {}
+                _ if is_over || round.seats.is_watched() => {}
                 None => said.extend(commentary.where_to_play()),
                 Some(level) => {
                     let takes_time =
@@ -224,7 +228,10 @@ fn menu(text: &Text, app: &App) -> Vec<String> {
         (label, detail) if detail.is_empty() => format!("{number}. {label}"),
         (label, detail) => format!("{number}. {}", (text.with_aside)(label, &detail)),
     };
-    (1..).zip(numbered_menu(app)).map(item).collect()
+    let (board, rule) = app.board_and_rule();
+    let beaten =
+        text.beaten_levels(text.levels.beaten, &app.ladder().beaten(board, board.rule(rule)));
+    beaten.into_iter().chain((1..).zip(numbered_menu(app)).map(item)).collect()
 }
 
 fn settings(text: &Text, app: &App, changed: Option<Row>) -> Vec<String> {
@@ -269,6 +276,9 @@ fn advice(text: &Text, app: &App, round: &Round, lines: &mut Vec<String>) -> Opt
 /// `None` until the review is done.
 fn result(text: &Text, app: &App, over: &GameOver) -> Option<Vec<String>> {
     let turning_point = (text.coach.turning_point)(over.review.as_ref()?.turning_point);
+    let advice = app.level_advice().map(|(step, level)| {
+        (text.levels.advice)(step, (text.difficulty)(level), (text.levels.word)(step))
+    });
     let said = [
         (text.play.result)(over.outcome, over.round.seats),
         text.ending(&over.round, over.outcome),
@@ -278,6 +288,7 @@ fn result(text: &Text, app: &App, over: &GameOver) -> Option<Vec<String>> {
         said.into_iter()
             .filter(|line| !line.is_empty())
             .chain(text.tally_lines(app.tally()))
+            .chain(advice)
             .collect(),
     )
 }

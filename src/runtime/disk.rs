@@ -46,3 +46,8 @@ pub(super) fn read_statistics(memory: &Memory, cancel: &AtomicBool) -> Vec<Actio
         }
     }
 }
+
+/// Nobody has asked for it, so a history that cannot be read is left for Statistics to report.
+pub(super) fn read_ladder(memory: &Memory, cancel: &AtomicBool) -> Option<Action> {
+    memory.statistics(cancel).ok().map(|statistics| Action::Ladder(statistics.ladder))
+}

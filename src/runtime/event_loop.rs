@@ -14,6 +14,7 @@ use super::{Disk, Message, disk, platform};
 use crate::ai::Limit;
 use crate::app::{Action, App, Effect, Job, Ticket};
 use crate::settings::Environment;
+use crate::storage::Memory;
 use crate::ui::View;
 
 /// However fast input arrives, a frame is drawn this often.
@@ -46,7 +47,8 @@ pub fn run(app: &mut App, disk: &Disk, environment: Environment) -> io::Result<E
         sender: sender.clone(),
     };
     game.draw()?;
-    read_input(sender);
+    read_input(sender.clone());
+    read_ladder(disk.memory.clone(), sender);
     game.run(&messages)
 }
 
@@ -57,6 +59,15 @@ fn read_input(messages: Sender<Message>) {
             _ = messages.send(Message::Input(event));
         }
         _ = messages.send(Message::Leave(Exit::TerminalClosed));
+    });
+}
+
+/// After the first frame, since a long history takes a while. Leaving does not wait for it.
+fn read_ladder(memory: Memory, messages: Sender<Message>) {
+    thread::spawn(move || {
+        if let Some(action) = disk::read_ladder(&memory, &false.into()) {
+            _ = messages.send(Message::Due(Instant::now(), action));
+        }
     });
 }
 

@@ -23,6 +23,10 @@ pub fn run(app: &mut App, disk: &Disk, environment: Environment) -> io::Result<E
     let narrator = Narrator::new(environment);
     let mut game = LineLoop { app, disk, narrator, job: None, has_quit: false, interrupted };
     let echoes = io::stdin().is_terminal() && output.is_terminal();
+    // A piped game says the same whatever was played before.
+    if disk.is_writable {
+        game.update(Vec::from_iter(disk::read_ladder(&disk.memory, &game.interrupted)));
+    }
     while !game.has_quit {
         game.settle(&mut output)?;
         let line = if game.is_interrupted() {

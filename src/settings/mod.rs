@@ -103,9 +103,11 @@ pub enum PlayAs {
     X,
     O,
     Alternate,
+    /// The computer plays both sides.
+    Watch,
 }
 
-keywords!(PlayAs { X => "x", O => "o", Alternate => "alternate" });
+keywords!(PlayAs { X => "x", O => "o", Alternate => "alternate", Watch => "watch" });
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Language {

@@ -6,7 +6,7 @@ use crate::app::{App, Notice, Round, Tally};
 use crate::app::{MenuItem, Row};
 use crate::game::{Board, Fate, Outcome, Position};
 use crate::printable::printable;
-use crate::settings::{Environment, FirstRow, Language, Settings};
+use crate::settings::{Environment, FirstRow, Language, Opponent, PlayAs, Settings};
 
 impl Text {
     pub fn of(language: Language, environment: Environment) -> &'static Self {
@@ -62,6 +62,7 @@ impl Text {
             Outcome::Won(mark) if round.position().rule().winner(mark) != mark => {
                 (self.play.made_a_line)(!mark)
             }
+            Outcome::Won(_) if round.seats.is_watched() => String::new(),
             Outcome::Won(_) => self.reply(round),
         }
     }
@@ -93,16 +94,22 @@ impl Text {
     /// An item's label, and the detail that stands beside it.
     pub fn menu_item(&self, item: MenuItem, app: &App) -> (&'static str, String) {
         let (menu, settings) = (&self.menu, app.settings());
+        let is_watched = item.opponent(settings) == Some(Opponent::Computer)
+            && settings.play_as == PlayAs::Watch;
         let detail = match (item, app.shelved()) {
             (MenuItem::Continue, Some(round)) => format!(
                 "{}, {}",
                 self.board_label(round.position().board()),
                 (self.statistics.moves)(round.game().plies())
             ),
+            (MenuItem::Play, _) if is_watched => (self.difficulty)(settings.difficulty).into(),
             (MenuItem::Play, _) => (menu.versus)(settings.opponent, settings.difficulty),
             _ => String::new(),
         };
-        ((menu.label)(item, settings.opponent.other()), detail)
+        (
+            if is_watched { menu.watch } else { (menu.label)(item, settings.opponent.other()) },
+            detail,
+        )
     }
 
     /// One line for each kind of game that was finished.

@@ -17,6 +17,8 @@ pub struct MenuText {
     pub next_level: fn(&str) -> String,
     /// The opponent is the one that [`MenuItem::PlayOther`] stands for.
     pub label: fn(MenuItem, Opponent) -> &'static str,
+    /// In place of the label of a game against the computer, when that plays both sides.
+    pub watch: &'static str,
     pub versus: fn(Opponent, Difficulty) -> String,
 }
 
@@ -49,6 +51,7 @@ pub mod en {
             (MenuItem::Help, _) => "Help",
             (MenuItem::Quit, _) => "Quit",
         },
+        watch: "Watch",
         versus: |opponent, level| match opponent {
             Opponent::Computer => format!("vs computer, {}", difficulty(level)),
             Opponent::Human => "two players".into(),
@@ -80,6 +83,7 @@ pub mod zh {
             (MenuItem::Help, _) => "帮助",
             (MenuItem::Quit, _) => "退出",
         },
+        watch: "观战",
         versus: |opponent, level| match opponent {
             Opponent::Computer => format!("人机对战，{}", difficulty(level)),
             Opponent::Human => "双人对战".into(),

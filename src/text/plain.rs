@@ -70,6 +70,7 @@ pub mod en {
             format!(
                 "Moves: a row and a column ({}), or a cell ({cell}).\n\
                    Words: hint, values, undo, redo, new, settings, menu, help, quit.\n\
+                   At the menu, for another level: harder, easier.\n\
                    The game so far: last, moves, row and a number (row 2), board.\n\
                    To draw the board once a turn: board on. To stop: board off.",
                 row_and_column(cell)
@@ -141,6 +142,7 @@ pub mod zh {
                 "落子：行号和列号（{}），或坐标（{cell}）。\n\
                    命令：提示 hint、形势 values、悔棋 undo、重做 redo、新局 new、\n\
                    设置 settings、菜单 menu、帮助 help、退出 quit。\n\
+                   在菜单中换难度：更难 harder、更易 easier。\n\
                    查看对局：上一手 last、棋谱 moves、第2行 row 2、棋盘 board。\n\
                    每回合显示棋盘：棋盘开 board on；不再显示：棋盘关 board off。",
                 row_and_column(cell)

@@ -18,6 +18,10 @@ pub struct PlayText {
     pub your_move: &'static str,
     pub to_move: fn(Mark) -> String,
     pub thinking: &'static str,
+    /// The next three are for a game in which the computer plays both sides.
+    pub watching: &'static str,
+    pub is_thinking: fn(Mark) -> String,
+    pub paused: &'static str,
     /// It ends with the place, which a listener needs most.
     pub reply: fn(Choice, Board) -> String,
     pub result: fn(Outcome, Seats) -> String,
@@ -70,6 +74,9 @@ pub mod en {
         your_move: "Your move.",
         to_move: |mark| format!("{mark} to move."),
         thinking: "The computer is thinking",
+        watching: "Watching",
+        is_thinking: |mark| format!("{mark} is thinking"),
+        paused: "Paused.",
         reply,
         result: |outcome, seats| match (outcome, seats.human()) {
             (Outcome::Draw, _) => "Draw".into(),
@@ -137,6 +144,9 @@ pub mod zh {
         your_move: "轮到你了。",
         to_move: |mark| format!("轮到 {mark} 落子。"),
         thinking: "电脑思考中",
+        watching: "观战",
+        is_thinking: |mark| format!("{mark} 正在思考"),
+        paused: "已暂停。",
         reply,
         result: |outcome, seats| match (outcome, seats.human()) {
             (Outcome::Draw, _) => "平局".into(),

@@ -12,11 +12,9 @@ use crate::game::{Board, Rule};
 impl Text {
     /// `4x4x4 Misere, Perfect`
     pub fn matchup(&self, board: Board, rule: Rule, level: Option<Difficulty>) -> String {
-        let rule =
-            if rule == Rule::Normal { String::new() } else { format!(" {}", (self.rule)(rule)) };
         format!(
-            "{}{rule}, {}",
-            self.board_label(board),
+            "{}, {}",
+            self.with_rule(self.board_label(board), rule),
             level.map_or(self.play.two_players, self.difficulty)
         )
     }
@@ -47,7 +45,20 @@ impl Text {
         played
             .map(|(label, score, line)| format!("{label}{}", line(score)))
             .chain(streaks)
+            .chain(self.ladders(statistics))
             .collect()
+    }
+
+    /// For each game, the levels that were beaten without help.
+    fn ladders(&self, statistics: &Statistics) -> impl Iterator<Item = String> {
+        statistics.ladder.games().filter_map(|(board, rule)| {
+            let label = (self.levels.beaten_at)(&self.with_rule((self.game_name)(board), rule));
+            self.beaten_levels(&label, &statistics.ladder.beaten(board, rule))
+        })
+    }
+
+    fn with_rule(&self, board: String, rule: Rule) -> String {
+        if rule == Rule::Normal { board } else { format!("{board} {}", (self.rule)(rule)) }
     }
 
     pub fn skipped_lines(&self, statistics: &Statistics) -> Option<String> {

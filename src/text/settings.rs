@@ -77,6 +77,7 @@ pub mod en {
                 PlayAs::X => "X",
                 PlayAs::O => "O",
                 PlayAs::Alternate => "Alternate",
+                PlayAs::Watch => "Watch",
             },
             Row::Field(Field::Board) => match settings.board {
                 Board::CLASSIC => "Classic 3x3x3",
@@ -136,6 +137,7 @@ pub mod en {
                 PlayAs::X => "You move first.",
                 PlayAs::O => "The computer moves first.",
                 PlayAs::Alternate => "You start as X, and swap after each finished game.",
+                PlayAs::Watch => {
                     "The computer plays both sides. Such a game is not counted or saved."
                 }
             },
@@ -260,6 +262,7 @@ pub mod zh {
                 PlayAs::X => "X（先手）",
                 PlayAs::O => "O（后手）",
                 PlayAs::Alternate => "轮流先手",
+                PlayAs::Watch => "观战",
             },
             Row::Field(Field::Board) => match settings.board {
                 Board::CLASSIC => "井字棋 3x3x3",
@@ -319,6 +322,7 @@ pub mod zh {
                 PlayAs::X => "你先下。",
                 PlayAs::O => "电脑先下。",
                 PlayAs::Alternate => "第一局你先下，之后每下完一局交换先后。",
+                PlayAs::Watch => "电脑自己与自己对弈，不计战绩，也不保存。",
             },
             Row::Field(Field::Board) => match Preset::of(settings.board) {
                 Some(Preset::Classic) => "人人都会的井字棋，双方不出错就是平局。",

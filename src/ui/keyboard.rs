@@ -27,6 +27,7 @@ pub fn action_for(app: &App, event: KeyEvent) -> Option<Action> {
             _ => Action::Command(command?),
         },
         (_, _, Some('0'..='9')) if app.awaits_row() => Action::Type(name),
+        _ if app.round().is_some_and(|round| round.seats.is_watched()) => Action::Command(command?),
         (None, Screen::Playing(_), Some('a'..='c'))
             if board == Board::CLASSIC && command.is_none() =>
         {

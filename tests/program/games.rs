@@ -3,9 +3,9 @@ use crate::support::*;
 #[test]
 fn the_card_and_the_level_are_there_again_on_the_next_run() {
     let home = Home::new();
-    home.play(&[]).expect("Quit").send("\x1b[C-").expect("Random").send("q").finish();
+    home.play(&[]).expect("Quit").send("\x1b[C-").expect("Beginner").send("q").finish();
     let mut game = home.play(&[]);
-    game.expect("Five in a row").expect("Random").send("\r\r").expect("1. X h8");
+    game.expect("Five in a row").expect("Beginner").send("\r\r").expect("1. X h8");
     assert_eq!(game.send("q").finish(), 0);
 }
 
@@ -71,4 +71,22 @@ fn shrinking_the_window_loses_nothing() {
         .expect("40x12")
         .resize(100, 30)
         .expect("1. X b2");
+}
+
+#[test]
+fn a_level_that_was_beaten_shows_on_the_next_run() {
+    let (home, args) =
+        (Home::new(), ["--board", "15x15x3", "--difficulty", "random", "--seed", "1"]);
+    let mut game = home.play(&[&args[..], &["--move-delay", "0"]].concat());
+    game.expect("Quit").send("\ra1\r").expect("2. O").send("b1\r").expect("4. O").send("c1\r");
+    game.expect("You win").send("q").finish();
+    home.play(&args).expect("Beaten: Random").send("q").finish();
+}
+
+#[test]
+fn plain_mode_watches_one_game_and_returns_to_the_menu() {
+    let said = Home::new().run(&["--play-as", "watch", "--difficulty", "perfect"], "1\n").stdout;
+    let (before, after) = said.split_once("Draw\n").unwrap();
+    assert!(before.contains("X played") && before.contains("O played"), "{said}");
+    assert!(after.contains("1. Watch") && !after.contains("played"), "{said}");
 }

@@ -20,6 +20,8 @@ pub struct GameOver {
     pub outcome: Outcome,
     /// `None` while it is being worked out.
     pub review: Option<Review>,
+    /// Whether the result has just gone into the record.
+    pub is_news: bool,
     /// For a game that was opened from the statistics, its place among the recent ones.
     recent: Option<usize>,
     /// A level that was set after the end. It holds if the game is taken up again.
@@ -38,7 +40,15 @@ impl GameOver {
         let lock = effects.new_ticket();
         effects.push(Effect::Timer(lock, REMATCH_LOCK));
         round.view.show_end();
-        Self { round, outcome, review: None, recent, next_level: None, lock: Some(lock) }
+        Self {
+            round,
+            outcome,
+            review: None,
+            is_news: false,
+            recent,
+            next_level: None,
+            lock: Some(lock),
+        }
     }
 
     /// What the review found wrong with the move that has this number.
@@ -93,7 +103,12 @@ impl GameOver {
     }
 
     fn step_level(&mut self, step: Step, context: &mut Context) {
-        context.step_level(step);
+        let board = if self.round.keeps_board {
+            self.round.position().board()
+        } else {
+            context.settings.board
+        };
+        context.step_level(step, board);
         self.follow_setting(Field::Difficulty, &context.settings);
         context.notices.show(Notice::NextLevel(context.settings.difficulty));
     }

@@ -60,8 +60,12 @@ impl Menu {
             Action::Command(Command::NewGame) => return choose(MenuItem::Play, context),
             Action::Command(Command::Left) => self.step_board(Step::Back, context),
             Action::Command(Command::Right) => self.step_board(Step::Forward, context),
-            Action::Command(Command::LevelDown) => context.step_level(Step::Back),
-            Action::Command(Command::LevelUp) => context.step_level(Step::Forward),
+            Action::Command(Command::LevelDown) => {
+                context.step_level(Step::Back, context.settings.board)
+            }
+            Action::Command(Command::LevelUp) => {
+                context.step_level(Step::Forward, context.settings.board)
+            }
             Action::Pick(card) => self.pick_card(card, context),
             Action::PointAtItem(item) => self.point_at(item, &items),
             Action::Choose(item) => {

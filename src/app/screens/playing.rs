@@ -2,8 +2,7 @@
 
 use crate::ai::Choice;
 use crate::app::{
-    Action, Answer, Context, Effect, GameOver, Job, Notice, Overlay, Prompt, Round, Screen,
-    Transition,
+    Action, Answer, Context, GameOver, Job, Notice, Overlay, Prompt, Round, Screen, Transition,
 };
 use crate::game::{Cell, MoveError, typed_move};
 use crate::settings::{Command, Field, Settings};
@@ -16,6 +15,7 @@ pub struct Playing {
 impl Playing {
     pub(super) fn update(&mut self, action: Action, context: &mut Context) -> Transition {
         match action {
+            _ if self.round.seats.is_watched() => return self.watch(action, context),
             Action::Command(command) => return self.command(command, context),
             Action::Type(text) => return Transition::Open(Overlay::Prompt(Prompt::new(&text))),
             Action::PointAtCell(cell) => self.round.view.point_at(cell),
@@ -29,7 +29,7 @@ impl Playing {
     }
 
     pub(super) fn wanted_job(&self, settings: &Settings) -> Option<Job> {
-        let Some(level) = self.round.computer_to_move() else {
+        let Some(level) = self.round.computer_to_move().filter(|_| !self.round.is_paused) else {
             return self.round.view.wanted_job(settings.think_time);
         };
         Some(Job::Move {
@@ -91,6 +91,29 @@ impl Playing {
         self.finish_if_over(context)
     }
 
+    /// The input while the computer plays both sides. Looking closer pauses the game.
+    fn watch(&mut self, action: Action, context: &mut Context) -> Transition {
+        use Command::*;
+        let round = &mut self.round;
+        match action {
+            Action::Command(Back) => return Transition::to(Screen::menu()),
+            Action::Command(NewGame) => self.start_anew(context),
+            Action::Command(Select) => {
+                round.is_paused = !round.is_paused;
+                round.view.show_end();
+            }
+            Action::Command(Left | Right | First | Last | Values) | Action::ShowMove(_) => {
+                round.is_paused = true;
+                round.view.browse(action);
+            }
+            action @ (Action::Command(Up | Down) | Action::PointAtCell(_)) => {
+                round.view.browse(action)
+            }
+            _ => {}
+        }
+        Transition::Stay
+    }
+
     fn start_anew(&mut self, context: &mut Context) {
         self.round = context.deal(self.round.next_opponent);
     }
@@ -123,6 +146,9 @@ impl Playing {
             let notice = Notice::BadMove(MoveError::Illegal(why), context.settings.first_row);
             return context.notices.show(notice);
         }
+        if self.round.seats.is_watched() {
+            self.round.view.point_at(cell);
+        }
         context.notices.withdraw(&Notice::NotYourTurn);
         if self.round.game().plies() == 1 {
             context.dealer.note_first_move();
@@ -135,12 +161,13 @@ impl Playing {
 
     fn finish_if_over(&mut self, context: &mut Context) -> Transition {
         let Some(outcome) = self.round.game().outcome() else { return Transition::Stay };
-        if let Some(finished) = self.round.count(outcome) {
-            context.tally.add(self.round.seats, outcome);
+        let finished = self.round.count(outcome);
+        let mut over = GameOver::new(self.round.clone(), outcome, None, &mut context.effects);
+        if let Some(finished) = finished {
+            over.is_news = true;
             context.dealer.note_finished(self.round.seats, &context.settings);
-            context.effects.push(Effect::RecordGame(Box::new(finished)));
+            context.record(finished);
         }
-        let over = GameOver::new(self.round.clone(), outcome, None, &mut context.effects);
         Transition::to(Screen::GameOver(over))
     }
 }

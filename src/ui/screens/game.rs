@@ -63,7 +63,8 @@ fn draw_header(canvas: &mut Canvas, round: &Round, area: Rect) {
             [words.into()].into_iter().chain(canvas.look.stone(position.board(), human)),
         )
     };
-    let remark = round.seats.human().map(you_play).unwrap_or_default();
+    let watching = round.seats.is_watched().then(|| text.play.watching.into());
+    let remark = round.seats.human().map(you_play).or(watching).unwrap_or_default();
     match round.seats.level() {
         None => details.push(text.play.two_players),
         Some(level) => {
@@ -80,7 +81,9 @@ fn draw_panels(canvas: &mut Canvas, app: &App, round: &Round, mut area: Rect) {
         let mover = matches!(app.screen(), Screen::Playing(_)).then(|| round.position().to_move());
         players::draw(canvas, round, mover, cut_top(&mut area, players::HEIGHT));
     }
-    score::draw(canvas, app.tally(), round.seats, &mut area);
+    if !round.seats.is_watched() {
+        score::draw(canvas, app.tally(), round.seats, &mut area);
+    }
     move_log::draw(canvas, app, round.game(), area);
 }
 
@@ -90,7 +93,9 @@ fn draw_summary(canvas: &mut Canvas, app: &App, round: &Round, area: Rect) {
     let last = round.game().played().last();
     let last = last.map(|played| move_log::entry(look, played)).unwrap_or_default();
     let room = area.width.saturating_sub(last.width() as u16 + 1);
-    canvas.line(score::line(look, app.tally(), round.seats, room), area);
+    if !round.seats.is_watched() {
+        canvas.line(score::line(look, app.tally(), round.seats, room), area);
+    }
     canvas.line(last.right_aligned(), area);
 }
 
@@ -114,7 +119,8 @@ fn key_hints(look: &Look, app: &App, round: &Round) -> Vec<hints::Hint> {
             if over.is_at_end() {
                 let level =
                     round.seats.level().map(|_| look.hint(&[LevelDown, LevelUp], text.level, 6));
-                hints.extend(level.into_iter().chain([look.hint(&[Undo], text.undo, 4)]));
+                let undo = (!round.seats.is_watched()).then(|| look.hint(&[Undo], text.undo, 4));
+                hints.extend(level.into_iter().chain(undo));
             } else {
                 hints.extend([
                     look.hint(&[PlayOn], text.play_on, 7),
@@ -123,6 +129,12 @@ fn key_hints(look: &Look, app: &App, round: &Round) -> Vec<hints::Hint> {
             }
             hints
         }
+        _ if round.seats.is_watched() => vec![
+            look.hint(&[Select], if round.is_paused { text.resume } else { text.pause }, 9),
+            look.hint(&[Left, Right], text.step, 7),
+            look.hint(&[Values], text.values, 5),
+            look.hint(&[NewGame], text.new_game, 1),
+        ],
         _ => {
             let game = round.game();
             let when = |matters_now| if matters_now { 6 } else { 1 };

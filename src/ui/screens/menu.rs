@@ -5,7 +5,7 @@ use ratatui::style::Style;
 use ratatui::text::Line;
 
 use crate::app::{Action, App, Menu, MenuItem, Notice};
-use crate::game::Rule;
+use crate::game::{Fate, Rule};
 use crate::settings::{Card, Command, Opponent, Settings};
 use crate::ui::canvas::{Canvas, wrap_centred};
 use crate::ui::layout::{centred, cut_bottom, cut_left, cut_right, cut_top, inset};
@@ -14,8 +14,8 @@ use crate::ui::widgets::cards::{self, Scale};
 use crate::ui::widgets::{hints, title};
 
 const LIST_WIDTH: u16 = 40;
-/// The longest name of a level, and a button on each side.
-const LEVEL_WIDTH: u16 = 15;
+/// The longest name of a level with its number, and a button on each side.
+const LEVEL_WIDTH: u16 = 17;
 const BUTTON_WIDTH: u16 = 3;
 /// The cards as a line, and the tagline.
 const LEAST_ABOVE_LIST: u16 = 2;
@@ -45,6 +45,9 @@ pub fn draw(canvas: &mut Canvas, app: &App, menu: Menu) {
     spare -= title.len() as u16;
     let roomy = u16::from(scale == Scale::Large && spare >= 7);
     let wanted = [1 + roomy, 1 + roomy, u16::from(spare > 3)];
+    let mut ladder = ladder_lines(look, app, body.width);
+    ladder.truncate(spare.saturating_sub(1).into());
+    spare -= ladder.len() as u16;
     let [above_list, below_title, above_tagline] = wanted.map(|wanted| {
         let gap = wanted.min(spare);
         spare -= gap;
@@ -59,6 +62,8 @@ pub fn draw(canvas: &mut Canvas, app: &App, menu: Menu) {
     canvas.line(tagline(look, settings, body.width), cut_top(&mut column, 1));
     cut_top(&mut column, above_list);
 
+    let area = cut_bottom(&mut column, ladder.len() as u16);
+    canvas.lines(ladder, area);
     let list = centred(column, LIST_WIDTH, column.height);
     for ((at, item), row) in items.into_iter().enumerate().zip(list.rows()) {
         draw_item(canvas, app, item, at == menu.selected, row);
@@ -75,6 +80,28 @@ fn tagline(look: &Look, settings: &Settings, width: u16) -> Line<'static> {
     let longer = Line::styled(format!("{goal}{}", (text.more_boards)(&next_key)), style);
     let has_more = Card::of(board) == Card::More && longer.width() <= width.into();
     if has_more { longer } else { Line::styled(goal, style) }.centered()
+}
+
+/// The levels that the player has beaten, and how this one plays. Each has a line whether it needs it
+/// or not, so that the menu stands still while the player looks through games and levels.
+fn ladder_lines(look: &Look, app: &App, width: u16) -> Vec<Line<'static>> {
+    let (text, level, (board, rule)) = (look.text, app.settings().difficulty, app.board_and_rule());
+    let (rule, label) = (board.rule(rule), text.levels.beaten);
+    let beaten = app.ladder().beaten(board, rule);
+    let numbers: Vec<_> = beaten.iter().map(|level| level.number().to_string()).collect();
+    let in_numbers = (!beaten.is_empty()).then(|| (text.labelled)(label, &numbers.join(" ")));
+    let first_that_fits = |choices: &[Option<String>], style| {
+        let mut lines =
+            choices.iter().flatten().map(|words| Line::styled(words.clone(), style).centered());
+        lines.find(|line| line.width() <= width.into()).unwrap_or_default()
+    };
+    vec![
+        first_that_fits(
+            &[text.beaten_levels(label, &beaten), in_numbers],
+            look.theme.fate(Fate::Win),
+        ),
+        first_that_fits(&[Some((text.levels.style)(level, board, rule).into())], look.theme.quiet),
+    ]
 }
 
 fn draw_item(canvas: &mut Canvas, app: &App, item: MenuItem, selected: bool, mut row: Rect) {
@@ -109,7 +136,7 @@ fn draw_level(
         canvas.line(Line::styled(sign, style.bold()).centered(), place);
         canvas.on_mouse(place, Action::PointAtItem(item), Action::Command(command));
     }
-    let level = (look.text.difficulty)(settings.difficulty);
+    let level = look.text.numbered_level(settings.difficulty, settings.board);
     canvas.line(Line::styled(level, style.not_bold()).centered(), area);
 }
 

@@ -72,7 +72,7 @@ fn draw_record(
     let summary = look.text.statistics_summary(statistics);
     let summary: Vec<_> =
         summary.iter().flat_map(|line| wrap(line, area.width, Style::new())).collect();
-    let spare = area.height.saturating_sub(7);
+    let spare = area.height.saturating_sub(7).min(area.height / 2);
     let gap = u16::from(spare > summary.len() as u16 + 4);
     cut_top(&mut area, gap);
     let top = cut_top(&mut area, spare.min(summary.len() as u16));

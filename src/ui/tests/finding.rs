@@ -27,9 +27,9 @@ fn a_click_picks_a_card_at_every_size() {
 fn the_level_has_buttons_beside_the_game_against_the_computer() {
     for (settings, item) in [("", "Play"), ("opponent = 'human'", "Against the computer")] {
         let window = Window::new(menu(settings), 80, 24);
-        let (minus, plus) = (window.find("− "), window.find("c +"));
+        let (minus, plus) = (window.find("− "), window.find("c  +"));
         assert_eq!(minus.y, window.find(item).y);
-        let window = window.click(Position::new(plus.x + 2, plus.y));
+        let window = window.click(Position::new(plus.x + 3, plus.y));
         assert_eq!(window.app.settings().difficulty, Difficulty::Perfect);
         assert!(window.click(minus).click(minus).shows("Random"));
     }

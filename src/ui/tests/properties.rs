@@ -73,7 +73,7 @@ proptest! {
                 prop_assert!(round.position().board().contains(round.view.cursor));
             }
             if let (Screen::Playing(Playing { round }), None) = (app.screen(), app.overlay()) {
-                prop_assert!(round.computer_to_move().is_none() || app.job.is_some());
+                prop_assert!(round.computer_to_move().is_none() || round.is_paused || app.job.is_some());
             }
         }
     }
@@ -120,6 +120,7 @@ fn no_window_size_panics() {
         "enter 5 ... :",
         "enter 5 n",
         "down enter 1 4 2 5 3",
+        "s down down left esc enter ... ... left",
         "s down down down left esc enter enter ...",
         "s down down down left left esc enter enter",
     ];

@@ -26,7 +26,8 @@ pub fn draw(canvas: &mut Canvas, app: &App, game: &Game, area: Rect) {
         _ => None,
     };
     // A review lists the moves ahead too. In play, those were taken back.
-    let listed = if over.is_some() { game.length() } else { game.plies() };
+    let is_browsed = over.is_some() || app.round().is_some_and(|round| round.seats.is_watched());
+    let listed = if is_browsed { game.length() } else { game.plies() };
     if listed == 0 {
         canvas.line(Line::styled(look.text.play.no_moves, look.theme.quiet), inside);
     }
@@ -34,9 +35,10 @@ pub fn draw(canvas: &mut Canvas, app: &App, game: &Game, area: Rect) {
     let per_row = if game.position().board() == Board::CLASSIC { 1 } else { 2 };
     let hidden = (listed.div_ceil(per_row) as u16).saturating_sub(inside.height);
     let mut back = canvas.drawn.scroll.log;
-    if over.is_some() && canvas.drawn.scroll.is_fresh {
+    if is_browsed && canvas.drawn.scroll.is_fresh {
         // As little as it takes, so that a move stays put when it is clicked.
-        let from_newest = (listed.div_ceil(per_row) - game.plies().max(1).div_ceil(per_row)) as u16;
+        let from_newest =
+            listed.div_ceil(per_row).saturating_sub(game.plies().max(1).div_ceil(per_row)) as u16;
         back = back.min(from_newest).max((from_newest + 1).saturating_sub(inside.height));
     } else if canvas.drawn.scroll.is_fresh {
         back = 0;
@@ -61,14 +63,11 @@ pub fn draw(canvas: &mut Canvas, app: &App, game: &Game, area: Rect) {
         game.line().take(listed).skip(first * per_row).zip(inside.rows().flat_map(beside))
     {
         let mut line = entry(look, played);
-        if let Some(over) = over {
-            if let Some(mistake) = over.mistake_at(played.number) {
-                line.push_span(Span::styled(
-                    annotation(look, mistake, per_row == 1),
-                    look.theme.error,
-                ));
-            }
-            if game.plies() == played.number && !over.is_at_end() {
+        if let Some(mistake) = over.and_then(|over| over.mistake_at(played.number)) {
+            line.push_span(Span::styled(annotation(look, mistake, per_row == 1), look.theme.error));
+        }
+        if is_browsed {
+            if game.plies() == played.number && !game.is_at_end() {
                 line = Line::styled(line.to_string(), look.theme.selected);
             }
             canvas.on_click(place, Action::ShowMove(played.number));

@@ -8,6 +8,7 @@ use unicode_width::UnicodeWidthStr;
 use crate::app::{App, GameOver, Overlay, Round, Screen};
 use crate::game::{Board, Outcome};
 use crate::printable::printable;
+use crate::settings::{Command, Step};
 use crate::text::example_cell;
 use crate::ui::canvas::{Canvas, wrap_centred};
 use crate::ui::look::Look;
@@ -31,6 +32,7 @@ pub fn draw(canvas: &mut Canvas, app: &App, round: &Round, area: Rect) {
         }
         (_, Screen::GameOver(over)) if over.is_at_end() => result(look, app, over),
         (_, Screen::GameOver(over)) => step(look, app, over),
+        _ if round.seats.is_watched() => watched(look, app, round),
         _ => turn(look, app, round, area.width),
     };
     let lines = match app.notice() {
@@ -104,11 +106,24 @@ fn turn(look: &Look, app: &App, round: &Round, width: u16) -> Status {
     let shows_legend = coaching.shows_values && !coaching.wants_hint;
     let remark = match where_play_goes(look, app, round, width) {
         _ if coaching.hint.is_some() => String::new(),
-        _ if app.shelved().is_some() => text.play.replaces_kept_game.into(),
+        _ if app.endangers_shelved() => text.play.replaces_kept_game.into(),
         _ if shows_legend => legend(look, app),
         sent => sent.unwrap_or_default(),
     };
     Status { lead, detail, remark }
+}
+
+fn watched(look: &Look, app: &App, round: &Round) -> Status {
+    let (text, game) = (look.text, round.game());
+    if !round.is_paused {
+        let words = busy(look, app, &(text.play.is_thinking)(round.position().to_move()));
+        return Status { lead: Span::raw(words), detail: String::new(), remark: String::new() };
+    }
+    Status {
+        lead: Span::styled(text.play.paused, look.theme.strong),
+        detail: (text.coach.step)(game.plies(), game.length()),
+        remark: if round.view.coaching.shows_values { legend(look, app) } else { String::new() },
+    }
 }
 
 /// On the ultimate board: where to play and, if there is room, where the cursor's move would send.
@@ -136,9 +151,17 @@ fn result(look: &Look, app: &App, over: &GameOver) -> Status {
     };
     let words = (look.text.play.result)(*outcome, round.seats);
     let lead = Span::styled(format!("{0}{words}{0}", " ".repeat(5)), style.reversed());
+    let advice = app.level_advice().map(|(step, level)| {
+        let key = look.first_keys(&[if step == Step::Forward {
+            Command::LevelUp
+        } else {
+            Command::LevelDown
+        }]);
+        (look.text.levels.advice)(step, (look.text.difficulty)(level), &key)
+    });
     Status {
         lead,
-        detail: look.text.ending(round, *outcome),
+        detail: advice.unwrap_or_else(|| look.text.ending(round, *outcome)),
         remark: turning_point(look, app, over),
     }
 }

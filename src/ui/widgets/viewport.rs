@@ -29,7 +29,7 @@ pub fn draw(canvas: &mut Canvas, app: &App, round: &Round, grid: Grid, room: Rec
     let grid = wanted.fold(grid.placed(area).starting_at(canvas.drawn.scroll.board), Grid::showing);
     canvas.drawn.scroll.board = grid.start();
 
-    let playing = matches!(app.screen(), Screen::Playing(_));
+    let playing = matches!(app.screen(), Screen::Playing(_)) && !round.seats.is_watched();
     let ending = match (round.seats.human(), position.outcome()) {
         (Some(human), Some(outcome)) if outcome.fate_of(human) == Fate::Win => {
             theme.fate(Fate::Win)
@@ -43,7 +43,7 @@ pub fn draw(canvas: &mut Canvas, app: &App, round: &Round, grid: Grid, room: Rec
         Screen::GameOver(over) => {
             over.mistake_at(round.game().plies()).map(|mistake| mistake.better)
         }
-        _ => Some(round.view.cursor),
+        _ => playing.then_some(round.view.cursor),
     };
     let numbered = canvas.shows_numbers.then(|| Vec::from_iter(round.game().played()));
     let board = BoardWidget {

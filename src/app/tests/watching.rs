@@ -1,0 +1,47 @@
+//! Games in which the computer plays both sides.
+
+use crate::app::driver::*;
+use crate::app::{Action, Effect, Tally};
+use crate::testing::cell;
+
+const WATCH: &str = "play_as = 'watch'";
+
+fn plies(app: &Driver) -> usize {
+    app.round().unwrap().game().plies()
+}
+
+#[test]
+fn select_pauses_and_resumes_and_stepping_pauses_too() {
+    let paused = game(WATCH).keys("... ... enter ... ...");
+    assert_eq!((plies(&paused), paused.job.is_none()), (2, true));
+    let stepped_back = paused.keys("enter ... left left ...");
+    assert_eq!(plies(&stepped_back), 1);
+    let log = stepped_back.log();
+    let resumed = stepped_back.keys("enter ...");
+    assert!(plies(&resumed) == 4 && resumed.log().starts_with(&log));
+}
+
+#[test]
+fn the_watcher_cannot_move() {
+    let app = game(WATCH)
+        .keys("enter 5 u")
+        .act(Action::Place(cell("a1")))
+        .act(Action::Submit("a1".into()));
+    assert_eq!(plies(&app), 0);
+}
+
+#[test]
+fn it_counts_nowhere_and_leaves_the_saved_game_alone() {
+    let mut app = menu(WATCH).keys("down enter 5 esc");
+    app.effects.clear();
+    app = app.keys("n ... ... esc n");
+    while app.outcome().is_none() {
+        app = app.wait();
+    }
+    app = app.keys("... left p ... ... esc");
+    let writes = |effect: &Effect| {
+        matches!(effect, Effect::SaveGame(_) | Effect::ForgetGame(_) | Effect::RecordGame(_))
+    };
+    assert!(!app.effects.iter().any(writes), "{:?}", app.effects);
+    assert_eq!((*app.tally(), app.shelved().unwrap().game().plies()), (Tally::default(), 1));
+}
