@@ -6,6 +6,7 @@
 mod node;
 mod pairing;
 mod survey;
+mod tiling;
 
 use std::cmp::Reverse;
 
@@ -38,7 +39,8 @@ impl<const WORDS: usize> Prover for LineProver<WORDS> {
     ) -> Result<bool, Spent> {
         self.moves.clear();
         let root = self.lines.root(position, goal);
-        self.attacker_wins(root, budget)
+        Ok(!tiling::covers(position.board(), &self.lines, &root)
+            && self.attacker_wins(root, budget)?)
     }
 }
 

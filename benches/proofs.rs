@@ -1,0 +1,60 @@
+//! How much the solver proves on large boards: whole families of empty ones, and gomoku wins.
+//!
+//! `cargo bench --bench proofs -- [PATH TO WINS]`, where each line of that file starts with the
+//! moves of a gomoku game that the mover can win, up to a tab.
+
+#![allow(clippy::unwrap_used)]
+
+mod support;
+
+use std::time::{Duration, Instant};
+
+use inarow::ai::{Limit, solve};
+use inarow::game::{Board, Mark, Outcome, Position, Rule};
+use support::*;
+
+const LONGEST_SIDE: u8 = 20;
+const SECOND: Duration = Duration::from_secs(1);
+
+fn main() {
+    empty_boards("K = 4, sides of 6 or more", boards(6, 4..=4), Outcome::Won(Mark::X));
+    empty_boards("K of 9 or more", boards(3, 9..=LONGEST_SIDE), Outcome::Draw);
+    match arguments().first() {
+        Some(path) => wins(&std::fs::read_to_string(path).unwrap()),
+        None => println!("no file of wins given"),
+    }
+}
+
+fn boards(shortest_side: u8, ks: std::ops::RangeInclusive<u8>) -> Vec<Board> {
+    let sides = || shortest_side..=LONGEST_SIDE;
+    let sizes = || sides().flat_map(|cols| sides().map(move |rows| (cols, rows)));
+    ks.flat_map(|k| sizes().filter_map(move |(cols, rows)| Board::new(cols, rows, k).ok()))
+        .collect()
+}
+
+/// The time that a proof took, if it came within a second.
+fn prove(position: &Position, known: Outcome) -> Option<Duration> {
+    let start = Instant::now();
+    let outcome = solve(position, &Limit::none().with_time(SECOND)).outcome?;
+    assert_eq!(outcome, known, "{position}");
+    Some(start.elapsed())
+}
+
+fn empty_boards(family: &str, boards: Vec<Board>, known: Outcome) {
+    let time = |&board| Some((prove(&Position::new(board, Rule::Normal), known)?, board));
+    let times: Vec<_> = boards.iter().filter_map(time).collect();
+    println!("{family}: {} of {} empty boards proven", times.len(), boards.len());
+    if let Some((time, board)) = times.into_iter().max_by_key(|&(time, _)| time) {
+        println!("  the slowest is {board}, in {:.0} ms", ms(time));
+    }
+}
+
+fn wins(file: &str) {
+    let is_proven = |line: &&str| {
+        let moves = line.split('\t').next().unwrap();
+        let position = Position::parse(moves, Some(Board::GOMOKU), Rule::Normal).unwrap();
+        prove(&position, Outcome::Won(position.to_move())).is_some()
+    };
+    let proven = file.lines().filter(is_proven).count();
+    println!("gomoku wins proven in 1 s each: {proven} of {}", file.lines().count());
+}
