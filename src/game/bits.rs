@@ -32,8 +32,19 @@ impl<const WORDS: usize> Bits<WORDS> {
         self.0[index / 64 % WORDS] ^= 1 << (index % 64);
     }
 
+    /// The same set or the empty one, without a branch.
+    pub fn only_if(self, condition: bool) -> Self {
+        Self(self.0.map(|word| word & u64::from(condition).wrapping_neg()))
+    }
+
     pub fn is_empty(self) -> bool {
         self.0.iter().all(|&word| word == 0)
+    }
+
+    /// Whether it has two members or more. Counting is slow in a portable build.
+    pub fn has_several(self) -> bool {
+        self.0.iter().any(|&word| word & word.wrapping_sub(1) != 0)
+            || self.0.iter().filter(|&&word| word != 0).count() > 1
     }
 
     pub fn count(self) -> usize {

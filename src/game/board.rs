@@ -235,6 +235,12 @@ impl Line {
         self.step.0 != 0 && self.step.1 != 0
     }
 
+    /// The same for the lines along one row, column or diagonal, and for no others.
+    pub fn track(self) -> impl Ord {
+        let (cols, rows) = self.step;
+        (self.step, self.start.col() as i8 * rows - self.start.row() as i8 * cols)
+    }
+
     fn nth(self, n: i8) -> Option<Cell> {
         self.board.step(self.start, (self.step.0 * n, self.step.1 * n))
     }

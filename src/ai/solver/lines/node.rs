@@ -2,8 +2,9 @@
 
 use std::ops::Not;
 
+use super::line::Line;
 use crate::ai::solver::prover::Goal;
-use crate::game::{Bits, Board, Cell, Overline, Position};
+use crate::game::{Bits, Board, Overline, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Side {
@@ -58,7 +59,7 @@ struct Entry {
 /// A line that a side can still complete.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Live<'a, const WORDS: usize> {
-    pub cells: &'a Bits<WORDS>,
+    pub line: &'a Line<WORDS>,
     /// How many of its cells are free.
     pub need: u8,
 }
@@ -66,26 +67,19 @@ pub(super) struct Live<'a, const WORDS: usize> {
 /// The board's lines, and which of them are live at each node of the path being searched.
 pub(super) struct LiveLines<const WORDS: usize> {
     all_cells: Bits<WORDS>,
-    cells: Vec<Bits<WORDS>>,
-    /// For each line, the cells that would make it too long. Empty unless that matters.
-    flanks: Vec<Bits<WORDS>>,
+    all: Vec<Line<WORDS>>,
+    can_be_too_long: bool,
     stack: Vec<Entry>,
 }
 
 impl<const WORDS: usize> LiveLines<WORDS> {
     pub fn new(board: Board, overline: Overline) -> Self {
-        let index = |cell: Cell| board.index(cell);
         let can_be_too_long = match overline {
             Overline::Counts => false,
             Overline::Void => board.k() < board.cols().max(board.rows()),
         };
-        let flanks = board.lines().filter(|_| can_be_too_long);
-        Self {
-            all_cells: (0..board.area()).collect(),
-            cells: board.lines().map(|line| line.cells().map(index).collect()).collect(),
-            flanks: flanks.map(|line| line.flanks().map(index).collect()).collect(),
-            stack: Vec::new(),
-        }
+        let all_cells = (0..board.area()).collect();
+        Self { all_cells, all: Line::all(board), can_be_too_long, stack: Vec::new() }
     }
 
     pub fn all_cells(&self) -> Bits<WORDS> {
@@ -93,7 +87,7 @@ impl<const WORDS: usize> LiveLines<WORDS> {
     }
 
     pub fn can_be_too_long(&self) -> bool {
-        !self.flanks.is_empty()
+        self.can_be_too_long
     }
 
     /// Starts a new path.
@@ -106,14 +100,14 @@ impl<const WORDS: usize> LiveLines<WORDS> {
 
         self.stack.clear();
         for side in Side::BOTH {
-            for (line, &cells) in self.cells.iter().enumerate() {
-                let too_long = |&flanks| !(marks[side as usize] & flanks).is_empty();
-                if (cells & marks[!side as usize]).is_empty()
-                    && !self.flanks.get(line).is_some_and(too_long)
+            for (at, line) in self.all.iter().enumerate() {
+                let mut own_flanks = (marks[side as usize] & line.flanks).iter();
+                if (line.cells & marks[!side as usize]).is_empty()
+                    && !own_flanks.any(|flank| is_spoiled(line, flank, free, self.can_be_too_long))
                 {
-                    let need = (cells & free).count() as u8;
+                    let need = (line.cells & free).count() as u8;
                     if need <= node.moves_of(side) {
-                        self.stack.push(Entry { line: line as u16, need });
+                        self.stack.push(Entry { line: at as u16, need });
                     }
                 }
             }
@@ -139,15 +133,17 @@ impl<const WORDS: usize> LiveLines<WORDS> {
         for (side, entries) in Side::BOTH.into_iter().zip([start..middle, middle..end]) {
             let moves = next.moves_of(side);
             // Which lines survive is hard to predict, so this writes each and counts the keepers.
-            for &Entry { line, need } in &earlier[entries] {
-                let hit = self.cells[usize::from(line)].contains(cell);
+            for &Entry { line: at, need } in &earlier[entries] {
+                let line = &self.all[usize::from(at)];
+                let hit = line.cells.contains(cell);
                 let (need, spoiled) = if side == mover {
-                    let flanks = self.flanks.get(usize::from(line));
-                    (need - u8::from(hit), flanks.is_some_and(|flanks| flanks.contains(cell)))
+                    let spoiled = line.flanks.contains(cell)
+                        && is_spoiled(line, cell, node.free, self.can_be_too_long);
+                    (need - u8::from(hit), spoiled)
                 } else {
                     (need, hit)
                 };
-                out[kept] = Entry { line, need };
+                out[kept] = Entry { line: at, need };
                 kept += usize::from(!spoiled & (need <= moves));
             }
             next.bounds[side as usize + 1] = end + kept;
@@ -169,9 +165,7 @@ impl<const WORDS: usize> LiveLines<WORDS> {
 
     /// Every cell that would make some live line too long.
     pub fn flanks(&self, node: &Node<WORDS>) -> Bits<WORDS> {
-        let entries = self.stack[node.bounds[0]..node.bounds[2]].iter();
-        let flanks = entries.filter_map(|entry| self.flanks.get(usize::from(entry.line)));
-        flanks.fold(Bits::EMPTY, |all, &more| all | more)
+        self.of_both(node).fold(Bits::EMPTY, |all, live| all | live.line.flanks)
     }
 
     fn live(
@@ -180,6 +174,17 @@ impl<const WORDS: usize> LiveLines<WORDS> {
         end: usize,
     ) -> impl ExactSizeIterator<Item = Live<'_, WORDS>> + Clone {
         let entries = self.stack[start..end].iter();
-        entries.map(|entry| Live { cells: &self.cells[usize::from(entry.line)], need: entry.need })
+        entries.map(|entry| Live { line: &self.all[usize::from(entry.line)], need: entry.need })
     }
+}
+
+/// Whether its owner's mark on `flank` makes a line useless. Where it cannot be too long, that is
+/// when its far end is free: the line one step nearer needs the same cells but for that one.
+fn is_spoiled<const WORDS: usize>(
+    line: &Line<WORDS>,
+    flank: usize,
+    free: Bits<WORDS>,
+    can_be_too_long: bool,
+) -> bool {
+    can_be_too_long || free.contains(line.end_away_from(flank))
 }

@@ -1,66 +1,221 @@
 //! A draw without search: disjoint pairs of cells such that every live line holds a whole pair.
 //!
-//! The defender answers each move with its partner, so the attacker never gets both.
+//! The defender answers each move with its partner, so the attacker never gets both. Lines that
+//! overlap form a run, which one pair can serve. Giving each run two cells of its own is a
+//! bipartite matching, and where too many runs want the same cells, one of them is split.
+
+use std::ops::Range;
 
 use super::node::{LiveLines, Node, Side};
 use crate::game::Bits;
 
-/// Sets of lines are single words. With more lines than this a pairing is rare anyway.
-const MOST_LINES: usize = 64;
+const PAIR: usize = 2;
 
-/// Whether a greedy search finds a pairing. It may miss one, but what it finds is sound.
-// Inlined, its arrays would stay on the stack at each of up to 400 levels of search.
-#[inline(never)]
-pub(super) fn covers<const WORDS: usize>(lines: &LiveLines<WORDS>, node: &Node<WORDS>) -> bool {
-    let attacks = lines.of(node, Side::Attacker);
-    if attacks.len() > MOST_LINES {
-        return false;
-    }
-    let mut uncovered: Bits<1> = (0..attacks.len()).collect();
-    let mut cells = [Bits::<WORDS>::EMPTY; MOST_LINES];
-    let mut room = [0u8; MOST_LINES];
-    let mut through = [[Bits::<1>::EMPTY; 64]; WORDS];
-    let through = through.as_flattened_mut();
-    for (at, line) in attacks.enumerate() {
-        (cells[at], room[at]) = (*line.cells, line.need);
-        for cell in (*line.cells & node.free).iter() {
-            through[cell] = through[cell].with(at);
+/// Lines that are to hold the same pair.
+struct Run<const WORDS: usize> {
+    /// Within [`Pairing::lines`].
+    lines: Range<usize>,
+    /// The free cells that all of them have.
+    shared: Bits<WORDS>,
+    /// How many cells it has yet to get.
+    wants: usize,
+}
+
+/// The search for a pairing. It may miss one, but what it finds is sound.
+pub(super) struct Pairing<const WORDS: usize> {
+    /// The free cells of each line.
+    lines: Vec<Bits<WORDS>>,
+    runs: Vec<Run<WORDS>>,
+    paired: Bits<WORDS>,
+    /// For each paired cell, its run.
+    owners: [[u16; 64]; WORDS],
+    /// What the last search for a cell came across. If it failed, these runs have too few cells
+    /// among them (Hall's condition).
+    contested_cells: Bits<WORDS>,
+    contesting_runs: Bits<WORDS>,
+}
+
+impl<const WORDS: usize> Pairing<WORDS> {
+    /// As many as a set of runs can hold, and twice as many as there could be pairs for.
+    const MOST_RUNS: usize = 64 * WORDS;
+
+    pub fn new() -> Self {
+        Self {
+            lines: Vec::new(),
+            runs: Vec::new(),
+            paired: Bits::EMPTY,
+            owners: [[0; 64]; WORDS],
+            contested_cells: Bits::EMPTY,
+            contesting_runs: Bits::EMPTY,
         }
     }
 
-    let mut unpaired = node.free;
-    while let Some(tightest) = uncovered.iter().min_by_key(|&line| room[line]) {
-        let choices = cells[tightest] & unpaired;
-        let pairs = choices
-            .iter()
-            .flat_map(|a| choices.iter().take_while(move |&b| b < a).map(move |b| (a, b)));
-        let worth = |&(a, b): &(usize, usize)| -> i32 {
-            let covered = through[a] & through[b] & uncovered;
-            let narrowed = ((through[a] | through[b]) & uncovered) - covered;
-            let gain: i32 = covered.iter().map(|line| urgency(room[line])).sum();
-            gain - narrowed.iter().map(|line| harm(room[line])).sum::<i32>()
-        };
-        let Some((a, b)) = pairs.max_by_key(worth) else {
-            return false;
-        };
-        unpaired = unpaired.without(a).without(b);
-        uncovered = uncovered - (through[a] & through[b]);
-        for line in ((through[a] | through[b]) & uncovered).iter() {
-            room[line] -= 1;
-            if room[line] < 2 {
-                return false;
+    /// The cells of a pairing that stops the attacker.
+    pub fn find(&mut self, lines: &LiveLines<WORDS>, node: &Node<WORDS>) -> Option<Bits<WORDS>> {
+        self.shortfall(lines, node, Bits::EMPTY, 0).map(|_| self.paired)
+    }
+
+    /// How many cells a pairing lacks once the defender has `blocked` some, if it is at most `most`.
+    pub fn shortfall(
+        &mut self,
+        lines: &LiveLines<WORDS>,
+        node: &Node<WORDS>,
+        blocked: Bits<WORDS>,
+        most: usize,
+    ) -> Option<usize> {
+        let attacks = lines.of(node, Side::Attacker).map(|live| live.line.cells & node.free);
+        self.lines.clear();
+        self.lines.extend(attacks.filter(|&line| (line & blocked).is_empty()));
+        self.form_runs();
+        let cells = self.lines.iter().fold(Bits::EMPTY, |all, &line| all | line).count();
+        if PAIR * self.runs.len() > cells + most || self.runs.len() > Self::MOST_RUNS {
+            return None;
+        }
+
+        self.paired = Bits::EMPTY;
+        let (mut run, mut shortfall) = (0, 0);
+        while run < self.runs.len() {
+            (self.contested_cells, self.contesting_runs) = (Bits::EMPTY, Bits::EMPTY);
+            if self.runs[run].wants == 0 {
+                run += 1;
+            } else if self.augment(run) {
+                self.runs[run].wants -= 1;
+            } else if let Some((contesting, at)) = self.best_split() {
+                self.split(contesting, at);
+                run = run.min(contesting);
+            } else {
+                shortfall += std::mem::take(&mut self.runs[run].wants);
+                if shortfall > most {
+                    return None;
+                }
+            }
+        }
+        Some(shortfall)
+    }
+
+    fn form_runs(&mut self) {
+        self.runs.clear();
+        for (at, &line) in self.lines.iter().enumerate() {
+            match self.runs.last_mut() {
+                Some(run) if up_to_a_pair(run.shared & line) == PAIR => {
+                    run.shared &= line;
+                    run.lines.end += 1;
+                }
+                _ => self.runs.push(Run { lines: at..at + 1, shared: line, wants: PAIR }),
             }
         }
     }
-    true
+
+    /// Gets `run` one more cell, if need be from a run that can get another.
+    fn augment(&mut self, run: usize) -> bool {
+        let shared = self.runs[run].shared;
+        let cell = (shared - self.paired).iter().next().or_else(|| {
+            let untried = shared - self.contested_cells;
+            self.contested_cells |= shared;
+            self.contesting_runs = self.contesting_runs.with(run);
+            untried.iter().find(|&cell| {
+                let owner = self.owner(cell);
+                !self.contesting_runs.contains(owner) && self.augment(owner)
+            })
+        });
+        let Some(cell) = cell else { return false };
+        self.paired = self.paired.with(cell);
+        self.owners.as_flattened_mut()[cell] = run as u16;
+        true
+    }
+
+    /// A contesting run and the line at which to split it, so that its halves together want fewer
+    /// of the contested cells than it does. Best are halves that can have cells which nobody has.
+    fn best_split(&self) -> Option<(usize, usize)> {
+        if self.runs.len() == Self::MOST_RUNS {
+            return None;
+        }
+        let mut best = None;
+        for run in self.contesting_runs.iter() {
+            let Range { start, end } = self.runs[run].lines;
+            for at in start + 1..end {
+                let halves = [self.shared_by(start..at), self.shared_by(at..end)];
+                let outside = |cells| halves.map(|half| up_to_a_pair(half - cells)).iter().sum();
+                let (uncontested, unpaired): (usize, usize) =
+                    (outside(self.contested_cells), outside(self.paired));
+                if uncontested > PAIR {
+                    best = best.max(Some((unpaired, uncontested, run, at)));
+                }
+            }
+        }
+        best.map(|(.., run, at)| (run, at))
+    }
+
+    fn split(&mut self, run: usize, at: usize) {
+        let cells = (self.runs[run].shared & self.paired).iter();
+        self.paired = self.paired - cells.filter(|&cell| self.owner(cell) == run).collect();
+        let Range { start, end } = self.runs[run].lines;
+        let [first, second] = [start..at, at..end].map(|lines| Run {
+            shared: self.shared_by(lines.clone()),
+            lines,
+            wants: PAIR,
+        });
+        self.runs[run] = first;
+        self.runs.push(second);
+    }
+
+    fn owner(&self, cell: usize) -> usize {
+        self.owners.as_flattened()[cell].into()
+    }
+
+    fn shared_by(&self, lines: Range<usize>) -> Bits<WORDS> {
+        self.lines[lines].iter().fold(Bits::FULL, |shared, &line| shared & line)
+    }
 }
 
-/// The worth of covering a line that has this many unpaired cells.
-fn urgency(room: u8) -> i32 {
-    256 >> room.min(7)
+fn up_to_a_pair<const WORDS: usize>(cells: Bits<WORDS>) -> usize {
+    usize::from(!cells.is_empty()) + usize::from(cells.has_several())
 }
 
-/// The cost of taking one cell from such a line. The last two are its only hope.
-fn harm(room: u8) -> i32 {
-    if room == 2 { 100_000 } else { urgency(room) }
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::ai::solver::prover::Goal;
+    use crate::game::{Mark, Overline, Position, Rule};
+    use crate::testing::*;
+
+    /// Whether a pairing stops X. If so, it is checked against the rules alone.
+    fn stops_x(position: &Position) -> bool {
+        let board = position.board();
+        let mut lines = LiveLines::<2>::new(board, Overline::Counts);
+        let root = lines.root(position, Goal::win(Mark::X));
+        let mut pairing = Pairing::new();
+        let Some(cells) = pairing.find(&lines, &root) else { return false };
+        assert!((cells - root.free).is_empty(), "{position}");
+        let pair = |run| cells.iter().filter(|&cell| pairing.owner(cell) == run).collect();
+        let pairs: Vec<Bits<2>> = (0..pairing.runs.len()).map(pair).collect();
+        assert!(pairs.iter().all(|pair| pair.count() == PAIR), "{position}");
+        for line in position.open_lines(Mark::X) {
+            let line: Bits<2> = line.cells().map(|cell| board.index(cell)).collect();
+            assert!(pairs.iter().any(|&pair| (pair - line).is_empty()), "{position}");
+        }
+        true
+    }
+
+    #[test]
+    fn it_finds_a_pairing_that_uses_all_cells_but_one() {
+        assert!(stops_x(&position_on("5x5x5", Rule::Normal, "")));
+        assert!(!stops_x(&position_on("4x4x4", Rule::Normal, "")));
+    }
+
+    proptest! {
+        #![proptest_config(seeded(100))]
+
+        #[test]
+        fn every_open_line_holds_a_pair(
+            board in any_board(11),
+            picks in prop::collection::vec(any::<usize>(), 40),
+        ) {
+            for position in unfinished_positions(Position::new(board, Rule::Normal), &picks) {
+                stops_x(&position);
+            }
+        }
+    }
 }

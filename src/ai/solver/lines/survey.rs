@@ -4,7 +4,7 @@ use super::node::{LiveLines, Node, Side};
 use crate::game::Bits;
 
 /// The potential of a complete line. Each missing mark halves it.
-const COMPLETE: u32 = 1 << 20;
+pub(super) const COMPLETE: u32 = 1 << 20;
 
 /// What one side can do in its next two moves.
 pub(super) struct Threats<const WORDS: usize> {
@@ -18,26 +18,28 @@ pub(super) struct Threats<const WORDS: usize> {
 
 impl<const WORDS: usize> Threats<WORDS> {
     pub fn of(lines: &LiveLines<WORDS>, node: &Node<WORDS>, side: Side) -> Self {
-        let mut threats =
-            Self { completing: Bits::EMPTY, threatening: Bits::EMPTY, fork_parries: None };
-        let nearly_done = lines.of(node, side).filter(|line| line.need <= 2);
-        for (at, line) in nearly_done.clone().enumerate() {
-            let missing = *line.cells & node.free;
-            if line.need == 1 {
-                threats.completing |= missing;
-                continue;
-            }
-            if !(missing & threats.threatening).is_empty() {
-                for other in nearly_done.clone().take(at).filter(|other| other.need == 2) {
-                    let other = *other.cells & node.free;
-                    if other != missing && !(other & missing).is_empty() {
-                        *threats.fork_parries.get_or_insert(node.free) &= missing | other;
-                    }
-                }
-            }
-            threats.threatening |= missing;
+        let (mut completing, mut threatening, mut shared) = (Bits::EMPTY, Bits::EMPTY, Bits::EMPTY);
+        // How far a line has got is hard to predict, so this selects and does not branch.
+        for live in lines.of(node, side) {
+            let if_it_needs = |need| (live.line.cells & node.free).only_if(live.need == need);
+            completing |= if_it_needs(1);
+            shared |= threatening & if_it_needs(2);
+            threatening |= if_it_needs(2);
         }
-        threats
+        let mut fork_parries = None;
+        for cell in shared.iter() {
+            let mut fork = Bits::EMPTY;
+            for live in lines.of(node, side) {
+                fork |= live.line.cells.only_if((live.need == 2) & live.line.cells.contains(cell));
+            }
+            // Two lines can lack the same cells. With three threats, only their cell stops them all.
+            match (fork & node.free).without(cell).iter().take(3).count() {
+                ..2 => {}
+                2 => *fork_parries.get_or_insert(node.free) &= fork,
+                _ => *fork_parries.get_or_insert(node.free) &= Bits::EMPTY.with(cell),
+            }
+        }
+        Self { completing, threatening, fork_parries }
     }
 }
 
@@ -45,20 +47,30 @@ impl<const WORDS: usize> Threats<WORDS> {
 pub(super) struct Prospects<const WORDS: usize> {
     /// Marked or free.
     pub on_live_lines: Bits<WORDS>,
-    attacker_potential: u32,
+    pub attacker_potential: u32,
 }
 
 impl<const WORDS: usize> Prospects<WORDS> {
     pub fn of(lines: &LiveLines<WORDS>, node: &Node<WORDS>) -> Self {
         let mut all = Self { on_live_lines: Bits::EMPTY, attacker_potential: 0 };
-        for line in lines.of(node, Side::Attacker) {
-            all.on_live_lines |= *line.cells;
-            all.attacker_potential += COMPLETE >> line.need;
+        for live in lines.of(node, Side::Attacker) {
+            all.on_live_lines |= live.line.cells;
+            all.attacker_potential += COMPLETE >> live.need;
         }
-        for line in lines.of(node, Side::Defender) {
-            all.on_live_lines |= *line.cells;
+        for live in lines.of(node, Side::Defender) {
+            all.on_live_lines |= live.line.cells;
         }
         all
+    }
+
+    /// Where marks never hurt, cells off every live line are as good as gone. Counting them as held
+    /// by both sides merges many positions.
+    pub fn marks_with_dead_cells(
+        &self,
+        lines: &LiveLines<WORDS>,
+        node: &Node<WORDS>,
+    ) -> [Bits<WORDS>; 2] {
+        node.marks.map(|own| own | (lines.all_cells() - self.on_live_lines))
     }
 
     /// The Erdős–Selfridge theorem, for a defender who is to move: always taking the cell of
@@ -69,20 +81,21 @@ impl<const WORDS: usize> Prospects<WORDS> {
 }
 
 /// Adds each candidate to `moves`, with the potential of the lines through it.
+/// Each side's lines count as many times as its `interest`.
 // Not inlined, to keep its array off the stack of the recursive search.
 #[inline(never)]
 pub(super) fn weigh<const WORDS: usize>(
     lines: &LiveLines<WORDS>,
     node: &Node<WORDS>,
     candidates: Bits<WORDS>,
+    interest: [u32; 2],
     moves: &mut Vec<(u32, u16)>,
 ) {
     let mut weights = [[0; 64]; WORDS];
-    for (side, interest) in [(Side::Attacker, 2), (Side::Defender, 1)] {
-        for line in lines.of(node, side) {
-            for cell in (*line.cells & candidates).iter() {
-                weights[cell / 64][cell % 64] += interest * (COMPLETE >> line.need);
-            }
+    for side in Side::BOTH {
+        for live in lines.of(node, side) {
+            let weight = interest[side as usize] * (COMPLETE >> live.need);
+            live.line.indices().for_each(|cell| weights[cell / 64 % WORDS][cell % 64] += weight);
         }
     }
     moves.extend(candidates.iter().map(|cell| (weights[cell / 64][cell % 64], cell as u16)));
@@ -96,8 +109,8 @@ pub(super) fn is_dominated<const WORDS: usize>(
     mut others: Bits<WORDS>,
 ) -> bool {
     !others.is_empty()
-        && lines.of_both(node).filter(|line| line.cells.contains(cell)).all(|line| {
-            others &= *line.cells;
+        && lines.of_both(node).filter(|live| live.line.cells.contains(cell)).all(|live| {
+            others &= live.line.cells;
             !others.is_empty()
         })
 }

@@ -41,7 +41,7 @@ pub(super) fn covers<const WORDS: usize>(
 ) -> bool {
     let covers_with = |shift| {
         let mut blocks = if node.turn == Side::Defender { node.free } else { Bits::EMPTY };
-        lines.of(node, Side::Attacker).map(|line| *line.cells & node.free).all(|free| {
+        lines.of(node, Side::Attacker).map(|live| live.line.cells & node.free).all(|free| {
             holds_domino(board, free, shift) || {
                 blocks &= free;
                 !blocks.is_empty()
