@@ -27,8 +27,13 @@ impl<const WORDS: usize> Symmetry<WORDS> {
 
     /// The least of the images of a pair of sets.
     pub fn canonical(&self, sets: [Bits<WORDS>; 2]) -> [Bits<WORDS>; 2] {
+        self.orient(sets).0
+    }
+
+    /// The same, and the way to it.
+    pub fn orient(&self, sets: [Bits<WORDS>; 2]) -> ([Bits<WORDS>; 2], Way) {
         if self.images.is_empty() {
-            return sets;
+            return (sets, Way(0));
         }
         let [first, second] = sets.map(|set| {
             let mut all = [Bits::EMPTY; 8];
@@ -39,6 +44,27 @@ impl<const WORDS: usize> Symmetry<WORDS> {
             }
             all
         });
-        first.into_iter().zip(second).min().map_or(sets, Into::into)
+        let way = (0..8).min_by_key(|&way| (first[way], second[way])).unwrap_or_default();
+        ([first[way], second[way]], Way(way))
+    }
+
+    pub fn image(&self, set: Bits<WORDS>, Way(way): Way) -> Bits<WORDS> {
+        if way == 0 {
+            return set;
+        }
+        let parts = self.images.iter().zip(set.low_bytes());
+        parts.fold(Bits::EMPTY, |image, (table, byte)| image | table[usize::from(byte)][way])
+    }
+}
+
+/// One of the eight ways to flip and turn a board, numbered as in [`Board::mirrors`].
+#[derive(Clone, Copy)]
+pub(super) struct Way(usize);
+
+impl Way {
+    /// All but the two quarter turns undo themselves. A rectangle never takes those, since an
+    /// earlier way gives the same image.
+    pub fn back(self) -> Self {
+        Self([0, 1, 2, 3, 4, 6, 5, 7][self.0])
     }
 }

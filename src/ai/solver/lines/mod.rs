@@ -7,27 +7,36 @@ mod depth_first;
 mod line;
 mod node;
 mod pairing;
+mod proof_numbers;
 mod survey;
 mod tiling;
 
 use super::bounds::BoundsTable;
 use super::prover::{Goal, Prover};
-use super::symmetry::Symmetry;
 use crate::ai::{Budget, Spent};
 use crate::game::{Board, Overline, Position};
 use depth_first::DepthFirst;
 use node::LiveLines;
+use proof_numbers::{ProofNumberSearch, StatusTable};
+
+/// Goals with a bound get few nodes, so one part in so many of the memory does for them.
+const MEMORY_PARTS: usize = 8;
 
 pub(super) struct LineProver<const WORDS: usize> {
     lines: LiveLines<WORDS>,
     bounds: BoundsTable<depth_first::Key<WORDS>>,
-    symmetry: Symmetry<WORDS>,
+    statuses: StatusTable<WORDS>,
 }
 
 impl<const WORDS: usize> LineProver<WORDS> {
     pub fn new(board: Board, overline: Overline, memory: usize) -> Self {
         let lines = LiveLines::new(board, overline);
-        Self { lines, bounds: BoundsTable::new(memory), symmetry: Symmetry::new(board) }
+        let for_bounds = if lines.can_be_too_long() { memory } else { memory / MEMORY_PARTS };
+        Self {
+            lines,
+            bounds: BoundsTable::new(for_bounds),
+            statuses: StatusTable::new(board, memory - for_bounds),
+        }
     }
 }
 
@@ -38,12 +47,14 @@ impl<const WORDS: usize> Prover for LineProver<WORDS> {
         goal: Goal,
         budget: &mut Budget,
     ) -> Result<bool, Spent> {
-        let Self { lines, bounds, symmetry } = self;
+        let Self { lines, bounds, statuses } = self;
         let root = lines.root(position, goal);
         if tiling::covers(position.board(), lines, &root) {
             Ok(false)
+        } else if lines.is_open_ended(goal) {
+            ProofNumberSearch::new(lines, statuses).attacker_wins(root, budget)
         } else {
-            DepthFirst::new(lines, symmetry, bounds).attacker_wins(root, budget)
+            DepthFirst::new(lines, &statuses.symmetry, bounds).attacker_wins(root, budget)
         }
     }
 }

@@ -30,7 +30,7 @@ pub(super) struct Node<const WORDS: usize> {
     pub marks: [Bits<WORDS>; 2],
     pub free: Bits<WORDS>,
     pub turn: Side,
-    /// How many more marks the attacker may place.
+    /// How many more marks the attacker may place. With no bound, more than it has room for.
     pub moves: u8,
     /// Where in [`LiveLines::stack`] the attacker's lines start, the defender's start, and they end.
     bounds: [usize; 3],
@@ -90,13 +90,20 @@ impl<const WORDS: usize> LiveLines<WORDS> {
         self.can_be_too_long
     }
 
+    /// Whether lines stay live however long they would take, as relevance zones need them to.
+    pub fn is_open_ended(&self, goal: Goal) -> bool {
+        goal.plies == Goal::ANY_LENGTH && !self.can_be_too_long
+    }
+
     /// Starts a new path.
     pub fn root(&mut self, position: &Position, goal: Goal) -> Node<WORDS> {
         let marks = [goal.winner, !goal.winner].map(|mark| position.bits(mark));
         let free = self.all_cells - marks[0] - marks[1];
         let turn = Side::BOTH[usize::from(position.to_move() != goal.winner)];
         let mut node = Node { marks, free, turn, moves: u8::MAX, bounds: [0; 3] };
-        node.limit_to_cells(free.count().min(goal.plies.into()));
+        if !self.is_open_ended(goal) {
+            node.limit_to_cells(free.count().min(goal.plies.into()));
+        }
 
         self.stack.clear();
         for side in Side::BOTH {
@@ -149,6 +156,22 @@ impl<const WORDS: usize> LiveLines<WORDS> {
             next.bounds[side as usize + 1] = end + kept;
         }
         next
+    }
+
+    /// Gives the defender, out of turn, free cells that lie on none of its lines. `node` must be
+    /// the last on the path, and the result takes its place.
+    pub fn concede(&mut self, node: &Node<WORDS>, cells: Bits<WORDS>) -> Node<WORDS> {
+        let [start, middle, end] = node.bounds;
+        let mut kept = start;
+        for at in start..middle {
+            let entry = self.stack[at];
+            self.stack[kept] = entry;
+            kept += usize::from((self.all[usize::from(entry.line)].cells & cells).is_empty());
+        }
+        self.stack.copy_within(middle..end, kept);
+        let [attacker, defender] = node.marks;
+        let bounds = [start, kept, kept + end - middle];
+        Node { marks: [attacker, defender | cells], free: node.free - cells, bounds, ..*node }
     }
 
     pub fn of(

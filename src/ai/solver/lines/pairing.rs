@@ -93,6 +93,11 @@ impl<const WORDS: usize> Pairing<WORDS> {
         Some(shortfall)
     }
 
+    /// The cells that the last search paired.
+    pub fn cells(&self) -> Bits<WORDS> {
+        self.paired
+    }
+
     fn form_runs(&mut self) {
         self.runs.clear();
         for (at, &line) in self.lines.iter().enumerate() {
