@@ -83,8 +83,9 @@ fn every_other_table_is_matched() {
 
 #[test]
 fn empty_boards_have_their_known_values() {
-    let draws = ["4x4x4", "5x4x4", "5x5x4", "6x4x4", "6x6x5", "20x20x20"]
-        .map(|board| (board, Outcome::Draw));
+    let draws =
+        ["4x4x4", "5x4x4", "5x5x4", "6x4x4", "7x4x4", "6x6x5", "7x7x5", "20x20x9", "20x20x20"]
+            .map(|board| (board, Outcome::Draw));
     let wins = ["4x4x3", "6x5x4", "6x6x4", "10x6x4", "20x20x3", "20x20x4"]
         .map(|board| (board, Outcome::Won(Mark::X)));
     for (board, outcome) in draws.into_iter().chain(wins) {
@@ -93,6 +94,15 @@ fn empty_boards_have_their_known_values() {
             Some(outcome),
             "{board}"
         );
+    }
+}
+
+#[test]
+fn draws_near_a_pairing_take_few_nodes() {
+    for (board, nodes) in [("8x6x5", 20_000), ("13x13x8", 2_000), ("20x20x9", 100)] {
+        let position = position_on(board, Rule::Normal, "");
+        let solution = solve(&position, &Limit::none().with_nodes(nodes));
+        assert_eq!(solution.outcome, Some(Outcome::Draw), "{board}");
     }
 }
 

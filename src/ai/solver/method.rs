@@ -1,11 +1,13 @@
 //! The ways to look for a win, and which suit a position.
 
-use crate::game::{Mark, Position, Variant};
+use crate::game::{Board, Line, Mark, Overline, Position, Rule, Variant};
 
 /// Up to this many cells every question is quick, so lengths are always worked out.
 pub const SMALL_BOARD: usize = 16;
 /// Beyond this many cells a search of every move tends to get lost.
 const ROOMY_BOARD: usize = 64;
+/// Up to this potential a draw is likelier than a win, and near enough to be proven on any board.
+const DRAWISH_POTENTIAL: f32 = 2.0;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Method {
@@ -27,13 +29,45 @@ impl Method {
             _ if area <= SMALL_BOARD || position.outcome().is_some() => {
                 both(Self::Exhaustive, 1).to_vec()
             }
-            Variant::InARow(_) if area <= ROOMY_BOARD => {
-                [&both(Self::Exhaustive, 16)[..], &[(Self::Threats, 2)]].concat()
+            Variant::InARow(_) if area <= ROOMY_BOARD || is_drawish(position) => {
+                [&both(Self::Exhaustive, 16)[..], &[(Self::Threats, 1)]].concat()
             }
-            Variant::InARow(_) => [&[(Self::Threats, 32)][..], &both(Self::Exhaustive, 1)].concat(),
+            Variant::InARow(_) => {
+                // The more cells are free, the longer a node of the exhaustive search takes.
+                let threats = (Self::Threats, position.free_cells() as u64);
+                [&[threats][..], &both(Self::Exhaustive, 1)].concat()
+            }
             Variant::Misere | Variant::Ultimate => {
                 [both(Self::Deepening, 1), both(Self::Exhaustive, 1)].concat()
             }
         }
+    }
+}
+
+/// A line's potential is one when it is complete, and each missing mark halves it.
+fn is_drawish(position: &Position) -> bool {
+    let share = |cell| if position.mark_at(cell).is_some() { 1.0 } else { 0.5 };
+    let of_line = |line: Line| line.cells().map(share).product::<f32>();
+    let potential = |mark| position.open_lines(mark).map(of_line).sum::<f32>();
+    Mark::BOTH.into_iter().all(|mark| potential(mark) <= DRAWISH_POTENTIAL)
+}
+
+/// The sides that may be able to force a win.
+pub fn possible_winners(position: &Position) -> Vec<Mark> {
+    let mover = position.to_move();
+    let is_empty = position.free_cells() == position.board().area();
+    match position.variant() {
+        // If the second player had a winning strategy, the first could steal it.
+        Variant::InARow(Overline::Counts) if is_empty => vec![mover],
+        _ => vec![mover, !mover],
+    }
+}
+
+/// The threat prover's part of the solver's memory, which follows its part of the budget.
+pub fn memory_for_threats(board: Board, rule: Rule, memory: usize) -> usize {
+    match rule.on(board) {
+        Variant::InARow(_) if board.area() <= ROOMY_BOARD => memory / 8,
+        Variant::InARow(_) => memory / 2,
+        Variant::Misere | Variant::Ultimate => 0,
     }
 }

@@ -52,16 +52,13 @@ pub struct Solver {
     prover: Box<dyn Prover>,
     /// Made when it is first needed, which on most small boards is never.
     threats: Option<Box<ThreatProver>>,
-    /// For each of the two.
-    memory: usize,
+    memory_for_threats: usize,
 }
 
 impl Solver {
     pub fn new(board: Board, rule: Rule, memory: usize) -> Self {
-        let memory = match rule.on(board) {
-            Variant::InARow(_) => memory / 2,
-            Variant::Misere | Variant::Ultimate => memory,
-        };
+        let memory_for_threats = method::memory_for_threats(board, rule, memory);
+        let memory = memory - memory_for_threats;
         // The narrowest bitboards that hold the board.
         let prover: Box<dyn Prover> = match (rule.on(board), board.area().div_ceil(64)) {
             (Variant::InARow(overline), 1) => {
@@ -79,7 +76,7 @@ impl Solver {
             }
             (Variant::Ultimate, _) => Box::new(UltimateProver::new(memory)),
         };
-        Self { prover, threats: None, memory }
+        Self { prover, threats: None, memory_for_threats }
     }
 
     /// Whether answers are always complete, and so never depend on what was asked before.
@@ -134,7 +131,7 @@ impl Solver {
 
     fn find_win(&mut self, position: &Position, budget: &mut Budget) -> Result<Proof, Spent> {
         use Method::*;
-        let (mut win, mut may_win) = (None, vec![position.to_move(), !position.to_move()]);
+        let (mut win, mut may_win) = (None, method::possible_winners(position));
         budget.in_weighted_rounds(Method::plan(position), |&method, budget| {
             win = match method {
                 Threats => {
@@ -165,7 +162,7 @@ impl Solver {
             Variant::InARow(overline) => overline,
             Variant::Misere | Variant::Ultimate => return Ok(None),
         };
-        let new = || Box::new(ThreatProver::new(position, overline, self.memory));
+        let new = || Box::new(ThreatProver::new(position, overline, self.memory_for_threats));
         self.threats.get_or_insert_with(new).find_win(position, attackers, budget)
     }
 
