@@ -1,6 +1,6 @@
-//! A 15x15 five-in-a-row match against any Gomocup engine.
+//! A five-in-a-row match against any Gomocup engine.
 //!
-//! `cargo bench --bench gomoku -- PATH [GAMES] [MS A MOVE] [THE PEER'S MS A MOVE]`
+//! `cargo bench --bench gomoku -- 'COMMAND' [GAMES] [MS A MOVE] [BOARD[:exact]]`
 
 #![allow(clippy::unwrap_used)]
 
@@ -21,7 +21,7 @@ struct Engine {
 }
 
 impl Engine {
-    fn start(command: &mut Command, ms_a_move: u64) -> Self {
+    fn start(command: &mut Command, ms_a_move: u64, empty: &Position) -> Self {
         let mut process = command
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
@@ -30,12 +30,13 @@ impl Engine {
             .unwrap();
         let output = BufReader::new(process.stdout.take().unwrap()).lines();
         let mut engine = Self { process, output, has_board: false, slowest: Duration::ZERO };
-        engine.ask("START 15", |line| (line == "OK").then_some(()));
+        engine.ask(&format!("START {}", empty.board().cols()), |line| (line == "OK").then_some(()));
         // Some engines read a match time of 0 as "none left", so they get plenty instead.
         let limits = format!(
             "INFO timeout_turn {ms_a_move}\nINFO timeout_match 100000000\nINFO time_left 100000000"
         );
-        engine.send(&format!("{limits}\nINFO max_memory 350000000\nINFO rule 0"));
+        let rule = u8::from(empty.rule() == Rule::Exact);
+        engine.send(&format!("{limits}\nINFO max_memory 350000000\nINFO rule {rule}"));
         engine
     }
 
@@ -62,6 +63,8 @@ impl Engine {
             let stone = |(ply, cell)| format!("{},{}\n", spot(cell), 1 + (moves.len() - ply) % 2);
             format!("BOARD\n{}DONE", moves.iter().enumerate().map(stone).collect::<String>())
         };
+        // Rapfi drops a command that comes the instant that it has answered.
+        std::thread::sleep(Duration::from_millis(2));
         let asked = Instant::now();
         let cell = self.ask(&question, |line| {
             let (x, y) = line.split_once(',')?;
@@ -86,31 +89,51 @@ fn main() {
     };
     let number =
         |at: usize, default| arguments.get(at).map_or(default, |text| text.parse().unwrap());
-    let (games, our_ms) = (number(1, 40), number(2, 250));
-    let openings: Vec<&str> =
-        include_str!("openings.txt").lines().filter(|line| !line.starts_with('#')).collect();
+    let (games, ms_a_move) = (number(1, 200), number(2, 250));
+    let empty = empty_board(arguments.get(3).map_or("gomoku", String::as_str));
+    let (openings, peer) = (openings(empty.board()), Vec::from_iter(peer.split(' ')));
 
-    let play = |opening: &str, ours: Mark| {
+    let play = |opening: &[Cell], ours: Mark| {
         let mut engines = [
-            Engine::start(Command::new(PROGRAM).arg("gomocup"), our_ms),
-            Engine::start(&mut Command::new(peer), number(3, our_ms)),
+            Engine::start(Command::new(PROGRAM).arg("gomocup"), ms_a_move, &empty),
+            Engine::start(Command::new(peer[0]).args(&peer[1..]), ms_a_move, &empty),
         ];
-        let mut moves: Vec<Cell> = opening.split(' ').map(|cell| cell.parse().unwrap()).collect();
-        let mut position = Position::parse(opening, Some(Board::GOMOKU), Rule::Normal).unwrap();
+        let mut moves = opening.to_vec();
+        let mut position = moves.iter().try_fold(empty, |before, &cell| before.play(cell)).unwrap();
         while position.outcome().is_none() {
             let cell = engines[usize::from(position.to_move() != ours)].next_move(&moves);
             position = position.play(cell).expect("an engine made an illegal move");
             moves.push(cell);
         }
         let outcome: Outcome = position.outcome().unwrap();
-        println!("{opening}: as {ours}, {outcome:?} in {} moves", moves.len());
+        let moves: Vec<_> = moves.iter().map(Cell::to_string).collect();
+        println!("as {ours}, {outcome:?}: {}", moves.join(" "));
         (Record::of(outcome, ours), engines.each_ref().map(|engine| engine.slowest))
     };
     let results =
-        with_colours_swapped(games, |pair, ours| play(openings[pair % openings.len()], ours));
+        with_colours_swapped(games, |pair, ours| play(&openings[pair % openings.len()], ours));
 
     println!("{}", results.iter().map(|result| result.0).sum::<Record>());
     let slowest =
         |side: usize| ms(results.iter().map(|result| result.1[side]).max().unwrap_or_default());
     println!("slowest move: ours {:.0} ms, the peer's {:.0} ms", slowest(0), slowest(1));
+}
+
+/// On another board than 15x15, each keeps its place relative to the nearest edges.
+fn openings(board: Board) -> Vec<Vec<Cell>> {
+    let side = Board::GOMOKU.cols();
+    let fit = |line: &str| {
+        let cells: Vec<Cell> = line.split(' ').map(|cell| cell.parse().unwrap()).collect();
+        let shifted = |along: fn(Cell) -> u8| {
+            let places = || cells.iter().map(|&cell| along(cell));
+            let (low, high) = (places().min().unwrap(), places().max().unwrap());
+            let spare = board.cols() - 1 - (high - low);
+            let (before, after) = (low.min(spare / 2), (side - 1 - high).min(spare / 2));
+            let start = if low <= side - 1 - high { before } else { spare - after };
+            places().map(|at| at - low + start).collect::<Vec<_>>()
+        };
+        let (cols, rows) = (shifted(Cell::col), shifted(Cell::row));
+        cols.into_iter().zip(rows).map(|(col, row)| Cell::new(col, row)).collect()
+    };
+    include_str!("openings.txt").lines().filter(|line| !line.starts_with('#')).map(fit).collect()
 }

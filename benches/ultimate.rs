@@ -1,6 +1,9 @@
-//! Ultimate matches: each level against the one below, and the perfect one against OpenSpiel.
+//! An ultimate match between the perfect level and another program.
 //!
-//! `cargo bench --bench ultimate -- [PYTHON WITH open_spiel] [GAMES] [SECONDS A MOVE]`
+//! `cargo bench --bench ultimate -- PATH [GAMES] [SECONDS A MOVE]`
+//!
+//! The program is started for each game, with the seconds as its argument. It prints `ready`, and
+//! then answers each line that holds the game's moves so far with a line that holds its own.
 
 #![allow(clippy::unwrap_used)]
 
@@ -14,45 +17,30 @@ use inarow::ai::{Difficulty, Limit, choose};
 use inarow::game::{Board, Cell, Mark, Position, Rule};
 use support::*;
 
-const ADAPTER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/open_spiel_bot.py");
-
 fn main() {
     let arguments = arguments();
-    let games = arguments.get(1).map_or(100, |text| text.parse().unwrap());
+    let Some(peer) = arguments.first() else {
+        return println!("no program given, so no match");
+    };
+    let games = arguments.get(1).map_or(200, |text| text.parse().unwrap());
     let seconds: f64 = arguments.get(2).map_or(0.1, |text| text.parse().unwrap());
     let limit = &Limit::none().with_time(Duration::from_secs_f64(seconds));
-    let level = |level: Difficulty, pair: usize| {
-        move |at: &Position| {
-            choose(at, level, (pair * 1_000 + at.to_string().len()) as u64, limit).unwrap().cell
-        }
-    };
 
-    for [upper, lower] in
-        [[Difficulty::Heuristic, Difficulty::Random], [Difficulty::Perfect, Difficulty::Heuristic]]
-    {
-        let results = with_colours_swapped(games, |pair, ours| {
-            play(pair, ours, level(upper, pair), level(lower, pair))
-        });
-        report(&format!("{upper:?} against {lower:?}"), &results);
-    }
-
-    let Some(python) = arguments.first() else {
-        return println!("no Python with open_spiel given, so no match against it");
-    };
     let results = with_colours_swapped(games, |pair, ours| {
-        let mut command = Command::new(python);
-        command.args([ADAPTER, &seconds.to_string(), &pair.to_string()]);
+        let mut command = Command::new(peer);
+        command.arg(seconds.to_string());
         let mut bot = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
         let mut answers = BufReader::new(bot.stdout.take().unwrap()).lines().map(Result::unwrap);
         assert_eq!(answers.next().as_deref(), Some("ready"));
-        let result = play(pair, ours, level(Difficulty::Perfect, pair), |at| {
+        let us = |at: &Position| choose(at, Difficulty::Perfect, pair as u64, limit).unwrap().cell;
+        let result = play(pair, ours, us, |at| {
             writeln!(bot.stdin.as_ref().unwrap(), "{at}").unwrap();
             answers.next().unwrap().parse().unwrap()
         });
         bot.wait().unwrap();
         result
     });
-    report("Perfect against OpenSpiel", &results);
+    report(&results);
 }
 
 /// The result, and the time of each of our moves and of theirs.
@@ -80,10 +68,10 @@ fn play(
     (Record::of(position.outcome().unwrap(), ours), times)
 }
 
-fn report(title: &str, results: &[Played]) {
+fn report(results: &[Played]) {
     let typical = |side: usize| {
         ms(median(results.iter().flat_map(|result| result.1[side].clone()).collect()))
     };
     let record: Record = results.iter().map(|result| result.0).sum();
-    println!("{title}: {record}; median move {:.0} ms against {:.0} ms", typical(0), typical(1));
+    println!("{record}; median move {:.0} ms against {:.0} ms", typical(0), typical(1));
 }

@@ -58,7 +58,7 @@ pub fn with_colours_swapped<T: Send>(games: u64, play: impl Fn(usize, Mark) -> T
     })
 }
 
-/// Games won, lost and drawn.
+/// Games won, lost and drawn. It prints with one standard error.
 #[derive(Clone, Copy, Default)]
 pub struct Record([u32; 3]);
 
@@ -80,7 +80,13 @@ impl std::iter::Sum for Record {
 impl std::fmt::Display for Record {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         let [won, lost, drawn] = self.0;
-        let percent = f64::from(2 * won + drawn) * 50.0 / f64::from(won + lost + drawn);
-        write!(f, "won {won}, lost {lost}, drawn {drawn}: {percent:.1} % of the points")
+        let games = f64::from(won + lost + drawn);
+        let mean = (f64::from(won) + f64::from(drawn) / 2.0) / games;
+        let variance = (f64::from(won) + f64::from(drawn) / 4.0) / games - mean * mean;
+        let (percent, error) = (100.0 * mean, 100.0 * (variance / games).sqrt());
+        write!(
+            f,
+            "won {won}, lost {lost}, drawn {drawn}: {percent:.1} ± {error:.1} % of the points"
+        )
     }
 }
