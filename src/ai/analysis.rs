@@ -1,6 +1,7 @@
 //! What the engine has found out about a position. Proof and estimate never mix.
 
 use std::cmp::Reverse;
+use std::f32::consts::LN_2;
 
 use crate::game::{Cell, Fate, Mark, Outcome};
 
@@ -29,7 +30,20 @@ impl Chance {
     }
 
     pub fn from_log_odds(bits: f32) -> Self {
-        Self::estimated(1.0 / (1.0 + (-bits).exp2()))
+        Self::estimated(Self::points_for(bits))
+    }
+
+    /// The logistic function of log-odds in bits.
+    ///
+    /// The system's `exp2` may round differently from one machine to the next, and a seed must
+    /// repeat a game on all of them. So the odds come from a series, squared again and again.
+    pub(super) fn points_for(bits: f32) -> f32 {
+        const SQUARINGS: u32 = 4;
+        const BEYOND_DOUBT: f32 = 20.0;
+        let x = bits.clamp(-BEYOND_DOUBT, BEYOND_DOUBT) * (LN_2 / (1 << SQUARINGS) as f32);
+        let root = 1.0 + x * (1.0 + x * (1.0 / 2.0 + x * (1.0 / 6.0)));
+        let odds = (0..SQUARINGS).fold(root, |odds, _| odds * odds);
+        odds / (1.0 + odds)
     }
 
     pub fn points(self) -> f32 {
@@ -207,6 +221,14 @@ mod tests {
         let a_shorter_win_may_exist = Value { plies: None, ..won(Mark::X, 5) };
         assert_eq!(after_proofs(&[won(Mark::X, 5)]).value, Some(a_shorter_win_may_exist));
         assert_eq!(after_proofs(&[won(Mark::O, 2)]).value, None);
+    }
+
+    #[test]
+    fn log_odds_become_points_by_the_logistic_function() {
+        for bits in (-300..=300).map(|tenths| tenths as f32 / 10.0) {
+            let exact = 1.0 / (1.0 + (-bits).exp2());
+            assert!((Chance::points_for(bits) - exact).abs() < 1e-4, "{bits}");
+        }
     }
 
     #[test]

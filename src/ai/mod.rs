@@ -27,8 +27,6 @@ mod engine;
 
 mod players;
 mod solution;
-#[cfg(any(test, feature = "train"))]
-pub(crate) mod training;
 
 pub(crate) mod coach;
 

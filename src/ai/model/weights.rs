@@ -1,81 +1,50 @@
-//! The learned numbers, and the file that holds them.
+//! The learned numbers of a network, and the file that holds them.
 //!
-//! The file is JSON: `version`, and under `parts` one named array of whole numbers for each [`Part`].
+//! The file is JSON: `version`, and under `parts` one named array for each [`Part`], in thousandths.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 use serde::Deserialize;
 
-use super::bearing::Bearing;
-use crate::ai::boards::patterns::{Shape, Shapes, Threat};
+const VERSION: u64 = 2;
+const THOUSAND: f32 = 1_000.0;
 
-const VERSION: u64 = 1;
-
-/// Weights are in 256ths of a bit of log-odds.
-pub const BIT: i32 = 256;
-/// Sums of a square's weights must fit in sixteen bits.
-const LARGEST_WEIGHT: i16 = 1_400;
-
-const SHAPES: usize = Shape::ALL.len();
-/// One weight for each shape, then one for each unordered pair of shapes.
-const SHAPE_TERMS: usize = SHAPES + SHAPES * (SHAPES + 1) / 2;
-/// The opponent can make nothing much, a four-three or a double three, or a fork.
-pub const DANGERS: usize = 3;
-
-/// A named run of weights. Where there is a pair, the mover's comes first.
+/// A named table of weights, with `WIDTH` in each row.
 #[derive(Clone, Copy)]
-pub struct Part {
+pub struct Part<const WIDTH: usize>(pub Span);
+
+/// Where a [`Part`] lies among all the weights of its network.
+#[derive(Clone, Copy)]
+pub struct Span {
     name: &'static str,
     start: usize,
-    len: usize,
+    end: usize,
+    /// No weight is larger, either way, so that the network's sums fit its integers.
+    pub largest: f32,
 }
 
-impl Part {
-    pub const SHAPE_VALUE: [Self; 2] = {
-        let own = Self { name: "own_shape_value", start: 0, len: SHAPE_TERMS };
-        [own, own.then("opponent_shape_value", SHAPE_TERMS)]
-    };
-    /// By threat: having one square that makes it, and having several.
-    pub const THREAT_VALUE: [Self; 2] = Self::SHAPE_VALUE[1]
-        .then_pair(["own_threat_value", "opponent_threat_value"], 2 * Threat::COUNT);
-    pub const TEMPO: Self = Self::THREAT_VALUE[1].then("tempo", 1);
-    pub const SHAPE_POLICY: [Self; 2] =
-        Self::TEMPO.then_pair(["own_shape_policy", "opponent_shape_policy"], SHAPE_TERMS);
-    /// By the mover's danger, then the mover's threat at the square, then the opponent's.
-    pub const THREAT_POLICY: Self =
-        Self::SHAPE_POLICY[1].then("threat_policy", DANGERS * Threat::COUNT * Threat::COUNT);
-    pub const BEARING_POLICY: [Self; 2] = Self::THREAT_POLICY
-        .then_pair(["own_bearing_policy", "opponent_bearing_policy"], Bearing::COUNT);
+/// Every part of a network, in order.
+pub type Layout = &'static [Span];
 
-    /// The place of its `n`th weight among all.
-    pub fn at(self, n: usize) -> usize {
-        self.start + n
+impl<const WIDTH: usize> Part<WIDTH> {
+    pub const fn first(name: &'static str, rows: usize, largest: f32) -> Self {
+        Self(Span { name, start: 0, end: rows * WIDTH, largest })
     }
 
-    /// The places of the weights that these shapes add up.
-    pub fn terms(self, shapes: Shapes) -> [usize; 10] {
-        let [a, b, c, d] = shapes.each().map(|shape| shape as usize);
-        let pair = |one: usize, other: usize| {
-            let (low, high) = (one.min(other), one.max(other));
-            SHAPES + high * (high + 1) / 2 + low
-        };
-        [a, b, c, d, pair(a, b), pair(a, c), pair(a, d), pair(b, c), pair(b, d), pair(c, d)]
-            .map(|n| self.at(n))
+    pub const fn then<const NEXT: usize>(
+        self,
+        name: &'static str,
+        rows: usize,
+        largest: f32,
+    ) -> Part<NEXT> {
+        Part(Span { name, start: self.0.end, end: self.0.end + rows * NEXT, largest })
     }
+}
 
-    fn all() -> Vec<Self> {
-        let value = [&Self::SHAPE_VALUE[..], &Self::THREAT_VALUE, &[Self::TEMPO]];
-        let policy = [&Self::SHAPE_POLICY[..], &[Self::THREAT_POLICY], &Self::BEARING_POLICY];
-        [value.concat(), policy.concat()].concat()
-    }
-
-    const fn then(self, name: &'static str, len: usize) -> Self {
-        Self { name, start: self.start + self.len, len }
-    }
-
-    const fn then_pair(self, [own, opponent]: [&'static str; 2], len: usize) -> [Self; 2] {
-        let own = self.then(own, len);
-        [own, own.then(opponent, len)]
+impl Span {
+    pub fn range(self) -> Range<usize> {
+        self.start..self.end
     }
 }
 
@@ -87,70 +56,66 @@ pub enum WeightsError {
     Version(u64),
     #[error("{name} has {found} weights, and should have {expected}")]
     Length { name: &'static str, found: usize, expected: usize },
-    #[error("{0} has a weight beyond {LARGEST_WEIGHT} either way")]
-    Range(&'static str),
-    #[error("the model has no part named {0:?}")]
+    #[error("{0} has a weight beyond {1} either way")]
+    Range(&'static str, f32),
+    #[error("the network has no part named {0:?}")]
     UnknownPart(String),
 }
 
 /// Every part, one after another.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Weights(Vec<i16>);
+pub struct Weights(pub Vec<f32>);
 
 impl Weights {
-    pub fn built_in() -> Self {
-        Self::parse(include_str!("../../../assets/engine-weights.json"))
-            .expect("a test has read the built-in weights")
-    }
-
-    pub fn parse(text: &str) -> Result<Self, WeightsError> {
+    pub fn parse(text: &str, layout: Layout) -> Result<Self, WeightsError> {
         #[derive(Deserialize)]
-        struct Header {
+        struct File {
             version: u64,
-        }
-        #[derive(Deserialize)]
-        struct Body {
+            #[serde(default)]
             parts: BTreeMap<String, Vec<i16>>,
         }
-        let Header { version } = serde_json::from_str(text)?;
+        let File { version, mut parts } = serde_json::from_str(text)?;
         if version != VERSION {
             return Err(WeightsError::Version(version));
         }
-        let Body { mut parts } = serde_json::from_str(text)?;
         let mut all = Vec::new();
-        for Part { name, len, .. } in Part::all() {
-            let weights = parts.remove(name).unwrap_or_default();
-            if weights.len() != len {
-                return Err(WeightsError::Length { name, found: weights.len(), expected: len });
+        for &span @ Span { name, largest, .. } in layout {
+            let part = parts.remove(name).unwrap_or_default();
+            let (found, expected) = (part.len(), span.range().len());
+            if found != expected {
+                return Err(WeightsError::Length { name, found, expected });
             }
-            if !weights.iter().all(|weight| (-LARGEST_WEIGHT..=LARGEST_WEIGHT).contains(weight)) {
-                return Err(WeightsError::Range(name));
+            all.extend(part.into_iter().map(|thousandths| f32::from(thousandths) / THOUSAND));
+            if all[span.range()].iter().any(|weight| weight.abs() > largest) {
+                return Err(WeightsError::Range(name, largest));
             }
-            all.extend(weights);
         }
         parts.into_keys().next().map_or(Ok(Self(all)), |name| Err(WeightsError::UnknownPart(name)))
     }
 
-    pub fn get(&self, at: usize) -> i16 {
-        self.0[at]
+    pub fn rows<const WIDTH: usize>(&self, part: Part<WIDTH>) -> &[[f32; WIDTH]] {
+        self.0[part.0.range()].as_chunks().0
     }
 }
 
 #[cfg(any(test, feature = "train"))]
 impl Weights {
-    pub fn in_bits(&self) -> Vec<f32> {
-        self.0.iter().map(|&weight| f32::from(weight) / BIT as f32).collect()
+    pub fn zero(layout: Layout) -> Self {
+        Self(vec![0.0; layout.last().map_or(0, |span| span.end)])
     }
 
-    pub fn from_bits(bits: &[f32]) -> Self {
-        let weight = |bits: &f32| (bits * BIT as f32).round() as i16;
-        Self(bits.iter().map(|bits| weight(bits).clamp(-LARGEST_WEIGHT, LARGEST_WEIGHT)).collect())
+    pub fn rows_mut<const WIDTH: usize>(&mut self, part: Part<WIDTH>) -> &mut [[f32; WIDTH]] {
+        self.0[part.0.range()].as_chunks_mut().0
     }
 
     /// What [`Self::parse`] reads, with one part a line.
-    pub fn to_json(&self) -> String {
-        let line = |Part { name, start, len }| format!("  {name:?}: {:?}", &self.0[start..][..len]);
-        let parts: Vec<String> = Part::all().into_iter().map(line).collect();
+    pub fn to_json(&self, layout: Layout) -> String {
+        let line = |span: &Span| {
+            let thousandths = |weight: &f32| ((weight * THOUSAND).round() as i16).to_string();
+            let numbers: Vec<String> = self.0[span.range()].iter().map(thousandths).collect();
+            format!("  {:?}: [{}]", span.name, numbers.join(","))
+        };
+        let parts: Vec<String> = layout.iter().map(line).collect();
         format!("{{\"version\": {VERSION}, \"parts\": {{\n{}\n}}}}\n", parts.join(",\n"))
     }
 }
@@ -159,25 +124,32 @@ impl Weights {
 mod tests {
     use super::*;
 
+    const INPUT: Part<2> = Part::first("input", 2, 1.0);
+    const BIAS: Part<1> = INPUT.then("bias", 1, 4.0);
+    const LAYOUT: Layout = &[INPUT.0, BIAS.0];
+
+    fn example() -> Weights {
+        Weights(vec![0.5, -1.0, 0.0, 0.125, 3.0])
+    }
+
     #[test]
     fn weights_read_back_as_they_were_written() {
-        let weights = Weights::built_in();
-        assert_eq!(Weights::parse(&weights.to_json()).unwrap(), weights);
-        assert_eq!(Weights::from_bits(&weights.in_bits()), weights);
+        let weights = Weights::parse(&example().to_json(LAYOUT), LAYOUT).unwrap();
+        assert_eq!(weights.rows(INPUT), [[0.5, -1.0], [0.0, 0.125]]);
+        assert_eq!(weights.rows(BIAS), [[3.0]]);
     }
 
     #[test]
     fn a_damaged_file_is_refused_with_its_cause() {
-        let text = Weights::built_in().to_json();
-        let tempo = format!("\"tempo\": [{}]", Weights::built_in().get(Part::TEMPO.at(0)));
+        let text = example().to_json(LAYOUT);
         for (damaged, cause) in [
-            (text[..500].to_owned(), "not a weights file"),
-            (text.replace("\"version\": 1", "\"version\": 2"), "version 2"),
-            (text.replace(&tempo, "\"tempo\": [1, 2]"), "tempo has 2 weights"),
-            (text.replace(&tempo, "\"tempo\": [9999]"), "tempo has a weight beyond"),
-            (text.replace(&tempo, "\"tempo\": [1], \"luck\": []"), "no part named \"luck\""),
+            (text[..40].to_owned(), "not a weights file"),
+            (text.replace("\"version\": 2", "\"version\": 3"), "version 3"),
+            (text.replace("[3000]", "[1, 2]"), "bias has 2 weights"),
+            (text.replace("[3000]", "[9999]"), "bias has a weight beyond 4"),
+            (text.replace("[3000]", "[1], \"luck\": []"), "no part named \"luck\""),
         ] {
-            let message = Weights::parse(&damaged).unwrap_err().to_string();
+            let message = Weights::parse(&damaged, LAYOUT).unwrap_err().to_string();
             assert!(message.contains(cause), "{message}");
         }
     }

@@ -1,11 +1,11 @@
 //! Searches that estimate, one for each kind of game. They prove nothing, whatever they see.
 
-pub mod alpha_beta;
+mod alpha_beta;
 mod misere;
 mod monte_carlo;
 
 use super::boards::patterns::PatternBoard;
-use super::model::Model;
+use super::model::lines;
 use super::{Budget, Chance};
 use crate::game::{Cell, Position, Variant};
 
@@ -22,10 +22,13 @@ pub struct Estimate {
 /// Takes the best moves so far, best first. Each call replaces the one before.
 pub type Report<'a> = &'a mut dyn FnMut(Vec<Estimate>);
 
-/// What the searches keep from one position of a game to the next.
+/// What the searches keep from one position to the next. All must be of one kind of game.
 #[derive(Default)]
 pub struct Estimator {
     table: alpha_beta::Table,
+    board: Option<PatternBoard>,
+    /// Networks to use in place of the built-in ones.
+    pub lines: Option<&'static lines::Network>,
 }
 
 impl Estimator {
@@ -40,15 +43,10 @@ impl Estimator {
     ) {
         match position.variant() {
             Variant::InARow(overline) => {
-                let board = PatternBoard::new(position, overline);
-                alpha_beta::search(
-                    board,
-                    Model::built_in(),
-                    &mut self.table,
-                    count,
-                    budget,
-                    report,
-                );
+                let board = self.board.get_or_insert_with(|| PatternBoard::new(position, overline));
+                board.set_position(position);
+                let network = self.lines.unwrap_or_else(lines::Network::built_in);
+                alpha_beta::search(network, board, &mut self.table, count, budget, report);
             }
             Variant::Misere => misere::search(position, count, budget, report),
             Variant::Ultimate => {

@@ -3,27 +3,30 @@
 //! Names follow five-in-a-row: a four is one mark short of a line and a three is two short,
 //! whatever K is.
 
+mod class;
 mod geometry;
 mod shape;
 mod square;
 pub mod tactics;
 mod threat;
 
+pub use class::{Class, Classes};
+pub use geometry::SIGHT;
 pub use shape::{Shape, Shapes};
-pub use square::{Square, Squares};
+pub use square::{BySquare, Square, Squares};
 pub use threat::Threat;
 
 use crate::game::{ByMark, Cell, Mark, Overline, Position, WORDS_FOR_ANY_BOARD};
 use geometry::{Geometry, OnLine};
 use shape::ShapeReader;
-use square::BySquare;
-use threat::ThreatTable;
 
-/// A free square within reach of a move, with its shapes before that move.
+/// A free square whose shapes a move changed.
 #[derive(Clone, Copy)]
-struct Change {
+pub struct Change {
     square: Square,
-    old: ByMark<Shapes>,
+    old_shapes: ByMark<Shapes>,
+    pub old: ByMark<Class>,
+    pub new: ByMark<Class>,
 }
 
 /// All that a move changes and that is small enough to copy.
@@ -35,19 +38,20 @@ struct State {
     recent: [Option<Square>; 2],
     /// By threat, how many free squares would make it.
     counts: ByMark<[i16; Threat::COUNT]>,
-    /// Where the last move's entries in the two logs begin.
-    first_change: usize,
-    first_toggle: usize,
+    /// The lengths of the two logs.
+    changes: usize,
+    toggles: usize,
 }
 
 pub struct PatternBoard {
     geometry: Geometry,
     reader: ShapeReader,
-    threat_of: &'static ThreatTable,
+    class_of: &'static Classes,
     /// By line, a bit for each mark. Bits off the board are set for both sides.
     lines: [ByMark<u64>; 256],
     /// A marked square keeps those that it had when it was last free.
     shapes: BySquare<ByMark<Shapes>>,
+    classes: BySquare<ByMark<Class>>,
     /// By threat, the free squares that would make it.
     threats: ByMark<[Squares; Threat::COUNT]>,
     free: Squares,
@@ -66,9 +70,10 @@ impl PatternBoard {
         let mut this = Self {
             geometry: Geometry::new(board),
             reader: ShapeReader::new(board.k(), overline),
-            threat_of: ThreatTable::shared(),
+            class_of: Classes::shared(),
             lines: [ByMark([u64::MAX; 2]); 256],
             shapes: BySquare::from_fn(|_| ByMark::default()),
+            classes: BySquare::from_fn(|_| ByMark::default()),
             threats: ByMark([[Squares::EMPTY; Threat::COUNT]; 2]),
             free: (0..board.area()).map(Square::new).collect(),
             mover: Mark::X,
@@ -77,8 +82,8 @@ impl PatternBoard {
                 near: Squares::EMPTY,
                 recent: [None; 2],
                 counts: ByMark::default(),
-                first_change: 0,
-                first_toggle: 0,
+                changes: 0,
+                toggles: 0,
             },
             earlier: Vec::new(),
             changes: Vec::new(),
@@ -88,6 +93,7 @@ impl PatternBoard {
             Mark::BOTH.into_iter().for_each(|mark| this.toggle_mark(square, mark));
         }
         this.free.iter().for_each(|square| this.read_empty_square(square));
+        this.toggles.clear();
         this.set_position(position);
         this
     }
@@ -110,8 +116,6 @@ impl PatternBoard {
     /// The square must be free.
     pub fn play(&mut self, square: Square) {
         self.earlier.push((square, self.mover, self.state));
-        (self.state.first_change, self.state.first_toggle) =
-            (self.changes.len(), self.toggles.len());
         let place = *self.geometry.place(square);
         self.state.key ^= place.zobrist[self.mover];
         self.state.near = self.state.near | place.neighbourhood;
@@ -122,16 +126,17 @@ impl PatternBoard {
         for (direction, on_line) in place.lines.into_iter().enumerate() {
             self.reread_line(square, direction, on_line);
         }
+        (self.state.changes, self.state.toggles) = (self.changes.len(), self.toggles.len());
         self.mover = !self.mover;
     }
 
     /// Takes back the last [`Self::play`].
     pub fn undo(&mut self) {
         let Some((square, mover, state)) = self.earlier.pop() else { return };
-        for Change { square, old } in self.changes.drain(self.state.first_change..) {
-            self.shapes[square] = old;
+        for Change { square, old_shapes, old, .. } in self.changes.drain(state.changes..) {
+            (self.shapes[square], self.classes[square]) = (old_shapes, old);
         }
-        for (square, mark, threat) in self.toggles.drain(self.state.first_toggle..) {
+        for (square, mark, threat) in self.toggles.drain(state.toggles..) {
             self.threats[mark][threat as usize].toggle(square);
         }
         self.mover = mover;
@@ -175,18 +180,28 @@ impl PatternBoard {
         self.state.recent
     }
 
-    pub fn last_move(&self) -> Option<Square> {
-        self.state.recent[1]
-    }
-
     pub fn shapes(&self, square: Square) -> ByMark<Shapes> {
         self.shapes[square]
     }
 
-    /// The shapes before and after the last move, of each free square that it may have changed.
-    pub fn last_changes(&self) -> impl Iterator<Item = [ByMark<Shapes>; 2]> {
-        let changes = self.changes[self.state.first_change..].iter();
-        changes.map(|change| [change.old, self.shapes[change.square]])
+    pub fn classes(&self, square: Square) -> ByMark<Class> {
+        self.classes[square]
+    }
+
+    /// How many marks there are. Those of the position that was set count as its first moves.
+    pub fn plies(&self) -> usize {
+        self.earlier.len()
+    }
+
+    /// [`Self::short_key`] as it was after so many moves.
+    pub fn short_key_at(&self, plies: usize) -> u64 {
+        self.state_at(plies).key as u64
+    }
+
+    /// What the move after so many did: the classes of the square that it took, and its changes.
+    pub fn changes(&self, plies: usize) -> (ByMark<Class>, &[Change]) {
+        let changes = self.state_at(plies).changes..self.state_at(plies + 1).changes;
+        (self.classes[self.earlier[plies].0], &self.changes[changes])
     }
 
     /// The free squares where `mark` would make this threat.
@@ -210,6 +225,13 @@ impl PatternBoard {
     /// The squares that can share a line with this one.
     pub fn star(&self, square: Square) -> Squares {
         self.geometry.place(square).star
+    }
+
+    /// The squares within [`SIGHT`] of one of these along a line, and these themselves.
+    pub fn in_sight_of(&self, squares: Squares) -> Squares {
+        squares
+            .iter()
+            .fold(Squares::EMPTY, |all, square| all | self.geometry.place(square).in_sight)
     }
 
     /// Where the opponent would complete a line.
@@ -238,6 +260,11 @@ impl PatternBoard {
         }
     }
 
+    /// The free squares where either side would make an open three or more.
+    pub fn sharp_moves(&self) -> Squares {
+        self.free - (self.squares(Mark::X, Threat::None) & self.squares(Mark::O, Threat::None))
+    }
+
     /// The free squares near a mark; the centre of an empty board; failing those, all free squares.
     fn near_marks(&self) -> Squares {
         match self.state.near & self.free {
@@ -261,18 +288,25 @@ impl PatternBoard {
             let at = free.trailing_zeros();
             free &= free - 1;
             let square = Square::new(origin.wrapping_add(at as usize * stride));
-            let old = self.shapes[square];
-            let new = self.reader.update(old, direction, marks.map(|marks| marks >> (at - reach)));
-            self.shapes[square] = new;
-            self.changes.push(Change { square, old });
+            let (old_shapes, old) = (self.shapes[square], self.classes[square]);
+            let windows = marks.map(|marks| marks >> (at - reach));
+            let shapes = self.reader.update(old_shapes, direction, windows);
+            let new = shapes.map(|shapes| self.class_of.of(shapes));
+            (self.shapes[square], self.classes[square]) = (shapes, new);
+            self.changes.push(Change { square, old_shapes, old, new });
+            self.changes.truncate(self.changes.len() - usize::from(shapes == old_shapes));
             for mark in Mark::BOTH {
-                let (was, is) = (self.threat_of.get(old[mark]), self.threat_of.get(new[mark]));
+                let (was, is) = (old[mark].threat(), new[mark].threat());
                 if was != is {
                     self.count_threat(square, mark, was, -1);
                     self.count_threat(square, mark, is, 1);
                 }
             }
         }
+    }
+
+    fn state_at(&self, plies: usize) -> &State {
+        self.earlier.get(plies).map_or(&self.state, |(.., state)| state)
     }
 
     fn toggle_mark(&mut self, square: Square, mark: Mark) {
@@ -287,13 +321,14 @@ impl PatternBoard {
             let windows = self.lines[usize::from(on_line.line)].map(|marks| marks >> shift);
             self.shapes[square] = self.reader.update(self.shapes[square], direction, windows);
         }
+        self.classes[square] = self.shapes[square].map(|shapes| self.class_of.of(shapes));
         self.count_square(square, 1);
     }
 
     /// Adds a square's threats to the totals, or with a `sign` of -1 takes them out.
     fn count_square(&mut self, square: Square, sign: i16) {
         for mark in Mark::BOTH {
-            self.count_threat(square, mark, self.threat_of.get(self.shapes[square][mark]), sign);
+            self.count_threat(square, mark, self.classes[square][mark].threat(), sign);
         }
     }
 

@@ -56,7 +56,16 @@ impl Shapes {
         Shape::ALL[self.codes().into_iter().fold(0, usize::max)]
     }
 
-    fn codes(self) -> [usize; 4] {
+    /// The same shapes, weakest first.
+    pub fn sorted(self) -> Self {
+        let mut codes = self.codes();
+        codes.sort_unstable();
+        (0..4).fold(self, |sorted, direction| sorted.with(direction, codes[direction] as u8))
+    }
+
+    /// By direction, each shape's place in [`Shape::ALL`].
+    #[inline(always)]
+    pub fn codes(self) -> [usize; 4] {
         [0, 4, 8, 12].map(|shift| usize::from(self.0 >> shift & 0xF))
     }
 

@@ -1,7 +1,5 @@
 //! What a mark on a free square would make in all four directions together.
 
-use std::sync::OnceLock;
-
 use super::shape::{Shape, Shapes};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -41,24 +39,5 @@ impl Threat {
             (OpenThree | WideThree, _) => Self::OpenThree,
             _ => Self::None,
         }
-    }
-}
-
-/// [`Threat::of`] for all shapes, which a search asks some hundred times a move.
-pub struct ThreatTable(Box<[Threat]>);
-
-impl ThreatTable {
-    pub fn shared() -> &'static Self {
-        static TABLE: OnceLock<ThreatTable> = OnceLock::new();
-        TABLE.get_or_init(|| {
-            let mut threats = vec![Threat::None; Shapes::INDICES];
-            Shapes::all().for_each(|shapes| threats[shapes.index()] = Threat::of(shapes));
-            Self(threats.into())
-        })
-    }
-
-    #[inline]
-    pub fn get(&self, shapes: Shapes) -> Threat {
-        self.0[..Shapes::INDICES][shapes.index()]
     }
 }

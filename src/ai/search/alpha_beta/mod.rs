@@ -2,6 +2,7 @@
 //!
 //! This file is the root: iterative deepening, and several best moves from one search.
 
+mod history;
 mod pvs;
 mod score;
 mod table;
@@ -10,7 +11,7 @@ pub use table::Table;
 
 use super::{Estimate, Report};
 use crate::ai::boards::patterns::{PatternBoard, Square, Threat};
-use crate::ai::model::{Depth, Model};
+use crate::ai::model::lines::{Depth, Network};
 use crate::ai::{Budget, Spent};
 use pvs::Search;
 use score::{Score, Window};
@@ -24,16 +25,16 @@ type Ranking = Vec<(Square, Score)>;
 
 /// Reports the `count` best moves after each round, until the budget is spent or the result is plain.
 pub fn search(
-    board: PatternBoard,
-    model: &Model,
+    network: &'static Network,
+    board: &mut PatternBoard,
     table: &mut Table,
     count: usize,
     budget: &mut Budget,
     report: Report,
 ) {
-    let urgent = urgent_move(&board);
+    let urgent = urgent_move(board);
     let has_choice = urgent.is_none() && board.plausible_moves().count() > 1;
-    let search = &mut Search::new(board, model, table, budget);
+    let search = &mut Search::new(network, board, table, budget);
     let (mut ranking, mut decisive_rounds) = (Ranking::new(), 0);
     for depth in (1..=DEEPEST_IN_BITS).map(Depth::bits) {
         let finished = match urgent {
@@ -75,7 +76,7 @@ fn rank(
     depth: Depth,
     ranking: &mut Ranking,
 ) -> Result<(), Spent> {
-    let frame = search.list_moves();
+    let frame = search.list_moves(search.board.plausible_moves());
     search.moves.promote(frame, ranking.iter().map(|&(square, _)| square));
     let mut searched = 0;
     while let Some(next @ (square, _)) = search.moves.take(frame) {
@@ -99,7 +100,7 @@ fn rank(
 
 /// The line follows urgent moves and the table, as far as they go.
 fn estimate(search: &mut Search, first: Square, score: Score) -> Estimate {
-    let (board, mut line, mut next) = (&mut search.board, Vec::new(), Some(first));
+    let (board, mut line, mut next) = (&mut *search.board, Vec::new(), Some(first));
     while let Some(square) = next {
         let ends_game = board.squares(board.mover(), Threat::Five).contains(square);
         line.push(board.cell(square));

@@ -1,57 +1,77 @@
 //! Principal variation search in which depth is improbability: a move uses up as many bits of
 //! depth as the policy is surprised by it. Forcing lines run deep and idle moves are cut short.
 
+use super::history::History;
 use super::score::{Score, Window};
 use super::table::{Entry, Table};
 use crate::ai::boards::patterns::tactics::{self, Ending};
-use crate::ai::boards::patterns::{PatternBoard, Square, Threat};
-use crate::ai::model::{Accumulator, BIT, Depth, Frame, Logit, Model, MoveStack, Policy};
+use crate::ai::boards::patterns::{PatternBoard, Square, Squares, Threat};
+use crate::ai::model::lines::{Depth, Frame, Judge, MoveStack, Network};
 use crate::ai::{Budget, Spent};
 
-/// What every move costs besides its surprise.
-const MOVE_COST: Depth = Depth(192);
-/// The most surprise that counts against a move once it has shown itself to be good.
-const FORGIVEN_SURPRISE: Depth = Depth(200);
-/// A move that would leave less depth than this is not tried, unless all others lose.
-const LATE_MOVE_LIMIT: Depth = Depth::bits(-2);
-/// Reverse futility: a static evaluation this far above beta is trusted without search.
-const FUTILITY_MARGIN: i32 = 150;
-const FUTILITY_MARGIN_PER_BIT: i32 = 30;
-/// Added to the logit of a move that refuted a sibling.
-const KILLER_BONUS: i32 = 400;
+// The numbers in this file and in `history` were tuned together by self-play (SPSA).
+
+/// What every move uses up, beside its surprise.
+const MOVE_COST: Depth = Depth(152);
+/// The most surprise that counts against a move once it looks best, and against the table's move.
+const BEST_MOVE_SURPRISE: Depth = Depth(270);
+const HASH_MOVE_SURPRISE: Depth = Depth(50);
+/// A move that would leave less depth than this is not tried.
+const PRUNED_BELOW: Depth = Depth(-712);
+/// An evaluation is least sure where the mover must answer a threat, so the search goes on.
+const HORIZON_UNDER_THREAT: Depth = Depth(-480);
+/// With less depth than this, only threats and blocks are worth the policy's time.
+const QUIET_MOVES_FROM: Depth = Depth::bits(2);
+
+/// How much less deep to search, the further the evaluation lies from the window.
+struct Reduction {
+    margin: i32,
+    percent: i32,
+}
+
+impl Reduction {
+    const AHEAD: Self = Self { margin: 190, percent: 280 };
+    const AHEAD_UNDER_THREAT: Self = Self { margin: 240, percent: 80 };
+    const BEHIND: Self = Self { margin: 120, percent: 120 };
+
+    fn for_lead(lead: i32, is_under_threat: bool) -> Depth {
+        let Self { margin, percent } = match (lead >= 0, is_under_threat) {
+            (true, false) => Self::AHEAD,
+            (true, true) => Self::AHEAD_UNDER_THREAT,
+            (false, _) => Self::BEHIND,
+        };
+        Depth((lead.abs() - margin).max(0) * percent / 100)
+    }
+}
 
 pub struct Search<'a, 'limit> {
-    pub board: PatternBoard,
+    pub board: &'a mut PatternBoard,
     pub moves: MoveStack,
     pub table: &'a mut Table,
-    model: &'a Model,
-    accumulator: Accumulator,
+    judge: Judge,
     budget: &'a mut Budget<'limit>,
     ply: usize,
-    /// By ply, the last move that refuted a sibling.
-    killers: Vec<Option<Square>>,
+    history: History,
 }
 
 impl<'a, 'limit> Search<'a, 'limit> {
     pub fn new(
-        board: PatternBoard,
-        model: &'a Model,
+        network: &'static Network,
+        board: &'a mut PatternBoard,
         table: &'a mut Table,
         budget: &'a mut Budget<'limit>,
     ) -> Self {
         table.make_room(budget.limit());
-        let (accumulator, moves) = (Accumulator::new(model, &board), MoveStack::default());
-        let killers = vec![None; board.free().count() + 1];
-        Self { board, moves, table, model, accumulator, budget, ply: 0, killers }
+        let (judge, moves) = (Judge::new(network), MoveStack::default());
+        let history = History::new(board);
+        Self { board, moves, table, judge, budget, ply: 0, history }
     }
 
-    /// Puts the moves worth trying on the stack.
-    pub fn list_moves(&mut self) -> Frame {
-        let (policy, killer) = (Policy::new(self.model, &self.board), self.killers[self.ply]);
-        self.moves.push(self.board.plausible_moves().iter().map(|square| {
-            let bonus = if Some(square) == killer { KILLER_BONUS } else { 0 };
-            (square, Logit(policy.logit(square).0 + bonus))
-        }))
+    /// Puts these moves on the stack.
+    pub fn list_moves(&mut self, squares: Squares) -> Frame {
+        let moves = self.judge.policy(self.board, squares);
+        let adjust = self.history.adjuster(self.board);
+        self.moves.push(moves.map(|(square, logit)| (square, adjust(square, logit))))
     }
 
     /// The score of a move that is expected to lie within the window.
@@ -61,7 +81,7 @@ impl<'a, 'limit> Search<'a, 'limit> {
         window: Window,
         depth: Depth,
     ) -> Result<Score, Spent> {
-        self.score_of(square, window, depth - MOVE_COST - surprise.min(FORGIVEN_SURPRISE))
+        self.score_of(square, window, depth - MOVE_COST - surprise.min(BEST_MOVE_SURPRISE))
     }
 
     /// The score of a move that is expected to fail low. A reduced search tests that first.
@@ -73,7 +93,7 @@ impl<'a, 'limit> Search<'a, 'limit> {
     ) -> Result<Score, Spent> {
         let scout = Window::null(window.alpha);
         let mut score = self.score_of(square, scout, depth - MOVE_COST - surprise)?;
-        if score > window.alpha && surprise > FORGIVEN_SURPRISE {
+        if score > window.alpha && surprise > BEST_MOVE_SURPRISE {
             score = self.try_first(next, scout, depth)?;
         }
         if score > window.alpha && score < window.beta {
@@ -88,20 +108,17 @@ impl<'a, 'limit> Search<'a, 'limit> {
         window: Window,
         depth: Depth,
     ) -> Result<Score, Spent> {
-        let before = self.accumulator;
         self.board.play(square);
-        self.accumulator.update(self.model, &self.board);
         self.ply += 1;
         let reply = self.search(-window, depth);
         self.ply -= 1;
-        self.accumulator = before;
         self.board.undo();
         Ok(-reply?)
     }
 
     /// The score of a position that needs no search.
     pub fn ending(&self) -> Option<Score> {
-        Some(match tactics::ending(&self.board)? {
+        Some(match tactics::ending(self.board)? {
             Ending::Win(plies) => Score::win_at(self.ply + plies),
             Ending::Loss(plies) => -Score::win_at(self.ply + plies),
             Ending::Draw => Score::DRAW,
@@ -121,41 +138,84 @@ impl<'a, 'limit> Search<'a, 'limit> {
         if window.alpha >= Score::win_at(self.ply + 3) {
             return Ok(window.alpha);
         }
-        let evaluation = Score::estimate(self.accumulator.evaluate(self.model, &self.board));
-        if depth <= Depth::ZERO {
-            let win = if evaluation < window.beta { self.win_by_fours()? } else { None };
-            return Ok(win.unwrap_or(evaluation));
-        }
-
         let known = self.table.get(self.board.short_key());
-        if window.is_null() {
-            if let Some(bound) = known.and_then(|entry| self.table_cutoff(entry, window, depth)) {
-                return Ok(bound);
-            }
-            if self.is_futile(evaluation, window.beta, depth) {
-                return Ok(evaluation);
-            }
-        }
-        if known.is_none()
-            && let Some(win) = self.win_by_fours()?
+        if window.is_null()
+            && let Some(bound) = known.and_then(|entry| self.table_cutoff(entry, window, depth))
         {
+            return Ok(bound);
+        }
+        let mut evaluation = Score::estimate(self.judge.evaluate(self.board));
+        if let Some(Entry { lower_bound, upper_bound, .. }) = known {
+            evaluation = Score::estimate(evaluation.max(lower_bound).min(upper_bound).0);
+        }
+        let faces_a_fork = self.board.count(!self.board.mover(), Threat::Fork) > 0;
+        let (asked, mut depth) = (depth, depth);
+        if window.is_null() && !window.beta.is_decisive() {
+            depth = depth - Reduction::for_lead(evaluation.0 - window.beta.0, faces_a_fork);
+        }
+        let win = match known {
+            None if depth > Depth::ZERO || evaluation < window.beta => self.win_by_fours()?,
+            _ => None,
+        };
+        if let Some(win) = win {
             return Ok(win);
         }
-        self.search_moves(window, depth, known.and_then(|entry| entry.best))
+        if depth <= if faces_a_fork { HORIZON_UNDER_THREAT } else { Depth::ZERO } {
+            return Ok(evaluation);
+        }
+        self.search_moves(window, asked, depth, known.and_then(|entry| entry.best))
     }
 
     fn search_moves(
         &mut self,
         window: Window,
+        asked: Depth,
         depth: Depth,
         hash_move: Option<Square>,
     ) -> Result<Score, Spent> {
-        let frame = self.list_moves();
-        self.moves.promote(frame, hash_move.into_iter());
-        let (mut best, mut best_move) = (-Score::INFINITE, None);
+        // Another position with the same hash may have left a move that is not free here.
+        let hash_move = hash_move.filter(|&square| self.board.free().contains(square));
+        let mut best = (-Score::INFINITE, hash_move);
+        // It often refutes, which saves asking the policy.
+        if let Some(square) = hash_move {
+            best.0 = self.score_of(square, window, depth - MOVE_COST - HASH_MOVE_SURPRISE)?;
+        }
+        if best.0 < window.beta {
+            let all = self.board.plausible_moves();
+            let first = if depth < QUIET_MOVES_FROM { all & self.board.sharp_moves() } else { all };
+            best = self.search_other_moves(first, window, depth, best)?;
+            if best.0.is_loss() && best.0 < window.beta && first != all {
+                best = self.search_other_moves(all - first, window, depth, best)?;
+            }
+        }
+
+        let (score, best_move) = best;
+        let (stored, fails_low) = (score.nearer_by(self.ply as i32), score <= window.alpha);
+        let entry = Entry {
+            depth: asked,
+            lower_bound: if fails_low { -Score::INFINITE } else { stored },
+            upper_bound: if score >= window.beta { Score::INFINITE } else { stored },
+            best: if fails_low { hash_move } else { best_move },
+        };
+        self.table.put(self.board.short_key(), entry);
+        Ok(score)
+    }
+
+    fn search_other_moves(
+        &mut self,
+        squares: Squares,
+        window: Window,
+        depth: Depth,
+        (mut best, mut best_move): (Score, Option<Square>),
+    ) -> Result<(Score, Option<Square>), Spent> {
+        let (frame, hash_move) = (self.list_moves(squares), best_move);
+        let mut tried = Squares::EMPTY;
         while let Some(next @ (square, surprise)) = self.moves.take(frame) {
-            if depth - MOVE_COST - surprise < LATE_MOVE_LIMIT && !best.is_loss() {
+            if depth - MOVE_COST - surprise < PRUNED_BELOW && !best.is_loss() {
                 break;
+            }
+            if Some(square) == hash_move {
+                continue;
             }
             let window = Window { alpha: window.alpha.max(best), ..window };
             let score = match best_move {
@@ -166,21 +226,14 @@ impl<'a, 'limit> Search<'a, 'limit> {
                 (best, best_move) = (score, Some(square));
             }
             if score >= window.beta {
-                self.killers[self.ply] = Some(square);
+                self.history.note_refutation(self.board, square, surprise);
+                tried.iter().for_each(|missed| self.history.note_miss(self.board, missed));
                 break;
             }
+            tried.toggle(square);
         }
         self.moves.pop(frame);
-
-        let (stored, fails_low) = (best.nearer_by(self.ply as i32), best <= window.alpha);
-        let entry = Entry {
-            depth,
-            lower_bound: if fails_low { -Score::INFINITE } else { stored },
-            upper_bound: if best >= window.beta { Score::INFINITE } else { stored },
-            best: if fails_low { hash_move } else { best_move },
-        };
-        self.table.put(self.board.short_key(), entry);
-        Ok(best)
+        Ok((best, best_move))
     }
 
     fn table_cutoff(&self, entry: Entry, window: Window, depth: Depth) -> Option<Score> {
@@ -193,14 +246,8 @@ impl<'a, 'limit> Search<'a, 'limit> {
         (upper <= window.alpha && (is_deep_enough || upper.is_loss())).then_some(upper)
     }
 
-    fn is_futile(&self, evaluation: Score, beta: Score, depth: Depth) -> bool {
-        let margin = FUTILITY_MARGIN + depth.0 * FUTILITY_MARGIN_PER_BIT / BIT;
-        let faces_a_fork = self.board.count(!self.board.mover(), Threat::Fork) > 0;
-        !faces_a_fork && !beta.is_decisive() && evaluation.0 - margin >= beta.0
-    }
-
     fn win_by_fours(&mut self) -> Result<Option<Score>, Spent> {
-        let win = tactics::win_by_fours(&mut self.board, self.budget)?;
+        let win = tactics::win_by_fours(self.board, self.budget)?;
         Ok(win.map(|(_, plies)| Score::win_at(self.ply + plies)))
     }
 }

@@ -3,7 +3,7 @@
 use super::score::Score;
 use crate::ai::Limit;
 use crate::ai::boards::patterns::Square;
-use crate::ai::model::Depth;
+use crate::ai::model::lines::Depth;
 
 /// What a search of one position found. Wins and losses count from that position.
 #[derive(Clone, Copy)]

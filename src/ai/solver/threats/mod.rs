@@ -9,7 +9,7 @@ mod zone;
 
 use super::table::Table;
 use crate::ai::boards::patterns::PatternBoard;
-use crate::ai::model::Depth;
+use crate::ai::model::lines::{Depth, Judge, Network};
 use crate::ai::{Budget, Spent};
 use crate::game::{Cell, Mark, Overline, Position};
 use search::{Search, Tables};
@@ -28,6 +28,7 @@ pub struct ThreatWin {
 
 pub struct ThreatProver {
     board: PatternBoard,
+    judge: Judge,
     overline: Overline,
     tables: Tables,
 }
@@ -35,7 +36,9 @@ pub struct ThreatProver {
 impl ThreatProver {
     pub fn new(position: &Position, overline: Overline, memory: usize) -> Self {
         let tables = Tables { wins: Table::new(memory / 2), failures: Table::new(memory / 2) };
-        Self { board: PatternBoard::new(position, overline), overline, tables }
+        let (board, judge) =
+            (PatternBoard::new(position, overline), Judge::new(Network::built_in()));
+        Self { board, judge, overline, tables }
     }
 
     /// A win for one of `attackers`. They deepen in step, so a hopeless one costs little.
@@ -45,13 +48,13 @@ impl ThreatProver {
         attackers: &[Mark],
         budget: &mut Budget,
     ) -> Result<Option<ThreatWin>, Spent> {
-        self.board.set_position(position);
+        let Self { board, judge, overline, tables } = self;
+        board.set_position(position);
         for depth in search::depths_up_to(DEEPEST) {
             for &winner in attackers {
-                let mut search =
-                    Search::new(&mut self.board, self.overline, winner, &mut self.tables, budget);
+                let mut search = Search::new(board, judge, *overline, winner, tables, budget);
                 if let Some(win) = search.solve(depth, None)? {
-                    let (first, plies) = (self.board.cell(win.first), win.plies);
+                    let (first, plies) = (board.cell(win.first), win.plies);
                     return Ok(Some(ThreatWin { winner, first, plies }));
                 }
             }

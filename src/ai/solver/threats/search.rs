@@ -3,7 +3,8 @@
 use super::zone::Zone;
 use crate::ai::boards::patterns::tactics::{self, Ending};
 use crate::ai::boards::patterns::{PatternBoard, Square, Squares, Threat};
-use crate::ai::model::{BIT, Depth, Frame, Model, MoveStack, Policy};
+use crate::ai::model::BIT;
+use crate::ai::model::lines::{Depth, Frame, Judge, MoveStack};
 use crate::ai::solver::table::Table;
 use crate::ai::{Budget, Spent};
 use crate::game::{Mark, Overline};
@@ -74,20 +75,20 @@ pub struct Search<'a, 'limit> {
     attacker: Mark,
     tables: &'a mut Tables,
     budget: &'a mut Budget<'limit>,
-    model: &'static Model,
+    judge: &'a mut Judge,
     moves: MoveStack,
 }
 
 impl<'a, 'limit> Search<'a, 'limit> {
     pub fn new(
         board: &'a mut PatternBoard,
+        judge: &'a mut Judge,
         overline: Overline,
         attacker: Mark,
         tables: &'a mut Tables,
         budget: &'a mut Budget<'limit>,
     ) -> Self {
-        let (model, moves) = (Model::built_in(), MoveStack::default());
-        Self { board, overline, attacker, tables, budget, model, moves }
+        Self { board, overline, attacker, tables, budget, judge, moves: MoveStack::default() }
     }
 
     pub fn solve(&mut self, depth: Depth, twin: Twin) -> Found {
@@ -159,7 +160,7 @@ impl<'a, 'limit> Search<'a, 'limit> {
             && let Some((square, surprise)) = self.moves.take(frame)
             && surprise <= depth
         {
-            let cost = match Threat::of(self.board.shapes(square)[self.attacker]) {
+            let cost = match self.board.classes(square)[self.attacker].threat() {
                 Threat::None => QUIET_COST,
                 Threat::OpenThree | Threat::DoubleThree => THREE_COST,
                 _ => Depth::ZERO,
@@ -185,8 +186,8 @@ impl<'a, 'limit> Search<'a, 'limit> {
     fn defend(&mut self, depth: Depth, twin: Twin, holds: &mut Option<Square>) -> Found {
         let remembered = holds.filter(|&square| self.board.free().contains(square));
         *holds = remembered.or_else(|| {
-            let policy = Policy::new(self.model, self.board);
-            self.board.plausible_moves().iter().max_by_key(|&square| policy.logit(square))
+            let moves = self.judge.policy(self.board, self.board.plausible_moves());
+            moves.max_by_key(|&(_, logit)| logit).map(|(square, _)| square)
         });
         let Some(first) = *holds else { return Ok(None) };
         let Some(mut win) = self.try_move(first, depth, twin)? else { return Ok(None) };
@@ -269,8 +270,7 @@ impl<'a, 'limit> Search<'a, 'limit> {
     }
 
     fn list_moves(&mut self, squares: Squares) -> Frame {
-        let policy = Policy::new(self.model, self.board);
-        self.moves.push(squares.iter().map(|square| (square, policy.logit(square))))
+        self.moves.push(self.judge.policy(self.board, squares))
     }
 
     /// With passes, the marks alone do not tell whose turn it is.

@@ -3,7 +3,7 @@
 use std::ops::{Add, Sub};
 
 use super::policy::Logit;
-use super::weights::BIT;
+use crate::ai::model::BIT;
 
 /// How improbable a line of play may still get, in the units of the weights.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -1,0 +1,73 @@
+//! The network for boards on which a line wins. It reads the shapes of the free squares, so it
+//! serves every size and every K.
+
+mod depth;
+pub mod evaluation;
+mod move_stack;
+pub mod policy;
+pub mod terms;
+
+use std::sync::LazyLock;
+
+pub use depth::Depth;
+pub use move_stack::{Frame, MoveStack};
+pub use policy::Logit;
+
+use super::weights::{Layout, Weights, WeightsError};
+use crate::ai::boards::patterns::{PatternBoard, Square, Squares};
+use evaluation::{Evaluation, Pools};
+use policy::{Field, Policy};
+
+pub const LAYOUT: Layout = {
+    use {evaluation::*, policy::*};
+    &[FEATURES.0, POOLED.0, THREATS.0, VALUE.0, TRAITS.0, PRIOR.0, CONTEXT.0, RAYS.0, RECENT.0]
+};
+
+pub struct Network {
+    evaluation: Evaluation,
+    policy: Policy,
+}
+
+impl Network {
+    pub fn built_in() -> &'static Self {
+        static NETWORK: LazyLock<Network> = LazyLock::new(|| {
+            let text = include_str!("../../../../assets/weights/lines.json");
+            Network::parse(text).expect("a test has read these weights")
+        });
+        &NETWORK
+    }
+
+    pub fn parse(text: &str) -> Result<Self, WeightsError> {
+        let weights = &Weights::parse(text, LAYOUT)?;
+        Ok(Self { evaluation: Evaluation::new(weights), policy: Policy::new(weights) })
+    }
+}
+
+/// The network at work on one [`PatternBoard`], whose moves it catches up with when it is asked.
+pub struct Judge {
+    network: &'static Network,
+    pools: Pools,
+    field: Field,
+}
+
+impl Judge {
+    pub fn new(network: &'static Network) -> Self {
+        Self { network, pools: Pools::new(), field: Field::new() }
+    }
+
+    /// The mover's log-odds of winning.
+    pub fn evaluate(&mut self, board: &PatternBoard) -> i32 {
+        let evaluation = &self.network.evaluation;
+        evaluation.log_odds(self.pools.hidden(evaluation, board))
+    }
+
+    /// How likely each of these moves is to be best.
+    pub fn policy(
+        &mut self,
+        board: &PatternBoard,
+        moves: Squares,
+    ) -> impl Iterator<Item = (Square, Logit)> {
+        let hidden = self.pools.hidden(&self.network.evaluation, board);
+        self.network.policy.logits(board, moves, hidden, &mut self.field)
+    }
+}

@@ -1,5 +1,0 @@
-//! The `train` program.
-
-fn main() -> std::process::ExitCode {
-    inarow::run_trainer()
-}
