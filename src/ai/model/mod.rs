@@ -2,6 +2,7 @@
 //! for ultimate. Each is read from its file when it is first needed.
 
 pub mod lines;
+pub mod ultimate;
 pub mod vector;
 pub mod weights;
 

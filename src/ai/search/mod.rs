@@ -1,11 +1,11 @@
 //! Searches that estimate, one for each kind of game. They prove nothing, whatever they see.
 
 mod alpha_beta;
+mod best_first;
 mod misere;
-mod monte_carlo;
 
 use super::boards::patterns::PatternBoard;
-use super::model::lines;
+use super::model::{lines, ultimate};
 use super::{Budget, Chance};
 use crate::game::{Cell, Position, Variant};
 
@@ -29,6 +29,7 @@ pub struct Estimator {
     board: Option<PatternBoard>,
     /// Networks to use in place of the built-in ones.
     pub lines: Option<&'static lines::Network>,
+    pub ultimate: Option<&'static ultimate::Network>,
 }
 
 impl Estimator {
@@ -51,7 +52,8 @@ impl Estimator {
             Variant::Misere => misere::search(position, count, budget, report),
             Variant::Ultimate => {
                 if let Some(game) = position.ultimate() {
-                    monte_carlo::search(game, count, budget, report);
+                    let network = self.ultimate.unwrap_or_else(ultimate::Network::built_in);
+                    best_first::search(network, game, count, budget, report);
                 }
             }
         }
