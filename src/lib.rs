@@ -34,3 +34,8 @@ mod ui;
 /// The body of the binary's `main`. It is not part of the library's interface.
 #[doc(hidden)]
 pub use cli::run as run_program;
+
+/// The same for the `train` binary.
+#[cfg(feature = "train")]
+#[doc(hidden)]
+pub use cli::train::run as run_trainer;

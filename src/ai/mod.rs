@@ -27,6 +27,8 @@ mod engine;
 
 mod players;
 mod solution;
+#[cfg(any(test, feature = "train"))]
+pub(crate) mod training;
 
 pub(crate) mod coach;
 

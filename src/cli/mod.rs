@@ -13,6 +13,8 @@ mod rule_flag;
 mod setting_flags;
 mod solve;
 mod stats;
+#[cfg(feature = "train")]
+pub mod train;
 
 use std::process::ExitCode;
 

@@ -1,0 +1,106 @@
+//! Games of the search against itself.
+
+use std::ops::RangeInclusive;
+
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+
+use super::transcript::{Step, Transcript};
+use crate::ai::model::weights::WeightsError;
+use crate::ai::model::{lines, ultimate};
+use crate::ai::search::Estimator;
+use crate::ai::{Budget, Limit, Rng};
+use crate::game::{Board, Cell, Outcome, Position, Rule};
+
+/// An opening is so many marks at random. On a plain board they lie in a square of this side.
+const OPENING_MARKS: RangeInclusive<usize> = 2..=8;
+const OPENING_SIDE: u8 = 6;
+/// After a short opening, most games of ultimate are drawn.
+const ULTIMATE_OPENING_MARKS: RangeInclusive<usize> = 2..=30;
+/// An opening that gives the mover other points makes a short game with little to learn from.
+const LEVEL_ENOUGH: RangeInclusive<f32> = 0.2..=0.8;
+/// On some boards no opening is level.
+const MOST_OPENINGS_TRIED: usize = 10;
+/// A longer game is nearly always a dull draw.
+const LONGEST_GAME: usize = 130;
+
+/// Plays games on one board.
+pub struct SelfPlay {
+    board: Board,
+    limit: Limit,
+    estimator: Estimator,
+}
+
+impl SelfPlay {
+    /// `weights` is the text of a weights file, to use in place of the built-in network.
+    pub fn new(
+        board: Board,
+        nodes_a_move: u64,
+        weights: Option<&str>,
+    ) -> Result<Self, WeightsError> {
+        let mut estimator = Estimator::default();
+        // Like the built-in networks, these last as long as the program.
+        match weights {
+            Some(text) if board == Board::ULTIMATE => {
+                estimator.ultimate = Some(Box::leak(Box::new(ultimate::Network::parse(text)?)));
+            }
+            Some(text) => estimator.lines = Some(Box::leak(Box::new(lines::Network::parse(text)?))),
+            None => {}
+        }
+        Ok(Self { board, limit: Limit::none().with_nodes(nodes_a_move), estimator })
+    }
+
+    pub fn play(&mut self, rng: &mut Rng) -> Transcript {
+        let (mut position, mut steps) = self.opening(rng);
+        for _ in 1..MOST_OPENINGS_TRIED {
+            let points = self.think(&position).and_then(|step| step.points);
+            if points.is_some_and(|points| LEVEL_ENOUGH.contains(&points)) {
+                break;
+            }
+            (position, steps) = self.opening(rng);
+        }
+        while steps.len() < LONGEST_GAME
+            && let Some(step) = self.think(&position)
+            && let Ok(next) = position.play(step.cell)
+        {
+            position = next;
+            steps.push(step);
+        }
+        Transcript {
+            board: self.board,
+            steps,
+            outcome: position.outcome().unwrap_or(Outcome::Draw),
+        }
+    }
+
+    fn opening(&self, rng: &mut Rng) -> (Position, Vec<Step>) {
+        let (mut position, mut steps) = (Position::new(self.board, Rule::Normal), Vec::new());
+        let [cols, rows] = [self.board.cols(), self.board.rows()].map(|side| {
+            let first = rng.random_range(0..=side.saturating_sub(OPENING_SIDE));
+            first..first + OPENING_SIDE
+        });
+        let is_ultimate = position.ultimate().is_some();
+        let is_in_square = |cell: &Cell| cols.contains(&cell.col()) && rows.contains(&cell.row());
+        let marks = if is_ultimate { ULTIMATE_OPENING_MARKS } else { OPENING_MARKS };
+        for _ in 0..rng.random_range(marks) {
+            let mut cells = position.legal_cells();
+            cells.retain(|cell| is_ultimate || is_in_square(cell));
+            if let Some(&cell) = cells.choose(rng)
+                && let Ok(next) = position.play(cell)
+            {
+                position = next;
+                steps.push(Step { cell, points: None });
+            }
+        }
+        (position, steps)
+    }
+
+    /// `None` when the game is over.
+    fn think(&mut self, position: &Position) -> Option<Step> {
+        let (budget, mut best) = (&mut Budget::new(&self.limit), None);
+        if position.outcome().is_none() {
+            self.estimator.search(position, 1, budget, &mut |mut found| best = found.pop());
+        }
+        best.map(|best| Step { cell: best.line[0], points: Some(best.chance.points()) })
+    }
+}

@@ -1,0 +1,106 @@
+//! A game of the search against itself, as one line of text: `15x15x5 h8 i9 j10=0.531 …`.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::ai::Chance;
+use crate::game::{Board, Cell, Outcome, Position, Rule};
+
+/// How much of a position's target comes from later positions rather than from its own search.
+const LAMBDA: f32 = 0.75;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Transcript {
+    pub board: Board,
+    pub steps: Vec<Step>,
+    /// A game that was broken off counts as drawn.
+    pub outcome: Outcome,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Step {
+    pub cell: Cell,
+    /// What the search gave the mover. A random move has none.
+    pub points: Option<f32>,
+}
+
+impl Transcript {
+    /// By step, the points that the mover should have expected: TD(λ) over the search's own.
+    pub fn targets(&self) -> Vec<Option<f32>> {
+        let next_mover = crate::game::Mark::after(self.steps.len());
+        let mut later = Some(Chance::of(self.outcome.fate_of(next_mover)).points());
+        let target = |step: &Step| {
+            let blend = |own: f32| later.map_or(own, |later| own + LAMBDA * (1.0 - later - own));
+            later = step.points.map(blend);
+            later
+        };
+        let mut targets: Vec<_> = self.steps.iter().rev().map(target).collect();
+        targets.reverse();
+        targets
+    }
+
+    /// The same game mirrored left to right, top to bottom and, on a square board, diagonally.
+    pub fn mirrored(&self, [across, down, diagonally]: [bool; 3]) -> Self {
+        let (cols, rows) = (self.board.cols(), self.board.rows());
+        let mirror = |&Step { cell, points }| {
+            let col = if across { cols - 1 - cell.col() } else { cell.col() };
+            let row = if down { rows - 1 - cell.row() } else { cell.row() };
+            let cell =
+                if diagonally && cols == rows { Cell::new(row, col) } else { Cell::new(col, row) };
+            Step { cell, points }
+        };
+        Self { steps: self.steps.iter().map(mirror).collect(), ..*self }
+    }
+}
+
+impl fmt::Display for Transcript {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.board)?;
+        self.steps.iter().try_for_each(|Step { cell, points }| match points {
+            Some(points) => write!(f, " {cell}={points:.3}"),
+            None => write!(f, " {cell}"),
+        })
+    }
+}
+
+impl FromStr for Transcript {
+    type Err = anyhow::Error;
+
+    fn from_str(line: &str) -> anyhow::Result<Self> {
+        let mut words = line.split_whitespace();
+        let board = words.next().unwrap_or_default().parse()?;
+        let (mut position, mut steps) = (Position::new(board, Rule::Normal), Vec::new());
+        for word in words {
+            let (cell, points) = word.split_once('=').map_or((word, None), |(a, b)| (a, Some(b)));
+            let step = Step { cell: cell.parse()?, points: points.map(str::parse).transpose()? };
+            let is_chance = step.points.is_none_or(|points| (0.0..=1.0).contains(&points));
+            anyhow::ensure!(is_chance, "{word} has no chance from 0 to 1");
+            position = position.play(step.cell)?;
+            steps.push(step);
+        }
+        Ok(Self { board, steps, outcome: position.outcome().unwrap_or(Outcome::Draw) })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const WON: &str = "3x3x3 a1 b1=0.400 a2=0.600 b2=0.000 a3=1.000";
+
+    #[test]
+    fn a_game_reads_back_and_a_wrong_one_is_refused() {
+        assert_eq!(WON.parse::<Transcript>().unwrap().to_string(), WON);
+        for line in ["", "3x3x3 a1 a1", "3x3x3 a1=2", "3x3x3 a1=x"] {
+            assert!(line.parse::<Transcript>().is_err(), "{line}");
+        }
+    }
+
+    #[test]
+    fn targets_lean_towards_what_came_later() {
+        let targets = WON.parse::<Transcript>().unwrap().targets();
+        let rounded: Vec<_> =
+            targets.iter().map(|target| target.map(|t| (t * 1e3).round())).collect();
+        assert_eq!(rounded, [None, Some(175.0), Some(900.0), Some(0.0), Some(1_000.0)]);
+    }
+}

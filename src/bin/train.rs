@@ -1,0 +1,5 @@
+//! The `train` program.
+
+fn main() -> std::process::ExitCode {
+    inarow::run_trainer()
+}

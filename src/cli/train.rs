@@ -1,0 +1,114 @@
+//! The `train` program, which is built only with the feature of that name.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use anyhow::{Context, ensure};
+use clap::{Parser, ValueEnum, value_parser};
+use rand::SeedableRng;
+
+use super::output;
+use crate::ai::Rng;
+use crate::ai::training::{self, LinesLearner, Loss, SelfPlay, Transcript, UltimateLearner};
+use crate::game::Board;
+
+/// Fits the engine's networks to games that it plays against itself.
+#[derive(Parser)]
+#[command(name = "train")]
+enum Command {
+    /// Print games of the search against itself, one a line
+    Play {
+        /// The boards, which take turns
+        #[arg(required = true)]
+        boards: Vec<Board>,
+        /// The weights to play with [default: the built-in ones]
+        #[arg(long, value_name = "FILE")]
+        weights: Option<PathBuf>,
+        /// How many games
+        #[arg(long, default_value_t = 1_000)]
+        games: usize,
+        /// Positions searched for each move
+        #[arg(long, default_value_t = 2_000, value_parser = value_parser!(u64).range(100..))]
+        nodes: u64,
+        /// Picks the openings
+        #[arg(long, default_value_t = 0)]
+        seed: u64,
+    },
+    /// Fit new weights to such games
+    Fit {
+        network: Network,
+        /// Where to write the weights
+        output: PathBuf,
+        /// Files of games. With none, the weights are random
+        games: Vec<PathBuf>,
+        /// How often to go through the games
+        #[arg(long, default_value_t = 4)]
+        epochs: usize,
+    },
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Network {
+    Lines,
+    Ultimate,
+}
+
+/// Runs the trainer with the process's arguments.
+pub fn run() -> ExitCode {
+    let done = match Command::parse() {
+        Command::Play { boards, weights, games, nodes, seed } => {
+            play(&boards, weights.as_deref(), games, nodes, seed)
+        }
+        Command::Fit { network, output, games, epochs } => fit(network, &output, &games, epochs),
+    };
+    output::exit_status(done.map(|()| ExitCode::SUCCESS))
+}
+
+fn play(
+    boards: &[Board],
+    weights: Option<&Path>,
+    games: usize,
+    nodes: u64,
+    seed: u64,
+) -> anyhow::Result<()> {
+    let weights = weights.map(read).transpose()?;
+    let player = |&board| {
+        let player = SelfPlay::new(board, nodes, weights.as_deref());
+        player.with_context(|| format!("the weights do not serve {board}"))
+    };
+    let mut players = boards.iter().map(player).collect::<anyhow::Result<Vec<_>>>()?;
+    let rng = &mut Rng::seed_from_u64(seed);
+    for turn in (0..boards.len()).cycle().take(games) {
+        output::say(&players[turn].play(rng).to_string())?;
+    }
+    Ok(())
+}
+
+fn fit(network: Network, output: &Path, files: &[PathBuf], epochs: usize) -> anyhow::Result<()> {
+    let mut games = Vec::new();
+    for file in files {
+        for (line, number) in read(file)?.lines().zip(1..) {
+            let place = || format!("{}, line {number}", file.display());
+            let game: Transcript = line.parse().with_context(place)?;
+            let suits = (game.board == Board::ULTIMATE) == (network == Network::Ultimate);
+            ensure!(suits, "{}: {} is for the other network", place(), game.board);
+            games.push(game);
+        }
+    }
+    let cannot_write = || format!("cannot write {}", output.display());
+    // Found out now rather than after the fit.
+    fs::File::options().create(true).append(true).open(output).with_context(cannot_write)?;
+    let report = |Loss { value, policy }| {
+        _ = output::say(&format!("held-out loss in bits: value {value:.4}, policy {policy:.4}"));
+    };
+    let weights = match network {
+        Network::Lines => training::fit(LinesLearner::default(), &games, epochs, report),
+        Network::Ultimate => training::fit(UltimateLearner, &games, epochs, report),
+    };
+    fs::write(output, weights).with_context(cannot_write)
+}
+
+fn read(path: &Path) -> anyhow::Result<String> {
+    fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))
+}
