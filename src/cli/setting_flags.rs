@@ -81,6 +81,7 @@ fn help(field: Field) -> &'static str {
         Field::Theme => "The colours",
         Field::Glyphs => "The characters to draw with",
         Field::FirstRow => "Where row 1 is drawn",
+        Field::Warnings => "Say what the last move threatens, beyond 3x3",
         Field::Animation => "Draw marks and the winning line in motion",
     }
 }

@@ -23,6 +23,7 @@ pub enum Field {
     Glyphs,
     FirstRow,
     Animation,
+    Warnings,
 }
 
 keywords!(Field {
@@ -40,6 +41,7 @@ keywords!(Field {
     Glyphs => "glyphs",
     FirstRow => "first_row",
     Animation => "animation",
+    Warnings => "warnings",
 });
 
 impl Keyword for bool {
@@ -119,7 +121,9 @@ impl Field {
             Self::Rule => Allowed::Words(Rule::words()),
             Self::ThinkTime => Allowed::Seconds { least: 0.01, most: 3600.0 },
             Self::MoveDelay => Allowed::Seconds { least: 0.0, most: 60.0 },
-            Self::Mouse | Self::Numpad | Self::Animation => Allowed::Words(bool::words()),
+            Self::Mouse | Self::Numpad | Self::Animation | Self::Warnings => {
+                Allowed::Words(bool::words())
+            }
             Self::Language => Allowed::Words(Language::words()),
             Self::Theme => Allowed::Words(ThemeName::words()),
             Self::Glyphs => Allowed::Words(GlyphSet::words()),
@@ -156,6 +160,7 @@ impl Settings {
             Field::Glyphs => self.glyphs.word().into(),
             Field::FirstRow => self.first_row.word().into(),
             Field::Animation => self.animation.into(),
+            Field::Warnings => self.warnings.into(),
         }
     }
 
@@ -177,6 +182,7 @@ impl Settings {
             Field::Glyphs => self.glyphs = Keyword::from_word(text)?,
             Field::FirstRow => self.first_row = Keyword::from_word(text)?,
             Field::Animation => self.animation = Keyword::from_word(text)?,
+            Field::Warnings => self.warnings = Keyword::from_word(text)?,
         }
         Some(())
     }
@@ -204,6 +210,7 @@ impl Settings {
             Field::Glyphs => step.turn(&mut self.glyphs),
             Field::FirstRow => step.turn(&mut self.first_row),
             Field::Animation => step.turn(&mut self.animation),
+            Field::Warnings => step.turn(&mut self.warnings),
         }
     }
 }

@@ -41,6 +41,8 @@ pub enum Command {
     LevelUp,
     LevelDown,
     MoveNumbers,
+    PreviousMistake,
+    NextMistake,
 }
 
 keywords!(Command {
@@ -77,6 +79,8 @@ keywords!(Command {
     LevelUp => "level_up",
     LevelDown => "level_down",
     MoveNumbers => "move_numbers",
+    PreviousMistake => "previous_mistake",
+    NextMistake => "next_mistake",
 });
 
 impl Command {
@@ -138,6 +142,8 @@ impl Command {
             Self::LevelUp => &["+"],
             Self::LevelDown => &["-"],
             Self::MoveNumbers => &["#"],
+            Self::PreviousMistake => &["["],
+            Self::NextMistake => &["]"],
         }
     }
 }

@@ -41,6 +41,7 @@ pub struct Settings {
     pub glyphs: GlyphSet,
     pub first_row: FirstRow,
     pub animation: bool,
+    pub warnings: bool,
     pub keys: Keymap,
 }
 
@@ -76,6 +77,7 @@ impl Default for Settings {
             glyphs: GlyphSet::Auto,
             first_row: FirstRow::Top,
             animation: true,
+            warnings: true,
             keys: Keymap::default(),
         }
     }

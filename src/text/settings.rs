@@ -62,6 +62,7 @@ pub mod en {
             Row::Field(Field::Glyphs) => "Glyphs",
             Row::Field(Field::FirstRow) => "First row",
             Row::Field(Field::Animation) => "Animation",
+            Row::Field(Field::Warnings) => "Warnings",
         }
     }
 
@@ -120,6 +121,7 @@ pub mod en {
                 FirstRow::Bottom => "Bottom",
             },
             Row::Field(Field::Animation) => switch(settings.animation),
+            Row::Field(Field::Warnings) => switch(settings.warnings),
         }
         .into()
     }
@@ -202,6 +204,10 @@ pub mod en {
                 "Marks draw themselves, and the winning line is struck through."
             }
             Row::Field(Field::Animation) => "Marks and the winning line appear at once.",
+            Row::Field(Field::Warnings) if settings.warnings => {
+                "Beyond 3x3, you are told what the last move threatens."
+            }
+            Row::Field(Field::Warnings) => "Threats are left for you to spot.",
         }
         .into()
     }
@@ -247,6 +253,7 @@ pub mod zh {
             Row::Field(Field::Glyphs) => "图形字符",
             Row::Field(Field::FirstRow) => "第一行",
             Row::Field(Field::Animation) => "动画",
+            Row::Field(Field::Warnings) => "威胁提醒",
         }
     }
 
@@ -305,6 +312,7 @@ pub mod zh {
                 FirstRow::Bottom => "在下",
             },
             Row::Field(Field::Animation) => switch(settings.animation),
+            Row::Field(Field::Warnings) => switch(settings.warnings),
         }
         .into()
     }
@@ -371,6 +379,10 @@ pub mod zh {
             },
             Row::Field(Field::Animation) if settings.animation => "落子和获胜的连线会逐笔画出。",
             Row::Field(Field::Animation) => "棋子和获胜的连线立即显示。",
+            Row::Field(Field::Warnings) if settings.warnings => {
+                "在 3x3 以外的棋盘上，提示上一手的威胁。"
+            }
+            Row::Field(Field::Warnings) => "不提示威胁，由你自己发现。",
         }
         .into()
     }

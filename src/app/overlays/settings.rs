@@ -47,6 +47,7 @@ impl Section {
             Self::Display => &[
                 Row::Field(Field::FirstRow),
                 Row::Field(Field::Animation),
+                Row::Field(Field::Warnings),
                 Row::Field(Field::Language),
                 Row::Field(Field::Theme),
                 Row::Field(Field::Glyphs),

@@ -58,7 +58,13 @@ fn entries(height: u16) -> Vec<Entry> {
         std::iter::once(Entry::Heading(section)).chain(rows).collect::<Vec<_>>()
     });
     let spaced = sections.join(&Entry::Blank);
-    if spaced.len() <= height.into() { spaced } else { sections.concat() }
+    let tight = sections.concat();
+    // The page's title can stand in for the first heading.
+    let tighter = tight[1..].to_vec();
+    [spaced, tight.clone(), tighter]
+        .into_iter()
+        .find(|it| it.len() <= height.into())
+        .unwrap_or(tight)
 }
 
 fn draw_list(canvas: &mut Canvas, app: &App, selected: Row, area: Rect) {

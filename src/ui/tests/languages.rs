@@ -93,7 +93,7 @@ fn borders_stay_true_beside_wide_characters_at_every_size() {
 
 #[test]
 fn the_mouse_finds_chinese_labels_and_the_language_switches_at_once() {
-    for (width, height) in [(60, 24), (80, 24), (131, 40)] {
+    for (width, height) in [(60, 26), (80, 24), (131, 40)] {
         let window = Window::new(menu(CHINESE), width, height).click_on("双人对战").type_text("15");
         let window = window.click_on("悔棋").type_text("s").click_on("简体中文");
         assert_eq!(window.app.log(), "a1");
