@@ -2,6 +2,8 @@
 
 mod hint;
 mod review;
+mod shapes;
+mod tactics;
 mod values;
 
 pub(crate) use hint::{Hint, Why, hint};
