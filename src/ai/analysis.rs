@@ -46,6 +46,11 @@ impl Chance {
         odds / (1.0 + odds)
     }
 
+    /// From 1 to 99, since an estimate must not read as a certainty.
+    pub fn percent(self) -> u16 {
+        ((self.ten_thousandths + 50) / 100).clamp(1, 99)
+    }
+
     pub fn points(self) -> f32 {
         f32::from(self.ten_thousandths) / f32::from(Self::WHOLE)
     }

@@ -84,11 +84,20 @@ impl<'a> Budget<'a> {
 
     /// Runs `work` on a part of the time and nodes that are left.
     pub fn share<T>(&mut self, percent: u8, work: impl FnOnce(&mut Self) -> T) -> T {
+        self.fraction(percent.into(), 100, work)
+    }
+
+    /// Runs `work` on one of so many equal parts of what is left.
+    pub fn part<T>(&mut self, parts: usize, work: impl FnOnce(&mut Self) -> T) -> T {
+        self.fraction(1, parts.max(1) as u32, work)
+    }
+
+    fn fraction<T>(&mut self, taken: u32, parts: u32, work: impl FnOnce(&mut Self) -> T) -> T {
         let (deadline, last_node, now) = (self.deadline, self.last_node, self.started.elapsed());
         self.deadline =
-            now.saturating_add(deadline.saturating_sub(now) / 100 * percent.into()).min(deadline);
+            now.saturating_add(deadline.saturating_sub(now) / parts * taken).min(deadline);
         self.last_node =
-            self.nodes + last_node.saturating_sub(self.nodes) / 100 * u64::from(percent);
+            self.nodes + last_node.saturating_sub(self.nodes) / u64::from(parts) * u64::from(taken);
         let result = work(self);
         (self.deadline, self.last_node) = (deadline, last_node);
         self.look_up();

@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use super::{Answer, FinishedGame, Job, Ladder, MenuItem, Notice, Row, SavedGame, Statistics};
+use super::{
+    Answer, FinishedGame, Job, Ladder, Lane, MenuItem, Notice, Row, SavedGame, Statistics,
+};
 use crate::game::Cell;
 use crate::settings::{Card, Command, Field, Step};
 
@@ -60,10 +62,10 @@ impl Action {
 /// Something for the front end to do.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
-    /// Do this job instead of any other, and send [`Action::Answer`].
+    /// Do this job instead of any other in its lane, and send [`Action::Answer`].
     Start(Ticket, Box<Job>),
-    /// Stop the job.
-    Cancel,
+    /// Stop the job in this lane.
+    Cancel(Lane),
     /// Send [`Action::Timer`] after this long.
     Timer(Ticket, Duration),
     /// Write this setting's current value to the file.

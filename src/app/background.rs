@@ -5,14 +5,15 @@
 
 use std::time::Duration;
 
-use super::{Effect, Effects, Job, Ticket};
+use super::{Effect, Effects, Job, Lane, Ticket};
 
 /// One frame of the thinking indicator.
 const TICK: Duration = Duration::from_millis(120);
 
 #[derive(Clone, Debug, Default)]
 pub struct Background {
-    running: Option<Running>,
+    /// By lane.
+    running: [Option<Running>; 2],
     is_loading_statistics: bool,
 }
 
@@ -24,18 +25,21 @@ struct Running {
 }
 
 impl Background {
-    pub fn sync_job(&mut self, wanted: Option<Job>, effects: &mut Effects) {
-        if wanted.as_ref() == self.running.as_ref().map(|running| &running.job) {
-            return;
+    pub fn sync_jobs(&mut self, mut jobs: Vec<Job>, effects: &mut Effects) {
+        for (lane, running) in Lane::BOTH.into_iter().zip(&mut self.running) {
+            let wanted = jobs.extract_if(.., |job| job.lane() == lane).next();
+            if wanted.as_ref() == running.as_ref().map(|running| &running.job) {
+                continue;
+            }
+            *running = wanted.map(|job| Running { ticket: effects.new_ticket(), job, ticks: 0 });
+            match running {
+                Some(Running { ticket, job, .. }) => {
+                    effects.push(Effect::Start(*ticket, Box::new(job.clone())));
+                    effects.push(Effect::Timer(*ticket, TICK));
+                }
+                None => effects.push(Effect::Cancel(lane)),
+            }
         }
-        let Some(job) = wanted else {
-            self.running = None;
-            return effects.push(Effect::Cancel);
-        };
-        let ticket = effects.new_ticket();
-        effects.push(Effect::Start(ticket, Box::new(job.clone())));
-        effects.push(Effect::Timer(ticket, TICK));
-        self.running = Some(Running { ticket, job, ticks: 0 });
     }
 
     pub fn sync_statistics(&mut self, is_wanted: bool, effects: &mut Effects) {
@@ -45,15 +49,17 @@ impl Background {
     }
 
     pub fn is_running(&self, ticket: Ticket) -> bool {
-        self.running.as_ref().is_some_and(|running| running.ticket == ticket)
+        self.running.iter().flatten().any(|running| running.ticket == ticket)
     }
 
     pub fn ticks(&self) -> Option<usize> {
-        self.running.as_ref().map(|running| running.ticks)
+        self.running.iter().flatten().next().map(|running| running.ticks)
     }
 
     pub fn tick(&mut self, ticket: Ticket, effects: &mut Effects) {
-        if let Some(running) = self.running.as_mut().filter(|running| running.ticket == ticket) {
+        if let Some(running) =
+            self.running.iter_mut().flatten().find(|running| running.ticket == ticket)
+        {
             running.ticks += 1;
             effects.push(Effect::Timer(ticket, TICK));
         }

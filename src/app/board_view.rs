@@ -4,9 +4,10 @@
 
 use std::time::Duration;
 
-use super::{Action, Advice, Coaching, Job};
-use crate::game::{Cell, Game, IllegalMove, Position};
-use crate::settings::Command;
+use super::{Action, Advice, Coaching, Job, Notice, Notices};
+use crate::ai::coach::{self, Hint, Mistake, Prospect, Review, Tactic};
+use crate::game::{Board, Cell, Game, IllegalMove, Mark, Position};
+use crate::settings::{Command, Step};
 
 /// A short think time makes the computer weaker, but should not do that to the coach.
 const LEAST_FOR_A_HINT: Duration = Duration::from_secs(1);
@@ -17,13 +18,20 @@ pub struct BoardView {
     game: Game,
     pub cursor: Cell,
     pub coaching: Coaching,
+    /// Of the main line, on the screens that ask for one.
+    pub review: Option<Review>,
 }
 
 impl BoardView {
     pub(super) fn new(game: Game) -> Self {
         let position = game.position();
         let cursor = position.last_move().unwrap_or(position.board().centre());
-        Self { cursor: position.where_play_goes(cursor), game, coaching: Coaching::default() }
+        Self {
+            cursor: position.where_play_goes(cursor),
+            game,
+            coaching: Coaching::default(),
+            review: None,
+        }
     }
 
     pub fn game(&self) -> &Game {
@@ -34,8 +42,42 @@ impl BoardView {
         self.game.position()
     }
 
+    /// What the last move did.
+    pub fn last_tactics(&self) -> Vec<Tactic> {
+        let last = self.game.played().last();
+        last.map_or(Vec::new(), |last| coach::tactics(self.game.after(last.number - 1), last.cell))
+    }
+
+    /// What the review found wrong with the move that has this number.
+    pub fn mistake_at(&self, number: usize) -> Option<&Mistake> {
+        self.review.as_ref()?.mistake_at(number)
+    }
+
+    /// X's, as the review sees this position.
+    pub fn reviewed_prospect(&self) -> Option<Prospect> {
+        self.review.as_ref()?.prospects.get(self.game.plies()).copied()
+    }
+
+    /// The mistake that was the last move, unless the player has asked for something else.
+    pub fn shown_mistake(&self) -> Option<&Mistake> {
+        let Coaching { hint, wants_hint, .. } = &self.coaching;
+        self.mistake_at(self.game.plies()).filter(|_| hint.is_none() && !wants_hint)
+    }
+
+    /// The move that the coach points out: a hint, or the answer to a mistake.
+    pub fn pointed_out(&self) -> Option<&Hint> {
+        // On the classic board the next moves of the game say it sooner.
+        let mistake = self.shown_mistake().filter(|_| self.position().board() != Board::CLASSIC);
+        self.coaching.hint.as_ref().or_else(|| mistake?.refutation.as_ref())
+    }
+
+    /// How many moves stay when play goes on from here: a mistake that is shown is taken back.
+    pub(super) fn retry_from(&self) -> usize {
+        self.game.plies() - usize::from(self.mistake_at(self.game.plies()).is_some())
+    }
+
     /// Handles the input of a screen on which left and right step through the game.
-    pub(super) fn browse(&mut self, action: Action) {
+    pub(super) fn browse(&mut self, action: Action, notices: &mut Notices) {
         use Command::*;
         let plies = self.game.plies();
         match action {
@@ -47,7 +89,21 @@ impl BoardView {
             Action::Command(Last) => self.show_end(),
             Action::Command(way @ (Up | Down)) => self.move_cursor(way),
             Action::Command(Values) => self.coaching.toggle_values(),
+            Action::Command(Hint) if self.game.outcome().is_none() => self.coaching.ask_for_hint(),
+            Action::Command(PreviousMistake) => self.show_mistake(Step::Back, notices),
+            Action::Command(NextMistake) => self.show_mistake(Step::Forward, notices),
             _ => {}
+        }
+    }
+
+    /// From the end of the game, where a review begins, the next mistake is the first.
+    fn show_mistake(&mut self, step: Step, notices: &mut Notices) {
+        let mistakes = self.review.iter().flat_map(|review| &review.mistakes);
+        let numbers: Vec<_> = mistakes.map(|mistake| mistake.number).collect();
+        let wraps = step == Step::Forward && self.game.is_at_end();
+        match step.next(&numbers, if wraps { 0 } else { self.game.plies() }) {
+            Some(number) => self.show(number),
+            None => notices.show(Notice::NoMistake(step)),
         }
     }
 
@@ -107,10 +163,20 @@ impl BoardView {
     /// What the coach has been asked about this position and has yet to answer.
     pub(super) fn wanted_job(&self, think_time: Duration) -> Option<Job> {
         let position = *self.position();
+        if self.game.outcome().is_some() {
+            return None;
+        }
         if self.coaching.wants_hint {
             return Some(Job::Hint { position, time: think_time.max(LEAST_FOR_A_HINT) });
         }
         self.coaching.wants_values().then_some(Job::Values(position))
+    }
+
+    /// The review, until it is complete.
+    pub(super) fn wanted_review(&self, pupil: Option<Mark>) -> Option<Job> {
+        let is_complete = self.review.as_ref().is_some_and(|review| review.turning_point.is_some());
+        // Stepping must not make it another job, which would start the review again.
+        (!is_complete).then(|| Job::Review { game: self.game.main_line(), pupil })
     }
 
     pub(super) fn receive(&mut self, advice: Advice) {
@@ -121,10 +187,12 @@ impl BoardView {
             }
             Advice::Values(values) => self.coaching.values = values,
             Advice::NoMoreValues => self.coaching.has_all_values = true,
+            Advice::Review(review) => self.review = Some(review),
         }
     }
 
     fn prepare_to_play(&mut self) {
+        self.review = None;
         self.coaching.forget_position();
         self.cursor = self.position().where_play_goes(self.cursor);
     }

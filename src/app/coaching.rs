@@ -1,6 +1,6 @@
 //! What the coach has to say about the position on the screen.
 
-use crate::ai::coach::{Hint, Values};
+use crate::ai::coach::{Hint, Review, Values};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Advice {
@@ -8,6 +8,8 @@ pub enum Advice {
     /// All that is known so far.
     Values(Values),
     NoMoreValues,
+    /// A draft, until it has its turning point.
+    Review(Review),
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -33,7 +35,7 @@ impl Coaching {
         *self = Self { shows_values: self.shows_values, ..Self::default() };
     }
 
-    pub(super) fn wants_values(&self) -> bool {
+    pub fn wants_values(&self) -> bool {
         self.shows_values && !self.has_all_values
     }
 }

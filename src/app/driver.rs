@@ -10,6 +10,7 @@ use crate::settings::{self, Key};
 pub struct Driver {
     app: App,
     pub job: Option<(Ticket, Box<Job>)>,
+    pub job_beside: Option<(Ticket, Box<Job>)>,
     timers: Vec<Ticket>,
     /// Every effect that is not about jobs or timers.
     pub effects: Vec<Effect>,
@@ -40,14 +41,18 @@ pub fn two_players() -> Driver {
 
 impl Driver {
     pub fn new(app: App) -> Self {
-        Self { app, job: None, timers: Vec::new(), effects: Vec::new() }
+        Self { app, job: None, job_beside: None, timers: Vec::new(), effects: Vec::new() }
     }
 
     pub fn act(mut self, action: Action) -> Self {
         for effect in self.app.update(action) {
             match effect {
-                Effect::Start(ticket, job) => self.job = Some((ticket, job)),
-                Effect::Cancel => self.job = None,
+                Effect::Start(ticket, job) if job.lane() == Lane::Main => {
+                    self.job = Some((ticket, job))
+                }
+                Effect::Start(ticket, job) => self.job_beside = Some((ticket, job)),
+                Effect::Cancel(Lane::Main) => self.job = None,
+                Effect::Cancel(Lane::Beside) => self.job_beside = None,
                 Effect::Timer(ticket, _) => self.timers.push(ticket),
                 other => self.effects.push(other),
             }
@@ -77,7 +82,7 @@ impl Driver {
 
     pub fn wait(mut self) -> Self {
         let mut actions = Vec::new();
-        if let Some((ticket, job)) = self.job.take() {
+        for (ticket, job) in self.job.take().into_iter().chain(self.job_beside.take()) {
             let limit = Limit::none().with_nodes(30_000);
             job.run(limit, &mut |answer| actions.push(Action::Answer(ticket, answer)));
         }

@@ -3,12 +3,30 @@
 use std::time::Duration;
 
 use super::Advice;
-use crate::ai::coach::{self, Review};
-use crate::ai::{self, Choice, Difficulty, Limit};
+use crate::ai::coach;
+use crate::ai::{self, Budget, Choice, Difficulty, Limit};
 use crate::game::{Game, Mark, Position};
 
-/// The most that values or a review may take.
-const ANALYSIS: Duration = Duration::from_secs(3);
+/// The most that values may take, and a review.
+const FOR_VALUES: Duration = Duration::from_secs(3);
+const FOR_A_REVIEW: Duration = Duration::from_millis(4_500);
+/// How many moves values rank.
+const RANKED_MOVES: usize = 5;
+/// Bytes for a job in [`Lane::Beside`], so that both lanes together stay within bounds.
+const MEMORY_BESIDE: usize = 48 << 20;
+
+/// Each lane runs one job at a time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lane {
+    /// For what the player is waiting for.
+    Main,
+    /// For long work that must not start again whenever the player asks for something.
+    Beside,
+}
+
+impl Lane {
+    pub const BOTH: [Self; 2] = [Self::Main, Self::Beside];
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Job {
@@ -22,10 +40,16 @@ pub enum Job {
 pub enum Answer {
     Move(Choice),
     Advice(Advice),
-    Review(Review),
 }
 
 impl Job {
+    pub fn lane(&self) -> Lane {
+        match self {
+            Self::Move { .. } | Self::Hint { .. } | Self::Values(_) => Lane::Main,
+            Self::Review { .. } => Lane::Beside,
+        }
+    }
+
     /// The least time from the start to the first answer.
     pub fn delay(&self) -> Duration {
         match self {
@@ -48,13 +72,18 @@ impl Job {
                 }
             }
             Self::Values(position) => {
-                coach::values(position, &limit.with_time(ANALYSIS), |values| {
-                    answer(Answer::Advice(Advice::Values(values)))
-                });
+                let limit = &limit.with_time(FOR_VALUES);
+                let mut report = |values| answer(Answer::Advice(Advice::Values(values)));
+                let all =
+                    coach::values(position, RANKED_MOVES, &mut Budget::new(limit), &mut report);
+                report(all);
                 answer(Answer::Advice(Advice::NoMoreValues));
             }
             Self::Review { game, pupil } => {
-                answer(Answer::Review(coach::review(game, *pupil, &limit.with_time(ANALYSIS))))
+                let limit = &limit.with_time(FOR_A_REVIEW).with_memory(MEMORY_BESIDE);
+                let mut report = |review| answer(Answer::Advice(Advice::Review(review)));
+                let whole = coach::review(game, *pupil, &mut Budget::new(limit), &mut report);
+                report(whole);
             }
         }
     }

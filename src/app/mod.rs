@@ -28,7 +28,7 @@ pub use action::{Action, Effect, Ticket};
 pub use board_view::BoardView;
 pub use coaching::{Advice, Coaching};
 pub use dealer::Dealer;
-pub use job::{Answer, Job};
+pub use job::{Answer, Job, Lane};
 pub use ladder::Ladder;
 pub use notice::Notice;
 pub use overlays::{Overlay, Prompt, Row, Section, SettingsPage, StatisticsPage};
@@ -249,7 +249,9 @@ impl App {
         let Context { settings, kept, effects, .. } = &mut self.context;
         let overlay = self.overlay.as_ref();
         let is_paused = overlay.is_some_and(Overlay::pauses_game);
-        self.background.sync_job(self.screen.wanted_job(settings).filter(|_| !is_paused), effects);
+        let mut jobs = self.screen.wanted_jobs(settings);
+        jobs.retain(|job| !is_paused || job.lane() == Lane::Beside);
+        self.background.sync_jobs(jobs, effects);
         self.background.sync_statistics(overlay.is_some_and(Overlay::wants_statistics), effects);
         kept.sync(self.screen.round_to_save(), effects);
     }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use crate::ai::Difficulty;
 use crate::game::MoveError;
-use crate::settings::{Field, FileError, FirstRow, UnknownKey};
+use crate::settings::{Field, FileError, FirstRow, Step, UnknownKey};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Notice {
@@ -14,6 +14,7 @@ pub enum Notice {
     NothingToUndo,
     NothingToRedo,
     StepBackFirst,
+    NoMistake(Step),
     NextLevel(Difficulty),
     UnknownKey(UnknownKey),
     BadValue(Field),

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::{BoardView, Credit, FinishedGame, Notice, Player, SavedGame, Seats};
+use crate::ai::coach::Tactic;
 use crate::ai::{Choice, Difficulty, Reason};
 use crate::game::{Cell, Game, IllegalMove, Outcome, Position};
 use crate::settings::{Field, Opponent, Settings};
@@ -74,6 +75,16 @@ impl Round {
 
     pub fn position(&self) -> &Position {
         self.view.position()
+    }
+
+    /// What the player is told of the last move: all that the computer's does, and of a person's only
+    /// its threats, which with `warns` off are never told.
+    pub fn told_tactics(&self, warns: bool) -> impl Iterator<Item = Tactic> {
+        let is_told = move |tactic: &Tactic| match tactic.motif.is_threat() {
+            true => warns,
+            false => self.reply.is_some(),
+        };
+        self.view.last_tactics().into_iter().filter(is_told)
     }
 
     pub fn is_under_way(&self) -> bool {

@@ -10,14 +10,19 @@ enum Token {
     Mark(Mark),
 }
 
-/// Plays a folded move list from `position`.
-pub(super) fn play(mut text: &str, mut position: Position) -> Result<Position, PositionError> {
+/// Plays a folded move list from `position`, and shows `visit` the position after each move.
+pub(super) fn play(
+    mut text: &str,
+    mut position: Position,
+    mut visit: impl FnMut(Position),
+) -> Result<Position, PositionError> {
     while let Some(token) = next_token(&mut text)? {
         let number = position.plies() + 1;
         match token {
             Token::Cell(cell) => {
                 let illegal = |why| PositionError::Illegal { number, cell, why };
                 position = position.play(cell).map_err(illegal)?;
+                visit(position);
             }
             // A number or mark that does not fit means that moves are missing.
             Token::Number(written) if written != number && written != number.div_ceil(2) => {

@@ -1,6 +1,7 @@
 //! A game record: a start position, the moves from it, a cursor among them and a side line.
 
-use super::{Board, Cell, IllegalMove, Mark, Outcome, Position, Rule};
+use super::{Board, Cell, IllegalMove, Mark, Outcome, Position, PositionError, Rule};
+use super::{fold, move_list};
 
 /// A move as a log lists it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,6 +42,19 @@ impl Game {
         let mut game = Self::new(Position::new(board, rule));
         moves.into_iter().try_for_each(|cell| game.play(cell))?;
         Ok(game)
+    }
+
+    /// The same from a move list, which unlike play may go on after nobody can make a line.
+    pub fn parse(text: &str, board: Board, rule: Rule) -> Result<Self, PositionError> {
+        let mut game = Self::new(Position::new(board, rule));
+        move_list::play(&fold(text), game.main[0], |position| game.main.push(position))?;
+        game.go_to_end();
+        Ok(game)
+    }
+
+    /// Without a side line, and with the cursor at its end.
+    pub fn main_line(&self) -> Self {
+        Self { main: self.main.clone(), side: None, cursor: self.main.len() - 1 }
     }
 
     /// The position at the cursor.

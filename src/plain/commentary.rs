@@ -1,6 +1,6 @@
 //! A game in words, for a player who hears it. Sentences are short, and the newest comes last.
 
-use crate::app::Round;
+use crate::app::{Round, Seats};
 use crate::game::{Block, BlockState, Cell, Destination, Mark, Move, Position};
 use crate::settings::FirstRow;
 use crate::text::{Text, example_cell};
@@ -9,6 +9,7 @@ pub struct Commentary<'a> {
     pub text: &'static Text,
     pub round: &'a Round,
     pub first_row: FirstRow,
+    pub warns: bool,
 }
 
 impl Commentary<'_> {
@@ -93,7 +94,7 @@ impl Commentary<'_> {
         let played = match self.round.seats.human() {
             None => (plain.mark_played)(mark, cell),
             Some(human) if human == mark => (plain.you_played)(cell),
-            Some(_) if has_reason => self.text.reply(self.round),
+            Some(_) if has_reason => self.text.reply(self.round, self.warns),
             Some(_) => (plain.computer_played)(cell),
         };
         let completed = match BlockState::at(cell, &after.blocks()) {
@@ -105,6 +106,8 @@ impl Commentary<'_> {
                 (!line.is_empty()).then(|| (plain.makes_line)(&line))
             }
         };
-        [played].into_iter().chain(completed).collect()
+        let is_warned = number == game.plies() && self.round.seats == Seats::TWO_PLAYERS;
+        let warning = is_warned.then(|| self.text.reply(self.round, self.warns));
+        [played].into_iter().chain(completed).chain(warning.filter(|it| !it.is_empty())).collect()
     }
 }

@@ -13,6 +13,7 @@ pub enum Request {
     Do(Vec<Action>),
     Ask(Question),
     Draw(Drawing),
+    Review,
     /// Show the menu once more.
     Repeat,
     NotOnOrOff,
@@ -52,6 +53,9 @@ pub fn interpret(app: &App, text: &Text, line: &str) -> Request {
             Command::Back if at_menu && !in_settings => Request::Repeat,
             _ => Request::Do(commands.iter().copied().map(Action::Command).collect()),
         };
+    }
+    if ["review", "复盘"].contains(&folded.as_str()) {
+        return Request::Review;
     }
     match (Question::from_folded(&folded), argument(&folded, ["board", "棋盘"])) {
         (Some(Question::Board), _) if at_menu || in_settings => return Request::NotAChoice,

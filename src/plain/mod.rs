@@ -3,12 +3,14 @@
 //! Like `ui`, it only reads the app. It writes no escape codes and never redraws, which suits
 //! screen readers, pipes and dumb terminals.
 
+mod advice;
 mod board;
 mod commentary;
 mod input;
 mod narrator;
 mod question;
 
+pub use board::board;
 pub use input::{Request, interpret};
 pub use narrator::Narrator;
 

@@ -2,11 +2,10 @@
 
 use super::board::{Drawing, board};
 use super::commentary::Commentary;
-use super::numbered_menu;
 use super::question::Question;
+use super::{advice, numbered_menu};
 use crate::ai::Difficulty;
-use crate::ai::Verdict;
-use crate::app::{Action, App, GameOver, Overlay, Playing, Round, Row, Screen, Seats};
+use crate::app::{Action, App, BoardView, GameOver, Overlay, Playing, Round, Row, Screen, Seats};
 use crate::game::{Board, Position};
 use crate::keyword::Keyword;
 use crate::settings::{Command, Environment, Field, Settings};
@@ -27,11 +26,13 @@ pub struct Narrator {
     has_greeted: bool,
     /// What `board on` or `board off` asked for, which holds on every board.
     chosen_drawing: Option<Drawing>,
+    /// The last game that was finished, with its review.
+    finished: Option<BoardView>,
 }
 
 impl Narrator {
     pub fn new(environment: Environment) -> Self {
-        Self { environment, shown: None, has_greeted: false, chosen_drawing: None }
+        Self { environment, shown: None, has_greeted: false, chosen_drawing: None, finished: None }
     }
 
     pub fn text(&self, app: &App) -> &'static Text {
@@ -52,7 +53,10 @@ impl Narrator {
     pub fn answer(&mut self, app: &App, question: Question) -> Vec<String> {
         let (text, first_row) = (self.text(app), app.settings().first_row);
         let Some(round) = app.round() else { return vec![text.plain.no_game.into()] };
-        let (commentary, position) = (Commentary { text, round, first_row }, round.position());
+        let (commentary, position) = (
+            Commentary { text, round, first_row, warns: app.settings().warnings },
+            round.position(),
+        );
         let no_moves = || vec![text.plain.no_moves.into()];
         match question {
             Question::Board if self.drawing(round) == Drawing::EveryMove => {
@@ -76,6 +80,14 @@ impl Narrator {
                 }]
             }
         }
+    }
+
+    pub fn review(&self, app: &App) -> Vec<String> {
+        let text = self.text(app);
+        let report =
+            |view: &BoardView| Some(text.review_report(view.game(), view.review.as_ref()?));
+        let report = self.finished.as_ref().and_then(report);
+        report.unwrap_or_else(|| vec![text.review.no_finished_game.into()])
     }
 
     /// Adds the news to `lines`. What needs no answer from the player is closed by the action
@@ -121,11 +133,12 @@ impl Narrator {
             }
             (_, Screen::Playing(Playing { round })) => {
                 self.show_board(text, app, round, lines);
-                return advice(text, app, round, lines);
+                return advice::say(text, &round.view, lines);
             }
             (_, Screen::GameOver(over)) => {
                 self.show_board(text, app, &over.round, lines);
                 lines.extend(result(text, app, over)?);
+                self.finished = Some(over.round.view.clone());
                 Command::Back
             }
         };
@@ -164,7 +177,7 @@ impl Narrator {
         lines: &mut Vec<String>,
     ) {
         let (position, first_row) = (round.position(), app.settings().first_row);
-        let commentary = Commentary { text, round, first_row };
+        let commentary = Commentary { text, round, first_row, warns: app.settings().warnings };
         let earlier = match &self.shown {
             Some(Scene::Board(id, earlier)) if *id == round.credit.id => Some(**earlier),
             _ => None,
@@ -184,7 +197,7 @@ impl Narrator {
                 (_, Some(earlier)) if round.seats.is_watched() => {
                     said.extend(commentary.since(&earlier))
                 }
-                (Drawing::EveryMove, _) => said.extend(caption(text, round, earlier)),
+                (Drawing::EveryMove, _) => said.extend(caption(&commentary, earlier)),
                 (_, Some(earlier)) => said.extend(commentary.since(&earlier)),
                 (_, None) => {
                     said.extend(
@@ -209,7 +222,10 @@ impl Narrator {
 }
 
 /// What a board that is drawn after every move does not show for itself.
-fn caption(text: &Text, round: &Round, earlier: Option<Position>) -> Option<String> {
+fn caption(
+    &Commentary { text, round, warns, .. }: &Commentary,
+    earlier: Option<Position>,
+) -> Option<String> {
     match (earlier, round.reply) {
         (None, _) => Some((text.plain.how_to_move)(example_cell(round.position().board()))),
         (Some(earlier), _) if earlier.plies() > round.position().plies() => {
@@ -219,7 +235,7 @@ fn caption(text: &Text, round: &Round, earlier: Option<Position>) -> Option<Stri
         (_, Some(choice)) if round.game().outcome().is_some() => {
             Some((text.plain.computer_played)(choice.cell))
         }
-        (_, reply) => reply.map(|_| text.reply(round)),
+        _ => Some(text.reply(round, warns)).filter(|words| !words.is_empty()),
     }
 }
 
@@ -247,35 +263,9 @@ fn settings(text: &Text, app: &App, changed: Option<Row>) -> Vec<String> {
     [line(row), text.setting_explanation(row, app.settings())].into_iter().chain(delay).collect()
 }
 
-/// A hint or the values, once they are complete. Each is said once, and then put away.
-fn advice(text: &Text, app: &App, round: &Round, lines: &mut Vec<String>) -> Option<Action> {
-    let coaching = &round.view.coaching;
-    if let Some(hint) = &coaching.hint {
-        lines.push((text.coach.hint)(hint.cell, hint.why));
-        return Some(Action::Dismiss);
-    }
-    if !coaching.shows_values || app.busy_for().is_some() {
-        return None;
-    }
-    let mut groups: Vec<(String, Vec<String>)> = Vec::new();
-    for (cell, verdict) in &coaching.values {
-        let words = match verdict {
-            Verdict::Estimated(_) => text.plain.candidates.into(),
-            Verdict::Proven(value) => text.value(round.position(), *value).0[0].clone(),
-        };
-        match groups.iter_mut().find(|(other, _)| *other == words) {
-            Some((_, cells)) => cells.push(cell.to_string()),
-            None => groups.push((words, vec![cell.to_string()])),
-        }
-    }
-    lines
-        .extend(groups.into_iter().map(|(words, cells)| (text.labelled)(&words, &cells.join(" "))));
-    Some(Action::Command(Command::Values))
-}
-
 /// `None` until the review is done.
 fn result(text: &Text, app: &App, over: &GameOver) -> Option<Vec<String>> {
-    let turning_point = (text.coach.turning_point)(over.review.as_ref()?.turning_point);
+    let turning_point = text.turning_point(over.round.view.review.as_ref()?)?;
     let advice = app.level_advice().map(|(step, level)| {
         (text.levels.advice)(step, (text.difficulty)(level), (text.levels.word)(step))
     });

@@ -38,7 +38,7 @@ pub fn run(app: &mut App, disk: &Disk, environment: Environment) -> io::Result<E
     let mut game = EventLoop {
         terminal: Terminal::enter(app.settings().mouse)?,
         view: View::new(environment),
-        thinker: Worker::default(),
+        thinkers: Default::default(),
         history_reader: Worker::default(),
         timers: Timers::default(),
         exit: None,
@@ -77,7 +77,8 @@ struct EventLoop<'a> {
     sender: Sender<Message>,
     terminal: Terminal,
     view: View,
-    thinker: Worker,
+    /// By lane.
+    thinkers: [Worker; 2],
     history_reader: Worker,
     timers: Timers,
     exit: Option<Exit>,
@@ -135,7 +136,7 @@ impl EventLoop<'_> {
         for effect in self.app.update(action) {
             match effect {
                 Effect::Start(ticket, job) => self.start_job(ticket, job),
-                Effect::Cancel => self.thinker.cancel(),
+                Effect::Cancel(lane) => self.thinkers[lane as usize].cancel(),
                 Effect::Timer(ticket, wait) => {
                     self.timers.add(Instant::now() + wait, Action::Timer(ticket));
                 }
@@ -159,7 +160,7 @@ impl EventLoop<'_> {
 
     fn start_job(&mut self, ticket: Ticket, job: Box<Job>) {
         let (earliest_answer, sender) = (Instant::now() + job.delay(), self.sender.clone());
-        self.thinker.start(move |cancel| {
+        self.thinkers[job.lane() as usize].start(move |cancel| {
             job.run(Limit::none().with_cancel(cancel), &mut |answer| {
                 _ = sender.send(Message::Due(earliest_answer, Action::Answer(ticket, answer)));
             });

@@ -21,7 +21,8 @@ pub fn run(app: &mut App, disk: &Disk, environment: Environment) -> io::Result<E
     let mut input = LineReader::new(BufReader::new(platform::interruptible_stdin(&interrupted)?));
     let mut output = io::stdout().lock();
     let narrator = Narrator::new(environment);
-    let mut game = LineLoop { app, disk, narrator, job: None, has_quit: false, interrupted };
+    let mut game =
+        LineLoop { app, disk, narrator, jobs: [None, None], has_quit: false, interrupted };
     let echoes = io::stdin().is_terminal() && output.is_terminal();
     // A piped game says the same whatever was played before.
     if disk.is_writable {
@@ -55,6 +56,7 @@ pub fn run(app: &mut App, disk: &Disk, environment: Environment) -> io::Result<E
             Some(Ok(Request::Ask(question))) => {
                 say(&mut output, &game.narrator.answer(game.app, question))?
             }
+            Some(Ok(Request::Review)) => say(&mut output, &game.narrator.review(game.app))?,
             Some(Ok(Request::Repeat)) => game.narrator.repeat(),
             Some(Ok(Request::Do(actions))) => game.update(actions),
         }
@@ -70,7 +72,8 @@ struct LineLoop<'a> {
     app: &'a mut App,
     disk: &'a Disk,
     narrator: Narrator,
-    job: Option<(Ticket, Box<Job>)>,
+    /// By lane.
+    jobs: [Option<(Ticket, Box<Job>)>; 2],
     has_quit: bool,
     /// Set by Ctrl-C.
     interrupted: Arc<AtomicBool>,
@@ -88,7 +91,9 @@ impl LineLoop<'_> {
             let mut actions = Vec::from_iter(self.narrator.narrate(self.app, &mut lines));
             say(output, &lines)?;
             if actions.is_empty() {
-                let Some((ticket, job)) = self.job.take() else { return Ok(()) };
+                let Some((ticket, job)) = self.jobs.iter_mut().find_map(Option::take) else {
+                    return Ok(());
+                };
                 let limit = Limit::none().with_cancel(self.interrupted.clone());
                 job.run(limit, &mut |answer| actions.push(Action::Answer(ticket, answer)));
             }
@@ -105,8 +110,11 @@ impl LineLoop<'_> {
         while let Some(action) = actions.pop_front() {
             for effect in self.app.update(action) {
                 match effect {
-                    Effect::Start(ticket, job) => self.job = Some((ticket, job)),
-                    Effect::Cancel => self.job = None,
+                    Effect::Start(ticket, job) => {
+                        let lane = job.lane();
+                        self.jobs[lane as usize] = Some((ticket, job));
+                    }
+                    Effect::Cancel(lane) => self.jobs[lane as usize] = None,
                     Effect::LoadStatistics => {
                         actions.extend(disk::read_statistics(&self.disk.memory, &self.interrupted))
                     }

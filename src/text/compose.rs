@@ -6,7 +6,7 @@ use crate::app::{App, Notice, Round, Tally};
 use crate::app::{MenuItem, Row};
 use crate::game::{Board, Fate, Outcome, Position};
 use crate::printable::printable;
-use crate::settings::{Environment, FirstRow, Language, Opponent, PlayAs, Settings};
+use crate::settings::{Environment, FirstRow, Language, Opponent, PlayAs, Settings, Step};
 
 impl Text {
     pub fn of(language: Language, environment: Environment) -> &'static Self {
@@ -35,6 +35,8 @@ impl Text {
             Notice::NothingToUndo => problems.nothing_to_undo.to_owned(),
             Notice::NothingToRedo => problems.nothing_to_redo.to_owned(),
             Notice::StepBackFirst => problems.step_back_first.to_owned(),
+            Notice::NoMistake(Step::Back) => self.review.no_earlier_mistake.to_owned(),
+            Notice::NoMistake(Step::Forward) => self.review.no_later_mistake.to_owned(),
             Notice::NextLevel(level) => (self.menu.next_level)((self.difficulty)(*level)),
             Notice::GamesNotSaved(error) => (problems.games_not_saved)(&(problems.file)(error)),
             Notice::HistoryNotRead(error) => (problems.file)(error),
@@ -46,14 +48,6 @@ impl Text {
         })
     }
 
-    /// The computer's last move and its reason, if that was the last move.
-    pub fn reply(&self, round: &Round) -> String {
-        round
-            .reply
-            .map(|choice| (self.play.reply)(choice, round.position().board()))
-            .unwrap_or_default()
-    }
-
     /// Why the game ended, where that is not plain to see.
     pub fn ending(&self, round: &Round, outcome: Outcome) -> String {
         match outcome {
@@ -63,7 +57,7 @@ impl Text {
                 (self.play.made_a_line)(!mark)
             }
             Outcome::Won(_) if round.seats.is_watched() => String::new(),
-            Outcome::Won(_) => self.reply(round),
+            Outcome::Won(_) => self.reply(round, false),
         }
     }
 

@@ -3,6 +3,7 @@
 //! A language is one value of [`Text`], so a sentence that it lacks is a compile error. Each topic
 //! has a file, which holds its fields and then its sentences in each language.
 
+mod advice;
 mod coach;
 mod compose;
 mod help;
@@ -14,9 +15,11 @@ mod plain;
 mod play;
 mod problems;
 pub mod report;
+mod review;
 mod score;
 mod settings;
 mod statistics;
+mod tactics;
 
 pub use help::{example_cell, has_stones, rules_picture};
 
@@ -35,6 +38,8 @@ pub struct Text {
     pub menu: menu::MenuText,
     pub play: play::PlayText,
     pub coach: coach::CoachText,
+    pub tactics: tactics::TacticsText,
+    pub review: review::ReviewText,
     pub score: score::ScoreText,
     pub statistics: statistics::StatisticsText,
     pub hints: hints::HintText,
@@ -60,6 +65,8 @@ pub static ENGLISH: Text = Text {
     menu: menu::en::TEXT,
     play: play::en::TEXT,
     coach: coach::en::TEXT,
+    tactics: tactics::en::TEXT,
+    review: review::en::TEXT,
     statistics: statistics::en::TEXT,
     score: score::en::TEXT,
     hints: hints::en::TEXT,
@@ -85,6 +92,8 @@ static CHINESE: Text = Text {
     menu: menu::zh::TEXT,
     play: play::zh::TEXT,
     coach: coach::zh::TEXT,
+    tactics: tactics::zh::TEXT,
+    review: review::zh::TEXT,
     statistics: statistics::zh::TEXT,
     score: score::zh::TEXT,
     hints: hints::zh::TEXT,

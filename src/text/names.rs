@@ -21,6 +21,14 @@ pub mod en {
         format!("{n} {noun}{}", if n == 1 { "" } else { "s" })
     }
 
+    /// `a, b and c`
+    pub fn all_of(items: &[String]) -> String {
+        match items {
+            [first @ .., last] if !first.is_empty() => format!("{} and {last}", first.join(", ")),
+            _ => items.concat(),
+        }
+    }
+
     pub fn difficulty(level: Difficulty) -> &'static str {
         match level {
             Difficulty::Random => "Random",

@@ -39,7 +39,6 @@ pub struct PlainText {
     pub no_such_row: fn(usize, u8) -> String,
     pub not_on_or_off: &'static str,
     pub no_game: &'static str,
-    pub candidates: &'static str,
     pub not_a_choice: &'static str,
     pub too_long: &'static str,
     pub not_utf8: &'static str,
@@ -70,6 +69,7 @@ pub mod en {
             format!(
                 "Moves: a row and a column ({}), or a cell ({cell}).\n\
                    Words: hint, values, undo, redo, new, settings, menu, help, quit.\n\
+                   After a game, for its mistakes: review.\n\
                    At the menu, for another level: harder, easier.\n\
                    The game so far: last, moves, row and a number (row 2), board.\n\
                    To draw the board once a turn: board on. To stop: board off.",
@@ -110,7 +110,6 @@ pub mod en {
         no_such_row: |number, rows| format!("There is no row {number}. Rows run from 1 to {rows}."),
         not_on_or_off: "After board, type on, off or nothing.",
         no_game: "That needs a game under way.",
-        candidates: "promising, but unproven",
         not_a_choice: "That is not a number from the list.",
         too_long: "That line is longer than 64 KB.",
         not_utf8: "That line is not UTF-8 text.",
@@ -142,6 +141,7 @@ pub mod zh {
                 "落子：行号和列号（{}），或坐标（{cell}）。\n\
                    命令：提示 hint、形势 values、悔棋 undo、重做 redo、新局 new、\n\
                    设置 settings、菜单 menu、帮助 help、退出 quit。\n\
+                   终局后查看失误：复盘 review。\n\
                    在菜单中换难度：更难 harder、更易 easier。\n\
                    查看对局：上一手 last、棋谱 moves、第2行 row 2、棋盘 board。\n\
                    每回合显示棋盘：棋盘开 board on；不再显示：棋盘关 board off。",
@@ -182,7 +182,6 @@ pub mod zh {
         no_such_row: |number, rows| format!("没有第 {number} 行，行号是 1 到 {rows}。"),
         not_on_or_off: "「棋盘」后面只能跟「开」或「关」。",
         no_game: "当前没有进行中的对局。",
-        candidates: "候选，未经证实",
         not_a_choice: "没有这一项，请输入列表中的编号。",
         too_long: "这一行超过了 64 KB。",
         not_utf8: "这一行不是 UTF-8 文本。",

@@ -67,6 +67,10 @@ pub struct Glyphs {
     pub dot: &'static str,
     /// The same in a small board that may be played.
     pub playable_dot: &'static str,
+    /// A move that is proven to lose.
+    pub dimmed: &'static str,
+    /// A character filled from the bottom, from not at all to wholly.
+    pub levels: &'static [&'static str],
     pub minus: &'static str,
     pub separator: &'static str,
     pub pointer: &'static str,
@@ -105,6 +109,8 @@ pub static UNICODE: Glyphs = Glyphs {
     last_move: ["▸", "◂"],
     dot: "·",
     playable_dot: "•",
+    dimmed: "·",
+    levels: &[" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"],
     minus: "−",
     separator: " · ",
     pointer: "▸",
@@ -146,6 +152,8 @@ pub static ASCII: Glyphs = Glyphs {
     last_move: [">", "<"],
     dot: ".",
     playable_dot: "*",
+    dimmed: ",",
+    levels: &[" ", ".", ":", "#"],
     minus: "-",
     separator: " - ",
     pointer: ">",

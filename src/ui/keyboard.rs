@@ -101,7 +101,7 @@ impl Look<'_> {
         let all_short = labels.iter().all(|label| label.chars().count() == 1);
         match labels.join(if all_short { "" } else { "/" }) {
             word if word == "123456789" => Some("1-9".into()),
-            word if word == "-+" || word == "+-" => Some(labels.join("/")),
+            word if ["-+", "+-", "[]"].contains(&word.as_str()) => Some(labels.join("/")),
             word if labels.len() == 4
                 && !all_short
                 && word.split('/').all(|key| self.glyphs.arrow_keys.contains(&key)) =>

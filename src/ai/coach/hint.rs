@@ -1,21 +1,28 @@
 //! A best move, with a reason that is read off the position.
 
-use crate::ai::boards::patterns::{PatternBoard, Threat};
-use crate::ai::{Budget, Engine, Limit, Reason, strongest};
-use crate::game::{Cell, Mark, Position, Variant};
+use super::shapes::made_at;
+use super::{Motif, Prospect, tactics};
+use crate::ai::{
+    Budget, Candidate, Chance, Engine, Limit, Moves, Priority, Reason, Request, Verdict, strongest,
+};
+use crate::game::{Cell, Fate, Mark, Position, Variant};
 
-/// What working out the length of a win or loss may cost, once the move is chosen.
-const NODES_FOR_LENGTH: u64 = 20_000;
+/// What the chosen move's line may cost, and what its chance may. The tables hold most of both.
+const NODES_FOR_THE_LINE: u64 = 150_000;
+const NODES_FOR_THE_CHANCE: u64 = 20_000;
 
+/// A move, and what there is to say for it.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Hint {
     pub cell: Cell,
     pub why: Why,
-    /// The cells of the lines that the reason speaks of.
-    pub lines: Vec<Cell>,
+    pub motifs: Vec<Motif>,
+    /// The cells that the reason and the motifs speak of.
+    pub highlights: Vec<Cell>,
+    /// For a proven win of more than one move: the play from `cell` on, as far as it was traced.
+    pub winning_line: Vec<Cell>,
 }
 
-/// Lengths count the winner's own moves, and are `None` where the shortest is unproven.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Why {
     WinsNow,
@@ -26,51 +33,121 @@ pub(crate) enum Why {
     /// `by_threat` leaves the opponent no time for it; otherwise the move stands in its way.
     StopsFork {
         by_threat: bool,
-        proven: bool,
     },
+    /// The winner's own moves, unless the shortest win is unproven.
     WinsIn(Option<u16>),
     HoldsDraw,
-    LosesIn(Option<u16>),
-    Unproven,
+    /// `is_slowest` where it is proven that no move holds out longer.
+    Loses {
+        is_slowest: bool,
+    },
+    Estimated(Chance),
+}
+
+impl Hint {
+    /// Explains one of the engine's moves.
+    pub fn of(position: &Position, Candidate { cell, verdict, line }: &Candidate) -> Self {
+        let me = position.to_move();
+        let plies = verdict.proven().and_then(|value| value.plies);
+        let why = match Prospect::of(*verdict, me) {
+            Prospect::Proven(Fate::Win) if position.makes_line(me, *cell) => Why::WinsNow,
+            Prospect::Proven(Fate::Win) => Why::WinsIn(plies.map(|it| position.own_moves(me, it))),
+            Prospect::Proven(Fate::Draw) => Why::HoldsDraw,
+            Prospect::Proven(Fate::Loss) => Why::Loses { is_slowest: false },
+            Prospect::Estimated(chance) => Why::Estimated(chance),
+        };
+        let tactics = tactics(position, *cell);
+        let shows_line = matches!(why, Why::WinsIn(_)) && line.len() > 1;
+        Self {
+            cell: *cell,
+            why,
+            motifs: tactics.iter().map(|tactic| tactic.motif).collect(),
+            highlights: tactics.into_iter().flat_map(|tactic| tactic.cells).collect(),
+            winning_line: if shows_line { line.clone() } else { Vec::new() },
+        }
+    }
+
+    fn simple(cell: Cell, (why, highlights): (Why, Vec<Cell>)) -> Self {
+        Self { cell, why, motifs: Vec::new(), highlights, winning_line: Vec::new() }
+    }
 }
 
 pub(crate) fn hint(position: &Position, limit: &Limit) -> Option<Hint> {
     let engine = &mut Engine::default();
     let choice = strongest(engine, position, 0, limit)?;
-    let (cell, me) = (choice.cell, position.to_move());
-    let next = position.play(cell).ok()?;
-    let mut length = |winner| {
-        let limit = &limit.clone().with_nodes(NODES_FOR_LENGTH);
-        let value = engine.prove(&next, &mut Budget::new(limit)).ok()?;
-        Some(position.own_moves(winner, value.of_move().plies?))
+    let next = position.play(choice.cell).ok()?;
+    if let Some(reason) = simple_reason(position, &next, choice.cell, choice.reason) {
+        return Some(Hint::simple(choice.cell, reason));
+    }
+    let proven = match choice.reason {
+        Reason::ForcedWin => Some(Why::WinsIn(None)),
+        Reason::Draw => Some(Why::HoldsDraw),
+        Reason::Stall => Some(Why::Loses { is_slowest: false }),
+        _ => None,
     };
-    let fork = || {
-        forks(position, me).contains(&cell).then(|| (Why::Forks, fork_lines(position, me, cell)))
+    let (priority, nodes) = match proven {
+        Some(_) => (Priority::Proof, NODES_FOR_THE_LINE),
+        None => (Priority::Play, NODES_FOR_THE_CHANCE),
     };
-    let parry = |proven| {
-        let lines = fork_stopped(position, &next)?;
-        let threat = next.winning_cells(me).pop().filter(|_| !lines.contains(&cell));
-        let why = Why::StopsFork { by_threat: threat.is_some(), proven };
-        Some((why, threat.map_or(lines, |gap| next.line_made(me, gap))))
+    let request = Request { moves: Moves::Best, priority, whole_line: true };
+    let limit = &limit.clone().with_nodes(nodes);
+    let answer = engine.analyse(&next, request, &mut Budget::new(limit), |_| {});
+    let verdict = match (answer.value, answer.best().map(|best| best.verdict)) {
+        (Some(value), _) => Verdict::Proven(value.of_move()),
+        (None, reply) => {
+            let points = |reply| 1.0 - Prospect::of(reply, next.to_move()).points();
+            Verdict::Estimated(Chance::estimated(reply.map_or(0.5, points)))
+        }
     };
-    let (why, lines) = match choice.reason {
+    let line = [&[choice.cell][..], answer.best().map_or(&[][..], |best| &best.line)].concat();
+    let hint = Hint::of(position, &Candidate { cell: choice.cell, verdict, line });
+    let why = match (proven, hint.why) {
+        // The second look is short, and may miss what the first has proven.
+        (Some(why), Why::Estimated(_)) => why,
+        // Elsewhere the move may have been chosen before the lengths were known.
+        (_, Why::Loses { .. }) => Why::Loses { is_slowest: Engine::is_exact_on(position.board()) },
+        (_, why) => why,
+    };
+    Some(Hint { why, ..hint })
+}
+
+/// A reason that needs no search, with its lines. Larger boards have better words for most.
+fn simple_reason(
+    position: &Position,
+    next: &Position,
+    cell: Cell,
+    reason: Reason,
+) -> Option<(Why, Vec<Cell>)> {
+    let me = position.to_move();
+    match reason {
         Reason::Win => {
             // A line of small boards holds other free cells, which do not win.
             let mut line = next.winning_line();
             line.retain(|&at| at == cell || position.play(at).is_err());
-            (Why::WinsNow, line)
+            Some((Why::WinsNow, line))
         }
         Reason::Block if !next.winning_cells(!me).is_empty() => {
             let threats = position.winning_cells(!me).into_iter();
-            (Why::BlocksInVain, threats.flat_map(|gap| position.line_made(!me, gap)).collect())
+            Some((
+                Why::BlocksInVain,
+                threats.flat_map(|gap| position.line_made(!me, gap)).collect(),
+            ))
         }
-        Reason::Block => (Why::Blocks, position.line_made(!me, cell)),
-        Reason::ForcedWin => fork().unwrap_or_else(|| (Why::WinsIn(length(me)), Vec::new())),
-        Reason::Stall => (Why::LosesIn(length(!me)), Vec::new()),
-        Reason::Draw => parry(true).unwrap_or((Why::HoldsDraw, Vec::new())),
-        _ => parry(false).unwrap_or((Why::Unproven, Vec::new())),
-    };
-    Some(Hint { cell, why, lines })
+        _ if !Engine::is_exact_on(position.board()) => None,
+        Reason::Block => Some((Why::Blocks, position.line_made(!me, cell))),
+        Reason::ForcedWin if forks(position, me).contains(&cell) => {
+            Some((Why::Forks, fork_lines(position, me, cell)))
+        }
+        Reason::Draw => {
+            let Some(lines) = fork_stopped(position, next) else {
+                return Some((Why::HoldsDraw, Vec::new()));
+            };
+            let threat = next.winning_cells(me).pop().filter(|_| !lines.contains(&cell));
+            let why = Why::StopsFork { by_threat: threat.is_some() };
+            Some((why, threat.map_or(lines, |gap| next.line_made(me, gap))))
+        }
+        _ => None,
+    }
 }
 
 /// The lines of a fork that the opponent had in `before`, if the move to `after` leaves it none.
@@ -86,12 +163,10 @@ fn fork_stopped(before: &Position, after: &Position) -> Option<Vec<Cell>> {
 
 /// The cells where `mark` would threaten to win in two different cells.
 fn forks(position: &Position, mark: Mark) -> Vec<Cell> {
+    let is_fork = |cell: &Cell| made_at(position, mark, *cell).is_some_and(|made| made.0.is_fork());
     match position.variant() {
-        Variant::InARow(overline) if position.outcome().is_none() => {
-            let board = PatternBoard::new(position, overline);
-            board.squares(mark, Threat::Fork).iter().map(|square| board.cell(square)).collect()
-        }
-        Variant::InARow(_) | Variant::Misere | Variant::Ultimate => Vec::new(),
+        Variant::InARow(_) => position.legal_cells().into_iter().filter(is_fork).collect(),
+        Variant::Misere | Variant::Ultimate => Vec::new(),
     }
 }
 

@@ -1,14 +1,25 @@
-//! Advice for a player: a hint, the value of each move, and a review of a game.
+//! Advice for a player: what a move does, a hint, the value of each move, and a review of a game.
 
 mod hint;
+mod prospect;
 mod review;
 mod shapes;
 mod tactics;
 mod values;
 
 pub(crate) use hint::{Hint, Why, hint};
-pub(crate) use review::{Mistake, Review, TurningPoint, review};
+pub(crate) use prospect::Prospect;
+pub(crate) use review::{Mistake, Review, Severity, TurningPoint, review};
+pub(crate) use shapes::Shape;
+pub(crate) use tactics::{Motif, Tactic, tactics};
 pub(crate) use values::{Values, values};
+
+use crate::game::Board;
+
+/// Whether proofs are the rule on this board, and estimates the exception.
+pub(crate) fn is_small(board: Board) -> bool {
+    board.area() <= 49
+}
 
 #[cfg(test)]
 mod tests;

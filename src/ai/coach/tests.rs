@@ -1,5 +1,5 @@
 use super::*;
-use crate::ai::Limit;
+use crate::ai::{Budget, Limit};
 use crate::game::{Fate, Game, Mark, Position, Rule};
 use crate::testing::*;
 
@@ -9,13 +9,14 @@ fn enough() -> Limit {
 
 fn hint_for(position: &Position) -> Hint {
     let mut found = hint(position, &enough()).unwrap();
-    found.lines.sort();
-    found.lines.dedup();
+    found.highlights.sort();
+    found.highlights.dedup();
     found
 }
 
 fn review_of(board: &str, rule: Rule, moves: &str) -> Review {
-    review(&Game::from_moves(board.parse().unwrap(), rule, cells(moves)).unwrap(), None, &enough())
+    let game = Game::from_moves(board.parse().unwrap(), rule, cells(moves)).unwrap();
+    review(&game, None, &mut Budget::new(&Limit::none().with_nodes(400_000)), |_| {})
 }
 
 #[test]
@@ -30,46 +31,55 @@ fn a_hint_says_why_and_shows_its_lines() {
         ("a1 b1 c3", Why::Blocks, "a1 b2 c3"),
     ] {
         let found = hint_for(&position(text));
-        assert_eq!((found.why, found.lines), (why, cells(lines)), "{text}");
+        assert_eq!((found.why, found.highlights), (why, cells(lines)), "{text}");
     }
 }
 
 #[test]
 fn a_fork_that_is_stopped_by_a_threat_shows_the_threat() {
     let found = hint_for(&position("X../.O./..X"));
-    assert_eq!(found.why, Why::StopsFork { by_threat: true, proven: true });
-    assert!(found.lines.len() == 3 && found.lines.contains(&found.cell));
-    let open_three = hint_for(&position_on("gomoku", Rule::Normal, "h8 h9 i8 i9 j8"));
-    assert!(matches!(open_three.why, Why::StopsFork { by_threat: false, proven: false }));
+    assert_eq!(found.why, Why::StopsFork { by_threat: true });
+    assert!(found.highlights.len() == 3 && found.highlights.contains(&found.cell));
+    let open_three = hint_for(&position_on("gomoku", Rule::Normal, "h8 h9 i8 c3 j8"));
+    assert!(open_three.motifs.contains(&Motif::Blocks(Shape::OpenThree)), "{open_three:?}");
+    assert!(cells("h8 i8 j8").iter().all(|cell| open_three.highlights.contains(cell)));
 }
 
 #[test]
 fn a_hinted_fork_makes_two_threats() {
     let start = position("XO./.X./..O");
     let found = hint_for(&start);
-    assert_eq!((found.why, found.lines.len()), (Why::Forks, 5));
+    assert_eq!((found.why, found.highlights.len()), (Why::Forks, 5));
     assert_eq!(start.play(found.cell).unwrap().winning_cells(Mark::X).len(), 2);
 }
 
 #[test]
 fn a_hint_admits_a_loss_or_a_guess() {
-    assert_eq!(hint_for(&position_on("4x3", Rule::Normal, "b2")).why, Why::LosesIn(Some(3)));
-    assert_eq!(hint_for(&position_on("gomoku", Rule::Normal, "h8 h9")).why, Why::Unproven);
+    assert_eq!(
+        hint_for(&position_on("4x3", Rule::Normal, "b2")).why,
+        Why::Loses { is_slowest: true }
+    );
+    assert!(matches!(
+        hint_for(&position_on("gomoku", Rule::Normal, "h8 h9")).why,
+        Why::Estimated(_)
+    ));
     assert_eq!(hint_for(&position_on("3x3", Rule::Misere, "")).cell, cell("b2"));
 }
 
 #[test]
 fn a_hint_knows_that_a_position_is_lost_when_every_move_is() {
     let lost = position_on("gomoku", Rule::Normal, "h8 g9 a1 f8 a15 f9");
-    assert_eq!(hint(&lost, &Limit::none().with_nodes(400_000)).unwrap().why, Why::LosesIn(None));
+    assert_eq!(
+        hint(&lost, &Limit::none().with_nodes(400_000)).unwrap().why,
+        Why::Loses { is_slowest: false }
+    );
 }
 
 #[test]
 fn values_are_proven_where_they_can_be_and_guessed_for_a_few_cells_elsewhere() {
     let count = |position: &Position| {
-        let mut found = Values::new();
-        values(position, &enough(), |values| found = values);
-        let guesses = found.values().filter(|verdict| verdict.proven().is_none()).count();
+        let found = values(position, 3, &mut Budget::new(&enough()), |_| {}).verdicts;
+        let guesses = found.iter().filter(|(_, verdict)| verdict.proven().is_none()).count();
         (found.len() - guesses, guesses)
     };
     assert_eq!(count(&position("a1")), (8, 0));
@@ -79,38 +89,44 @@ fn values_are_proven_where_they_can_be_and_guessed_for_a_few_cells_elsewhere() {
 
 #[test]
 fn a_review_names_the_move_that_lost_and_a_better_one() {
-    let mistake = Mistake {
-        number: 2,
-        played: cell("b1"),
-        better: cell("b2"),
-        had: Fate::Draw,
-        got: Fate::Loss,
-    };
-    let expected =
-        Review { mistakes: vec![mistake], turning_point: TurningPoint::Mistake(mistake) };
-    assert_eq!(review_of("3x3", Rule::Normal, "a1 b1 b2 c3 a3 a2 c1"), expected);
+    let found = review_of("3x3", Rule::Normal, "a1 b1 b2 c3 a3 a2 c1");
+    let [mistake] = &found.mistakes[..] else { panic!("{found:?}") };
+    assert_eq!(
+        (mistake.number, mistake.better, mistake.severity),
+        (2, cell("b2"), Severity::Blunder)
+    );
+    assert_eq!(found.turning_point, Some(TurningPoint::Mistake(mistake.clone())));
 }
 
 #[test]
 fn a_review_marks_every_result_thrown_away() {
     let found = review_of("3x3", Rule::Normal, "a1 b1 c1 b2 b3 a2 c2 c3 a3");
-    let marks: Vec<_> = found.mistakes.iter().map(|m| (m.number, m.had, m.got)).collect();
+    let marks: Vec<_> = found
+        .mistakes
+        .iter()
+        .map(|m| (m.number, m.had.fate().unwrap(), m.got.fate().unwrap()))
+        .collect();
     assert_eq!(marks, [(2, Fate::Draw, Fate::Loss), (3, Fate::Win, Fate::Draw)]);
 }
 
 #[test]
 fn a_review_finds_no_fault_where_there_is_none() {
-    let verdict = |board, moves| review_of(board, Rule::Normal, moves).turning_point;
+    let verdict = |board, moves| review_of(board, Rule::Normal, moves).turning_point.unwrap();
     assert_eq!(verdict("3x3", "b2 a1 c1 a3 a2 c2 b1 b3 c3"), TurningPoint::Flawless);
     assert_eq!(verdict("4x3", "b2 a1 c2 a2 d2"), TurningPoint::WonFromTheStart(Mark::X));
 }
 
 #[test]
-fn on_a_large_board_an_unproven_slip_is_not_called_a_mistake() {
-    let found = review_of("gomoku", Rule::Normal, "h8 h9 i8 i9 j8 a1 k8 a2 l8");
-    assert!(
-        matches!(found.turning_point, TurningPoint::LostAfter { number: ..=6, .. }),
-        "{found:?}"
-    );
-    assert_eq!(found.mistakes, []);
+fn on_gomoku_the_turning_point_is_the_losers_move_before_the_game_was_lost() {
+    let found = review_of("gomoku", Rule::Normal, "h8 g9 a1 f8 a15 f9 o1 f7 o15 f10 o13 f11");
+    let Some(TurningPoint::Mistake(mistake)) = found.turning_point else { panic!("{found:?}") };
+    assert!(mistake.mark == Mark::X && mistake.number <= 5, "{mistake:?}");
+}
+
+#[test]
+fn a_hinted_win_comes_with_its_line_to_the_end() {
+    let start = position_on("gomoku", Rule::Normal, "h8 a1 i8 o1 h9 a15 i10 o15");
+    let found = hint_for(&start);
+    let end = found.winning_line.iter().try_fold(start, |before, &cell| before.play(cell)).unwrap();
+    assert_eq!(end.outcome(), Some(crate::game::Outcome::Won(Mark::X)), "{found:?}");
 }

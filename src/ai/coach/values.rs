@@ -1,20 +1,66 @@
-//! The value of each move, as far as it can be proven, and good guesses where it cannot.
+//! The value of each move, as far as it can be proven, and the chances of the best of the others.
 
-use std::collections::BTreeMap;
+use super::Prospect;
+use crate::ai::{
+    Analysis, Budget, Candidate, Chance, Engine, Moves, Priority, Request, Value, Verdict,
+};
+use crate::game::{Cell, Fate, Position};
 
-use crate::ai::{Analysis, Budget, Engine, Limit, Moves, Priority, Request, Verdict};
-use crate::game::{Cell, Position};
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Values {
+    /// The position's own result, once that is proven.
+    pub value: Option<Value>,
+    /// The few best moves, best first.
+    pub best: Vec<Candidate>,
+    /// Every move of which something is known, in reading order.
+    pub verdicts: Vec<(Cell, Verdict)>,
+}
 
-pub(crate) type Values = BTreeMap<Cell, Verdict>;
+impl Values {
+    fn new(position: &Position, analysis: &Analysis, count: usize) -> Self {
+        let prospect = |verdict| Prospect::of(verdict, position.to_move());
+        let mut best = analysis.candidates.clone();
+        // No move is better than its position.
+        for Candidate { verdict, .. } in &mut best {
+            if let (Verdict::Estimated(chance), Some(fate)) = (*verdict, analysis.fate()) {
+                *verdict = Verdict::Estimated(chance.min(Chance::of(fate)));
+            }
+        }
+        let mut verdicts: Vec<_> = best.iter().map(|each| (each.cell, each.verdict)).collect();
+        verdicts.sort_by_key(|&(cell, _)| cell);
+        // A lost move is not among the best while others have not been looked at.
+        if verdicts.len() < position.legal_cells().len() && analysis.fate() != Some(Fate::Loss) {
+            best.retain(|each| prospect(each.verdict) != Prospect::Proven(Fate::Loss));
+        }
+        best.truncate(count);
+        Self { value: analysis.value, best, verdicts }
+    }
 
-const REQUEST: Request = Request::new(Moves::All { estimates: 3 }, Priority::Play);
+    /// X's, in the position that these are the values of.
+    pub fn prospect(&self, position: &Position) -> Option<Prospect> {
+        let mover = position.to_move();
+        let proven = self.value.map(|value| Prospect::Proven(value.outcome.fate_of(mover)));
+        // While other moves are open, a proven draw or loss is only the least that the mover has.
+        let at_least =
+            |best: &Candidate| Chance::estimated(Prospect::of(best.verdict, mover).points());
+        let estimated = || self.best.first().map(at_least).map(Prospect::Estimated);
+        Some(proven.or_else(estimated)?.seen_by(mover))
+    }
 
-/// Reports all that is known each time that there is more.
-pub(crate) fn values(position: &Position, limit: &Limit, mut report: impl FnMut(Values)) {
-    let mut report = |analysis: &Analysis| {
-        report(analysis.candidates.iter().map(|each| (each.cell, each.verdict)).collect());
-    };
-    let analysis =
-        Engine::default().analyse(position, REQUEST, &mut Budget::new(limit), &mut report);
-    report(&analysis);
+    pub fn verdict(&self, cell: Cell) -> Option<Verdict> {
+        self.verdicts.iter().find(|(other, _)| *other == cell).map(|&(_, verdict)| verdict)
+    }
+}
+
+/// Ranks the `count` best moves, and reports all that is known each time that there is more.
+pub(crate) fn values(
+    position: &Position,
+    count: usize,
+    budget: &mut Budget,
+    mut report: impl FnMut(Values),
+) -> Values {
+    let moves = Moves::All { estimates: count };
+    let request = Request { moves, priority: Priority::Play, whole_line: true };
+    let report = |analysis: &Analysis| report(Values::new(position, analysis, count));
+    Values::new(position, &Engine::default().analyse(position, request, budget, report), count)
 }

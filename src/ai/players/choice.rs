@@ -1,5 +1,6 @@
 //! A move with the reason for it.
 
+use crate::ai::Chance;
 use crate::game::Cell;
 use crate::keyword::keywords;
 
@@ -11,6 +12,8 @@ pub struct Choice {
     pub cell: Cell,
     /// Why it plays there.
     pub reason: Reason,
+    /// What a search gave it, where one estimated the move.
+    pub(crate) chance: Option<Chance>,
 }
 
 /// Why the computer chose its move.

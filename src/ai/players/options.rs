@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use rand::seq::IndexedRandom;
 
 use super::choice::{Choice, Reason};
-use crate::ai::{Analysis, Rng, Verdict};
+use crate::ai::{Analysis, Chance, Rng, Verdict};
 use crate::game::{Cell, Position};
 
 /// The points that a player gives up for variety: in the opening, and after it.
@@ -22,11 +22,12 @@ pub(super) const OPENING_PLIES: usize = 10;
 pub(super) struct Options {
     pub cells: Vec<Cell>,
     pub reason: Reason,
+    chance: Option<Chance>,
 }
 
 impl Options {
     pub fn new(cells: Vec<Cell>, reason: Reason) -> Option<Self> {
-        (!cells.is_empty()).then_some(Self { cells, reason })
+        (!cells.is_empty()).then_some(Self { cells, reason, chance: None })
     }
 
     /// The cells with the highest score.
@@ -48,7 +49,8 @@ impl Options {
             points(best.verdict).filter(|best| OPEN_GAME.contains(best)).map(|best| best - slack);
         let others = others.iter().filter(|other| least.is_some() && points(other.verdict) > least);
         let cells = [best].into_iter().chain(others).flat_map(|each| position.twins(each.cell));
-        Self::new(cells.collect(), Reason::Estimate)
+        let chance = points(best.verdict).map(Chance::estimated);
+        Some(Self { chance, ..Self::new(cells.collect(), Reason::Estimate)? })
     }
 
     /// Completing a line, or else blocking the opponent's.
@@ -59,6 +61,10 @@ impl Options {
     }
 
     pub fn pick(&self, rng: &mut Rng) -> Option<Choice> {
-        self.cells.choose(rng).map(|&cell| Choice { cell, reason: self.reason })
+        self.cells.choose(rng).map(|&cell| Choice {
+            cell,
+            reason: self.reason,
+            chance: self.chance,
+        })
     }
 }

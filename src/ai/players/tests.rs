@@ -14,7 +14,8 @@ fn liked(position: &Position, difficulty: Difficulty, limit: &Limit) -> Option<O
 }
 
 fn options_at(text: &str, difficulty: Difficulty) -> (String, Reason) {
-    let Options { mut cells, reason } = liked(&position(text), difficulty, &Limit::none()).unwrap();
+    let Options { mut cells, reason, .. } =
+        liked(&position(text), difficulty, &Limit::none()).unwrap();
     cells.sort();
     (cells.iter().map(ToString::to_string).collect::<Vec<_>>().join(" "), reason)
 }
@@ -218,7 +219,8 @@ fn beginner_overlooks_a_broken_three_but_no_straight_one_and_stays_near_the_play
 fn perfect_takes_the_fastest_short_win_on_the_largest_board() {
     let limit = Limit::none().with_nodes(20_000);
     let open_three = position_on("20x20x5", Rule::Normal, "j10 a1 k10 t1 l10 a20");
-    let Options { mut cells, reason } = liked(&open_three, Difficulty::Perfect, &limit).unwrap();
+    let Options { mut cells, reason, .. } =
+        liked(&open_three, Difficulty::Perfect, &limit).unwrap();
     cells.sort();
     assert_eq!((cells, reason), (crate::testing::cells("i10 m10"), Reason::ForcedWin));
 }

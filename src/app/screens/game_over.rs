@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use crate::ai::Difficulty;
-use crate::ai::coach::{Mistake, Review};
 use crate::app::{
     Action, Answer, Context, Effect, Effects, Job, Notice, Overlay, Round, Screen, Ticket,
     Transition,
@@ -18,8 +17,6 @@ const REMATCH_LOCK: Duration = Duration::from_millis(400);
 pub struct GameOver {
     pub round: Round,
     pub outcome: Outcome,
-    /// `None` while it is being worked out.
-    pub review: Option<Review>,
     /// Whether the result has just gone into the record.
     pub is_news: bool,
     /// For a game that was opened from the statistics, its place among the recent ones.
@@ -40,20 +37,7 @@ impl GameOver {
         let lock = effects.new_ticket();
         effects.push(Effect::Timer(lock, REMATCH_LOCK));
         round.view.show_end();
-        Self {
-            round,
-            outcome,
-            review: None,
-            is_news: false,
-            recent,
-            next_level: None,
-            lock: Some(lock),
-        }
-    }
-
-    /// What the review found wrong with the move that has this number.
-    pub fn mistake_at(&self, number: usize) -> Option<&Mistake> {
-        self.review.as_ref()?.mistakes.iter().find(|mistake| mistake.number == number)
+        Self { round, outcome, is_news: false, recent, next_level: None, lock: Some(lock) }
     }
 
     pub fn is_at_end(&self) -> bool {
@@ -71,26 +55,20 @@ impl GameOver {
             Action::Command(LevelUp) => self.step_level(Step::Forward, context),
             Action::Command(LevelDown) => self.step_level(Step::Back, context),
             Action::Timer(ticket) => _ = self.lock.take_if(|lock| *lock == ticket),
-            action => self.round.view.browse(action),
+            action => self.round.view.browse(action, &mut context.notices),
         }
         Transition::Stay
     }
 
-    pub(super) fn wanted_job(&self, settings: &Settings) -> Option<Job> {
-        if self.review.is_none() {
-            // Stepping must not make it another job, which would start the review again.
-            let mut game = self.round.game().clone();
-            game.go_to_end();
-            return Some(Job::Review { game, pupil: self.round.seats.human() });
-        }
-        self.round.view.wanted_job(settings.think_time).filter(|_| !self.is_at_end())
+    pub(super) fn wanted_jobs(&self, settings: &Settings) -> Vec<Job> {
+        let view = &self.round.view;
+        let review = view.wanted_review(self.round.seats.human());
+        view.wanted_job(settings.think_time).into_iter().chain(review).collect()
     }
 
     pub(super) fn receive(&mut self, answer: Answer) -> Transition {
-        match answer {
-            Answer::Review(review) => self.review = Some(review),
-            Answer::Advice(advice) => self.round.view.receive(advice),
-            Answer::Move(_) => {}
+        if let Answer::Advice(advice) = answer {
+            self.round.view.receive(advice);
         }
         Transition::Stay
     }
@@ -141,7 +119,7 @@ impl GameOver {
             context.notices.show(Notice::StepBackFirst);
             return Transition::Stay;
         }
-        self.round.go_back_to(self.round.game().plies());
+        self.round.go_back_to(self.round.view.retry_from());
         self.take_up()
     }
 

@@ -54,11 +54,12 @@ impl Screen {
         }
     }
 
-    pub(super) fn wanted_job(&self, settings: &Settings) -> Option<Job> {
+    /// At most one for each lane.
+    pub(super) fn wanted_jobs(&self, settings: &Settings) -> Vec<Job> {
         match self {
-            Self::Menu(_) => None,
-            Self::Playing(playing) => playing.wanted_job(settings),
-            Self::GameOver(over) => over.wanted_job(settings),
+            Self::Menu(_) => Vec::new(),
+            Self::Playing(playing) => Vec::from_iter(playing.wanted_job(settings)),
+            Self::GameOver(over) => over.wanted_jobs(settings),
         }
     }
 

@@ -45,7 +45,6 @@ impl Playing {
         match answer {
             Answer::Move(choice) => self.play(choice.cell, Some(choice), context),
             Answer::Advice(advice) => self.round.view.receive(advice),
-            Answer::Review(_) => {}
         }
         self.finish_if_over(context)
     }
@@ -104,10 +103,10 @@ impl Playing {
             }
             Action::Command(Left | Right | First | Last | Values) | Action::ShowMove(_) => {
                 round.is_paused = true;
-                round.view.browse(action);
+                round.view.browse(action, &mut context.notices);
             }
             action @ (Action::Command(Up | Down) | Action::PointAtCell(_)) => {
-                round.view.browse(action)
+                round.view.browse(action, &mut context.notices)
             }
             _ => {}
         }

@@ -26,7 +26,7 @@ fn hints_do_not_disturb_the_seed() {
 #[test]
 fn values_follow_the_game_never_hold_it_up_and_then_stop() {
     let app = game("").keys("v 1 ... ...");
-    assert_eq!(app.round().unwrap().view.coaching.values.len(), 7);
+    assert_eq!(app.round().unwrap().view.coaching.values.verdicts.len(), 7);
     assert_eq!(app.busy_for(), None);
     assert!(!app.keys("n y").round().unwrap().view.coaching.shows_values);
 }
@@ -57,10 +57,8 @@ fn a_new_move_drops_the_moves_to_redo() {
 #[test]
 fn a_review_steps_through_the_game_and_plays_on_from_anywhere() {
     let app = two_players().keys("1 2 5 9 7 4 3 ...");
-    let Screen::GameOver(over) = app.screen() else { panic!("not over") };
-    assert!(
-        matches!(over.review.as_ref().unwrap().turning_point, TurningPoint::Mistake(m) if m.number == 2)
-    );
+    let review = app.round().unwrap().view.review.as_ref().unwrap();
+    assert_eq!(review.turning_point.as_ref().and_then(TurningPoint::number), Some(2));
     let app = app.keys("p");
     assert_eq!(app.notice(), Some(&Notice::StepBackFirst));
     let app = app.keys("home left right right left");
@@ -69,10 +67,10 @@ fn a_review_steps_through_the_game_and_plays_on_from_anywhere() {
 }
 
 #[test]
-fn stepping_does_not_start_the_review_again() {
+fn stepping_or_asking_does_not_start_the_review_again() {
     let app = two_players().keys("1 4 2 5 3");
-    let review = app.job.clone().unwrap();
-    assert_eq!(app.keys("left home").job, Some(review));
+    let review = app.job_beside.clone().unwrap();
+    assert_eq!(app.keys("left home t v ? esc").job_beside, Some(review));
 }
 
 #[test]
@@ -85,4 +83,13 @@ fn playing_on_keeps_the_rest_of_the_game_until_another_move_is_made() {
     let taken_up = || two_players().keys("1 4 2 5 3 home right p");
     assert_eq!(taken_up().keys("r r").log(), "a1 a2 b1");
     assert_eq!(taken_up().keys("9 u r r").log(), "a1 c3");
+}
+
+#[test]
+fn brackets_jump_between_mistakes_and_playing_on_retries_one() {
+    let reviewed = || two_players().moves("a1 b1 c1 b2 b3 a2 c2 c3 a3").wait();
+    let shown = |keys| reviewed().keys(keys).round().unwrap().game().plies();
+    assert_eq!(["]", "] ]", "[", "[ [", "] ] ]"].map(shown), [2, 3, 3, 2, 3]);
+    assert!(matches!(reviewed().keys("] [").notice(), Some(Notice::NoMistake(_))));
+    assert_eq!(reviewed().keys("] p").log(), "a1");
 }

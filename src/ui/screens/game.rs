@@ -13,7 +13,7 @@ use crate::ui::canvas::Canvas;
 use crate::ui::grid::{Grid, Options};
 use crate::ui::layout::{Page, centred, cut_bottom, cut_left, cut_right, cut_top};
 use crate::ui::look::Look;
-use crate::ui::widgets::{hints, move_log, players, score, status, viewport};
+use crate::ui::widgets::{chances, hints, move_log, players, score, status, viewport};
 
 /// The panels narrow only where that lets the board show its whole width.
 const PANEL_WIDTHS: [u16; 2] = [30, 27];
@@ -26,12 +26,14 @@ pub fn draw(canvas: &mut Canvas, app: &App, round: &Round) {
     let page = Page::new(canvas.area());
     let (mut body, mut header) = (page.body, page.header);
     let (board, options) = (round.position().board(), viewport::options(canvas, app.settings()));
+    let mut lists_ranking = false;
     if let Some((grid, panel_width)) = grid_beside_panels(board, options, body) {
         let spare = body.width.saturating_sub(grid.size().width + panel_width);
         let width = grid.size().width + (spare / 2).clamp(1, 10) + panel_width;
         let mut both = centred(body, width, grid.size().height.max(*PANEL_HEIGHTS.start()));
         let panels = cut_right(&mut both, panel_width);
-        draw_panels(canvas, app, round, centred(panels, panel_width, *PANEL_HEIGHTS.end()));
+        lists_ranking =
+            draw_panels(canvas, app, round, centred(panels, panel_width, *PANEL_HEIGHTS.end()));
         viewport::draw(canvas, app, round, grid, cut_left(&mut both, grid.size().width));
         header = centred(header, width.max(78), 1);
     } else {
@@ -39,7 +41,7 @@ pub fn draw(canvas: &mut Canvas, app: &App, round: &Round) {
         viewport::draw(canvas, app, round, Grid::fit(board, body.as_size(), options), body);
     }
     draw_header(canvas, round, header);
-    status::draw(canvas, app, round, page.status);
+    status::draw(canvas, app, round, lists_ranking, page.status);
     hints::draw(canvas, key_hints(canvas.look, app, round), page.hints);
 }
 
@@ -76,24 +78,35 @@ fn draw_header(canvas: &mut Canvas, round: &Round, area: Rect) {
     super::header(canvas, area, &(text.game_name)(position.board()), &details, remark);
 }
 
-fn draw_panels(canvas: &mut Canvas, app: &App, round: &Round, mut area: Rect) {
-    if area.height >= players::HEIGHT + score::HEIGHT + 7 {
+/// Returns whether they list the best moves.
+fn draw_panels(canvas: &mut Canvas, app: &App, round: &Round, mut area: Rect) -> bool {
+    const LEAST_FOR_THE_LOG: u16 = 4;
+    /// With less, the chances take the place of the players.
+    const ROOM_FOR_ALL: u16 = 26;
+    let has_chances =
+        chances::graphed(&round.view).is_some() || chances::ranked(&round.view).is_some();
+    if area.height >= if has_chances { ROOM_FOR_ALL } else { players::HEIGHT + score::HEIGHT + 7 } {
         let mover = matches!(app.screen(), Screen::Playing(_)).then(|| round.position().to_move());
         players::draw(canvas, round, mover, cut_top(&mut area, players::HEIGHT));
     }
     if !round.seats.is_watched() {
         score::draw(canvas, app.tally(), round.seats, &mut area);
     }
-    move_log::draw(canvas, app, round.game(), area);
+    let room = area.height.saturating_sub(LEAST_FOR_THE_LOG);
+    let lists_ranking = chances::draw(canvas, &round.view, &mut area, room);
+    move_log::draw(canvas, app, round, area);
+    lists_ranking
 }
 
-/// The panels in one line: the tally and the last move.
+/// The panels in one line: the tally or the graph, and the last move.
 fn draw_summary(canvas: &mut Canvas, app: &App, round: &Round, area: Rect) {
     let look = canvas.look;
     let last = round.game().played().last();
     let last = last.map(|played| move_log::entry(look, played)).unwrap_or_default();
     let room = area.width.saturating_sub(last.width() as u16 + 1);
-    if !round.seats.is_watched() {
+    if let Some(review) = chances::graphed(&round.view).filter(|_| !round.game().is_at_end()) {
+        chances::draw_graph(canvas, &round.view, review, Rect { width: room, ..area });
+    } else if !round.seats.is_watched() {
         canvas.line(score::line(look, app.tally(), round.seats, room), area);
     }
     canvas.line(last.right_aligned(), area);
@@ -116,6 +129,12 @@ fn key_hints(look: &Look, app: &App, round: &Round) -> Vec<hints::Hint> {
                 look.hint(&[Select], text.rematch, 9),
                 look.hint(&[Left, Right], text.step, 7),
             ];
+            let has_mistakes = round.view.review.iter().any(|review| !review.mistakes.is_empty());
+            let priority = if round.position().board() == Board::CLASSIC { 1 } else { 7 };
+            hints.extend(
+                has_mistakes
+                    .then(|| look.hint(&[PreviousMistake, NextMistake], text.mistakes, priority)),
+            );
             if over.is_at_end() {
                 let level =
                     round.seats.level().map(|_| look.hint(&[LevelDown, LevelUp], text.level, 6));
@@ -124,6 +143,7 @@ fn key_hints(look: &Look, app: &App, round: &Round) -> Vec<hints::Hint> {
             } else {
                 hints.extend([
                     look.hint(&[PlayOn], text.play_on, 7),
+                    look.hint(&[Hint], text.hint, 3),
                     look.hint(&[Values], text.values, 5),
                 ]);
             }

@@ -83,13 +83,13 @@ fn key_groups(look: &Look, board: Board) -> [Group; 4] {
     playing.extend([
         (format!("{} Enter", example_cell(board)), text.letter_and_digit),
         keys(&[TypeMove], text.type_move),
-        keys(&[Undo], text.undo),
-        keys(&[Redo], text.redo),
+        (format!("{} {}", look.all_keys(&[Undo]), look.all_keys(&[Redo])), text.undo),
         keys(&[NewGame], text.new_game),
     ]);
     let coach = vec![
         keys(&[Hint], text.hint),
         keys(&[Values], text.values),
+        keys(&[PreviousMistake, NextMistake], text.mistakes),
         keys(&[MoveNumbers], text.move_numbers),
     ];
     let after_game = vec![

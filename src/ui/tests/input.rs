@@ -151,8 +151,8 @@ fn a_board_larger_than_the_window_scrolls_by_cursor_arrow_and_wheel() {
 
 #[test]
 fn a_click_on_the_log_shows_that_move() {
-    let window = Window::new(two_players().keys("1 4 2 5 3 ..."), 80, 24).click_on("2. O a2");
-    assert_eq!(window.click_on("play on").app.log(), "a1 a2");
+    let window = Window::new(two_players().keys("1 4 2 5 3 ..."), 80, 24).click_on("3. X b1");
+    assert_eq!(window.app.log(), "a1 a2 b1");
 }
 
 #[test]

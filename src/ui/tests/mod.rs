@@ -1,4 +1,5 @@
 mod board;
+mod coach;
 mod finding;
 mod input;
 mod languages;

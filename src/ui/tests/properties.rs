@@ -19,7 +19,7 @@ enum Step {
 
 fn any_step() -> impl Strategy<Value = Step> {
     use KeyCode::*;
-    let letters: Vec<_> = "123456789abch:nys?tvurp#+- 井".chars().map(Char).collect();
+    let letters: Vec<_> = "123456789abch:nys?tvurp#+-[] 井".chars().map(Char).collect();
     let others = vec![Up, Down, Left, Right, Enter, Enter, Enter, Esc, Backspace, Home, End];
     prop_oneof![
         6 => prop::sample::select(letters).prop_map(Step::Key),

@@ -115,6 +115,6 @@ fn a_message_never_hides_the_result() {
 fn a_small_window_keeps_what_matters_on_the_ultimate_board() {
     let app = game("board = 'ultimate'\ndifficulty = 'perfect'").keys("enter ... t ...");
     let window = Window::new(app, 40, 12);
-    assert!(window.shows("estimating") && window.shows("unproven"), "{}", window.text());
+    assert!(window.shows("estimating") && window.shows("(about "), "{}", window.text());
     assert!(!window.resize(40, 18).shows("▼"));
 }

@@ -2,6 +2,7 @@
 
 pub mod board;
 pub mod cards;
+pub mod chances;
 pub mod hints;
 pub mod move_log;
 pub mod picture;

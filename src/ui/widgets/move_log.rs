@@ -4,8 +4,8 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use crate::ai::coach::Mistake;
-use crate::app::{Action, App, Screen};
-use crate::game::{Board, Fate, Game, Move};
+use crate::app::{Action, App, Round, Screen};
+use crate::game::{Board, Move};
 use crate::ui::canvas::Canvas;
 use crate::ui::look::Look;
 
@@ -18,15 +18,11 @@ pub fn entry(look: &Look, Move { number, mark, cell }: Move) -> Line<'static> {
     ])
 }
 
-pub fn draw(canvas: &mut Canvas, app: &App, game: &Game, area: Rect) {
-    let look = canvas.look;
+pub fn draw(canvas: &mut Canvas, app: &App, round: &Round, area: Rect) {
+    let (look, game) = (canvas.look, round.game());
     let mut inside = canvas.panel(look.text.play.moves, area);
-    let over = match app.screen() {
-        Screen::GameOver(over) => Some(over),
-        _ => None,
-    };
     // A review lists the moves ahead too. In play, those were taken back.
-    let is_browsed = over.is_some() || app.round().is_some_and(|round| round.seats.is_watched());
+    let is_browsed = !matches!(app.screen(), Screen::Playing(_)) || round.seats.is_watched();
     let listed = if is_browsed { game.length() } else { game.plies() };
     if listed == 0 {
         canvas.line(Line::styled(look.text.play.no_moves, look.theme.quiet), inside);
@@ -63,7 +59,7 @@ pub fn draw(canvas: &mut Canvas, app: &App, game: &Game, area: Rect) {
         game.line().take(listed).skip(first * per_row).zip(inside.rows().flat_map(beside))
     {
         let mut line = entry(look, played);
-        if let Some(mistake) = over.and_then(|over| over.mistake_at(played.number)) {
+        if let Some(mistake) = round.view.mistake_at(played.number) {
             line.push_span(Span::styled(annotation(look, mistake, per_row == 1), look.theme.error));
         }
         if is_browsed {
@@ -76,12 +72,11 @@ pub fn draw(canvas: &mut Canvas, app: &App, game: &Game, area: Rect) {
     }
 }
 
-/// As in chess: `??` loses, and `?` lets a win go.
 fn annotation(look: &Look, mistake: &Mistake, has_room: bool) -> String {
-    let sign = if mistake.got == Fate::Loss { " ??" } else { " ?" };
-    if has_room {
-        format!("{sign} {}", (look.text.coach.threw_away)(mistake.had))
-    } else {
-        sign.into()
+    let sign = mistake.severity.sign();
+    match mistake.had.fate().filter(|_| has_room) {
+        Some(had) => format!(" {sign} {}", (look.text.review.threw_away)(had)),
+        None if has_room => format!(" {sign}"),
+        None => sign.into(),
     }
 }

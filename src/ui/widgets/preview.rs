@@ -4,7 +4,6 @@ use ratatui::layout::Rect;
 
 use super::board::BoardWidget;
 use super::viewport;
-use crate::app::Coaching;
 use crate::game::{Board, Cell, Position, Rule};
 use crate::settings::Settings;
 use crate::ui::canvas::Canvas;
@@ -31,7 +30,9 @@ pub fn draw(canvas: &mut Canvas, settings: &Settings, area: Rect) {
         cursor: Some(cursor),
         ending: None,
         keypad: Some(settings),
-        coaching: &Coaching::default(),
+        values: None,
+        highlights: &[],
+        ghosts: &[],
         numbered: None,
         progress: Progress::DONE,
     };

@@ -5,6 +5,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
+use super::chances;
 use crate::app::{App, GameOver, Overlay, Round, Screen};
 use crate::game::{Board, Outcome};
 use crate::printable::printable;
@@ -20,8 +21,10 @@ struct Status {
     remark: String,
 }
 
-pub fn draw(canvas: &mut Canvas, app: &App, round: &Round, area: Rect) {
+/// `lists_ranking` says that a panel has the best moves, so that these lines need not.
+pub fn draw(canvas: &mut Canvas, app: &App, round: &Round, lists_ranking: bool, area: Rect) {
     let look = canvas.look;
+    let legend = legend(look, app, round, lists_ranking, area.width);
     let status = match (app.overlay(), app.screen()) {
         (Some(Overlay::Prompt(prompt)), _) => {
             return draw_prompt(canvas, prompt.typed(), round.position().board(), area);
@@ -31,9 +34,9 @@ pub fn draw(canvas: &mut Canvas, app: &App, round: &Round, area: Rect) {
                 .lines(wrap_centred(look.text.play.abandon, area.width, look.theme.accent), area);
         }
         (_, Screen::GameOver(over)) if over.is_at_end() => result(look, app, over),
-        (_, Screen::GameOver(over)) => step(look, app, over),
-        _ if round.seats.is_watched() => watched(look, app, round),
-        _ => turn(look, app, round, area.width),
+        (_, Screen::GameOver(_)) => step(look, app, round, legend, area),
+        _ if round.seats.is_watched() => watched(look, app, round, legend),
+        _ => turn(look, app, round, legend, area.width),
     };
     let lines = match app.notice() {
         None => status.lines(area),
@@ -88,7 +91,7 @@ fn busy(look: &Look, app: &App, words: &str) -> String {
     format!("{words} {}", spinner[app.busy_for().unwrap_or(0) % spinner.len()])
 }
 
-fn turn(look: &Look, app: &App, round: &Round, width: u16) -> Status {
+fn turn(look: &Look, app: &App, round: &Round, legend: Option<String>, width: u16) -> Status {
     let (text, mover, coaching) = (look.text, round.position().to_move(), &round.view.coaching);
     if round.computer_to_move().is_some() {
         let lead = Span::raw(busy(look, app, text.play.thinking));
@@ -98,22 +101,23 @@ fn turn(look: &Look, app: &App, round: &Round, width: u16) -> Status {
         None => Span::styled((text.play.to_move)(mover), look.theme.mark(mover)),
         Some(_) => Span::styled(text.play.your_move, look.theme.strong),
     };
-    let detail = match &coaching.hint {
-        Some(hint) => (text.coach.hint)(hint.cell, hint.why),
-        None if coaching.wants_hint => busy(look, app, text.coach.looking),
-        None => text.reply(round),
-    };
-    let shows_legend = coaching.shows_values && !coaching.wants_hint;
+    let detail =
+        hint(look, app, round).unwrap_or_else(|| text.reply(round, app.settings().warnings));
     let remark = match where_play_goes(look, app, round, width) {
         _ if coaching.hint.is_some() => String::new(),
         _ if app.endangers_shelved() => text.play.replaces_kept_game.into(),
-        _ if shows_legend => legend(look, app),
-        sent => sent.unwrap_or_default(),
+        sent => legend.filter(|_| !coaching.wants_hint).or(sent).unwrap_or_default(),
     };
     Status { lead, detail, remark }
 }
 
-fn watched(look: &Look, app: &App, round: &Round) -> Status {
+fn hint(look: &Look, app: &App, round: &Round) -> Option<String> {
+    let coaching = &round.view.coaching;
+    let found = coaching.hint.as_ref().map(|hint| look.text.hint(round.position(), hint));
+    found.or_else(|| coaching.wants_hint.then(|| busy(look, app, look.text.coach.looking)))
+}
+
+fn watched(look: &Look, app: &App, round: &Round, legend: Option<String>) -> Status {
     let (text, game) = (look.text, round.game());
     if !round.is_paused {
         let words = busy(look, app, &(text.play.is_thinking)(round.position().to_move()));
@@ -121,8 +125,8 @@ fn watched(look: &Look, app: &App, round: &Round) -> Status {
     }
     Status {
         lead: Span::styled(text.play.paused, look.theme.strong),
-        detail: (text.coach.step)(game.plies(), game.length()),
-        remark: if round.view.coaching.shows_values { legend(look, app) } else { String::new() },
+        detail: (text.review.step)(game.plies(), game.length()),
+        remark: legend.unwrap_or_default(),
     }
 }
 
@@ -137,9 +141,35 @@ fn where_play_goes(look: &Look, app: &App, round: &Round, width: u16) -> Option<
     Some(both.filter(|both| both.width() <= width.into()).unwrap_or(now))
 }
 
-fn legend(look: &Look, app: &App) -> String {
-    let legend = look.text.coach.legend;
-    if app.busy_for().is_some() { busy(look, app, legend) } else { legend.into() }
+/// While values are on: what their signs mean, or else as many of the best moves as fit.
+fn legend(
+    look: &Look,
+    app: &App,
+    round: &Round,
+    lists_ranking: bool,
+    width: u16,
+) -> Option<String> {
+    const ROOM_FOR_THE_SPINNER: usize = 4;
+    let words = match chances::ranked(&round.view) {
+        _ if !round.view.coaching.shows_values => return None,
+        None => look.text.coach.legend.into(),
+        Some(_) if lists_ranking => look.text.coach.ranks_legend.into(),
+        Some(values) => {
+            let entries = chances::entries(look, round.position(), values);
+            entries
+                .map(|entry| entry.to_string())
+                .reduce(|so_far, entry| {
+                    let longer = format!("{so_far}{}{entry}", look.glyphs.separator);
+                    if longer.width() + ROOM_FOR_THE_SPINNER <= width.into() {
+                        longer
+                    } else {
+                        so_far
+                    }
+                })
+                .unwrap_or_default()
+        }
+    };
+    Some(if round.view.coaching.wants_values() { busy(look, app, &words) } else { words })
 }
 
 fn result(look: &Look, app: &App, over: &GameOver) -> Status {
@@ -162,26 +192,32 @@ fn result(look: &Look, app: &App, over: &GameOver) -> Status {
     Status {
         lead,
         detail: advice.unwrap_or_else(|| look.text.ending(round, *outcome)),
-        remark: turning_point(look, app, over),
+        remark: turning_point(look, app, round),
     }
 }
 
-fn step(look: &Look, app: &App, over: &GameOver) -> Status {
-    let (text, game) = (&look.text.coach, over.round.game());
-    let lead = Span::styled((text.step)(game.plies(), game.length()), look.theme.strong);
-    let remark = match over.mistake_at(game.plies()) {
-        Some(mistake) => (text.mistake)(mistake),
-        None if over.round.view.coaching.shows_values => legend(look, app),
-        None => turning_point(look, app, over),
+fn step(look: &Look, app: &App, round: &Round, legend: Option<String>, area: Rect) -> Status {
+    let (text, view, game) = (look.text, &round.view, round.game());
+    let lead = Span::styled((text.review.step)(game.plies(), game.length()), look.theme.strong);
+    let Some((review, mistake)) = view.review.as_ref().zip(view.shown_mistake()) else {
+        let remark =
+            hint(look, app, round).or(legend).unwrap_or_else(|| turning_point(look, app, round));
+        return Status { lead, detail: String::new(), remark };
     };
-    Status { lead, detail: String::new(), remark }
+    let blame = text.mistake(review, mistake);
+    let fits = |words: &String| blame.width().max(words.width()) <= area.width.into();
+    match text.refutation(view.position(), mistake).filter(fits) {
+        // The blame names the move, so why it fails can have the place of the count.
+        Some(remark) if !review.is_proven_throughout() => {
+            Status { lead: Span::styled(blame, look.theme.strong), detail: String::new(), remark }
+        }
+        _ => Status { lead, detail: String::new(), remark: blame },
+    }
 }
 
-fn turning_point(look: &Look, app: &App, over: &GameOver) -> String {
-    match &over.review {
-        Some(review) => (look.text.coach.turning_point)(review.turning_point),
-        None => busy(look, app, look.text.coach.reviewing),
-    }
+fn turning_point(look: &Look, app: &App, round: &Round) -> String {
+    let words = round.view.review.as_ref().and_then(|review| look.text.turning_point(review));
+    words.unwrap_or_else(|| busy(look, app, look.text.review.reviewing))
 }
 
 fn draw_prompt(canvas: &mut Canvas, typed: &str, board: Board, area: Rect) {

@@ -25,7 +25,9 @@ pub fn draw(canvas: &mut Canvas, app: &App, round: &Round, grid: Grid, room: Rec
         _ => Vec::new(),
     };
     let news = position.last_move().into_iter().chain(position.winning_line()).chain(sent);
-    let wanted = news.filter(|_| canvas.drawn.scroll.is_fresh).chain([round.view.cursor]);
+    let wanted = news
+        .filter(|_| canvas.drawn.scroll.is_fresh)
+        .chain([round.view.shown_mistake().map_or(round.view.cursor, |mistake| mistake.better)]);
     let grid = wanted.fold(grid.placed(area).starting_at(canvas.drawn.scroll.board), Grid::showing);
     canvas.drawn.scroll.board = grid.start();
 
@@ -38,12 +40,17 @@ pub fn draw(canvas: &mut Canvas, app: &App, round: &Round, grid: Grid, room: Rec
     };
     let ending =
         matches!(app.screen(), Screen::GameOver(over) if over.is_at_end()).then_some(ending);
-    // In a review the cursor shows what would have been better than the move just made.
-    let cursor = match app.screen() {
-        Screen::GameOver(over) => {
-            over.mistake_at(round.game().plies()).map(|mistake| mistake.better)
+    let view = &round.view;
+    // In a review the cursor shows the hint, or what would have been better than the move just made.
+    let advised = || view.coaching.hint.as_ref().map(|hint| hint.cell);
+    let better = || view.shown_mistake().map(|mistake| mistake.better);
+    let cursor = playing.then_some(view.cursor).or_else(advised).or_else(better);
+    let highlights = match view.pointed_out() {
+        Some(hint) => hint.highlights.clone(),
+        None if playing => {
+            round.told_tactics(app.settings().warnings).flat_map(|it| it.cells).collect()
         }
-        _ => playing.then_some(round.view.cursor),
+        None => Vec::new(),
     };
     let numbered = canvas.shows_numbers.then(|| Vec::from_iter(round.game().played()));
     let board = BoardWidget {
@@ -54,7 +61,9 @@ pub fn draw(canvas: &mut Canvas, app: &App, round: &Round, grid: Grid, room: Rec
         cursor,
         ending,
         keypad: playing.then_some(app.settings()),
-        coaching: &round.view.coaching,
+        values: view.coaching.shows_values.then_some(&view.coaching.values),
+        highlights: &highlights,
+        ghosts: view.pointed_out().map_or(&[], |hint| &hint.winning_line),
         numbered: numbered.as_deref(),
         progress: canvas.progress,
     };

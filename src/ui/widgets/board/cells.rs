@@ -1,14 +1,11 @@
 //! Boards whose marks lie in cells: the lines between them. And on any board, what free cells show.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
 use ratatui::style::Style;
-use unicode_width::UnicodeWidthStr;
 
 use super::paint::{put, put_centred};
 use super::{Blocks, BoardWidget};
-use crate::ai::Verdict;
-use crate::game::{BlockState, Cell, Fate};
+use crate::game::{BlockState, Cell};
 use crate::settings::Command;
 use crate::ui::glyphs::Arms;
 use crate::ui::grid::{Layout, Seam};
@@ -74,27 +71,11 @@ impl BoardWidget<'_> {
         }
     }
 
-    /// The longest form of a move's value that leaves room for the cursor.
-    fn value_of(&self, cell: Cell, area: Rect) -> Option<(String, Style)> {
-        let (text, theme) = (self.look.text, self.theme);
-        let (forms, style) =
-            match *self.coaching.values.get(&cell).filter(|_| self.coaching.shows_values)? {
-                Verdict::Estimated(_) => {
-                    (text.coach.candidate.map(String::from), theme.cursor.bold())
-                }
-                Verdict::Proven(value) => match text.value(self.position, value) {
-                    // Most moves lose once there is a threat, and the few others should stand out.
-                    (forms, Fate::Loss) => (forms, theme.quiet),
-                    (forms, fate) => (forms, theme.fate(fate).not_dim()),
-                },
-            };
-        let room = usize::from(area.width.saturating_sub(2).max(1));
-        Some((forms.into_iter().find(|form| form.width() <= room)?, style))
-    }
-
-    /// The legal cells that a digit plays, with its key. None beside move numbers, which look alike.
+    /// The legal cells that a digit plays, with its key. None beside other numbers, which look alike.
     fn digits(&self) -> Vec<(Cell, String)> {
-        let keypad = self.keypad.filter(|_| self.numbered.is_none());
+        let has_numbers =
+            self.numbered.is_some() || self.values.is_some() || !self.ghosts.is_empty();
+        let keypad = self.keypad.filter(|_| !has_numbers);
         let Some((settings, cursor)) = keypad.zip(self.cursor) else { return Vec::new() };
         let key = |(digit, command)| {
             let cell = self.grid.board.within_keypad(cursor, settings.keypad_cell(digit))?;

@@ -1,5 +1,6 @@
 //! The board, drawn in layers: ground and lines, marks, and then what points at them.
 
+mod advice;
 mod art;
 mod blocks;
 mod cells;
@@ -17,7 +18,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::widgets::Widget;
 
-use crate::app::Coaching;
+use crate::ai::coach::Values;
 use crate::game::{Block, BlockState, Cell, Move, Position};
 use crate::settings::Settings;
 use crate::ui::grid::{Grid, Layout};
@@ -38,7 +39,11 @@ pub struct BoardWidget<'a> {
     pub ending: Option<Style>,
     /// How the digits lie on the cells, while they can be used.
     pub keypad: Option<&'a Settings>,
-    pub coaching: &'a Coaching,
+    pub values: Option<&'a Values>,
+    /// The cells that the coach speaks of.
+    pub highlights: &'a [Cell],
+    /// A line of play from this position on.
+    pub ghosts: &'a [Cell],
     /// While move numbers are on, the moves so far.
     pub numbered: Option<&'a [Move]>,
     pub progress: Progress,
@@ -56,7 +61,7 @@ impl Widget for BoardWidget<'_> {
             Layout::Ruled | Layout::Dense => self.draw_seams(buffer, blocks),
         }
         self.draw_block_outlines(buffer, blocks);
-        self.tint(buffer, self.hinted_cells(), self.theme.hint_tint);
+        self.tint(buffer, self.highlights.iter().copied(), self.theme.hint_tint);
         self.draw_strike_behind(buffer);
         self.tint(buffer, self.cursor, self.theme.cursor_tint);
         self.draw_free_cells(buffer, blocks);
@@ -71,6 +76,7 @@ impl Widget for BoardWidget<'_> {
         }
         self.draw_numbers(buffer, blocks);
         self.draw_cursor(buffer);
+        self.draw_ghosts(buffer);
         self.draw_labels(buffer);
     }
 }

@@ -6,19 +6,14 @@ use ratatui::layout::Rect;
 use super::BoardWidget;
 use super::numbers::place_in_one_row;
 use super::paint::{put_at_sides, put_corners};
-use crate::game::Cell;
 use crate::ui::glyphs::Arms;
 use crate::ui::grid::Layout;
 
 impl BoardWidget<'_> {
-    pub(super) fn hinted_cells(&self) -> impl Iterator<Item = Cell> {
-        self.coaching.hint.iter().flat_map(|hint| hint.lines.iter().copied())
-    }
-
     /// For a ground whose colour is unknown, which no tint is sure to suit.
     pub(super) fn outline_hint(&self, buffer: &mut Buffer) {
         let (pen, style) = (&self.look.glyphs.light, self.theme.hint);
-        for area in self.hinted_cells().filter_map(|cell| self.grid.area_of(cell)) {
+        for area in self.highlights.iter().filter_map(|&cell| self.grid.area_of(cell)) {
             if area.height == 1 {
                 put_at_sides(buffer, self.grid.with_sides(area), ["(", ")"], style);
             } else {

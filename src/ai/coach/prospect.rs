@@ -1,0 +1,54 @@
+//! What a position or a move promises one player. `!prospect` is the other player's.
+
+use std::ops::Not;
+
+use crate::ai::{Chance, Verdict};
+use crate::game::{Fate, Mark};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Prospect {
+    Proven(Fate),
+    Estimated(Chance),
+}
+
+impl Prospect {
+    /// For the player who makes the move.
+    pub fn of(verdict: Verdict, mover: Mark) -> Self {
+        match verdict {
+            Verdict::Proven(value) => Self::Proven(value.outcome.fate_of(mover)),
+            Verdict::Estimated(chance) => Self::Estimated(chance),
+        }
+    }
+
+    /// Turns X's prospect into `mark`'s, and so also `mark`'s into X's.
+    pub fn seen_by(self, mark: Mark) -> Self {
+        if mark == Mark::X { self } else { !self }
+    }
+
+    pub fn fate(self) -> Option<Fate> {
+        match self {
+            Self::Proven(fate) => Some(fate),
+            Self::Estimated(_) => None,
+        }
+    }
+
+    pub fn points(self) -> f32 {
+        match self {
+            Self::Proven(fate) => Chance::of(fate).points(),
+            Self::Estimated(chance) => chance.points(),
+        }
+    }
+}
+
+impl Not for Prospect {
+    type Output = Self;
+
+    fn not(self) -> Self {
+        match self {
+            Self::Proven(Fate::Win) => Self::Proven(Fate::Loss),
+            Self::Proven(Fate::Draw) => self,
+            Self::Proven(Fate::Loss) => Self::Proven(Fate::Win),
+            Self::Estimated(chance) => Self::Estimated(Chance::estimated(1.0 - chance.points())),
+        }
+    }
+}

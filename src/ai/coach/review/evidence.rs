@@ -1,0 +1,192 @@
+//! What the engine has found in each position of a game, and the judgements that follow from it.
+
+use std::ops::ControlFlow::Continue;
+
+use super::{Mistake, Review, Severity};
+use crate::ai::coach::{Hint, Prospect};
+use crate::ai::{Budget, Candidate, Chance, Engine, Moves, Priority, Request, Spent};
+use crate::game::{Cell, Game, Mark, Move, Outcome};
+
+/// What one proof may take of what is left, on the first way back through the game.
+const SHARE_FOR_A_PROOF: u8 = 25;
+/// The same for the next look at a move that seems to be a mistake.
+const SHARE_FOR_A_SUSPECT: u8 = 20;
+/// For one look at one position, so that a review without a limit ends too.
+const MOST_NODES: u64 = 5_000_000;
+/// One of the two best moves is not the one that was played.
+const WITH_AN_ALTERNATIVE: Moves = Moves::Few(2);
+
+/// Both lists have an entry for each position, by the number of moves before it.
+pub struct Evidence {
+    game: Game,
+    engine: Engine,
+    outcomes: Vec<Option<Outcome>>,
+    candidates: Vec<Vec<Candidate>>,
+}
+
+impl Evidence {
+    pub fn new(game: &Game) -> Self {
+        let positions = game.plies() + 1;
+        let mut outcomes = vec![None; positions];
+        outcomes[game.plies()] = game.outcome();
+        let candidates = vec![Vec::new(); positions];
+        Self { game: game.clone(), engine: Engine::default(), outcomes, candidates }
+    }
+
+    /// Looks at each unproven position. Going backwards, the table knows what each move led to.
+    pub fn estimate(&mut self, budget: &mut Budget) {
+        let (open, request) = (self.open(), Request::new(WITH_AN_ALTERNATIVE, Priority::Estimate));
+        for (done, &ply) in open.iter().enumerate() {
+            budget.part(open.len() - done, |budget| self.analyse(ply, request, budget));
+        }
+    }
+
+    /// Late positions are easier, and matter more.
+    pub fn prove(&mut self, budget: &mut Budget) {
+        for ply in self.open() {
+            budget.share(SHARE_FOR_A_PROOF, |budget| {
+                _ = budget.slice(MOST_NODES, |budget| self.prove_one(ply, budget));
+            });
+            if self.outcomes[ply..].starts_with(&[None, None]) {
+                break;
+            }
+        }
+        let open = self.open();
+        _ = budget.slice(MOST_NODES * open.len() as u64, |budget| {
+            budget.in_rounds(open, |&ply, budget| self.prove_one(ply, budget).map(Continue))
+        });
+    }
+
+    /// Takes a longer look before each seeming mistake, the costliest first. If the position was
+    /// bad already, the blame moves to an earlier move, which gets its look in turn.
+    pub fn examine_suspects(&mut self, budget: &mut Budget) {
+        let mut examined = Vec::new();
+        loop {
+            let mut suspects = self.draft().mistakes;
+            suspects.retain(|it| it.had.fate().is_none() && !examined.contains(&it.number));
+            let Some(suspect) = suspects.iter().max_by(|a, b| a.loss().total_cmp(&b.loss())) else {
+                return;
+            };
+            examined.push(suspect.number);
+            let request = Request::new(WITH_AN_ALTERNATIVE, Priority::Play);
+            budget.share(SHARE_FOR_A_SUSPECT, |budget| {
+                self.analyse(suspect.number - 1, request, budget)
+            });
+        }
+    }
+
+    /// Finds the moves behind the proofs: first the better ones, and then the refutations.
+    pub fn explain(&mut self, budget: &mut Budget) {
+        let request = Request::new(Moves::Best, Priority::Proof);
+        let prospects = self.prospects();
+        let is_slip = |&Move { number, mark, .. }: &Move| {
+            let [had, got] = [number - 1, number].map(|ply| prospects[ply].seen_by(mark));
+            Severity::of(had, got).is_some()
+        };
+        let slips: Vec<_> = self.game.played().filter(is_slip).map(|slip| slip.number).collect();
+        let before = slips.iter().rev().map(|&number| (number - 1, request));
+        let after = slips.iter().rev().map(|&ply| (ply, Request { whole_line: true, ..request }));
+        for (ply, request) in before.chain(after) {
+            if self.outcomes[ply].is_some() {
+                budget.share(SHARE_FOR_A_PROOF * 2, |budget| self.analyse(ply, request, budget));
+            }
+        }
+    }
+
+    pub fn draft(&self) -> Review {
+        let prospects = self.prospects();
+        let mistakes = self.game.played().filter_map(|it| self.mistake(it, &prospects)).collect();
+        Review { prospects, mistakes, turning_point: None }
+    }
+
+    /// The unproven positions, the last one first.
+    fn open(&self) -> Vec<usize> {
+        (0..self.outcomes.len()).rev().filter(|&ply| self.outcomes[ply].is_none()).collect()
+    }
+
+    fn prove_one(&mut self, ply: usize, budget: &mut Budget) -> Result<(), Spent> {
+        if self.outcomes[ply].is_none() {
+            let value = self.engine.prove(self.game.after(ply), budget)?;
+            self.settle(ply, value.outcome);
+        }
+        Ok(())
+    }
+
+    fn analyse(&mut self, ply: usize, request: Request, budget: &mut Budget) {
+        let position = self.game.after(ply);
+        let analysis = budget.slice(MOST_NODES, |budget| {
+            // With nothing to spend, the engine would answer with a mere guess.
+            budget.spend()?;
+            Ok(self.engine.analyse(position, request, budget, |_| {}))
+        });
+        let Ok(Some(analysis)) = analysis else { return };
+        match analysis.value {
+            Some(value) => self.settle(ply, value.outcome),
+            None if self.outcomes[ply].is_some() => return,
+            None => {}
+        }
+        self.candidates[ply] = analysis.candidates;
+    }
+
+    /// Records a proof, and what follows from it for the positions on either side.
+    fn settle(&mut self, ply: usize, outcome: Outcome) {
+        if self.outcomes[ply].replace(outcome).is_some() {
+            return;
+        }
+        if outcome == Outcome::Won(!self.game.after(ply).to_move()) {
+            // The move into it was a winning one, and every move out of it loses.
+            for other in [ply.wrapping_sub(1), ply + 1] {
+                if other < self.outcomes.len() {
+                    self.settle(other, outcome);
+                }
+            }
+        }
+    }
+
+    /// The best move other than the one that was played, with what it promises the mover.
+    fn alternative(&self, Move { number, mark, cell }: Move) -> Option<(Cell, Prospect)> {
+        let other = self.candidates[number - 1].iter().find(|other| other.cell != cell)?;
+        Some((other.cell, Prospect::of(other.verdict, mark)))
+    }
+
+    /// X's. An unproven position is worth the better of the move played and its alternative, so
+    /// hindsight counts, and the engine's own choice is never blamed for what it did not foresee.
+    fn prospects(&self) -> Vec<Prospect> {
+        let (last, moves) = (self.game.plies(), Vec::from_iter(self.game.played()));
+        let mut prospects = vec![Prospect::Estimated(Chance::EVEN); last + 1];
+        for ply in (0..=last).rev() {
+            let mover = self.game.after(ply).to_move();
+            let options = match moves.get(ply) {
+                Some(&played) => [
+                    Some(prospects[ply + 1].seen_by(mover)),
+                    self.alternative(played).map(|(_, prospect)| prospect),
+                ],
+                None => {
+                    [self.candidates[ply].first().map(|it| Prospect::of(it.verdict, mover)), None]
+                }
+            };
+            let best = options.into_iter().flatten().map(Prospect::points).reduce(f32::max);
+            prospects[ply] = match self.outcomes[ply] {
+                Some(outcome) => Prospect::Proven(outcome.fate_of(Mark::X)),
+                None => Prospect::Estimated(Chance::estimated(best.unwrap_or(0.5))).seen_by(mover),
+            };
+        }
+        prospects
+    }
+
+    fn mistake(&self, played: Move, prospects: &[Prospect]) -> Option<Mistake> {
+        let Move { number, mark, cell } = played;
+        let [before, got] = [number - 1, number].map(|ply| prospects[ply].seen_by(mark));
+        let (better, had) = self.alternative(played)?;
+        // In a proven position, only a move with the same proof is known to be better.
+        if before.fate().is_some() && had != before {
+            return None;
+        }
+        let severity = Severity::of(had, got)?;
+        let refutation = self.candidates[number]
+            .first()
+            .filter(|answer| Prospect::of(answer.verdict, !mark).fate() == (!got).fate());
+        let refutation = refutation.map(|answer| Hint::of(self.game.after(number), answer));
+        Some(Mistake { number, mark, played: cell, better, had, got, severity, refutation })
+    }
+}

@@ -1,0 +1,66 @@
+//! A move that made its player's prospects worse, and how bad that is.
+
+use crate::ai::coach::{Hint, Prospect};
+use crate::game::{Cell, Fate, Mark};
+use crate::keyword::keywords;
+
+/// The least chance that a move must lose for each word, worst first.
+const LEAST_LOSS: [(Severity, f32); 3] =
+    [(Severity::Blunder, 0.3), (Severity::Mistake, 0.18), (Severity::Inaccuracy, 0.1)];
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Mistake {
+    /// The move's number in the log.
+    pub number: usize,
+    pub mark: Mark,
+    pub played: Cell,
+    pub better: Cell,
+    /// What `better` would have got.
+    pub had: Prospect,
+    pub got: Prospect,
+    pub severity: Severity,
+    /// The opponent's best answer to `played`.
+    pub refutation: Option<Hint>,
+}
+
+impl Mistake {
+    pub fn is_proven(&self) -> bool {
+        self.had.fate().is_some() && self.got.fate().is_some()
+    }
+
+    pub(super) fn loss(&self) -> f32 {
+        self.had.points() - self.got.points()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Severity {
+    Inaccuracy,
+    Mistake,
+    Blunder,
+}
+
+keywords!(Severity { Inaccuracy => "inaccuracy", Mistake => "mistake", Blunder => "blunder" });
+
+impl Severity {
+    /// `None` for a move that loses too little to mention.
+    pub(super) fn of(had: Prospect, got: Prospect) -> Option<Self> {
+        if (had.fate(), got.fate()) == (Some(Fate::Win), Some(Fate::Draw)) {
+            return Some(Self::Mistake);
+        }
+        let loss = had.points() - got.points();
+        let (severity, _) = LEAST_LOSS.into_iter().find(|&(_, least)| loss >= least)?;
+        // Giving up the last hope is more than inaccurate.
+        let is_lost = got.fate() == Some(Fate::Loss);
+        Some(if is_lost { severity.max(Self::Mistake) } else { severity })
+    }
+
+    /// As in chess.
+    pub fn sign(self) -> &'static str {
+        match self {
+            Self::Inaccuracy => "?!",
+            Self::Mistake => "?",
+            Self::Blunder => "??",
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! What a move does. Each motif is a clause that has the move for its subject.
+
+use crate::ai::coach::{Motif, Shape};
+use crate::game::{Cell, Mark};
+
+pub struct TacticsText {
+    /// Takes the length of a line, and the mark of the mover's opponent.
+    pub motif: fn(Motif, u8, Mark) -> String,
+    /// A move and its clauses. Without a mark it is the computer's.
+    pub move_does: fn(Option<Mark>, Cell, &[String]) -> String,
+    pub all_of: fn(&[String]) -> String,
+    pub wins_by_force: &'static str,
+}
+
+pub mod en {
+    use super::*;
+    use crate::text::names::en::all_of;
+
+    pub const TEXT: TacticsText = TacticsText {
+        motif: |motif, k, opponent| match motif {
+            Motif::Makes(it) => format!("makes {}", shape(it, k)),
+            Motif::Blocks(it) => format!("blocks {}", shape(it, k)),
+            Motif::Prevents(it) => format!("stops {}", shape(it, k)),
+            Motif::TakesBlock => "takes a small board".into(),
+            Motif::SavesBlock => "saves a small board".into(),
+            Motif::ThreatensGame => "threatens the game".into(),
+            Motif::SendsToHarmlessBlock => format!("sends {opponent} to a harmless board"),
+            Motif::GivesFreeChoice => format!("gives {opponent} a free choice"),
+        },
+        move_does: |mark, cell, clauses| {
+            let whose = mark.map_or("The computer".into(), |mark| mark.to_string());
+            format!("{whose}'s {cell} {}.", all_of(clauses))
+        },
+        all_of,
+        wins_by_force: "wins by force",
+    };
+
+    fn shape(shape: Shape, k: u8) -> String {
+        let (three, four) = (numeral(k - 2), numeral(k - 1));
+        let name = match shape {
+            Shape::OpenThree => format!("open {three}"),
+            Shape::DoubleThree => format!("double {three}"),
+            Shape::Four => four,
+            Shape::FourThree => format!("{four}-{three}"),
+            Shape::OpenFour => format!("open {four}"),
+            Shape::DoubleFour => format!("double {four}"),
+        };
+        format!("{} {name}", if name.starts_with(['e', 'o']) { "an" } else { "a" })
+    }
+
+    fn numeral(n: u8) -> String {
+        const WORDS: &str = "zero one two three four five six seven eight nine ten eleven twelve \
+                             thirteen fourteen fifteen sixteen seventeen eighteen nineteen";
+        WORDS.split(' ').nth(n.into()).map_or(n.to_string(), String::from)
+    }
+}
+
+pub mod zh {
+    use super::*;
+
+    pub const TEXT: TacticsText = TacticsText {
+        motif: |motif, k, opponent| match motif {
+            Motif::Makes(it) => format!("形成{}", shape(it, k)),
+            Motif::Blocks(it) => format!("挡住{}", shape(it, k)),
+            Motif::Prevents(it) => format!("防住{}", shape(it, k)),
+            Motif::TakesBlock => "拿下小棋盘".into(),
+            Motif::SavesBlock => "守住小棋盘".into(),
+            Motif::ThreatensGame => "威胁全局获胜".into(),
+            Motif::SendsToHarmlessBlock => format!("把 {opponent} 送到无害的小棋盘"),
+            Motif::GivesFreeChoice => format!("让 {opponent} 任选小棋盘"),
+        },
+        move_does: |mark, cell, clauses| {
+            let who = mark.map_or("电脑".into(), |mark| format!("{mark} "));
+            format!("{who}下 {cell}，{}。", clauses.join("，"))
+        },
+        all_of: |clauses| clauses.join("，"),
+        wins_by_force: "已算出必胜",
+    };
+
+    fn shape(shape: Shape, k: u8) -> String {
+        let (three, four) = (numeral(k - 2), numeral(k - 1));
+        match shape {
+            Shape::OpenThree => format!("活{three}"),
+            Shape::DoubleThree => format!("双{three}"),
+            Shape::Four => format!("冲{four}"),
+            Shape::FourThree => format!("{four}{three}"),
+            Shape::OpenFour => format!("活{four}"),
+            Shape::DoubleFour => format!("双{four}"),
+        }
+    }
+
+    fn numeral(n: u8) -> String {
+        let digit = "一二三四五六七八九".chars().nth(usize::from(n + 9) % 10);
+        (n >= 10).then_some('十').into_iter().chain(digit).collect()
+    }
+}

@@ -1,0 +1,44 @@
+//! What the coach says and shows beyond 3x3.
+
+use super::*;
+use crate::app::driver::*;
+
+fn gomoku(settings: &str, moves: &str) -> Window {
+    let app = game(&format!("board = 'gomoku'\nopponent = 'human'\n{settings}"));
+    Window::new(app.moves(moves), 80, 24)
+}
+
+#[test]
+fn a_threat_is_named_unless_warnings_are_off_and_is_no_help() {
+    let warned = gomoku("", "h8 a1 i8 o1 j8");
+    assert!(warned.shows("X's j8 makes an open three."), "{}", warned.text());
+    assert!(!warned.app.round().unwrap().credit.assisted);
+    assert!(!gomoku("warnings = false", "h8 a1 i8 o1 j8").shows("three"));
+    assert!(gomoku("language = 'zh'", "h8 a1 i8 o1 j8").shows("活三"));
+}
+
+#[test]
+fn a_hinted_win_is_drawn_as_numbered_ghosts() {
+    let window = gomoku("", "h8 a1 i8 o1 j8 a15").change(|app| app.keys("t ..."));
+    assert!(window.shows("makes an open four and wins in 2 moves"), "{}", window.text());
+    let row = window.text().lines().find(|row| row.contains("[1")).unwrap().to_owned();
+    assert!(row.contains('2') && row.contains('3'), "{row}");
+}
+
+#[test]
+fn values_rank_a_few_moves_and_only_dim_the_lost_ones() {
+    let window = gomoku("", "h8 h9 i8 i9 j8").change(|app| app.keys("v ..."));
+    assert!(window.shows("Chances") && window.shows("│ 1 "), "{}", window.text());
+    assert!(!window.shows("L"), "{}", window.text());
+    let narrow = window.resize(40, 24);
+    assert!(narrow.shows("1 g8") || narrow.shows("1 k8"), "{}", narrow.text());
+}
+
+#[test]
+fn a_click_on_the_graph_goes_to_that_mistake_and_says_why_it_fails() {
+    let window = gomoku("", "h8 g9 a1 f8 a15 f9 o1 f7 o15 f10 o13 f11").change(Driver::wait);
+    let at = window.find("?─");
+    let window = window.click(at);
+    assert!(window.app.round().unwrap().view.shown_mistake().is_some(), "{}", window.text());
+    assert!(window.shows(": X's "), "{}", window.text());
+}

@@ -1,0 +1,61 @@
+//! What the coach puts on free cells: values, and the ghost marks of a line of play.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use unicode_width::UnicodeWidthStr;
+
+use super::BoardWidget;
+use super::numbers::place_in_one_row;
+use super::paint::put_centred;
+use crate::ai::Verdict;
+use crate::ai::coach::{self, Prospect};
+use crate::game::{Cell, Fate, Mark};
+use crate::ui::widgets::chances::rank_sign;
+
+impl BoardWidget<'_> {
+    /// The longest form of a move's value that leaves room for the cursor.
+    pub(super) fn value_of(&self, cell: Cell, area: Rect) -> Option<(String, Style)> {
+        let values = self.values.filter(|_| self.ghosts.is_empty())?;
+        let (text, theme, verdict) = (self.look.text, self.theme, values.verdict(cell)?);
+        let fate = Prospect::of(verdict, self.position.to_move()).fate();
+        let rank = values.best.iter().position(|best| best.cell == cell);
+        let style = match fate {
+            None => theme.cursor.bold(),
+            // Most moves lose once there is a threat, and the few others should stand out.
+            Some(Fate::Loss) => theme.quiet,
+            Some(fate) => theme.fate(fate).not_dim(),
+        };
+        let (forms, style) = match verdict {
+            Verdict::Proven(value) if coach::is_small(self.grid.board) => {
+                (text.value(self.position, value).0.to_vec(), style)
+            }
+            _ if fate == Some(Fate::Loss) => (vec![self.look.glyphs.dimmed.into()], style.dim()),
+            _ if coach::is_small(self.grid.board) => {
+                (vec![text.verdict(self.position, verdict), "?".into()], style)
+            }
+            _ => (vec![rank_sign(self.grid.board, rank?).into()], style.reversed()),
+        };
+        let room = usize::from(area.width.saturating_sub(2).max(1));
+        Some((forms.into_iter().find(|form| form.width() <= room)?, style))
+    }
+
+    /// A ghost is its number, in the colours of the mark that would go there.
+    pub(super) fn draw_ghosts(&self, buffer: &mut Buffer) {
+        for (number, &cell) in (1..).zip(self.ghosts) {
+            let Some(area) = self.grid.area_of(cell) else { continue };
+            let mark = Mark::after(self.position.plies() + number - 1);
+            let style = self.theme.on_mark(mark).italic();
+            match (area.height, area.width) {
+                (1, ..=3) => put_centred(
+                    buffer,
+                    place_in_one_row(self.grid.with_sides(area), number),
+                    &number.to_string(),
+                    style,
+                ),
+                (_, ..=6) => put_centred(buffer, area, &format!("{number:^3}"), style),
+                _ => put_centred(buffer, area, &format!(" {mark} {number} "), style),
+            }
+        }
+    }
+}
