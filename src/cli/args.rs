@@ -23,6 +23,7 @@ Examples:
   tictactoe --board gomoku                     Five in a row on 15x15
   tictactoe solve 'X../.O./..X'                Who wins from here?
   tictactoe move 'a1 b2 c3'                    What would the computer play?
+  tictactoe review                             Where did the last game turn?
   tictactoe config                             Show the settings and their file";
 
 const SOLVE_EXAMPLES: &str = "\
@@ -37,6 +38,17 @@ Examples:
   tictactoe move 'XX./.O./...'                 Prints c1
   tictactoe move --difficulty random --seed 7 'a1 b2'
   tictactoe move --json - < positions.txt      With the reason for each move";
+
+const ANALYSE_EXAMPLES: &str = "\
+Examples:
+  tictactoe analyse --board gomoku 'h8 i9 i8'  The three best moves
+  tictactoe analyse --candidates 9 --json b2   More of them, for a script";
+
+const REVIEW_EXAMPLES: &str = "\
+Examples:
+  tictactoe review                             The last game that you finished
+  tictactoe review 'a1 b1 b2 c3 a2 a3 c2'      Any other game
+  tictactoe review --json - < games.txt        One answer for each line";
 
 const CONFIG_EXAMPLES: &str = "\
 Examples:
@@ -73,6 +85,12 @@ pub enum Subcommand {
     /// Print the cell that the computer would play
     #[command(after_help = MOVE_EXAMPLES)]
     Move(MoveArgs),
+    /// List the best moves, with their chances and lines
+    #[command(alias = "analyze", after_help = ANALYSE_EXAMPLES)]
+    Analyse(AnalyseArgs),
+    /// Judge every move of a game
+    #[command(after_help = REVIEW_EXAMPLES)]
+    Review(ReviewArgs),
     /// Print the settings in force as TOML
     #[command(after_help = CONFIG_EXAMPLES)]
     Config(SettingFlags),
@@ -129,6 +147,35 @@ pub struct MoveArgs {
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
 }
+
+#[derive(Args)]
+pub struct AnalyseArgs {
+    #[command(flatten)]
+    pub input: PositionArgs,
+    /// The most moves to list
+    #[arg(long, value_name = "N", default_value = "3", allow_negative_numbers = true, value_parser = clap::value_parser!(u16).range(1..=400))]
+    pub candidates: u16,
+    /// For each position; 0 is no limit
+    #[arg(long, value_name = "SECONDS", default_value = "1", allow_negative_numbers = true, value_parser = time_limit)]
+    pub time_limit: Limit,
+}
+
+#[derive(Args)]
+#[command(mut_arg("position", |arg| arg.value_name("GAME").help(GAME_HELP)))]
+#[command(mut_arg("board", |arg| arg.help(BOARD_OF_GAME_HELP).requires("position")))]
+#[command(mut_arg("rule", |arg| arg.requires("position")))]
+pub struct ReviewArgs {
+    #[command(flatten)]
+    pub input: PositionArgs,
+    /// For each whole game; 0 is no limit
+    #[arg(long, value_name = "SECONDS", default_value = "5", allow_negative_numbers = true, value_parser = time_limit)]
+    pub time_limit: Limit,
+}
+
+const GAME_HELP: &str = "A move list (\"a1 b2\"), or - for one game a line from standard input \
+                         [default: the last finished game]";
+const BOARD_OF_GAME_HELP: &str =
+    "COLSxROWSxK, such as 6x6x4, or classic, gomoku or ultimate [default: classic]";
 
 #[derive(Args)]
 pub struct StatsArgs {

@@ -1,4 +1,4 @@
-//! Feeds `solve` and `move` their positions, from an argument or from standard input.
+//! Feeds the commands their positions or games, from an argument or from standard input.
 
 use std::io;
 use std::process::ExitCode;
@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::args::PositionArgs;
 use super::{output, rule_flag};
-use crate::game::{Board, IllegalMove, Position, PositionError, fold};
+use crate::game::{Board, Game, IllegalMove, Position, PositionError, fold};
 use crate::line_reader::{BadLine, LineReader};
 use crate::printable::printable;
 
@@ -25,17 +25,41 @@ pub fn for_each_position(
     args: &PositionArgs,
     mut answer: impl FnMut(&Position) -> Answered,
 ) -> anyhow::Result<ExitCode> {
-    rule_flag::check(args.board.unwrap_or(Board::CLASSIC), args.rule)?;
-    let mut ask = |text: &str| match Position::parse(text, args.board, args.rule) {
+    for_each(args, "position", |text| match Position::parse(text, args.board, args.rule) {
         Ok(position) => answer(&position),
-        Err(error) => Ok(Err(format!("{error}{}", advice(text, args).unwrap_or_default()))),
-    };
+        Err(error) => Ok(Err(explain(&error, text, args))),
+    })
+}
+
+/// The same for games.
+pub fn for_each_game(
+    args: &PositionArgs,
+    mut answer: impl FnMut(&Game) -> Answered,
+) -> anyhow::Result<ExitCode> {
+    let board = args.board.unwrap_or(Board::CLASSIC);
+    for_each(args, "game", |text| match Game::parse(text, board, args.rule) {
+        Ok(game) if game.plies() == 0 => Ok(Err("it has no moves".into())),
+        Ok(game) => answer(&game),
+        Err(_) if Position::parse(text, args.board, args.rule).is_ok() => {
+            Ok(Err("a diagram does not say the order of the moves: give a move list".into()))
+        }
+        Err(error) => Ok(Err(explain(&error, text, args))),
+    })
+}
+
+/// `what` names the kind of input in a complaint.
+fn for_each(
+    args: &PositionArgs,
+    what: &str,
+    mut ask: impl FnMut(&str) -> Answered,
+) -> anyhow::Result<ExitCode> {
+    rule_flag::check(args.board.unwrap_or(Board::CLASSIC), args.rule)?;
     // A move list may come as several arguments.
     let words: Vec<_> = args.position.iter().map(|word| word.to_string_lossy()).collect();
     let text = words.join(" ");
     if text != "-" {
         let Err(why) = ask(&text)? else { return Ok(ExitCode::SUCCESS) };
-        anyhow::bail!("bad position: {why}");
+        anyhow::bail!("bad {what}: {why}");
     }
 
     let mut status = ExitCode::SUCCESS;
@@ -64,6 +88,10 @@ pub fn for_each_position(
 fn is_blank_or_comment(line: &str) -> bool {
     let line = fold(line);
     line.is_empty() || line.starts_with('#')
+}
+
+fn explain(error: &PositionError, text: &str, args: &PositionArgs) -> String {
+    format!("{error}{}", advice(text, args).unwrap_or_default())
 }
 
 /// For a move list that leaves the classic board, when no other was named.

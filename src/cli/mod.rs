@@ -1,5 +1,6 @@
 //! The command line: arguments, and one file for each subcommand.
 
+mod analyse;
 mod args;
 mod batch;
 mod completions;
@@ -9,6 +10,7 @@ mod next_move;
 mod output;
 mod play;
 mod progress;
+mod review;
 mod rule_flag;
 mod setting_flags;
 mod solve;
@@ -30,6 +32,8 @@ fn dispatch(cli: Cli) -> anyhow::Result<ExitCode> {
         None => play::run(cli.game),
         Some(Subcommand::Solve(args)) => solve::run(&args),
         Some(Subcommand::Move(args)) => next_move::run(&args),
+        Some(Subcommand::Analyse(args)) => analyse::run(&args),
+        Some(Subcommand::Review(args)) => review::run(&args),
         Some(Subcommand::Stats(args)) => stats::run(&args),
         Some(Subcommand::Completions { shell }) => completions::run(shell),
         Some(Subcommand::Gomocup) => gomocup::run(),

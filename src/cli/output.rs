@@ -4,6 +4,14 @@ use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
 use crate::printable::printable;
+use crate::runtime;
+use crate::settings::Language;
+use crate::text::Text;
+
+/// The words of a command that ignores the settings file: those of the locale's language.
+pub fn text() -> &'static Text {
+    Text::of(Language::Auto, runtime::environment())
+}
 
 /// Prints and flushes some lines in one write.
 pub fn say(lines: &str) -> io::Result<()> {

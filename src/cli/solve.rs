@@ -62,7 +62,7 @@ struct Report {
 }
 
 #[derive(Serialize)]
-struct Proven {
+pub struct Proven {
     result: &'static str,
     plies: Option<u16>,
 }

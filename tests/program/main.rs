@@ -2,6 +2,7 @@
 
 #![allow(clippy::unwrap_used)]
 
+mod coach;
 mod commands;
 mod config;
 mod games;

@@ -1,0 +1,91 @@
+//! `tictactoe review`
+
+use std::io;
+use std::process::ExitCode;
+use std::sync::atomic::AtomicBool;
+
+use anyhow::{Context, anyhow};
+use serde::Serialize;
+
+use super::args::ReviewArgs;
+use super::progress::Progress;
+use super::{batch, output};
+use crate::ai::Budget;
+use crate::ai::coach::{self, Review, TurningPoint};
+use crate::game::{Fate, Game, Mark, Move, Outcome};
+use crate::keyword::Keyword;
+use crate::plain;
+use crate::settings::FirstRow;
+use crate::storage::Memory;
+
+pub fn run(args: &ReviewArgs) -> anyhow::Result<ExitCode> {
+    if !args.input.position.is_empty() {
+        return batch::for_each_game(&args.input, |game| answer(game, None, args).map(Ok));
+    }
+    let statistics = Memory::locate()
+        .statistics(&AtomicBool::new(false))
+        .map_err(|error| anyhow!((output::text().problems.file)(&error)))?;
+    let (_, last) = statistics.recent.first().context(output::text().review.no_finished_game)?;
+    answer(&last.game, last.seats.human(), args)?;
+    Ok(ExitCode::SUCCESS)
+}
+
+fn answer(game: &Game, pupil: Option<Mark>, args: &ReviewArgs) -> io::Result<()> {
+    let progress = Progress::default();
+    let show = |nodes, time| progress.show(nodes, time);
+    let budget = &mut Budget::new(&args.time_limit).with_progress(&show);
+    let review = coach::review(game, pupil, budget, |_| {});
+    progress.wipe();
+    if args.input.json {
+        return output::say_json(&Report::new(game, &review));
+    }
+    let board = plain::board(game.position(), FirstRow::Top);
+    output::say(&[board, output::text().review_report(game, &review)].concat().join("\n"))
+}
+
+#[derive(Serialize)]
+struct Report {
+    board: String,
+    rule: &'static str,
+    result: &'static str,
+    turning_point: Option<usize>,
+    moves: Vec<Entry>,
+}
+
+#[derive(Serialize)]
+struct Entry {
+    number: usize,
+    mark: &'static str,
+    #[serde(rename = "move")]
+    cell: String,
+    chance: f32,
+    verdict: Option<&'static str>,
+    proven: bool,
+    better: Option<String>,
+}
+
+impl Report {
+    fn new(game: &Game, review: &Review) -> Self {
+        let entry = |Move { number, mark, cell }| Entry {
+            number,
+            mark: mark.word(),
+            cell: cell.to_string(),
+            chance: review.prospects[number].points(),
+            verdict: review.mistake_at(number).map(|mistake| mistake.severity.word()),
+            proven: review.prospects[number - 1..=number].iter().all(|it| it.fate().is_some()),
+            better: review.mistake_at(number).map(|mistake| mistake.better.to_string()),
+        };
+        let outcome = review.prospects[game.plies()].fate().map(|fate| match fate {
+            Fate::Win => Outcome::Won(Mark::X),
+            Fate::Draw => Outcome::Draw,
+            Fate::Loss => Outcome::Won(Mark::O),
+        });
+        Self {
+            board: game.position().board().to_string(),
+            rule: game.position().rule().word(),
+            result: outcome.map_or("unknown", Keyword::word),
+            turning_point: review.turning_point.as_ref().and_then(TurningPoint::number),
+            moves: game.played().map(entry).collect(),
+        }
+    }
+}

@@ -1,0 +1,56 @@
+//! `analyse`, `review`, and the review in plain mode.
+
+use serde_json::json;
+
+use crate::support::*;
+
+#[test]
+fn analyse_lists_the_best_moves_first_with_the_movers_chances() {
+    let answer = run(&["analyze", "--json", "--candidates", "2", "a1"]).json().remove(0);
+    let [best, second] = [0, 1].map(|at| &answer["candidates"][at]);
+    assert_eq!((&answer["result"], &answer["candidates"][2]), (&json!("draw"), &json!(null)));
+    assert_eq!((&best["move"], &best["chance"]), (&json!("b2"), &json!(0.5)));
+    assert_eq!((&second["result"], &second["chance"]), (&json!("x"), &json!(0.0)));
+
+    let words = run(&["analyse", "--board", "gomoku", "--time-limit", "0.2", "h8 i9"]).stdout;
+    assert!(words.contains("a b c") && words.contains("1. ") && !words.contains('/'), "{words}");
+}
+
+#[test]
+fn review_judges_every_move() {
+    let answer = run(&["review", "--json", "a1 b1 b2 c3 a2 a3 c2"]).json().remove(0);
+    assert_eq!((&answer["result"], &answer["turning_point"]), (&json!("x"), &json!(2)));
+    assert_eq!(
+        answer["moves"][1],
+        json!({"number": 2, "mark": "o", "move": "b1", "chance": 1.0, "verdict": "blunder", "proven": true, "better": "b2"})
+    );
+}
+
+#[test]
+fn review_takes_the_last_finished_game() {
+    let home = Home::with_data("history.jsonl", include_str!("../data/formats/history-v1.jsonl"));
+    let answer = home.run(&["review", "--json", "--time-limit", "0.2"], "").json().remove(0);
+    assert_eq!(answer["moves"][0]["number"], 1);
+}
+
+#[test]
+fn what_cannot_be_judged_is_refused_with_its_cause() {
+    for (args, cause) in [
+        (&["analyse", "a1 a2 b1 b2 c1"][..], "the game is over: X has won"),
+        (&["review", "a1 b2 a1"], "move 3 (a1)"),
+        (&["review"], "No game has been finished"),
+    ] {
+        let output = run(args);
+        assert!(output.status == Some(1) && output.stderr.contains(cause), "{}", output.stderr);
+    }
+}
+
+#[test]
+fn plain_mode_reviews_the_game_that_has_ended() {
+    let moves = "review\n1\na1\nb1\nb2\nc3\na2\na3\nc2\nreview\n";
+    let said = Home::new().run(&["--opponent", "human"], moves).stdout;
+    assert!(
+        said.contains("No game has been finished") && said.contains("?? Move 2: b1 loses"),
+        "{said}"
+    );
+}
