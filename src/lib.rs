@@ -12,6 +12,7 @@
 //! | `plain` | The same in plain lines of text |
 //! | `text` | Every sentence that a player reads |
 //! | `app` | The state machine |
+//! | `exchange` | Games as SGF, .psq and pasted text |
 //! | `settings` | Settings and key bindings |
 
 pub mod ai;
@@ -19,6 +20,7 @@ pub mod game;
 
 mod app;
 mod cli;
+mod exchange;
 mod keyword;
 mod line_reader;
 mod plain;

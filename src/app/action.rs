@@ -3,8 +3,9 @@
 use std::time::Duration;
 
 use super::{
-    Answer, FinishedGame, Job, Ladder, Lane, MenuItem, Notice, Row, SavedGame, Statistics,
+    Answer, Export, FinishedGame, Job, Ladder, Lane, MenuItem, Notice, Row, SavedGame, Statistics,
 };
+use crate::exchange::Opened;
 use crate::game::Cell;
 use crate::settings::{Card, Command, Field, Step};
 
@@ -33,6 +34,9 @@ pub enum Action {
     Erase,
     /// A whole typed move.
     Submit(String),
+    /// Text that may be a game, for the analysis board.
+    Paste(String),
+    Open(Box<Opened>),
     /// Gives up the game under way for a new one, without asking.
     Abandon,
     /// The notice and the hint have been read.
@@ -78,6 +82,9 @@ pub enum Effect {
     LoadStatistics,
     /// Stop reading the history.
     CancelStatistics,
+    /// Put this on the clipboard.
+    Copy(String),
+    SaveSgf(Box<Export>),
     Suspend,
     Repaint,
     Quit,

@@ -52,6 +52,10 @@ impl Background {
         self.running.iter().flatten().any(|running| running.ticket == ticket)
     }
 
+    pub fn jobs(&self) -> impl Iterator<Item = &Job> {
+        self.running.iter().flatten().map(|running| &running.job)
+    }
+
     pub fn ticks(&self) -> Option<usize> {
         self.running.iter().flatten().next().map(|running| running.ticks)
     }

@@ -43,8 +43,11 @@ impl Dealer {
             }
             (Opponent::Computer, PlayAs::Watch) => Seats::watched(level),
         };
+        self.deal_from(Game::new(Position::new(board, rule)), seats)
+    }
+
+    pub(super) fn deal_from(&mut self, game: Game, seats: Seats) -> Round {
         self.last_id = self.last_id.wrapping_add(1);
-        let game = Game::new(Position::new(board, rule));
         Round::new(game, seats, self.last_id, self.seed)
     }
 

@@ -31,10 +31,10 @@ pub use dealer::Dealer;
 pub use job::{Answer, Job, Lane};
 pub use ladder::Ladder;
 pub use notice::Notice;
-pub use overlays::{Overlay, Prompt, Row, Section, SettingsPage, StatisticsPage};
+pub use overlays::{Export, Overlay, Prompt, Row, Section, SettingsPage, StatisticsPage};
 pub use records::{Credit, FinishedGame, SavedGame};
 pub use round::Round;
-pub use screens::{GameOver, Menu, MenuItem, Playing, Screen};
+pub use screens::{Analysis, GameOver, Menu, MenuItem, Playing, Screen};
 pub use seats::{Player, Seats};
 pub use statistics::{Group, Statistics, Streak};
 pub use tally::{Score, Tally};
@@ -161,6 +161,10 @@ impl App {
     /// While a job runs: how many frames its indicator has moved on.
     pub fn busy_for(&self) -> Option<usize> {
         self.background.ticks()
+    }
+
+    pub fn is_reviewing(&self) -> bool {
+        self.background.jobs().any(|job| matches!(job, Job::Review { .. }))
     }
 
     /// Whether a digit would now go on with a typed move.

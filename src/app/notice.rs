@@ -3,7 +3,8 @@
 use std::path::PathBuf;
 
 use crate::ai::Difficulty;
-use crate::game::MoveError;
+use crate::exchange::{ReadError, Remark};
+use crate::game::{Board, MoveError};
 use crate::settings::{Field, FileError, FirstRow, Step, UnknownKey};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -20,11 +21,21 @@ pub enum Notice {
     BadValue(Field),
     SettingNotSaved(FileError),
     GamesNotSaved(FileError),
-    HistoryNotRead(FileError),
+    FileFailed(FileError),
+    Opened(Board, Vec<Remark>),
+    /// With the file, unless the game was pasted.
+    BadGame(Option<PathBuf>, ReadError),
+    Saved(PathBuf),
     SaveSetAside {
         path: PathBuf,
         is_newer: bool,
     },
+}
+
+impl Notice {
+    pub fn is_bad_news(&self) -> bool {
+        !matches!(self, Self::Opened(..) | Self::Saved(_))
+    }
 }
 
 /// The messages that are showing.

@@ -12,6 +12,7 @@ use clap_complete::Shell;
 
 use super::setting_flags::SettingFlags;
 use crate::ai::{Difficulty, Limit};
+use crate::exchange::Format;
 use crate::game::{Board, Rule};
 use crate::keyword::Keyword;
 
@@ -50,6 +51,17 @@ Examples:
   tictactoe review 'a1 b1 b2 c3 a2 a3 c2'      Any other game
   tictactoe review --json - < games.txt        One answer for each line";
 
+const OPEN_EXAMPLES: &str = "\
+Examples:
+  tictactoe open game.sgf                      A file, on its own board
+  tictactoe open 'h8 i9 j10'                   A move list, on a board that it fits
+  tictactoe open --board ultimate              An empty board";
+
+const EXPORT_EXAMPLES: &str = "\
+Examples:
+  tictactoe export --format sgf > last.sgf     The last game that you finished
+  tictactoe export game.psq                    A file as a move list";
+
 const CONFIG_EXAMPLES: &str = "\
 Examples:
   tictactoe config                             The settings in force
@@ -77,6 +89,13 @@ pub struct GameArgs {
     pub settings: SettingFlags,
 }
 
+impl GameArgs {
+    pub fn and(self, later: Self) -> Self {
+        let settings = self.settings.and(later.settings);
+        Self { plain: self.plain || later.plain, seed: later.seed.or(self.seed), settings }
+    }
+}
+
 #[derive(clap::Subcommand)]
 pub enum Subcommand {
     /// Say who wins with best play, and a best move
@@ -91,6 +110,12 @@ pub enum Subcommand {
     /// Judge every move of a game
     #[command(after_help = REVIEW_EXAMPLES)]
     Review(ReviewArgs),
+    /// Open a game on the analysis board
+    #[command(after_help = OPEN_EXAMPLES)]
+    Open(OpenArgs),
+    /// Print a game as a move list, SGF or .psq
+    #[command(after_help = EXPORT_EXAMPLES)]
+    Export(ExportArgs),
     /// Print the settings in force as TOML
     #[command(after_help = CONFIG_EXAMPLES)]
     Config(SettingFlags),
@@ -107,15 +132,15 @@ pub enum Subcommand {
 
 #[derive(Args)]
 pub struct PositionArgs {
-    /// A diagram (X../.O./...), a move list ("a1 b2"), or - for one position a line from
-    /// standard input [default: the empty board]
+    /// A diagram (X../.O./...), a move list ("a1 b2"), a file (.sgf, .psq, .txt), or - for one
+    /// position a line from standard input [default: the empty board]
     pub position: Vec<OsString>,
     /// COLSxROWSxK, such as 6x6x4, or classic, gomoku or ultimate [default: a diagram's size, else classic]
     #[arg(long)]
     pub board: Option<Board>,
-    /// What a line does
-    #[arg(long, default_value = "normal", ignore_case = true, value_parser = keyword::<Rule>())]
-    pub rule: Rule,
+    /// What a line does [default: a file's, else normal]
+    #[arg(long, ignore_case = true, value_parser = keyword::<Rule>())]
+    pub rule: Option<Rule>,
     /// Print one JSON object a line
     #[arg(long)]
     pub json: bool,
@@ -172,10 +197,31 @@ pub struct ReviewArgs {
     pub time_limit: Limit,
 }
 
-const GAME_HELP: &str = "A move list (\"a1 b2\"), or - for one game a line from standard input \
-                         [default: the last finished game]";
+#[derive(Args)]
+#[command(mut_arg("position", |arg| arg.value_name("GAME").help(GAME_HELP)))]
+#[command(mut_arg("board", |arg| arg.help(BOARD_OF_GAME_HELP).requires("position")))]
+#[command(mut_arg("rule", |arg| arg.requires("position")))]
+pub struct ExportArgs {
+    #[command(flatten)]
+    pub input: PositionArgs,
+    /// How to write it
+    #[arg(long, default_value = "moves", ignore_case = true, value_parser = keyword::<Format>())]
+    pub format: Format,
+}
+
+#[derive(Args)]
+pub struct OpenArgs {
+    /// A move list, a diagram or a file (.sgf, .psq, .txt) [default: the empty board]
+    #[arg(value_name = "GAME")]
+    pub words: Vec<OsString>,
+    #[command(flatten)]
+    pub game: GameArgs,
+}
+
+const GAME_HELP: &str = "A move list (\"a1 b2\"), a file (.sgf, .psq, .txt), or - for one game a \
+                         line from standard input [default: the last finished game]";
 const BOARD_OF_GAME_HELP: &str =
-    "COLSxROWSxK, such as 6x6x4, or classic, gomoku or ultimate [default: classic]";
+    "COLSxROWSxK, such as 6x6x4, or classic, gomoku or ultimate [default: a file's, else classic]";
 
 #[derive(Args)]
 pub struct StatsArgs {
@@ -194,7 +240,7 @@ impl Cli {
         let cli = Self::try_parse()?;
         let has_game_flags = cli.game.plain || cli.game.seed.is_some();
         let misplaced = match cli.command {
-            None => false,
+            None | Some(Subcommand::Open(_)) => false,
             Some(Subcommand::Config(_)) => has_game_flags,
             Some(_) => has_game_flags || !cli.game.settings.is_empty(),
         };

@@ -1,13 +1,15 @@
 //! Feeds the commands their positions or games, from an argument or from standard input.
 
+use std::ffi::OsStr;
 use std::io;
 use std::process::ExitCode;
 
 use serde::Serialize;
 
 use super::args::PositionArgs;
-use super::{output, rule_flag};
-use crate::game::{Board, Game, IllegalMove, Position, PositionError, fold};
+use super::{game_input, output, rule_flag};
+use crate::exchange::Terms;
+use crate::game::{Board, Game, IllegalMove, Position, PositionError, Rule, fold};
 use crate::line_reader::{BadLine, LineReader};
 use crate::printable::printable;
 
@@ -25,9 +27,14 @@ pub fn for_each_position(
     args: &PositionArgs,
     mut answer: impl FnMut(&Position) -> Answered,
 ) -> anyhow::Result<ExitCode> {
-    for_each(args, "position", |text| match Position::parse(text, args.board, args.rule) {
-        Ok(position) => answer(&position),
-        Err(error) => Ok(Err(explain(&error, text, args))),
+    for_each(args, "position", |argument| {
+        let text = argument.to_string_lossy();
+        let position = match game_input::is_file(argument) {
+            true => read_game(argument, args).map(|game| *game.position()),
+            false => Position::parse(&text, args.board, rule(args))
+                .map_err(|why| explain(why, &text, args)),
+        };
+        position.map_or_else(|why| Ok(Err(why)), |position| answer(&position))
     })
 }
 
@@ -36,29 +43,39 @@ pub fn for_each_game(
     args: &PositionArgs,
     mut answer: impl FnMut(&Game) -> Answered,
 ) -> anyhow::Result<ExitCode> {
-    let board = args.board.unwrap_or(Board::CLASSIC);
-    for_each(args, "game", |text| match Game::parse(text, board, args.rule) {
-        Ok(game) if game.plies() == 0 => Ok(Err("it has no moves".into())),
-        Ok(game) => answer(&game),
-        Err(_) if Position::parse(text, args.board, args.rule).is_ok() => {
-            Ok(Err("a diagram does not say the order of the moves: give a move list".into()))
-        }
-        Err(error) => Ok(Err(explain(&error, text, args))),
+    for_each(args, "game", |argument| {
+        read_game(argument, args).map_or_else(|why| Ok(Err(why)), |game| answer(&game))
     })
+}
+
+fn rule(args: &PositionArgs) -> Rule {
+    args.rule.unwrap_or(Rule::Normal)
+}
+
+fn read_game(argument: &OsStr, args: &PositionArgs) -> Result<Game, String> {
+    let terms = Terms {
+        forced_board: args.board,
+        forced_rule: args.rule,
+        ..Terms::usually(Board::CLASSIC, Rule::Normal)
+    };
+    let text = argument.to_string_lossy();
+    // In a script a list that is written out means the same board, however long it is.
+    if !game_input::is_file(argument) && advice(&text, args).is_some() {
+        Position::parse(&text, None, rule(args)).map_err(|why| explain(why, &text, args))?;
+    }
+    Ok(game_input::read_for_script(argument, terms)?.game)
 }
 
 /// `what` names the kind of input in a complaint.
 fn for_each(
     args: &PositionArgs,
     what: &str,
-    mut ask: impl FnMut(&str) -> Answered,
+    mut ask: impl FnMut(&OsStr) -> Answered,
 ) -> anyhow::Result<ExitCode> {
-    rule_flag::check(args.board.unwrap_or(Board::CLASSIC), args.rule)?;
-    // A move list may come as several arguments.
-    let words: Vec<_> = args.position.iter().map(|word| word.to_string_lossy()).collect();
-    let text = words.join(" ");
-    if text != "-" {
-        let Err(why) = ask(&text)? else { return Ok(ExitCode::SUCCESS) };
+    rule_flag::check(args.board.unwrap_or(Board::CLASSIC), rule(args))?;
+    let argument = game_input::joined(&args.position);
+    if argument != "-" {
+        let Err(why) = ask(&argument)? else { return Ok(ExitCode::SUCCESS) };
         anyhow::bail!("bad {what}: {why}");
     }
 
@@ -68,7 +85,7 @@ fn for_each(
         let (text, verdict) = match lines.next_line()? {
             None => break,
             Some(Ok(text) | Err(BadLine::NotUtf8(text))) if is_blank_or_comment(&text) => continue,
-            Some(Ok(text)) => (text.clone(), ask(&text)?),
+            Some(Ok(text)) => (text.clone(), ask(text.trim().as_ref())?),
             Some(Err(bad)) => match &bad {
                 BadLine::NotUtf8(text) => (text.clone(), Err(bad.to_string())),
                 BadLine::TooLong(_) => (String::new(), Err(bad.to_string())),
@@ -90,13 +107,13 @@ fn is_blank_or_comment(line: &str) -> bool {
     line.is_empty() || line.starts_with('#')
 }
 
-fn explain(error: &PositionError, text: &str, args: &PositionArgs) -> String {
+fn explain(error: PositionError, text: &str, args: &PositionArgs) -> String {
     format!("{error}{}", advice(text, args).unwrap_or_default())
 }
 
 /// For a move list that leaves the classic board, when no other was named.
 fn advice(text: &str, args: &PositionArgs) -> Option<String> {
-    let fault = |board| Position::parse(text, board, args.rule).err();
+    let fault = |board| Position::parse(text, board, rule(args)).err();
     let is_off = |board| {
         matches!(fault(board), Some(PositionError::Illegal { why: IllegalMove::OffBoard(_), .. }))
     };

@@ -5,6 +5,8 @@ mod args;
 mod batch;
 mod completions;
 mod config;
+mod export;
+mod game_input;
 mod gomocup;
 mod next_move;
 mod output;
@@ -29,7 +31,9 @@ pub fn run() -> ExitCode {
 
 fn dispatch(cli: Cli) -> anyhow::Result<ExitCode> {
     match cli.command {
-        None => play::run(cli.game),
+        None => play::run(cli.game, None),
+        Some(Subcommand::Open(args)) => play::run(cli.game.and(args.game), Some(&args.words)),
+        Some(Subcommand::Export(args)) => export::run(&args),
         Some(Subcommand::Solve(args)) => solve::run(&args),
         Some(Subcommand::Move(args)) => next_move::run(&args),
         Some(Subcommand::Analyse(args)) => analyse::run(&args),

@@ -1,19 +1,28 @@
-//! `tictactoe` without a command: the game.
+//! `tictactoe` without a command, and `tictactoe open`: the game.
 
+use std::ffi::OsString;
 use std::process::ExitCode;
 
-use anyhow::Context;
+use anyhow::{Context, anyhow};
 
 use super::args::GameArgs;
-use super::output;
-use crate::app::{App, Dealer, Notice};
+use super::setting_flags::SettingFlags;
+use super::{game_input, output};
+use crate::app::{Action, App, Dealer, MenuItem, Notice};
+use crate::exchange::Terms;
 use crate::runtime::{self, Disk, Exit};
+use crate::settings::{Field, Settings};
 use crate::storage::{Found, Memory};
 use crate::text::Text;
 
-pub fn run(args: GameArgs) -> anyhow::Result<ExitCode> {
+/// With `open`, it begins on the analysis board.
+pub fn run(args: GameArgs, open: Option<&[OsString]>) -> anyhow::Result<ExitCode> {
     let environment = runtime::environment();
     let loaded = args.settings.load(environment)?;
+    let first = open.map(|words| opening(words, &args.settings, &loaded.settings)).transpose();
+    let first = first.map_err(|notice| {
+        anyhow!(Text::of(loaded.settings.language, environment).notice(&notice))
+    })?;
     let disk = Disk {
         settings_file: loaded.file,
         memory: Memory::locate(),
@@ -39,7 +48,7 @@ pub fn run(args: GameArgs) -> anyhow::Result<ExitCode> {
     } else {
         runtime::play_full_screen
     };
-    let exit = play(&mut app, &disk, environment);
+    let exit = play(&mut app, &disk, environment, first);
     if let Some(game) = app.own_saved_game().filter(|_| disk.is_writable) {
         // A failure to save has been reported by now.
         _ = disk.memory.save_game_if_none(game);
@@ -54,4 +63,20 @@ pub fn run(args: GameArgs) -> anyhow::Result<ExitCode> {
         // The shell's convention for a process ended by a signal.
         Exit::Signal(signal) => ExitCode::from(128 + signal),
     })
+}
+
+fn opening(
+    words: &[OsString],
+    flags: &SettingFlags,
+    settings: &Settings,
+) -> Result<Action, Notice> {
+    if words.is_empty() {
+        return Ok(Action::Choose(MenuItem::Analysis));
+    }
+    let terms = Terms {
+        forced_board: flags.has(Field::Board).then_some(settings.board),
+        forced_rule: flags.has(Field::Rule).then_some(settings.rule),
+        ..Terms::usually(settings.board, settings.rule)
+    };
+    Ok(Action::Open(Box::new(game_input::read(&game_input::joined(words), terms)?)))
 }

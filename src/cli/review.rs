@@ -2,30 +2,27 @@
 
 use std::io;
 use std::process::ExitCode;
-use std::sync::atomic::AtomicBool;
 
-use anyhow::{Context, anyhow};
 use serde::Serialize;
 
 use super::args::ReviewArgs;
 use super::progress::Progress;
-use super::{batch, output};
+use super::{batch, game_input, output};
 use crate::ai::Budget;
 use crate::ai::coach::{self, Review, TurningPoint};
 use crate::game::{Fate, Game, Mark, Move, Outcome};
 use crate::keyword::Keyword;
 use crate::plain;
 use crate::settings::FirstRow;
-use crate::storage::Memory;
 
 pub fn run(args: &ReviewArgs) -> anyhow::Result<ExitCode> {
     if !args.input.position.is_empty() {
-        return batch::for_each_game(&args.input, |game| answer(game, None, args).map(Ok));
+        return batch::for_each_game(&args.input, |game| match game.plies() {
+            0 => Ok(Err("it has no moves: a review needs them in the order of play".into())),
+            _ => answer(game, None, args).map(Ok),
+        });
     }
-    let statistics = Memory::locate()
-        .statistics(&AtomicBool::new(false))
-        .map_err(|error| anyhow!((output::text().problems.file)(&error)))?;
-    let (_, last) = statistics.recent.first().context(output::text().review.no_finished_game)?;
+    let last = game_input::last_finished()?;
     answer(&last.game, last.seats.human(), args)?;
     Ok(ExitCode::SUCCESS)
 }

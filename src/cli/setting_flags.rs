@@ -32,6 +32,10 @@ impl SettingFlags {
         self.config.is_none() && self.values.is_empty()
     }
 
+    pub fn has(&self, wanted: Field) -> bool {
+        self.values.iter().any(|&(field, _)| field == wanted)
+    }
+
     /// Whether the flags describe a game, rather than how to show one.
     pub fn describe_a_game(&self) -> bool {
         self.values
@@ -59,7 +63,7 @@ impl SettingFlags {
         for (field, text) in &self.values {
             settings.set(*field, text);
         }
-        if self.values.iter().any(|&(field, _)| field == Field::Rule) {
+        if self.has(Field::Rule) {
             rule_flag::check(settings.board, settings.rule)?;
         }
         Ok(Loaded { settings, file, unknown_keys })

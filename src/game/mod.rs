@@ -39,6 +39,7 @@ pub(crate) use bits::{Bits, WORDS_FOR_ANY_BOARD};
 pub(crate) use blocks::{BlockState, Destination};
 pub(crate) use board::{DIRECTIONS, Line};
 pub(crate) use mark::ByMark;
+pub(crate) use move_list::cells as listed_cells;
 pub(crate) use outcome::Fate;
 pub(crate) use record::{Game, Move};
 pub(crate) use rule::{Overline, Variant};

@@ -10,31 +10,34 @@ enum Token {
     Mark(Mark),
 }
 
-/// Plays a folded move list from `position`, and shows `visit` the position after each move.
-pub(super) fn play(
-    mut text: &str,
-    mut position: Position,
-    mut visit: impl FnMut(Position),
-) -> Result<Position, PositionError> {
-    while let Some(token) = next_token(&mut text)? {
-        let number = position.plies() + 1;
+/// The cells of a folded move list, each checked against the number or mark before it.
+pub(crate) fn cells(mut text: &str) -> impl Iterator<Item = Result<Cell, PositionError>> {
+    (1..).map_while(move |number| next_cell(&mut text, number).transpose())
+}
+
+/// Plays a folded move list on an empty board.
+pub(super) fn play(text: &str, empty: Position) -> Result<Position, PositionError> {
+    cells(text).zip(1..).try_fold(empty, |position, (cell, number)| {
+        let cell = cell?;
+        position.play(cell).map_err(|why| PositionError::Illegal { number, cell, why })
+    })
+}
+
+fn next_cell(text: &mut &str, number: usize) -> Result<Option<Cell>, PositionError> {
+    while let Some(token) = next_token(text)? {
         match token {
-            Token::Cell(cell) => {
-                let illegal = |why| PositionError::Illegal { number, cell, why };
-                position = position.play(cell).map_err(illegal)?;
-                visit(position);
-            }
+            Token::Cell(cell) => return Ok(Some(cell)),
             // A number or mark that does not fit means that moves are missing.
             Token::Number(written) if written != number && written != number.div_ceil(2) => {
                 return Err(PositionError::Misnumbered { number, written });
             }
-            Token::Mark(mark) if mark != position.to_move() => {
+            Token::Mark(mark) if mark != Mark::after(number - 1) => {
                 return Err(PositionError::OutOfTurn { number, mark });
             }
             Token::Number(_) | Token::Mark(_) => {}
         }
     }
-    Ok(position)
+    Ok(None)
 }
 
 /// Separators, and the signs with which a log praises or blames a move.
@@ -47,8 +50,9 @@ fn next_token(text: &mut &str) -> Result<Option<Token>, PositionError> {
     if start.is_empty() {
         return Ok(None);
     }
-    let word = start.split(is_filler).next().unwrap_or(start);
-    let (token, rest) = split_token(start).ok_or_else(|| PositionError::NotACell(excerpt(word)))?;
+    let word = || start.split(is_filler).next().unwrap_or(start);
+    let (token, rest) =
+        split_token(start).ok_or_else(|| PositionError::NotACell(excerpt(word())))?;
     *text = rest;
     Ok(Some(token))
 }

@@ -101,7 +101,7 @@ impl Position {
     pub fn parse(text: &str, board: Option<Board>, rule: Rule) -> Result<Self, PositionError> {
         let text = fold(text);
         if text.is_empty() || text.contains(|c: char| c.is_ascii_digit()) {
-            move_list::play(&text, Self::new(board.unwrap_or(Board::CLASSIC), rule), |_| {})
+            move_list::play(&text, Self::new(board.unwrap_or(Board::CLASSIC), rule))
         } else if board == Some(Board::ULTIMATE) {
             Err(PositionError::NeedsMoveList)
         } else {

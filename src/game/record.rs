@@ -1,7 +1,6 @@
 //! A game record: a start position, the moves from it, a cursor among them and a side line.
 
-use super::{Board, Cell, IllegalMove, Mark, Outcome, Position, PositionError, Rule};
-use super::{fold, move_list};
+use super::{Board, Cell, IllegalMove, Mark, Outcome, Position};
 
 /// A move as a log lists it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,24 +36,53 @@ impl Game {
         Self { main: vec![start], side: None, cursor: 0 }
     }
 
-    /// A game from the empty board, with the cursor at its end.
-    pub fn from_moves(board: Board, rule: Rule, moves: Vec<Cell>) -> Result<Self, IllegalMove> {
-        let mut game = Self::new(Position::new(board, rule));
-        moves.into_iter().try_for_each(|cell| game.play(cell))?;
+    /// With the cursor at its end. As the rules do, it lets play go on after nobody can make a line.
+    pub fn from_moves(
+        start: Position,
+        moves: impl IntoIterator<Item = Cell>,
+    ) -> Result<Self, IllegalMove> {
+        let mut game = Self::new(start);
+        moves.into_iter().try_for_each(|cell| game.append(cell))?;
         Ok(game)
     }
 
-    /// The same from a move list, which unlike play may go on after nobody can make a line.
-    pub fn parse(text: &str, board: Board, rule: Rule) -> Result<Self, PositionError> {
-        let mut game = Self::new(Position::new(board, rule));
-        move_list::play(&fold(text), game.main[0], |position| game.main.push(position))?;
-        game.go_to_end();
-        Ok(game)
+    /// Adds a move to the main line by the rules alone, and goes to it.
+    pub fn append(&mut self, cell: Cell) -> Result<(), IllegalMove> {
+        self.main.push(self.main[self.main.len() - 1].play(cell)?);
+        (self.side, self.cursor) = (None, self.main.len() - 1);
+        Ok(())
     }
 
     /// Without a side line, and with the cursor at its end.
     pub fn main_line(&self) -> Self {
         Self { main: self.main.clone(), side: None, cursor: self.main.len() - 1 }
+    }
+
+    /// The first moves of the current line, as a game of their own.
+    pub fn up_to(&self, plies: usize) -> Self {
+        Self { main: self.positions()[..=plies].to_vec(), side: None, cursor: plies }
+    }
+
+    /// The same game with its first row last.
+    pub fn turned_over(&self) -> Self {
+        let (start, board) = (self.after(0), self.after(0).board());
+        let turn = |cell: Cell| Cell::new(cell.col(), board.rows() - 1 - cell.row());
+        let marks = board.cells().filter_map(|cell| Some((start.mark_at(cell)?, turn(cell))));
+        let empty = Position::new(board, start.rule());
+        let turned = marks.fold(empty, |position, (mark, cell)| position.with(mark, cell));
+        let moves = self.line().map(|played| turn(played.cell));
+        Self::from_moves(turned.with_last(start.last_move().map(turn)), moves)
+            .expect("the rules are symmetric")
+    }
+
+    /// The start position, if it has marks that no move made.
+    pub fn set_up(&self) -> Option<&Position> {
+        self.main.first().filter(|start| start.plies() > 0)
+    }
+
+    /// While a side line is open, how many moves it shares with the main line.
+    pub fn fork(&self) -> Option<usize> {
+        self.side.as_ref().map(|side| side.fork)
     }
 
     /// The position at the cursor.
@@ -110,21 +138,24 @@ impl Game {
         self.cursor = plies.min(self.length());
     }
 
-    pub fn go_to_end(&mut self) {
-        self.cursor = self.length();
-    }
-
     /// Plays at the cursor. Short of the end of the main line, that opens a side line. Within the
     /// side line, it replaces the rest of that.
     pub fn play(&mut self, cell: Cell) -> Result<(), IllegalMove> {
+        self.play_beside(cell)?;
+        if self.fork() == Some(self.main.len() - 1) {
+            self.promote();
+        }
+        Ok(())
+    }
+
+    /// The same, but the main line never changes.
+    pub fn play_beside(&mut self, cell: Cell) -> Result<(), IllegalMove> {
         if self.is_drawn_early() {
             return Err(IllegalMove::GameOver);
         }
         let next = self.position().play(cell)?;
-        if self.side.is_none() && !self.is_at_end() {
-            self.side = Some(SideLine { fork: self.cursor, positions: self.main.clone() });
-        }
-        let line = self.side.as_mut().map_or(&mut self.main, |side| &mut side.positions);
+        let branch = || SideLine { fork: self.cursor, positions: self.main.clone() };
+        let line = &mut self.side.get_or_insert_with(branch).positions;
         self.cursor += 1;
         line.truncate(self.cursor);
         line.push(next);

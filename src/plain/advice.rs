@@ -13,7 +13,7 @@ pub fn say(text: &Text, view: &BoardView, lines: &mut Vec<String>) -> Option<Act
         lines.extend(text.line_of_play(&hint.winning_line));
         return Some(Action::Dismiss);
     }
-    if !coaching.shows_values || coaching.wants_values() {
+    if !coaching.shows_values || coaching.wants_values() && view.game().outcome().is_none() {
         return None;
     }
     lines.extend(match coach::is_small(position.board()) {

@@ -25,11 +25,16 @@ impl Commentary<'_> {
     /// The moves that were made or taken back since an earlier position of this game.
     pub fn since(&self, earlier: &Position) -> Vec<String> {
         let game = self.round.game();
-        if earlier.plies() > game.plies() {
-            let undone: Vec<_> = game.moves_ahead().take(earlier.plies() - game.plies()).collect();
-            return vec![(self.text.plain.took_back)(&undone)];
+        let earlier = earlier.plies() - game.after(0).plies();
+        if earlier > game.plies() {
+            let undone: Vec<_> = game.moves_ahead().take(earlier - game.plies()).collect();
+            return vec![if undone.is_empty() {
+                self.text.plain.undone.into()
+            } else {
+                (self.text.plain.took_back)(&undone)
+            }];
         }
-        game.played().skip(earlier.plies()).flat_map(|played| self.one_move(played)).collect()
+        game.played().skip(earlier).flat_map(|played| self.one_move(played)).collect()
     }
 
     pub fn last_move(&self) -> Option<Vec<String>> {

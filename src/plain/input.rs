@@ -1,9 +1,12 @@
 //! From a typed line to what it asks for.
 
+use std::path::{Path, PathBuf};
+
 use super::board::Drawing;
 use super::numbered_menu;
 use super::question::Question;
-use crate::app::{Action, App, Overlay, Row, Screen};
+use crate::app::{Action, App, MenuItem, Overlay, Row, Screen};
+use crate::exchange::Format;
 use crate::game::fold;
 use crate::keyword::Keyword;
 use crate::settings::{Allowed, Command, Field, Step};
@@ -14,22 +17,28 @@ pub enum Request {
     Ask(Question),
     Draw(Drawing),
     Review,
+    OpenFile(PathBuf, Format),
+    /// As moves it is said, and as SGF saved.
+    Export(Format),
     /// Show the menu once more.
     Repeat,
     NotOnOrOff,
     NotAChoice,
     /// A word for playing, where no game is being played.
     NoGame,
+    /// A word that would leave a game under way.
+    NotAtMenu,
 }
 
 /// Both languages' words work in either, so a script does not depend on the locale.
-const WORDS: [(&[&str], &[Command]); 11] = [
+const WORDS: [(&[&str], &[Command]); 12] = [
     (&["quit", "q", "exit", "退出"], &[Command::Quit]),
     (&["help", "?", "帮助"], &[Command::Help]),
     (&["hint", "提示"], &[Command::Hint]),
     (&["values", "形势"], &[Command::Values]),
     (&["undo", "悔棋", "撤销"], &[Command::Undo]),
     (&["redo", "重做", "撤销悔棋"], &[Command::Redo]),
+    (&["play", "续下"], &[Command::PlayOn]),
     // A whole typed word is no slip of the finger, so it answers its own question.
     (&["new", "新局", "重来", "再来一局"], &[Command::NewGame, Command::Confirm]),
     (&["harder", "+", "更难"], &[Command::LevelUp]),
@@ -43,7 +52,7 @@ pub fn interpret(app: &App, text: &Text, line: &str) -> Request {
     let (at_menu, in_settings) = (app.round().is_none(), app.overlay().is_some());
     if let Some((_, commands)) = WORDS.iter().find(|(words, _)| words.contains(&folded.as_str())) {
         return match commands[0] {
-            Command::Hint | Command::Values | Command::Undo | Command::Redo
+            Command::Hint | Command::Values | Command::Undo | Command::Redo | Command::PlayOn
                 if at_menu || in_settings =>
             {
                 Request::NoGame
@@ -54,8 +63,8 @@ pub fn interpret(app: &App, text: &Text, line: &str) -> Request {
             _ => Request::Do(commands.iter().copied().map(Action::Command).collect()),
         };
     }
-    if ["review", "复盘"].contains(&folded.as_str()) {
-        return Request::Review;
+    if let Some(request) = about_a_game(app, line.trim(), &folded).filter(|_| !in_settings) {
+        return request;
     }
     match (Question::from_folded(&folded), argument(&folded, ["board", "棋盘"])) {
         (Some(Question::Board), _) if at_menu || in_settings => return Request::NotAChoice,
@@ -73,6 +82,24 @@ pub fn interpret(app: &App, text: &Text, line: &str) -> Request {
         _ => Some(Action::Submit(line.into())),
     };
     action.map_or(Request::NotAChoice, |action| Request::Do(vec![action]))
+}
+
+fn about_a_game(app: &App, line: &str, folded: &str) -> Option<Request> {
+    if let Some(game) = argument(folded, ["open", "打开"]) {
+        // A file's name keeps its letter case. Folding changes no character's place.
+        let name: String = line.chars().skip(line.chars().count() - game.chars().count()).collect();
+        return Some(match Format::of_file(Path::new(&name)) {
+            _ if matches!(app.screen(), Screen::Playing(_)) => Request::NotAtMenu,
+            Some(format) => Request::OpenFile(name.into(), format),
+            None if game.is_empty() => Request::Do(vec![Action::Choose(MenuItem::Analysis)]),
+            None => Request::Do(vec![Action::Paste(name)]),
+        });
+    }
+    match argument(folded, ["export", "导出"]) {
+        Some("") => Some(Request::Export(Format::Moves)),
+        Some("sgf") => Some(Request::Export(Format::Sgf)),
+        _ => ["review", "复盘"].contains(&folded).then_some(Request::Review),
+    }
 }
 
 /// What follows one of these words. Chinese is typed without spaces, so none is needed.

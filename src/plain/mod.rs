@@ -19,6 +19,8 @@ use crate::app::{App, MenuItem};
 /// Play is always 1 and Quit always 2, and no number moves when Continue comes and goes.
 fn numbered_menu(app: &App) -> Vec<MenuItem> {
     let mut items = app.menu_items();
+    // These have words instead, since a number for one would move that of Continue.
+    items.retain(|item| !matches!(item, MenuItem::Analysis));
     items.sort_by_key(|item| match item {
         MenuItem::Play => 0,
         MenuItem::Quit => 1,

@@ -5,7 +5,9 @@ use super::commentary::Commentary;
 use super::question::Question;
 use super::{advice, numbered_menu};
 use crate::ai::Difficulty;
-use crate::app::{Action, App, BoardView, GameOver, Overlay, Playing, Round, Row, Screen, Seats};
+use crate::app::{
+    Action, Analysis, App, Export, GameOver, Overlay, Playing, Round, Row, Screen, Seats,
+};
 use crate::game::{Board, Position};
 use crate::keyword::Keyword;
 use crate::settings::{Command, Environment, Field, Settings};
@@ -27,7 +29,7 @@ pub struct Narrator {
     /// What `board on` or `board off` asked for, which holds on every board.
     chosen_drawing: Option<Drawing>,
     /// The last game that was finished, with its review.
-    finished: Option<BoardView>,
+    finished: Option<Export>,
 }
 
 impl Narrator {
@@ -82,11 +84,16 @@ impl Narrator {
         }
     }
 
+    /// The game on the board, or else the last one that was finished.
+    pub fn export(&self, app: &App) -> Option<Export> {
+        app.screen().export().or_else(|| self.finished.clone())
+    }
+
     pub fn review(&self, app: &App) -> Vec<String> {
         let text = self.text(app);
+        let report = |it: Export| Some(text.review_report(&it.game, it.review.as_ref()?));
         let report =
-            |view: &BoardView| Some(text.review_report(view.game(), view.review.as_ref()?));
-        let report = self.finished.as_ref().and_then(report);
+            self.export(app).and_then(report).or_else(|| self.finished.clone().and_then(report));
         report.unwrap_or_else(|| vec![text.review.no_finished_game.into()])
     }
 
@@ -131,14 +138,14 @@ impl Narrator {
                 self.show(Scene::Menu(app.settings().difficulty), lines, || menu(text, app));
                 return None;
             }
-            (_, Screen::Playing(Playing { round })) => {
+            (_, Screen::Playing(Playing { round }) | Screen::Analysis(Analysis { round, .. })) => {
                 self.show_board(text, app, round, lines);
                 return advice::say(text, &round.view, lines);
             }
             (_, Screen::GameOver(over)) => {
                 self.show_board(text, app, &over.round, lines);
                 lines.extend(result(text, app, over)?);
-                self.finished = Some(over.round.view.clone());
+                self.finished = app.screen().export();
                 Command::Back
             }
         };

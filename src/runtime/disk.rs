@@ -2,9 +2,11 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use crate::app::{Action, Effect, Notice, Statistics};
-use crate::settings::Settings;
-use crate::storage::{Memory, SettingsFile};
+use crate::app::{Action, Effect, Export, Notice, Statistics};
+use crate::exchange::{self, Format};
+use crate::settings::{FirstRow, Settings};
+use crate::storage::{self, Memory, SettingsFile};
+use crate::text::Text;
 
 pub struct Disk {
     pub settings_file: SettingsFile,
@@ -34,6 +36,15 @@ impl Disk {
     }
 }
 
+/// Unlike the files above, this one is asked for by name, so a piped game writes it too.
+pub(super) fn save_sgf(export: &Export, text: &Text, first_row: FirstRow) -> Action {
+    // A file's first row is its top one.
+    let game =
+        if first_row == FirstRow::Bottom { export.game.turned_over() } else { export.game.clone() };
+    let sgf = exchange::write(&game, Format::Sgf, &text.notes(export)).unwrap_or_default();
+    Action::Report(storage::save_sgf(&sgf).map_or_else(Notice::FileFailed, Notice::Saved))
+}
+
 /// Reads the whole history, which is too slow for the drawing thread. Once cancelled, it has
 /// nothing to tell.
 pub(super) fn read_statistics(memory: &Memory, cancel: &AtomicBool) -> Vec<Action> {
@@ -42,7 +53,7 @@ pub(super) fn read_statistics(memory: &Memory, cancel: &AtomicBool) -> Vec<Actio
         _ if cancel.load(Ordering::Relaxed) => Vec::new(),
         Ok(statistics) => vec![loaded(statistics)],
         Err(error) => {
-            vec![loaded(Statistics::default()), Action::Report(Notice::HistoryNotRead(error))]
+            vec![loaded(Statistics::default()), Action::Report(Notice::FileFailed(error))]
         }
     }
 }

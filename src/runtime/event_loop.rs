@@ -15,6 +15,7 @@ use crate::ai::Limit;
 use crate::app::{Action, App, Effect, Job, Ticket};
 use crate::settings::Environment;
 use crate::storage::Memory;
+use crate::text::Text;
 use crate::ui::View;
 
 /// However fast input arrives, a frame is drawn this often.
@@ -29,7 +30,12 @@ pub enum Exit {
 }
 
 /// Plays until the player leaves. The terminal is restored before this returns.
-pub fn run(app: &mut App, disk: &Disk, environment: Environment) -> io::Result<Exit> {
+pub fn run(
+    app: &mut App,
+    disk: &Disk,
+    environment: Environment,
+    first: Option<Action>,
+) -> io::Result<Exit> {
     let (sender, messages) = mpsc::channel();
     platform::job::start_in_foreground()?;
     platform::survive_file_size_limit()?;
@@ -42,10 +48,12 @@ pub fn run(app: &mut App, disk: &Disk, environment: Environment) -> io::Result<E
         history_reader: Worker::default(),
         timers: Timers::default(),
         exit: None,
+        environment,
         app,
         disk,
         sender: sender.clone(),
     };
+    first.into_iter().try_for_each(|action| game.update(action))?;
     game.draw()?;
     read_input(sender.clone());
     read_ladder(disk.memory.clone(), sender);
@@ -82,6 +90,7 @@ struct EventLoop<'a> {
     history_reader: Worker,
     timers: Timers,
     exit: Option<Exit>,
+    environment: Environment,
 }
 
 impl EventLoop<'_> {
@@ -150,6 +159,12 @@ impl EventLoop<'_> {
                 }
                 Effect::LoadStatistics => self.load_statistics(),
                 Effect::CancelStatistics => self.history_reader.cancel(),
+                Effect::Copy(text) => self.terminal.copy(&text),
+                Effect::SaveSgf(export) => {
+                    let settings = self.app.settings();
+                    let text = Text::of(settings.language, self.environment);
+                    self.update(disk::save_sgf(&export, text, settings.first_row))?;
+                }
                 Effect::Suspend => self.terminal.suspend()?,
                 Effect::Repaint => self.terminal.repaint()?,
                 Effect::Quit => self.exit = Some(Exit::Quit),

@@ -2,20 +2,28 @@
 
 use std::collections::VecDeque;
 use std::io::{self, BufReader, IsTerminal, Write};
+use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::{Disk, Exit, disk, platform};
 use crate::ai::Limit;
 use crate::app::{Action, App, Effect, Job, Ticket};
+use crate::exchange::{Format, Terms};
 use crate::line_reader::{BadLine, LineReader};
 use crate::plain::{self, Narrator, Request};
 use crate::settings::Environment;
+use crate::storage;
 
 const SIGINT: u8 = 2;
 
 /// Plays until the player quits or presses Ctrl-C, or the input ends.
-pub fn run(app: &mut App, disk: &Disk, environment: Environment) -> io::Result<Exit> {
+pub fn run(
+    app: &mut App,
+    disk: &Disk,
+    environment: Environment,
+    first: Option<Action>,
+) -> io::Result<Exit> {
     platform::survive_file_size_limit()?;
     let interrupted = Arc::default();
     let mut input = LineReader::new(BufReader::new(platform::interruptible_stdin(&interrupted)?));
@@ -28,6 +36,7 @@ pub fn run(app: &mut App, disk: &Disk, environment: Environment) -> io::Result<E
     if disk.is_writable {
         game.update(Vec::from_iter(disk::read_ladder(&disk.memory, &game.interrupted)));
     }
+    game.update(Vec::from_iter(first));
     while !game.has_quit {
         game.settle(&mut output)?;
         let line = if game.is_interrupted() {
@@ -49,6 +58,7 @@ pub fn run(app: &mut App, disk: &Disk, environment: Environment) -> io::Result<E
             Some(Err(BadLine::NotUtf8(_))) => writeln!(output, "{}", text.not_utf8)?,
             Some(Ok(Request::NotAChoice)) => writeln!(output, "{}", text.not_a_choice)?,
             Some(Ok(Request::NoGame)) => writeln!(output, "{}", text.no_game)?,
+            Some(Ok(Request::NotAtMenu)) => writeln!(output, "{}", text.not_at_menu)?,
             Some(Ok(Request::NotOnOrOff)) => writeln!(output, "{}", text.not_on_or_off)?,
             Some(Ok(Request::Draw(drawing))) => {
                 writeln!(output, "{}", game.narrator.choose_drawing(game.app, drawing))?
@@ -57,6 +67,8 @@ pub fn run(app: &mut App, disk: &Disk, environment: Environment) -> io::Result<E
                 say(&mut output, &game.narrator.answer(game.app, question))?
             }
             Some(Ok(Request::Review)) => say(&mut output, &game.narrator.review(game.app))?,
+            Some(Ok(Request::OpenFile(path, format))) => game.open_file(&path, format),
+            Some(Ok(Request::Export(format))) => game.export(format, &mut output)?,
             Some(Ok(Request::Repeat)) => game.narrator.repeat(),
             Some(Ok(Request::Do(actions))) => game.update(actions),
         }
@@ -82,6 +94,28 @@ struct LineLoop<'a> {
 impl LineLoop<'_> {
     fn is_interrupted(&self) -> bool {
         self.interrupted.load(Ordering::Relaxed)
+    }
+
+    fn open_file(&mut self, path: &Path, format: Format) {
+        let terms = Terms::usually(self.app.settings().board, self.app.settings().rule);
+        let opened = storage::open_game(path, format, terms);
+        self.update(vec![
+            opened.map_or_else(Action::Report, |opened| Action::Open(Box::new(opened))),
+        ]);
+    }
+
+    fn export(&mut self, format: Format, output: &mut impl Write) -> io::Result<()> {
+        let text = self.narrator.text(self.app);
+        match self.narrator.export(self.app) {
+            None => writeln!(output, "{}", text.plain.no_game)?,
+            Some(export) if format == Format::Moves => {
+                writeln!(output, "{}", export.for_clipboard())?
+            }
+            Some(export) => {
+                self.update(vec![disk::save_sgf(&export, text, self.app.settings().first_row)])
+            }
+        }
+        Ok(())
     }
 
     /// Narrates and works until only the player can go on.

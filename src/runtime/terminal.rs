@@ -4,6 +4,7 @@ use std::io::{self, BufWriter, Stdout};
 use std::mem::ManuallyDrop;
 use std::{panic, process};
 
+use crossterm::clipboard::CopyToClipboard;
 use crossterm::event::{
     DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
 };
@@ -54,6 +55,13 @@ impl Terminal {
             (false, true) => execute!(io::stdout(), EnableMouseCapture),
             (true, false) => execute!(io::stdout(), DisableMouseCapture),
             _ => Ok(()),
+        }
+    }
+
+    /// Asks by OSC 52, which a terminal may ignore, and an old Windows console refuses.
+    pub fn copy(&mut self, text: &str) {
+        if self.is_held && !text.is_empty() {
+            _ = execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text));
         }
     }
 

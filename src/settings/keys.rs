@@ -43,6 +43,7 @@ pub enum Command {
     MoveNumbers,
     PreviousMistake,
     NextMistake,
+    Export,
 }
 
 keywords!(Command {
@@ -81,6 +82,7 @@ keywords!(Command {
     MoveNumbers => "move_numbers",
     PreviousMistake => "previous_mistake",
     NextMistake => "next_mistake",
+    Export => "export",
 });
 
 impl Command {
@@ -144,6 +146,7 @@ impl Command {
             Self::MoveNumbers => &["#"],
             Self::PreviousMistake => &["["],
             Self::NextMistake => &["]"],
+            Self::Export => &["x"],
         }
     }
 }

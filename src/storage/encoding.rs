@@ -39,6 +39,29 @@ impl Encoding {
         Ok((text.trim_start_matches(BYTE_ORDER_MARK).to_owned(), encoding))
     }
 
+    /// For a game file, in which only ASCII matters. It fails only on broken UTF-16.
+    ///
+    /// In GBK and its like, the second byte of a character may be that of `\` or `]`.
+    pub fn decode_leniently(bytes: &[u8]) -> Option<String> {
+        let mut rest = match Self::decode(bytes) {
+            Ok((text, _)) => return Some(text),
+            Err(_) if bytes.iter().take(4).any(|&byte| byte == 0) => return None,
+            Err(_) => super::files::without_mark(bytes),
+        };
+        let mut text = String::with_capacity(rest.len());
+        while let [first, after @ ..] = rest {
+            rest = match after {
+                _ if first.is_ascii() => after,
+                // Unless the encoding has one byte a character, and this is a real bracket.
+                [b']', next @ ..] if follows_a_value(next) => after,
+                [0x40..=0xFF, next @ ..] => next,
+                _ => after,
+            };
+            text.push(if first.is_ascii() { char::from(*first) } else { '?' });
+        }
+        Some(text)
+    }
+
     pub fn encode(self, text: &str) -> Vec<u8> {
         let text: String =
             self.marked.then_some(BYTE_ORDER_MARK).into_iter().chain(text.chars()).collect();
@@ -48,6 +71,13 @@ impl Encoding {
             Form::Utf16Be => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
         }
     }
+}
+
+/// Whether SGF could go on like this after a `]`.
+fn follows_a_value(bytes: &[u8]) -> bool {
+    let bytes = bytes.trim_ascii_start();
+    let name = bytes.iter().take_while(|byte| byte.is_ascii_uppercase()).count();
+    matches!((name, bytes.get(name)), (_, Some(b'[')) | (0, Some(b';' | b'(' | b')')))
 }
 
 /// The error holds the text before the fault.
@@ -74,6 +104,13 @@ mod tests {
                 assert_eq!(Encoding::decode(&encoding.encode(text)), Ok((text.into(), encoding)));
             }
         }
+    }
+
+    #[test]
+    fn a_second_byte_is_not_taken_for_a_bracket_nor_a_bracket_for_one() {
+        let read = |bytes: &[u8]| Encoding::decode_leniently(bytes).unwrap();
+        assert_eq!(read(b"C[\x81]\xD6\xD0\x81\\];B[aa]"), "C[???];B[aa]");
+        assert_eq!(read(b"PB[Ren\xE9]PW[Zo\xEB];B[aa]"), "PB[Ren?]PW[Zo?];B[aa]");
     }
 
     #[test]

@@ -4,7 +4,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use crate::ai::Difficulty;
 use crate::app::Seats;
-use crate::game::{Cell, Mark};
+use crate::game::{Board, Cell, Game, Mark, Position, Rule};
 use crate::keyword::Keyword;
 use crate::settings::Opponent;
 
@@ -51,4 +51,22 @@ pub fn write_moves(moves: impl Iterator<Item = Cell>) -> String {
 
 pub fn read_moves(text: &str) -> Option<Vec<Cell>> {
     text.split_whitespace().map(Cell::from_folded).collect()
+}
+
+/// Version 2 adds `start`, and is written only for a game that needs it, so that a release which
+/// knows only version 1 still opens all others.
+pub const NEWEST_VERSION: u64 = 2;
+
+/// The version for a game, and its `start`.
+pub fn write_start(game: &Game) -> (u64, Option<String>) {
+    game.set_up().map_or((1, None), |start| (NEWEST_VERSION, Some(start.to_string())))
+}
+
+/// `None` also for a version that this release does not know.
+pub fn read_start(version: u64, start: Option<&str>, board: Board, rule: Rule) -> Option<Position> {
+    match (version, start) {
+        (1, _) | (NEWEST_VERSION, None) => Some(Position::new(board, rule)),
+        (NEWEST_VERSION, Some(diagram)) => Position::parse(diagram, Some(board), rule).ok(),
+        _ => None,
+    }
 }

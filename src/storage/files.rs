@@ -2,7 +2,7 @@
 
 use std::ffi::OsStr;
 use std::fs::{self, File, OpenOptions};
-use std::io::{self, ErrorKind, Read, Write};
+use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -152,4 +152,25 @@ fn resolve_symlinks(path: &Path) -> PathBuf {
 
 fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// Adds a line to a log, after ending any that a crash has torn.
+pub fn append_line(path: &Path, line: &str) -> io::Result<()> {
+    // An appended line is one write, so without the lock the worst is a blank line.
+    let _lock = lock(path);
+    let mut file = open(path, File::options().read(true).append(true).create(true))?;
+    let repair = if ends_torn(&mut file)? { "\n" } else { "" };
+    write(&mut file, format!("{repair}{line}\n").as_bytes())?;
+    // Every process can see the line already; only a power cut needs this, so play need not wait.
+    std::thread::spawn(move || file.sync_data());
+    Ok(())
+}
+
+fn ends_torn(file: &mut File) -> io::Result<bool> {
+    let mut last = [b'\n'];
+    if file.metadata()?.len() > 0 {
+        file.seek(SeekFrom::End(-1))?;
+        file.read_exact(&mut last)?;
+    }
+    Ok(last != [b'\n'])
 }

@@ -2,8 +2,7 @@
 
 use std::borrow::Cow;
 use std::collections::VecDeque;
-use std::fs::File;
-use std::io::{self, BufReader, ErrorKind, Read, Seek, SeekFrom};
+use std::io::{self, BufReader, ErrorKind};
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::SystemTime;
@@ -15,11 +14,10 @@ use super::fields::{self, Word};
 use super::files;
 use crate::ai::Difficulty;
 use crate::app::{FinishedGame, Seats, Statistics};
-use crate::game::{Board, Cell, Game, Mark, Outcome, Rule};
+use crate::game::{Board, Cell, Game, Mark, Outcome, Position, Rule};
 use crate::line_reader::LineReader;
 use crate::settings::Opponent;
 
-const VERSION: u64 = 1;
 const RECENT_GAMES: usize = 50;
 
 #[derive(Serialize, Deserialize)]
@@ -33,6 +31,8 @@ struct Stored<'a> {
     play_as: Option<Word<Mark>>,
     difficulty: Option<Word<Difficulty>>,
     assisted: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    start: Option<String>,
     #[serde(borrow)]
     moves: Cow<'a, str>,
     result: Word<Outcome>,
@@ -42,8 +42,7 @@ struct Stored<'a> {
 struct Entry {
     id: u64,
     time: SystemTime,
-    board: Board,
-    rule: Rule,
+    start: Position,
     seats: Seats,
     assisted: bool,
     moves: Vec<Cell>,
@@ -52,8 +51,10 @@ struct Entry {
 
 pub fn append(path: &Path, finished: &FinishedGame, time: SystemTime) -> io::Result<()> {
     let position = finished.game.position();
+    let (version, start) = fields::write_start(&finished.game);
     let line = serde_json::to_string(&Stored {
-        version: VERSION,
+        version,
+        start,
         id: &fields::write_number(finished.id),
         time: &humantime::format_rfc3339_seconds(time.max(SystemTime::UNIX_EPOCH)).to_string(),
         board: &position.board().to_string(),
@@ -65,14 +66,7 @@ pub fn append(path: &Path, finished: &FinishedGame, time: SystemTime) -> io::Res
         moves: fields::write_moves(finished.game.moves()).into(),
         result: Word(finished.outcome),
     })?;
-    // An appended line is one write, so without the lock the worst is a blank line.
-    let _lock = files::lock(path);
-    let mut file = files::open(path, File::options().read(true).append(true).create(true))?;
-    let repair = if ends_torn(&mut file)? { "\n" } else { "" };
-    files::write(&mut file, format!("{repair}{line}\n").as_bytes())?;
-    // Every process can see the line already; only a power cut needs this, so play need not wait.
-    std::thread::spawn(move || file.sync_data());
-    Ok(())
+    files::append_line(path, &line)
 }
 
 /// Fails as soon as `cancel` is set.
@@ -116,25 +110,15 @@ pub fn read(path: &Path, now: SystemTime, cancel: &AtomicBool) -> io::Result<Sta
     Ok(statistics)
 }
 
-fn ends_torn(file: &mut File) -> io::Result<bool> {
-    let mut last = [b'\n'];
-    if file.metadata()?.len() > 0 {
-        file.seek(SeekFrom::End(-1))?;
-        file.read_exact(&mut last)?;
-    }
-    Ok(last != [b'\n'])
-}
-
 fn decode(line: &str) -> Option<Entry> {
     let stored: Stored = serde_json::from_slice(files::without_mark(line.as_bytes())).ok()?;
     let board: Board = stored.board.parse().ok()?;
     let moves = fields::read_moves(&stored.moves)?;
-    let is_sound = stored.version == VERSION && moves.iter().all(|&cell| board.contains(cell));
+    let is_sound = moves.iter().all(|&cell| board.contains(cell));
     is_sound.then_some(Entry {
         id: fields::read_number(stored.id)?,
         time: humantime::parse_rfc3339(stored.time).ok()?,
-        board,
-        rule: stored.rule.0,
+        start: fields::read_start(stored.version, stored.start.as_deref(), board, stored.rule.0)?,
         seats: fields::seats(stored.opponent, stored.play_as, stored.difficulty)?,
         assisted: stored.assisted,
         moves,
@@ -144,12 +128,18 @@ fn decode(line: &str) -> Option<Entry> {
 
 impl Entry {
     fn add_to(&self, statistics: &mut Statistics) {
-        statistics.add(self.board, self.rule, self.seats, self.assisted, self.outcome);
+        statistics.add(
+            self.start.board(),
+            self.start.rule(),
+            self.seats,
+            self.assisted,
+            self.outcome,
+        );
     }
 
     fn replay(&self) -> Option<FinishedGame> {
         let Self { id, seats, outcome, assisted, .. } = *self;
-        let game = Game::from_moves(self.board, self.rule, self.moves.clone()).ok()?;
+        let game = Game::from_moves(self.start, self.moves.iter().copied()).ok()?;
         (game.outcome() == Some(outcome)).then_some(FinishedGame {
             id,
             game,

@@ -3,11 +3,13 @@
 mod encoding;
 mod fields;
 mod files;
+mod game_file;
 mod history;
 mod memory;
 mod saved_game;
 mod settings_file;
 
+pub use game_file::{open_game, save_sgf};
 pub use memory::Memory;
 pub use saved_game::Found;
 pub use settings_file::SettingsFile;

@@ -14,7 +14,6 @@ use crate::app::{Credit, Notice, SavedGame};
 use crate::game::{Game, Mark, Rule};
 use crate::settings::Opponent;
 
-const VERSION: u64 = 1;
 const MOST_BYTES: u64 = 1 << 20;
 
 #[derive(Serialize, Deserialize)]
@@ -30,6 +29,8 @@ struct Stored {
     assisted: bool,
     counted: bool,
     seed: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    start: Option<String>,
     moves: String,
     undone: String,
 }
@@ -123,12 +124,14 @@ fn read(path: &Path) -> io::Result<Contents> {
         return Ok(Contents::Game(Box::new(game)));
     }
     let json = serde_json::from_str::<serde_json::Value>(&text).unwrap_or_default();
-    Ok(Contents::Unusable { is_newer: json["version"].as_u64() > Some(VERSION) })
+    Ok(Contents::Unusable { is_newer: json["version"].as_u64() > Some(fields::NEWEST_VERSION) })
 }
 
 fn encode(SavedGame { game, seats, credit, seed }: &SavedGame) -> Stored {
+    let (version, start) = fields::write_start(game);
     Stored {
-        version: VERSION,
+        version,
+        start,
         id: fields::write_number(credit.id),
         board: game.position().board().to_string(),
         rule: Word(game.position().rule()),
@@ -145,11 +148,12 @@ fn encode(SavedGame { game, seats, credit, seed }: &SavedGame) -> Stored {
 }
 
 fn decode(text: &str) -> Option<SavedGame> {
-    let stored =
-        serde_json::from_str::<Stored>(text).ok().filter(|stored| stored.version == VERSION)?;
+    let stored = serde_json::from_str::<Stored>(text).ok()?;
+    let board = stored.board.parse().ok()?;
+    let start = fields::read_start(stored.version, stored.start.as_deref(), board, stored.rule.0)?;
     let (moves, undone) = (fields::read_moves(&stored.moves)?, fields::read_moves(&stored.undone)?);
     let line = [&moves[..], &undone].concat();
-    let mut game = Game::from_moves(stored.board.parse().ok()?, stored.rule.0, line).ok()?;
+    let mut game = Game::from_moves(start, line).ok()?;
     game.go_to(moves.len());
     if game.outcome().is_some() {
         return None;

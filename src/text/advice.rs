@@ -1,10 +1,13 @@
 //! The coach's findings as sentences, for the screen, plain mode and the commands alike.
 
+use std::collections::BTreeMap;
+
 use super::Text;
 use crate::ai::coach::{Hint, Mistake, Motif, Prospect, Review, Values, Why};
 use crate::ai::{Candidate, Reason, Verdict};
-use crate::app::Round;
-use crate::game::{Cell, Fate, Game, Mark, Position};
+use crate::app::{Export, Round, Seats};
+use crate::exchange::Notes;
+use crate::game::{ByMark, Cell, Fate, Game, Mark, Position};
 
 /// More would not fit the status line of a small window.
 const MOST_CLAUSES: usize = 2;
@@ -108,6 +111,26 @@ impl Text {
     pub fn refutation(&self, after: &Position, mistake: &Mistake) -> Option<String> {
         let reason = self.reason(after, mistake.refutation.as_ref()?);
         Some((self.review.refutation)(after.to_move(), &reason))
+    }
+
+    /// The players' names, and the review as comments.
+    pub fn notes(&self, Export { game, seats, review }: &Export) -> Notes {
+        let name = |seats: Seats, mark| match seats.computer_at(mark) {
+            Some(level) => (self.with_aside)(self.play.computer, (self.difficulty)(level)),
+            None if seats == Seats::TWO_PLAYERS => (self.play.player)(mark).into(),
+            None => self.play.you.into(),
+        };
+        let mut comments = BTreeMap::new();
+        if let Some(review) = review {
+            comments.extend(self.turning_point(review).map(|words| (0, words)));
+            for mistake in &review.mistakes {
+                let why = self.refutation(game.after(mistake.number), mistake).unwrap_or_default();
+                let words =
+                    format!("{} {} {why}", mistake.severity.sign(), self.mistake(review, mistake));
+                comments.insert(mistake.number, words.trim_end().into());
+            }
+        }
+        Notes { players: seats.map(|seats| ByMark::from_fn(|mark| name(seats, mark))), comments }
     }
 
     /// Each mistake with its refutation, and last the turning point.

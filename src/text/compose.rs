@@ -39,7 +39,18 @@ impl Text {
             Notice::NoMistake(Step::Forward) => self.review.no_later_mistake.to_owned(),
             Notice::NextLevel(level) => (self.menu.next_level)((self.difficulty)(*level)),
             Notice::GamesNotSaved(error) => (problems.games_not_saved)(&(problems.file)(error)),
-            Notice::HistoryNotRead(error) => (problems.file)(error),
+            Notice::FileFailed(error) => (problems.file)(error),
+            Notice::Opened(board, remarks) => {
+                let remarks =
+                    remarks.iter().map(|&remark| format!(" {}", (self.exchange.remark)(remark)));
+                (self.exchange.opened)(&self.board_label(*board)) + &String::from_iter(remarks)
+            }
+            Notice::BadGame(path, error) => {
+                let file =
+                    path.as_ref().map_or(String::new(), |path| format!("{}: ", path.display()));
+                (self.exchange.not_opened)(&(file + &(self.exchange.problem)(error)))
+            }
+            Notice::Saved(path) => (self.exchange.saved)(&path.to_string_lossy()),
             Notice::SaveSetAside { path, is_newer } => {
                 (problems.save_set_aside)(&path.to_string_lossy(), *is_newer)
             }

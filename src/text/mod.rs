@@ -6,6 +6,7 @@
 mod advice;
 mod coach;
 mod compose;
+mod exchange;
 mod help;
 mod hints;
 mod levels;
@@ -39,6 +40,7 @@ pub struct Text {
     pub play: play::PlayText,
     pub coach: coach::CoachText,
     pub tactics: tactics::TacticsText,
+    pub exchange: exchange::ExchangeText,
     pub review: review::ReviewText,
     pub score: score::ScoreText,
     pub statistics: statistics::StatisticsText,
@@ -66,6 +68,7 @@ pub static ENGLISH: Text = Text {
     play: play::en::TEXT,
     coach: coach::en::TEXT,
     tactics: tactics::en::TEXT,
+    exchange: exchange::en::TEXT,
     review: review::en::TEXT,
     statistics: statistics::en::TEXT,
     score: score::en::TEXT,
@@ -93,6 +96,7 @@ static CHINESE: Text = Text {
     play: play::zh::TEXT,
     coach: coach::zh::TEXT,
     tactics: tactics::zh::TEXT,
+    exchange: exchange::zh::TEXT,
     review: review::zh::TEXT,
     statistics: statistics::zh::TEXT,
     score: score::zh::TEXT,

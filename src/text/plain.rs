@@ -39,6 +39,7 @@ pub struct PlainText {
     pub no_such_row: fn(usize, u8) -> String,
     pub not_on_or_off: &'static str,
     pub no_game: &'static str,
+    pub not_at_menu: &'static str,
     pub not_a_choice: &'static str,
     pub too_long: &'static str,
     pub not_utf8: &'static str,
@@ -70,6 +71,7 @@ pub mod en {
                 "Moves: a row and a column ({}), or a cell ({cell}).\n\
                    Words: hint, values, undo, redo, new, settings, menu, help, quit.\n\
                    After a game, for its mistakes: review.\n\
+                   Games: open, with a move list or a file; export; export sgf; play, to play on.\n\
                    At the menu, for another level: harder, easier.\n\
                    The game so far: last, moves, row and a number (row 2), board.\n\
                    To draw the board once a turn: board on. To stop: board off.",
@@ -109,6 +111,7 @@ pub mod en {
         row_needs_number: |rows| format!("Type the word row, then a number from 1 to {rows}."),
         no_such_row: |number, rows| format!("There is no row {number}. Rows run from 1 to {rows}."),
         not_on_or_off: "After board, type on, off or nothing.",
+        not_at_menu: "Type menu first. Your game will be kept.",
         no_game: "That needs a game under way.",
         not_a_choice: "That is not a number from the list.",
         too_long: "That line is longer than 64 KB.",
@@ -142,6 +145,7 @@ pub mod zh {
                    命令：提示 hint、形势 values、悔棋 undo、重做 redo、新局 new、\n\
                    设置 settings、菜单 menu、帮助 help、退出 quit。\n\
                    终局后查看失误：复盘 review。\n\
+                   棋谱：打开 open（后接棋谱或文件名）、导出 export、导出 sgf、续下 play。\n\
                    在菜单中换难度：更难 harder、更易 easier。\n\
                    查看对局：上一手 last、棋谱 moves、第2行 row 2、棋盘 board。\n\
                    每回合显示棋盘：棋盘开 board on；不再显示：棋盘关 board off。",
@@ -181,6 +185,7 @@ pub mod zh {
         row_needs_number: |rows| format!("请给出 1 到 {rows} 的行号，如「第2行」。"),
         no_such_row: |number, rows| format!("没有第 {number} 行，行号是 1 到 {rows}。"),
         not_on_or_off: "「棋盘」后面只能跟「开」或「关」。",
+        not_at_menu: "请先输入「菜单」，这一局会保留。",
         no_game: "当前没有进行中的对局。",
         not_a_choice: "没有这一项，请输入列表中的编号。",
         too_long: "这一行超过了 64 KB。",

@@ -46,7 +46,7 @@ pub mod en {
         turning_point_label: "Turning point",
         no_earlier_mistake: "No earlier mistake was found.",
         no_later_mistake: "No later mistake was found.",
-        no_finished_game: "No game has been finished yet, so there is none to review.",
+        no_finished_game: "No game has been finished yet.",
     };
 
     fn mistake(mistake: &Mistake, says_whose: bool) -> String {
@@ -92,7 +92,7 @@ pub mod zh {
         turning_point_label: "转折点",
         no_earlier_mistake: "前面没有发现失误。",
         no_later_mistake: "后面没有发现失误。",
-        no_finished_game: "还没有下完的对局，无法复盘。",
+        no_finished_game: "还没有下完的对局。",
     };
 
     fn mistake(mistake: &Mistake, says_whose: bool) -> String {

@@ -3,7 +3,7 @@
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 use super::look::Look;
-use crate::app::{Action, App, Overlay, Screen};
+use crate::app::{Action, App, Overlay};
 use crate::game::{Board, fold_char};
 use crate::settings::{Command, Key};
 
@@ -17,7 +17,7 @@ pub fn action_for(app: &App, event: KeyEvent) -> Option<Action> {
         _ => None,
     };
     let board = app.board_and_rule().0;
-    let action = match (app.overlay(), app.screen(), typed) {
+    let action = match (app.overlay(), app.screen().takes_moves(), typed) {
         (Some(Overlay::Prompt(_)), _, Some(_)) => Action::Type(name),
         (Some(Overlay::Prompt(_)), _, None) => match name.as_str() {
             "backspace" => Action::Erase,
@@ -27,13 +27,10 @@ pub fn action_for(app: &App, event: KeyEvent) -> Option<Action> {
             _ => Action::Command(command?),
         },
         (_, _, Some('0'..='9')) if app.awaits_row() => Action::Type(name),
-        _ if app.round().is_some_and(|round| round.seats.is_watched()) => Action::Command(command?),
-        (None, Screen::Playing(_), Some('a'..='c'))
-            if board == Board::CLASSIC && command.is_none() =>
-        {
+        (None, true, Some('a'..='c')) if board == Board::CLASSIC && command.is_none() => {
             Action::Type(name)
         }
-        (None, Screen::Playing(_), Some(letter)) if may_begin_move(letter, command, board) => {
+        (None, true, Some(letter)) if may_begin_move(letter, command, board) => {
             Action::Letter(letter, command)
         }
         _ => Action::Command(command?),

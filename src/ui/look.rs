@@ -3,12 +3,15 @@
 use ratatui::style::Style;
 use ratatui::text::Span;
 
+use super::canvas::wrap_centred;
 use super::glyphs::{self, Glyphs};
 use super::palette::Palette;
 use super::theme::Theme;
+use crate::app::Notice;
 use crate::game::{Board, Mark};
 use crate::settings::{Environment, Keymap, Settings};
 use crate::text::{Text, has_stones};
+use ratatui::text::Line;
 
 pub struct Look<'a> {
     pub theme: Theme,
@@ -50,5 +53,10 @@ impl<'a> Look<'a> {
     /// The pointer and style of a row in a list.
     pub fn list_item(&self, selected: bool) -> (&'static str, Style) {
         if selected { (self.glyphs.pointer, self.theme.selected) } else { (" ", Style::new()) }
+    }
+
+    pub fn notice(&self, notice: &Notice, width: u16) -> Vec<Line<'static>> {
+        let style = if notice.is_bad_news() { self.theme.error } else { self.theme.strong };
+        wrap_centred(&self.text.notice(notice), width, style)
     }
 }

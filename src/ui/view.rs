@@ -27,7 +27,9 @@ fn scene(app: &App) -> Scene {
 
 /// The app counts rows from row 1, so on a board that is turned over, up is its down.
 fn follow_picture(app: &App, action: &mut Action) {
-    let is_on_board = app.round().is_some() && app.overlay().is_none();
+    let is_on_board = app.round().is_some()
+        && app.overlay().is_none()
+        && !matches!(app.screen(), Screen::Analysis(_));
     if let Action::Command(command) | Action::Letter(_, Some(command)) = action
         && is_on_board
         && app.settings().first_row == FirstRow::Bottom
@@ -96,6 +98,7 @@ impl View {
             Event::Paste(text) if matches!(app.overlay(), Some(Overlay::Prompt(_))) => {
                 vec![Action::Type(text.trim().to_owned())]
             }
+            Event::Paste(text) if app.overlay().is_none() => vec![Action::Paste(text)],
             _ => Vec::new(),
         };
         actions.retain(|action| self.passes(app, action));

@@ -15,7 +15,7 @@ fn hint_for(position: &Position) -> Hint {
 }
 
 fn review_of(board: &str, rule: Rule, moves: &str) -> Review {
-    let game = Game::from_moves(board.parse().unwrap(), rule, cells(moves)).unwrap();
+    let game = Game::from_moves(position_on(board, rule, ""), cells(moves)).unwrap();
     review(&game, None, &mut Budget::new(&Limit::none().with_nodes(400_000)), |_| {})
 }
 

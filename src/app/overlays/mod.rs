@@ -1,11 +1,13 @@
 //! What opens on top of a screen, takes its input, and returns to it.
 
 mod confirm;
+mod export;
 mod help;
 mod prompt;
 mod settings;
 mod statistics;
 
+pub use export::Export;
 pub use help::HelpPage;
 pub use prompt::Prompt;
 pub use settings::{Row, Section, SettingsPage};
@@ -18,6 +20,7 @@ pub enum Overlay {
     Settings(SettingsPage),
     Help(HelpPage),
     Statistics(StatisticsPage),
+    Export(Box<Export>),
     ConfirmNewGame,
     Prompt(Prompt),
 }
@@ -55,6 +58,7 @@ impl Overlay {
             Self::Settings(page) => page.update(action, context),
             Self::Help(page) => page.update(action),
             Self::Statistics(page) => page.update(action, context),
+            Self::Export(page) => page.update(action, context),
             Self::ConfirmNewGame => confirm::update(action),
             Self::Prompt(prompt) => prompt.update(action),
         }

@@ -4,8 +4,7 @@ use std::time::Duration;
 
 use crate::ai::Difficulty;
 use crate::app::{
-    Action, Answer, Context, Effect, Effects, Job, Notice, Overlay, Round, Screen, Ticket,
-    Transition,
+    Action, Context, Effect, Effects, Job, Notice, Overlay, Round, Screen, Ticket, Transition,
 };
 use crate::game::Outcome;
 use crate::settings::{Command, Field, Settings, Step};
@@ -41,7 +40,7 @@ impl GameOver {
     }
 
     pub fn is_at_end(&self) -> bool {
-        self.round.game().is_at_end()
+        self.round.game().is_at_end() && self.round.game().fork().is_none()
     }
 
     pub(super) fn update(&mut self, action: Action, context: &mut Context) -> Transition {
@@ -51,11 +50,13 @@ impl GameOver {
             Action::Command(NewGame) => return self.new_game(context),
             Action::Command(Undo) => return self.undo(context),
             Action::Command(PlayOn) => return self.play_on(context),
-            Action::Command(Back) => return self.leave(),
+            Action::Command(Select) => {}
+            Action::Command(Back) if self.round.game().fork().is_none() => return self.leave(),
             Action::Command(LevelUp) => self.step_level(Step::Forward, context),
             Action::Command(LevelDown) => self.step_level(Step::Back, context),
             Action::Timer(ticket) => _ = self.lock.take_if(|lock| *lock == ticket),
-            action => self.round.view.browse(action, &mut context.notices),
+            action if self.is_at_end() => self.round.view.browse(action, &mut context.notices),
+            action => return self.round.view.explore(action, context),
         }
         Transition::Stay
     }
@@ -64,13 +65,6 @@ impl GameOver {
         let view = &self.round.view;
         let review = view.wanted_review(self.round.seats.human());
         view.wanted_job(settings.think_time).into_iter().chain(review).collect()
-    }
-
-    pub(super) fn receive(&mut self, answer: Answer) -> Transition {
-        if let Answer::Advice(advice) = answer {
-            self.round.view.receive(advice);
-        }
-        Transition::Stay
     }
 
     pub(super) fn follow_setting(&mut self, changed: Field, settings: &Settings) {
@@ -106,6 +100,7 @@ impl GameOver {
 
     /// Takes back the end of the game, whichever position is shown.
     fn undo(&mut self, context: &mut Context) -> Transition {
+        self.round.view.leave_side_line();
         self.round.view.show_end();
         if let Err(notice) = self.round.undo() {
             context.notices.show(notice);
@@ -115,7 +110,7 @@ impl GameOver {
     }
 
     fn play_on(&mut self, context: &mut Context) -> Transition {
-        if self.is_at_end() {
+        if self.round.game().outcome().is_some() {
             context.notices.show(Notice::StepBackFirst);
             return Transition::Stay;
         }

@@ -25,6 +25,7 @@ pub enum MenuItem {
     PlayOther,
     Settings,
     Statistics,
+    Analysis,
     Help,
     Quit,
 }
@@ -43,7 +44,7 @@ impl MenuItem {
 impl Menu {
     pub fn items(kept: &Kept) -> Vec<MenuItem> {
         use MenuItem::*;
-        let mut items = vec![Play, PlayOther, Settings, Statistics, Help, Quit];
+        let mut items = vec![Play, PlayOther, Settings, Statistics, Analysis, Help, Quit];
         if kept.shelved().is_some() {
             items.insert(usize::from(!kept.comes_first()), Continue);
         }
@@ -120,6 +121,7 @@ fn choose(item: MenuItem, context: &mut Context) -> Transition {
         MenuItem::PlayOther => Transition::to(Screen::playing(context.deal(opponent.other()))),
         MenuItem::Settings => Transition::Open(Overlay::settings()),
         MenuItem::Statistics => Transition::Open(Overlay::statistics(0)),
+        MenuItem::Analysis => super::Analysis::empty(context),
         MenuItem::Help => Transition::Open(Overlay::help()),
         MenuItem::Quit => {
             context.effects.push(Effect::Quit);

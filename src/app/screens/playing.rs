@@ -4,7 +4,7 @@ use crate::ai::Choice;
 use crate::app::{
     Action, Answer, Context, GameOver, Job, Notice, Overlay, Prompt, Round, Screen, Transition,
 };
-use crate::game::{Cell, MoveError, typed_move};
+use crate::game::{Cell, MoveError};
 use crate::settings::{Command, Field, Settings};
 
 #[derive(Clone, Debug)]
@@ -14,13 +14,27 @@ pub struct Playing {
 
 impl Playing {
     pub(super) fn update(&mut self, action: Action, context: &mut Context) -> Transition {
+        if self.round.seats.is_watched() {
+            return self.watch(action, context);
+        }
+        if let Some(cell) = self.round.view.cell_for(&action, &context.settings) {
+            match cell {
+                Err(error) => {
+                    context.notices.show(Notice::BadMove(error, context.settings.first_row))
+                }
+                Ok(cell) if self.round.computer_to_move().is_none() => self.place(cell, context),
+                Ok(_) if matches!(action, Action::Submit(_)) => {
+                    context.notices.show(Notice::NotYourTurn)
+                }
+                // Out of turn it would land on a board not yet seen.
+                Ok(_) => {}
+            }
+            return self.finish_if_over(context);
+        }
         match action {
-            _ if self.round.seats.is_watched() => return self.watch(action, context),
             Action::Command(command) => return self.command(command, context),
             Action::Type(text) => return Transition::Open(Overlay::Prompt(Prompt::new(&text))),
             Action::PointAtCell(cell) => self.round.view.point_at(cell),
-            Action::Place(cell) => self.place(cell, context),
-            Action::Submit(text) => self.place_typed(&text, context),
             Action::Dismiss => self.round.view.coaching.hint = None,
             Action::Abandon => self.start_anew(context),
             _ => {}
@@ -61,7 +75,6 @@ impl Playing {
         let round = &mut self.round;
         match command {
             Up | Down | Left | Right => round.view.move_cursor(command),
-            Select => self.place(self.round.view.cursor, context),
             TypeMove => return Transition::Open(Overlay::Prompt(Prompt::default())),
             NewGame if round.is_under_way() => return Transition::Open(Overlay::ConfirmNewGame),
             NewGame => self.start_anew(context),
@@ -79,13 +92,7 @@ impl Playing {
                 context.kept.shelve(round);
                 return Transition::to(Screen::menu());
             }
-            _ => {
-                let (board, cursor) = (round.position().board(), round.view.cursor);
-                let place = command.digit().map(|digit| context.settings.keypad_cell(digit));
-                if let Some(cell) = place.and_then(|place| board.within_keypad(cursor, place)) {
-                    self.place(cell, context);
-                }
-            }
+            _ => {}
         }
         self.finish_if_over(context)
     }
@@ -117,22 +124,8 @@ impl Playing {
         self.round = context.deal(self.round.next_opponent);
     }
 
-    fn place_typed(&mut self, text: &str, context: &mut Context) {
-        let settings = &context.settings;
-        match typed_move(text, self.round.position().board(), |digit| settings.keypad_cell(digit)) {
-            Err(error) => context.notices.show(Notice::BadMove(error, settings.first_row)),
-            Ok(_) if self.round.computer_to_move().is_some() => {
-                context.notices.show(Notice::NotYourTurn)
-            }
-            Ok(cell) => self.place(cell, context),
-        }
-    }
-
-    /// The player's move. Out of turn it is dropped: it would land on a board not yet seen.
+    /// The player's move.
     fn place(&mut self, cell: Cell, context: &mut Context) {
-        if self.round.computer_to_move().is_some() {
-            return;
-        }
         if self.round.position().play(cell).is_ok() {
             self.round.view.point_at(cell);
         }

@@ -1,3 +1,4 @@
+mod analysis;
 mod coach;
 mod levels;
 mod memory;

@@ -5,14 +5,13 @@ use std::ops::RangeInclusive;
 use ratatui::layout::{Rect, Size};
 use ratatui::text::Line;
 
+use super::game_keys::key_hints;
 use crate::ai::Difficulty;
-use crate::app::{App, Overlay, Round, Screen};
+use crate::app::{App, Round, Screen};
 use crate::game::{Board, Rule};
-use crate::settings::{Command, Keymap};
 use crate::ui::canvas::Canvas;
 use crate::ui::grid::{Grid, Options};
 use crate::ui::layout::{Page, centred, cut_bottom, cut_left, cut_right, cut_top};
-use crate::ui::look::Look;
 use crate::ui::widgets::{chances, hints, move_log, players, score, status, viewport};
 
 /// The panels narrow only where that lets the board show its whole width.
@@ -40,7 +39,7 @@ pub fn draw(canvas: &mut Canvas, app: &App, round: &Round) {
         draw_summary(canvas, app, round, cut_bottom(&mut body, 1));
         viewport::draw(canvas, app, round, Grid::fit(board, body.as_size(), options), body);
     }
-    draw_header(canvas, round, header);
+    draw_header(canvas, app, round, header);
     status::draw(canvas, app, round, lists_ranking, page.status);
     hints::draw(canvas, key_hints(canvas.look, app, round), page.hints);
 }
@@ -55,7 +54,7 @@ fn grid_beside_panels(board: Board, options: Options, body: Rect) -> Option<(Gri
     PANEL_WIDTHS.into_iter().filter(|_| has_room).find_map(beside)
 }
 
-fn draw_header(canvas: &mut Canvas, round: &Round, area: Rect) {
+fn draw_header(canvas: &mut Canvas, app: &App, round: &Round, area: Rect) {
     let (text, position) = (canvas.look.text, round.position());
     let mut details =
         Vec::from_iter((position.rule() != Rule::Normal).then(|| (text.rule)(position.rule())));
@@ -68,6 +67,7 @@ fn draw_header(canvas: &mut Canvas, round: &Round, area: Rect) {
     let watching = round.seats.is_watched().then(|| text.play.watching.into());
     let remark = round.seats.human().map(you_play).or(watching).unwrap_or_default();
     match round.seats.level() {
+        _ if matches!(app.screen(), Screen::Analysis(_)) => details.push(text.exchange.analysis),
         None => details.push(text.play.two_players),
         Some(level) => {
             details.push((text.difficulty)(level));
@@ -85,11 +85,14 @@ fn draw_panels(canvas: &mut Canvas, app: &App, round: &Round, mut area: Rect) ->
     const ROOM_FOR_ALL: u16 = 26;
     let has_chances =
         chances::graphed(&round.view).is_some() || chances::ranked(&round.view).is_some();
-    if area.height >= if has_chances { ROOM_FOR_ALL } else { players::HEIGHT + score::HEIGHT + 7 } {
-        let mover = matches!(app.screen(), Screen::Playing(_)).then(|| round.position().to_move());
+    let room_needed = if has_chances { ROOM_FOR_ALL } else { players::HEIGHT + score::HEIGHT + 7 };
+    if area.height >= room_needed {
+        let is_to_move =
+            !matches!(app.screen(), Screen::GameOver(_)) && round.game().outcome().is_none();
+        let mover = is_to_move.then(|| round.position().to_move());
         players::draw(canvas, round, mover, cut_top(&mut area, players::HEIGHT));
     }
-    if !round.seats.is_watched() {
+    if app.screen().keeps_score() {
         score::draw(canvas, app.tally(), round.seats, &mut area);
     }
     let room = area.height.saturating_sub(LEAST_FOR_THE_LOG);
@@ -106,81 +109,8 @@ fn draw_summary(canvas: &mut Canvas, app: &App, round: &Round, area: Rect) {
     let room = area.width.saturating_sub(last.width() as u16 + 1);
     if let Some(review) = chances::graphed(&round.view).filter(|_| !round.game().is_at_end()) {
         chances::draw_graph(canvas, &round.view, review, Rect { width: room, ..area });
-    } else if !round.seats.is_watched() {
+    } else if app.screen().keeps_score() {
         canvas.line(score::line(look, app.tally(), round.seats, room), area);
     }
     canvas.line(last.right_aligned(), area);
-}
-
-fn key_hints(look: &Look, app: &App, round: &Round) -> Vec<hints::Hint> {
-    use Command::*;
-    let text = &look.text.hints;
-    let mut hints = match (app.overlay(), app.screen()) {
-        (Some(Overlay::Prompt(_)), _) => {
-            // In the prompt a character is always typed, whatever it is bound to.
-            let look = Look { keys: &Keymap::default(), ..*look };
-            return vec![look.hint(&[Select], text.place, 9), look.hint(&[Back], text.cancel, 9)];
-        }
-        (Some(Overlay::ConfirmNewGame), _) => {
-            return vec![look.hint(&[Confirm], text.yes, 9), look.hint(&[Back], text.cancel, 9)];
-        }
-        (_, Screen::GameOver(over)) => {
-            let mut hints = vec![
-                look.hint(&[Select], text.rematch, 9),
-                look.hint(&[Left, Right], text.step, 7),
-            ];
-            let has_mistakes = round.view.review.iter().any(|review| !review.mistakes.is_empty());
-            let priority = if round.position().board() == Board::CLASSIC { 1 } else { 7 };
-            hints.extend(
-                has_mistakes
-                    .then(|| look.hint(&[PreviousMistake, NextMistake], text.mistakes, priority)),
-            );
-            if over.is_at_end() {
-                let level =
-                    round.seats.level().map(|_| look.hint(&[LevelDown, LevelUp], text.level, 6));
-                let undo = (!round.seats.is_watched()).then(|| look.hint(&[Undo], text.undo, 4));
-                hints.extend(level.into_iter().chain(undo));
-            } else {
-                hints.extend([
-                    look.hint(&[PlayOn], text.play_on, 7),
-                    look.hint(&[Hint], text.hint, 3),
-                    look.hint(&[Values], text.values, 5),
-                ]);
-            }
-            hints
-        }
-        _ if round.seats.is_watched() => vec![
-            look.hint(&[Select], if round.is_paused { text.resume } else { text.pause }, 9),
-            look.hint(&[Left, Right], text.step, 7),
-            look.hint(&[Values], text.values, 5),
-            look.hint(&[NewGame], text.new_game, 1),
-        ],
-        _ => {
-            let game = round.game();
-            let when = |matters_now| if matters_now { 6 } else { 1 };
-            let is_opening = game.plies() < 2;
-            vec![
-                look.hint(&[Left, Up, Down, Right], text.move_cursor, when(is_opening)),
-                look.hint(&[Select], text.place, 7),
-                match round.position().board() {
-                    Board::CLASSIC => look.hint(&Command::CELLS, text.cell, 1),
-                    Board::ULTIMATE => look.hint(&Command::CELLS, text.cell, when(is_opening)),
-                    _ => look.hint(&[TypeMove], text.type_move, 5),
-                },
-                look.hint(&[Hint], text.hint, 6),
-                look.hint(&[Values], text.values, when(round.view.coaching.shows_values).max(5)),
-                look.hint(&[Undo], text.undo, when(!is_opening)),
-                look.hint(&[Redo], text.redo, when(!game.is_at_end())),
-                look.hint(&[NewGame], text.new_game, 1),
-            ]
-        }
-    };
-    hints.extend([
-        look.hint(&[MoveNumbers], text.numbers, if round.game().plies() > 9 { 3 } else { 0 }),
-        look.hint(&[Settings], text.settings, 2),
-        look.hint(&[Help], text.help, 8),
-        look.hint(&[Back], text.menu, 4),
-        look.hint(&[Quit], text.quit, 3),
-    ]);
-    hints
 }

@@ -101,7 +101,7 @@ fn key_groups(look: &Look, board: Board) -> [Group; 4] {
     let anywhere = vec![
         keys(&[Back], text.back),
         keys(&[Settings], text.settings),
-        keys(&[Help], text.help),
+        keys(&[Export], text.export),
         keys(&[Quit], text.quit),
         keys(&[Suspend], text.suspend),
         keys(&[Repaint], text.repaint),

@@ -4,7 +4,7 @@ use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::Line;
 
-use crate::app::{Action, App, Menu, MenuItem, Notice};
+use crate::app::{Action, App, Menu, MenuItem, Notice, Tally};
 use crate::game::{Fate, Rule};
 use crate::settings::{Card, Command, Opponent, Settings};
 use crate::ui::canvas::{Canvas, wrap_centred};
@@ -19,16 +19,21 @@ const LEVEL_WIDTH: u16 = 17;
 const BUTTON_WIDTH: u16 = 3;
 /// The cards as a line, and the tagline.
 const LEAST_ABOVE_LIST: u16 = 2;
+const LEAST_FOR_A_MESSAGE: u16 = 3;
 /// Any wider, and the title would outshout cards that are not large.
 const MODEST_TITLE_WIDTH: u16 = 60;
 
 pub fn draw(canvas: &mut Canvas, app: &App, menu: Menu) {
     let (look, settings) = (canvas.look, app.settings());
     let items = app.menu_items();
-    let list_height = items.len() as u16;
     let mut body = inset(canvas.area(), 1);
     hints::draw(canvas, key_hints(look), cut_bottom(&mut body, 1));
 
+    // In a small window the list gives way to a message, and then follows the selection.
+    let has_message = app.notice().is_some() || !app.warnings().is_empty();
+    let least_room =
+        if has_message { LEAST_FOR_A_MESSAGE } else { u16::from(app.tally() != &Tally::default()) };
+    let list_height = (items.len() as u16).min(body.height - LEAST_ABOVE_LIST - least_room);
     let room = body.height.saturating_sub(list_height + LEAST_ABOVE_LIST);
     let messages = messages(look, app, Size::new(body.width, room.min(6)));
     let area = cut_bottom(&mut body, messages.len() as u16);
@@ -64,8 +69,9 @@ pub fn draw(canvas: &mut Canvas, app: &App, menu: Menu) {
 
     let area = cut_bottom(&mut column, ladder.len() as u16);
     canvas.lines(ladder, area);
+    let first = (menu.selected + 1).saturating_sub(list_height.into());
     let list = centred(column, LIST_WIDTH, column.height);
-    for ((at, item), row) in items.into_iter().enumerate().zip(list.rows()) {
+    for ((at, item), row) in items.into_iter().enumerate().skip(first).zip(list.rows()) {
         draw_item(canvas, app, item, at == menu.selected, row);
     }
 }
@@ -144,8 +150,7 @@ fn messages(look: &Look, app: &App, room: Size) -> Vec<Line<'static>> {
     // More than any window has room for; a file can hold thousands.
     const MOST_WARNINGS: usize = 100;
     let notices = app.notice().into_iter().chain(app.warnings().iter().take(MOST_WARNINGS));
-    let warning =
-        |notice: &Notice| wrap_centred(&look.text.notice(notice), room.width, look.theme.error);
+    let warning = |notice: &Notice| look.notice(notice, room.width);
     let tally = look.text.tally_lines(app.tally());
     let tally = tally.iter().flat_map(|line| wrap_centred(line, room.width, look.theme.quiet));
     let mut lines: Vec<_> = notices.flat_map(warning).chain(tally).collect();

@@ -1,6 +1,8 @@
 //! One file for each screen.
 
+mod export;
 mod game;
+mod game_keys;
 mod help;
 mod menu;
 mod settings;
@@ -13,7 +15,7 @@ use super::canvas::{Canvas, wrap_centred};
 use super::glyphs::Arms;
 use super::layout::{SMALLEST, centred};
 use super::look::Look;
-use crate::app::{App, Overlay, Playing, Screen};
+use crate::app::{App, Overlay, Screen};
 
 pub fn draw(app: &App, canvas: &mut Canvas) {
     let window = canvas.area();
@@ -24,9 +26,9 @@ pub fn draw(app: &App, canvas: &mut Canvas) {
         (Some(Overlay::Settings(page)), _) => settings::draw(canvas, app, page.selected),
         (Some(Overlay::Help(_)), _) => help::draw(canvas, app),
         (Some(Overlay::Statistics(page)), _) => statistics::draw(canvas, app, page),
+        (Some(Overlay::Export(export)), _) => export::draw(canvas, app, export),
         (_, Screen::Menu(menu)) => menu::draw(canvas, app, *menu),
-        (_, Screen::Playing(Playing { round })) => game::draw(canvas, app, round),
-        (_, Screen::GameOver(over)) => game::draw(canvas, app, &over.round),
+        _ => app.round().into_iter().for_each(|round| game::draw(canvas, app, round)),
     }
 }
 

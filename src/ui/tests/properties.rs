@@ -19,7 +19,7 @@ enum Step {
 
 fn any_step() -> impl Strategy<Value = Step> {
     use KeyCode::*;
-    let letters: Vec<_> = "123456789abch:nys?tvurp#+-[] 井".chars().map(Char).collect();
+    let letters: Vec<_> = "123456789abch:nys?tvurpx#+-[] 井".chars().map(Char).collect();
     let others = vec![Up, Down, Left, Right, Enter, Enter, Enter, Esc, Backspace, Home, End];
     prop_oneof![
         6 => prop::sample::select(letters).prop_map(Step::Key),
@@ -67,9 +67,10 @@ proptest! {
             if let Some(round) = app.round() {
                 let mut game = round.game().clone();
                 if let Screen::GameOver(_) = app.screen() {
-                    game.go_to_end();
+                    game = game.main_line();
                 }
-                prop_assert_eq!(game.outcome(), app.outcome());
+                let is_played = matches!(app.screen(), Screen::Playing(_) | Screen::GameOver(_));
+                prop_assert!(!is_played || game.outcome() == app.outcome());
                 prop_assert!(round.position().board().contains(round.view.cursor));
             }
             if let (Screen::Playing(Playing { round }), None) = (app.screen(), app.overlay()) {

@@ -20,7 +20,9 @@ const RANKING_HEIGHT: u16 = 6;
 
 /// The review, if it is worth a graph. The classic game's few moves are told by the log.
 pub fn graphed(view: &BoardView) -> Option<&Review> {
-    view.review.as_ref().filter(|_| view.position().board() != Board::CLASSIC)
+    view.review
+        .as_ref()
+        .filter(|_| view.position().board() != Board::CLASSIC && view.game().fork().is_none())
 }
 
 /// The values, if they are shown as ranks. On a small board each cell has its own.

@@ -62,6 +62,12 @@ pub fn draw(canvas: &mut Canvas, app: &App, round: &Round, area: Rect) {
         if let Some(mistake) = round.view.mistake_at(played.number) {
             line.push_span(Span::styled(annotation(look, mistake, per_row == 1), look.theme.error));
         }
+        if game.fork().is_some_and(|fork| played.number > fork) {
+            line.spans[0] = Span::styled(
+                format!("{:>3}{} ", played.number, look.glyphs.leads_to),
+                look.theme.accent,
+            );
+        }
         if is_browsed {
             if game.plies() == played.number && !game.is_at_end() {
                 line = Line::styled(line.to_string(), look.theme.selected);

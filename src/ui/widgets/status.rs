@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use super::chances;
-use crate::app::{App, GameOver, Overlay, Round, Screen};
+use crate::app::{App, GameOver, Overlay, Round, Screen, Seats};
 use crate::game::{Board, Outcome};
 use crate::printable::printable;
 use crate::settings::{Command, Step};
@@ -34,7 +34,7 @@ pub fn draw(canvas: &mut Canvas, app: &App, round: &Round, lists_ranking: bool, 
                 .lines(wrap_centred(look.text.play.abandon, area.width, look.theme.accent), area);
         }
         (_, Screen::GameOver(over)) if over.is_at_end() => result(look, app, over),
-        (_, Screen::GameOver(_)) => step(look, app, round, legend, area),
+        (_, Screen::GameOver(_) | Screen::Analysis(_)) => step(look, app, round, legend, area),
         _ if round.seats.is_watched() => watched(look, app, round, legend),
         _ => turn(look, app, round, legend, area.width),
     };
@@ -45,7 +45,7 @@ pub fn draw(canvas: &mut Canvas, app: &App, round: &Round, lists_ranking: bool, 
             Status { detail: look.text.notice(notice), remark: String::new(), ..status }.lines(area)
         }
         Some(notice) => {
-            let mut lines = wrap_centred(&look.text.notice(notice), area.width, look.theme.error);
+            let mut lines = look.notice(notice, area.width);
             if lines.len() < area.height.into() {
                 lines.push(Line::from(status.lead).centered());
             }
@@ -151,7 +151,7 @@ fn legend(
 ) -> Option<String> {
     const ROOM_FOR_THE_SPINNER: usize = 4;
     let words = match chances::ranked(&round.view) {
-        _ if !round.view.coaching.shows_values => return None,
+        _ if !round.view.coaching.shows_values || round.game().outcome().is_some() => return None,
         None => look.text.coach.legend.into(),
         Some(_) if lists_ranking => look.text.coach.ranks_legend.into(),
         Some(values) => {
@@ -198,10 +198,19 @@ fn result(look: &Look, app: &App, over: &GameOver) -> Status {
 
 fn step(look: &Look, app: &App, round: &Round, legend: Option<String>, area: Rect) -> Status {
     let (text, view, game) = (look.text, &round.view, round.game());
-    let lead = Span::styled((text.review.step)(game.plies(), game.length()), look.theme.strong);
+    let lead = match (game.outcome(), game.fork()) {
+        (Some(outcome), _) => (text.play.result)(outcome, Seats::TWO_PLAYERS),
+        (_, Some(fork)) => (text.exchange.side_line)(game.plies() - fork),
+        _ if game.length() == 0 => (text.play.to_move)(game.position().to_move()),
+        _ => (text.review.step)(game.plies(), game.length()),
+    };
+    let lead = Span::styled(lead, look.theme.strong);
     let Some((review, mistake)) = view.review.as_ref().zip(view.shown_mistake()) else {
-        let remark =
-            hint(look, app, round).or(legend).unwrap_or_else(|| turning_point(look, app, round));
+        let is_blank = game.position().plies() == 0 && game.length() == 0;
+        let remark = (hint(look, app, round))
+            .or_else(|| is_blank.then(|| text.exchange.invitation.into()))
+            .or(legend)
+            .unwrap_or_else(|| turning_point(look, app, round));
         return Status { lead, detail: String::new(), remark };
     };
     let blame = text.mistake(review, mistake);
@@ -217,7 +226,9 @@ fn step(look: &Look, app: &App, round: &Round, legend: Option<String>, area: Rec
 
 fn turning_point(look: &Look, app: &App, round: &Round) -> String {
     let words = round.view.review.as_ref().and_then(|review| look.text.turning_point(review));
-    words.unwrap_or_else(|| busy(look, app, look.text.review.reviewing))
+    words
+        .or_else(|| app.is_reviewing().then(|| busy(look, app, look.text.review.reviewing)))
+        .unwrap_or_default()
 }
 
 fn draw_prompt(canvas: &mut Canvas, typed: &str, board: Board, area: Rect) {

@@ -31,15 +31,15 @@ pub fn draw(canvas: &mut Canvas, app: &App, round: &Round, grid: Grid, room: Rec
     let grid = wanted.fold(grid.placed(area).starting_at(canvas.drawn.scroll.board), Grid::showing);
     canvas.drawn.scroll.board = grid.start();
 
-    let playing = matches!(app.screen(), Screen::Playing(_)) && !round.seats.is_watched();
+    // After a game the board takes moves too, but shows no cursor or digits for them.
+    let playing = app.screen().takes_moves() && !matches!(app.screen(), Screen::GameOver(_));
     let ending = match (round.seats.human(), position.outcome()) {
         (Some(human), Some(outcome)) if outcome.fate_of(human) == Fate::Win => {
             theme.fate(Fate::Win)
         }
         _ => theme.mark(!position.to_move()),
     };
-    let ending =
-        matches!(app.screen(), Screen::GameOver(over) if over.is_at_end()).then_some(ending);
+    let ending = round.game().outcome().map(|_| ending);
     let view = &round.view;
     // In a review the cursor shows the hint, or what would have been better than the move just made.
     let advised = || view.coaching.hint.as_ref().map(|hint| hint.cell);
@@ -68,7 +68,7 @@ pub fn draw(canvas: &mut Canvas, app: &App, round: &Round, grid: Grid, room: Rec
         progress: canvas.progress,
     };
     canvas.widget(board, area);
-    for (cell, area) in grid.cells().filter(|_| playing) {
+    for (cell, area) in grid.cells().filter(|_| app.screen().takes_moves()) {
         // Later hotspots lie on top, so in a dense grid each cell gets the gap before it.
         canvas.on_mouse(grid.with_sides(area), Action::PointAtCell(cell), Action::Place(cell));
     }

@@ -2,12 +2,14 @@
 //!
 //! It knows nothing of who plays or of what is saved, so looking at a game cannot touch either.
 
+mod browsing;
+
 use std::time::Duration;
 
-use super::{Action, Advice, Coaching, Job, Notice, Notices};
+use super::{Advice, Coaching, Job};
 use crate::ai::coach::{self, Hint, Mistake, Prospect, Review, Tactic};
 use crate::game::{Board, Cell, Game, IllegalMove, Mark, Position};
-use crate::settings::{Command, Step};
+use crate::settings::Command;
 
 /// A short think time makes the computer weaker, but should not do that to the coach.
 const LEAST_FOR_A_HINT: Duration = Duration::from_secs(1);
@@ -50,12 +52,12 @@ impl BoardView {
 
     /// What the review found wrong with the move that has this number.
     pub fn mistake_at(&self, number: usize) -> Option<&Mistake> {
-        self.review.as_ref()?.mistake_at(number)
+        self.review_up_to(number)?.mistake_at(number)
     }
 
     /// X's, as the review sees this position.
     pub fn reviewed_prospect(&self) -> Option<Prospect> {
-        self.review.as_ref()?.prospects.get(self.game.plies()).copied()
+        self.review_up_to(self.game.plies())?.prospects.get(self.game.plies()).copied()
     }
 
     /// The mistake that was the last move, unless the player has asked for something else.
@@ -76,52 +78,6 @@ impl BoardView {
         self.game.plies() - usize::from(self.mistake_at(self.game.plies()).is_some())
     }
 
-    /// Handles the input of a screen on which left and right step through the game.
-    pub(super) fn browse(&mut self, action: Action, notices: &mut Notices) {
-        use Command::*;
-        let plies = self.game.plies();
-        match action {
-            Action::ShowMove(number) => self.show(number),
-            Action::PointAtCell(cell) => self.point_at(cell),
-            Action::Command(Left) => self.show(plies.saturating_sub(1)),
-            Action::Command(Right | Redo) => self.show(plies + 1),
-            Action::Command(First) => self.show(0),
-            Action::Command(Last) => self.show_end(),
-            Action::Command(way @ (Up | Down)) => self.move_cursor(way),
-            Action::Command(Values) => self.coaching.toggle_values(),
-            Action::Command(Hint) if self.game.outcome().is_none() => self.coaching.ask_for_hint(),
-            Action::Command(PreviousMistake) => self.show_mistake(Step::Back, notices),
-            Action::Command(NextMistake) => self.show_mistake(Step::Forward, notices),
-            _ => {}
-        }
-    }
-
-    /// From the end of the game, where a review begins, the next mistake is the first.
-    fn show_mistake(&mut self, step: Step, notices: &mut Notices) {
-        let mistakes = self.review.iter().flat_map(|review| &review.mistakes);
-        let numbers: Vec<_> = mistakes.map(|mistake| mistake.number).collect();
-        let wraps = step == Step::Forward && self.game.is_at_end();
-        match step.next(&numbers, if wraps { 0 } else { self.game.plies() }) {
-            Some(number) => self.show(number),
-            None => notices.show(Notice::NoMistake(step)),
-        }
-    }
-
-    pub(super) fn show_end(&mut self) {
-        self.show(self.game.length());
-    }
-
-    /// Goes to a position in order to look at it.
-    fn show(&mut self, plies: usize) {
-        let before = self.game.plies();
-        self.game.go_to(plies);
-        if self.game.plies() != before {
-            self.coaching.forget_position();
-        }
-        // The cursor may be hidden, but a board that scrolls still follows it.
-        self.cursor = self.position().last_move().unwrap_or(self.cursor);
-    }
-
     /// Goes back in order to play from there, with the cursor on the move that was taken back.
     pub(super) fn rewind_to(&mut self, plies: usize) {
         self.game.go_to(plies);
@@ -138,7 +94,6 @@ impl BoardView {
     /// Plays a move of the game itself, in place of any that were ahead.
     pub(super) fn play(&mut self, cell: Cell) -> Result<(), IllegalMove> {
         self.game.play(cell)?;
-        self.game.promote();
         self.prepare_to_play();
         Ok(())
     }
@@ -191,7 +146,13 @@ impl BoardView {
         }
     }
 
+    /// The review, if the current line is still the main one after so many moves.
+    fn review_up_to(&self, plies: usize) -> Option<&Review> {
+        self.review.as_ref().filter(|_| self.game.fork().is_none_or(|fork| plies <= fork))
+    }
+
     fn prepare_to_play(&mut self) {
+        self.game.promote();
         self.review = None;
         self.coaching.forget_position();
         self.cursor = self.position().where_play_goes(self.cursor);

@@ -1,0 +1,71 @@
+use crate::app::driver::*;
+use crate::app::{Action, Effect, Notice, Screen};
+use crate::game::{Board, Mark};
+use crate::testing::cell;
+
+fn pasted(app: Driver, text: &str) -> Driver {
+    app.act(Action::Paste(text.into()))
+}
+
+#[test]
+fn moves_are_tried_beside_the_game_and_esc_returns_to_it() {
+    let app = pasted(menu(""), "a1 b2 c3").keys("left").moves("c1 b1");
+    assert_eq!(app.log(), "a1 b2 c1 b1");
+    let app = app.keys("esc end");
+    assert_eq!(app.log(), "a1 b2 c3");
+    assert_eq!(app.moves("b1").keys("esc end").log(), "a1 b2 c3");
+}
+
+#[test]
+fn the_best_moves_come_by_themselves_and_then_the_engine_rests() {
+    let app = pasted(menu(""), "a1").keys("... down enter");
+    assert_eq!(app.log(), "a1 b2");
+    assert_eq!(app.wait().busy_for(), None);
+}
+
+#[test]
+fn looking_touches_no_saved_game_tally_or_history() {
+    let mut app = game("").keys("1 ... esc");
+    app.effects.clear();
+    let app = pasted(app, "a1 a2 b1 b2").moves("c1").keys("... esc esc");
+    assert_eq!((&app.effects[..], app.tally().two_players.games()), (&[][..], 0));
+    assert_eq!(app.keys("enter").log(), "a1 b2");
+}
+
+#[test]
+fn playing_on_takes_the_side_to_move_in_an_assisted_game_that_is_saved() {
+    let app = pasted(menu(""), "X../.../...").keys("p 5 ...");
+    let Some(Effect::SaveGame(saved)) = app.effects.last() else { panic!("{:?}", app.effects) };
+    assert!(saved.credit.assisted && saved.game.set_up().is_some());
+    assert_eq!((saved.seats.human(), saved.game.plies()), (Some(Mark::O), 2));
+}
+
+#[test]
+fn a_paste_says_its_board_or_why_it_failed_and_never_ends_a_game_under_way() {
+    assert_eq!(pasted(menu(""), "h8 i9").notice(), Some(&Notice::Opened(Board::GOMOKU, vec![])));
+    let refused = pasted(menu(""), "hello");
+    assert!(matches!(
+        (refused.screen(), refused.notice()),
+        (Screen::Menu(_), Some(Notice::BadGame(..)))
+    ));
+    assert_eq!(pasted(two_players().keys("5"), "a1").log(), "b2");
+}
+
+#[test]
+fn a_file_keeps_its_top_row_at_the_top() {
+    let first = |settings| pasted(menu(settings), "(;;B[ca])").position().unwrap().last_move();
+    assert_eq!(["", "first_row = 'bottom'"].map(first), [Some(cell("c1")), Some(cell("c15"))]);
+}
+
+#[test]
+fn the_review_of_a_finished_game_takes_side_lines_too() {
+    let app = two_players().keys("1 4 2 5 3 ... left left").moves("c1");
+    assert_eq!(app.log(), "a1 a2 b1 c1");
+    assert_eq!(app.keys("p 9").log(), "a1 a2 b1 c1 c3");
+}
+
+#[test]
+fn export_copies_the_moves_that_stand() {
+    let app = two_players().keys("1 5 9 u x");
+    assert_eq!(app.effects.last(), Some(&Effect::Copy("a1 b2".into())));
+}

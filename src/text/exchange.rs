@@ -1,0 +1,165 @@
+//! The analysis board, and games on their way in and out.
+
+use crate::exchange::{Cause, DEEPEST_NESTING, Format, MOST_MEGABYTES, ReadError, Remark};
+use crate::game::{IllegalMove, PositionError};
+use crate::settings::FirstRow;
+
+pub struct ExchangeText {
+    pub analysis: &'static str,
+    pub invitation: &'static str,
+    /// Takes the number of moves tried.
+    pub side_line: fn(usize) -> String,
+    /// Takes the board's name.
+    pub opened: fn(&str) -> String,
+    pub remark: fn(Remark) -> String,
+    /// Takes the problem.
+    pub not_opened: fn(&str) -> String,
+    pub problem: fn(&ReadError) -> String,
+    pub export: &'static str,
+    pub copied: &'static str,
+    /// Takes the path.
+    pub saved: fn(&str) -> String,
+}
+
+pub mod en {
+    use super::*;
+    use crate::text::names::en::count;
+
+    pub const TEXT: ExchangeText = ExchangeText {
+        analysis: "Analysis",
+        invitation: "Try moves for both sides, or paste a game.",
+        side_line: |moves| format!("Side line, {} deep.", count(moves, "move")),
+        opened: |board| format!("Opened on {board}."),
+        remark: |remark| match remark {
+            Remark::LeftOut(moves) => {
+                format!("Left out: {} after the game's end.", count(moves, "move"))
+            }
+            Remark::FirstGame => "Of several games, this is the first.".into(),
+            Remark::FirstVariation => "Of several variations, this is the first.".into(),
+            Remark::Renju => "This is renju, but forbidden moves are not considered.".into(),
+        },
+        not_opened: |problem| format!("Not opened: {problem}."),
+        problem: |error| {
+            let place = [("line", error.line), ("move", error.move_number)];
+            let place: Vec<_> =
+                place.iter().filter_map(|&(word, it)| Some(format!("{word} {}", it?))).collect();
+            let colon = if place.is_empty() { "" } else { ": " };
+            format!("{}{colon}{}", place.join(", "), cause(&error.cause))
+        },
+        export: "Export",
+        copied: "Copied to the clipboard, if your terminal allows that.",
+        saved: |path| format!("Saved as {path}"),
+    };
+
+    fn cause(cause: &Cause) -> String {
+        match cause {
+            Cause::Position(why) => why.to_string(),
+            Cause::Illegal(why) => why.to_string(),
+            Cause::OffBoard(text, board) => {
+                format!("'{text}' is not on the board, which is {}x{}", board.cols(), board.rows())
+            }
+            Cause::Capture(cell) => {
+                format!("{cell} is already taken, as in a game of Go with captures")
+            }
+            Cause::Pass => "a pass comes before the end, and these games have none".into(),
+            Cause::OutOfTurn(mark) => {
+                format!("it is not {mark}'s turn: X (black) begins, and turns alternate")
+            }
+            Cause::LateSetUp => "stones are set up after the first move".into(),
+            Cause::Size(size) => format!("there is no board of {size}: sides run from 3 to 20"),
+            Cause::Unexpected(text) => format!("'{text}' does not belong here in SGF"),
+            Cause::NoGame(Format::Psq) => {
+                "it does not start with 'Piskvorky', as a .psq file does".into()
+            }
+            Cause::NoGame(_) => "it has no '(;', with which an SGF game starts".into(),
+            Cause::Empty => "it holds no game".into(),
+            Cause::CutOff => "the text is cut off".into(),
+            Cause::TooDeep => format!("variations are nested more than {DEEPEST_NESTING} deep"),
+            Cause::TooLarge => format!("it is larger than {MOST_MEGABYTES} MB"),
+        }
+    }
+}
+
+pub mod zh {
+    use super::*;
+    use crate::game::MoveError;
+    use crate::text::problems::zh::TEXT as PROBLEMS;
+
+    pub const TEXT: ExchangeText = ExchangeText {
+        analysis: "分析",
+        invitation: "可以替双方试下，也可以粘贴棋谱。",
+        side_line: |moves| format!("试下第 {moves} 手。"),
+        opened: |board| format!("已在 {board} 棋盘上打开。"),
+        remark: |remark| match remark {
+            Remark::LeftOut(moves) => format!("终局之后的 {moves} 手已略去。"),
+            Remark::FirstGame => "棋谱有多局，这是第一局。".into(),
+            Remark::FirstVariation => "棋谱有多个变化，这是第一个。".into(),
+            Remark::Renju => "这是连珠棋谱，但分析不考虑禁手。".into(),
+        },
+        not_opened: |problem| format!("无法打开：{problem}。"),
+        problem: |error| {
+            let place = [("行", error.line), ("手", error.move_number)];
+            let place: String = place
+                .iter()
+                .filter_map(|&(word, it)| Some(format!("第 {} {word}，", it?)))
+                .collect();
+            place + &cause(&error.cause)
+        },
+        export: "导出",
+        copied: "已复制到剪贴板（需终端支持）。",
+        saved: |path| format!("已保存为 {path}"),
+    };
+
+    fn cause(cause: &Cause) -> String {
+        match cause {
+            Cause::Position(why) => position(why),
+            Cause::Illegal(why) => illegal(*why),
+            Cause::OffBoard(text, board) => {
+                format!("「{text}」不在 {}x{} 的棋盘上", board.cols(), board.rows())
+            }
+            Cause::Capture(cell) => format!("{cell} 已有棋子，可能是有提子的围棋棋谱"),
+            Cause::Pass => "终局前有停着，而这里不能停着".into(),
+            Cause::OutOfTurn(mark) => format!("没有轮到 {mark}：X（黑）先手，双方轮流落子"),
+            Cause::LateSetUp => "落子之后又摆了棋子".into(),
+            Cause::Size(size) => format!("没有 {size} 的棋盘，边长须为 3 到 20"),
+            Cause::Unexpected(text) => format!("SGF 中此处不应有「{text}」"),
+            Cause::NoGame(Format::Psq) => "开头不是 Piskvorky，不是 .psq 棋谱".into(),
+            Cause::NoGame(_) => "找不到 SGF 棋谱开头的「(;」".into(),
+            Cause::Empty => "其中没有棋谱".into(),
+            Cause::CutOff => "内容不完整".into(),
+            Cause::TooDeep => format!("变化嵌套超过 {DEEPEST_NESTING} 层"),
+            Cause::TooLarge => format!("大小超过 {MOST_MEGABYTES} MB"),
+        }
+    }
+
+    fn illegal(why: IllegalMove) -> String {
+        (PROBLEMS.bad_move)(&MoveError::Illegal(why), FirstRow::Top).trim_end_matches('。').into()
+    }
+
+    fn position(why: &PositionError) -> String {
+        use PositionError::*;
+        match why {
+            Symbol(symbol) => format!("棋形图中不应有 {symbol:?}，只能用 X、O 和「.」"),
+            NoRows(cells) => format!("不分行的棋形图应有 9 格，这里有 {cells} 格"),
+            Ragged { row, found, expected } => {
+                format!("第 {row} 行有 {found} 格，第 1 行却有 {expected} 格")
+            }
+            WrongSize { cols, rows, board } => {
+                format!("棋形图是 {cols}x{rows}，与棋盘 {board} 不符")
+            }
+            Board(_) => "棋形图的边长须为 3 到 20".into(),
+            NeedsMoveList => "终极井字棋须给出每一手的顺序".into(),
+            MarkCounts { x, o } => format!("X 有 {x} 子，O 有 {o} 子，不可能是轮流落子"),
+            TwoWinners => "双方都已连成一线".into(),
+            PlayedOn(mark) => format!("{mark} 连成一线之后还有落子"),
+            NotACell(text) => format!("「{text}」不是坐标，坐标形如 b2"),
+            Illegal { number, cell, why } => format!("第 {number} 手 {cell}：{}", illegal(*why)),
+            Misnumbered { number, written } => {
+                format!("第 {number} 手标成了 {written}，棋谱须从第一手起完整")
+            }
+            OutOfTurn { number, mark } => {
+                format!("第 {number} 手标为 {mark}，但轮到的是 {}", !*mark)
+            }
+        }
+    }
+}

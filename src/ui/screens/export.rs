@@ -1,0 +1,45 @@
+//! The moves that were copied, and where a file went.
+
+use ratatui::style::Style;
+use ratatui::text::Line;
+
+use crate::app::{App, Export};
+use crate::settings::Command;
+use crate::ui::canvas::{Canvas, wrap, wrap_centred};
+use crate::ui::layout::{Page, centred, cut_bottom};
+use crate::ui::widgets::hints;
+
+const WIDEST: u16 = 78;
+
+pub fn draw(canvas: &mut Canvas, app: &App, export: &Export) {
+    let (look, page) = (canvas.look, Page::new(canvas.area()));
+    super::header(canvas, page.header, look.text.exchange.export, &[], Line::default());
+
+    let (mut body, moves) = (page.body.union(page.status), export.for_clipboard());
+    let news = match app.notice() {
+        Some(notice) => look.notice(notice, body.width),
+        None if moves.is_empty() => {
+            wrap_centred(look.text.plain.no_moves, body.width, look.theme.quiet)
+        }
+        None => wrap_centred(look.text.exchange.copied, body.width, look.theme.strong),
+    };
+    let below = cut_bottom(&mut body, news.len() as u16 + 1);
+    canvas.lines(news, below);
+
+    let mut lines = wrap(&moves, body.width.min(WIDEST), Style::new());
+    if lines.len() > body.height.into() {
+        lines.truncate(body.height.saturating_sub(1).into());
+        lines.push(Line::styled("...", look.theme.quiet));
+    }
+    let width = lines.iter().map(Line::width).max().unwrap_or(0) as u16;
+    let area = centred(body, width, lines.len() as u16);
+    canvas.lines(lines, area);
+
+    let text = &look.text.hints;
+    let keys = [(Command::Select, text.save_file), (Command::Back, text.back)];
+    hints::draw(
+        canvas,
+        keys.map(|(command, label)| look.hint(&[command], label, 1)).into(),
+        page.hints,
+    );
+}
