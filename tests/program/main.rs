@@ -5,6 +5,7 @@
 mod coach;
 mod commands;
 mod config;
+mod game_files;
 mod games;
 mod gomocup;
 mod library;

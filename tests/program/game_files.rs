@@ -1,0 +1,81 @@
+//! Games on their way in and out.
+
+use std::fs;
+
+use crate::support::*;
+
+const SGF: &str = "(;FF[4]GM[4]SZ[15]C[note]\n;B[hh];W[ig])\n";
+
+fn with_file(name: &str, contents: impl AsRef<[u8]>) -> (Home, String) {
+    let home = Home::new();
+    fs::write(home.path(name), contents).unwrap();
+    let path = home.path(name).to_string_lossy().into_owned();
+    (home, path)
+}
+
+#[test]
+fn every_encoding_reads_as_the_clean_file_does() {
+    let utf16: Vec<u8> =
+        format!("\u{FEFF}{SGF}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let gbk = b"(;C[\xCE\xE5\xD7\xD3\x81\\];B[hh]C[\x81]\xC6\xE5];W[ig])".to_vec();
+    for contents in
+        [SGF.into(), format!("\u{FEFF}{}", SGF.replace('\n', "\r\n")).into(), utf16, gbk]
+    {
+        let (home, path) = with_file("GAME.SGF", contents);
+        assert_eq!(home.run(&["export", &path], "").stdout, "h8 i7\n");
+    }
+}
+
+#[test]
+fn a_file_gives_its_own_board_and_rule_unless_a_flag_does() {
+    let (home, path) = with_file("game.sgf", "(;SZ[4]LL[3]RU[misere];B[aa])");
+    let kind = |flags: &[&str]| {
+        let answer = home.run(&[&["solve", "--json", &path], flags].concat(), "").json().remove(0);
+        format!("{} {}", answer["board"], answer["rule"])
+    };
+    assert_eq!(kind(&[]), r#""4x4x3" "misere""#);
+    assert_eq!(kind(&["--board", "3x3", "--rule", "normal"]), r#""3x3x3" "normal""#);
+}
+
+#[test]
+fn what_cannot_be_read_or_written_is_refused_with_its_cause() {
+    let (home, path) = with_file("large.sgf", vec![b' '; (16 << 20) + 1]);
+    for (args, cause) in [
+        (&["export", &path][..], "larger than 16 MB"),
+        (&["open", "missing.psq"], "missing.psq"),
+        (&["export", "--format", "psq", "a1"], "cannot hold another game than five in a row"),
+        (&["export", "h8 i9"], "--board gomoku"),
+    ] {
+        let output = home.run(args, "");
+        assert!(output.status == Some(1) && output.stderr.contains(cause), "{}", output.stderr);
+    }
+}
+
+#[test]
+fn games_stored_with_a_start_position_open_whole() {
+    let home = Home::with_data("history.jsonl", include_str!("../data/formats/history-v2.jsonl"));
+    let sgf = home.run(&["export", "--format", "sgf"], "").stdout;
+    assert!(sgf.contains("AB[aa]") && sgf.contains("RE[B+]\n;B[ba]\n;W[ac]\n;B[ca])"), "{sgf}");
+
+    let home =
+        Home::with_data("saved-game.json", include_str!("../data/formats/saved-game-v2.json"));
+    home.play(&[]).expect("Continue").send("\r").expect("O c1").expect("X c3");
+}
+
+#[test]
+fn saving_never_replaces_a_file_and_carries_the_review() {
+    let home = Home::new();
+    let mut command = home.command(&["open", "a1 b1 b2 c3 a2 a3 c2"]);
+    let said = feed(command.current_dir(home.path("")), "export sgf\nexport sgf\n").stdout;
+    let paths: Vec<_> = said.lines().filter_map(|line| line.strip_prefix("Saved as ")).collect();
+    assert!(paths.len() == 2 && paths[0] != paths[1], "{said}");
+    assert!(fs::read_to_string(paths[0]).unwrap().contains(";W[ba]C[?? Move 2: b1 loses"));
+}
+
+#[test]
+fn a_game_pasted_on_the_menu_opens_and_x_shows_its_moves() {
+    let home = Home::new();
+    let mut terminal = home.play(&[]);
+    terminal.expect("Quit").send("\x1b[200~h8 i9\x1b[201~").expect("Opened on 15x15x5");
+    terminal.send("x").expect("Copied").expect("h8 i9");
+}
