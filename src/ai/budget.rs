@@ -69,6 +69,13 @@ impl<'a> Budget<'a> {
         Ok(())
     }
 
+    /// Pays for work that was done elsewhere.
+    pub fn charge(&mut self, nodes: u64) -> Result<(), Spent> {
+        self.nodes = self.nodes.saturating_add(nodes).min(self.last_node.max(self.nodes));
+        self.look_up();
+        self.check()
+    }
+
     /// Runs `work` on at most `nodes`. `Ok(None)` means that it needed more, and that more are left.
     pub fn slice<T>(
         &mut self,

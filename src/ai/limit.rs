@@ -56,6 +56,11 @@ impl Limit {
         }
     }
 
+    /// Nothing but the flag, for work whose result must be the same whoever asks.
+    pub(super) fn cancellable_alone(&self) -> Self {
+        Self { cancel: self.cancel.clone(), ..Self::none() }
+    }
+
     /// Bytes for the solver's table.
     pub(super) fn solver_memory(&self) -> usize {
         self.search_memory() * 2

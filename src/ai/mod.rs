@@ -31,6 +31,7 @@ mod solution;
 pub(crate) mod training;
 
 pub(crate) mod coach;
+pub(crate) mod puzzles;
 
 pub use limit::Limit;
 pub use players::{Choice, Difficulty, Reason, choose};

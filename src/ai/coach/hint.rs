@@ -67,6 +67,11 @@ impl Hint {
         }
     }
 
+    /// A move of which nothing more is known.
+    pub fn bare(cell: Cell) -> Self {
+        Self::simple(cell, (Why::Estimated(Chance::EVEN), Vec::new()))
+    }
+
     fn simple(cell: Cell, (why, highlights): (Why, Vec<Cell>)) -> Self {
         Self { cell, why, motifs: Vec::new(), highlights, winning_line: Vec::new() }
     }

@@ -8,7 +8,7 @@ pub(crate) use request::{Moves, Priority, Request};
 use super::search::Estimator;
 use super::solver::Solver;
 use super::{Analysis, Budget, Spent, Value};
-use crate::game::{Board, Mark, Position, Rule};
+use crate::game::{Board, Cell, Mark, Position, Rule};
 use inquiry::Inquiry;
 
 /// Owns the tables, and keeps them for as long as it is asked about one kind of game.
@@ -53,6 +53,37 @@ impl Engine {
         budget: &mut Budget,
     ) -> Result<bool, Spent> {
         self.tables(position, budget).solver.can_win(position, mark, budget)
+    }
+
+    /// The plies of `mark`'s fastest win, if those are no more than `most`.
+    pub fn fastest_win(
+        &mut self,
+        position: &Position,
+        mark: Mark,
+        most: u16,
+        budget: &mut Budget,
+    ) -> Result<Option<u16>, Spent> {
+        let proof =
+            self.tables(position, budget).solver.fastest_win(position, mark, most, budget)?;
+        Ok(proof.and_then(|proof| proof.value().plies))
+    }
+
+    /// The same win played out against the most stubborn defence.
+    pub fn fastest_line(
+        &mut self,
+        position: &Position,
+        mark: Mark,
+        most: u16,
+        budget: &mut Budget,
+    ) -> Result<Option<Vec<Cell>>, Spent> {
+        let solver = &mut self.tables(position, budget).solver;
+        let Some(proof) = solver.fastest_win(position, mark, most, budget)? else {
+            return Ok(None);
+        };
+        let line = solver.line(position, proof, budget);
+        // Once the budget is spent, a line may hold a guess.
+        budget.spend()?;
+        Ok(Some(line))
     }
 
     /// Whether every answer about this board is complete, and so the same whatever was kept.

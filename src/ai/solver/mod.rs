@@ -93,14 +93,24 @@ impl Solver {
         self.reaches(position, Goal::win(mark), budget)
     }
 
+    /// `mark`'s fastest win, if it takes no more than so many plies.
+    pub fn fastest_win(
+        &mut self,
+        position: &Position,
+        mark: Mark,
+        plies: u16,
+        budget: &mut Budget,
+    ) -> Result<Option<Proof>, Spent> {
+        Ok(self.shortest(position, Goal::win(mark).within(plies), budget)?.map(Proof::Shortest))
+    }
+
     /// The mover's fastest win, if it is so short that finding it costs next to nothing.
     pub fn short_win(
         &mut self,
         position: &Position,
         budget: &mut Budget,
     ) -> Result<Option<Proof>, Spent> {
-        let goal = Goal::win(position.to_move()).within(SHORT_WIN);
-        Ok(self.shortest(position, goal, budget)?.map(Proof::Shortest))
+        self.fastest_win(position, position.to_move(), SHORT_WIN, budget)
     }
 
     /// The outcome, with its length on a small board or where that comes cheap.

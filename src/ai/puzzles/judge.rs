@@ -1,0 +1,53 @@
+//! Whether a move keeps a puzzle's win. The stored solution has no say in it.
+
+use super::limit_of;
+use crate::ai::boards::ordering;
+use crate::ai::coach::Hint;
+use crate::ai::{Budget, Engine, Limit, Moves, Priority, Request, Spent};
+use crate::game::{Cell, Outcome, Position};
+
+const MOST_NODES: u64 = 4_000_000;
+/// For whether the game is won at all, and for the answer to a wrong move.
+const NODES_FOR_AN_ANSWER: u64 = 150_000;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Judgement {
+    /// With the rest of the game, from the most stubborn defence on.
+    Right(Vec<Cell>),
+    /// It is proven to win, but not within the count.
+    Slower,
+    /// It is proven not to win within the count. Unless the game is over, this answer shows why.
+    Wrong(Option<Hint>),
+    Unsettled,
+}
+
+/// `after` is the position that the move led to, and `plies` are those left for the win.
+pub(crate) fn judge(after: &Position, plies: u16, limit: &Limit) -> Judgement {
+    let limit = limit_of(MOST_NODES, limit);
+    try_to_judge(after, plies, &mut Budget::new(&limit)).unwrap_or(Judgement::Unsettled)
+}
+
+fn try_to_judge(after: &Position, plies: u16, budget: &mut Budget) -> Result<Judgement, Spent> {
+    let (solver, engine) = (!after.to_move(), &mut Engine::default());
+    if let Some(line) = engine.fastest_line(after, solver, plies, budget)? {
+        return Ok(Judgement::Right(line));
+    }
+    let request = Request { moves: Moves::Best, priority: Priority::Proof, whole_line: true };
+    let analyse = |budget: &mut Budget| Ok(engine.analyse(after, request, budget, |_| {}));
+    let Some(analysis) = budget.slice(NODES_FOR_AN_ANSWER, analyse)? else { return Err(Spent) };
+    if analysis.value.is_some_and(|value| value.outcome == Outcome::Won(solver)) {
+        return Ok(Judgement::Slower);
+    }
+    // The engine's choice may be a mere estimate, so each answer is put to the proof.
+    let best = analysis.best();
+    for cell in best.map(|best| best.cell).into_iter().chain(ordering::ranked(after)) {
+        let Ok(next) = after.play(cell) else { continue };
+        if engine.fastest_win(&next, solver, plies.saturating_sub(1), budget)?.is_none() {
+            let answer = best.filter(|best| best.cell == cell);
+            return Ok(Judgement::Wrong(Some(
+                answer.map_or(Hint::bare(cell), |it| Hint::of(after, it)),
+            )));
+        }
+    }
+    Ok(Judgement::Wrong(None))
+}

@@ -1,0 +1,199 @@
+//! Finds puzzles in games that the levels play against themselves.
+
+use rand::{RngExt, SeedableRng};
+
+use super::{LENGTHS, Puzzle, limit_of, plies_for};
+use crate::ai::boards::ordering;
+use crate::ai::{Budget, Difficulty, Engine, Limit, Rng, Spent, Value, choose, coach};
+use crate::game::{Board, Cell, Game, Outcome, Position, Rule, Variant};
+
+/// After so many it gives up, which takes a few seconds.
+const MOST_NODES: u64 = 3_000_000;
+/// For each other length, once one could not be had.
+const NODES_FOR_A_SURVEY: u64 = MOST_NODES / 12;
+/// What a move of self-play counts as, beside a node for each cell of the board.
+const NODES_FOR_A_MOVE: u64 = 60;
+/// For a first sign that a position is won, for each move of the length wanted.
+const NODES_FOR_A_SIGN: u64 = 250;
+/// How long it holds out for a better puzzle, for each move of the length wanted.
+const PATIENCE: u64 = 60_000;
+/// Other first moves that are tried, to see how many work.
+const RIVALS: usize = 10;
+/// A game that has lasted longer on a board where lines win is a dull draw.
+const LONGEST_GAME: usize = 100;
+
+/// What makes a puzzle dull, worst first.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Flaws {
+    /// The first move only blocks, or is the only one.
+    is_forced: bool,
+    /// Heuristic would find it.
+    is_obvious: bool,
+    solutions_beyond_two: usize,
+}
+
+/// A win in exactly so many moves, or `None` if none turns up. `limit` can only cancel it.
+pub(crate) fn make(
+    board: Board,
+    rule: Rule,
+    moves: u8,
+    seed: u64,
+    limit: &Limit,
+) -> Option<Puzzle> {
+    let limit = limit_of(MOST_NODES, limit);
+    Maker::new(board, rule, moves, seed).best(PATIENCE * u64::from(moves), &mut Budget::new(&limit))
+}
+
+/// The lengths for which a short search finds a puzzle.
+pub(crate) fn lengths_found(board: Board, rule: Rule, limit: &Limit) -> Vec<u8> {
+    let limit = limit_of(NODES_FOR_A_SURVEY, limit);
+    let is_found =
+        |&moves: &u8| Maker::new(board, rule, moves, 0).best(0, &mut Budget::new(&limit)).is_some();
+    LENGTHS.filter(is_found).collect()
+}
+
+struct Maker {
+    start: Position,
+    moves: u8,
+    engine: Engine,
+    rng: Rng,
+    found: Option<(Flaws, Puzzle)>,
+}
+
+impl Maker {
+    fn new(board: Board, rule: Rule, moves: u8, seed: u64) -> Self {
+        // Mixed in, so that one seed's puzzles of different lengths are not from one game.
+        let rng = Rng::seed_from_u64(seed ^ u64::from(moves).rotate_right(8));
+        Self {
+            start: Position::new(board, rule),
+            moves,
+            engine: Engine::default(),
+            rng,
+            found: None,
+        }
+    }
+
+    fn best(mut self, patience: u64, budget: &mut Budget) -> Option<Puzzle> {
+        let is_enough =
+            |(flaws, _): &(Flaws, Puzzle), nodes| *flaws == Flaws::default() || nodes >= patience;
+        while !self.found.as_ref().is_some_and(|found| is_enough(found, budget.nodes())) {
+            if self.play(budget).and_then(|game| self.sift(&game, budget)).is_err() {
+                break;
+            }
+        }
+        self.found.map(|(_, puzzle)| puzzle)
+    }
+
+    /// Sound enough to look natural, and weak enough to let wins happen.
+    fn play(&mut self, budget: &mut Budget) -> Result<Game, Spent> {
+        use Difficulty::*;
+        let (board, mut game) = (self.start.board(), Game::new(self.start));
+        let (levels, longest): (&[Difficulty], _) = match self.start.variant() {
+            Variant::Misere => (&[Heuristic], board.area()),
+            Variant::InARow(_) if coach::is_small(board) => {
+                (&[Random, Beginner, Heuristic], board.area())
+            }
+            Variant::InARow(_) => (&[Casual, Club], LONGEST_GAME),
+            Variant::Ultimate => (&[Heuristic, Casual], board.area()),
+        };
+        while game.outcome().is_none() && game.plies() < longest {
+            budget.charge(NODES_FOR_A_MOVE + board.area() as u64)?;
+            let level = levels[self.rng.random_range(0..levels.len() as u8) as usize];
+            let Some(choice) = choose(game.position(), level, self.rng.random(), &Limit::none())
+            else {
+                break;
+            };
+            _ = game.append(choice.cell);
+        }
+        Ok(game)
+    }
+
+    /// Looks at the game's last positions, the earliest first, since those have the most play left.
+    fn sift(&mut self, game: &Game, budget: &mut Budget) -> Result<(), Spent> {
+        let reach = 2 * usize::from(self.moves) + 8;
+        for plies in game.plies().saturating_sub(reach).max(1)..game.plies() {
+            let position = game.after(plies);
+            let Some(Some(line)) = budget
+                .slice(nodes_for_a_proof(self.moves), |budget| self.solution(position, budget))?
+            else {
+                continue;
+            };
+            let flaws = self.flaws(position, line[0], budget)?;
+            let puzzle = Puzzle { game: game.up_to(plies), line };
+            self.found = self
+                .found
+                .take()
+                .into_iter()
+                .chain([(flaws, puzzle)])
+                .min_by_key(|(flaws, _)| *flaws);
+            if flaws == Flaws::default() {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    fn solution(
+        &mut self,
+        position: &Position,
+        budget: &mut Budget,
+    ) -> Result<Option<Vec<Cell>>, Spent> {
+        let (mover, plies) = (position.to_move(), plies_for(position, self.moves));
+        // Ruling a win out costs far more than finding one by threats, so that comes first.
+        if matches!(position.variant(), Variant::InARow(_)) {
+            let sign = budget.slice(NODES_FOR_A_SIGN * u64::from(self.moves), |budget| {
+                self.engine.prove(position, budget)
+            })?;
+            let is_promising = |value: Value| {
+                value.outcome == Outcome::Won(mover) && value.plies.is_none_or(|it| it == plies)
+            };
+            if !sign.is_some_and(is_promising) {
+                return Ok(None);
+            }
+        }
+        if self.engine.fastest_win(position, mover, plies, budget)? != Some(plies) {
+            return Ok(None);
+        }
+        Ok(self
+            .engine
+            .fastest_line(position, mover, plies, budget)?
+            .filter(|line| line.len() == usize::from(plies)))
+    }
+
+    fn flaws(
+        &mut self,
+        position: &Position,
+        first: Cell,
+        budget: &mut Budget,
+    ) -> Result<Flaws, Spent> {
+        let (mover, plies) = (position.to_move(), plies_for(position, self.moves));
+        let obvious =
+            choose(position, Difficulty::Heuristic, 0, &Limit::none()).map(|choice| choice.cell);
+        let mut rivals = ordering::ranked(position);
+        rivals.truncate(RIVALS);
+        rivals.extend(obvious.filter(|cell| !rivals.contains(cell)));
+        let mut solutions = vec![first];
+        for (cell, next) in rivals
+            .into_iter()
+            .filter(|&cell| cell != first)
+            .filter_map(|cell| Some((cell, position.play(cell).ok()?)))
+        {
+            let works =
+                |budget: &mut Budget| self.engine.fastest_win(&next, mover, plies - 1, budget);
+            solutions.extend(
+                budget.slice(nodes_for_a_proof(self.moves) / 40, works)?.flatten().map(|_| cell),
+            );
+        }
+        Ok(Flaws {
+            is_forced: position.safe_cells().len() == 1
+                || !position.winning_cells(!mover).is_empty(),
+            is_obvious: self.moves >= 3 && obvious.is_some_and(|cell| solutions.contains(&cell)),
+            solutions_beyond_two: solutions.len().saturating_sub(2),
+        })
+    }
+}
+
+/// A position that takes more would be slow to judge moves in, too.
+fn nodes_for_a_proof(moves: u8) -> u64 {
+    2_500 << moves
+}

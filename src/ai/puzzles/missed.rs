@@ -1,0 +1,44 @@
+//! The win that a player let slip.
+
+use super::{LENGTHS, Puzzle, limit_of, plies_for};
+use crate::ai::{Budget, Engine, Limit, Spent};
+use crate::game::{Game, Mark, Move, Outcome};
+
+/// For one game, since several are looked through while the player waits.
+const MOST_NODES: u64 = 80_000;
+const NODES_FOR_A_SIGN: u64 = 600;
+const NODES_FOR_A_PROOF: u64 = 30_000;
+
+/// The last position in which `mark` had a puzzle's win, and played a move that is not seen to keep it.
+pub(crate) fn missed_win(game: &Game, mark: Mark, limit: &Limit) -> Option<Puzzle> {
+    let (limit, engine) = (limit_of(MOST_NODES, limit), &mut Engine::default());
+    let budget = &mut Budget::new(&limit);
+    let own: Vec<_> = game.played().filter(|played| played.mark == mark).collect();
+    let mut look =
+        |played| budget.slice(NODES_FOR_A_PROOF, |budget| missed_by(played, game, engine, budget));
+    own.into_iter().rev().map_while(|played| look(played).ok()).flatten().flatten().next()
+}
+
+fn missed_by(
+    Move { number, mark, .. }: Move,
+    game: &Game,
+    engine: &mut Engine,
+    budget: &mut Budget,
+) -> Result<Option<Puzzle>, Spent> {
+    let (before, after) = (game.after(number - 1), game.after(number));
+    let mut wins = |position, nodes, budget: &mut Budget| {
+        let value = budget.slice(nodes, |budget| engine.prove(position, budget))?;
+        Ok(value.is_some_and(|value| value.outcome == Outcome::Won(mark)))
+    };
+    if !wins(before, NODES_FOR_A_SIGN, budget)? || wins(after, 10 * NODES_FOR_A_SIGN, budget)? {
+        return Ok(None);
+    }
+    let Some(line) =
+        engine.fastest_line(before, mark, plies_for(before, *LENGTHS.end()), budget)?
+    else {
+        return Ok(None);
+    };
+    let is_kept = engine.fastest_win(after, mark, line.len() as u16 - 1, budget)?.is_some();
+    let puzzle = Puzzle { game: game.up_to(number - 1), line };
+    Ok((!is_kept && LENGTHS.contains(&puzzle.moves())).then_some(puzzle))
+}
