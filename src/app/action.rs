@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use super::{
-    Answer, Export, FinishedGame, Job, Ladder, Lane, MenuItem, Notice, Row, SavedGame, Statistics,
+    Answer, Attempt, Export, FinishedGame, Job, Ladder, Lane, MenuItem, Notice, PuzzleSources, Row,
+    SavedGame, Statistics,
 };
 use crate::exchange::Opened;
 use crate::game::Cell;
@@ -46,7 +47,8 @@ pub enum Action {
     Statistics(Box<Statistics>),
     /// What the history held when the program started.
     Ladder(Ladder),
-    /// An effect went wrong.
+    PuzzleSources(Box<PuzzleSources>),
+    /// An effect went wrong, or has something to tell.
     Report(Notice),
 }
 
@@ -82,6 +84,9 @@ pub enum Effect {
     LoadStatistics,
     /// Stop reading the history.
     CancelStatistics,
+    /// Read the past attempts and games, and send [`Action::PuzzleSources`].
+    LoadPuzzleSources,
+    RecordAttempt(Attempt),
     /// Put this on the clipboard.
     Copy(String),
     SaveSgf(Box<Export>),

@@ -51,6 +51,17 @@ impl Dealer {
         Round::new(game, seats, self.last_id, self.seed)
     }
 
+    /// For a board whose results go into no record.
+    pub(super) fn deal_uncounted(&mut self, game: Game, seats: Seats) -> Round {
+        let mut round = self.deal_from(game, seats);
+        round.credit.counted = true;
+        round
+    }
+
+    pub(super) fn next_seed(&mut self) -> u64 {
+        self.seeds.random()
+    }
+
     pub(super) fn note_first_move(&mut self) {
         self.seed = self.seeds.random();
     }

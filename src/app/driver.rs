@@ -112,6 +112,12 @@ impl Driver {
     }
 }
 
+/// The first puzzle, for a player who has played these games.
+pub fn puzzles(settings: &str, games: Vec<FinishedGame>) -> Driver {
+    let sources = Box::new(PuzzleSources { games, ..PuzzleSources::default() });
+    menu(settings).act(Action::Choose(MenuItem::Puzzles)).act(Action::PuzzleSources(sources)).wait()
+}
+
 /// The statistics of a few games of different kinds.
 pub fn statistics_page(settings: &str) -> Driver {
     let played = [

@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
-use super::Advice;
+use super::{Advice, Delivery, Order};
 use crate::ai::coach;
+use crate::ai::puzzles::{self, Judgement};
 use crate::ai::{self, Budget, Choice, Difficulty, Limit};
 use crate::game::{Game, Mark, Position};
 
@@ -30,30 +31,53 @@ impl Lane {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Job {
-    Move { position: Position, level: Difficulty, seed: u64, time: Duration, delay: Duration },
-    Hint { position: Position, time: Duration },
+    Move {
+        position: Position,
+        level: Difficulty,
+        seed: u64,
+        time: Duration,
+        delay: Duration,
+    },
+    Hint {
+        position: Position,
+        time: Duration,
+    },
     Values(Position),
-    Review { game: Game, pupil: Option<Mark> },
+    Review {
+        game: Game,
+        pupil: Option<Mark>,
+    },
+    Puzzle(Order),
+    /// A move in a puzzle, by the position that it led to and the plies left for the win.
+    Judge {
+        after: Position,
+        plies: u16,
+        delay: Duration,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Answer {
     Move(Choice),
     Advice(Advice),
+    Puzzle(Box<(Order, Delivery)>),
+    Judgement(Judgement),
 }
 
 impl Job {
     pub fn lane(&self) -> Lane {
         match self {
-            Self::Move { .. } | Self::Hint { .. } | Self::Values(_) => Lane::Main,
-            Self::Review { .. } => Lane::Beside,
+            Self::Move { .. } | Self::Hint { .. } | Self::Values(_) | Self::Judge { .. } => {
+                Lane::Main
+            }
+            Self::Review { .. } | Self::Puzzle(_) => Lane::Beside,
         }
     }
 
     /// The least time from the start to the first answer.
     pub fn delay(&self) -> Duration {
         match self {
-            Self::Move { delay, .. } => *delay,
+            Self::Move { delay, .. } | Self::Judge { delay, .. } => *delay,
             _ => Duration::ZERO,
         }
     }
@@ -78,6 +102,12 @@ impl Job {
                     coach::values(position, RANKED_MOVES, &mut Budget::new(limit), &mut report);
                 report(all);
                 answer(Answer::Advice(Advice::NoMoreValues));
+            }
+            Self::Puzzle(order) => {
+                answer(Answer::Puzzle(Box::new((order.clone(), order.fill(&limit)))))
+            }
+            Self::Judge { after, plies, .. } => {
+                answer(Answer::Judgement(puzzles::judge(after, *plies, &limit)))
             }
             Self::Review { game, pupil } => {
                 let limit = &limit.with_time(FOR_A_REVIEW).with_memory(MEMORY_BESIDE);

@@ -16,6 +16,7 @@ mod ladder;
 mod letter;
 mod notice;
 mod overlays;
+mod practice;
 mod records;
 mod round;
 mod screens;
@@ -32,9 +33,10 @@ pub use job::{Answer, Job, Lane};
 pub use ladder::Ladder;
 pub use notice::Notice;
 pub use overlays::{Export, Overlay, Prompt, Row, Section, SettingsPage, StatisticsPage};
+pub use practice::{Attempt, Delivery, Finish, Order, Origin, Practice, PuzzleSources};
 pub use records::{Credit, FinishedGame, SavedGame};
 pub use round::Round;
-pub use screens::{Analysis, GameOver, Menu, MenuItem, Playing, Screen};
+pub use screens::{Analysis, GameOver, Menu, MenuItem, Playing, Puzzles, Screen, Solving, Stage};
 pub use seats::{Player, Seats};
 pub use statistics::{Group, Statistics, Streak};
 pub use tally::{Score, Tally};
@@ -192,6 +194,7 @@ impl App {
             Action::Report(notice) => self.context.notices.show(notice),
             Action::Ladder(history) => self.context.ladder.merge(history),
             Action::Statistics(_) => self.send_to_top(action),
+            Action::PuzzleSources(_) => self.send_to_screen(action),
             input => self.handle_input(input),
         }
     }

@@ -26,6 +26,8 @@ pub enum Notice {
     /// With the file, unless the game was pasted.
     BadGame(Option<PathBuf>, ReadError),
     Saved(PathBuf),
+    /// No win in so many moves turned up, but some of these lengths did.
+    NoSuchPuzzle(u8, Vec<u8>),
     SaveSetAside {
         path: PathBuf,
         is_newer: bool,
@@ -34,7 +36,7 @@ pub enum Notice {
 
 impl Notice {
     pub fn is_bad_news(&self) -> bool {
-        !matches!(self, Self::Opened(..) | Self::Saved(_))
+        !matches!(self, Self::Opened(..) | Self::Saved(_) | Self::NoSuchPuzzle(..))
     }
 }
 

@@ -62,6 +62,11 @@ Examples:
   tictactoe export --format sgf > last.sgf     The last game that you finished
   tictactoe export game.psq                    A file as a move list";
 
+const PUZZLES_EXAMPLES: &str = "\
+Examples:
+  tictactoe puzzles --board gomoku --moves 4   A win in exactly four moves
+  tictactoe puzzles --count 20 --seed 1 --json The same twenty every time";
+
 const CONFIG_EXAMPLES: &str = "\
 Examples:
   tictactoe config                             The settings in force
@@ -116,6 +121,9 @@ pub enum Subcommand {
     /// Print a game as a move list, SGF or .psq
     #[command(after_help = EXPORT_EXAMPLES)]
     Export(ExportArgs),
+    /// Print puzzles: positions with a proven win, and a solution
+    #[command(after_help = PUZZLES_EXAMPLES)]
+    Puzzles(PuzzlesArgs),
     /// Print the settings in force as TOML
     #[command(after_help = CONFIG_EXAMPLES)]
     Config(SettingFlags),
@@ -216,6 +224,28 @@ pub struct OpenArgs {
     pub words: Vec<OsString>,
     #[command(flatten)]
     pub game: GameArgs,
+}
+
+#[derive(Args)]
+pub struct PuzzlesArgs {
+    /// COLSxROWSxK, such as 6x6x4, or classic, gomoku or ultimate
+    #[arg(long, default_value = "classic")]
+    pub board: Board,
+    /// What a line does
+    #[arg(long, default_value = "normal", ignore_case = true, value_parser = keyword::<Rule>())]
+    pub rule: Rule,
+    /// How many
+    #[arg(long, value_name = "N", default_value = "1", allow_negative_numbers = true, value_parser = clap::value_parser!(u32).range(1..))]
+    pub count: u32,
+    /// The winner's own moves, from 2 to 6 [default: 2 to 4, as the board has them]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = clap::value_parser!(u8).range(2..=6))]
+    pub moves: Option<u8>,
+    /// Make the puzzles repeatable
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Print one JSON object a line
+    #[arg(long)]
+    pub json: bool,
 }
 
 const GAME_HELP: &str = "A move list (\"a1 b2\"), a file (.sgf, .psq, .txt), or - for one game a \

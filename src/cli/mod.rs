@@ -12,6 +12,7 @@ mod next_move;
 mod output;
 mod play;
 mod progress;
+mod puzzles;
 mod review;
 mod rule_flag;
 mod setting_flags;
@@ -33,6 +34,7 @@ fn dispatch(cli: Cli) -> anyhow::Result<ExitCode> {
     match cli.command {
         None => play::run(cli.game, None),
         Some(Subcommand::Open(args)) => play::run(cli.game.and(args.game), Some(&args.words)),
+        Some(Subcommand::Puzzles(args)) => puzzles::run(&args),
         Some(Subcommand::Export(args)) => export::run(&args),
         Some(Subcommand::Solve(args)) => solve::run(&args),
         Some(Subcommand::Move(args)) => next_move::run(&args),

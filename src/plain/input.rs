@@ -35,7 +35,7 @@ const WORDS: [(&[&str], &[Command]); 12] = [
     (&["quit", "q", "exit", "退出"], &[Command::Quit]),
     (&["help", "?", "帮助"], &[Command::Help]),
     (&["hint", "提示"], &[Command::Hint]),
-    (&["values", "形势"], &[Command::Values]),
+    (&["values", "形势", "solution", "答案"], &[Command::Values]),
     (&["undo", "悔棋", "撤销"], &[Command::Undo]),
     (&["redo", "重做", "撤销悔棋"], &[Command::Redo]),
     (&["play", "续下"], &[Command::PlayOn]),
@@ -49,6 +49,7 @@ const WORDS: [(&[&str], &[Command]); 12] = [
 
 pub fn interpret(app: &App, text: &Text, line: &str) -> Request {
     let folded = fold(line);
+    let in_puzzle = matches!(app.screen(), Screen::Puzzles(_));
     let (at_menu, in_settings) = (app.round().is_none(), app.overlay().is_some());
     if let Some((_, commands)) = WORDS.iter().find(|(words, _)| words.contains(&folded.as_str())) {
         return match commands[0] {
@@ -57,7 +58,9 @@ pub fn interpret(app: &App, text: &Text, line: &str) -> Request {
             {
                 Request::NoGame
             }
-            Command::LevelUp | Command::LevelDown if !at_menu || in_settings => Request::NotAChoice,
+            Command::LevelUp | Command::LevelDown if !(at_menu || in_puzzle) || in_settings => {
+                Request::NotAChoice
+            }
             Command::NewGame if in_settings => Request::NotAChoice,
             Command::Back if at_menu && !in_settings => Request::Repeat,
             _ => Request::Do(commands.iter().copied().map(Action::Command).collect()),
@@ -85,12 +88,22 @@ pub fn interpret(app: &App, text: &Text, line: &str) -> Request {
 }
 
 fn about_a_game(app: &App, line: &str, folded: &str) -> Option<Request> {
+    if ["puzzle", "puzzles", "做题"].contains(&folded) {
+        return Some(match app.screen() {
+            Screen::Menu(_) => Request::Do(vec![Action::Choose(MenuItem::Puzzles)]),
+            Screen::Puzzles(_) => Request::Do(vec![Action::Command(Command::NewGame)]),
+            _ => Request::NotAtMenu,
+        });
+    }
     if let Some(game) = argument(folded, ["open", "打开"]) {
         // A file's name keeps its letter case. Folding changes no character's place.
         let name: String = line.chars().skip(line.chars().count() - game.chars().count()).collect();
         return Some(match Format::of_file(Path::new(&name)) {
             _ if matches!(app.screen(), Screen::Playing(_)) => Request::NotAtMenu,
             Some(format) => Request::OpenFile(name.into(), format),
+            None if game.is_empty() && matches!(app.screen(), Screen::Puzzles(_)) => {
+                Request::Do(vec![Action::Command(Command::PlayOn)])
+            }
             None if game.is_empty() => Request::Do(vec![Action::Choose(MenuItem::Analysis)]),
             None => Request::Do(vec![Action::Paste(name)]),
         });

@@ -20,7 +20,7 @@ use crate::app::{App, MenuItem};
 fn numbered_menu(app: &App) -> Vec<MenuItem> {
     let mut items = app.menu_items();
     // These have words instead, since a number for one would move that of Continue.
-    items.retain(|item| !matches!(item, MenuItem::Analysis));
+    items.retain(|item| !matches!(item, MenuItem::Puzzles | MenuItem::Analysis));
     items.sort_by_key(|item| match item {
         MenuItem::Play => 0,
         MenuItem::Quit => 1,

@@ -6,7 +6,8 @@ use super::question::Question;
 use super::{advice, numbered_menu};
 use crate::ai::Difficulty;
 use crate::app::{
-    Action, Analysis, App, Export, GameOver, Overlay, Playing, Round, Row, Screen, Seats,
+    Action, Analysis, App, Export, GameOver, Overlay, Playing, Puzzles, Round, Row, Screen, Seats,
+    Stage,
 };
 use crate::game::{Board, Position};
 use crate::keyword::Keyword;
@@ -20,6 +21,8 @@ enum Scene {
     Settings(Settings),
     /// With the id of its game.
     Board(u64, Box<Position>),
+    /// With the id of its board, and what was said of it.
+    Puzzle(u64, (String, String)),
 }
 
 pub struct Narrator {
@@ -142,6 +145,10 @@ impl Narrator {
                 self.show_board(text, app, round, lines);
                 return advice::say(text, &round.view, lines);
             }
+            (_, Screen::Puzzles(puzzles)) => {
+                self.show_puzzle(text, app, puzzles, lines);
+                return None;
+            }
             (_, Screen::GameOver(over)) => {
                 self.show_board(text, app, &over.round, lines);
                 lines.extend(result(text, app, over)?);
@@ -157,8 +164,8 @@ impl Narrator {
         match (app.overlay(), app.round()) {
             (Some(Overlay::Settings(_)), _) => text.plain.setting_prompt.into(),
             (_, Some(round)) => {
-                let position = round.position();
-                (text.plain.move_prompt)(position.to_move(), round.seats != Seats::TWO_PLAYERS)
+                let mark = round.seats.human().unwrap_or(round.position().to_move());
+                (text.plain.move_prompt)(mark, round.seats != Seats::TWO_PLAYERS)
             }
             (_, None) => text.plain.menu_prompt.into(),
         }
@@ -170,6 +177,27 @@ impl Narrator {
             lines.push(String::new());
             lines.extend(words());
         }
+    }
+
+    /// A puzzle's position is new to the player, so it is drawn on every board.
+    fn show_puzzle(&mut self, text: &Text, app: &App, puzzles: &Puzzles, lines: &mut Vec<String>) {
+        let (round, status) = (&puzzles.round, text.puzzle_status(puzzles));
+        let is_new = !matches!(self.shown, Some(Scene::Puzzle(id, _)) if id == round.credit.id);
+        let stage = puzzles.solving.as_ref().map(|solving| &solving.stage);
+        if stage.map_or(!puzzles.has_none(), |stage| *stage == Stage::Judging) {
+            return;
+        }
+        self.show(Scene::Puzzle(round.credit.id, status.clone()), lines, || {
+            let mut said = Vec::new();
+            if is_new && stage.is_some() {
+                said.push(text.puzzle_title(puzzles).into());
+                said.extend(board(round.position(), app.settings().first_row));
+                said.push(text.puzzles.words.into());
+            }
+            said.extend([status.0, status.1].into_iter().filter(|words| !words.is_empty()));
+            said.extend(text.streak(puzzles).filter(|_| stage == Some(&Stage::Solved)));
+            said
+        });
     }
 
     fn drawing(&self, round: &Round) -> Drawing {
@@ -254,7 +282,11 @@ fn menu(text: &Text, app: &App) -> Vec<String> {
     let (board, rule) = app.board_and_rule();
     let beaten =
         text.beaten_levels(text.levels.beaten, &app.ladder().beaten(board, board.rule(rule)));
-    beaten.into_iter().chain((1..).zip(numbered_menu(app)).map(item)).collect()
+    beaten
+        .into_iter()
+        .chain((1..).zip(numbered_menu(app)).map(item))
+        .chain([text.plain.menu_words.into()])
+        .collect()
 }
 
 fn settings(text: &Text, app: &App, changed: Option<Row>) -> Vec<String> {

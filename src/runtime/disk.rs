@@ -1,8 +1,9 @@
 //! Carries out the effects that write to disk, for every front end.
 
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::UNIX_EPOCH;
 
-use crate::app::{Action, Effect, Export, Notice, Statistics};
+use crate::app::{Action, Effect, Export, Notice, Practice, PuzzleSources, Statistics};
 use crate::exchange::{self, Format};
 use crate::settings::{FirstRow, Settings};
 use crate::storage::{self, Memory, SettingsFile};
@@ -30,6 +31,7 @@ impl Disk {
             },
             Effect::ForgetGame(id) => self.memory.forget_game(*id),
             Effect::RecordGame(game) => self.memory.record(game),
+            Effect::RecordAttempt(attempt) => self.memory.record_attempt(*attempt),
             _ => Ok(()),
         };
         written.err().map(Notice::GamesNotSaved).map(Action::Report)
@@ -61,4 +63,21 @@ pub(super) fn read_statistics(memory: &Memory, cancel: &AtomicBool) -> Vec<Actio
 /// Nobody has asked for it, so a history that cannot be read is left for Statistics to report.
 pub(super) fn read_ladder(memory: &Memory, cancel: &AtomicBool) -> Option<Action> {
     memory.statistics(cancel).ok().map(|statistics| Action::Ladder(statistics.ladder))
+}
+
+/// Without `memory`, as in a piped game, puzzles start afresh.
+pub(super) fn read_puzzle_sources(memory: Option<&Memory>, cancel: &AtomicBool) -> Vec<Action> {
+    const SECONDS_A_DAY: u64 = 24 * 60 * 60;
+    let today = UNIX_EPOCH.elapsed().unwrap_or_default().as_secs() / SECONDS_A_DAY;
+    let recent =
+        memory.and_then(|memory| memory.statistics(cancel).ok()).unwrap_or_default().recent;
+    let games = recent.into_iter().map(|(_, game)| game).collect();
+    let (practice, failure) = match memory.map(Memory::practice).transpose() {
+        Ok(practice) => (practice.unwrap_or_default(), None),
+        Err(error) => (Practice::default(), Some(Action::Report(Notice::FileFailed(error)))),
+    };
+    [Action::PuzzleSources(Box::new(PuzzleSources { practice, games, today }))]
+        .into_iter()
+        .chain(failure)
+        .collect()
 }

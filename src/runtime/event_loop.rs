@@ -1,6 +1,7 @@
 //! The full-screen game's loop: wait, update, carry out effects, draw.
 
 use std::io;
+use std::sync::atomic::AtomicBool;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -152,12 +153,16 @@ impl EventLoop<'_> {
                 Effect::SaveSetting(_)
                 | Effect::SaveGame(_)
                 | Effect::ForgetGame(_)
-                | Effect::RecordGame(_) => {
+                | Effect::RecordGame(_)
+                | Effect::RecordAttempt(_) => {
                     if let Some(report) = self.disk.write(&effect, self.app.settings()) {
                         self.update(report)?;
                     }
                 }
-                Effect::LoadStatistics => self.load_statistics(),
+                Effect::LoadStatistics => self.read(disk::read_statistics),
+                Effect::LoadPuzzleSources => {
+                    self.read(|memory, cancel| disk::read_puzzle_sources(Some(memory), cancel))
+                }
                 Effect::CancelStatistics => self.history_reader.cancel(),
                 Effect::Copy(text) => self.terminal.copy(&text),
                 Effect::SaveSgf(export) => {
@@ -182,10 +187,10 @@ impl EventLoop<'_> {
         });
     }
 
-    fn load_statistics(&mut self) {
+    fn read(&mut self, read: fn(&Memory, &AtomicBool) -> Vec<Action>) {
         let (memory, sender) = (self.disk.memory.clone(), self.sender.clone());
         self.history_reader.start(move |cancel| {
-            for action in disk::read_statistics(&memory, &cancel) {
+            for action in read(&memory, &cancel) {
                 _ = sender.send(Message::Due(Instant::now(), action));
             }
         });

@@ -152,6 +152,10 @@ impl LineLoop<'_> {
                     Effect::LoadStatistics => {
                         actions.extend(disk::read_statistics(&self.disk.memory, &self.interrupted))
                     }
+                    Effect::LoadPuzzleSources => {
+                        let memory = self.disk.is_writable.then_some(&self.disk.memory);
+                        actions.extend(disk::read_puzzle_sources(memory, &self.interrupted))
+                    }
                     Effect::Quit => self.has_quit = true,
                     // Timers and the screen mean nothing here, and the disk ignores them.
                     _ => actions.extend(self.disk.write(&effect, self.app.settings())),

@@ -1,4 +1,6 @@
-//! The fields that the saved game and the history have in common, and their spelling.
+//! The fields that the stored files have in common, and their spelling.
+
+use std::time::SystemTime;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
@@ -65,8 +67,12 @@ pub fn write_start(game: &Game) -> (u64, Option<String>) {
 /// `None` also for a version that this release does not know.
 pub fn read_start(version: u64, start: Option<&str>, board: Board, rule: Rule) -> Option<Position> {
     match (version, start) {
-        (1, _) | (NEWEST_VERSION, None) => Some(Position::new(board, rule)),
+        (1, _) => Some(Position::new(board, rule)),
         (NEWEST_VERSION, Some(diagram)) => Position::parse(diagram, Some(board), rule).ok(),
         _ => None,
     }
+}
+
+pub fn write_time(time: SystemTime) -> String {
+    humantime::format_rfc3339_seconds(time.max(SystemTime::UNIX_EPOCH)).to_string()
 }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use super::encoding::Encoding;
-use super::files;
+use super::{fields, files};
 use crate::app::Notice;
 use crate::exchange::{self, Cause, Format, MOST_MEGABYTES, Opened, Terms};
 use crate::settings::FileError;
@@ -25,8 +25,7 @@ pub fn open_game(path: &Path, format: Format, terms: Terms) -> Result<Opened, No
 
 /// Saves in the current folder under a name that is not taken, and returns the whole path.
 pub fn save_sgf(text: &str) -> Result<PathBuf, FileError> {
-    let now = humantime::format_rfc3339_seconds(SystemTime::now().max(SystemTime::UNIX_EPOCH))
-        .to_string();
+    let now = fields::write_time(SystemTime::now());
     let date = now.split('T').next().unwrap_or_default();
     let folder = std::env::current_dir().unwrap_or_default();
     let mut number = 1;

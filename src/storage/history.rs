@@ -56,7 +56,7 @@ pub fn append(path: &Path, finished: &FinishedGame, time: SystemTime) -> io::Res
         version,
         start,
         id: &fields::write_number(finished.id),
-        time: &humantime::format_rfc3339_seconds(time.max(SystemTime::UNIX_EPOCH)).to_string(),
+        time: &fields::write_time(time),
         board: &position.board().to_string(),
         rule: Word(position.rule()),
         opponent: Word(finished.seats.opponent()),

@@ -1,4 +1,4 @@
-//! The folder that holds the saved game and the history.
+//! The folder that holds the saved game, the history and the attempts at puzzles.
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -7,13 +7,14 @@ use std::time::SystemTime;
 
 use etcetera::BaseStrategy;
 
-use super::history;
 use super::saved_game::{self, Found, SetAside};
-use crate::app::{FinishedGame, SavedGame, Statistics};
+use super::{attempts, history};
+use crate::app::{Attempt, FinishedGame, Practice, SavedGame, Statistics};
 use crate::settings::FileError;
 
 const SAVED_GAME: &str = "saved-game.json";
 const HISTORY: &str = "history.jsonl";
+const PUZZLES: &str = "puzzles.jsonl";
 
 #[derive(Clone)]
 pub struct Memory {
@@ -56,6 +57,14 @@ impl Memory {
     /// Fails as soon as `cancel` is set.
     pub fn statistics(&self, cancel: &AtomicBool) -> Result<Statistics, FileError> {
         self.with(HISTORY, |path| history::read(path, SystemTime::now(), cancel))
+    }
+
+    pub fn record_attempt(&self, attempt: Attempt) -> Result<(), FileError> {
+        self.with(PUZZLES, |path| attempts::append(path, attempt, SystemTime::now()))
+    }
+
+    pub fn practice(&self) -> Result<Practice, FileError> {
+        self.with(PUZZLES, attempts::read)
     }
 
     fn with<T>(

@@ -1,5 +1,6 @@
 //! What is kept on disk.
 
+mod attempts;
 mod encoding;
 mod fields;
 mod files;

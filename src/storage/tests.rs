@@ -75,7 +75,7 @@ fn a_version_1_history_opens_whole_and_is_written_back_the_same() {
 #[test]
 fn a_damaged_or_newer_save_is_set_aside_whenever_it_appears() {
     let (_folder, path) = file_with("");
-    let newer = SAVED_V1.replace("\"version\":1", "\"version\":2");
+    let newer = SAVED_V1.replace("\"version\":1", "\"version\":3");
     for (contents, is_newer) in [
         (SAVED_V1[..50].into(), false),
         (SAVED_V1.replace("d3", "c3").into_bytes(), false),

@@ -14,7 +14,7 @@ const MOST_CLAUSES: usize = 2;
 
 impl Text {
     /// What a move from `position` does.
-    fn clauses(&self, position: &Position, motifs: &[Motif]) -> Vec<String> {
+    pub(super) fn clauses(&self, position: &Position, motifs: &[Motif]) -> Vec<String> {
         let (k, opponent) = (position.board().k(), !position.to_move());
         let motifs = motifs.iter().take(MOST_CLAUSES);
         motifs.map(|&motif| (self.tactics.motif)(motif, k, opponent)).collect()
@@ -38,7 +38,7 @@ impl Text {
     }
 
     /// `h8 makes a four and wins in 3 moves`
-    fn reason(&self, position: &Position, hint: &Hint) -> String {
+    pub(super) fn reason(&self, position: &Position, hint: &Hint) -> String {
         let mut motifs = hint.motifs.clone();
         if matches!(hint.why, Why::WinsIn(_)) {
             motifs.retain(|motif| motif.is_threat());

@@ -15,6 +15,7 @@ mod names;
 mod plain;
 mod play;
 mod problems;
+mod puzzles;
 pub mod report;
 mod review;
 mod score;
@@ -41,6 +42,7 @@ pub struct Text {
     pub coach: coach::CoachText,
     pub tactics: tactics::TacticsText,
     pub exchange: exchange::ExchangeText,
+    pub puzzles: puzzles::PuzzleText,
     pub review: review::ReviewText,
     pub score: score::ScoreText,
     pub statistics: statistics::StatisticsText,
@@ -69,6 +71,7 @@ pub static ENGLISH: Text = Text {
     coach: coach::en::TEXT,
     tactics: tactics::en::TEXT,
     exchange: exchange::en::TEXT,
+    puzzles: puzzles::en::TEXT,
     review: review::en::TEXT,
     statistics: statistics::en::TEXT,
     score: score::en::TEXT,
@@ -97,6 +100,7 @@ static CHINESE: Text = Text {
     coach: coach::zh::TEXT,
     tactics: tactics::zh::TEXT,
     exchange: exchange::zh::TEXT,
+    puzzles: puzzles::zh::TEXT,
     review: review::zh::TEXT,
     statistics: statistics::zh::TEXT,
     score: score::zh::TEXT,

@@ -1,4 +1,4 @@
-//! `analyse`, `review`, and the review in plain mode.
+//! `analyse`, `review` and `puzzles`, and the same in plain mode.
 
 use serde_json::json;
 
@@ -51,6 +51,35 @@ fn plain_mode_reviews_the_game_that_has_ended() {
     let said = Home::new().run(&["--opponent", "human"], moves).stdout;
     assert!(
         said.contains("No game has been finished") && said.contains("?? Move 2: b1 loses"),
+        "{said}"
+    );
+}
+
+#[test]
+fn puzzles_repeat_by_seed_and_are_what_solve_says_they_are() {
+    let args =
+        ["puzzles", "--json", "--board", "5x5x4", "--moves", "3", "--count", "2", "--seed", "1"];
+    let made = run(&args).json();
+    assert!(made.len() == 2 && made[0] != made[1] && made == run(&args).json());
+    let solved =
+        run(&["solve", "--json", "--board", "5x5x4", made[0]["position"].as_str().unwrap()]).json();
+    assert_eq!((&solved[0]["result"], &solved[0]["plies"]), (&made[0]["to_move"], &json!(5)));
+
+    let refused = run(&["puzzles", "--moves", "5"]);
+    assert!(
+        refused.status == Some(1) && refused.stderr.contains("wins in 2 and 3"),
+        "{}",
+        refused.stderr
+    );
+}
+
+#[test]
+fn plain_mode_sets_puzzles() {
+    let said = Home::new().run(&[], "puzzle\nhint\nsolution\n").stdout;
+    assert!(
+        ["to play and win in 3.", "Look for a move", "Solution: "]
+            .iter()
+            .all(|it| said.contains(it)),
         "{said}"
     );
 }

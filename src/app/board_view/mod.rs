@@ -136,14 +136,16 @@ impl BoardView {
 
     pub(super) fn receive(&mut self, advice: Advice) {
         match advice {
-            Advice::Hint(hint) => {
-                self.point_at(hint.cell);
-                (self.coaching.hint, self.coaching.wants_hint) = (Some(hint), false);
-            }
+            Advice::Hint(hint) => self.point_out(hint),
             Advice::Values(values) => self.coaching.values = values,
             Advice::NoMoreValues => self.coaching.has_all_values = true,
             Advice::Review(review) => self.review = Some(review),
         }
+    }
+
+    pub(super) fn point_out(&mut self, hint: Hint) {
+        self.point_at(hint.cell);
+        (self.coaching.hint, self.coaching.wants_hint) = (Some(hint), false);
     }
 
     /// The review, if the current line is still the main one after so many moves.

@@ -9,17 +9,18 @@ use crate::settings::{Command, FirstRow, Settings, Step};
 pub struct Analysis {
     pub round: Round,
     /// It began with the empty board, so the moves that are made are the game.
-    is_being_entered: bool,
+    pub(super) is_being_entered: bool,
+    /// The screen to return to, if that is not the menu.
+    pub(super) back: Option<Box<Screen>>,
 }
 
 impl Analysis {
     pub(super) fn new(game: Game, context: &mut Context) -> Self {
         let is_being_entered = game.length() == 0 && game.set_up().is_none();
-        let mut round = context.dealer.deal_from(game, Seats::TWO_PLAYERS);
-        round.credit.counted = true;
+        let mut round = context.dealer.deal_uncounted(game, Seats::TWO_PLAYERS);
         round.view.coaching.shows_values = true;
         context.notices.clear_warnings();
-        Self { round, is_being_entered }
+        Self { round, is_being_entered, back: None }
     }
 
     pub(super) fn empty(context: &mut Context) -> Transition {
@@ -51,7 +52,9 @@ impl Analysis {
         let view = &mut self.round.view;
         match action {
             Action::Command(Back) if view.game().fork().is_none() => {
-                return Transition::to(Screen::menu());
+                return Transition::to(
+                    self.back.take().map_or_else(Screen::menu, |screen| *screen),
+                );
             }
             Action::Command(PlayOn) => return self.play_on(context),
             Action::Command(Up) => view.point_at_another_best(Step::Back),

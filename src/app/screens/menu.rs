@@ -25,6 +25,7 @@ pub enum MenuItem {
     PlayOther,
     Settings,
     Statistics,
+    Puzzles,
     Analysis,
     Help,
     Quit,
@@ -44,7 +45,7 @@ impl MenuItem {
 impl Menu {
     pub fn items(kept: &Kept) -> Vec<MenuItem> {
         use MenuItem::*;
-        let mut items = vec![Play, PlayOther, Settings, Statistics, Analysis, Help, Quit];
+        let mut items = vec![Play, PlayOther, Settings, Statistics, Puzzles, Analysis, Help, Quit];
         if kept.shelved().is_some() {
             items.insert(usize::from(!kept.comes_first()), Continue);
         }
@@ -121,6 +122,7 @@ fn choose(item: MenuItem, context: &mut Context) -> Transition {
         MenuItem::PlayOther => Transition::to(Screen::playing(context.deal(opponent.other()))),
         MenuItem::Settings => Transition::Open(Overlay::settings()),
         MenuItem::Statistics => Transition::Open(Overlay::statistics(0)),
+        MenuItem::Puzzles => super::Puzzles::open(context),
         MenuItem::Analysis => super::Analysis::empty(context),
         MenuItem::Help => Transition::Open(Overlay::help()),
         MenuItem::Quit => {

@@ -4,11 +4,13 @@ mod analysis;
 mod game_over;
 mod menu;
 mod playing;
+mod puzzles;
 
 pub use analysis::Analysis;
 pub use game_over::GameOver;
 pub use menu::{Menu, MenuItem};
 pub use playing::Playing;
+pub use puzzles::{Puzzles, Solving, Stage};
 
 use super::{Action, Answer, Context, Effect, Export, Job, Overlay, Round, Transition};
 use crate::settings::{Command, Field, Settings};
@@ -19,6 +21,7 @@ pub enum Screen {
     Playing(Playing),
     GameOver(GameOver),
     Analysis(Analysis),
+    Puzzles(Puzzles),
 }
 
 impl Screen {
@@ -35,7 +38,8 @@ impl Screen {
             Self::Menu(_) => None,
             Self::Playing(Playing { round })
             | Self::GameOver(GameOver { round, .. })
-            | Self::Analysis(Analysis { round, .. }) => Some(round),
+            | Self::Analysis(Analysis { round, .. })
+            | Self::Puzzles(Puzzles { round, .. }) => Some(round),
         }
     }
 
@@ -43,6 +47,9 @@ impl Screen {
     pub fn takes_moves(&self) -> bool {
         match self {
             Self::Menu(_) => false,
+            Self::Puzzles(puzzles) => {
+                puzzles.solving.as_ref().is_some_and(|solving| !solving.is_over())
+            }
             Self::Playing(playing) => !playing.round.seats.is_watched(),
             Self::GameOver(GameOver { round, .. }) | Self::Analysis(Analysis { round, .. }) => {
                 round.game().outcome().is_none()
@@ -91,6 +98,7 @@ impl Screen {
             (Self::Analysis(_), Action::Choose(MenuItem::Analysis)) => Analysis::empty(context),
             (_, Action::Open(opened)) => Analysis::open(*opened, context),
             (Self::Analysis(analysis), action) => analysis.update(action, context),
+            (Self::Puzzles(puzzles), action) => puzzles.update(action, context),
             (Self::Menu(menu), action) => menu.update(action, context),
             (Self::Playing(playing), action) => playing.update(action, context),
             (Self::GameOver(over), action) => over.update(action, context),
@@ -104,6 +112,7 @@ impl Screen {
             Self::Playing(playing) => Vec::from_iter(playing.wanted_job(settings)),
             Self::GameOver(over) => over.wanted_jobs(settings),
             Self::Analysis(analysis) => analysis.wanted_jobs(settings),
+            Self::Puzzles(puzzles) => puzzles.wanted_jobs(settings),
         }
     }
 
@@ -112,6 +121,10 @@ impl Screen {
         match self {
             Self::Menu(_) => Transition::Stay,
             Self::Playing(playing) => playing.receive(answer, context),
+            Self::Puzzles(puzzles) => {
+                puzzles.receive(answer, context);
+                Transition::Stay
+            }
             Self::GameOver(GameOver { round, .. }) | Self::Analysis(Analysis { round, .. }) => {
                 if let Answer::Advice(advice) = answer {
                     round.view.receive(advice);
@@ -123,7 +136,7 @@ impl Screen {
 
     pub(super) fn follow_setting(&mut self, changed: Field, context: &mut Context) {
         match self {
-            Self::Menu(_) | Self::Analysis(_) => {}
+            Self::Menu(_) | Self::Analysis(_) | Self::Puzzles(_) => {}
             Self::Playing(playing) => playing.follow_setting(changed, context),
             Self::GameOver(over) => over.follow_setting(changed, &context.settings),
         }

@@ -4,5 +4,6 @@ mod levels;
 mod memory;
 mod menu;
 mod play;
+mod puzzles;
 mod settings_page;
 mod watching;

@@ -65,11 +65,15 @@ fn draw_header(canvas: &mut Canvas, app: &App, round: &Round, area: Rect) {
         )
     };
     let watching = round.seats.is_watched().then(|| text.play.watching.into());
-    let remark = round.seats.human().map(you_play).or(watching).unwrap_or_default();
-    match round.seats.level() {
-        _ if matches!(app.screen(), Screen::Analysis(_)) => details.push(text.exchange.analysis),
-        None => details.push(text.play.two_players),
-        Some(level) => {
+    let mut remark = round.seats.human().map(you_play).or(watching).unwrap_or_default();
+    match (app.screen(), round.seats.level()) {
+        (Screen::Analysis(_), _) => details.push(text.exchange.analysis),
+        (Screen::Puzzles(puzzles), _) => {
+            details.push(text.puzzle_title(puzzles));
+            remark = text.streak(puzzles).unwrap_or_default().into();
+        }
+        (_, None) => details.push(text.play.two_players),
+        (_, Some(level)) => {
             details.push((text.difficulty)(level));
             let may_estimate = level == Difficulty::Perfect && position.board() != Board::CLASSIC;
             details.extend(round.proven.filter(|_| may_estimate).map(text.play.certainty));

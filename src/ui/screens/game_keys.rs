@@ -43,6 +43,22 @@ pub fn key_hints(look: &Look, app: &App, round: &Round) -> Vec<hints::Hint> {
             }
             hints
         }
+        (_, Screen::Puzzles(puzzles)) => match &puzzles.solving {
+            None => Vec::new(),
+            Some(solving) if solving.is_over() => vec![
+                look.hint(&[Select], text.next, 9),
+                look.hint(&[Left, Right], text.step, 7),
+                look.hint(&[PlayOn], text.analyse, 6),
+                look.hint(&[LevelDown, LevelUp], text.length, 5),
+            ],
+            Some(solving) => vec![
+                look.hint(&[Select], if solving.has_missed() { text.retry } else { text.place }, 9),
+                look.hint(&[Hint], text.hint, 7),
+                look.hint(&[Values], text.solution, 6),
+                look.hint(&[NewGame], text.next, 5),
+                look.hint(&[LevelDown, LevelUp], text.length, 3),
+            ],
+        },
         (_, Screen::Analysis(_)) => vec![
             look.hint(&[Left, Right], text.step, 9),
             look.hint(&[Up, Down], text.best_moves, 6),

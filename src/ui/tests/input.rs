@@ -54,7 +54,7 @@ fn a_digit_takes_back_neither_the_computers_move_nor_a_hint_that_was_seen() {
 #[test]
 fn a_character_typed_with_alt_gr_is_that_character() {
     let alt_gr = KeyEvent::new(KeyCode::Char('?'), KeyModifiers::CONTROL | KeyModifiers::ALT);
-    assert!(playing().send(Event::Key(alt_gr)).shows("This help"));
+    assert!(playing().send(Event::Key(alt_gr)).shows("Anywhere"));
 }
 
 #[test]

@@ -22,7 +22,8 @@ pub fn draw(canvas: &mut Canvas, app: &App, round: &Round, area: Rect) {
     let (look, game) = (canvas.look, round.game());
     let mut inside = canvas.panel(look.text.play.moves, area);
     // A review lists the moves ahead too. In play, those were taken back.
-    let is_browsed = !matches!(app.screen(), Screen::Playing(_)) || round.seats.is_watched();
+    let is_browsed = !(matches!(app.screen(), Screen::Playing(_) | Screen::Puzzles(_))
+        && app.screen().takes_moves());
     let listed = if is_browsed { game.length() } else { game.plies() };
     if listed == 0 {
         canvas.line(Line::styled(look.text.play.no_moves, look.theme.quiet), inside);

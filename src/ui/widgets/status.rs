@@ -6,8 +6,8 @@ use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use super::chances;
-use crate::app::{App, GameOver, Overlay, Round, Screen, Seats};
-use crate::game::{Board, Outcome};
+use crate::app::{App, GameOver, Overlay, Puzzles, Round, Screen, Seats, Stage};
+use crate::game::{Board, Fate, Outcome};
 use crate::printable::printable;
 use crate::settings::{Command, Step};
 use crate::text::example_cell;
@@ -35,6 +35,7 @@ pub fn draw(canvas: &mut Canvas, app: &App, round: &Round, lists_ranking: bool, 
         }
         (_, Screen::GameOver(over)) if over.is_at_end() => result(look, app, over),
         (_, Screen::GameOver(_) | Screen::Analysis(_)) => step(look, app, round, legend, area),
+        (_, Screen::Puzzles(puzzles)) => puzzle(look, app, puzzles),
         _ if round.seats.is_watched() => watched(look, app, round, legend),
         _ => turn(look, app, round, legend, area.width),
     };
@@ -180,7 +181,7 @@ fn result(look: &Look, app: &App, over: &GameOver) -> Status {
         (None, Outcome::Draw) => look.theme.strong,
     };
     let words = (look.text.play.result)(*outcome, round.seats);
-    let lead = Span::styled(format!("{0}{words}{0}", " ".repeat(5)), style.reversed());
+    let lead = banner(&words, style);
     let advice = app.level_advice().map(|(step, level)| {
         let key = look.first_keys(&[if step == Step::Forward {
             Command::LevelUp
@@ -222,6 +223,22 @@ fn step(look: &Look, app: &App, round: &Round, legend: Option<String>, area: Rec
         }
         _ => Status { lead, detail: String::new(), remark: blame },
     }
+}
+
+fn puzzle(look: &Look, app: &App, puzzles: &Puzzles) -> Status {
+    let (words, remark) = look.text.puzzle_status(puzzles);
+    let lead = match puzzles.solving.as_ref().map(|solving| &solving.stage) {
+        None if puzzles.has_none() => Span::raw(words),
+        None | Some(Stage::Judging) => Span::raw(busy(look, app, &words)),
+        Some(Stage::Solved) => banner(&words, look.theme.fate(Fate::Win)),
+        Some(Stage::Wrong(_)) => Span::styled(words, look.theme.error),
+        Some(_) => Span::styled(words, look.theme.strong),
+    };
+    Status { lead, detail: String::new(), remark }
+}
+
+fn banner(words: &str, style: Style) -> Span<'static> {
+    Span::styled(format!("{0}{words}{0}", " ".repeat(5)), style.reversed())
 }
 
 fn turning_point(look: &Look, app: &App, round: &Round) -> String {

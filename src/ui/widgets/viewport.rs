@@ -47,7 +47,7 @@ pub fn draw(canvas: &mut Canvas, app: &App, round: &Round, grid: Grid, room: Rec
     let cursor = playing.then_some(view.cursor).or_else(advised).or_else(better);
     let highlights = match view.pointed_out() {
         Some(hint) => hint.highlights.clone(),
-        None if playing => {
+        None if playing && !matches!(app.screen(), Screen::Puzzles(_)) => {
             round.told_tactics(app.settings().warnings).flat_map(|it| it.cells).collect()
         }
         None => Vec::new(),

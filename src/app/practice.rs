@@ -1,0 +1,169 @@
+//! What the player has done at puzzles, and so which should come next.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::FinishedGame;
+use crate::ai::Limit;
+use crate::ai::puzzles::{self, LENGTHS, Puzzle};
+use crate::game::{Board, Game, Mark, Rule};
+use crate::keyword::keywords;
+
+/// So many clean solutions make puzzles a move longer, and one failure undoes as many.
+const STEPS_A_MOVE: u8 = 2;
+const DAILY_LENGTH: u8 = 3;
+/// How many of the latest games are looked through for missed wins.
+const GAMES_LOOKED_THROUGH: usize = 8;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Origin {
+    Made,
+    /// With the days since 1970, in UTC.
+    Daily(u64),
+    /// With the id of the player's game.
+    Game(u64),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Finish {
+    Solved,
+    /// Solved after a hint.
+    Helped,
+    /// A wrong move, or a look at the solution.
+    Failed,
+    /// Solved after all, with a failure already on record.
+    Retried,
+}
+
+keywords!(Finish { Solved => "solved", Helped => "helped", Failed => "failed", Retried => "retried" });
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Attempt {
+    pub board: Board,
+    pub rule: Rule,
+    pub moves: u8,
+    pub origin: Origin,
+    pub finish: Finish,
+}
+
+/// All that follows from the attempts so far.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Practice {
+    pub streak: u32,
+    pub best_streak: u32,
+    steps: BTreeMap<(Board, Rule), u8>,
+    solved: BTreeSet<(Board, Rule, Origin)>,
+}
+
+impl Practice {
+    /// Attempts must come in the order in which they were made.
+    pub fn add(&mut self, Attempt { board, rule, moves, origin, finish }: Attempt) {
+        let steps = self.steps.entry((board, rule)).or_default();
+        let floor = steps_for(moves);
+        match finish {
+            // No further than one move beyond what was solved, which may be all that a board has.
+            Finish::Solved if origin == Origin::Made => {
+                *steps = (*steps + 1).clamp(floor + 1, floor + STEPS_A_MOVE)
+            }
+            Finish::Failed if origin == Origin::Made => {
+                *steps = (*steps).min(floor + 1).saturating_sub(STEPS_A_MOVE)
+            }
+            _ => {}
+        }
+        match finish {
+            Finish::Solved => self.streak += 1,
+            Finish::Failed => self.streak = 0,
+            Finish::Helped | Finish::Retried => {}
+        }
+        self.best_streak = self.best_streak.max(self.streak);
+        if finish != Finish::Failed && origin != Origin::Made {
+            self.solved.insert((board, rule, origin));
+        }
+    }
+
+    pub fn length(&self, board: Board, rule: Rule) -> u8 {
+        let steps = self.steps.get(&(board, rule)).copied().unwrap_or(0);
+        (LENGTHS.start() + steps / STEPS_A_MOVE).min(*LENGTHS.end())
+    }
+
+    pub(super) fn set_length(&mut self, board: Board, rule: Rule, moves: u8) {
+        self.steps.insert((board, rule), steps_for(moves));
+    }
+
+    pub(super) fn has_solved(&self, board: Board, rule: Rule, origin: Origin) -> bool {
+        self.solved.contains(&(board, rule, origin))
+    }
+}
+
+fn steps_for(moves: u8) -> u8 {
+    (moves.clamp(*LENGTHS.start(), *LENGTHS.end()) - LENGTHS.start()) * STEPS_A_MOVE
+}
+
+/// What the disk and the clock have to say about puzzles.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct PuzzleSources {
+    pub practice: Practice,
+    /// Newest first.
+    pub games: Vec<FinishedGame>,
+    pub today: u64,
+}
+
+/// The next puzzle: a missed win if these games hold one, else the day's if that is set, else a new one.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Order {
+    pub board: Board,
+    pub rule: Rule,
+    pub moves: u8,
+    pub seed: u64,
+    pub day: Option<u64>,
+    games: Vec<(u64, Game, Mark)>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Delivery {
+    pub puzzle: Option<(Puzzle, Origin)>,
+    /// If no puzzle of the length turned up, the lengths that did.
+    pub lengths_instead: Option<Vec<u8>>,
+}
+
+impl Order {
+    pub(super) fn new(board: Board, rule: Rule, moves: u8, seed: u64) -> Self {
+        Self { board, rule, moves, seed, day: None, games: Vec::new() }
+    }
+
+    pub(super) fn or_from_games(
+        self,
+        games: &[FinishedGame],
+        is_open: impl Fn(Origin) -> bool,
+    ) -> Self {
+        let is_of_this_kind = |it: &&FinishedGame| {
+            (it.game.position().board(), it.game.position().rule()) == (self.board, self.rule)
+        };
+        let own = games
+            .iter()
+            .filter(is_of_this_kind)
+            .filter_map(|it| Some((it, it.seats.human()?)))
+            .take(GAMES_LOOKED_THROUGH);
+        let open = own.filter(|(it, _)| is_open(Origin::Game(it.id)));
+        Self { games: open.map(|(it, mark)| (it.id, it.game.clone(), mark)).collect(), ..self }
+    }
+
+    pub(super) fn fill(&self, limit: &Limit) -> Delivery {
+        let make = |moves, seed, origin| {
+            Some((puzzles::make(self.board, self.rule, moves, seed, limit)?, origin))
+        };
+        let missed = |(id, game, mark): &(u64, Game, Mark)| {
+            Some((puzzles::missed_win(game, *mark, limit)?, Origin::Game(*id)))
+        };
+        let puzzle = (self.games.iter().find_map(missed)).or_else(|| match self.day {
+            Some(day) => make(DAILY_LENGTH, day, Origin::Daily(day)),
+            None => make(self.moves, self.seed, Origin::Made),
+        });
+        if puzzle.is_some() {
+            return Delivery { puzzle, lengths_instead: None };
+        }
+        let lengths = puzzles::lengths_found(self.board, self.rule, limit);
+        let nearest = lengths.iter().min_by_key(|length| length.abs_diff(self.moves));
+        let puzzle = nearest.and_then(|&moves| make(moves, self.seed, Origin::Made));
+        Delivery { lengths_instead: (!lengths.contains(&self.moves)).then_some(lengths), puzzle }
+    }
+}

@@ -1,0 +1,104 @@
+//! Every attempt at a puzzle, one a line, only ever appended to. `docs/puzzles.md` has the format.
+
+use std::io::{self, BufReader};
+use std::path::Path;
+use std::time::SystemTime;
+
+use serde::{Deserialize, Serialize};
+
+use super::fields::{self, Word};
+use super::files;
+use crate::app::{Attempt, Finish, Origin, Practice};
+use crate::game::Rule;
+use crate::line_reader::LineReader;
+
+const VERSION: u64 = 1;
+
+#[derive(Serialize, Deserialize)]
+struct Stored {
+    version: u64,
+    time: String,
+    board: String,
+    rule: Word<Rule>,
+    moves: u8,
+    day: Option<u64>,
+    game: Option<String>,
+    result: Word<Finish>,
+}
+
+pub fn append(path: &Path, attempt: Attempt, time: SystemTime) -> io::Result<()> {
+    let (day, game) = match attempt.origin {
+        Origin::Made => (None, None),
+        Origin::Daily(day) => (Some(day), None),
+        Origin::Game(id) => (None, Some(fields::write_number(id))),
+    };
+    let line = serde_json::to_string(&Stored {
+        version: VERSION,
+        time: fields::write_time(time),
+        board: attempt.board.to_string(),
+        rule: Word(attempt.rule),
+        moves: attempt.moves,
+        day,
+        game,
+        result: Word(attempt.finish),
+    })?;
+    files::append_line(path, &line)
+}
+
+/// A line that is damaged or of a newer version is passed over, and stays in the file.
+pub fn read(path: &Path) -> io::Result<Practice> {
+    let mut practice = Practice::default();
+    let mut lines = match files::open_to_read(path) {
+        Err(error) if files::is_absent(&error) => return Ok(practice),
+        opened => LineReader::new(BufReader::new(opened?)),
+    };
+    while let Some(line) = lines.next_line()? {
+        line.ok()
+            .and_then(|line| decode(&line))
+            .into_iter()
+            .for_each(|attempt| practice.add(attempt));
+    }
+    Ok(practice)
+}
+
+fn decode(line: &str) -> Option<Attempt> {
+    let stored: Stored = serde_json::from_slice(files::without_mark(line.as_bytes())).ok()?;
+    let origin = match (stored.day, stored.game) {
+        (Some(day), _) => Origin::Daily(day),
+        (_, Some(id)) => Origin::Game(fields::read_number(&id)?),
+        _ => Origin::Made,
+    };
+    let (board, rule, finish) = (stored.board.parse().ok()?, stored.rule.0, stored.result.0);
+    (stored.version == VERSION).then_some(Attempt {
+        board,
+        rule,
+        moves: stored.moves,
+        origin,
+        finish,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::Board;
+
+    #[test]
+    fn version_1_opens_whole_and_a_torn_line_costs_only_itself() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("puzzles.jsonl");
+        let sample = include_str!("../../tests/data/formats/puzzles-v1.jsonl");
+        assert!(sample.lines().all(|line| decode(line).is_some()));
+        std::fs::write(&path, format!("{sample}{{\"version\":1,\"ti")).unwrap();
+        let solved = Attempt {
+            board: Board::GOMOKU,
+            rule: Rule::Normal,
+            moves: 2,
+            origin: Origin::Made,
+            finish: Finish::Solved,
+        };
+        append(&path, solved, SystemTime::now()).unwrap();
+        let practice = read(&path).unwrap();
+        assert_eq!((practice.streak, practice.length(Board::GOMOKU, Rule::Normal)), (3, 3));
+    }
+}
