@@ -37,7 +37,7 @@ pub mod en {
             (Heuristic, ..) => "Wins and blocks, but does not look ahead. A fork beats it.",
             (Casual, ..) => "Sometimes stops to think, but mostly plays the obvious move.",
             (Club, ..) => "Looks a few moves ahead, with a careless move now and then.",
-            (Expert, ..) => "Is never careless, and sees short combinations.",
+            (Expert, ..) => "Is seldom careless, and sees short combinations.",
             (Master, ..) => "Plans far ahead. Only a deep idea gets past it.",
             (Perfect, Board::CLASSIC, _) => {
                 "Searches to the end. It never loses, and it sets traps."
@@ -73,7 +73,7 @@ pub mod zh {
             (Heuristic, ..) => "能赢就赢，该堵就堵，但不会多想几步。形成双杀就能赢它。",
             (Casual, ..) => "偶尔想一想，多半随手就下。",
             (Club, ..) => "能看出几步，偶尔也会大意。",
-            (Expert, ..) => "从不随手，算得出简短的连续进攻。",
+            (Expert, ..) => "很少随手，算得出简短的连续进攻。",
             (Master, ..) => "算得很远，只有深招才能赢它。",
             (Perfect, Board::CLASSIC, _) => "一直算到终局，从不输棋，还会设陷阱。",
             (Perfect, ..) => "限时内能算清就下最佳一手，否则凭估算。",

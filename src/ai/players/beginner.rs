@@ -10,7 +10,7 @@ use crate::game::{Cell, Line, Position, Variant};
 /// How often each kind of thing is overlooked.
 const MISSES_BROKEN_LINES: f64 = 0.5;
 const MISSES_FAR_DIAGONALS: f64 = 0.5;
-const MISSES_WHERE_IT_SENDS: f64 = 0.4;
+const MISSES_WHERE_IT_SENDS: f64 = 0.85;
 
 pub(super) fn options(position: &Position, rng: &mut Rng) -> Option<Options> {
     let me = position.to_move();

@@ -26,21 +26,21 @@ struct Effort {
 }
 
 impl Grade {
-    /// Set so that each level takes about four fifths of the points from the one below.
+    /// Set so that each level takes about three quarters of the points from the one below.
     fn effort(self, variant: Variant) -> Effort {
         let (offhand, nodes) = match (variant, self) {
-            (Variant::InARow(_), Self::Casual) => (0.6, 60),
-            (Variant::InARow(_), Self::Club) => (0.2, 200),
-            (Variant::InARow(_), Self::Expert) => (0.0, 800),
-            (Variant::InARow(_), Self::Master) => (0.0, 10_000),
+            (Variant::InARow(_), Self::Casual) => (0.68, 100),
+            (Variant::InARow(_), Self::Club) => (0.3, 200),
+            (Variant::InARow(_), Self::Expert) => (0.05, 600),
+            (Variant::InARow(_), Self::Master) => (0.0, 4_000),
             (Variant::Misere, Self::Casual) => (0.6, 100),
             (Variant::Misere, Self::Club) => (0.2, 500),
             (Variant::Misere, Self::Expert) => (0.0, 3_000),
             (Variant::Misere, Self::Master) => (0.0, 20_000),
-            (Variant::Ultimate, Self::Casual) => (0.5, 5),
-            (Variant::Ultimate, Self::Club) => (0.15, 20),
-            (Variant::Ultimate, Self::Expert) => (0.0, 100),
-            (Variant::Ultimate, Self::Master) => (0.0, 2_000),
+            (Variant::Ultimate, Self::Casual) => (0.65, 100),
+            (Variant::Ultimate, Self::Club) => (0.35, 100),
+            (Variant::Ultimate, Self::Expert) => (0.1, 200),
+            (Variant::Ultimate, Self::Master) => (0.0, 600),
         };
         Effort { offhand, nodes }
     }
