@@ -2,7 +2,7 @@
 
 use super::{Dealer, Effect, Effects, FinishedGame, Kept, Ladder, Notices, Round, Tally};
 use crate::ai::Difficulty;
-use crate::game::{Board, Rule};
+use crate::game::{Board, Game, Rule};
 use crate::settings::{Field, Opponent, Settings, Step};
 
 #[derive(Clone, Debug)]
@@ -12,6 +12,8 @@ pub struct Context {
     pub tally: Tally,
     pub ladder: Ladder,
     pub kept: Kept,
+    /// The game that was last entered by hand on the analysis board.
+    pub entered: Option<Game>,
     pub notices: Notices,
     pub effects: Effects,
 }

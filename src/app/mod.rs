@@ -71,6 +71,7 @@ impl App {
             tally: Tally::default(),
             ladder: Ladder::default(),
             kept: Kept::default(),
+            entered: None,
             notices: Notices::new(warnings),
             effects: Effects::default(),
         };

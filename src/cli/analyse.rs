@@ -5,6 +5,7 @@ use std::process::ExitCode;
 use serde::Serialize;
 
 use super::args::AnalyseArgs;
+use super::progress::Progress;
 use super::solve::Proven;
 use super::{batch, output};
 use crate::ai::coach::{self, Prospect, Values};
@@ -23,8 +24,11 @@ pub fn run(args: &AnalyseArgs) -> anyhow::Result<ExitCode> {
             };
             return Ok(Err(format!("the game is over: {result}, so there is no move to analyse")));
         }
-        let budget = &mut Budget::new(&args.time_limit);
+        let progress = Progress::default();
+        let show = |nodes, time| progress.show(nodes, time);
+        let budget = &mut Budget::new(&args.time_limit).with_progress(&show);
         let values = coach::values(position, args.candidates.into(), budget, |_| {});
+        progress.wipe();
         if args.input.json {
             output::say_json(&Report::new(position, &values, budget.nodes()))?;
         } else {

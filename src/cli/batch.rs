@@ -8,8 +8,8 @@ use serde::Serialize;
 
 use super::args::PositionArgs;
 use super::{game_input, output, rule_flag};
-use crate::exchange::Terms;
-use crate::game::{Board, Game, IllegalMove, Position, PositionError, Rule, fold};
+use crate::exchange::{Opened, Terms};
+use crate::game::{Board, IllegalMove, Position, PositionError, Rule, fold};
 use crate::line_reader::{BadLine, LineReader};
 use crate::printable::printable;
 
@@ -30,7 +30,7 @@ pub fn for_each_position(
     for_each(args, "position", |argument| {
         let text = argument.to_string_lossy();
         let position = match game_input::is_file(argument) {
-            true => read_game(argument, args).map(|game| *game.position()),
+            true => read_game(argument, args).map(|opened| *opened.game.position()),
             false => Position::parse(&text, args.board, rule(args))
                 .map_err(|why| explain(why, &text, args)),
         };
@@ -41,7 +41,7 @@ pub fn for_each_position(
 /// The same for games.
 pub fn for_each_game(
     args: &PositionArgs,
-    mut answer: impl FnMut(&Game) -> Answered,
+    mut answer: impl FnMut(&Opened) -> Answered,
 ) -> anyhow::Result<ExitCode> {
     for_each(args, "game", |argument| {
         read_game(argument, args).map_or_else(|why| Ok(Err(why)), |game| answer(&game))
@@ -52,7 +52,7 @@ fn rule(args: &PositionArgs) -> Rule {
     args.rule.unwrap_or(Rule::Normal)
 }
 
-fn read_game(argument: &OsStr, args: &PositionArgs) -> Result<Game, String> {
+fn read_game(argument: &OsStr, args: &PositionArgs) -> Result<Opened, String> {
     let terms = Terms {
         forced_board: args.board,
         forced_rule: args.rule,
@@ -60,10 +60,10 @@ fn read_game(argument: &OsStr, args: &PositionArgs) -> Result<Game, String> {
     };
     let text = argument.to_string_lossy();
     // In a script a list that is written out means the same board, however long it is.
-    if !game_input::is_file(argument) && advice(&text, args).is_some() {
+    if !game_input::is_file(argument) && args.board.is_none() && is_off(&text, None, args) {
         Position::parse(&text, None, rule(args)).map_err(|why| explain(why, &text, args))?;
     }
-    Ok(game_input::read_for_script(argument, terms)?.game)
+    game_input::read_for_script(argument, terms)
 }
 
 /// `what` names the kind of input in a complaint.
@@ -113,11 +113,13 @@ fn explain(error: PositionError, text: &str, args: &PositionArgs) -> String {
 
 /// For a move list that leaves the classic board, when no other was named.
 fn advice(text: &str, args: &PositionArgs) -> Option<String> {
-    let fault = |board| Position::parse(text, board, rule(args)).err();
-    let is_off = |board| {
-        matches!(fault(board), Some(PositionError::Illegal { why: IllegalMove::OffBoard(_), .. }))
-    };
-    let roomier = ["gomoku", "20x20"].into_iter().find(|name| !is_off(name.parse().ok()))?;
-    (args.board.is_none() && is_off(None))
+    let roomier =
+        ["gomoku", "20x20"].into_iter().find(|name| !is_off(text, name.parse().ok(), args))?;
+    (args.board.is_none() && is_off(text, None, args))
         .then(|| format!("; name a larger one, as in --board {roomier}"))
+}
+
+fn is_off(text: &str, board: Option<Board>, args: &PositionArgs) -> bool {
+    let position = Position::parse(text, board, rule(args));
+    matches!(position, Err(PositionError::Illegal { why: IllegalMove::OffBoard(_), .. }))
 }

@@ -9,7 +9,7 @@ use super::args::ExportArgs;
 use super::batch::{self, Answered};
 use super::{game_input, output};
 use crate::app::{Export, Seats};
-use crate::exchange;
+use crate::exchange::{self, Notes};
 use crate::game::Game;
 use crate::keyword::Keyword;
 use crate::text::ENGLISH;
@@ -24,15 +24,17 @@ struct Report {
 
 pub fn run(args: &ExportArgs) -> anyhow::Result<ExitCode> {
     if !args.input.position.is_empty() {
-        return batch::for_each_game(&args.input, |game| answer(game, None, args));
+        return batch::for_each_game(&args.input, |opened| {
+            answer(&opened.game, None, opened.notes.clone(), args)
+        });
     }
     let last = game_input::last_finished()?;
-    answer(&last.game, Some(last.seats), args)?.map_err(|why| anyhow!(why))?;
+    answer(&last.game, Some(last.seats), Notes::default(), args)?.map_err(|why| anyhow!(why))?;
     Ok(ExitCode::SUCCESS)
 }
 
-fn answer(game: &Game, seats: Option<Seats>, args: &ExportArgs) -> Answered {
-    let notes = ENGLISH.notes(&Export { game: game.clone(), seats, review: None });
+fn answer(game: &Game, seats: Option<Seats>, notes: Notes, args: &ExportArgs) -> Answered {
+    let notes = ENGLISH.notes(&Export { game: game.clone(), seats, notes, review: None });
     let (position, format) = (game.position(), args.format.word());
     let game = match exchange::write(game, args.format, &notes) {
         Ok(text) => text,

@@ -10,6 +10,7 @@ use super::progress::Progress;
 use super::{batch, game_input, output};
 use crate::ai::Budget;
 use crate::ai::coach::{self, Review, TurningPoint};
+use crate::exchange::Opened;
 use crate::game::{Fate, Game, Mark, Move, Outcome};
 use crate::keyword::Keyword;
 use crate::plain;
@@ -17,7 +18,7 @@ use crate::settings::FirstRow;
 
 pub fn run(args: &ReviewArgs) -> anyhow::Result<ExitCode> {
     if !args.input.position.is_empty() {
-        return batch::for_each_game(&args.input, |game| match game.plies() {
+        return batch::for_each_game(&args.input, |Opened { game, .. }| match game.plies() {
             0 => Ok(Err("it has no moves: a review needs them in the order of play".into())),
             _ => answer(game, None, args).map(Ok),
         });

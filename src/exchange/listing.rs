@@ -15,9 +15,12 @@ pub fn read(text: &str, terms: Terms) -> Result<Opened, ReadError> {
     if lines().next().is_none() {
         return Err(Cause::Empty.into());
     }
-    if !lines().any(|line| line.contains(|c: char| c.is_ascii_digit())) {
-        let rows: String = lines().flat_map(|line| [line.trim_end_matches('/'), "/"]).collect();
-        let start = diagram(&rows.trim_end_matches('/').replace(' ', ""), rule, terms);
+    let has_labels = lines().next().is_some_and(is_column_labels);
+    if has_labels || !lines().any(|line| line.contains(|c: char| c.is_ascii_digit())) {
+        let rows = lines().filter(|line| !has_labels || !is_column_labels(line));
+        let marks =
+            |row: &str| row.trim_matches(|c: char| c.is_ascii_digit() || c == '/').replace(' ', "");
+        let start = diagram(&Vec::from_iter(rows.map(marks)).join("/"), rule, terms);
         return Ok(Replay::new(start.map_err(Cause::Position)?).finish(Vec::new(), true));
     }
     let list: String = lines().flat_map(|line| [line, " "]).collect();
@@ -47,6 +50,10 @@ pub fn read(text: &str, terms: Terms) -> Result<Opened, ReadError> {
     };
     let fitting = || [terms.usual_board, Board::GOMOKU].into_iter().find(fits);
     play_on(terms.forced_board.or_else(fitting).unwrap_or(Board::nearest(20, 20, 5)))
+}
+
+fn is_column_labels(line: &str) -> bool {
+    line.split_whitespace().take(3).eq(["a", "b", "c"])
 }
 
 /// A diagram gives no K, so one of the usual board's size takes that board's.

@@ -61,6 +61,7 @@ pub struct Opened {
     pub remarks: Vec<Remark>,
     /// The text placed its marks from the top down, rather than by the names of their cells.
     pub is_picture: bool,
+    pub notes: Notes,
 }
 
 /// The text itself tells its format. `named` only decides what is said of one that fits none.

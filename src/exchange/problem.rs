@@ -21,6 +21,8 @@ pub enum Cause {
     Capture(Cell),
     Pass,
     OutOfTurn(Mark),
+    /// The set-up stones leave this mark to play, and the file names the other.
+    OtherSideToPlay(Mark),
     LateSetUp,
     Size(String),
     Unexpected(String),
@@ -53,6 +55,10 @@ pub enum Remark {
     FirstGame,
     FirstVariation,
     Renju,
+    Go,
+    UnknownRule,
+    /// The moves of a .psq file broke off at this line, though more follow.
+    StoppedAt(usize),
 }
 
 /// What a format cannot hold.

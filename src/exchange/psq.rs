@@ -1,7 +1,7 @@
 //! The files of Piskvork and the Gomocup tournaments.
 
 use super::replay::Replay;
-use super::{Cause, Opened, ReadError, Terms, Unfit, board_of_size};
+use super::{Cause, Opened, ReadError, Remark, Terms, Unfit, board_of_size};
 use crate::game::{Board, Cell, Game, Position, Rule};
 use crate::printable::excerpt;
 
@@ -12,28 +12,42 @@ pub fn has_header(text: &str) -> bool {
 }
 
 pub fn read(text: &str, terms: Terms) -> Result<Opened, ReadError> {
-    let mut lines = text.lines().map(str::trim).zip(1..).filter(|(line, _)| !line.is_empty());
+    let mut lines = text
+        .lines()
+        .flat_map(|line| line.split('\r'))
+        .map(str::trim)
+        .zip(1..)
+        .filter(|(line, _)| !line.is_empty());
     let on_line = |line, error: ReadError| ReadError { line: Some(line), ..error };
     let (header, number) = lines.next().ok_or(Cause::Empty)?;
     let board = board(header).map_err(|cause| on_line(number, cause.into()))?;
     let board = terms.forced_board.unwrap_or(board);
     let mut replay = Replay::new(Position::new(board, terms.forced_rule.unwrap_or(Rule::Normal)));
-    for (line, number) in lines {
-        let is_number =
-            |field: &str| !field.is_empty() && field.bytes().all(|byte| byte.is_ascii_digit());
-        let mut fields = line.split(',').map(str::trim);
-        match (fields.next().filter(|x| is_number(x)), fields.next()) {
-            (Some(x), Some(y)) if is_number(y) => {
+    while let Some((line, number)) = lines.next() {
+        match coordinates(line) {
+            Some((_, "")) => return Err(on_line(number, Cause::CutOff.into())),
+            Some((x, y)) => {
                 let off_board = || Cause::OffBoard(excerpt(&format!("{x},{y}")), board);
                 replay
                     .play(|_| cell(x, y, board).ok_or_else(off_board))
                     .map_err(|error| on_line(number, error))?;
             }
-            (Some(_), Some("")) => return Err(on_line(number, Cause::CutOff.into())),
-            _ => break,
+            None => {
+                let has_more = lines.any(|(line, _)| coordinates(line).is_some());
+                return Ok(replay
+                    .finish(Vec::from_iter(has_more.then_some(Remark::StoppedAt(number))), true));
+            }
         }
     }
     Ok(replay.finish(Vec::new(), true))
+}
+
+/// `None` for a line that is no move. In one that is cut off, the second is empty.
+fn coordinates(line: &str) -> Option<(&str, &str)> {
+    let mut fields = line.split(',').map(str::trim);
+    let (x, y) = fields.next().zip(fields.next())?;
+    (!x.is_empty() && x.bytes().chain(y.bytes()).all(|byte| byte.is_ascii_digit()))
+        .then_some((x, y))
 }
 
 fn board(header: &str) -> Result<Board, Cause> {

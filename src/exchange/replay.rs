@@ -1,6 +1,6 @@
 //! Builds a game move by move, for every format.
 
-use super::{Cause, Opened, ReadError, Remark};
+use super::{Cause, Notes, Opened, ReadError, Remark};
 use crate::game::{Cell, Game, Position};
 
 pub struct Replay {
@@ -30,6 +30,6 @@ impl Replay {
 
     pub fn finish(self, mut remarks: Vec<Remark>, is_picture: bool) -> Opened {
         remarks.extend((self.left_out > 0).then_some(Remark::LeftOut(self.left_out)));
-        Opened { game: self.game, remarks, is_picture }
+        Opened { game: self.game, remarks, is_picture, notes: Notes::default() }
     }
 }

@@ -27,9 +27,10 @@ fn summary(opened: &Opened) -> String {
 fn files_read_as_people_really_have_them() {
     for text in [
         "(;FF[4]GM[4]SZ[15];B[hh];W[ig])",
-        "From the club (round 2):\r\n\r\n( ;GM[1]C[a \\] and ;B[aa\\] \\\\]\r\n;\r\n;B[hh] ;W [ig];B[];W[tt])",
+        "From the club (round 2) (;-)\r\n\r\n( ;GM[1]C[a \\] and ;B[aa\\] \\\\]\r\n;\r\n;B[hh] ;W [ig];B[];W[tt])",
         "(;GaMe[5];Black[hh](;White[ig]))",
         "\r\nPiskvorky 15x15, 11:11, 0\r\n8,8,120\r\n\r\n9,7\r\npbrain-a.exe\r\n-1\r\n2,Freestyle1\r\n",
+        "Piskvorky 15x15, 11:11, 0\r8,8\r9,7\r",
         "# an opening\n1. h8\n   i7",
     ] {
         let opened = open(text);
@@ -48,6 +49,9 @@ fn what_is_passed_over_is_remarked_on() {
         ("(;(;B[hh])(;B[aa]))", Remark::FirstVariation),
         ("(;RU[4];B[hh])", Remark::Renju),
         ("(;RU[Renju];B[hh])", Remark::Renju),
+        ("(;KM[6.5]RU[Japanese];B[hh])", Remark::Go),
+        ("(;RU[8];B[hh])", Remark::UnknownRule),
+        ("Piskvorky 9x9, 0\n1,1\n2 2\n3,3", Remark::StoppedAt(3)),
         ("a1 a2 b1 b2 c1 c2 c3", Remark::LeftOut(2)),
     ] {
         assert_eq!(open(text).remarks, [remark], "{text}");
@@ -74,6 +78,7 @@ fn set_up_stones_and_diagrams_make_the_start() {
     let game = open("(;SZ[3]AB[aa:ba]AW[bb]PL[W];W[ca])").game;
     assert_eq!((game.after(0).to_string().as_str(), game.plies()), ("XX./.O./...", 1));
     assert_eq!(open("X X .\r\n. O .\r\n. . .").game.position(), game.after(0));
+    assert_eq!(open("   a b c\n1  X X .\n2  . O .\n3  . . .").game.position(), game.after(0));
     assert_eq!(game.turned_over().position().to_string(), ".../.O./XXO");
 }
 
@@ -87,6 +92,7 @@ fn a_bad_game_is_refused_with_the_place_and_the_cause() {
         ("(;;W[hh])", "move 1: it is not O's turn"),
         ("(;AB[aa][bb][cc])", "X has 3 marks and O has 0"),
         ("(;;B[hh];AW[aa])", "set up after"),
+        ("(;AB[aa]AW[bb]PL[W])", "X is to play, but PL says O"),
         ("(;SZ[25])", "25x25"),
         ("(;;B[hh];W[i", "cut off"),
         ("(;;B[hh]\u{1b})", "\\u{1b}"),
@@ -119,7 +125,7 @@ proptest! {
             legal.get(pick % legal.len().max(1)).into_iter().for_each(|&cell| game.append(cell).unwrap());
         }
         let words = words + "]\\";
-        let notes = Notes { players: Some(ByMark([words.clone(), words.clone()])), comments: [(1, words)].into() };
+        let notes = Notes { players: Some(ByMark([words.clone(), words.clone()])), result: None, comments: [(1, words)].into() };
         for &format in Format::ALL {
             let terms = if format == Format::Moves { Terms::usually(board, rule) } else { USUAL };
             match write(&game, format, &notes) {

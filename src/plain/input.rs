@@ -102,7 +102,7 @@ fn about_a_game(app: &App, line: &str, folded: &str) -> Option<Request> {
             _ if matches!(app.screen(), Screen::Playing(_)) => Request::NotAtMenu,
             Some(format) => Request::OpenFile(name.into(), format),
             None if game.is_empty() && matches!(app.screen(), Screen::Puzzles(_)) => {
-                Request::Do(vec![Action::Command(Command::PlayOn)])
+                Request::Do([Command::Values, Command::PlayOn].map(Action::Command).into())
             }
             None if game.is_empty() => Request::Do(vec![Action::Choose(MenuItem::Analysis)]),
             None => Request::Do(vec![Action::Paste(name)]),

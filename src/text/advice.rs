@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::Text;
-use crate::ai::coach::{Hint, Mistake, Motif, Prospect, Review, Values, Why};
+use crate::ai::coach::{Hint, Mistake, Motif, Prospect, Review, TurningPoint, Values, Why};
 use crate::ai::{Candidate, Reason, Verdict};
 use crate::app::{Export, Round, Seats};
 use crate::exchange::Notes;
@@ -114,7 +114,7 @@ impl Text {
     }
 
     /// The players' names, and the review as comments.
-    pub fn notes(&self, Export { game, seats, review }: &Export) -> Notes {
+    pub fn notes(&self, Export { game, seats, notes, review }: &Export) -> Notes {
         let name = |seats: Seats, mark| match seats.computer_at(mark) {
             Some(level) => (self.with_aside)(self.play.computer, (self.difficulty)(level)),
             None if seats == Seats::TWO_PLAYERS => (self.play.player)(mark).into(),
@@ -130,7 +130,8 @@ impl Text {
                 comments.insert(mistake.number, words.trim_end().into());
             }
         }
-        Notes { players: seats.map(|seats| ByMark::from_fn(|mark| name(seats, mark))), comments }
+        let players = seats.map(|seats| ByMark::from_fn(|mark| name(seats, mark)));
+        Notes { players: players.or(notes.players.clone()), comments, ..notes.clone() }
     }
 
     /// Each mistake with its refutation, and last the turning point.
@@ -138,16 +139,21 @@ impl Text {
         let mut lines = Vec::new();
         for mistake in &review.mistakes {
             lines.push(format!("{:2} {}", mistake.severity.sign(), self.mistake(review, mistake)));
+            let percent = |prospect: Prospect| (100.0 * prospect.points()).round() as u8;
+            let swing =
+                (self.review.swing)(mistake.mark, percent(mistake.had), percent(mistake.got));
+            lines.extend((!mistake.is_proven()).then(|| format!("   {swing}")));
             let why = self.refutation(game.after(mistake.number), mistake);
             let line =
                 mistake.refutation.as_ref().and_then(|it| self.line_of_play(&it.winning_line));
             lines.extend(why.into_iter().chain(line).map(|line| format!("   {line}")));
         }
-        let has_a_move = review.turning_point.as_ref().is_some_and(|it| it.number().is_some());
-        lines.extend(self.turning_point(review).map(|words| match has_a_move {
-            true => (self.with_aside)(&words, self.review.turning_point_label),
-            false => words,
-        }));
+        lines.extend(match &review.turning_point {
+            Some(TurningPoint::Mistake(it)) => {
+                Some((self.review.turned_at)(it.number, it.mark, it.played))
+            }
+            _ => self.turning_point(review),
+        });
         lines
     }
 }

@@ -36,6 +36,11 @@ pub mod en {
             }
             Remark::FirstGame => "Of several games, this is the first.".into(),
             Remark::FirstVariation => "Of several variations, this is the first.".into(),
+            Remark::Go => "This looks like Go, but captures are not considered.".into(),
+            Remark::UnknownRule => "Its rule is unknown, so the normal one applies.".into(),
+            Remark::StoppedAt(line) => {
+                format!("Line {line} is no move, so those after it are left out.")
+            }
             Remark::Renju => "This is renju, but forbidden moves are not considered.".into(),
         },
         not_opened: |problem| format!("Not opened: {problem}."),
@@ -65,6 +70,10 @@ pub mod en {
             Cause::OutOfTurn(mark) => {
                 format!("it is not {mark}'s turn: X (black) begins, and turns alternate")
             }
+            Cause::OtherSideToPlay(mark) => format!(
+                "X (black) begins, so by the count of stones {mark} is to play, but PL says {}",
+                !*mark
+            ),
             Cause::LateSetUp => "stones are set up after the first move".into(),
             Cause::Size(size) => format!("there is no board of {size}: sides run from 3 to 20"),
             Cause::Unexpected(text) => format!("'{text}' does not belong here in SGF"),
@@ -72,7 +81,7 @@ pub mod en {
                 "it does not start with 'Piskvorky', as a .psq file does".into()
             }
             Cause::NoGame(_) => "it has no '(;', with which an SGF game starts".into(),
-            Cause::Empty => "it holds no game".into(),
+            Cause::Empty => "it has no moves".into(),
             Cause::CutOff => "the text is cut off".into(),
             Cause::TooDeep => format!("variations are nested more than {DEEPEST_NESTING} deep"),
             Cause::TooLarge => format!("it is larger than {MOST_MEGABYTES} MB"),
@@ -94,6 +103,9 @@ pub mod zh {
             Remark::LeftOut(moves) => format!("终局之后的 {moves} 手已略去。"),
             Remark::FirstGame => "棋谱有多局，这是第一局。".into(),
             Remark::FirstVariation => "棋谱有多个变化，这是第一个。".into(),
+            Remark::Go => "这像是围棋棋谱，但分析不考虑提子。".into(),
+            Remark::UnknownRule => "不认识棋谱的规则，按常规处理。".into(),
+            Remark::StoppedAt(line) => format!("第 {line} 行不是落子，其后的落子已略去。"),
             Remark::Renju => "这是连珠棋谱，但分析不考虑禁手。".into(),
         },
         not_opened: |problem| format!("无法打开：{problem}。"),
@@ -120,6 +132,9 @@ pub mod zh {
             Cause::Capture(cell) => format!("{cell} 已有棋子，可能是有提子的围棋棋谱"),
             Cause::Pass => "终局前有停着，而这里不能停着".into(),
             Cause::OutOfTurn(mark) => format!("没有轮到 {mark}：X（黑）先手，双方轮流落子"),
+            Cause::OtherSideToPlay(mark) => {
+                format!("X（黑）先手，按子数应轮到 {mark}，但 PL 写的是 {}", !*mark)
+            }
             Cause::LateSetUp => "落子之后又摆了棋子".into(),
             Cause::Size(size) => format!("没有 {size} 的棋盘，边长须为 3 到 20"),
             Cause::Unexpected(text) => format!("SGF 中此处不应有「{text}」"),

@@ -1,7 +1,7 @@
 //! The review of a game. An estimate "looks" so, and only a proof "is" so.
 
 use crate::ai::coach::{Mistake, Prospect, Severity, TurningPoint};
-use crate::game::{Fate, Mark, Move};
+use crate::game::{Cell, Fate, Mark, Move};
 
 pub struct ReviewText {
     pub reviewing: &'static str,
@@ -14,7 +14,9 @@ pub struct ReviewText {
     /// What a proven mistake threw away, for the log.
     pub threw_away: fn(Fate) -> &'static str,
     pub turning_point: fn(&TurningPoint, bool) -> String,
-    pub turning_point_label: &'static str,
+    pub turned_at: fn(usize, Mark, Cell) -> String,
+    /// Takes the percentages before and after.
+    pub swing: fn(Mark, u8, u8) -> String,
     pub no_earlier_mistake: &'static str,
     pub no_later_mistake: &'static str,
     pub no_finished_game: &'static str,
@@ -43,10 +45,13 @@ pub mod en {
             TurningPoint::Flawless => "Neither side made a mistake.".into(),
             TurningPoint::NoneFound => "No clear mistake was found.".into(),
         },
-        turning_point_label: "Turning point",
+        swing: |mark, had, got| format!("{mark}'s chances fell from about {had}% to {got}%."),
+        turned_at: |number, mark, cell| {
+            format!("The game turned on move {number}, {mark}'s {cell}.")
+        },
         no_earlier_mistake: "No earlier mistake was found.",
         no_later_mistake: "No later mistake was found.",
-        no_finished_game: "No game has been finished yet.",
+        no_finished_game: "No game has been finished yet, and none was given.",
     };
 
     fn mistake(mistake: &Mistake, says_whose: bool) -> String {
@@ -89,10 +94,11 @@ pub mod zh {
             TurningPoint::Flawless => "双方都没有失误。".into(),
             TurningPoint::NoneFound => "没有找到明显的失误。".into(),
         },
-        turning_point_label: "转折点",
+        swing: |mark, had, got| format!("{mark} 的胜算从约 {had}% 降到 {got}%。"),
+        turned_at: |number, mark, cell| format!("转折点是第 {number} 手，{mark} 的 {cell}。"),
         no_earlier_mistake: "前面没有发现失误。",
         no_later_mistake: "后面没有发现失误。",
-        no_finished_game: "还没有下完的对局。",
+        no_finished_game: "还没有下完的对局，也没有给出棋谱。",
     };
 
     fn mistake(mistake: &Mistake, says_whose: bool) -> String {

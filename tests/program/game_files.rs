@@ -79,3 +79,13 @@ fn a_game_pasted_on_the_menu_opens_and_x_shows_its_moves() {
     terminal.expect("Quit").send("\x1b[200~h8 i9\x1b[201~").expect("Opened on 15x15x5");
     terminal.send("x").expect("Copied").expect("h8 i9");
 }
+
+#[test]
+fn a_files_players_and_result_go_out_with_it() {
+    let (home, path) = with_file("game.sgf", "(;PB[A\\]l]PW[\x1bBo]RE[W+R];B[hh])");
+    let sgf = home.run(&["export", "--format", "sgf", &path], "").stdout;
+    assert!(
+        sgf.contains("PB[A\\]l]") && sgf.contains("Bo]RE[W+R]") && !sgf.contains('\x1b'),
+        "{sgf}"
+    );
+}

@@ -75,7 +75,7 @@ impl BoardView {
 
     /// How many moves stay when play goes on from here: a mistake that is shown is taken back.
     pub(super) fn retry_from(&self) -> usize {
-        self.game.plies() - usize::from(self.mistake_at(self.game.plies()).is_some())
+        self.game.plies() - usize::from(self.shown_mistake().is_some())
     }
 
     /// Goes back in order to play from there, with the cursor on the move that was taken back.

@@ -12,6 +12,8 @@ pub struct Export {
     pub game: Game,
     /// `None` where nobody knows who played.
     pub seats: Option<Seats>,
+    /// From the file that it came from.
+    pub notes: Notes,
     pub review: Option<Review>,
 }
 

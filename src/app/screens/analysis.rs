@@ -1,7 +1,7 @@
 //! The review's screen for any game. Nothing here touches the saved game, the tally or the history.
 
 use crate::app::{Action, Context, Job, Notice, Round, Screen, Seats, Transition};
-use crate::exchange::{self, Format, Opened, Terms};
+use crate::exchange::{self, Format, Notes, Opened, Terms};
 use crate::game::{Game, Position};
 use crate::settings::{Command, FirstRow, Settings, Step};
 
@@ -10,6 +10,8 @@ pub struct Analysis {
     pub round: Round,
     /// It began with the empty board, so the moves that are made are the game.
     pub(super) is_being_entered: bool,
+    /// What its file said of the players and the result.
+    pub(super) notes: Notes,
     /// The screen to return to, if that is not the menu.
     pub(super) back: Option<Box<Screen>>,
 }
@@ -20,7 +22,19 @@ impl Analysis {
         let mut round = context.dealer.deal_uncounted(game, Seats::TWO_PLAYERS);
         round.view.coaching.shows_values = true;
         context.notices.clear_warnings();
-        Self { round, is_being_entered, back: None }
+        Self { round, is_being_entered, notes: Notes::default(), back: None }
+    }
+
+    /// The board as it was left if that is of the game that is picked, since Esc must lose nothing.
+    pub(super) fn resume(context: &mut Context) -> Transition {
+        let picked = Position::new(context.settings.board, context.settings.rule);
+        match context.entered.clone().filter(|game| *game.after(0) == picked) {
+            Some(game) => Transition::to(Screen::Analysis(Self {
+                is_being_entered: true,
+                ..Self::new(game, context)
+            })),
+            None => Self::empty(context),
+        }
     }
 
     pub(super) fn empty(context: &mut Context) -> Transition {
@@ -29,13 +43,13 @@ impl Analysis {
     }
 
     pub(super) fn open(
-        Opened { game, remarks, is_picture }: Opened,
+        Opened { game, remarks, is_picture, notes }: Opened,
         context: &mut Context,
     ) -> Transition {
         let is_upside_down = is_picture && context.settings.first_row == FirstRow::Bottom;
         let game = if is_upside_down { game.turned_over() } else { game };
         context.notices.show(Notice::Opened(game.position().board(), remarks));
-        Transition::to(Screen::Analysis(Self::new(game, context)))
+        Transition::to(Screen::Analysis(Self { notes, ..Self::new(game, context) }))
     }
 
     pub(super) fn paste(text: &str, context: &mut Context) -> Transition {
@@ -52,10 +66,14 @@ impl Analysis {
         let view = &mut self.round.view;
         match action {
             Action::Command(Back) if view.game().fork().is_none() => {
+                if self.is_being_entered {
+                    context.entered = Some(view.game().clone());
+                }
                 return Transition::to(
                     self.back.take().map_or_else(Screen::menu, |screen| *screen),
                 );
             }
+            Action::Command(NewGame) => return Self::empty(context),
             Action::Command(PlayOn) => return self.play_on(context),
             Action::Command(Up) => view.point_at_another_best(Step::Back),
             Action::Command(Down) => view.point_at_another_best(Step::Forward),
@@ -87,7 +105,7 @@ impl Analysis {
 
     /// The player takes the side that is to move.
     fn play_on(&self, context: &mut Context) -> Transition {
-        let game = self.round.game().up_to(self.round.view.retry_from());
+        let game = self.round.game().up_to(self.round.game().plies());
         if game.outcome().is_some() {
             context.notices.show(Notice::StepBackFirst);
             return Transition::Stay;

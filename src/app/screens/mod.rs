@@ -13,6 +13,7 @@ pub use playing::Playing;
 pub use puzzles::{Puzzles, Solving, Stage};
 
 use super::{Action, Answer, Context, Effect, Export, Job, Overlay, Round, Transition};
+use crate::exchange::Notes;
 use crate::settings::{Command, Field, Settings};
 
 #[derive(Clone, Debug)]
@@ -70,6 +71,10 @@ impl Screen {
         Some(Export {
             game: game.up_to(if is_played { game.plies() } else { game.length() }),
             seats: (is_played || matches!(self, Self::GameOver(_))).then_some(round.seats),
+            notes: match self {
+                Self::Analysis(analysis) if game.fork().is_none() => analysis.notes.clone(),
+                _ => Notes::default(),
+            },
             review: round.view.review.clone().filter(|_| game.fork().is_none()),
         })
     }

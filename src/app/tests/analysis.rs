@@ -69,3 +69,16 @@ fn export_copies_the_moves_that_stand() {
     let app = two_players().keys("1 5 9 u x");
     assert_eq!(app.effects.last(), Some(&Effect::Copy("a1 b2".into())));
 }
+
+#[test]
+fn playing_on_after_a_mistake_keeps_the_mistake() {
+    assert_eq!(pasted(menu(""), "a1 b1").keys("... p").log(), "a1 b1");
+}
+
+#[test]
+fn a_game_entered_by_hand_outlasts_esc() {
+    let open = |app: Driver| app.act(Action::Choose(crate::app::MenuItem::Analysis));
+    let app = open(open(menu("")).keys("5 1 9 esc"));
+    assert_eq!(app.log(), "b2 a1 c3");
+    assert_eq!(app.keys("n").log(), "");
+}

@@ -3,31 +3,49 @@
 use std::collections::BTreeMap;
 
 use super::syntax::{Property, walk};
-use super::{LINE_LENGTH, ULTIMATE};
+use super::{LINE_LENGTH, Notes, ULTIMATE};
 use crate::exchange::replay::Replay;
 use crate::exchange::{Cause, Opened, ReadError, Remark, Terms, board_of_size};
-use crate::game::{Board, Cell, Mark, Position, Rule};
-use crate::printable::excerpt;
+use crate::game::{Board, ByMark, Cell, Mark, Position, Rule};
+use crate::printable::{excerpt, printable};
 
 pub fn read(text: &str, terms: Terms) -> Result<Opened, ReadError> {
-    let mut found = [None; 4];
+    let mut found = [None; 8];
     let mut remarks = walk(text, |property| {
-        let at = ["SZ", LINE_LENGTH, "RU", "GM"].iter().position(|name| property.is(name));
+        let at = ["SZ", LINE_LENGTH, "RU", "GM", "KM", "PB", "PW", "RE"]
+            .iter()
+            .position(|name| property.is(name));
         at.into_iter().for_each(|at| _ = found[at].get_or_insert(property));
         Ok(())
     })?;
-    let [size, k, rule, kind] = found;
+    let [size, k, rule, kind, komi, black, white, result] = found;
     let rule_word = rule.map_or(String::new(), |rule| rule.value.to_ascii_lowercase());
     let board = match terms.forced_board {
         Some(board) => board,
         None if rule_word == ULTIMATE => Board::ULTIMATE,
         None => board(text, size, k)?,
     };
-    let (rule, is_renju) = rule_of(&rule_word);
-    remarks.extend(is_renju.then_some(Remark::Renju));
+    let (rule, caveat) = rule_of(&rule_word);
     let start = set_up(text, board, terms.forced_rule.unwrap_or(rule))?;
     let may_be_go = kind.is_none_or(|kind| kind.value == "1");
-    Ok(replay(text, start, may_be_go)?.finish(remarks, true))
+    let has_komi =
+        komi.is_some_and(|komi| komi.value.parse().is_ok_and(|points: f32| points != 0.0));
+    remarks.extend(if may_be_go && has_komi { Some(Remark::Go) } else { caveat });
+    let players = black
+        .or(white)
+        .map(|_| ByMark([black, white].map(|name| name.map(words).unwrap_or_default())));
+    let notes = Notes { players, result: result.map(words), ..Notes::default() };
+    Ok(Opened { notes, ..replay(text, start, may_be_go)?.finish(remarks, true) })
+}
+
+/// Without escapes and control codes, and of a length that suits a name.
+fn words(property: Property) -> String {
+    const LONGEST: usize = 100;
+    let mut chars = property.value.chars();
+    let unescaped = std::iter::from_fn(|| {
+        chars.next().and_then(|c| if c == '\\' { chars.next() } else { Some(c) })
+    });
+    printable(&unescaped.take(LONGEST).collect::<String>())
 }
 
 fn board(text: &str, size: Option<Property>, k: Option<Property>) -> Result<Board, ReadError> {
@@ -40,16 +58,20 @@ fn board(text: &str, size: Option<Property>, k: Option<Property>) -> Result<Boar
     })
 }
 
-/// With whether it is renju. A number holds Gomocup's flags.
-fn rule_of(word: &str) -> (Rule, bool) {
+/// With a remark if it is not one of ours. A number holds Gomocup's flags.
+fn rule_of(word: &str) -> (Rule, Option<Remark>) {
     const EXACT: u32 = 1;
     const RENJU: u32 = 4;
     let (flags, has) = (word.parse().unwrap_or(0), |part| word.contains(part));
-    match () {
-        _ if flags & RENJU != 0 || has("renju") || word == "rif" => (Rule::Normal, true),
-        _ if flags & EXACT != 0 || has("exact") || has("standard") => (Rule::Exact, false),
-        _ if has("misere") => (Rule::Misere, false),
-        _ => (Rule::Normal, false),
+    match word {
+        _ if flags & RENJU != 0 || has("renju") || word == "rif" => {
+            (Rule::Normal, Some(Remark::Renju))
+        }
+        _ if flags == EXACT || has("exact") || has("standard") => (Rule::Exact, None),
+        "misere" => (Rule::Misere, None),
+        "" | "0" | "normal" | ULTIMATE => (Rule::Normal, None),
+        _ if has("free") || has("gomoku") => (Rule::Normal, None),
+        _ => (Rule::Normal, Some(Remark::UnknownRule)),
     }
 }
 
@@ -97,7 +119,7 @@ fn set_up(text: &str, board: Board, rule: Rule) -> Result<Position, ReadError> {
         .map_err(|why| Cause::Position(why).at(text, offset))?;
     let other = if start.to_move() == Mark::X { "W" } else { "B" };
     match to_play.filter(|it| it.value.eq_ignore_ascii_case(other)) {
-        Some(wrong) => Err(Cause::OutOfTurn(!start.to_move()).at(text, wrong.offset)),
+        Some(wrong) => Err(Cause::OtherSideToPlay(start.to_move()).at(text, wrong.offset)),
         None => Ok(start),
     }
 }

@@ -24,9 +24,15 @@ impl Property<'_> {
 
 /// Where the first game begins.
 pub fn start(text: &str) -> Option<usize> {
-    text.match_indices('(')
-        .map(|(at, _)| at)
-        .find(|at| text[at + 1..].trim_start().starts_with(';'))
+    let goes_on = |rest: &str| {
+        rest.trim_start()
+            .chars()
+            .next()
+            .is_none_or(|c| c.is_ascii_alphabetic() || ";()".contains(c))
+    };
+    let opens_a_game =
+        |at: &usize| text[at + 1..].trim_start().strip_prefix(';').is_some_and(goes_on);
+    text.match_indices('(').map(|(at, _)| at).find(opens_a_game)
 }
 
 /// Visits the main line, checks the rest of the first game, and says what it has passed over.

@@ -6,9 +6,11 @@ use super::{LINE_LENGTH, ULTIMATE};
 use crate::game::{Board, ByMark, Cell, Game, Mark, Move, Outcome, Rule};
 
 /// What is written beside the moves.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Notes {
     pub players: Option<ByMark<String>>,
+    /// As SGF has it, for a game that did not end on the board.
+    pub result: Option<String>,
     /// By the number of the move, with 0 for the whole game.
     pub comments: BTreeMap<usize, String>,
 }
@@ -37,10 +39,11 @@ pub fn write(game: &Game, notes: &Notes) -> String {
         let points: String = stones.map(point).collect();
         text.extend((!points.is_empty()).then(|| format!("A{}{points}", colour(mark))));
     }
-    text.extend(game.outcome().map(|outcome| match outcome {
-        Outcome::Won(mark) => format!("RE[{}+]", colour(mark)),
-        Outcome::Draw => "RE[0]".into(),
-    }));
+    let result = game.outcome().map(|outcome| match outcome {
+        Outcome::Won(mark) => format!("{}+", colour(mark)),
+        Outcome::Draw => "0".into(),
+    });
+    text.extend(result.or(notes.result.clone()).map(|result| format!("RE[{}]", escaped(&result))));
     let comment =
         |number| notes.comments.get(&number).map(|words| format!("C[{}]", escaped(words)));
     text.extend(comment(0));

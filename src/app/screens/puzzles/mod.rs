@@ -64,7 +64,7 @@ impl Puzzles {
             Action::Command(Select) if is_over => self.go_on(context),
             Action::Command(LevelUp) => self.step_length(Step::Forward, context),
             Action::Command(LevelDown) => self.step_length(Step::Back, context),
-            Action::Command(PlayOn) if self.solving.is_some() => return self.analyse(context),
+            Action::Command(PlayOn) if is_over => return self.analyse(context),
             Action::Command(Undo) if is_over => {
                 self.round.view.browse(Action::Command(Left), &mut context.notices)
             }
@@ -203,10 +203,7 @@ impl Puzzles {
         }
     }
 
-    /// The analysis board gives the solution away, so it counts as a look at that.
-    fn analyse(&mut self, context: &mut Context) -> Transition {
-        let finish = self.solving.as_mut().and_then(|solving| solving.show(&mut self.round.view));
-        self.record(finish, context);
+    fn analyse(&self, context: &mut Context) -> Transition {
         let mut game = self.round.game().clone();
         self.solving.iter().for_each(|solving| game.go_to(solving.puzzle.game.plies()));
         let back = Some(Box::new(Screen::Puzzles(self.clone())));
