@@ -15,7 +15,7 @@ pub struct CoachText {
     /// the last one character wide.
     pub value: fn(Fate, Option<u16>) -> [String; 3],
     pub legend: &'static str,
-    pub ranks_legend: &'static str,
+    pub dimmed_legend: &'static str,
     pub chances: &'static str,
     pub about: fn(Chance) -> String,
     /// The next two say how a position is proven to end.
@@ -45,7 +45,7 @@ pub mod en {
                 None => [word, letter, letter].map(String::from),
             }
         },
-        ranks_legend: "The best moves are ranked, and dimmed cells lose",
+        dimmed_legend: "Dimmed cells are proven to lose",
         legend: "W win, D draw, L loss, % estimate",
         chances: "Chances",
         about: |chance| format!("about {}%", chance.percent()),
@@ -97,7 +97,7 @@ pub mod zh {
                 None => [word, sign, sign].map(String::from),
             }
         },
-        ranks_legend: "好棋已标出名次，变暗的落点必败",
+        dimmed_legend: "变暗的落点必败",
         legend: "+ 胜，= 平，- 负，% 估算",
         chances: "形势",
         about: |chance| format!("约 {}%", chance.percent()),

@@ -26,6 +26,7 @@ pub struct PuzzleText {
     pub wrong: fn(Cell, usize) -> String,
     pub unsettled: fn(Cell, usize) -> String,
     pub refuted_by: fn(Mark, Cell) -> String,
+    pub loses_to: fn(Mark, Cell) -> String,
     pub solved: &'static str,
     pub solution: &'static str,
     /// Takes what the move does.
@@ -86,7 +87,10 @@ impl Text {
             Stage::Solved => (text.solved.into(), String::new()),
             Stage::Shown => {
                 let cells: Vec<_> = solving.line.iter().map(Cell::to_string).collect();
-                ((self.labelled)(text.solution, &cells.join(" ")), String::new())
+                (
+                    (self.labelled)(text.solution, &cells.join(" ")),
+                    (self.review.step)(puzzles.round.game().plies(), puzzles.round.game().length()),
+                )
             }
         }
     }
@@ -126,6 +130,7 @@ impl Text {
 
     fn why_wrong(&self, position: &Position, answer: &Hint) -> String {
         match answer.why {
+            Why::WinsNow => (self.puzzles.loses_to)(position.to_move(), answer.cell),
             Why::Estimated(_) | Why::Loses { .. } => {
                 (self.puzzles.refuted_by)(position.to_move(), answer.cell)
             }
@@ -160,15 +165,12 @@ pub mod en {
         unsettled: |cell, moves| {
             format!("It could not be settled whether {cell} wins in {moves}. Try another.")
         },
+        loses_to: |mark, cell| format!("Then {mark} wins at {cell}."),
         refuted_by: |mark, cell| format!("{mark} answers {cell}."),
         solved: "Solved!",
         solution: "Solution",
         idea: |does| format!("Look for a move that {does}."),
-        plain_ideas: [
-            "quietly prepares the attack",
-            "forces the answer",
-            "makes two threats at once",
-        ],
+        plain_ideas: ["quietly prepares the attack", "makes a threat", "makes two threats at once"],
         wins_at_once: "wins at once",
         leaves_no_safe_cell: "uses up the opponent's safe cells",
         play_at: |cell| format!("Play {cell}."),
@@ -196,6 +198,7 @@ pub mod zh {
         slower: |cell, moves| format!("{cell} 也能赢，但更慢。请找出 {moves} 步胜。"),
         wrong: |cell, moves| format!("下 {cell} 不能在 {moves} 步内获胜。"),
         unsettled: |cell, moves| format!("未能算清 {cell} 能否 {moves} 步胜，请换一手。"),
+        loses_to: |mark, cell| format!("{mark} 下 {cell} 即胜。"),
         refuted_by: |mark, cell| format!("{mark} 可以应 {cell}。"),
         solved: "解出来了！",
         solution: "正解",

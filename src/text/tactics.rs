@@ -20,6 +20,7 @@ pub mod en {
         motif: |motif, k, opponent| match motif {
             Motif::Makes(it) => format!("makes {}", shape(it, k)),
             Motif::Blocks(it) => format!("blocks {}", shape(it, k)),
+            Motif::BlocksOneThree => format!("blocks only one open {}", numeral(k - 2)),
             Motif::Prevents(it) => format!("stops {}", shape(it, k)),
             Motif::TakesBlock => "takes a small board".into(),
             Motif::SavesBlock => "saves a small board".into(),
@@ -62,6 +63,7 @@ pub mod zh {
         motif: |motif, k, opponent| match motif {
             Motif::Makes(it) => format!("形成{}", shape(it, k)),
             Motif::Blocks(it) => format!("挡住{}", shape(it, k)),
+            Motif::BlocksOneThree => format!("只挡住一个{}", shape(Shape::OpenThree, k)),
             Motif::Prevents(it) => format!("防住{}", shape(it, k)),
             Motif::TakesBlock => "拿下小棋盘".into(),
             Motif::SavesBlock => "守住小棋盘".into(),

@@ -109,6 +109,13 @@ pub(crate) fn hint(position: &Position, limit: &Limit) -> Option<Hint> {
     let why = match (proven, hint.why) {
         // The second look is short, and may miss what the first has proven.
         (Some(why), Why::Estimated(_)) => why,
+        // The first look did not see that its move loses, and another may hold.
+        (None, Why::Loses { .. }) if choice.reason == Reason::Estimate => {
+            let request = Request { moves: Moves::All { estimates: 1 }, ..request };
+            let limit = &limit.clone().with_nodes(NODES_FOR_THE_LINE);
+            let all = engine.analyse(position, request, &mut Budget::new(limit), |_| {});
+            return all.best().map(|best| Hint::of(position, best));
+        }
         // Elsewhere the move may have been chosen before the lengths were known.
         (_, Why::Loses { .. }) => Why::Loses { is_slowest: Engine::is_exact_on(position.board()) },
         (_, why) => why,

@@ -16,6 +16,8 @@ pub(crate) enum Motif {
     Makes(Shape),
     /// The opponent had this shape, and has it no longer.
     Blocks(Shape),
+    /// The opponent has an open three less, but still another.
+    BlocksOneThree,
     /// The opponent would have made this shape on the same cell.
     Prevents(Shape),
     TakesBlock,
@@ -65,7 +67,9 @@ fn parry(before: &Position, after: &Position, cell: Cell) -> Found {
     let (mut blocked, left) = (shapes::open_threes(before, you), shapes::open_threes(after, you));
     blocked.retain(|three| !left.contains(three));
     if !blocked.is_empty() {
-        return Some((Motif::Blocks(Shape::OpenThree), blocked.concat()));
+        let motif =
+            if left.is_empty() { Motif::Blocks(Shape::OpenThree) } else { Motif::BlocksOneThree };
+        return Some((motif, blocked.concat()));
     }
     let (shape, marks) = shapes::made_at(before, you, cell)?;
     (!matches!(shape, Shape::OpenThree | Shape::Four)).then_some((Motif::Prevents(shape), marks))

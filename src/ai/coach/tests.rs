@@ -130,3 +130,15 @@ fn a_hinted_win_comes_with_its_line_to_the_end() {
     let end = found.winning_line.iter().try_fold(start, |before, &cell| before.play(cell)).unwrap();
     assert_eq!(end.outcome(), Some(crate::game::Outcome::Won(Mark::X)), "{found:?}");
 }
+
+#[test]
+fn values_name_a_move_however_early_they_are_cut_short() {
+    let nearly_lost = position_on("gomoku", Rule::Normal, "h8 g9 a1 f8 a15 f9");
+    for nodes in [1, 2_000, 5_000, 10_000, 20_000, 40_000] {
+        let limit = Limit::none().with_nodes(nodes);
+        assert!(
+            !values(&nearly_lost, 1, &mut Budget::new(&limit), |_| {}).best.is_empty(),
+            "{nodes}"
+        );
+    }
+}

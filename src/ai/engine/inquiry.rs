@@ -76,6 +76,9 @@ impl<'a> Inquiry<'a> {
             _ = self.prove_rest(&cells, budget);
             self.find_lengths(cells.len(), budget);
             self.analysis.spread_loss(cells);
+            if self.analysis.value.is_none() {
+                self.keep_a_move_open();
+            }
         }
     }
 
@@ -156,7 +159,12 @@ impl<'a> Inquiry<'a> {
             self.analysis.set_estimates(as_candidates(estimates));
             (self.report)(&self.analysis);
         });
-        // A move that is proven lost is no answer while others are not.
+        self.keep_a_move_open();
+        is_decisive
+    }
+
+    /// A move that is proven lost is no answer while others are not.
+    fn keep_a_move_open(&mut self) {
         let is_lost = |verdict: Verdict| {
             verdict
                 .proven()
@@ -165,10 +173,11 @@ impl<'a> Inquiry<'a> {
         if self.analysis.best().is_none_or(|best| is_lost(best.verdict)) {
             let ranked = ordering::ranked(self.position).into_iter();
             let untried = ranked.filter(|&cell| self.analysis.verdict(cell).is_none()).take(1);
-            let guess = |cell| Candidate::new(cell, Verdict::Estimated(Chance::EVEN));
+            // If the moves that looked best all lose, there is little hope in the others.
+            let chance = self.analysis.best().map_or(Chance::EVEN, |_| Chance::estimated(0.0));
+            let guess = |cell| Candidate::new(cell, Verdict::Estimated(chance));
             self.analysis.set_estimates(untried.map(guess).collect());
         }
-        is_decisive
     }
 
     fn prove_easy(&mut self, cells: &[Cell], budget: &mut Budget) -> Result<(), Spent> {

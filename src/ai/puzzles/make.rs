@@ -19,8 +19,12 @@ const NODES_FOR_A_SIGN: u64 = 250;
 const PATIENCE: u64 = 60_000;
 /// Other first moves that are tried, to see how many work.
 const RIVALS: usize = 10;
+const MOST_MARKS: usize = 45;
 /// A game that has lasted longer on a board where lines win is a dull draw.
 const LONGEST_GAME: usize = 100;
+/// After so many such draws running, weaker levels play; after so many, the board has no wins to give.
+const DRAWS_BEFORE_WEAKER_PLAY: usize = 2;
+const MOST_DRAWS: usize = 12;
 
 /// What makes a puzzle dull, worst first.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -30,6 +34,8 @@ struct Flaws {
     /// Heuristic would find it.
     is_obvious: bool,
     solutions_beyond_two: usize,
+    /// Finding the place would be harder than finding the idea.
+    is_crowded: bool,
 }
 
 /// A win in exactly so many moves, or `None` if none turns up. `limit` can only cancel it.
@@ -57,6 +63,7 @@ struct Maker {
     moves: u8,
     engine: Engine,
     rng: Rng,
+    draws_running: usize,
     found: Option<(Flaws, Puzzle)>,
 }
 
@@ -69,6 +76,7 @@ impl Maker {
             moves,
             engine: Engine::default(),
             rng,
+            draws_running: 0,
             found: None,
         }
     }
@@ -77,7 +85,9 @@ impl Maker {
         let is_enough =
             |(flaws, _): &(Flaws, Puzzle), nodes| *flaws == Flaws::default() || nodes >= patience;
         while !self.found.as_ref().is_some_and(|found| is_enough(found, budget.nodes())) {
-            if self.play(budget).and_then(|game| self.sift(&game, budget)).is_err() {
+            if self.play(budget).and_then(|game| self.sift(&game, budget)).is_err()
+                || self.draws_running == MOST_DRAWS
+            {
                 break;
             }
         }
@@ -92,6 +102,9 @@ impl Maker {
             Variant::Misere => (&[Heuristic], board.area()),
             Variant::InARow(_) if coach::is_small(board) => {
                 (&[Random, Beginner, Heuristic], board.area())
+            }
+            Variant::InARow(_) if self.draws_running >= DRAWS_BEFORE_WEAKER_PLAY => {
+                (&[Beginner], LONGEST_GAME)
             }
             Variant::InARow(_) => (&[Casual, Club], LONGEST_GAME),
             Variant::Ultimate => (&[Heuristic, Casual], board.area()),
@@ -110,6 +123,13 @@ impl Maker {
 
     /// Looks at the game's last positions, the earliest first, since those have the most play left.
     fn sift(&mut self, game: &Game, budget: &mut Budget) -> Result<(), Spent> {
+        // On a small board a drawn game often holds a win that was missed.
+        if !coach::is_small(self.start.board()) && !matches!(game.outcome(), Some(Outcome::Won(_)))
+        {
+            self.draws_running += 1;
+            return Ok(());
+        }
+        self.draws_running = 0;
         let reach = 2 * usize::from(self.moves) + 8;
         for plies in game.plies().saturating_sub(reach).max(1)..game.plies() {
             let position = game.after(plies);
@@ -189,6 +209,8 @@ impl Maker {
                 || !position.winning_cells(!mover).is_empty(),
             is_obvious: self.moves >= 3 && obvious.is_some_and(|cell| solutions.contains(&cell)),
             solutions_beyond_two: solutions.len().saturating_sub(2),
+            is_crowded: matches!(position.variant(), Variant::InARow(_))
+                && position.plies() > MOST_MARKS,
         })
     }
 }

@@ -36,7 +36,15 @@ pub fn key_hints(look: &Look, app: &App, round: &Round) -> Vec<hints::Hint> {
                 hints.extend(level.into_iter().chain(undo));
             } else {
                 hints.extend([
-                    look.hint(&[PlayOn], text.play_on, 7),
+                    look.hint(
+                        &[PlayOn],
+                        if round.view.shown_mistake().is_some() {
+                            text.retry
+                        } else {
+                            text.play_on
+                        },
+                        7,
+                    ),
                     look.hint(&[Hint], text.hint, 3),
                     look.hint(&[Values], text.values, 5),
                 ]);

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use crate::ai::Candidate;
-use crate::ai::coach::{self, Prospect, Review, Values};
+use crate::ai::coach::{self, Prospect, Review, Severity, Values};
 use crate::app::{Action, BoardView};
 use crate::game::{Board, Fate, Mark, Position};
 use crate::ui::canvas::Canvas;
@@ -126,7 +126,14 @@ pub fn draw_graph(canvas: &mut Canvas, view: &BoardView, review: &Review, area: 
             _ if is_shown && is_first_of_its_move => {
                 Line::styled(look.glyphs.more[1], look.theme.accent)
             }
-            Some(_) if is_first_of_its_move => Line::styled("?", look.theme.error),
+            Some(mistake) if is_first_of_its_move => Line::styled(
+                "?",
+                match mistake.severity {
+                    Severity::Inaccuracy => look.theme.quiet,
+                    Severity::Mistake => look.theme.error,
+                    Severity::Blunder => look.theme.error.reversed(),
+                },
+            ),
             _ => Line::styled(look.glyphs.bar[2], look.theme.frame),
         };
         canvas.lines(bars.chain([sign]).take(area.height.into()), column);

@@ -6,6 +6,7 @@ use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use super::chances;
+use crate::ai::coach::Prospect;
 use crate::app::{App, GameOver, Overlay, Puzzles, Round, Screen, Seats, Stage};
 use crate::game::{Board, Fate, Outcome};
 use crate::printable::printable;
@@ -35,7 +36,7 @@ pub fn draw(canvas: &mut Canvas, app: &App, round: &Round, lists_ranking: bool, 
         }
         (_, Screen::GameOver(over)) if over.is_at_end() => result(look, app, over),
         (_, Screen::GameOver(_) | Screen::Analysis(_)) => step(look, app, round, legend, area),
-        (_, Screen::Puzzles(puzzles)) => puzzle(look, app, puzzles),
+        (_, Screen::Puzzles(puzzles)) => puzzle(look, app, puzzles, area.width),
         _ if round.seats.is_watched() => watched(look, app, round, legend),
         _ => turn(look, app, round, legend, area.width),
     };
@@ -154,7 +155,11 @@ fn legend(
     let words = match chances::ranked(&round.view) {
         _ if !round.view.coaching.shows_values || round.game().outcome().is_some() => return None,
         None => look.text.coach.legend.into(),
-        Some(_) if lists_ranking => look.text.coach.ranks_legend.into(),
+        Some(values) if lists_ranking => {
+            let fate = |&(_, verdict)| Prospect::of(verdict, round.position().to_move()).fate();
+            let has_losses = values.verdicts.iter().any(|it| fate(it) == Some(Fate::Loss));
+            has_losses.then(|| look.text.coach.dimmed_legend.to_owned())?
+        }
         Some(values) => {
             let entries = chances::entries(look, round.position(), values);
             entries
@@ -225,8 +230,13 @@ fn step(look: &Look, app: &App, round: &Round, legend: Option<String>, area: Rec
     }
 }
 
-fn puzzle(look: &Look, app: &App, puzzles: &Puzzles) -> Status {
-    let (words, remark) = look.text.puzzle_status(puzzles);
+fn puzzle(look: &Look, app: &App, puzzles: &Puzzles, width: u16) -> Status {
+    // A part that needs both lines gets them.
+    let (words, remark) = match look.text.puzzle_status(puzzles) {
+        (words, _) if words.width() > width.into() => (words, String::new()),
+        (_, remark) if remark.width() > width.into() => (remark, String::new()),
+        both => both,
+    };
     let lead = match puzzles.solving.as_ref().map(|solving| &solving.stage) {
         None if puzzles.has_none() => Span::raw(words),
         None | Some(Stage::Judging) => Span::raw(busy(look, app, &words)),

@@ -8,6 +8,9 @@ use crate::keyword::keywords;
 const LEAST_LOSS: [(Severity, f32); 3] =
     [(Severity::Blunder, 0.3), (Severity::Mistake, 0.18), (Severity::Inaccuracy, 0.1)];
 
+/// A move that leaves this much may well win too, only not yet by proof.
+const STILL_WINNING: f32 = 0.75;
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Mistake {
     /// The move's number in the log.
@@ -50,6 +53,9 @@ impl Severity {
         }
         let loss = had.points() - got.points();
         let (severity, _) = LEAST_LOSS.into_iter().find(|&(_, least)| loss >= least)?;
+        if got.points() >= STILL_WINNING {
+            return Some(Self::Inaccuracy);
+        }
         // Giving up the last hope is more than inaccurate.
         let is_lost = got.fate() == Some(Fate::Loss);
         Some(if is_lost { severity.max(Self::Mistake) } else { severity })

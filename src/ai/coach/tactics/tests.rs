@@ -125,7 +125,11 @@ fn is_true(motif: Motif, cells: &[Cell], before: &Position, cell: Cell) -> bool 
         Motif::Makes(shape) => Side::of(before, me).would_make(shape, cell),
         Motif::Prevents(shape) => old.would_make(shape, cell),
         Motif::Blocks(Shape::Four) => old.winning_cells() > 0 && new.winning_cells() == 0,
-        Motif::Blocks(_) => cells.iter().any(|&mark| new.open_threes(mark) < old.open_threes(mark)),
+        Motif::Blocks(_) | Motif::BlocksOneThree => {
+            let has_another = new.own.iter().any(|&mark| new.open_threes(mark) > 0);
+            cells.iter().any(|&mark| new.open_threes(mark) < old.open_threes(mark))
+                && (has_another || motif != Motif::BlocksOneThree)
+        }
         Motif::TakesBlock => state() == Some(BlockState::Won(me)),
         Motif::SavesBlock => can_take(before, here) && !can_take(&after, here),
         Motif::ThreatensGame => takings(&after, me).iter().any(|&(_, wins)| wins),
@@ -168,6 +172,7 @@ fn the_usual_shapes_get_their_names() {
         ("h8 a1 i8 o1 j9 a15 j10 o15", "j8", Motif::Makes(Shape::DoubleThree)),
         ("g8 f8 h8 a1 i8 o1 j9 a15 j10 o15", "j8", Motif::Makes(Shape::FourThree)),
         ("h8 a1 i8 o1 j8", "k8", Motif::Blocks(Shape::OpenThree)),
+        ("h8 a1 i8 o1 j9 a15 j10 o15 j8", "k8", Motif::BlocksOneThree),
         ("h8 g8 i8 o1 j8 a1 k8", "l8", Motif::Blocks(Shape::Four)),
     ] {
         let found = tactics(&position_on("gomoku", Rule::Normal, moves), cell(last));
