@@ -160,6 +160,12 @@ impl Analysis {
 
     /// Replaces all estimates. One for a move that has a proof is dropped.
     pub(super) fn set_estimates(&mut self, mut estimates: Vec<Candidate>) {
+        // A search that is cut short may have lost the tail of a line that still stands.
+        for new in &mut estimates {
+            if let Some(old) = self.candidates.iter().find(|old| old.line.starts_with(&new.line)) {
+                new.line.clone_from(&old.line);
+            }
+        }
         self.candidates.retain(|old| old.verdict.proven().is_some());
         estimates.retain(|new| self.verdict(new.cell).is_none());
         self.candidates.extend(estimates);
