@@ -90,7 +90,13 @@ impl Solver {
         mark: Mark,
         budget: &mut Budget,
     ) -> Result<bool, Spent> {
-        self.reaches(position, Goal::win(mark), budget)
+        // A bound that cannot bind picks the depth-first search, which on a small board is the faster.
+        let most = if Self::is_small(position.board()) {
+            position.free_cells() as u16
+        } else {
+            Goal::ANY_LENGTH
+        };
+        self.reaches(position, Goal::win(mark).within(most), budget)
     }
 
     /// `mark`'s fastest win, if it takes no more than so many plies.
