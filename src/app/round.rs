@@ -79,12 +79,12 @@ impl Round {
 
     /// What the player is told of the last move: all that the computer's does, and of a person's only
     /// its threats, which with `warns` off are never told.
-    pub fn told_tactics(&self, warns: bool) -> impl Iterator<Item = Tactic> {
-        let is_told = move |tactic: &Tactic| match tactic.motif.is_threat() {
+    pub fn told_tactics(&self, warns: bool) -> impl Iterator<Item = &Tactic> {
+        let is_told = move |tactic: &&Tactic| match tactic.motif.is_threat() {
             true => warns,
             false => self.reply.is_some(),
         };
-        self.view.last_tactics().into_iter().filter(is_told)
+        self.view.last_tactics.iter().filter(is_told)
     }
 
     pub fn is_under_way(&self) -> bool {

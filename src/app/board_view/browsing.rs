@@ -60,7 +60,7 @@ impl BoardView {
         } else {
             self.game.play_beside(cell).map_err(MoveError::Illegal)?;
         }
-        self.coaching.forget_position();
+        self.follow_position();
         self.cursor = self.position().where_play_goes(cell);
         Ok(())
     }
@@ -124,7 +124,7 @@ impl BoardView {
         let before = self.game.plies();
         self.game.go_to(plies);
         if self.game.plies() != before {
-            self.coaching.forget_position();
+            self.follow_position();
         }
         // The cursor may be hidden, but a board that scrolls still follows it.
         self.cursor = self

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use super::{Advice, Coaching, Job};
 use crate::ai::coach::{self, Hint, Mistake, Prospect, Review, Tactic};
-use crate::game::{Board, Cell, Game, IllegalMove, Mark, Position};
+use crate::game::{Board, Cell, Game, IllegalMove, Mark, Move, Position};
 use crate::settings::Command;
 
 /// A short think time makes the computer weaker, but should not do that to the coach.
@@ -22,18 +22,24 @@ pub struct BoardView {
     pub coaching: Coaching,
     /// Of the main line, on the screens that ask for one.
     pub review: Option<Review>,
+    /// What the last move did. On a large board that takes longer to work out than a frame does.
+    pub(super) last_tactics: Vec<Tactic>,
 }
 
 impl BoardView {
     pub(super) fn new(game: Game) -> Self {
         let position = game.position();
         let cursor = position.last_move().unwrap_or(position.board().centre());
-        Self {
-            cursor: position.where_play_goes(cursor),
+        let cursor = position.where_play_goes(cursor);
+        let mut view = Self {
+            cursor,
             game,
             coaching: Coaching::default(),
             review: None,
-        }
+            last_tactics: Vec::new(),
+        };
+        view.follow_position();
+        view
     }
 
     pub fn game(&self) -> &Game {
@@ -42,12 +48,6 @@ impl BoardView {
 
     pub fn position(&self) -> &Position {
         self.game.position()
-    }
-
-    /// What the last move did.
-    pub fn last_tactics(&self) -> Vec<Tactic> {
-        let last = self.game.played().last();
-        last.map_or(Vec::new(), |last| coach::tactics(self.game.after(last.number - 1), last.cell))
     }
 
     /// What the review found wrong with the move that has this number.
@@ -153,10 +153,16 @@ impl BoardView {
         self.review.as_ref().filter(|_| self.game.fork().is_none_or(|fork| plies <= fork))
     }
 
+    fn follow_position(&mut self) {
+        self.coaching.forget_position();
+        let tactics = |last: Move| coach::tactics(self.game.after(last.number - 1), last.cell);
+        self.last_tactics = self.game.played().last().map(tactics).unwrap_or_default();
+    }
+
     fn prepare_to_play(&mut self) {
         self.game.promote();
         self.review = None;
-        self.coaching.forget_position();
+        self.follow_position();
         self.cursor = self.position().where_play_goes(self.cursor);
     }
 }

@@ -48,7 +48,7 @@ pub fn draw(canvas: &mut Canvas, app: &App, round: &Round, grid: Grid, room: Rec
     let highlights = match view.pointed_out() {
         Some(hint) => hint.highlights.clone(),
         None if playing && !matches!(app.screen(), Screen::Puzzles(_)) => {
-            round.told_tactics(app.settings().warnings).flat_map(|it| it.cells).collect()
+            round.told_tactics(app.settings().warnings).flat_map(|it| it.cells.clone()).collect()
         }
         None => Vec::new(),
     };
