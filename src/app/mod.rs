@@ -35,7 +35,7 @@ pub use notice::Notice;
 pub use overlays::{Export, Overlay, Prompt, Row, Section, SettingsPage, StatisticsPage};
 pub use practice::{Attempt, Delivery, Finish, Order, Origin, Practice, PuzzleSources};
 pub use records::{Credit, FinishedGame, SavedGame};
-pub use round::Round;
+pub use round::{Pace, Round};
 pub use screens::{Analysis, GameOver, Menu, MenuItem, Playing, Puzzles, Screen, Solving, Stage};
 pub use seats::{Player, Seats};
 pub use statistics::{Group, Statistics, Streak};

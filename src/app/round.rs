@@ -8,6 +8,15 @@ use crate::ai::{Choice, Difficulty, Reason};
 use crate::game::{Cell, Game, IllegalMove, Outcome, Position};
 use crate::settings::{Field, Opponent, Settings};
 
+/// How the computer goes on. Only a game that is being watched ever stops.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pace {
+    Running,
+    Paused,
+    /// Paused, but for the move that the watcher has asked for.
+    OneMove,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Round {
     pub view: BoardView,
@@ -17,8 +26,7 @@ pub struct Round {
     /// Whether the perfect player's last search ended in a proof.
     pub proven: Option<bool>,
     pub credit: Credit,
-    /// Whether a game that is being watched stands still.
-    pub is_paused: bool,
+    pub pace: Pace,
     /// Who a rematch is against: the same opponent, unless the setting changes meanwhile.
     pub(super) next_opponent: Opponent,
     /// Whether a rematch is on this game's board and rule, which a continued game need not share
@@ -35,7 +43,7 @@ impl From<SavedGame> for Round {
             reply: None,
             proven: None,
             credit,
-            is_paused: false,
+            pace: Pace::Running,
             next_opponent: seats.opponent(),
             keeps_board: true,
             seed,

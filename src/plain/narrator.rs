@@ -306,7 +306,7 @@ fn settings(text: &Text, app: &App, changed: Option<Row>) -> Vec<String> {
 fn result(text: &Text, app: &App, over: &GameOver) -> Option<Vec<String>> {
     let turning_point = text.turning_point(over.round.view.review.as_ref()?)?;
     let advice = app.level_advice().map(|(step, level)| {
-        (text.levels.advice)(step, (text.difficulty)(level), (text.levels.word)(step))
+        (text.levels.typed_advice)(step, (text.difficulty)(level), (text.levels.word)(step))
     });
     let said = [
         (text.play.result)(over.outcome, over.round.seats),

@@ -11,8 +11,10 @@ pub struct LevelText {
     /// Takes the game's name.
     pub beaten_at: fn(&str) -> String,
     pub list_separator: &'static str,
-    /// Takes the way, the level's name, and the key or word that sets it.
+    /// Takes the way, the level's name, and the key that sets it.
     pub advice: fn(Step, &str, &str) -> String,
+    /// The same with plain mode's word in place of the key.
+    pub typed_advice: fn(Step, &str, &str) -> String,
     /// Plain mode's word for each way.
     pub word: fn(Step) -> &'static str,
 }
@@ -29,7 +31,7 @@ pub mod en {
                 "Grabs small boards, and often forgets where that sends you."
             }
             (Beginner, _, Rule::Misere) => "Tries to make no line, but misses gaps and diagonals.",
-            (Beginner, ..) => "Builds its own lines, but misses your broken ones and diagonals.",
+            (Beginner, ..) => "Builds its own lines, but misses broken ones and far diagonals.",
             (Heuristic, Board::ULTIMATE, _) => {
                 "Takes and blocks small boards, and looks one reply ahead."
             }
@@ -50,8 +52,12 @@ pub mod en {
         beaten_at: |game| format!("Beaten at {game}"),
         list_separator: ", ",
         advice: |step, level, key| match step {
-            Step::Forward => format!("You keep winning. Try {level}: {key}"),
-            Step::Back => format!("For a fairer game, try {level}: {key}"),
+            Step::Forward => format!("You keep winning. Press {key} for {level}."),
+            Step::Back => format!("For a fairer game, press {key} for {level}."),
+        },
+        typed_advice: |step, level, word| match step {
+            Step::Forward => format!("You keep winning. Type {word} for {level}."),
+            Step::Back => format!("For a fairer game, type {word} for {level}."),
         },
         word: |step| if step == Step::Forward { "harder" } else { "easier" },
     };
@@ -67,7 +73,7 @@ pub mod zh {
             (Random, ..) => "随便找个空位落子，适合初学。",
             (Beginner, Board::ULTIMATE, _) => "见小棋盘就抢，常常不顾把你送到哪里。",
             (Beginner, _, Rule::Misere) => "想避免连线，但常看漏空档和斜线。",
-            (Beginner, ..) => "只顾自己连线，常看漏你的跳子和斜线。",
+            (Beginner, ..) => "只顾自己连线，常看漏你的跳子和远处的斜线。",
             (Heuristic, Board::ULTIMATE, _) => "会抢会堵小棋盘，只多想一步。",
             (Heuristic, _, Rule::Misere) => "会避免连线，但不会多想几步。",
             (Heuristic, ..) => "能赢就赢，该堵就堵，但不会多想几步。形成双杀就能赢它。",
@@ -82,8 +88,12 @@ pub mod zh {
         beaten_at: |game| format!("{game}已战胜"),
         list_separator: "、",
         advice: |step, level, key| match step {
-            Step::Forward => format!("连胜了，试试「{level}」吧：{key}"),
-            Step::Back => format!("换成「{level}」更势均力敌：{key}"),
+            Step::Forward => format!("连胜了，按 {key} 试试「{level}」吧。"),
+            Step::Back => format!("按 {key} 换成「{level}」，更势均力敌。"),
+        },
+        typed_advice: |step, level, word| match step {
+            Step::Forward => format!("连胜了，输入「{word}」试试「{level}」吧。"),
+            Step::Back => format!("输入「{word}」换成「{level}」，更势均力敌。"),
         },
         word: |step| if step == Step::Forward { "更难" } else { "更易" },
     };

@@ -1,8 +1,11 @@
 //! A game in progress.
 
+use std::time::Duration;
+
 use crate::ai::Choice;
 use crate::app::{
-    Action, Answer, Context, GameOver, Job, Notice, Overlay, Prompt, Round, Screen, Transition,
+    Action, Answer, Context, GameOver, Job, Notice, Overlay, Pace, Prompt, Round, Screen,
+    Transition,
 };
 use crate::game::{Cell, MoveError};
 use crate::settings::{Command, Field, Settings};
@@ -43,7 +46,8 @@ impl Playing {
     }
 
     pub(super) fn wanted_job(&self, settings: &Settings) -> Option<Job> {
-        let Some(level) = self.round.computer_to_move().filter(|_| !self.round.is_paused) else {
+        let pace = self.round.pace;
+        let Some(level) = self.round.computer_to_move().filter(|_| pace != Pace::Paused) else {
             return self.round.view.wanted_job(settings.think_time);
         };
         Some(Job::Move {
@@ -51,7 +55,7 @@ impl Playing {
             level,
             seed: self.round.seed_for_move(),
             time: settings.think_time,
-            delay: settings.move_delay,
+            delay: if pace == Pace::Running { settings.move_delay } else { Duration::ZERO },
         })
     }
 
@@ -106,11 +110,14 @@ impl Playing {
             Action::Command(Back) => return Transition::to(Screen::menu()),
             Action::Command(NewGame) => self.start_anew(context),
             Action::Command(Select) => {
-                round.is_paused = !round.is_paused;
+                round.pace = if round.pace == Pace::Running { Pace::Paused } else { Pace::Running };
                 round.view.show_end();
             }
+            Action::Command(Right) if round.pace != Pace::Running && round.game().is_at_end() => {
+                round.pace = Pace::OneMove
+            }
             Action::Command(Left | Right | First | Last | Values) | Action::ShowMove(_) => {
-                round.is_paused = true;
+                round.pace = Pace::Paused;
                 round.view.browse(action, &mut context.notices);
             }
             action @ (Action::Command(Up | Down) | Action::PointAtCell(_)) => {
@@ -141,6 +148,9 @@ impl Playing {
         }
         if self.round.seats.is_watched() {
             self.round.view.point_at(cell);
+        }
+        if self.round.pace == Pace::OneMove {
+            self.round.pace = Pace::Paused;
         }
         context.notices.withdraw(&Notice::NotYourTurn);
         if self.round.game().plies() == 1 {

@@ -22,6 +22,12 @@ fn select_pauses_and_resumes_and_stepping_pauses_too() {
 }
 
 #[test]
+fn a_step_past_the_end_of_a_paused_game_plays_one_move() {
+    let stepped = game(WATCH).keys("... enter right ... ...");
+    assert_eq!((plies(&stepped), stepped.job.is_none()), (2, true));
+}
+
+#[test]
 fn the_watcher_cannot_move() {
     let app = game(WATCH)
         .keys("enter 5 u")

@@ -1,6 +1,6 @@
 //! The key hints under the board.
 
-use crate::app::{App, Overlay, Round, Screen};
+use crate::app::{App, Overlay, Pace, Round, Screen};
 use crate::game::Board;
 use crate::settings::{Command, Keymap};
 use crate::ui::look::Look;
@@ -78,7 +78,11 @@ pub fn key_hints(look: &Look, app: &App, round: &Round) -> Vec<hints::Hint> {
             look.hint(&[Values], text.values, 1),
         ],
         _ if round.seats.is_watched() => vec![
-            look.hint(&[Select], if round.is_paused { text.resume } else { text.pause }, 9),
+            look.hint(
+                &[Select],
+                if round.pace == Pace::Running { text.pause } else { text.resume },
+                9,
+            ),
             look.hint(&[Left, Right], text.step, 7),
             look.hint(&[Values], text.values, 5),
             look.hint(&[NewGame], text.new_game, 1),

@@ -74,7 +74,7 @@ proptest! {
                 prop_assert!(round.position().board().contains(round.view.cursor));
             }
             if let (Screen::Playing(Playing { round }), None) = (app.screen(), app.overlay()) {
-                prop_assert!(round.computer_to_move().is_none() || round.is_paused || app.job.is_some());
+                prop_assert!(round.computer_to_move().is_none() || round.pace == crate::app::Pace::Paused || app.job.is_some());
             }
         }
     }

@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::chances;
 use crate::ai::coach::Prospect;
-use crate::app::{App, GameOver, Overlay, Puzzles, Round, Screen, Seats, Stage};
+use crate::app::{App, GameOver, Overlay, Pace, Puzzles, Round, Screen, Seats, Stage};
 use crate::game::{Board, Fate, Outcome};
 use crate::printable::printable;
 use crate::settings::{Command, Step};
@@ -121,7 +121,7 @@ fn hint(look: &Look, app: &App, round: &Round) -> Option<String> {
 
 fn watched(look: &Look, app: &App, round: &Round, legend: Option<String>) -> Status {
     let (text, game) = (look.text, round.game());
-    if !round.is_paused {
+    if round.pace != Pace::Paused {
         let words = busy(look, app, &(text.play.is_thinking)(round.position().to_move()));
         return Status { lead: Span::raw(words), detail: String::new(), remark: String::new() };
     }
