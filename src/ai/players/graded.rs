@@ -3,12 +3,15 @@
 
 use rand::RngExt;
 
+use super::options::OPENING_PLIES;
 use super::{Options, heuristic};
 use crate::ai::{Budget, Engine, Limit, Moves, Priority, Request, Rng};
 use crate::game::{Position, Variant};
 
 /// How many of the best moves it chooses among, if they are nearly equal.
 const CANDIDATES: usize = 3;
+/// The points that it gives up for variety: in the opening, and after it.
+const SLACK: [f32; 2] = [0.03, 0.01];
 
 #[derive(Clone, Copy)]
 pub(super) enum Grade {
@@ -61,6 +64,7 @@ pub(super) fn options(
         let request = Request::new(Moves::Few(CANDIDATES), Priority::Estimate);
         let analysis =
             Engine::default().analyse(position, request, &mut Budget::new(limit), |_| {});
-        Options::nearly_best(position, &analysis)
+        let slack = SLACK[usize::from(position.plies() >= OPENING_PLIES)];
+        Options::nearly_best(position, &analysis, slack)
     })
 }

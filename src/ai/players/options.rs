@@ -8,8 +8,6 @@ use super::choice::{Choice, Reason};
 use crate::ai::{Analysis, Chance, Rng, Verdict};
 use crate::game::{Cell, Position};
 
-/// The points that a player gives up for variety: in the opening, and after it.
-const SLACK: [f32; 2] = [0.03, 0.01];
 /// Beyond these points a game is nearly decided, and a small difference means much.
 const OPEN_GAME: RangeInclusive<f32> = 0.1..=0.9;
 /// Each side's first five moves.
@@ -37,14 +35,13 @@ impl Options {
         Self::new(cells.collect(), reason)
     }
 
-    /// The moves that look about as good as the best, so that no remembered line wins for ever.
-    pub fn nearly_best(position: &Position, analysis: &Analysis) -> Option<Self> {
+    /// The moves within `slack` points of the best, so that no remembered line wins for ever.
+    pub fn nearly_best(position: &Position, analysis: &Analysis, slack: f32) -> Option<Self> {
         let points = |verdict| match verdict {
             Verdict::Estimated(chance) => Some(chance.points()),
             Verdict::Proven(_) => None,
         };
         let (best, others) = analysis.candidates.split_first()?;
-        let slack = SLACK[usize::from(position.plies() >= OPENING_PLIES)];
         let least =
             points(best.verdict).filter(|best| OPEN_GAME.contains(best)).map(|best| best - slack);
         let others = others.iter().filter(|other| least.is_some() && points(other.verdict) > least);

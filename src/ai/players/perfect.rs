@@ -3,11 +3,20 @@
 use super::options::OPENING_PLIES;
 use super::{Options, Reason, traps};
 use crate::ai::{Budget, Engine, Limit, Moves, Priority, Request};
-use crate::game::{Fate, Position};
+use crate::game::{Fate, Position, Variant};
 
 /// Each further candidate costs depth, which only the opening can spare.
 pub(super) fn candidates_for_variety(position: &Position) -> usize {
     if position.plies() < OPENING_PLIES { 4 } else { 1 }
+}
+
+/// The points that it gives up for variety, at most, in each move of the opening.
+fn slack(variant: Variant) -> f32 {
+    match variant {
+        Variant::InARow(_) | Variant::Misere => 0.03,
+        // Most games are drawn, so good and poor openings lie close together.
+        Variant::Ultimate => 0.0075,
+    }
 }
 
 /// Where nothing is proven, it chooses among at most so many `candidates`.
@@ -31,6 +40,6 @@ pub(super) fn options(
         Some(Fate::Win) => Options::new(analysis.ties(), Reason::ForcedWin),
         Some(Fate::Draw) => traps::best_draws(engine, position, &analysis.ties(), budget),
         Some(Fate::Loss) => Options::new(analysis.ties(), Reason::Stall),
-        None => Options::nearly_best(position, &analysis),
+        None => Options::nearly_best(position, &analysis, slack(position.variant())),
     }
 }

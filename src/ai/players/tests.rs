@@ -174,18 +174,18 @@ fn levels_compare_by_strength_and_the_first_three_keep_their_numbers() {
 #[test]
 fn every_level_varies_its_opening_by_more_than_symmetry() {
     let limit = Limit::none().with_nodes(3_000);
-    for &level in Difficulty::ALL {
+    let on = |board| Difficulty::ALL.iter().map(move |&level| (board, level));
+    for (board, level) in on(Board::GOMOKU).chain(on(Board::ULTIMATE)) {
         let opening = |seed: u64| {
             let next = |at: Position, ply| {
                 at.play(choose(&at, level, seed * 10 + ply, &limit).unwrap().cell).unwrap()
             };
-            let end = (0..7).fold(Position::new(Board::GOMOKU, Rule::Normal), next);
-            let marks = |way: usize| {
-                Board::GOMOKU.cells().map(move |at| end.mark_at(Board::GOMOKU.mirrors(at)[way]))
-            };
+            let end = (0..7).fold(Position::new(board, Rule::Normal), next);
+            let marks =
+                |way: usize| board.cells().map(move |at| end.mark_at(board.mirrors(at)[way]));
             (0..8).map(|way| format!("{:?}", Vec::from_iter(marks(way)))).min()
         };
-        assert!(HashSet::<_>::from_iter((0..6).map(opening)).len() >= 3, "{level:?}");
+        assert!(HashSet::<_>::from_iter((0..6).map(opening)).len() >= 3, "{level:?} on {board}");
     }
 }
 
