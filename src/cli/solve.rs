@@ -15,7 +15,7 @@ type MoveValues = Vec<(Cell, Option<Value>)>;
 
 pub fn run(args: &SolveArgs) -> anyhow::Result<ExitCode> {
     let moves = if args.all_moves { Moves::All { estimates: 1 } } else { Moves::Best };
-    let request = Request { moves, priority: Priority::Proof, whole_line: true };
+    let request = Request::new(moves, Priority::Proof).with_whole_line();
     let (mut engine, progress) = (Engine::default(), Progress::default());
     let show = |nodes, time| progress.show(nodes, time);
     batch::for_each_position(&args.input, |position| {

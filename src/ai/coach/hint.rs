@@ -94,7 +94,7 @@ pub(crate) fn hint(position: &Position, limit: &Limit) -> Option<Hint> {
         Some(_) => (Priority::Proof, NODES_FOR_THE_LINE),
         None => (Priority::Play, NODES_FOR_THE_CHANCE),
     };
-    let request = Request { moves: Moves::Best, priority, whole_line: true };
+    let request = Request::new(Moves::Best, priority).with_whole_line();
     let limit = &limit.clone().with_nodes(nodes);
     let answer = engine.analyse(&next, request, &mut Budget::new(limit), |_| {});
     let verdict = match (answer.value, answer.best().map(|best| best.verdict)) {

@@ -60,7 +60,7 @@ pub(crate) fn values(
     mut report: impl FnMut(Values),
 ) -> Values {
     let moves = Moves::All { estimates: count };
-    let request = Request { moves, priority: Priority::Play, whole_line: true };
+    let request = Request::new(moves, Priority::Play).with_whole_line();
     let report = |analysis: &Analysis| report(Values::new(position, analysis, count));
     Values::new(position, &Engine::default().analyse(position, request, budget, report), count)
 }

@@ -4,7 +4,7 @@ use std::ops::ControlFlow::Continue;
 
 use super::request::{Moves, Priority, Request};
 use crate::ai::boards::ordering;
-use crate::ai::search::{Estimate, Estimator};
+use crate::ai::search::{Estimate, Estimator, Wanted};
 use crate::ai::solver::{Length, Proof, SHORT_WIN, Solver};
 use crate::ai::{Analysis, Budget, Candidate, Chance, Spent, Value, Verdict};
 use crate::game::{Cell, Fate, Outcome, Position};
@@ -154,7 +154,8 @@ impl<'a> Inquiry<'a> {
     /// Returns whether the search saw the game to its end.
     fn estimate(&mut self, count: usize, budget: &mut Budget) -> bool {
         let mut is_decisive = false;
-        self.estimator.search(self.position, count, budget, &mut |estimates| {
+        let wanted = Wanted { count, chances: self.request.chances };
+        self.estimator.search(self.position, wanted, budget, &mut |estimates| {
             is_decisive = estimates.first().is_some_and(|best| best.is_decisive);
             self.analysis.set_estimates(as_candidates(estimates));
             (self.report)(&self.analysis);

@@ -8,6 +8,8 @@ pub(crate) struct Request {
     pub priority: Priority,
     /// Whether a proven best move gets its whole line, which costs a search for each move of it.
     pub whole_line: bool,
+    /// Whether a forced move is searched for the sake of its chance.
+    pub chances: bool,
 }
 
 /// The moves that the analysis should hold.
@@ -35,7 +37,16 @@ pub(crate) enum Priority {
 
 impl Request {
     pub const fn new(moves: Moves, priority: Priority) -> Self {
-        Self { moves, priority, whole_line: false }
+        Self { moves, priority, whole_line: false, chances: true }
+    }
+
+    pub const fn with_whole_line(self) -> Self {
+        Self { whole_line: true, ..self }
+    }
+
+    /// For a player, who should not keep the opponent waiting for a forced move.
+    pub const fn only_to_play(self) -> Self {
+        Self { chances: false, ..self }
     }
 
     /// The percentage of the budget that the solver may use before anything is estimated.

@@ -11,7 +11,7 @@ use crate::testing::*;
 
 fn analyse_all(engine: &mut Engine, position: &Position, limit: &Limit) -> Analysis {
     let request = Request::new(Moves::All { estimates: 3 }, Priority::Proof);
-    let request = Request { whole_line: true, ..request };
+    let request = request.with_whole_line();
     engine.analyse(position, request, &mut Budget::new(limit), |_| {})
 }
 

@@ -20,7 +20,7 @@ pub struct Span {
     name: &'static str,
     start: usize,
     end: usize,
-    /// No weight is larger, either way, so that the network's sums fit its integers.
+    /// No weight is larger, either way, so that it fits the network's integers with room for sums.
     pub largest: f32,
 }
 

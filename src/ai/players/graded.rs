@@ -61,7 +61,7 @@ pub(super) fn options(
     }
     Options::win_or_block(position).or_else(|| {
         let limit = &limit.by_nodes_alone(nodes);
-        let request = Request::new(Moves::Few(CANDIDATES), Priority::Estimate);
+        let request = Request::new(Moves::Few(CANDIDATES), Priority::Estimate).only_to_play();
         let analysis =
             Engine::default().analyse(position, request, &mut Budget::new(limit), |_| {});
         let slack = SLACK[usize::from(position.plies() >= OPENING_PLIES)];

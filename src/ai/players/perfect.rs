@@ -32,7 +32,7 @@ pub(super) fn options(
     let budget = &mut Budget::new(limit);
     let analysis = engine.analyse(
         position,
-        Request::new(Moves::Few(candidates), Priority::Play),
+        Request::new(Moves::Few(candidates), Priority::Play).only_to_play(),
         budget,
         |_| {},
     );

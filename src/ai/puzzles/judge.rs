@@ -32,7 +32,7 @@ fn try_to_judge(after: &Position, plies: u16, budget: &mut Budget) -> Result<Jud
     if let Some(line) = engine.fastest_line(after, solver, plies, budget)? {
         return Ok(Judgement::Right(line));
     }
-    let request = Request { moves: Moves::Best, priority: Priority::Proof, whole_line: true };
+    let request = Request::new(Moves::Best, Priority::Proof).with_whole_line();
     let analyse = |budget: &mut Budget| Ok(engine.analyse(after, request, budget, |_| {}));
     let Some(analysis) = budget.slice(NODES_FOR_AN_ANSWER, analyse)? else { return Err(Spent) };
     if analysis.value.is_some_and(|value| value.outcome == Outcome::Won(solver)) {

@@ -4,7 +4,7 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
-use super::{Estimate, Report};
+use super::{Estimate, Report, Wanted};
 use crate::ai::model::ultimate::Network;
 use crate::ai::{Budget, Chance};
 use crate::game::Fate;
@@ -60,7 +60,7 @@ struct Tree {
 pub fn search(
     network: &'static Network,
     game: &Ultimate,
-    count: usize,
+    Wanted { count, chances }: Wanted,
     budget: &mut Budget,
     report: Report,
 ) {
@@ -68,7 +68,8 @@ pub fn search(
     let mut tree = Tree { nodes: Vec::with_capacity(room), network };
     tree.nodes.push(Node::default());
     tree.expand(0, game);
-    while tree.nodes[0].proven.is_none() && tree.nodes[0].children > 1 && budget.spend().is_ok() {
+    let is_worth_deepening = tree.nodes[0].children > 1 || chances;
+    while is_worth_deepening && tree.nodes[0].proven.is_none() && budget.spend().is_ok() {
         tree.simulate(0, *game);
         let visits = tree.nodes[0].visits;
         if visits >= FIRST_REPORT && visits.is_power_of_two() {

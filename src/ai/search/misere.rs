@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Estimate, Report};
+use super::{Estimate, Report, Wanted};
 use crate::ai::boards::misere::{MisereBoard, MisereLines};
 use crate::ai::{Budget, Chance, Spent};
 use crate::game::{Position, WORDS_FOR_ANY_BOARD as WORDS};
@@ -28,7 +28,12 @@ impl Variation {
     }
 }
 
-pub fn search(position: &Position, count: usize, budget: &mut Budget, report: Report) {
+pub fn search(
+    position: &Position,
+    Wanted { count, chances }: Wanted,
+    budget: &mut Budget,
+    report: Report,
+) {
     let lines = MisereLines::<WORDS>::new(position.board());
     let root = lines.start(position);
     let estimate = |Variation { score, line }: &Variation| Estimate {
@@ -39,9 +44,10 @@ pub fn search(position: &Position, count: usize, budget: &mut Budget, report: Re
     let moves = lines.moves(&root).into_iter().take(WIDTH.max(count));
     let mut ranking: Vec<Variation> =
         moves.map(|cell| Variation { score: 0, line: vec![cell] }).collect();
+    let is_worth_deepening = ranking.len() > 1 || chances;
     for depth in (1..).step_by(2) {
         report(ranking.iter().take(count).map(estimate).collect());
-        if ranking.len() < 2 || depth >= root.free.count() as i32 {
+        if !is_worth_deepening || depth >= root.free.count() as i32 {
             return;
         }
         let mut deeper: Vec<Variation> = Vec::new();

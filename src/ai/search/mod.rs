@@ -19,6 +19,15 @@ pub struct Estimate {
     pub is_decisive: bool,
 }
 
+/// What a search is asked for.
+#[derive(Clone, Copy, Debug)]
+pub struct Wanted {
+    /// So many best moves.
+    pub count: usize,
+    /// Their chances matter too, so even a forced move is worth the whole budget.
+    pub chances: bool,
+}
+
 /// Takes the best moves so far, best first. Each call replaces the one before.
 pub type Report<'a> = &'a mut dyn FnMut(Vec<Estimate>);
 
@@ -33,12 +42,12 @@ pub struct Estimator {
 }
 
 impl Estimator {
-    /// Looks for the `count` best moves of an unfinished position. It leaves out moves that
+    /// Looks for the best moves of an unfinished position. It leaves out moves that
     /// plainly lose, and with too small a budget it reports none.
     pub fn search(
         &mut self,
         position: &Position,
-        count: usize,
+        wanted: Wanted,
         budget: &mut Budget,
         report: Report,
     ) {
@@ -47,13 +56,13 @@ impl Estimator {
                 let board = self.board.get_or_insert_with(|| PatternBoard::new(position, overline));
                 board.set_position(position);
                 let network = self.lines.unwrap_or_else(lines::Network::built_in);
-                alpha_beta::search(network, board, &mut self.table, count, budget, report);
+                alpha_beta::search(network, board, &mut self.table, wanted, budget, report);
             }
-            Variant::Misere => misere::search(position, count, budget, report),
+            Variant::Misere => misere::search(position, wanted, budget, report),
             Variant::Ultimate => {
                 if let Some(game) = position.ultimate() {
                     let network = self.ultimate.unwrap_or_else(ultimate::Network::built_in);
-                    best_first::search(network, game, count, budget, report);
+                    best_first::search(network, game, wanted, budget, report);
                 }
             }
         }

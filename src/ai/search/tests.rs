@@ -9,7 +9,8 @@ use crate::testing::*;
 
 fn estimates(position: &Position, count: usize, nodes: u64) -> Vec<Estimate> {
     let (limit, mut last) = (Limit::none().with_nodes(nodes), Vec::new());
-    Estimator::default().search(position, count, &mut Budget::new(&limit), &mut |all| last = all);
+    let wanted = Wanted { count, chances: true };
+    Estimator::default().search(position, wanted, &mut Budget::new(&limit), &mut |all| last = all);
     last
 }
 
@@ -45,6 +46,39 @@ fn it_finds_the_only_defence() {
     let (cell, estimate) = best(Rule::Normal, "a1 o1 a15 o15 a8 o4", "g8 h8 j8 i6 i7 i9");
     assert_eq!(cell, "i8");
     assert!(!sees_a_win(&estimate));
+}
+
+fn nodes_used(position: &Position, wanted: Wanted, nodes: u64) -> u64 {
+    let limit = Limit::none().with_nodes(nodes);
+    let budget = &mut Budget::new(&limit);
+    Estimator::default().search(position, wanted, budget, &mut |_| {});
+    budget.nodes()
+}
+
+#[test]
+fn a_forced_move_gets_the_whole_budget_only_if_its_chance_is_wanted() {
+    for (board, moves) in [
+        ("gomoku", "h8 g8 i8 h9 j8 i10 k8"),
+        ("gomoku", ""),
+        ("ultimate", "f6 h8 d6 b8 e5 e6 e8 e4 e2 d5 b5 f4 h2 f5 h5"),
+    ] {
+        let position = position_on(board, Rule::Normal, moves);
+        let used = |chances| nodes_used(&position, Wanted { count: 3, chances }, 2_000);
+        assert!(used(false) < 200 && used(true) >= 2_000, "{position}");
+    }
+}
+
+#[test]
+fn a_win_ends_the_search_though_other_moves_are_open() {
+    let position = position_on("gomoku", Rule::Normal, "h7 f7 h8 i8 h9 h6");
+    let found = estimates(&position, 3, 1_000_000);
+    assert!(sees_a_win(&found[0]) && !found[2].is_decisive, "{found:?}");
+    assert!(nodes_used(&position, Wanted { count: 3, chances: true }, 1_000_000) < 1_000_000);
+}
+
+#[test]
+fn it_takes_the_centre_when_the_only_marks_are_in_corners() {
+    assert_eq!(best(Rule::Normal, "a1", "o15").0, "h8");
 }
 
 #[test]

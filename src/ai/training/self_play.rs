@@ -8,7 +8,7 @@ use rand::seq::IndexedRandom;
 use super::transcript::{Step, Transcript};
 use crate::ai::model::weights::WeightsError;
 use crate::ai::model::{lines, ultimate};
-use crate::ai::search::Estimator;
+use crate::ai::search::{Estimator, Wanted};
 use crate::ai::{Budget, Limit, Rng};
 use crate::game::{Board, Cell, Outcome, Position, Rule};
 
@@ -99,7 +99,8 @@ impl SelfPlay {
     fn think(&mut self, position: &Position) -> Option<Step> {
         let (budget, mut best) = (&mut Budget::new(&self.limit), None);
         if position.outcome().is_none() {
-            self.estimator.search(position, 1, budget, &mut |mut found| best = found.pop());
+            let wanted = Wanted { count: 1, chances: false };
+            self.estimator.search(position, wanted, budget, &mut |mut found| best = found.pop());
         }
         best.map(|best| Step { cell: best.line[0], points: Some(best.chance.points()) })
     }

@@ -260,6 +260,14 @@ impl PatternBoard {
         }
     }
 
+    /// The plausible moves, and the centre unless a fork is threatened: all marks may lie far from it.
+    pub fn root_moves(&self) -> Squares {
+        match self.count(!self.mover, Threat::Fork) {
+            0 => self.plausible_moves() | (self.centre() & self.free),
+            _ => self.plausible_moves(),
+        }
+    }
+
     /// The free squares where either side would make an open three or more.
     pub fn sharp_moves(&self) -> Squares {
         self.free - (self.squares(Mark::X, Threat::None) & self.squares(Mark::O, Threat::None))
@@ -268,12 +276,14 @@ impl PatternBoard {
     /// The free squares near a mark; the centre of an empty board; failing those, all free squares.
     fn near_marks(&self) -> Squares {
         match self.state.near & self.free {
-            _ if self.state.near.is_empty() => {
-                Squares::only(self.square(self.geometry.board.centre()))
-            }
+            _ if self.state.near.is_empty() => self.centre(),
             near if near.is_empty() => self.free,
             near => near,
         }
+    }
+
+    fn centre(&self) -> Squares {
+        Squares::only(self.square(self.geometry.board.centre()))
     }
 
     /// Whether a shape changes is hard to predict, so every free square in reach is read again.

@@ -85,7 +85,7 @@ impl Evidence {
         };
         let slips: Vec<_> = self.game.played().filter(is_slip).map(|slip| slip.number).collect();
         let before = slips.iter().rev().map(|&number| (number - 1, request));
-        let after = slips.iter().rev().map(|&ply| (ply, Request { whole_line: true, ..request }));
+        let after = slips.iter().rev().map(|&ply| (ply, request.with_whole_line()));
         for (ply, request) in before.chain(after) {
             if self.outcomes[ply].is_some() {
                 budget.share(SHARE_FOR_A_PROOF * 2, |budget| self.analyse(ply, request, budget));

@@ -9,7 +9,7 @@ mod table;
 
 pub use table::Table;
 
-use super::{Estimate, Report};
+use super::{Estimate, Report, Wanted};
 use crate::ai::boards::patterns::{PatternBoard, Square, Threat};
 use crate::ai::model::lines::{Depth, Network};
 use crate::ai::{Budget, Spent};
@@ -23,28 +23,30 @@ const DECISIVE_ROUNDS: u32 = 4;
 /// The best moves so far, best first.
 type Ranking = Vec<(Square, Score)>;
 
-/// Reports the `count` best moves after each round, until the budget is spent or the result is plain.
+/// Reports the best moves after each round, until the budget is spent or the result is plain.
 pub fn search(
     network: &'static Network,
     board: &mut PatternBoard,
     table: &mut Table,
-    count: usize,
+    wanted: Wanted,
     budget: &mut Budget,
     report: Report,
 ) {
     let urgent = urgent_move(board);
-    let has_choice = urgent.is_none() && board.plausible_moves().count() > 1;
+    let has_choice = urgent.is_none() && board.root_moves().count() > 1;
+    let is_worth_deepening = has_choice || wanted.chances;
     let search = &mut Search::new(network, board, table, budget);
     let (mut ranking, mut decisive_rounds) = (Ranking::new(), 0);
     for depth in (1..=DEEPEST_IN_BITS).map(Depth::bits) {
         let finished = match urgent {
             Some(square) => rank_urgent(search, square, depth, &mut ranking),
-            None => rank(search, count, depth, &mut ranking),
+            None => rank(search, wanted.count, depth, &mut ranking),
         };
         report(ranking.iter().map(|&(square, score)| estimate(search, square, score)).collect());
-        let is_decisive = ranking.iter().all(|(_, score)| score.is_decisive());
+        // A win needs the rest of the budget for its proof, whatever the other moves are worth.
+        let is_decisive = ranking.first().is_none_or(|(_, score)| score.is_decisive());
         decisive_rounds = if is_decisive { decisive_rounds + 1 } else { 0 };
-        if finished.is_err() || decisive_rounds == DECISIVE_ROUNDS || !has_choice {
+        if finished.is_err() || decisive_rounds == DECISIVE_ROUNDS || !is_worth_deepening {
             break;
         }
     }
@@ -76,7 +78,7 @@ fn rank(
     depth: Depth,
     ranking: &mut Ranking,
 ) -> Result<(), Spent> {
-    let frame = search.list_moves(search.board.plausible_moves());
+    let frame = search.list_moves(search.board.root_moves());
     search.moves.promote(frame, ranking.iter().map(|&(square, _)| square));
     let mut searched = 0;
     while let Some(next @ (square, _)) = search.moves.take(frame) {
