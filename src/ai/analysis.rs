@@ -85,6 +85,10 @@ impl Verdict {
             Self::Estimated(_) => None,
         }
     }
+
+    pub fn is_proven_loss(self, mover: Mark) -> bool {
+        self.proven().is_some_and(|value| value.outcome.fate_of(mover) == Fate::Loss)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

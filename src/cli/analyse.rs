@@ -5,11 +5,10 @@ use std::process::ExitCode;
 use serde::Serialize;
 
 use super::args::AnalyseArgs;
-use super::progress::Progress;
 use super::solve::Proven;
-use super::{batch, output};
+use super::{batch, output, progress};
+use crate::ai::Candidate;
 use crate::ai::coach::{self, Prospect, Values};
-use crate::ai::{Budget, Candidate};
 use crate::game::{Cell, Outcome, Position};
 use crate::keyword::Keyword;
 use crate::plain;
@@ -24,13 +23,11 @@ pub fn run(args: &AnalyseArgs) -> anyhow::Result<ExitCode> {
             };
             return Ok(Err(format!("the game is over: {result}, so there is no move to analyse")));
         }
-        let progress = Progress::default();
-        let show = |nodes, time| progress.show(nodes, time);
-        let budget = &mut Budget::new(&args.time_limit).with_progress(&show);
-        let values = coach::values(position, args.candidates.into(), budget, |_| {});
-        progress.wipe();
+        let (values, nodes) = progress::shown_during(&args.time_limit, |budget| {
+            coach::values(position, args.candidates.into(), budget, |_| {})
+        });
         if args.input.json {
-            output::say_json(&Report::new(position, &values, budget.nodes()))?;
+            output::say_json(&Report::new(position, &values, nodes))?;
         } else {
             let (text, mut lines) = (output::text(), plain::board(position, FirstRow::Top));
             lines.push((text.play.to_move)(position.to_move()));

@@ -60,7 +60,7 @@ fn read_game(argument: &OsStr, args: &PositionArgs) -> Result<Opened, String> {
     };
     let text = argument.to_string_lossy();
     // In a script a list that is written out means the same board, however long it is.
-    if !game_input::is_file(argument) && args.board.is_none() && is_off(&text, None, args) {
+    if !game_input::is_file(argument) && needs_a_board(&text, args) {
         Position::parse(&text, None, rule(args)).map_err(|why| explain(why, &text, args))?;
     }
     game_input::read_for_script(argument, terms)
@@ -111,12 +111,18 @@ fn explain(error: PositionError, text: &str, args: &PositionArgs) -> String {
     format!("{error}{}", advice(text, args).unwrap_or_default())
 }
 
-/// For a move list that leaves the classic board, when no other was named.
 fn advice(text: &str, args: &PositionArgs) -> Option<String> {
+    if !needs_a_board(text, args) {
+        return None;
+    }
     let roomier =
         ["gomoku", "20x20"].into_iter().find(|name| !is_off(text, name.parse().ok(), args))?;
-    (args.board.is_none() && is_off(text, None, args))
-        .then(|| format!("; name a larger one, as in --board {roomier}"))
+    Some(format!("; name a larger one, as in --board {roomier}"))
+}
+
+/// Whether a move list leaves the classic board, when no other was named.
+fn needs_a_board(text: &str, args: &PositionArgs) -> bool {
+    args.board.is_none() && is_off(text, None, args)
 }
 
 fn is_off(text: &str, board: Option<Board>, args: &PositionArgs) -> bool {

@@ -6,9 +6,7 @@ use std::process::ExitCode;
 use serde::Serialize;
 
 use super::args::ReviewArgs;
-use super::progress::Progress;
-use super::{batch, game_input, output};
-use crate::ai::Budget;
+use super::{batch, game_input, output, progress};
 use crate::ai::coach::{self, Review, TurningPoint};
 use crate::exchange::Opened;
 use crate::game::{Fate, Game, Mark, Move, Outcome};
@@ -29,11 +27,9 @@ pub fn run(args: &ReviewArgs) -> anyhow::Result<ExitCode> {
 }
 
 fn answer(game: &Game, pupil: Option<Mark>, args: &ReviewArgs) -> io::Result<()> {
-    let progress = Progress::default();
-    let show = |nodes, time| progress.show(nodes, time);
-    let budget = &mut Budget::new(&args.time_limit).with_progress(&show);
-    let review = coach::review(game, pupil, budget, |_| {});
-    progress.wipe();
+    let (review, _) = progress::shown_during(&args.time_limit, |budget| {
+        coach::review(game, pupil, budget, |_| {})
+    });
     if args.input.json {
         return output::say_json(&Report::new(game, &review));
     }

@@ -5,9 +5,8 @@ use std::process::ExitCode;
 use serde::{Serialize, Serializer};
 
 use super::args::SolveArgs;
-use super::progress::Progress;
-use super::{batch, output};
-use crate::ai::{Analysis, Budget, Engine, Moves, Priority, Request, Value, Verdict};
+use super::{batch, output, progress};
+use crate::ai::{Analysis, Engine, Moves, Priority, Request, Value, Verdict};
 use crate::game::{Cell, Outcome, Position};
 use crate::keyword::Keyword;
 
@@ -16,20 +15,19 @@ type MoveValues = Vec<(Cell, Option<Value>)>;
 pub fn run(args: &SolveArgs) -> anyhow::Result<ExitCode> {
     let moves = if args.all_moves { Moves::All { estimates: 1 } } else { Moves::Best };
     let request = Request::new(moves, Priority::Proof).with_whole_line();
-    let (mut engine, progress) = (Engine::default(), Progress::default());
-    let show = |nodes, time| progress.show(nodes, time);
+    let mut engine = Engine::default();
     batch::for_each_position(&args.input, |position| {
         // An answer must not depend on the lines before it.
         if !Engine::is_exact_on(position.board()) {
             engine = Engine::default();
         }
-        let budget = &mut Budget::new(&args.time_limit).with_progress(&show);
-        let analysis = engine.analyse(position, request, budget, |_| {});
-        progress.wipe();
+        let (analysis, nodes) = progress::shown_during(&args.time_limit, |budget| {
+            engine.analyse(position, request, budget, |_| {})
+        });
         let value = |cell| (cell, analysis.verdict(cell).and_then(Verdict::proven));
         let moves = args.all_moves.then(|| position.legal_cells().into_iter().map(value).collect());
         if args.input.json {
-            output::say_json(&Report::new(position, &analysis, moves, budget.nodes()))?;
+            output::say_json(&Report::new(position, &analysis, moves, nodes))?;
         } else {
             output::say(&in_words(position, &analysis, &moves.unwrap_or_default()))?;
         }

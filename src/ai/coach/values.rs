@@ -18,7 +18,6 @@ pub(crate) struct Values {
 
 impl Values {
     fn new(position: &Position, analysis: &Analysis, count: usize) -> Self {
-        let prospect = |verdict| Prospect::of(verdict, position.to_move());
         let mut best = analysis.candidates.clone();
         // No move is better than its position.
         for Candidate { verdict, .. } in &mut best {
@@ -30,7 +29,7 @@ impl Values {
         verdicts.sort_by_key(|&(cell, _)| cell);
         // A lost move is not among the best while others have not been looked at.
         if verdicts.len() < position.legal_cells().len() && analysis.fate() != Some(Fate::Loss) {
-            best.retain(|each| prospect(each.verdict) != Prospect::Proven(Fate::Loss));
+            best.retain(|each| !each.verdict.is_proven_loss(position.to_move()));
         }
         best.truncate(count);
         Self { value: analysis.value, best, verdicts }

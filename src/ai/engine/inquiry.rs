@@ -166,12 +166,11 @@ impl<'a> Inquiry<'a> {
 
     /// A move that is proven lost is no answer while others are not.
     fn keep_a_move_open(&mut self) {
-        let is_lost = |verdict: Verdict| {
-            verdict
-                .proven()
-                .is_some_and(|value| value.outcome.fate_of(self.position.to_move()) == Fate::Loss)
-        };
-        if self.analysis.best().is_none_or(|best| is_lost(best.verdict)) {
+        if self
+            .analysis
+            .best()
+            .is_none_or(|best| best.verdict.is_proven_loss(self.position.to_move()))
+        {
             let ranked = ordering::ranked(self.position).into_iter();
             let untried = ranked.filter(|&cell| self.analysis.verdict(cell).is_none()).take(1);
             // If the moves that looked best all lose, there is little hope in the others.

@@ -7,11 +7,16 @@ use crate::ai::Limit;
 use crate::game::{Board, Rule};
 use crate::testing::*;
 
-fn estimates(position: &Position, count: usize, nodes: u64) -> Vec<Estimate> {
+/// The last report, and the nodes used.
+fn search(position: &Position, wanted: Wanted, nodes: u64) -> (Vec<Estimate>, u64) {
     let (limit, mut last) = (Limit::none().with_nodes(nodes), Vec::new());
-    let wanted = Wanted { count, chances: true };
-    Estimator::default().search(position, wanted, &mut Budget::new(&limit), &mut |all| last = all);
-    last
+    let budget = &mut Budget::new(&limit);
+    Estimator::default().search(position, wanted, budget, &mut |all| last = all);
+    (last, budget.nodes())
+}
+
+fn estimates(position: &Position, count: usize, nodes: u64) -> Vec<Estimate> {
+    search(position, Wanted { count, chances: true }, nodes).0
 }
 
 /// The best move on the gomoku board, for X with these marks against O with those.
@@ -48,13 +53,6 @@ fn it_finds_the_only_defence() {
     assert!(!sees_a_win(&estimate));
 }
 
-fn nodes_used(position: &Position, wanted: Wanted, nodes: u64) -> u64 {
-    let limit = Limit::none().with_nodes(nodes);
-    let budget = &mut Budget::new(&limit);
-    Estimator::default().search(position, wanted, budget, &mut |_| {});
-    budget.nodes()
-}
-
 #[test]
 fn a_forced_move_gets_the_whole_budget_only_if_its_chance_is_wanted() {
     for (board, moves) in [
@@ -63,7 +61,7 @@ fn a_forced_move_gets_the_whole_budget_only_if_its_chance_is_wanted() {
         ("ultimate", "f6 h8 d6 b8 e5 e6 e8 e4 e2 d5 b5 f4 h2 f5 h5"),
     ] {
         let position = position_on(board, Rule::Normal, moves);
-        let used = |chances| nodes_used(&position, Wanted { count: 3, chances }, 2_000);
+        let used = |chances| search(&position, Wanted { count: 3, chances }, 2_000).1;
         assert!(used(false) < 200 && used(true) >= 2_000, "{position}");
     }
 }
@@ -71,9 +69,9 @@ fn a_forced_move_gets_the_whole_budget_only_if_its_chance_is_wanted() {
 #[test]
 fn a_win_ends_the_search_though_other_moves_are_open() {
     let position = position_on("gomoku", Rule::Normal, "h7 f7 h8 i8 h9 h6");
-    let found = estimates(&position, 3, 1_000_000);
+    let (found, used) = search(&position, Wanted { count: 3, chances: true }, 1_000_000);
     assert!(sees_a_win(&found[0]) && !found[2].is_decisive, "{found:?}");
-    assert!(nodes_used(&position, Wanted { count: 3, chances: true }, 1_000_000) < 1_000_000);
+    assert!(used < 1_000_000);
 }
 
 #[test]

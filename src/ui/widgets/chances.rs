@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use crate::ai::Candidate;
 use crate::ai::coach::{self, Prospect, Review, Severity, Values};
 use crate::app::{Action, BoardView};
-use crate::game::{Board, Fate, Mark, Position};
+use crate::game::{Board, Mark, Position};
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::cut_top;
 use crate::ui::look::Look;
@@ -70,9 +70,7 @@ pub fn entries<'a>(
     position: &'a Position,
     values: &'a Values,
 ) -> impl Iterator<Item = Line<'static>> + 'a {
-    let is_lost = |best: &Candidate| {
-        Prospect::of(best.verdict, position.to_move()).fate() == Some(Fate::Loss)
-    };
+    let is_lost = |best: &Candidate| best.verdict.is_proven_loss(position.to_move());
     let all_lose = values.best.iter().all(is_lost);
     values.best.iter().filter(move |best| all_lose || !is_lost(best)).enumerate().map(
         |(rank, best)| {

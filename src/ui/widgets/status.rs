@@ -6,7 +6,6 @@ use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use super::chances;
-use crate::ai::coach::Prospect;
 use crate::app::{App, GameOver, Overlay, Pace, Puzzles, Round, Screen, Seats, Stage};
 use crate::game::{Board, Fate, Outcome};
 use crate::printable::printable;
@@ -156,8 +155,8 @@ fn legend(
         _ if !round.view.coaching.shows_values || round.game().outcome().is_some() => return None,
         None => look.text.coach.legend.into(),
         Some(values) if lists_ranking => {
-            let fate = |&(_, verdict)| Prospect::of(verdict, round.position().to_move()).fate();
-            let has_losses = values.verdicts.iter().any(|it| fate(it) == Some(Fate::Loss));
+            let mover = round.position().to_move();
+            let has_losses = values.verdicts.iter().any(|(_, it)| it.is_proven_loss(mover));
             has_losses.then(|| look.text.coach.dimmed_legend.to_owned())?
         }
         Some(values) => {
