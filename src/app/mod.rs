@@ -129,7 +129,8 @@ impl App {
 
     /// Whether a move of the player's would replace that game.
     pub fn endangers_shelved(&self) -> bool {
-        self.shelved().is_some() && self.round().is_some_and(|round| !round.seats.is_watched())
+        self.shelved().is_some()
+            && matches!(self.screen(), Screen::Playing(playing) if !playing.round.seats.is_watched())
     }
 
     /// The game under way, if this copy of the program was the one that last saved it.

@@ -139,9 +139,8 @@ impl Text {
         let mut lines = Vec::new();
         for mistake in &review.mistakes {
             lines.push(format!("{:2} {}", mistake.severity.sign(), self.mistake(review, mistake)));
-            let percent = |prospect: Prospect| (100.0 * prospect.points()).round() as u8;
             let swing =
-                (self.review.swing)(mistake.mark, percent(mistake.had), percent(mistake.got));
+                (self.review.swing)(mistake.mark, mistake.had.percent(), mistake.got.percent());
             lines.extend((!mistake.is_proven()).then(|| format!("   {swing}")));
             let why = self.refutation(game.after(mistake.number), mistake);
             let line =

@@ -16,7 +16,7 @@ pub struct ReviewText {
     pub turning_point: fn(&TurningPoint, bool) -> String,
     pub turned_at: fn(usize, Mark, Cell) -> String,
     /// Takes the percentages before and after.
-    pub swing: fn(Mark, u8, u8) -> String,
+    pub swing: fn(Mark, u16, u16) -> String,
     pub no_earlier_mistake: &'static str,
     pub no_later_mistake: &'static str,
     pub no_finished_game: &'static str,

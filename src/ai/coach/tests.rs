@@ -142,3 +142,11 @@ fn values_name_a_move_however_early_they_are_cut_short() {
         );
     }
 }
+
+#[test]
+fn only_a_proof_reads_as_a_certainty() {
+    let estimated = |points| Prospect::Estimated(crate::ai::Chance::estimated(points)).percent();
+    assert_eq!([0.001, 0.5, 0.999].map(estimated), [1, 50, 99]);
+    let proven = |fate| Prospect::Proven(fate).percent();
+    assert_eq!([Fate::Loss, Fate::Draw, Fate::Win].map(proven), [0, 50, 100]);
+}

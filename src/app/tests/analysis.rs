@@ -82,3 +82,10 @@ fn a_game_entered_by_hand_outlasts_esc() {
     assert_eq!(app.log(), "b2 a1 c3");
     assert_eq!(app.keys("n").log(), "");
 }
+
+#[test]
+fn only_a_new_game_warns_that_a_move_replaces_the_kept_one() {
+    let kept = || two_players().keys("5 esc");
+    assert!(!pasted(kept(), "a1 b1").endangers_shelved());
+    assert!(kept().act(Action::Choose(crate::app::MenuItem::PlayOther)).endangers_shelved());
+}
