@@ -11,10 +11,10 @@ use crossterm::event::{Event, MouseEvent, MouseEventKind};
 use super::terminal::Terminal;
 use super::timers::Timers;
 use super::worker::Worker;
-use super::{Disk, Message, disk, platform};
+use super::{Disk, Message, burst, disk, platform};
 use crate::ai::Limit;
 use crate::app::{Action, App, Effect, Job, Ticket};
-use crate::settings::Environment;
+use crate::settings::{Command, Environment};
 use crate::storage::Memory;
 use crate::text::Text;
 use crate::ui::View;
@@ -64,11 +64,20 @@ pub fn run(
 /// The thread is never joined: nothing can interrupt its read.
 fn read_input(messages: Sender<Message>) {
     thread::spawn(move || {
-        while let Ok(event) = crossterm::event::read() {
-            _ = messages.send(Message::Input(event));
+        while let Ok(first) = crossterm::event::read() {
+            let events =
+                if cfg!(windows) { burst::gather(first, read_within) } else { vec![first] };
+            for event in events {
+                _ = messages.send(Message::Input(event));
+            }
         }
         _ = messages.send(Message::Leave(Exit::TerminalClosed));
     });
+}
+
+/// A failure is left for the next read to find.
+fn read_within(longest: Duration) -> Option<Event> {
+    crossterm::event::poll(longest).ok()?.then(crossterm::event::read)?.ok()
 }
 
 /// After the first frame, since a long history takes a while. Leaving does not wait for it.

@@ -1,5 +1,6 @@
 //! Everything with a side effect: the terminal, threads, signals, the clock and the disk.
 
+mod burst;
 mod disk;
 mod environment;
 mod event_loop;
