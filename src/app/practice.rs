@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::FinishedGame;
+use super::{FinishedGame, Streak};
 use crate::ai::Limit;
 use crate::ai::puzzles::{self, LENGTHS, Puzzle};
 use crate::game::{Board, Game, Mark, Rule};
@@ -26,6 +26,8 @@ pub enum Origin {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Finish {
     Solved,
+    /// A hint was given, and the puzzle is not solved yet.
+    Hinted,
     /// Solved after a hint.
     Helped,
     /// A wrong move, or a look at the solution.
@@ -34,7 +36,13 @@ pub enum Finish {
     Retried,
 }
 
-keywords!(Finish { Solved => "solved", Helped => "helped", Failed => "failed", Retried => "retried" });
+keywords!(Finish {
+    Solved => "solved",
+    Hinted => "hinted",
+    Helped => "helped",
+    Failed => "failed",
+    Retried => "retried",
+});
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Attempt {
@@ -48,10 +56,11 @@ pub struct Attempt {
 /// All that follows from the attempts so far.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Practice {
-    pub streak: u32,
-    pub best_streak: u32,
+    streaks: BTreeMap<(Board, Rule), Streak>,
     steps: BTreeMap<(Board, Rule), u8>,
     solved: BTreeSet<(Board, Rule, Origin)>,
+    /// For the puzzles that come back: what solving one counts as, after a hint or a failure.
+    prospects: BTreeMap<(Board, Rule, Origin), Finish>,
 }
 
 impl Practice {
@@ -69,15 +78,29 @@ impl Practice {
             }
             _ => {}
         }
+        let streak = self.streaks.entry((board, rule)).or_default();
         match finish {
-            Finish::Solved => self.streak += 1,
-            Finish::Failed => self.streak = 0,
-            Finish::Helped | Finish::Retried => {}
+            Finish::Solved => streak.current += 1,
+            Finish::Failed => streak.current = 0,
+            Finish::Hinted | Finish::Helped | Finish::Retried => {}
         }
-        self.best_streak = self.best_streak.max(self.streak);
-        if finish != Finish::Failed && origin != Origin::Made {
-            self.solved.insert((board, rule, origin));
+        streak.best = streak.best.max(streak.current);
+        let puzzle = (board, rule, origin);
+        match finish {
+            _ if origin == Origin::Made => {}
+            Finish::Hinted => _ = self.prospects.entry(puzzle).or_insert(Finish::Helped),
+            Finish::Failed => _ = self.prospects.insert(puzzle, Finish::Retried),
+            Finish::Solved | Finish::Helped | Finish::Retried => _ = self.solved.insert(puzzle),
         }
+    }
+
+    pub fn streak(&self, board: Board, rule: Rule) -> Streak {
+        self.streaks.get(&(board, rule)).copied().unwrap_or_default()
+    }
+
+    /// What solving this puzzle now would count as.
+    pub(super) fn prospect(&self, board: Board, rule: Rule, origin: Origin) -> Finish {
+        self.prospects.get(&(board, rule, origin)).copied().unwrap_or(Finish::Solved)
     }
 
     pub fn length(&self, board: Board, rule: Rule) -> u8 {

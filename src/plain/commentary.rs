@@ -69,6 +69,15 @@ impl Commentary<'_> {
         (plain.row)(row + 1, &won_blocks.chain(marks).collect::<Vec<_>>())
     }
 
+    /// The whole position, for a player who has turned the drawing off.
+    pub fn rows_with_marks(&self) -> Vec<String> {
+        let (position, board) = (self.round.position(), self.round.position().board());
+        let has_marks = |&row: &u8| {
+            (0..board.cols()).any(|col| position.mark_at(Cell::new(col, row)).is_some())
+        };
+        (0..board.rows()).filter(has_marks).map(|row| self.row(row)).collect()
+    }
+
     /// Where play is confined to small boards: the one to play in and its free cells, or those
     /// to choose from.
     pub fn where_to_play(&self) -> Vec<String> {

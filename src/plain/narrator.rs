@@ -21,8 +21,14 @@ enum Scene {
     Settings(Settings),
     /// With the id of its game.
     Board(u64, Box<Position>),
-    /// With the id of its board, and what was said of it.
-    Puzzle(u64, (String, String)),
+    Puzzle {
+        /// That of its board.
+        id: u64,
+        /// How many plies the solution still has, which only a right move changes.
+        plies_left: usize,
+        /// What was said of it, until the player types something that needs a reply.
+        status: Option<(String, String)>,
+    },
 }
 
 pub struct Narrator {
@@ -48,6 +54,13 @@ impl Narrator {
         self.shown = None;
     }
 
+    /// The player has done something. In a puzzle that gets a reply even if it changes nothing.
+    pub fn expect_news(&mut self) {
+        if let Some(Scene::Puzzle { status, .. }) = &mut self.shown {
+            *status = None;
+        }
+    }
+
     /// Returns the words that confirm it.
     pub fn choose_drawing(&mut self, app: &App, drawing: Drawing) -> &'static str {
         self.chosen_drawing = Some(drawing);
@@ -63,8 +76,9 @@ impl Narrator {
             round.position(),
         );
         let no_moves = || vec![text.plain.no_moves.into()];
+        let in_puzzle = matches!(app.screen(), Screen::Puzzles(_));
         match question {
-            Question::Board if self.drawing(round) == Drawing::EveryMove => {
+            Question::Board if self.drawing(round) == Drawing::EveryMove && !in_puzzle => {
                 self.repeat();
                 Vec::new()
             }
@@ -111,10 +125,13 @@ impl Narrator {
         lines.extend(app.notice().map(|notice| text.notice(notice)));
         let closing = match (app.overlay(), app.screen()) {
             _ if app.notice().is_some() => return Some(Action::Dismiss),
-            (Some(Overlay::Help(_)), _) => {
+            (Some(Overlay::Help(_)), screen) => {
                 let (board, rule) = app.board_and_rule();
                 lines.push((text.plain.rules)(board, rule));
-                let help = (text.plain.help)(example_cell(board));
+                let help = match screen {
+                    Screen::Puzzles(_) => (text.puzzles.help)(example_cell(board)),
+                    _ => (text.plain.help)(example_cell(board)),
+                };
                 lines.extend(rules_picture(board).lines().map(String::from).chain([help]));
                 Command::Back
             }
@@ -147,7 +164,9 @@ impl Narrator {
             }
             (_, Screen::Puzzles(puzzles)) => {
                 self.show_puzzle(text, app, puzzles, lines);
-                return None;
+                // A miss is taken back once it is told, so that every question is about the puzzle.
+                puzzles.solving.as_ref().filter(|solving| solving.has_missed())?;
+                Command::Undo
             }
             (_, Screen::GameOver(over)) => {
                 self.show_board(text, app, &over.round, lines);
@@ -179,23 +198,50 @@ impl Narrator {
         }
     }
 
-    /// A puzzle's position is new to the player, so it is drawn on every board.
-    fn show_puzzle(&mut self, text: &Text, app: &App, puzzles: &Puzzles, lines: &mut Vec<String>) {
-        let (round, status) = (&puzzles.round, text.puzzle_status(puzzles));
-        let is_new = !matches!(self.shown, Some(Scene::Puzzle(id, _)) if id == round.credit.id);
-        let stage = puzzles.solving.as_ref().map(|solving| &solving.stage);
-        if stage.map_or(!puzzles.has_none(), |stage| *stage == Stage::Judging) {
-            return;
-        }
-        self.show(Scene::Puzzle(round.credit.id, status.clone()), lines, || {
-            let mut said = Vec::new();
-            if is_new && stage.is_some() {
-                said.push(text.puzzle_title(puzzles).into());
-                said.extend(board(round.position(), app.settings().first_row));
-                said.push(text.puzzles.words.into());
+    fn show_puzzle(
+        &mut self,
+        text: &'static Text,
+        app: &App,
+        puzzles: &Puzzles,
+        lines: &mut Vec<String>,
+    ) {
+        let (round, (words, remark)) = (&puzzles.round, text.puzzle_status(puzzles));
+        let (id, status) = (round.credit.id, Some((words.clone(), remark.clone())));
+        let solving = match &puzzles.solving {
+            Some(solving) if solving.stage != Stage::Judging => solving,
+            None if puzzles.has_none() => {
+                return self
+                    .show(Scene::Puzzle { id, plies_left: 0, status }, lines, || vec![words]);
             }
-            said.extend([status.0, status.1].into_iter().filter(|words| !words.is_empty()));
-            said.extend(text.streak(puzzles).filter(|_| stage == Some(&Stage::Solved)));
+            _ => return,
+        };
+        let earlier = match self.shown {
+            Some(Scene::Puzzle { id: shown, plies_left, .. }) if shown == id => Some(plies_left),
+            _ => None,
+        };
+        let plies_left = solving.line.len();
+        let (is_new, is_new_turn) = (earlier.is_none(), earlier != Some(plies_left));
+        // A puzzle's position is new to the player, so at first even a large board is drawn.
+        let is_drawn = match is_new {
+            true => self.chosen_drawing != Some(Drawing::OnRequest),
+            false => is_new_turn && self.drawing(round) != Drawing::OnRequest,
+        };
+        let first_row = app.settings().first_row;
+        let commentary = Commentary { text, round, first_row, warns: app.settings().warnings };
+        self.show(Scene::Puzzle { id, plies_left, status }, lines, || {
+            let mut said = Vec::from_iter(is_new.then(|| text.puzzle_title(puzzles).into()));
+            if is_drawn {
+                said.extend(board(round.position(), first_row));
+            } else if is_new {
+                said.extend(commentary.rows_with_marks());
+            }
+            said.extend(is_new.then(|| text.puzzles.words.into()));
+            said.extend([words, remark].into_iter().filter(|words| !words.is_empty()));
+            if solving.stage == Stage::Solved {
+                said.extend(text.streak(puzzles));
+            } else if is_new_turn {
+                said.extend(commentary.where_to_play());
+            }
             said
         });
     }

@@ -70,7 +70,10 @@ pub fn run(
             Some(Ok(Request::OpenFile(path, format))) => game.open_file(&path, format),
             Some(Ok(Request::Export(format))) => game.export(format, &mut output)?,
             Some(Ok(Request::Repeat)) => game.narrator.repeat(),
-            Some(Ok(Request::Do(actions))) => game.update(actions),
+            Some(Ok(Request::Do(actions))) => {
+                game.narrator.expect_news();
+                game.update(actions)
+            }
         }
     }
     Ok(if game.is_interrupted() { Exit::Signal(SIGINT) } else { Exit::Quit })

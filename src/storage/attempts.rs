@@ -99,6 +99,7 @@ mod tests {
         };
         append(&path, solved, SystemTime::now()).unwrap();
         let practice = read(&path).unwrap();
-        assert_eq!((practice.streak, practice.length(Board::GOMOKU, Rule::Normal)), (3, 3));
+        assert_eq!(practice.streak(Board::GOMOKU, Rule::Normal).current, 3);
+        assert_eq!(practice.length(Board::GOMOKU, Rule::Normal), 3);
     }
 }

@@ -1,6 +1,7 @@
 //! Puzzles.
 
 use super::Text;
+use super::names::row_and_column;
 use crate::ai::coach::{self, Hint, Why};
 use crate::app::{Origin, Puzzles, Solving, Stage};
 use crate::game::{Cell, Mark, Position, Rule};
@@ -12,7 +13,7 @@ pub struct PuzzleText {
     /// Takes the number of the move, and the one that was played.
     pub you_played: fn(usize, Cell) -> String,
     /// Takes the streak, and the best one.
-    pub streak: fn(u32, u32) -> String,
+    pub streak: fn(u64, u64) -> String,
     pub making: &'static str,
     pub none: &'static str,
     /// Takes the length that was wanted, and those that there are.
@@ -38,6 +39,8 @@ pub struct PuzzleText {
     pub play_at: fn(Cell) -> String,
     /// What plain mode takes in a puzzle.
     pub words: &'static str,
+    /// The same at length. Takes a cell for an example.
+    pub help: fn(Cell) -> String,
 }
 
 impl Text {
@@ -51,8 +54,9 @@ impl Text {
     }
 
     pub fn streak(&self, puzzles: &Puzzles) -> Option<String> {
-        let practice = &puzzles.sources.as_ref()?.practice;
-        Some((self.puzzles.streak)(practice.streak, practice.best_streak))
+        let position = puzzles.round.position();
+        let streak = puzzles.sources.as_ref()?.practice.streak(position.board(), position.rule());
+        Some((self.puzzles.streak)(streak.current, streak.best))
     }
 
     /// Where the puzzle stands, and a remark on that.
@@ -175,6 +179,18 @@ pub mod en {
         leaves_no_safe_cell: "uses up the opponent's safe cells",
         play_at: |cell| format!("Play {cell}."),
         words: "Words: hint, solution, new, harder, easier, open, menu.",
+        help: |cell| {
+            format!(
+                "Moves: a row and a column ({}), or a cell ({cell}).\n\
+                   If you are stuck: hint, solution.\n\
+                   For another puzzle: new, harder, easier.\n\
+                   To see the solution on the analysis board: open.\n\
+                   The position: last, moves, row and a number (row 2), board.\n\
+                   To draw the board once a turn: board on. To stop: board off.\n\
+                   Other words: settings, menu, help, quit.",
+                row_and_column(cell)
+            )
+        },
     };
 }
 
@@ -208,5 +224,17 @@ pub mod zh {
         leaves_no_safe_cell: "耗尽对方的安全落点",
         play_at: |cell| format!("下 {cell}。"),
         words: "命令：提示 hint、答案 solution、新局 new、更难 harder、更易 easier、打开 open、菜单 menu。",
+        help: |cell| {
+            format!(
+                "落子：行号和列号（{}），或坐标（{cell}）。\n\
+                   想不出时：提示 hint、答案 solution。\n\
+                   换一题：新局 new、更难 harder、更易 easier。\n\
+                   在分析棋盘上看正解：打开 open。\n\
+                   查看局面：上一手 last、棋谱 moves、第2行 row 2、棋盘 board。\n\
+                   每回合显示棋盘：棋盘开 board on；不再显示：棋盘关 board off。\n\
+                   其他命令：设置 settings、菜单 menu、帮助 help、退出 quit。",
+                row_and_column(cell)
+            )
+        },
     };
 }

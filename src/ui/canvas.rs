@@ -34,6 +34,8 @@ pub struct Scroll {
     pub hints_page: usize,
     /// This is the first frame of a new screen or a new move.
     pub is_fresh: bool,
+    /// The player has scrolled the log, so it need not show the move on the board.
+    pub is_log_wheeled: bool,
 }
 
 /// What a frame left on the screen.

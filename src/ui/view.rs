@@ -73,6 +73,7 @@ impl View {
         self.drawn.scroll.is_fresh = self.content.replace(content) != Some(content);
         if self.drawn.scroll.is_fresh {
             (self.drawn.scroll.page, self.drawn.scroll.hints_page) = (0, 0);
+            self.drawn.scroll.is_log_wheeled = false;
         }
         let look = Look::new(app.settings(), self.environment);
         let mut canvas = Canvas::new(buffer, &look, self.drawn.scroll);
@@ -200,6 +201,7 @@ impl View {
         if is_over_board || app.round().is_none() || app.overlay().is_some_and(Overlay::is_page) {
             return Some(Action::Command(direction));
         }
+        self.drawn.scroll.is_log_wheeled = true;
         let log = &mut self.drawn.scroll.log;
         *log = log.saturating_add_signed(if direction == Command::Up { 1 } else { -1 });
         None

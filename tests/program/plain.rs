@@ -135,3 +135,41 @@ fn ctrl_c_ends_a_search_without_playing_its_move() {
     );
     home.play(&[]).expect("7x7x5, 1 move");
 }
+
+/// The reply to each line that is typed at the classic board's puzzle.
+fn puzzle_replies(before: &str, lines: &[&str]) -> Vec<String> {
+    let input = format!("{before}puzzle\n{}\n", lines.join("\n"));
+    let said = Home::new().run(&[], input).stdout;
+    let from_the_puzzle = &said[said.find("Puzzle of the day").unwrap()..];
+    let reply =
+        |part: &str| part.split_once("): ").map_or(part, |(_, rest)| rest).trim().to_owned();
+    from_the_puzzle.split("Your move (").map(reply).collect()
+}
+
+#[test]
+fn a_puzzle_obeys_board_off() {
+    let replies = puzzle_replies("board off\n", &["new", "board"]);
+    let is_drawn = |reply: &String| reply.contains("a b c");
+    assert_eq!(replies[..3].iter().map(is_drawn).collect::<Vec<_>>(), [false, false, true]);
+    assert!(replies[0].contains("X at "), "{}", replies[0]);
+}
+
+#[test]
+fn a_miss_in_a_puzzle_is_answered_each_time_and_leaves_the_board_as_it_was() {
+    let mut misses = 0;
+    for cell in ["a1", "b1", "c1", "a2", "b2", "c2", "a3", "b3", "c3"] {
+        let replies = puzzle_replies("", &["board", cell, cell, "board"]);
+        if replies[2].contains("does not win") {
+            misses += 1;
+            assert_eq!((&replies[3], &replies[4]), (&replies[2], &replies[1]));
+        }
+    }
+    assert!(misses > 0);
+}
+
+#[test]
+fn every_word_in_a_puzzle_gets_a_reply_and_help_lists_them() {
+    let replies = puzzle_replies("", &["help", "hint", "hint", "hint", "solution", "solution"]);
+    assert!(replies[1].contains("hint, solution") && !replies[1].contains("undo"));
+    assert!(replies[..7].iter().all(|reply| !reply.is_empty()), "{replies:?}");
+}

@@ -71,7 +71,7 @@ fn a_hint_names_the_cell_only_the_second_time() {
     assert_eq!(app.round().unwrap().view.coaching.hint, None);
     let app = app.keys("t");
     assert_eq!(app.round().unwrap().view.cursor, solving(&app).line[0]);
-    assert_eq!(finishes(&solve(app)), [Finish::Helped]);
+    assert_eq!(finishes(&solve(app)), [Finish::Hinted, Finish::Helped]);
 }
 
 #[test]

@@ -32,12 +32,14 @@ pub fn draw(canvas: &mut Canvas, app: &App, round: &Round, area: Rect) {
     let per_row = if game.position().board() == Board::CLASSIC { 1 } else { 2 };
     let hidden = (listed.div_ceil(per_row) as u16).saturating_sub(inside.height);
     let mut back = canvas.drawn.scroll.log;
-    if is_browsed && canvas.drawn.scroll.is_fresh {
+    // On every frame, since the panels above may grow and the list too.
+    let follows_board = !canvas.drawn.scroll.is_log_wheeled;
+    if is_browsed && follows_board {
         // As little as it takes, so that a move stays put when it is clicked.
         let from_newest =
             listed.div_ceil(per_row).saturating_sub(game.plies().max(1).div_ceil(per_row)) as u16;
         back = back.min(from_newest).max((from_newest + 1).saturating_sub(inside.height));
-    } else if canvas.drawn.scroll.is_fresh {
+    } else if follows_board {
         back = 0;
     }
     let back = back.min(hidden);

@@ -119,7 +119,10 @@ impl Puzzles {
             (_, Action::Command(TypeMove)) => {
                 return Transition::Open(Overlay::Prompt(Prompt::default()));
             }
-            (_, Action::Command(Hint)) => solving.hint(view),
+            (_, Action::Command(Hint)) => {
+                let finish = solving.hint(view);
+                self.record(finish, context);
+            }
             (_, Action::Command(Values)) => {
                 let finish = solving.show(view);
                 self.record(finish, context);
@@ -178,13 +181,14 @@ impl Puzzles {
             }
             self.lengths = Some(lengths);
         }
-        let Some((puzzle, origin)) = puzzle else { return };
+        let (Some((puzzle, origin)), Some(sources)) = (puzzle, &self.sources) else { return };
+        let prospect = sources.practice.prospect(order.board, order.rule, origin);
         let seats =
             Seats::against_computer(puzzle.game.position().to_move(), context.settings.difficulty);
         self.round = context.dealer.deal_uncounted(puzzle.game.clone(), seats);
         self.seen.push(origin);
         (self.solving, self.is_length_chosen) =
-            (Some(Box::new(Solving::new(puzzle, origin))), false);
+            (Some(Box::new(Solving::new(puzzle, origin, prospect))), false);
     }
 
     fn step_length(&mut self, step: Step, context: &mut Context) {

@@ -34,9 +34,9 @@ pub struct Solving {
 }
 
 impl Solving {
-    pub(super) fn new(puzzle: Puzzle, origin: Origin) -> Self {
+    pub(super) fn new(puzzle: Puzzle, origin: Origin, prospect: Finish) -> Self {
         let (line, stage) = (puzzle.line.clone(), Stage::Thinking { hints: 0 });
-        Self { puzzle, origin, stage, line, prospect: Finish::Solved }
+        Self { puzzle, origin, stage, line, prospect }
     }
 
     pub fn is_over(&self) -> bool {
@@ -102,16 +102,18 @@ impl Solving {
         }
     }
 
-    pub(super) fn hint(&mut self, view: &mut BoardView) {
+    pub(super) fn hint(&mut self, view: &mut BoardView) -> Option<Finish> {
         self.retry(view);
-        let Stage::Thinking { hints } = &mut self.stage else { return };
+        let Stage::Thinking { hints } = &mut self.stage else { return None };
         *hints = (*hints + 1).min(2);
         if *hints == 2 {
             view.point_out(Hint::bare(self.line[0]));
         }
-        if self.prospect == Finish::Solved {
-            self.prospect = Finish::Helped;
+        if self.prospect != Finish::Solved {
+            return None;
         }
+        self.prospect = Finish::Helped;
+        Some(Finish::Hinted)
     }
 
     /// Lays the solution ahead of the position, to be stepped through.
