@@ -38,7 +38,7 @@ pub enum Action {
     /// Text that may be a game, for the analysis board.
     Paste(String),
     Open(Box<Opened>),
-    /// Gives up the game under way for a new one, without asking.
+    /// Gives up the game under way, or the one entered by hand, for a new one, without asking.
     Abandon,
     /// The notice and the hint have been read.
     Dismiss,
@@ -76,7 +76,13 @@ pub enum Effect {
     Timer(Ticket, Duration),
     /// Write this setting's current value to the file.
     SaveSetting(Field),
+    /// The player has moved in this game, so it replaces whichever is saved.
     SaveGame(Box<SavedGame>),
+    /// Save `game`, unless another copy of the program has put a game in the place of `known`.
+    AmendGame {
+        known: Option<Box<SavedGame>>,
+        game: Box<SavedGame>,
+    },
     /// Remove the saved game with this id.
     ForgetGame(u64),
     RecordGame(Box<FinishedGame>),
@@ -93,6 +99,31 @@ pub enum Effect {
     Suspend,
     Repaint,
     Quit,
+}
+
+impl Effect {
+    /// Whether it changes a file or the clipboard.
+    pub fn writes(&self) -> bool {
+        match self {
+            Self::SaveSetting(_)
+            | Self::SaveGame(_)
+            | Self::AmendGame { .. }
+            | Self::ForgetGame(_)
+            | Self::RecordGame(_)
+            | Self::RecordAttempt(_)
+            | Self::Copy(_)
+            | Self::SaveSgf(_) => true,
+            Self::Start(..)
+            | Self::Cancel(_)
+            | Self::Timer(..)
+            | Self::LoadStatistics
+            | Self::CancelStatistics
+            | Self::LoadPuzzleSources
+            | Self::Suspend
+            | Self::Repaint
+            | Self::Quit => false,
+        }
+    }
 }
 
 /// Ties an answer or a timer to its request, so that a stale one is dropped.

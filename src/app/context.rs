@@ -1,5 +1,7 @@
 //! What outlasts every screen, and all that a screen may touch besides itself.
 
+use std::collections::BTreeMap;
+
 use super::{Dealer, Effect, Effects, FinishedGame, Kept, Ladder, Notices, Round, Tally};
 use crate::ai::Difficulty;
 use crate::game::{Board, Game, Rule};
@@ -12,8 +14,8 @@ pub struct Context {
     pub tally: Tally,
     pub ladder: Ladder,
     pub kept: Kept,
-    /// The game that was last entered by hand on the analysis board.
-    pub entered: Option<Game>,
+    /// The games entered by hand on the analysis board, each as it stood after the last action.
+    pub entered: BTreeMap<(Board, Rule), Game>,
     pub notices: Notices,
     pub effects: Effects,
 }

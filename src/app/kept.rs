@@ -12,12 +12,14 @@ pub struct Kept {
     /// What is on disk, as far as this copy of the program knows.
     on_disk: Option<SavedGame>,
     has_saved: bool,
+    /// The player has moved since the last save. Nothing else may replace another copy's game.
+    has_moved: bool,
 }
 
 impl Kept {
     pub fn from_disk(saved: SavedGame, comes_first: bool) -> Self {
         let shelved = Some(saved.clone().into());
-        Self { shelved, comes_first, on_disk: Some(saved), has_saved: false }
+        Self { shelved, comes_first, on_disk: Some(saved), ..Self::default() }
     }
 
     pub fn shelved(&self) -> Option<&Round> {
@@ -43,8 +45,9 @@ impl Kept {
         self.shelved.take()
     }
 
-    pub fn discard(&mut self) {
-        self.shelved = None;
+    /// The game that the player has just moved in takes the place of any other.
+    pub fn note_move(&mut self) {
+        (self.shelved, self.has_moved) = (None, true);
     }
 
     /// The game on disk, if this copy of the program was the one that last saved it.
@@ -56,14 +59,17 @@ impl Kept {
     pub fn sync(&mut self, playing: Option<&Round>, effects: &mut Effects) {
         let under_way = playing.filter(|round| round.is_worth_keeping());
         let wanted = self.shelved().or(under_way).map(Round::to_saved);
-        match (&wanted, &self.on_disk) {
-            (Some(game), _) if wanted != self.on_disk => {
-                self.has_saved = true;
-                effects.push(Effect::SaveGame(Box::new(game.clone())));
-            }
-            (None, Some(old)) => effects.push(Effect::ForgetGame(old.credit.id)),
-            _ => {}
+        let has_moved = std::mem::take(&mut self.has_moved);
+        if wanted == self.on_disk {
+            return;
         }
-        self.on_disk = wanted;
+        let known = std::mem::replace(&mut self.on_disk, wanted.clone());
+        self.has_saved |= wanted.is_some();
+        match (wanted.map(Box::new), known.map(Box::new)) {
+            (Some(game), _) if has_moved => effects.push(Effect::SaveGame(game)),
+            (Some(game), known) => effects.push(Effect::AmendGame { known, game }),
+            (None, Some(old)) => effects.push(Effect::ForgetGame(old.credit.id)),
+            (None, None) => {}
+        }
     }
 }

@@ -2,35 +2,81 @@
 //!
 //! `h` moves the cursor and `n` starts a new game, yet `h8` and `n8` are cells. Waiting for the
 //! next key would make those commands lag, so a letter acts at once, and a digit takes that back.
+//! What has been written cannot be taken back, so writing does wait for the next key.
 
-use super::{Overlay, Prompt, Screen, Transition};
+use super::{Action, Answer, Context, Effect, Overlay, Prompt, Screen, Transition};
+use crate::settings::Command;
 
 #[derive(Clone, Debug)]
 pub struct Letter {
     letter: char,
-    /// The screen as the letter found it, for as long as that may be restored.
-    before: Option<Screen>,
+    asks_coach: bool,
+    /// `None` once what the letter did is final.
+    undo: Option<Box<Undo>>,
+}
+
+/// The app as the letter found it, and what it would have written since.
+#[derive(Clone, Debug)]
+struct Undo {
+    screen: Screen,
+    context: Context,
+    writes: Vec<Effect>,
 }
 
 impl Letter {
-    pub fn new(letter: char, screen: &Screen) -> Self {
-        Self { letter, before: Some(screen.clone()) }
+    pub fn new(letter: char, command: Option<Command>, screen: &Screen, context: &Context) -> Self {
+        let asks_coach = matches!(command, Some(Command::Hint | Command::Values));
+        // A puzzle has its hints ready, so they are seen at once.
+        let is_final = matches!(command, Some(Command::Quit | Command::Suspend))
+            || asks_coach && matches!(screen, Screen::Puzzles(_));
+        let undo = || Undo { screen: screen.clone(), context: context.clone(), writes: Vec::new() };
+        Self { letter, asks_coach, undo: (!is_final).then(undo).map(Box::new) }
     }
 
-    /// The computer or the coach has answered, and what a player has seen cannot be taken back.
-    pub fn make_final(&mut self) {
-        self.before.take_if(|before| matches!(before, Screen::Playing(_)));
+    /// Takes the writes out of `effects`, for as long as a digit may take the letter back.
+    pub fn hold_writes(&mut self, effects: &mut Vec<Effect>) {
+        if let Some(undo) = &mut self.undo {
+            undo.writes.extend(effects.extract_if(.., |effect| effect.writes()));
+        }
+    }
+
+    /// Sees each action before the app does. One that makes the letter final releases its writes.
+    pub fn hear(&mut self, action: &Action) -> Vec<Effect> {
+        let Some(Undo { screen, context, .. }) = self.undo.as_deref_mut() else {
+            return Vec::new();
+        };
+        let is_final = match action {
+            // These two come only once, so they must not be taken back with the letter.
+            Action::Ladder(history) => {
+                context.ladder.merge(history.clone());
+                false
+            }
+            Action::Timer(_) => {
+                _ = screen.update(action.clone(), context);
+                false
+            }
+            // In a game or a puzzle, the other side's reply and the coach's help cannot be unseen.
+            Action::Answer(_, answer) => {
+                let is_reply = matches!(answer, Answer::Move(_) | Answer::Judgement(_));
+                matches!(screen, Screen::Playing(_) | Screen::Puzzles(_))
+                    && (is_reply || self.asks_coach)
+            }
+            Action::Report(_) | Action::Statistics(_) | Action::PuzzleSources(_) => false,
+            Action::Type(_) => false,
+            input => !input.only_points(),
+        };
+        self.undo.take_if(|_| is_final).map(|undo| undo.writes).unwrap_or_default()
     }
 
     /// Takes back what the letter did, and begins a typed move with it.
-    pub fn add_row(self, row: &str, screen: &mut Screen) -> Transition {
-        match (self.before, &*screen) {
-            // A game that the letter ended is in the record by now.
-            (None | Some(Screen::Playing(_)), now) if !matches!(now, Screen::Playing(_)) => {
-                return Transition::Stay;
-            }
-            (Some(before), _) => *screen = before,
-            (None, _) => {}
+    pub fn add_row(self, row: &str, screen: &mut Screen, context: &mut Context) -> Transition {
+        if let Some(undo) = self.undo {
+            *screen = undo.screen;
+            // Tickets go on counting, so that no late answer passes for a new one.
+            *context = Context { effects: std::mem::take(&mut context.effects), ..undo.context };
+        }
+        if !screen.takes_moves() {
+            return Transition::Stay;
         }
         Transition::Open(Overlay::Prompt(Prompt::new(&format!("{}{row}", self.letter))))
     }

@@ -71,7 +71,7 @@ impl App {
             tally: Tally::default(),
             ladder: Ladder::default(),
             kept: Kept::default(),
-            entered: None,
+            entered: Default::default(),
             notices: Notices::new(warnings),
             effects: Effects::default(),
         };
@@ -85,9 +85,17 @@ impl App {
     }
 
     pub fn update(&mut self, action: Action) -> Vec<Effect> {
+        if matches!(action, Action::Answer(ticket, _) if !self.background.is_running(ticket)) {
+            return Vec::new();
+        }
+        let released = self.letter.as_mut().map(|letter| letter.hear(&action)).unwrap_or_default();
         self.handle(action);
         self.sync();
-        self.context.effects.take()
+        let mut effects = self.context.effects.take();
+        if let Some(letter) = &mut self.letter {
+            letter.hold_writes(&mut effects);
+        }
+        [released, effects].concat()
     }
 
     pub fn settings(&self) -> &Settings {
@@ -178,17 +186,14 @@ impl App {
 
     fn handle(&mut self, action: Action) {
         match action {
-            Action::Letter(letter, command) => {
-                let letter = Letter::new(letter, &self.screen);
-                if let Some(command) = command {
-                    self.handle(Action::Command(command));
-                }
-                self.letter = Some(letter);
-            }
+            Action::Letter(letter, command) => self.handle_letter(letter, command),
             Action::Command(Command::Quit) => self.context.effects.push(Effect::Quit),
             Action::Command(Command::Suspend) => self.context.effects.push(Effect::Suspend),
             Action::Command(Command::Repaint) => self.context.effects.push(Effect::Repaint),
-            Action::Answer(ticket, answer) => self.receive(ticket, answer),
+            Action::Answer(_, answer) => {
+                let transition = self.screen.receive(answer, &mut self.context);
+                self.follow(transition);
+            }
             Action::Timer(ticket) => {
                 self.background.tick(ticket, &mut self.context.effects);
                 self.send_to_screen(action);
@@ -205,23 +210,23 @@ impl App {
         if action.only_points() {
             return self.send_to_top(action);
         }
-        self.context.notices.clear();
         if let (Some(letter), Action::Type(row)) = (self.letter.take(), &action) {
-            let transition = letter.add_row(row, &mut self.screen);
-            return self.follow(transition);
+            let transition = letter.add_row(row, &mut self.screen, &mut self.context);
+            self.follow(transition);
+            return self.context.notices.clear();
         }
+        self.context.notices.clear();
         self.send_to_top(action);
     }
 
-    fn receive(&mut self, ticket: Ticket, answer: Answer) {
-        if !self.background.is_running(ticket) {
-            return;
+    fn handle_letter(&mut self, letter: char, command: Option<Command>) {
+        let may_begin_move = self.overlay.is_none() && self.screen.takes_moves();
+        let letter =
+            may_begin_move.then(|| Letter::new(letter, command, &self.screen, &self.context));
+        if let Some(command) = command {
+            self.handle(Action::Command(command));
         }
-        if let Some(letter) = &mut self.letter {
-            letter.make_final();
-        }
-        let transition = self.screen.receive(answer, &mut self.context);
-        self.follow(transition);
+        self.letter = letter;
     }
 
     fn send_to_top(&mut self, action: Action) {

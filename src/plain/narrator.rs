@@ -362,6 +362,7 @@ fn result(text: &Text, app: &App, over: &GameOver) -> Option<Vec<String>> {
     Some(
         said.into_iter()
             .filter(|line| !line.is_empty())
+            .chain(over.was_already_counted().then(|| text.play.already_counted.into()))
             .chain(text.tally_lines(app.tally()))
             .chain(advice)
             .collect(),

@@ -20,21 +20,22 @@ impl Disk {
     /// Returns a report if there is anything to tell. Other effects than those that write are left alone.
     pub(super) fn write(&self, effect: &Effect, settings: &Settings) -> Option<Action> {
         let written = match effect {
-            _ if !self.is_writable => Ok(()),
+            _ if !self.is_writable => return None,
             Effect::SaveSetting(field) => {
                 let saved = self.settings_file.save(*field, settings.get(*field));
                 return saved.err().map(Notice::SettingNotSaved).map(Action::Report);
             }
-            Effect::SaveGame(game) => match self.memory.save_game(game) {
-                Ok(Some(set_aside)) => return Some(Action::Report(set_aside.into())),
-                saved => saved.map(drop),
-            },
-            Effect::ForgetGame(id) => self.memory.forget_game(*id),
-            Effect::RecordGame(game) => self.memory.record(game),
-            Effect::RecordAttempt(attempt) => self.memory.record_attempt(*attempt),
-            _ => Ok(()),
+            Effect::SaveGame(game) => self.memory.save_game(game),
+            Effect::AmendGame { known, game } => self.memory.amend_game(known.as_deref(), game),
+            Effect::ForgetGame(id) => self.memory.forget_game(*id).map(|()| None),
+            Effect::RecordGame(game) => self.memory.record(game).map(|()| None),
+            Effect::RecordAttempt(attempt) => self.memory.record_attempt(*attempt).map(|()| None),
+            _ => return None,
         };
-        written.err().map(Notice::GamesNotSaved).map(Action::Report)
+        match written {
+            Ok(set_aside) => set_aside.map(Notice::from).map(Action::Report),
+            Err(error) => Some(Action::Report(Notice::GamesNotSaved(error))),
+        }
     }
 }
 

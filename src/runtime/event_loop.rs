@@ -58,7 +58,10 @@ pub fn run(
     game.draw()?;
     read_input(sender.clone());
     read_ladder(disk.memory.clone(), sender);
-    game.run(&messages)
+    let exit = game.run(&messages);
+    // However the game ends, the app writes what was waiting for another key.
+    _ = game.update(Action::Command(Command::Quit));
+    exit
 }
 
 /// The thread is never joined: nothing can interrupt its read.
@@ -161,6 +164,7 @@ impl EventLoop<'_> {
                 }
                 Effect::SaveSetting(_)
                 | Effect::SaveGame(_)
+                | Effect::AmendGame { .. }
                 | Effect::ForgetGame(_)
                 | Effect::RecordGame(_)
                 | Effect::RecordAttempt(_) => {

@@ -39,10 +39,18 @@ impl Memory {
         self.with(SAVED_GAME, |path| saved_game::save(path, game))
     }
 
+    pub fn amend_game(
+        &self,
+        known: Option<&SavedGame>,
+        game: &SavedGame,
+    ) -> Result<Option<SetAside>, FileError> {
+        self.with(SAVED_GAME, |path| saved_game::amend(path, known, game))
+    }
+
     /// Puts a game back if another copy of the program has replaced it and then finished its own.
     pub fn save_game_if_none(&self, game: &SavedGame) -> Result<(), FileError> {
         self.with(SAVED_GAME, |path| {
-            if path.exists() { Ok(()) } else { saved_game::save(path, game).map(drop) }
+            if path.exists() { Ok(()) } else { saved_game::amend(path, None, game).map(drop) }
         })
     }
 

@@ -73,13 +73,36 @@ pub fn load(path: &Path) -> io::Result<Found> {
     })
 }
 
-/// Waiting for the disk would hold up every move, and a save torn by a power cut is only set aside.
 pub fn save(path: &Path, game: &SavedGame) -> io::Result<Option<SetAside>> {
+    save_unless(path, game, |_| false)
+}
+
+/// Saves over `known` or over nothing, but leaves whatever another copy of the program has saved.
+pub fn amend(
+    path: &Path,
+    known: Option<&SavedGame>,
+    game: &SavedGame,
+) -> io::Result<Option<SetAside>> {
+    // Compared as stored, since a game in memory holds more than the file does.
+    let stored = |game: &SavedGame| serde_json::to_string(&encode(game)).ok();
+    save_unless(path, game, |found| stored(found) != known.and_then(stored))
+}
+
+/// Waiting for the disk would hold up every move, and a save torn by a power cut is only set aside.
+fn save_unless(
+    path: &Path,
+    game: &SavedGame,
+    must_stay: impl Fn(&SavedGame) -> bool,
+) -> io::Result<Option<SetAside>> {
     if files::is_null(path) {
         return Ok(None);
     }
     let _lock = files::lock(path)?;
-    let set_aside = set_aside_if_unusable(path)?;
+    let set_aside = match read(path)? {
+        Contents::Game(found) if must_stay(&found) => return Ok(None),
+        Contents::Game(_) | Contents::Nothing => None,
+        Contents::Unusable { .. } => set_aside_if_unusable(path)?,
+    };
     let json = serde_json::to_string(&encode(game))? + "\n";
     files::replace(path, json.as_bytes(), Durability::Cached)?;
     Ok(set_aside)

@@ -38,6 +38,8 @@ pub struct PlayText {
     /// Takes a cell for an example.
     pub how_to_type: fn(Cell) -> String,
     pub abandon: &'static str,
+    pub clear_entered: &'static str,
+    pub already_counted: &'static str,
 }
 
 /// What is special about a cell of the classic board.
@@ -100,6 +102,8 @@ pub mod en {
             format!("A cell ({cell}), or row and column ({})", row_and_column(cell))
         },
         abandon: "Abandon this game and start a new one?",
+        clear_entered: "Clear the game that you entered?",
+        already_counted: "This game was already counted.",
     };
 
     fn reply(Choice { cell, reason, chance }: Choice, board: Board) -> String {
@@ -173,6 +177,8 @@ pub mod zh {
         prompt: "落子：",
         how_to_type: |cell| format!("输入坐标（{cell}），或行号和列号（{}）", row_and_column(cell)),
         abandon: "放弃本局，重新开始？",
+        clear_entered: "清除你摆的棋局？",
+        already_counted: "本局此前已计入战绩。",
     };
 
     fn reply(Choice { cell, reason, chance }: Choice, board: Board) -> String {

@@ -147,10 +147,8 @@ impl View {
         {
             let unbound =
                 [KeyCode::Esc, key.code].map(|code| keyboard::action_for(app, code.into()));
-            if let [Some(back), Some(Action::Command(next) | Action::Letter(_, Some(next)))] =
-                unbound
-            {
-                return vec![back, Action::Command(next)];
+            if let [Some(back), Some(next @ (Action::Command(_) | Action::Letter(..)))] = unbound {
+                return vec![back, next];
             }
         }
         Vec::new()

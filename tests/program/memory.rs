@@ -124,3 +124,38 @@ fn six_digit_counts_keep_their_columns() {
     assert!(is_aligned(&home.run(&["stats"], "").stdout));
     home.play(&[]).click("Statistics").wait_until("whole columns", |game| is_aligned(&game.text()));
 }
+
+#[test]
+fn playing_on_from_the_analysis_board_leaves_another_copys_game_until_a_move() {
+    for (keys, kept) in
+        [("p8\rq", "3x3x3, 1 move"), ("phq", "3x3x3, 1 move"), ("pc3\rq", "20x20x5")]
+    {
+        let home = Home::new();
+        let open = ["open", "--board", "20x20x5", "j10 k11"];
+        let mut first = Terminal::open(home.terminal_command(PROGRAM, &open));
+        first.expect("Analysis");
+        home.play(TWO_PLAYERS).send("\r5q").finish();
+        first.send(keys).finish();
+        home.play(&[]).expect(kept);
+    }
+}
+
+#[test]
+fn a_game_that_another_copy_has_taken_further_is_not_put_back() {
+    let home = Home::new();
+    home.play(TWO_PLAYERS).send("\r14q").finish();
+    let mut first = home.play(&[]);
+    home.play(&[]).send("\r2q").finish();
+    first.send("\ruq").finish();
+    home.play(&[]).expect("3 moves").send("\ruuq").finish();
+    home.play(&[]).expect("1 move");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_signal_keeps_what_a_letter_did() {
+    let home = Home::new();
+    let mut game = home.play(&["--board", "20x20x5", "--opponent", "human"]);
+    game.send("\ra1\rb1\ru:").expect("Move:").send("\rr").expect("2. O b1").signal("TERM").finish();
+    home.play(&[]).expect("2 moves");
+}

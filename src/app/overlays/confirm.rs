@@ -1,4 +1,4 @@
-//! The question before a game under way is abandoned.
+//! The question before a game under way is abandoned, or one entered by hand is cleared.
 
 use crate::app::{Action, Transition};
 use crate::settings::Command::{Back, Confirm, NewGame, Select};

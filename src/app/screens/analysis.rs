@@ -1,6 +1,6 @@
 //! The review's screen for any game. Nothing here touches the saved game, the tally or the history.
 
-use crate::app::{Action, Context, Job, Notice, Round, Screen, Seats, Transition};
+use crate::app::{Action, Context, Job, Notice, Overlay, Round, Screen, Seats, Transition};
 use crate::exchange::{self, Format, Notes, Opened, Terms};
 use crate::game::{Game, Position};
 use crate::settings::{Command, FirstRow, Settings, Step};
@@ -25,21 +25,15 @@ impl Analysis {
         Self { round, is_being_entered, notes: Notes::default(), back: None }
     }
 
-    /// The board as it was left if that is of the game that is picked, since Esc must lose nothing.
+    /// The board of the game that is picked, as it was left.
     pub(super) fn resume(context: &mut Context) -> Transition {
-        let picked = Position::new(context.settings.board, context.settings.rule);
-        match context.entered.clone().filter(|game| *game.after(0) == picked) {
-            Some(game) => Transition::to(Screen::Analysis(Self {
-                is_being_entered: true,
-                ..Self::new(game, context)
-            })),
-            None => Self::empty(context),
-        }
-    }
-
-    pub(super) fn empty(context: &mut Context) -> Transition {
         let Settings { board, rule, .. } = context.settings;
-        Transition::to(Screen::Analysis(Self::new(Game::new(Position::new(board, rule)), context)))
+        let entered = context.entered.get(&(board, rule)).cloned();
+        let game = entered.unwrap_or_else(|| Game::new(Position::new(board, rule)));
+        Transition::to(Screen::Analysis(Self {
+            is_being_entered: true,
+            ..Self::new(game, context)
+        }))
     }
 
     pub(super) fn open(
@@ -62,18 +56,32 @@ impl Analysis {
     }
 
     pub(super) fn update(&mut self, action: Action, context: &mut Context) -> Transition {
+        let transition = self.handle(action, context);
+        // Remembered while the player stays on the board, so that no way of leaving can lose it.
+        let (game, position) = (self.round.game(), self.round.position());
+        if self.is_being_entered && game.length() > 0 && matches!(transition, Transition::Stay) {
+            context.entered.insert((position.board(), position.rule()), game.clone());
+        }
+        transition
+    }
+
+    fn handle(&mut self, action: Action, context: &mut Context) -> Transition {
         use Command::*;
         let view = &mut self.round.view;
+        let picked = (context.settings.board, context.settings.rule);
         match action {
             Action::Command(Back) if view.game().fork().is_none() => {
-                if self.is_being_entered {
-                    context.entered = Some(view.game().clone());
-                }
                 return Transition::to(
                     self.back.take().map_or_else(Screen::menu, |screen| *screen),
                 );
             }
-            Action::Command(NewGame) => return Self::empty(context),
+            Action::Command(NewGame) if context.entered.contains_key(&picked) => {
+                return Transition::Open(Overlay::ConfirmNewGame);
+            }
+            Action::Command(NewGame) | Action::Abandon => {
+                context.entered.remove(&picked);
+                return Self::resume(context);
+            }
             Action::Command(PlayOn) => return self.play_on(context),
             Action::Command(Up) => view.point_at_another_best(Step::Back),
             Action::Command(Down) => view.point_at_another_best(Step::Forward),

@@ -39,6 +39,11 @@ impl GameOver {
         Self { round, outcome, is_news: false, recent, next_level: None, lock: Some(lock) }
     }
 
+    /// Whether the player has brought a game to another end, which the score leaves out.
+    pub fn was_already_counted(&self) -> bool {
+        !self.is_news && self.recent.is_none() && !self.round.seats.is_watched()
+    }
+
     pub fn is_at_end(&self) -> bool {
         self.round.game().is_at_end() && self.round.game().fork().is_none()
     }

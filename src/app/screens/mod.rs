@@ -100,7 +100,7 @@ impl Screen {
             // A game under way is left only on purpose.
             (Self::Playing(_), Action::Paste(_) | Action::Open(_)) => Transition::Stay,
             (_, Action::Paste(text)) => Analysis::paste(&text, context),
-            (Self::Analysis(_), Action::Choose(MenuItem::Analysis)) => Analysis::empty(context),
+            (Self::Analysis(_), Action::Choose(MenuItem::Analysis)) => Analysis::resume(context),
             (_, Action::Open(opened)) => Analysis::open(*opened, context),
             (Self::Analysis(analysis), action) => analysis.update(action, context),
             (Self::Puzzles(puzzles), action) => puzzles.update(action, context),

@@ -158,7 +158,7 @@ impl Playing {
         }
         // Only the player's own move displaces a kept game, never the computer's opening.
         if reply.is_none() {
-            context.kept.discard();
+            context.kept.note_move();
         }
     }
 

@@ -35,7 +35,9 @@ fn looking_touches_no_saved_game_tally_or_history() {
 #[test]
 fn playing_on_takes_the_side_to_move_in_an_assisted_game_that_is_saved() {
     let app = pasted(menu(""), "X../.../...").keys("p 5 ...");
-    let Some(Effect::SaveGame(saved)) = app.effects.last() else { panic!("{:?}", app.effects) };
+    let Some(Effect::AmendGame { game: saved, .. }) = app.effects.last() else {
+        panic!("{:?}", app.effects)
+    };
     assert!(saved.credit.assisted && saved.game.set_up().is_some());
     assert_eq!((saved.seats.human(), saved.game.plies()), (Some(Mark::O), 2));
 }
@@ -80,7 +82,7 @@ fn a_game_entered_by_hand_outlasts_esc() {
     let open = |app: Driver| app.act(Action::Choose(crate::app::MenuItem::Analysis));
     let app = open(open(menu("")).keys("5 1 9 esc"));
     assert_eq!(app.log(), "b2 a1 c3");
-    assert_eq!(app.keys("n").log(), "");
+    assert_eq!(app.keys("n y").log(), "");
 }
 
 #[test]

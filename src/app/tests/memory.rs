@@ -1,12 +1,8 @@
-use proptest::prelude::*;
-
 use crate::ai::Difficulty;
 use crate::app::driver::*;
 use crate::app::*;
 use crate::game::{Mark, Outcome};
-use crate::keyword::Keyword;
-use crate::settings::{Command, FileError};
-use crate::testing::seeded;
+use crate::settings::FileError;
 
 fn recorded(app: &Driver) -> Vec<FinishedGame> {
     let game = |effect: &Effect| match effect {
@@ -19,7 +15,7 @@ fn recorded(app: &Driver) -> Vec<FinishedGame> {
 /// What the disk would hold.
 fn on_disk(app: &Driver) -> Option<SavedGame> {
     app.effects.iter().fold(None, |saved, effect| match effect {
-        Effect::SaveGame(game) => Some(*game.clone()),
+        Effect::SaveGame(game) | Effect::AmendGame { game, .. } => Some(*game.clone()),
         Effect::ForgetGame(_) => None,
         _ => saved,
     })
@@ -142,58 +138,6 @@ fn abandoning_one_game_keeps_another() {
     {
         assert!(app.effects.iter().all(|effect| !matches!(effect, Effect::ForgetGame(_))));
         assert_eq!(app.keys("esc down enter").log(), "h8 i9");
-    }
-}
-
-#[derive(Clone, Debug)]
-enum Step {
-    Command(Command),
-    Choose(MenuItem),
-    OpenRecentGame,
-    Wait,
-}
-
-fn any_step() -> impl Strategy<Value = Step> {
-    use Command::*;
-    let items = [MenuItem::Continue, MenuItem::Play, MenuItem::PlayOther];
-    prop_oneof![
-        2 => prop::sample::select(Command::ALL).prop_map(Step::Command),
-        6 => prop::sample::select(&[NewGame, Confirm, Back, Undo, Redo][..]).prop_map(Step::Command),
-        2 => prop::sample::select(items.to_vec()).prop_map(Step::Choose),
-        1 => Just(Step::OpenRecentGame),
-        2 => Just(Step::Wait),
-    ]
-}
-
-proptest! {
-    #![proptest_config(seeded(300))]
-
-    #[test]
-    fn a_kept_game_lasts_until_the_player_moves_in_another_or_abandons_it(
-        steps in prop::collection::vec(any_step(), 0..40),
-    ) {
-        let (mut app, kept) = with_a_kept_game();
-        for step in steps {
-            let before = app.round().map(|round| (round.credit.id, round.game().plies()));
-            let is_asking = app.overlay() == Some(&Overlay::ConfirmNewGame);
-            let may_place = matches!(step, Step::Command(key) if key == Command::Select || key.digit().is_some());
-            app = match step {
-                Step::Command(command) => app.act(Action::Command(command)),
-                Step::Choose(item) => app.act(Action::Choose(item)),
-                Step::OpenRecentGame => open_a_recent_game(app),
-                Step::Wait => app.wait(),
-            };
-            let is_lost = app.effects.iter().any(|effect| match effect {
-                Effect::SaveGame(game) => game.credit.id != kept.credit.id,
-                effect => matches!(effect, Effect::ForgetGame(_)),
-            });
-            if is_lost {
-                let (id, plies) = before.unwrap();
-                let has_moved = may_place && app.round().unwrap().game().plies() == plies + 1;
-                prop_assert!(has_moved || is_asking && id == kept.credit.id);
-                break;
-            }
-        }
     }
 }
 

@@ -189,3 +189,19 @@ fn the_mouse_reaches_every_hint_in_the_smallest_window() {
     }
     assert_eq!(window.click_on("redo").app.log(), "a1 b1");
 }
+
+#[test]
+fn a_result_that_the_score_leaves_out_says_so() {
+    for (width, height) in [(80, 24), (40, 12)] {
+        let window = Window::new(two_players(), width, height).type_text("14253");
+        assert!(window.shows("X wins") && !window.shows("already counted"));
+        let window = window.type_text("u96").change(Driver::wait);
+        assert!(window.shows("O wins") && window.shows("already counted"), "{}", window.text());
+    }
+}
+
+#[test]
+fn values_that_arrive_between_a_letter_and_its_digit_do_not_make_it_a_command() {
+    let window = playing_on("20x20").type_text("a1\nb1\nuvr").change(Driver::wait);
+    assert_eq!(window.type_text("8\n").app.log(), "a1 r8");
+}

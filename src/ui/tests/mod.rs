@@ -2,9 +2,11 @@ mod board;
 mod coach;
 mod finding;
 mod input;
+mod keeping;
 mod languages;
 mod looks;
 mod properties;
+mod puzzles;
 mod screens;
 
 use std::time::{Duration, Instant};
@@ -17,6 +19,14 @@ use unicode_width::UnicodeWidthStr;
 use super::View;
 use crate::app::driver::Driver;
 use crate::settings::Environment;
+
+fn key_code(typed: char) -> KeyCode {
+    match typed {
+        '\n' => KeyCode::Enter,
+        '\x1b' => KeyCode::Esc,
+        _ => KeyCode::Char(typed),
+    }
+}
 
 /// An app in a window, redrawn after every event until nothing moves.
 struct Window {
@@ -67,11 +77,7 @@ impl Window {
     }
 
     fn type_text(self, text: &str) -> Self {
-        text.chars().fold(self, |window, c| match c {
-            '\n' => window.press(KeyCode::Enter),
-            '\x1b' => window.press(KeyCode::Esc),
-            _ => window.press(KeyCode::Char(c)),
-        })
+        text.chars().map(key_code).fold(self, Self::press)
     }
 
     fn mouse(self, kind: MouseEventKind, at: Position) -> Self {

@@ -29,9 +29,12 @@ pub fn draw(canvas: &mut Canvas, app: &App, round: &Round, lists_ranking: bool, 
         (Some(Overlay::Prompt(prompt)), _) => {
             return draw_prompt(canvas, prompt.typed(), round.position().board(), area);
         }
-        (Some(Overlay::ConfirmNewGame), _) => {
-            return canvas
-                .lines(wrap_centred(look.text.play.abandon, area.width, look.theme.accent), area);
+        (Some(Overlay::ConfirmNewGame), screen) => {
+            let question = match screen {
+                Screen::Analysis(_) => look.text.play.clear_entered,
+                _ => look.text.play.abandon,
+            };
+            return canvas.lines(wrap_centred(question, area.width, look.theme.accent), area);
         }
         (_, Screen::GameOver(over)) if over.is_at_end() => result(look, app, over),
         (_, Screen::GameOver(_) | Screen::Analysis(_)) => step(look, app, round, legend, area),
@@ -194,11 +197,14 @@ fn result(look: &Look, app: &App, over: &GameOver) -> Status {
         }]);
         (look.text.levels.advice)(step, (look.text.difficulty)(level), &key)
     });
-    Status {
-        lead,
-        detail: advice.unwrap_or_else(|| look.text.ending(round, *outcome)),
-        remark: turning_point(look, app, round),
+    let detail = advice.unwrap_or_else(|| look.text.ending(round, *outcome));
+    let turning_point = turning_point(look, app, round);
+    if over.was_already_counted() {
+        // The remark is the last to give way in a small window, and the score needs explaining.
+        let detail = format!("{detail} {turning_point}").trim().to_owned();
+        return Status { lead, detail, remark: look.text.play.already_counted.into() };
     }
+    Status { lead, detail, remark: turning_point }
 }
 
 fn step(look: &Look, app: &App, round: &Round, legend: Option<String>, area: Rect) -> Status {
