@@ -67,8 +67,8 @@ fn judge(board: &str, game: u64) -> Vec<(f64, f64)> {
     let answers = Home::new().run(&command, lines).json();
     (asked.iter().zip(answers))
         .filter(|(_, answer)| answer["candidates"][0]["result"] == "unknown")
-        .map(|(at, answer)| {
-            (answer["candidates"][0]["chance"].as_f64().unwrap(), points(at.to_move()))
+        .filter_map(|(at, answer)| {
+            Some((answer["candidates"][0]["chance"].as_f64()?, points(at.to_move())))
         })
         .collect()
 }

@@ -13,12 +13,11 @@ pub(crate) struct Chance {
 
 impl Chance {
     const WHOLE: u16 = 10_000;
-    pub const EVEN: Self = Self { ten_thousandths: Self::WHOLE / 2 };
 
     pub fn of(fate: Fate) -> Self {
         match fate {
             Fate::Loss => Self { ten_thousandths: 0 },
-            Fate::Draw => Self::EVEN,
+            Fate::Draw => Self { ten_thousandths: Self::WHOLE / 2 },
             Fate::Win => Self { ten_thousandths: Self::WHOLE },
         }
     }
@@ -76,18 +75,32 @@ pub(crate) enum Verdict {
     Proven(Value),
     /// For the player who makes the move.
     Estimated(Chance),
+    /// No search has judged the move.
+    Unknown,
 }
 
 impl Verdict {
     pub fn proven(self) -> Option<Value> {
         match self {
             Self::Proven(value) => Some(value),
-            Self::Estimated(_) => None,
+            Self::Estimated(_) | Self::Unknown => None,
         }
     }
 
+    pub fn estimate(self) -> Option<Chance> {
+        match self {
+            Self::Estimated(chance) => Some(chance),
+            Self::Proven(_) | Self::Unknown => None,
+        }
+    }
+
+    /// What the move is proven to bring its player.
+    pub fn fate(self, mover: Mark) -> Option<Fate> {
+        self.proven().map(|value| value.outcome.fate_of(mover))
+    }
+
     pub fn is_proven_loss(self, mover: Mark) -> bool {
-        self.proven().is_some_and(|value| value.outcome.fate_of(mover) == Fate::Loss)
+        self.fate(mover) == Some(Fate::Loss)
     }
 }
 
@@ -134,6 +147,10 @@ impl Analysis {
         self.candidates.iter().find(|candidate| candidate.cell == cell).map(|found| found.verdict)
     }
 
+    pub fn has_estimates(&self) -> bool {
+        self.candidates.iter().any(|candidate| candidate.verdict.estimate().is_some())
+    }
+
     /// What the position is proven to bring the mover.
     pub fn fate(&self) -> Option<Fate> {
         self.value.map(|value| value.outcome.fate_of(self.mover))
@@ -162,7 +179,7 @@ impl Analysis {
         }
     }
 
-    /// Replaces all estimates. One for a move that has a proof is dropped.
+    /// Replaces all unproven moves. An estimate for a move that has a proof is dropped.
     pub(super) fn set_estimates(&mut self, mut estimates: Vec<Candidate>) {
         // A search that is cut short may have lost the tail of a line that still stands.
         for new in &mut estimates {
@@ -192,10 +209,12 @@ impl Analysis {
     }
 
     /// No move is better than its position, and a proof outranks an estimate of the same chance.
+    /// A move that is unknown comes just before those that are proven to lose.
     fn sort(&mut self) {
         let ceiling = Chance::of(self.fate().unwrap_or(Fate::Win));
         let (mover, longest) = (self.mover, self.value.and_then(|value| value.plies));
         self.candidates.sort_by_key(|candidate| match candidate.verdict {
+            Verdict::Unknown => Reverse((Chance::estimated(0.0).min(ceiling), false, 0)),
             Verdict::Estimated(chance) => Reverse((chance.min(ceiling), false, 0)),
             Verdict::Proven(Value { outcome, plies }) => {
                 let fate = outcome.fate_of(mover);

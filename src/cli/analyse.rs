@@ -53,7 +53,7 @@ struct Report {
 struct Entry {
     #[serde(rename = "move")]
     cell: String,
-    chance: f32,
+    chance: Option<f32>,
     #[serde(flatten)]
     result: Proven,
     line: Vec<String>,
@@ -63,7 +63,7 @@ impl Report {
     fn new(position: &Position, values: &Values, nodes: u64) -> Self {
         let entry = |Candidate { cell, verdict, line }: &Candidate| Entry {
             cell: cell.to_string(),
-            chance: Prospect::of(*verdict, position.to_move()).points(),
+            chance: Prospect::of(*verdict, position.to_move()).map(Prospect::points),
             result: verdict.proven().into(),
             line: line.iter().map(Cell::to_string).collect(),
         };

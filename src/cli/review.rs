@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::args::ReviewArgs;
 use super::{batch, game_input, output, progress};
-use crate::ai::coach::{self, Review, TurningPoint};
+use crate::ai::coach::{self, Prospect, Review, TurningPoint};
 use crate::exchange::Opened;
 use crate::game::{Fate, Game, Mark, Move, Outcome};
 use crate::keyword::Keyword;
@@ -52,7 +52,7 @@ struct Entry {
     mark: &'static str,
     #[serde(rename = "move")]
     cell: String,
-    chance: f32,
+    chance: Option<f32>,
     verdict: Option<&'static str>,
     proven: bool,
     better: Option<String>,
@@ -64,12 +64,12 @@ impl Report {
             number,
             mark: mark.word(),
             cell: cell.to_string(),
-            chance: review.prospects[number].points(),
+            chance: review.prospects[number].map(Prospect::points),
             verdict: review.mistake_at(number).map(|mistake| mistake.severity.word()),
-            proven: review.prospects[number - 1..=number].iter().all(|it| it.fate().is_some()),
+            proven: review.fate_after(number - 1).is_some() && review.fate_after(number).is_some(),
             better: review.mistake_at(number).map(|mistake| mistake.better.to_string()),
         };
-        let outcome = review.prospects[game.plies()].fate().map(|fate| match fate {
+        let outcome = review.fate_after(game.plies()).map(|fate| match fate {
             Fate::Win => Outcome::Won(Mark::X),
             Fate::Draw => Outcome::Draw,
             Fate::Loss => Outcome::Won(Mark::O),

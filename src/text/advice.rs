@@ -56,19 +56,21 @@ impl Text {
         (cells.len() > 1).then(|| (self.labelled)(self.coach.line, &cells.join(" ")))
     }
 
-    /// A move's value in a list: `win in 3`, or `54%`.
+    /// A move's value in a list: `win in 3`, `54%`, or `?`.
     pub fn verdict(&self, position: &Position, verdict: Verdict) -> String {
         match verdict {
             Verdict::Estimated(chance) => format!("{}%", chance.percent()),
             Verdict::Proven(value) => self.value(position, value).0[0].clone(),
+            Verdict::Unknown => "?".into(),
         }
     }
 
-    /// The same, with an estimate called one.
+    /// The same in words, with an estimate called one.
     pub fn verdict_in_full(&self, position: &Position, verdict: Verdict) -> String {
         match verdict {
             Verdict::Estimated(chance) => (self.coach.about)(chance),
-            proven => self.verdict(position, proven),
+            Verdict::Unknown => self.coach.unknown.into(),
+            Verdict::Proven(_) => self.verdict(position, verdict),
         }
     }
 

@@ -18,6 +18,8 @@ pub struct CoachText {
     pub dimmed_legend: &'static str,
     pub chances: &'static str,
     pub about: fn(Chance) -> String,
+    /// In place of the chance of a move that no search has judged.
+    pub unknown: &'static str,
     /// The next two say how a position is proven to end.
     pub wins: fn(Mark) -> String,
     pub drawn: &'static str,
@@ -49,6 +51,7 @@ pub mod en {
         legend: "W win, D draw, L loss, % estimate",
         chances: "Chances",
         about: |chance| format!("about {}%", chance.percent()),
+        unknown: "unknown",
         wins: |mark| format!("{mark} wins"),
         drawn: "Draw",
     };
@@ -64,10 +67,11 @@ pub mod en {
             Why::WinsIn(Some(moves)) => Some(format!("wins in {}", count(moves.into(), "move"))),
             Why::WinsIn(None) => Some("wins by force".into()),
             Why::HoldsDraw => Some("holds the draw".into()),
-            Why::Loses { .. } | Why::Estimated(_) if !clauses.is_empty() => None,
+            Why::Loses { .. } | Why::Estimated(_) | Why::Unknown if !clauses.is_empty() => None,
             Why::Loses { is_slowest: true } => Some("holds out longest".into()),
             Why::Loses { is_slowest: false } => Some("is the best try".into()),
             Why::Estimated(_) => Some("looks best".into()),
+            Why::Unknown => Some("is worth a try".into()),
         });
         let rider = match why {
             Why::Loses { .. } => ", but the game is lost".into(),
@@ -101,27 +105,31 @@ pub mod zh {
         legend: "+ 胜，= 平，- 负，% 估算",
         chances: "形势",
         about: |chance| format!("约 {}%", chance.percent()),
+        unknown: "未知",
         wins: |mark| format!("{mark} 胜"),
         drawn: "平局",
     };
 
     fn reason(cell: Cell, why: Why, mut clauses: Vec<String>) -> String {
         let is_bare = clauses.is_empty();
-        clauses.push(match why {
-            Why::WinsNow => "一步获胜".into(),
-            Why::Blocks => "挡住对方的连线".into(),
-            Why::Forks => "形成双杀".into(),
-            Why::BlocksInVain => "能挡住一条线，但挡不住另一条".into(),
-            Why::StopsFork { by_threat: false } => "防住对方的双杀".into(),
-            Why::StopsFork { by_threat: true } => "抢先进攻，防住对方的双杀".into(),
-            Why::WinsIn(Some(moves)) => format!("{moves} 步之内必胜"),
-            Why::WinsIn(None) => "必胜".into(),
-            Why::HoldsDraw => "可以守和".into(),
-            Why::Loses { .. } if !is_bare => "但败局已定".into(),
-            Why::Loses { is_slowest: true } => "撑得最久，但败局已定".into(),
-            Why::Loses { is_slowest: false } => "最为顽强，但败局已定".into(),
-            Why::Estimated(chance) if is_bare => format!("看来最好，胜算约 {}%", chance.percent()),
-            Why::Estimated(chance) => format!("胜算约 {}%", chance.percent()),
+        clauses.extend(match why {
+            Why::WinsNow => Some("一步获胜".into()),
+            Why::Blocks => Some("挡住对方的连线".into()),
+            Why::Forks => Some("形成双杀".into()),
+            Why::BlocksInVain => Some("能挡住一条线，但挡不住另一条".into()),
+            Why::StopsFork { by_threat: false } => Some("防住对方的双杀".into()),
+            Why::StopsFork { by_threat: true } => Some("抢先进攻，防住对方的双杀".into()),
+            Why::WinsIn(Some(moves)) => Some(format!("{moves} 步之内必胜")),
+            Why::WinsIn(None) => Some("必胜".into()),
+            Why::HoldsDraw => Some("可以守和".into()),
+            Why::Loses { .. } if !is_bare => Some("但败局已定".into()),
+            Why::Loses { is_slowest: true } => Some("撑得最久，但败局已定".into()),
+            Why::Loses { is_slowest: false } => Some("最为顽强，但败局已定".into()),
+            Why::Estimated(chance) if is_bare => {
+                Some(format!("看来最好，胜算约 {}%", chance.percent()))
+            }
+            Why::Estimated(chance) => Some(format!("胜算约 {}%", chance.percent())),
+            Why::Unknown => is_bare.then(|| "值得一试".into()),
         });
         format!("下 {cell}，{}", clauses.join("，"))
     }

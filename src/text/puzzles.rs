@@ -135,7 +135,7 @@ impl Text {
     fn why_wrong(&self, position: &Position, answer: &Hint) -> String {
         match answer.why {
             Why::WinsNow => (self.puzzles.loses_to)(position.to_move(), answer.cell),
-            Why::Estimated(_) | Why::Loses { .. } => {
+            Why::Estimated(_) | Why::Unknown | Why::Loses { .. } => {
                 (self.puzzles.refuted_by)(position.to_move(), answer.cell)
             }
             _ => (self.review.refutation)(position.to_move(), &self.reason(position, answer)),

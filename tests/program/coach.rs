@@ -17,6 +17,19 @@ fn analyse_lists_the_best_moves_first_with_the_movers_chances() {
 }
 
 #[test]
+fn a_chance_that_no_search_gave_is_null_and_has_no_percentage() {
+    let ask = |command: &[&str]| {
+        run(&[command, &["--board", "gomoku", "--time-limit", "0.0000001", "h8 i9 i8"]].concat())
+    };
+    let answer = ask(&["analyse", "--json"]).json().remove(0);
+    assert_eq!(answer["candidates"][0].get("chance"), Some(&json!(null)), "{answer}");
+    let words = ask(&["analyse"]).stdout;
+    assert!(words.contains(": unknown") && !words.contains('%'), "{words}");
+    let answer = ask(&["review", "--json"]).json().remove(0);
+    assert_eq!(answer["moves"][0].get("chance"), Some(&json!(null)), "{answer}");
+}
+
+#[test]
 fn review_judges_every_move() {
     let answer = run(&["review", "--json", "a1 b1 b2 c3 a2 a3 c2"]).json().remove(0);
     assert_eq!((&answer["result"], &answer["turning_point"]), (&json!("x"), &json!(2)));

@@ -1,7 +1,7 @@
 //! A best move, with a reason that is read off the position.
 
 use super::shapes::made_at;
-use super::{Motif, Prospect, tactics};
+use super::{Motif, tactics};
 use crate::ai::{
     Budget, Candidate, Chance, Engine, Limit, Moves, Priority, Reason, Request, Verdict, strongest,
 };
@@ -42,6 +42,8 @@ pub(crate) enum Why {
         is_slowest: bool,
     },
     Estimated(Chance),
+    /// No search has judged the move.
+    Unknown,
 }
 
 impl Hint {
@@ -49,12 +51,12 @@ impl Hint {
     pub fn of(position: &Position, Candidate { cell, verdict, line }: &Candidate) -> Self {
         let me = position.to_move();
         let plies = verdict.proven().and_then(|value| value.plies);
-        let why = match Prospect::of(*verdict, me) {
-            Prospect::Proven(Fate::Win) if position.makes_line(me, *cell) => Why::WinsNow,
-            Prospect::Proven(Fate::Win) => Why::WinsIn(plies.map(|it| position.own_moves(me, it))),
-            Prospect::Proven(Fate::Draw) => Why::HoldsDraw,
-            Prospect::Proven(Fate::Loss) => Why::Loses { is_slowest: false },
-            Prospect::Estimated(chance) => Why::Estimated(chance),
+        let why = match verdict.fate(me) {
+            Some(Fate::Win) if position.makes_line(me, *cell) => Why::WinsNow,
+            Some(Fate::Win) => Why::WinsIn(plies.map(|it| position.own_moves(me, it))),
+            Some(Fate::Draw) => Why::HoldsDraw,
+            Some(Fate::Loss) => Why::Loses { is_slowest: false },
+            None => verdict.estimate().map_or(Why::Unknown, Why::Estimated),
         };
         let tactics = tactics(position, *cell);
         let shows_line = matches!(why, Why::WinsIn(_)) && line.len() > 1;
@@ -69,7 +71,7 @@ impl Hint {
 
     /// A move of which nothing more is known.
     pub fn bare(cell: Cell) -> Self {
-        Self::simple(cell, (Why::Estimated(Chance::EVEN), Vec::new()))
+        Self::simple(cell, (Why::Unknown, Vec::new()))
     }
 
     fn simple(cell: Cell, (why, highlights): (Why, Vec<Cell>)) -> Self {
@@ -99,16 +101,16 @@ pub(crate) fn hint(position: &Position, limit: &Limit) -> Option<Hint> {
     let answer = engine.analyse(&next, request, &mut Budget::new(limit), |_| {});
     let verdict = match (answer.value, answer.best().map(|best| best.verdict)) {
         (Some(value), _) => Verdict::Proven(value.of_move()),
-        (None, reply) => {
-            let points = |reply| 1.0 - Prospect::of(reply, next.to_move()).points();
-            Verdict::Estimated(Chance::estimated(reply.map_or(0.5, points)))
+        (None, Some(Verdict::Estimated(reply))) => {
+            Verdict::Estimated(Chance::estimated(1.0 - reply.points()))
         }
+        (None, _) => choice.chance.map_or(Verdict::Unknown, Verdict::Estimated),
     };
     let line = [&[choice.cell][..], answer.best().map_or(&[][..], |best| &best.line)].concat();
     let hint = Hint::of(position, &Candidate { cell: choice.cell, verdict, line });
     let why = match (proven, hint.why) {
         // The second look is short, and may miss what the first has proven.
-        (Some(why), Why::Estimated(_)) => why,
+        (Some(why), Why::Estimated(_) | Why::Unknown) => why,
         // The first look did not see that its move loses, and another may hold.
         (None, Why::Loses { .. }) if choice.reason == Reason::Estimate => {
             let request = Request { moves: Moves::All { estimates: 1 }, ..request };

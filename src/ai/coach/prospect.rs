@@ -12,11 +12,12 @@ pub(crate) enum Prospect {
 }
 
 impl Prospect {
-    /// For the player who makes the move.
-    pub fn of(verdict: Verdict, mover: Mark) -> Self {
+    /// For the player who makes the move. An unknown move promises nothing.
+    pub fn of(verdict: Verdict, mover: Mark) -> Option<Self> {
         match verdict {
-            Verdict::Proven(value) => Self::Proven(value.outcome.fate_of(mover)),
-            Verdict::Estimated(chance) => Self::Estimated(chance),
+            Verdict::Proven(value) => Some(Self::Proven(value.outcome.fate_of(mover))),
+            Verdict::Estimated(chance) => Some(Self::Estimated(chance)),
+            Verdict::Unknown => None,
         }
     }
 

@@ -1,5 +1,7 @@
+use std::time::Duration;
+
 use super::*;
-use crate::ai::{Budget, Limit};
+use crate::ai::{Budget, Difficulty, Limit, Verdict, choose};
 use crate::game::{Fate, Game, Mark, Position, Rule};
 use crate::testing::*;
 
@@ -149,4 +151,34 @@ fn only_a_proof_reads_as_a_certainty() {
     assert_eq!([0.001, 0.5, 0.999].map(estimated), [1, 50, 99]);
     let proven = |fate| Prospect::Proven(fate).percent();
     assert_eq!([Fate::Loss, Fate::Draw, Fate::Win].map(proven), [0, 50, 100]);
+}
+
+fn nothing() -> Limit {
+    Limit::none().with_nodes(0)
+}
+
+#[test]
+fn a_move_that_no_search_has_judged_has_no_chance() {
+    for (board, rule, moves) in [("gomoku", Rule::Normal, "h8 i9 i8"), ("9x9", Rule::Misere, "e5")]
+    {
+        let position = position_on(board, rule, moves);
+        let found = values(&position, 3, &mut Budget::new(&nothing()), |_| {});
+        assert!(!found.best.is_empty(), "{board}");
+        assert!(found.best.iter().all(|best| best.verdict == Verdict::Unknown), "{found:?}");
+        assert_eq!(found.prospect(&position), None, "{board}");
+        // A hint's second look has nodes of its own, so only the clock can stop it.
+        let no_time = Limit::none().with_time(Duration::ZERO);
+        assert_eq!(hint(&position, &no_time).unwrap().why, Why::Unknown, "{board}");
+        let choice = choose(&position, Difficulty::Perfect, 1, &nothing()).unwrap();
+        assert_eq!(choice.chance, None, "{board}");
+    }
+}
+
+#[test]
+fn a_review_does_not_take_the_result_for_the_chances_before_it() {
+    let moves = cells("h8 a1 i8 a2 j8 a3 k8 a4 l8");
+    let game = Game::from_moves(position_on("gomoku", Rule::Normal, ""), moves).unwrap();
+    let found = review(&game, None, &mut Budget::new(&nothing()), |_| {});
+    assert_eq!(found.prospects[..9], [None; 9]);
+    assert_eq!((found.fate_after(9), found.mistakes), (Some(Fate::Win), Vec::new()));
 }

@@ -4,7 +4,7 @@ use super::Prospect;
 use crate::ai::{
     Analysis, Budget, Candidate, Chance, Engine, Moves, Priority, Request, Value, Verdict,
 };
-use crate::game::{Cell, Fate, Position};
+use crate::game::{Cell, Fate, Mark, Position};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Values {
@@ -12,7 +12,7 @@ pub(crate) struct Values {
     pub value: Option<Value>,
     /// The few best moves, best first.
     pub best: Vec<Candidate>,
-    /// Every move of which something is known, in reading order.
+    /// Every move that the engine has listed, in reading order.
     pub verdicts: Vec<(Cell, Verdict)>,
 }
 
@@ -38,12 +38,13 @@ impl Values {
     /// X's, in the position that these are the values of.
     pub fn prospect(&self, position: &Position) -> Option<Prospect> {
         let mover = position.to_move();
-        let proven = self.value.map(|value| Prospect::Proven(value.outcome.fate_of(mover)));
-        // While other moves are open, a proven draw or loss is only the least that the mover has.
-        let at_least =
-            |best: &Candidate| Chance::estimated(Prospect::of(best.verdict, mover).points());
-        let estimated = || self.best.first().map(at_least).map(Prospect::Estimated);
-        Some(proven.or_else(estimated)?.seen_by(mover))
+        if let Some(value) = self.value {
+            return Some(Prospect::Proven(value.outcome.fate_of(Mark::X)));
+        }
+        // A proven draw or loss is only the least that the mover has, until others are estimated.
+        let is_searched = self.verdicts.iter().any(|(_, verdict)| verdict.estimate().is_some());
+        let best = Prospect::of(self.best.first()?.verdict, mover).filter(|_| is_searched)?;
+        Some(Prospect::Estimated(Chance::estimated(best.points())).seen_by(mover))
     }
 
     pub fn verdict(&self, cell: Cell) -> Option<Verdict> {

@@ -173,10 +173,8 @@ impl<'a> Inquiry<'a> {
         {
             let ranked = ordering::ranked(self.position).into_iter();
             let untried = ranked.filter(|&cell| self.analysis.verdict(cell).is_none()).take(1);
-            // If the moves that looked best all lose, there is little hope in the others.
-            let chance = self.analysis.best().map_or(Chance::EVEN, |_| Chance::estimated(0.0));
-            let guess = |cell| Candidate::new(cell, Verdict::Estimated(chance));
-            self.analysis.set_estimates(untried.map(guess).collect());
+            let unknown = |cell| Candidate::new(cell, Verdict::Unknown);
+            self.analysis.set_estimates(untried.map(unknown).collect());
         }
     }
 
@@ -236,8 +234,14 @@ impl<'a> Inquiry<'a> {
 fn as_candidates(estimates: Vec<Estimate>) -> Vec<Candidate> {
     let mut ceiling = Chance::of(Fate::Win);
     let candidate = |Estimate { line, chance, .. }| {
-        ceiling = ceiling.min(chance);
-        Candidate { cell: line[0], verdict: Verdict::Estimated(ceiling), line }
+        let verdict = match chance {
+            Some(chance) => {
+                ceiling = ceiling.min(chance);
+                Verdict::Estimated(ceiling)
+            }
+            None => Verdict::Unknown,
+        };
+        Candidate { cell: line[0], verdict, line }
     };
     estimates.into_iter().map(candidate).collect()
 }

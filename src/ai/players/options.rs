@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use rand::seq::IndexedRandom;
 
 use super::choice::{Choice, Reason};
-use crate::ai::{Analysis, Chance, Rng, Verdict};
+use crate::ai::{Analysis, Candidate, Chance, Rng, Verdict};
 use crate::game::{Cell, Position};
 
 /// Beyond these points a game is nearly decided, and a small difference means much.
@@ -37,16 +37,16 @@ impl Options {
 
     /// The moves within `slack` points of the best, so that no remembered line wins for ever.
     pub fn nearly_best(position: &Position, analysis: &Analysis, slack: f32) -> Option<Self> {
-        let points = |verdict| match verdict {
-            Verdict::Estimated(chance) => Some(chance.points()),
-            Verdict::Proven(_) => None,
-        };
         let (best, others) = analysis.candidates.split_first()?;
-        let least =
-            points(best.verdict).filter(|best| OPEN_GAME.contains(best)).map(|best| best - slack);
-        let others = others.iter().filter(|other| least.is_some() && points(other.verdict) > least);
-        let cells = [best].into_iter().chain(others).flat_map(|each| position.twins(each.cell));
-        let chance = points(best.verdict).map(Chance::estimated);
+        let chance = best.verdict.estimate();
+        let open = chance.map(Chance::points).filter(|best| OPEN_GAME.contains(best));
+        let is_near = |other: &&Candidate| match other.verdict {
+            Verdict::Estimated(other) => open.is_some_and(|best| other.points() > best - slack),
+            Verdict::Unknown => best.verdict == Verdict::Unknown,
+            Verdict::Proven(_) => false,
+        };
+        let near = [best].into_iter().chain(others.iter().filter(is_near));
+        let cells = near.flat_map(|each| position.twins(each.cell));
         Some(Self { chance, ..Self::new(cells.collect(), Reason::Estimate)? })
     }
 

@@ -93,7 +93,7 @@ impl Tree {
                 game.play(node.slot);
                 next = self.ranked_children(node, &game).first().copied();
             }
-            let chance = Chance::estimated(first.value);
+            let chance = Some(Chance::estimated(first.value));
             Estimate { line, chance, is_decisive: root.proven.is_some() }
         };
         self.ranked_children(root, game).into_iter().take(count).map(estimate).collect()

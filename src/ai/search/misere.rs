@@ -36,9 +36,9 @@ pub fn search(
 ) {
     let lines = MisereLines::<WORDS>::new(position.board());
     let root = lines.start(position);
-    let estimate = |Variation { score, line }: &Variation| Estimate {
+    let estimate = |Variation { score, line }: &Variation, is_searched: bool| Estimate {
         line: line.iter().rev().map(|&index| position.board().cell(index)).collect(),
-        chance: Chance::from_log_odds(*score as f32 * BITS_PER_SAFE_CELL),
+        chance: is_searched.then(|| Chance::from_log_odds(*score as f32 * BITS_PER_SAFE_CELL)),
         is_decisive: *score >= WIN,
     };
     let moves = lines.moves(&root).into_iter().take(WIDTH.max(count));
@@ -46,7 +46,7 @@ pub fn search(
         moves.map(|cell| Variation { score: 0, line: vec![cell] }).collect();
     let is_worth_deepening = ranking.len() > 1 || chances;
     for depth in (1..).step_by(2) {
-        report(ranking.iter().take(count).map(estimate).collect());
+        report(ranking.iter().take(count).map(|each| estimate(each, depth > 1)).collect());
         if !is_worth_deepening || depth >= root.free.count() as i32 {
             return;
         }

@@ -14,7 +14,8 @@ use crate::game::{Cell, Position, Variant};
 pub struct Estimate {
     /// The move, and the play that is expected to follow.
     pub line: Vec<Cell>,
-    pub chance: Chance,
+    /// `None` where the moves have only been put in order so far.
+    pub chance: Option<Chance>,
     /// The search saw the game to its end, so a proof may be near.
     pub is_decisive: bool,
 }

@@ -28,7 +28,7 @@ fn best(rule: Rule, x: &str, o: &str) -> (String, Estimate) {
 }
 
 fn sees_a_win(estimate: &Estimate) -> bool {
-    estimate.is_decisive && estimate.chance > Chance::EVEN
+    estimate.is_decisive && estimate.chance > Some(Chance::estimated(0.5))
 }
 
 #[test]

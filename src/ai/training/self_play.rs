@@ -9,7 +9,7 @@ use super::transcript::{Step, Transcript};
 use crate::ai::model::weights::WeightsError;
 use crate::ai::model::{lines, ultimate};
 use crate::ai::search::{Estimator, Wanted};
-use crate::ai::{Budget, Limit, Rng};
+use crate::ai::{Budget, Chance, Limit, Rng};
 use crate::game::{Board, Cell, Outcome, Position, Rule};
 
 /// An opening is so many marks at random. On a plain board they lie in a square of this side.
@@ -102,6 +102,6 @@ impl SelfPlay {
             let wanted = Wanted { count: 1, chances: false };
             self.estimator.search(position, wanted, budget, &mut |mut found| best = found.pop());
         }
-        best.map(|best| Step { cell: best.line[0], points: Some(best.chance.points()) })
+        best.map(|best| Step { cell: best.line[0], points: best.chance.map(Chance::points) })
     }
 }

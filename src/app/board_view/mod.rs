@@ -57,7 +57,7 @@ impl BoardView {
 
     /// X's, as the review sees this position.
     pub fn reviewed_prospect(&self) -> Option<Prospect> {
-        self.review_up_to(self.game.plies())?.prospects.get(self.game.plies()).copied()
+        *self.review_up_to(self.game.plies())?.prospects.get(self.game.plies())?
     }
 
     /// The mistake that was the last move, unless the player has asked for something else.

@@ -100,7 +100,8 @@ fn bar(look: &Look, prospect: Prospect, width: u16) -> Line<'static> {
     ])
 }
 
-/// X's chances as columns. If there is room, the last row marks the mistakes and the position shown.
+/// X's chances as columns, with a dash where they are unknown. If there is room, the last row marks
+/// the mistakes and the position shown.
 pub fn draw_graph(canvas: &mut Canvas, view: &BoardView, review: &Review, area: Rect) {
     let (look, positions, width) = (canvas.look, review.prospects.len(), usize::from(area.width));
     let (levels, height) = (look.glyphs.levels, area.height.saturating_sub(1).max(1));
@@ -114,11 +115,16 @@ pub fn draw_graph(canvas: &mut Canvas, view: &BoardView, review: &Review, area: 
         let ply = mistake.map_or(plies.end - 1, |mistake| mistake.number);
         let is_shown = plies.contains(&view.game().plies());
         let style = if is_shown { look.theme.strong } else { look.theme.mark(Mark::X).not_bold() };
-        let filled =
-            (review.prospects[ply].points() * (steps * usize::from(height)) as f32).round();
-        let level =
-            |row: u16| (filled as usize).saturating_sub(steps * usize::from(row)).min(steps);
-        let bars = (0..height).rev().map(|row| Line::styled(levels[level(row)], style));
+        let bars = (0..height).rev().map(|row| match review.prospects[ply] {
+            Some(prospect) => {
+                let filled = (prospect.points() * (steps * usize::from(height)) as f32).round();
+                let level = (filled as usize).saturating_sub(steps * usize::from(row)).min(steps);
+                Line::styled(levels[level], style)
+            }
+            // An empty column would say that O has won.
+            None if row == height / 2 => Line::styled("-", look.theme.quiet),
+            None => Line::default(),
+        });
         let is_first_of_its_move = at == 0 || (at - 1) * positions / width != first;
         let sign = match mistake {
             _ if is_shown && is_first_of_its_move => {

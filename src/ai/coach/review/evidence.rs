@@ -80,8 +80,10 @@ impl Evidence {
         let request = Request::new(Moves::Best, Priority::Proof);
         let prospects = self.prospects();
         let is_slip = |&Move { number, mark, .. }: &Move| {
-            let [had, got] = [number - 1, number].map(|ply| prospects[ply].seen_by(mark));
-            Severity::of(had, got).is_some()
+            let (Some(had), Some(got)) = (prospects[number - 1], prospects[number]) else {
+                return false;
+            };
+            Severity::of(had.seen_by(mark), got.seen_by(mark)).is_some()
         };
         let slips: Vec<_> = self.game.played().filter(is_slip).map(|slip| slip.number).collect();
         let before = slips.iter().rev().map(|&number| (number - 1, request));
@@ -115,7 +117,7 @@ impl Evidence {
     fn analyse(&mut self, ply: usize, request: Request, budget: &mut Budget) {
         let position = self.game.after(ply);
         let analysis = budget.slice(MOST_NODES, |budget| {
-            // With nothing to spend, the engine would answer with a mere guess.
+            // With nothing to spend, the engine would only name a move.
             budget.spend()?;
             Ok(self.engine.analyse(position, request, budget, |_| {}))
         });
@@ -146,37 +148,42 @@ impl Evidence {
     /// The best move other than the one that was played, with what it promises the mover.
     fn alternative(&self, Move { number, mark, cell }: Move) -> Option<(Cell, Prospect)> {
         let other = self.candidates[number - 1].iter().find(|other| other.cell != cell)?;
-        Some((other.cell, Prospect::of(other.verdict, mark)))
+        Some((other.cell, Prospect::of(other.verdict, mark)?))
     }
 
-    /// X's. An unproven position is worth the better of the move played and its alternative, so
-    /// hindsight counts, and the engine's own choice is never blamed for what it did not foresee.
-    fn prospects(&self) -> Vec<Prospect> {
-        let (last, moves) = (self.game.plies(), Vec::from_iter(self.game.played()));
-        let mut prospects = vec![Prospect::Estimated(Chance::EVEN); last + 1];
-        for ply in (0..=last).rev() {
-            let mover = self.game.after(ply).to_move();
-            let options = match moves.get(ply) {
-                Some(&played) => [
-                    Some(prospects[ply + 1].seen_by(mover)),
-                    self.alternative(played).map(|(_, prospect)| prospect),
-                ],
-                None => {
-                    [self.candidates[ply].first().map(|it| Prospect::of(it.verdict, mover)), None]
-                }
-            };
-            let best = options.into_iter().flatten().map(Prospect::points).reduce(f32::max);
+    /// X's, in each position that is proven or searched.
+    fn prospects(&self) -> Vec<Option<Prospect>> {
+        let moves = Vec::from_iter(self.game.played());
+        let mut prospects = vec![None; self.outcomes.len()];
+        for ply in (0..prospects.len()).rev() {
+            let played = moves.get(ply).and_then(|&played| Some((played, prospects[ply + 1]?)));
             prospects[ply] = match self.outcomes[ply] {
-                Some(outcome) => Prospect::Proven(outcome.fate_of(Mark::X)),
-                None => Prospect::Estimated(Chance::estimated(best.unwrap_or(0.5))).seen_by(mover),
+                Some(outcome) => Some(Prospect::Proven(outcome.fate_of(Mark::X))),
+                None => self.estimated_prospect(ply, played),
             };
         }
         prospects
     }
 
-    fn mistake(&self, played: Move, prospects: &[Prospect]) -> Option<Mistake> {
+    /// X's. Where it is known what the move `played` led to, a position is worth the better of that
+    /// and the alternative. So hindsight counts, and the engine's own choice is never blamed for
+    /// what it did not foresee. Hindsight alone says nothing, since the move may have been a blunder.
+    fn estimated_prospect(&self, ply: usize, played: Option<(Move, Prospect)>) -> Option<Prospect> {
+        let mover = self.game.after(ply).to_move();
+        let searched = Prospect::of(self.candidates[ply].first()?.verdict, mover)?;
+        let points = match played {
+            Some((played, led_to)) => {
+                let got = led_to.seen_by(mover).points();
+                self.alternative(played).map_or(got, |(_, other)| got.max(other.points()))
+            }
+            None => searched.points(),
+        };
+        Some(Prospect::Estimated(Chance::estimated(points)).seen_by(mover))
+    }
+
+    fn mistake(&self, played: Move, prospects: &[Option<Prospect>]) -> Option<Mistake> {
         let Move { number, mark, cell } = played;
-        let [before, got] = [number - 1, number].map(|ply| prospects[ply].seen_by(mark));
+        let [before, got] = [prospects[number - 1]?, prospects[number]?].map(|it| it.seen_by(mark));
         let (better, had) = self.alternative(played)?;
         // In a proven position, only a move with the same proof is known to be better.
         if before.fate().is_some() && had != before {
@@ -185,7 +192,7 @@ impl Evidence {
         let severity = Severity::of(had, got)?;
         let refutation = self.candidates[number]
             .first()
-            .filter(|answer| Prospect::of(answer.verdict, !mark).fate() == (!got).fate());
+            .filter(|answer| answer.verdict.fate(!mark) == (!got).fate());
         let refutation = refutation.map(|answer| Hint::of(self.game.after(number), answer));
         Some(Mistake { number, mark, played: cell, better, had, got, severity, refutation })
     }

@@ -9,7 +9,7 @@ pub(crate) use turning_point::TurningPoint;
 
 use super::{Prospect, is_small};
 use crate::ai::{Budget, Engine};
-use crate::game::{Game, Mark};
+use crate::game::{Fate, Game, Mark};
 use evidence::Evidence;
 
 // Each step takes its share of what the steps before it have left. The rest is for explaining.
@@ -21,16 +21,21 @@ const SHARE_FOR_SUSPECTS: u8 = 75;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Review {
-    /// X's, in each position from the start to the last.
-    pub prospects: Vec<Prospect>,
+    /// X's, in each position from the start to the last. `None` where no search came to it.
+    pub prospects: Vec<Option<Prospect>>,
     pub mistakes: Vec<Mistake>,
     /// `None` until the review is complete.
     pub turning_point: Option<TurningPoint>,
 }
 
 impl Review {
+    /// What the position after so many moves is proven to bring X.
+    pub fn fate_after(&self, plies: usize) -> Option<Fate> {
+        self.prospects[plies]?.fate()
+    }
+
     pub fn is_proven_throughout(&self) -> bool {
-        self.prospects.iter().all(|prospect| prospect.fate().is_some())
+        (0..self.prospects.len()).all(|plies| self.fate_after(plies).is_some())
     }
 
     /// What is wrong with the move that has this number.

@@ -19,7 +19,7 @@ pub(crate) enum TurningPoint {
 
 impl TurningPoint {
     pub(super) fn of(game: &Game, review: &Review, pupil: Option<Mark>) -> Self {
-        match review.prospects[game.plies()].fate() {
+        match review.fate_after(game.plies()) {
             Some(Fate::Win) => Self::of_loss(game, review, Mark::O),
             Some(Fate::Loss) => Self::of_loss(game, review, Mark::X),
             Some(Fate::Draw) | None => Self::of_undecided(review, pupil),
@@ -37,13 +37,15 @@ impl TurningPoint {
     }
 
     fn of_loss(game: &Game, review: &Review, loser: Mark) -> Self {
-        let last_where = |holds: fn(Prospect) -> bool| {
-            review.prospects.iter().rposition(|prospect| holds(prospect.seen_by(loser)))
+        let last_where = |holds: fn(Option<Prospect>) -> bool| {
+            review.prospects.iter().rposition(|known| holds(known.map(|it| it.seen_by(loser))))
         };
-        let Some(last_hope) = last_where(|prospect| prospect.fate() != Some(Fate::Loss)) else {
+        let Some(last_hope) = last_where(|known| known != Some(Prospect::Proven(Fate::Loss)))
+        else {
             return Self::WonFromTheStart(!loser);
         };
-        let in_the_game = last_where(|prospect| prospect.points() >= PLAYABLE).unwrap_or(0);
+        let in_the_game =
+            last_where(|known| known.is_some_and(|it| it.points() >= PLAYABLE)).unwrap_or(0);
         let since = |mistake: &&Mistake| mistake.mark == loser && mistake.number > in_the_game;
         match (costliest(review.mistakes.iter().filter(since)), game.line().nth(last_hope)) {
             (Some(mistake), _) => Self::Mistake(mistake.clone()),
@@ -59,7 +61,7 @@ impl TurningPoint {
         let found = (latest_first().find(is_missed_win))
             .or_else(|| latest_first().find(|mistake| mistake.is_proven()))
             .or_else(|| costliest(latest_first().filter(|it| it.severity >= Severity::Mistake)));
-        let is_drawn = |prospect: &Prospect| prospect.fate() == Some(Fate::Draw);
+        let is_drawn = |known: &Option<Prospect>| *known == Some(Prospect::Proven(Fate::Draw));
         match found {
             Some(mistake) => Self::Mistake(mistake.clone()),
             None if review.prospects.iter().all(is_drawn) => Self::Flawless,

@@ -112,5 +112,5 @@ fn estimate(search: &mut Search, first: Square, score: Score) -> Estimate {
         next = next.filter(|&square| !ends_game && board.free().contains(square));
     }
     line.iter().for_each(|_| board.undo());
-    Estimate { line, chance: score.chance(), is_decisive: score.is_decisive() }
+    Estimate { line, chance: Some(score.chance()), is_decisive: score.is_decisive() }
 }

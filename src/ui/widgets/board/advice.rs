@@ -9,7 +9,7 @@ use super::BoardWidget;
 use super::numbers::place_in_one_row;
 use super::paint::put_centred;
 use crate::ai::Verdict;
-use crate::ai::coach::{self, Prospect};
+use crate::ai::coach;
 use crate::game::{Cell, Fate, Mark};
 use crate::ui::widgets::chances::rank_sign;
 
@@ -18,7 +18,7 @@ impl BoardWidget<'_> {
     pub(super) fn value_of(&self, cell: Cell, area: Rect) -> Option<(String, Style)> {
         let values = self.values.filter(|_| self.ghosts.is_empty())?;
         let (text, theme, verdict) = (self.look.text, self.theme, values.verdict(cell)?);
-        let fate = Prospect::of(verdict, self.position.to_move()).fate();
+        let fate = verdict.fate(self.position.to_move());
         let rank = values.best.iter().position(|best| best.cell == cell);
         let style = match fate {
             None => theme.cursor.bold(),
