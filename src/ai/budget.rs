@@ -1,7 +1,6 @@
 //! A limit in use: it counts nodes, watches the clock, and can be handed out in parts.
 
 use std::ops::ControlFlow;
-use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 
 use super::limit::Limit;
@@ -149,8 +148,7 @@ impl<'a> Budget<'a> {
     #[cold]
     fn look_up(&mut self) {
         let now = self.started.elapsed();
-        let cancelled = self.limit.cancel.as_ref().is_some_and(|flag| flag.load(Ordering::Relaxed));
-        self.stopped = cancelled || now >= self.deadline;
+        self.stopped = self.limit.is_cancelled() || now >= self.deadline;
         if let Some(report) = self.progress.filter(|_| now >= self.next_report) {
             self.next_report = now + BETWEEN_REPORTS;
             report(self.nodes, now);

@@ -1,7 +1,7 @@
 //! How much a search may do.
 
 use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 /// When a search must stop. Each `with_` method adds a bound, and the first one reached counts.
@@ -59,6 +59,19 @@ impl Limit {
     /// Nothing but the flag, for work whose result must be the same whoever asks.
     pub(super) fn cancellable_alone(&self) -> Self {
         Self { cancel: self.cancel.clone(), ..Self::none() }
+    }
+
+    /// So many nodes within the same memory, whatever the clock and the flag say.
+    pub(super) fn unstoppable(&self, nodes: u64) -> Self {
+        Self { memory: self.memory, ..Self::none().with_nodes(nodes) }
+    }
+
+    pub(super) fn is_cancelled(&self) -> bool {
+        self.cancel.as_ref().is_some_and(|flag| flag.load(Ordering::Relaxed))
+    }
+
+    pub(super) fn is_only_a_flag(&self) -> bool {
+        self.cancel.is_some() && self.nodes.is_none() && self.time.is_none()
     }
 
     /// Bytes for the solver's table.

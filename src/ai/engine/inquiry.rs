@@ -22,6 +22,10 @@ const SHARE_FOR_LATE_PROOF: u8 = 85;
 const SHARE_FOR_LENGTH: u8 = 40;
 /// What finding all drawing moves may take. The caller needs the rest to choose among them.
 const SHARE_FOR_DRAWING_MOVES: u8 = 50;
+/// The first turn of solver and search each, where they take turns.
+const NODES_FOR_THE_FIRST_TURN: u64 = 200_000;
+/// For a search that is cancelled before it has begun. They take a few milliseconds.
+const NODES_FOR_A_GLANCE: u64 = 3_000;
 
 pub struct Inquiry<'a> {
     position: &'a Position,
@@ -87,7 +91,7 @@ impl<'a> Inquiry<'a> {
             self.estimate(estimates, budget);
             return;
         }
-        if let Ok(proof) = self.early_proof(budget) {
+        if let Ok(proof) = self.early_proof(estimates, budget) {
             self.accept(proof, budget);
         }
         let needs_estimates = self.analysis.value.is_none() || self.analysis.candidates.is_empty();
@@ -101,12 +105,29 @@ impl<'a> Inquiry<'a> {
         self.analysis.spread_loss([]);
     }
 
-    fn early_proof(&mut self, budget: &mut Budget) -> Result<Proof, Spent> {
+    fn early_proof(&mut self, estimates: usize, budget: &mut Budget) -> Result<Proof, Spent> {
         // However small the solver's share, it must not miss a short win.
         if let Some(proof) = self.solver.short_win(self.position, budget)? {
             return Ok(proof);
         }
+        if self.request.priority == Priority::Play && budget.limit().is_only_a_flag() {
+            return self.take_turns(estimates, budget);
+        }
         self.prove(self.request.share_for_proof(self.position), budget)
+    }
+
+    /// A share of no limit never ends, and whoever stops the solver wants a searched move. So the
+    /// two take ever longer turns until there is a proof.
+    fn take_turns(&mut self, estimates: usize, budget: &mut Budget) -> Result<Proof, Spent> {
+        let mut nodes = NODES_FOR_THE_FIRST_TURN;
+        loop {
+            let prove = |budget: &mut Budget| self.solver.prove(self.position, budget);
+            if let Some(proof) = budget.slice(nodes, prove)? {
+                return Ok(self.solver.shorten(self.position, proof, Length::Wanted, budget));
+            }
+            budget.slice(nodes, |budget| Ok(self.estimate(estimates, budget)))?;
+            nodes = nodes.saturating_mul(2);
+        }
     }
 
     fn prove(&mut self, share: u8, budget: &mut Budget) -> Result<Proof, Spent> {
@@ -153,6 +174,17 @@ impl<'a> Inquiry<'a> {
 
     /// Returns whether the search saw the game to its end.
     fn estimate(&mut self, count: usize, budget: &mut Budget) -> bool {
+        let limit = budget.limit();
+        let is_decisive = !limit.is_cancelled() && self.search(count, budget);
+        // The solver may have had all the time so far, and it has no best move to show for that.
+        if limit.is_cancelled() && !self.analysis.has_estimates() {
+            self.search(count, &mut Budget::new(&limit.unstoppable(NODES_FOR_A_GLANCE)));
+        }
+        self.keep_a_move_open();
+        is_decisive
+    }
+
+    fn search(&mut self, count: usize, budget: &mut Budget) -> bool {
         let mut is_decisive = false;
         let wanted = Wanted { count, chances: self.request.chances };
         self.estimator.search(self.position, wanted, budget, &mut |estimates| {
@@ -160,7 +192,6 @@ impl<'a> Inquiry<'a> {
             self.analysis.set_estimates(as_candidates(estimates));
             (self.report)(&self.analysis);
         });
-        self.keep_a_move_open();
         is_decisive
     }
 

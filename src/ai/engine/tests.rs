@@ -1,4 +1,6 @@
 use std::collections::HashMap;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use proptest::prelude::{Just, prop_assert, prop_assert_eq, prop_oneof, proptest};
 use rand::SeedableRng;
@@ -256,4 +258,23 @@ proptest! {
         prop_assert_eq!(played.outcome, truth.outcome, "{}", position);
         prop_assert!(played == truth || board.area() > 16 && !is_short_win, "{position}");
     }
+}
+
+#[test]
+fn an_analysis_that_is_cancelled_in_the_solvers_turn_has_a_searched_move() {
+    let limit = Limit::none().with_cancel(Arc::new(AtomicBool::new(true)));
+    let position = position_on("gomoku", Rule::Normal, "h8 i9 i8");
+    let analysis = analyse_all(&mut Engine::default(), &position, &limit);
+    assert!(analysis.best().unwrap().verdict.estimate().is_some(), "{analysis:?}");
+}
+
+#[test]
+fn without_a_limit_the_search_does_not_wait_for_the_solver() {
+    let stop = Arc::new(AtomicBool::new(false));
+    let limit = Limit::none().with_cancel(stop.clone());
+    let position = position_on("ultimate", Rule::Normal, "e5 d4");
+    let request = Request::new(Moves::Best, Priority::Play);
+    let report = |so_far: &Analysis| stop.store(so_far.has_estimates(), Ordering::Relaxed);
+    let analysis = Engine::default().analyse(&position, request, &mut Budget::new(&limit), report);
+    assert!(analysis.has_estimates() && analysis.value.is_none());
 }
