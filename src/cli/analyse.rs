@@ -5,16 +5,18 @@ use std::process::ExitCode;
 use serde::Serialize;
 
 use super::args::AnalyseArgs;
+use super::ctrl_c::CtrlC;
 use super::solve::Proven;
 use super::{batch, output, progress};
-use crate::ai::Candidate;
 use crate::ai::coach::{self, Prospect, Values};
+use crate::ai::{Candidate, Limit};
 use crate::game::{Cell, Outcome, Position};
 use crate::keyword::Keyword;
 use crate::plain;
 use crate::settings::FirstRow;
 
 pub fn run(args: &AnalyseArgs) -> anyhow::Result<ExitCode> {
+    let ctrl_c = CtrlC::catch()?;
     batch::for_each_position(&args.input, |position| {
         if let Some(outcome) = position.outcome() {
             let result = match outcome {
@@ -23,19 +25,24 @@ pub fn run(args: &AnalyseArgs) -> anyhow::Result<ExitCode> {
             };
             return Ok(Err(format!("the game is over: {result}, so there is no move to analyse")));
         }
-        let (values, nodes) = progress::shown_during(&args.time_limit, |budget| {
-            coach::values(position, args.candidates.into(), budget, |_| {})
-        });
-        if args.input.json {
-            output::say_json(&Report::new(position, &values, nodes))?;
-        } else {
-            let (text, mut lines) = (output::text(), plain::board(position, FirstRow::Top));
-            lines.push((text.play.to_move)(position.to_move()));
-            lines.extend(text.ranking(position, &values));
-            output::say(&lines.join("\n"))?;
-        }
-        Ok(Ok(()))
+        let search = |limit: &Limit| {
+            progress::shown_during(limit, |budget| {
+                coach::values(position, args.candidates.into(), budget, |_| {})
+            })
+        };
+        let print = |(values, nodes)| match args.input.json {
+            true => output::say_json(&Report::new(position, &values, nodes)),
+            false => output::say(&in_words(position, &values)),
+        };
+        ctrl_c.answer(&args.time_limit, search, print).map(Ok)
     })
+}
+
+fn in_words(position: &Position, values: &Values) -> String {
+    let (text, mut lines) = (output::text(), plain::board(position, FirstRow::Top));
+    lines.push((text.play.to_move)(position.to_move()));
+    lines.extend(text.ranking(position, values));
+    lines.join("\n")
 }
 
 #[derive(Serialize)]

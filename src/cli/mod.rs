@@ -5,6 +5,7 @@ mod args;
 mod batch;
 mod completions;
 mod config;
+mod ctrl_c;
 mod export;
 mod game_input;
 mod gomocup;

@@ -1,13 +1,16 @@
 //! `tictactoe move`
 
+use std::io;
 use std::process::ExitCode;
 
 use rand::{RngExt, SeedableRng};
 use serde::Serialize;
 
 use super::args::MoveArgs;
+use super::ctrl_c::CtrlC;
 use super::{batch, output};
-use crate::ai::{self, Rng};
+use crate::ai::{self, Choice, Limit, Rng};
+use crate::game::Position;
 use crate::keyword::Keyword;
 
 #[derive(Serialize)]
@@ -20,21 +23,21 @@ struct Report {
 
 pub fn run(args: &MoveArgs) -> anyhow::Result<ExitCode> {
     let mut seeds = Rng::seed_from_u64(args.seed.unwrap_or_else(rand::random));
+    let ctrl_c = CtrlC::catch()?;
     batch::for_each_position(&args.input, |position| {
-        let Some(choice) = ai::choose(position, args.difficulty, seeds.random(), &args.time_limit)
-        else {
-            return Ok(Err("the game is over, so there is no move to make".into()));
-        };
-        let cell = choice.cell.to_string();
-        if args.input.json {
-            output::say_json(&Report {
-                position: position.to_string(),
-                cell,
-                reason: choice.reason.word(),
-            })?;
-        } else {
-            output::say(&cell)?;
-        }
-        Ok(Ok(()))
+        let search = |limit: &Limit| ai::choose(position, args.difficulty, seeds.random(), limit);
+        ctrl_c.answer(&args.time_limit, search, |choice| match choice {
+            Some(choice) => print(position, choice, args).map(Ok),
+            None => Ok(Err("the game is over, so there is no move to make".into())),
+        })
     })
+}
+
+fn print(position: &Position, choice: Choice, args: &MoveArgs) -> io::Result<()> {
+    let (cell, reason) = (choice.cell.to_string(), choice.reason.word());
+    if args.input.json {
+        output::say_json(&Report { position: position.to_string(), cell, reason })
+    } else {
+        output::say(&cell)
+    }
 }

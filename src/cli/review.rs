@@ -6,7 +6,9 @@ use std::process::ExitCode;
 use serde::Serialize;
 
 use super::args::ReviewArgs;
+use super::ctrl_c::CtrlC;
 use super::{batch, game_input, output, progress};
+use crate::ai::Limit;
 use crate::ai::coach::{self, Prospect, Review, TurningPoint};
 use crate::exchange::Opened;
 use crate::game::{Fate, Game, Mark, Move, Outcome};
@@ -15,26 +17,30 @@ use crate::plain;
 use crate::settings::FirstRow;
 
 pub fn run(args: &ReviewArgs) -> anyhow::Result<ExitCode> {
+    let ctrl_c = CtrlC::catch()?;
+    let answer = |game: &Game, pupil: Option<Mark>| {
+        let search = |limit: &Limit| {
+            progress::shown_during(limit, |budget| coach::review(game, pupil, budget, |_| {}))
+        };
+        ctrl_c.answer(&args.time_limit, search, |(review, _)| print(game, &review, args))
+    };
     if !args.input.position.is_empty() {
         return batch::for_each_game(&args.input, |Opened { game, .. }| match game.plies() {
             0 => Ok(Err("it has no moves: a review needs them in the order of play".into())),
-            _ => answer(game, None, args).map(Ok),
+            _ => answer(game, None).map(Ok),
         });
     }
     let last = game_input::last_finished()?;
-    answer(&last.game, last.seats.human(), args)?;
+    answer(&last.game, last.seats.human())?;
     Ok(ExitCode::SUCCESS)
 }
 
-fn answer(game: &Game, pupil: Option<Mark>, args: &ReviewArgs) -> io::Result<()> {
-    let (review, _) = progress::shown_during(&args.time_limit, |budget| {
-        coach::review(game, pupil, budget, |_| {})
-    });
+fn print(game: &Game, review: &Review, args: &ReviewArgs) -> io::Result<()> {
     if args.input.json {
-        return output::say_json(&Report::new(game, &review));
+        return output::say_json(&Report::new(game, review));
     }
     let board = plain::board(game.position(), FirstRow::Top);
-    output::say(&[board, output::text().review_report(game, &review)].concat().join("\n"))
+    output::say(&[board, output::text().review_report(game, review)].concat().join("\n"))
 }
 
 #[derive(Serialize)]

@@ -1,12 +1,14 @@
 //! `tictactoe solve`
 
+use std::io;
 use std::process::ExitCode;
 
 use serde::{Serialize, Serializer};
 
 use super::args::SolveArgs;
+use super::ctrl_c::CtrlC;
 use super::{batch, output, progress};
-use crate::ai::{Analysis, Engine, Moves, Priority, Request, Value, Verdict};
+use crate::ai::{Analysis, Engine, Limit, Moves, Priority, Request, Value, Verdict};
 use crate::game::{Cell, Outcome, Position};
 use crate::keyword::Keyword;
 
@@ -16,23 +18,30 @@ pub fn run(args: &SolveArgs) -> anyhow::Result<ExitCode> {
     let moves = if args.all_moves { Moves::All { estimates: 1 } } else { Moves::Best };
     let request = Request::new(moves, Priority::Proof).with_whole_line();
     let mut engine = Engine::default();
+    let ctrl_c = CtrlC::catch()?;
     batch::for_each_position(&args.input, |position| {
         // An answer must not depend on the lines before it.
         if !Engine::is_exact_on(position.board()) {
             engine = Engine::default();
         }
-        let (analysis, nodes) = progress::shown_during(&args.time_limit, |budget| {
-            engine.analyse(position, request, budget, |_| {})
-        });
-        let value = |cell| (cell, analysis.verdict(cell).and_then(Verdict::proven));
-        let moves = args.all_moves.then(|| position.legal_cells().into_iter().map(value).collect());
-        if args.input.json {
-            output::say_json(&Report::new(position, &analysis, moves, nodes))?;
-        } else {
-            output::say(&in_words(position, &analysis, &moves.unwrap_or_default()))?;
-        }
-        Ok(Ok(()))
+        let search = |limit: &Limit| {
+            progress::shown_during(limit, |budget| {
+                engine.analyse(position, request, budget, |_| {})
+            })
+        };
+        let print = |(analysis, nodes)| print(position, &analysis, nodes, args);
+        ctrl_c.answer(&args.time_limit, search, print).map(Ok)
     })
+}
+
+fn print(position: &Position, analysis: &Analysis, nodes: u64, args: &SolveArgs) -> io::Result<()> {
+    let value = |cell| (cell, analysis.verdict(cell).and_then(Verdict::proven));
+    let moves = args.all_moves.then(|| position.legal_cells().into_iter().map(value).collect());
+    if args.input.json {
+        output::say_json(&Report::new(position, analysis, moves, nodes))
+    } else {
+        output::say(&in_words(position, analysis, &moves.unwrap_or_default()))
+    }
 }
 
 /// The moves to the end of a game that is proven won or lost.

@@ -236,3 +236,25 @@ fn a_history_that_cannot_be_written_gets_one_message_and_play_goes_on() {
         game.text().contains("X won 2") && !game.text().contains("cannot be saved")
     });
 }
+
+#[test]
+fn ctrl_c_prints_the_best_so_far_and_reads_no_more() {
+    for (command, field) in [("analyse", "candidates"), ("solve", "best"), ("review", "moves")] {
+        let home = Home::new();
+        let script = format!(
+            r#"printf 'h8 i9 i8\nh8 i9\n' >~/in
+            exec "$0" {command} --json --board gomoku --time-limit 0 - <~/in >~/out"#
+        );
+        assert_eq!(shell(&home, &script).expect("Searching").send("\x03").finish(), 130);
+        let printed = fs::read_to_string(home.path("out")).unwrap();
+        let answer: serde_json::Value = serde_json::from_str(&printed).unwrap();
+        assert!(!answer[field].is_null() && answer["result"] == "unknown", "{answer}");
+    }
+}
+
+#[test]
+fn ctrl_c_ends_a_command_that_waits_for_input() {
+    let home = Home::new();
+    let mut command = Terminal::open(home.terminal_command(PROGRAM, &["move", "-"]));
+    assert_eq!(command.send("XX./.O./...\n").expect("c1").send("\x03").finish(), 130);
+}
