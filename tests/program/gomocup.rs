@@ -72,3 +72,44 @@ fn the_engines_name_may_be_in_upper_case() {
     use std::os::unix::process::CommandExt;
     assert_eq!(feed(Home::new().command(&[]).arg0("PBRAIN-x.EXE"), "START 15\n").stdout, "OK\n");
 }
+
+/// Only a stop can end a search within the tests' lifetime.
+const FOR_EVER: &str = "INFO timeout_turn 999999999\nSTART 15\n";
+const OPEN_POSITION: &str = "BOARD\n7,7,2\n8,8,1\n8,7,2\nDONE\n";
+
+fn is_free_in_the_open_position(answer: &str) -> bool {
+    let numbers: Vec<_> = answer.split(',').map(str::parse::<u8>).collect();
+    matches!(numbers[..], [Ok(..15), Ok(..15)]) && !["7,7", "8,8", "8,7"].contains(&answer)
+}
+
+#[test]
+fn end_stops_every_search_before_it_and_each_is_answered() {
+    let answers = talk(&format!("{FOR_EVER}BEGIN\n{OPEN_POSITION}{OPEN_POSITION}END\nABOUT\n"));
+    assert_eq!(answers[..2], ["OK", "7,7"]);
+    assert!(answers.len() == 4 && answers[2..].iter().all(|it| is_free_in_the_open_position(it)));
+}
+
+#[test]
+fn yxstop_gets_the_move_and_other_commands_wait_their_turn() {
+    let home = Home::new();
+    let mut engine = Terminal::open(home.terminal_command(PROGRAM, &["gomocup"]));
+    engine.send(&format!("{FOR_EVER}{OPEN_POSITION}ABOUT\n")).expect("OK");
+    let screen = engine.send("yxstop\n").expect("inarow").text();
+    let lines: Vec<_> = screen.lines().collect();
+    let about = lines.iter().position(|line| line.contains("inarow")).unwrap();
+    assert!(is_free_in_the_open_position(lines[about - 1]), "{screen}");
+}
+
+#[test]
+fn yxstop_has_no_answer_when_idle_and_the_end_of_input_needs_none() {
+    let answers = talk(&format!("START 15\nYXSTOP\nINFO timeout_turn 50\n{OPEN_POSITION}"));
+    assert!(answers.len() == 2 && is_free_in_the_open_position(&answers[1]), "{answers:?}");
+}
+
+#[test]
+fn a_complaint_about_info_waits_for_the_next_answer() {
+    assert_eq!(talk("START 15\nINFO time_left soon\nEND\n"), ["OK"]);
+    let answers = talk("INFO time_left soon\nSTART 15\nRESTART\n");
+    assert!(answers[0].starts_with("MESSAGE INFO time_left"), "{answers:?}");
+    assert_eq!(answers[1..], ["OK", "OK"]);
+}

@@ -1,19 +1,20 @@
 //! `tictactoe gomocup`: the Gomocup engine protocol on standard input and output.
 
 mod clock;
+mod inbox;
 mod session;
 
-use std::io;
 use std::process::ExitCode;
 
 use super::output;
-use crate::line_reader::LineReader;
+use inbox::Received;
 use session::{Reply, Session};
 
 pub fn run() -> anyhow::Result<ExitCode> {
-    let (mut lines, mut session) = (LineReader::new(io::stdin().lock()), Session::new());
-    while let Some(line) = lines.next_line()? {
-        match session.handle(line) {
+    let mut session = Session::new();
+    for received in inbox::open() {
+        let Received { line, stop } = received?;
+        match session.handle(line, stop) {
             Reply::Nothing => {}
             Reply::Say(answer) => output::say(&answer)?,
             Reply::End => break,

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 use std::fmt::Display;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
 use super::clock::Clock;
@@ -40,15 +42,40 @@ pub struct Session {
     clock: Clock,
     /// Kept from move to move, for its tables.
     engine: Engine,
+    /// Cuts short the search for the line in hand.
+    stop: Arc<AtomicBool>,
+    /// A manager does not read after `INFO`, so what is wrong with one waits for the next answer.
+    complaints: Vec<String>,
 }
 
 impl Session {
     pub fn new() -> Self {
-        let (stones, clock, engine) = Default::default();
-        Self { board: None, rule: Ok(Rule::Normal), stones, listing: None, clock, engine }
+        Self {
+            board: None,
+            rule: Ok(Rule::Normal),
+            stones: Stones::new(),
+            listing: None,
+            clock: Clock::default(),
+            engine: Engine::default(),
+            stop: Arc::default(),
+            complaints: Vec::new(),
+        }
     }
 
-    pub fn handle(&mut self, line: Result<String, BadLine>) -> Reply {
+    /// If the line asks for a move, setting `stop` gets the best one so far.
+    pub fn handle(&mut self, line: Result<String, BadLine>, stop: Arc<AtomicBool>) -> Reply {
+        self.stop = stop;
+        match self.reply(line) {
+            Reply::Say(answer) => {
+                let mut lines = std::mem::take(&mut self.complaints);
+                lines.push(answer);
+                Reply::Say(lines.join("\n"))
+            }
+            silent => silent,
+        }
+    }
+
+    fn reply(&mut self, line: Result<String, BadLine>) -> Reply {
         let line = match line {
             // Managers send paths in the system's own code page.
             Ok(line) | Err(BadLine::NotUtf8(line)) => fold(&line),
@@ -59,9 +86,12 @@ impl Session {
         };
         let (name, argument) = first_word(&line);
         let reply = match name {
-            "" => Ok(Reply::Nothing),
+            "" | "yxstop" => Ok(Reply::Nothing),
             "end" => Ok(Reply::End),
-            "info" => Ok(self.info(argument)),
+            "info" => {
+                self.info(argument);
+                Ok(Reply::Nothing)
+            }
             _ => match self.listing.take() {
                 None => self.command(name, argument),
                 Some(Ok(stones)) if name == "done" => self.answer(stones),
@@ -142,7 +172,7 @@ impl Session {
         Ok(Reply::Say("OK".into()))
     }
 
-    fn info(&mut self, argument: &str) -> Reply {
+    fn info(&mut self, argument: &str) {
         let (key, value) = first_word(argument);
         let apply: fn(&mut Clock, u64) = match key {
             "timeout_turn" => |clock, ms| clock.turn = Duration::from_millis(ms),
@@ -151,25 +181,25 @@ impl Session {
             "max_memory" => |clock, bytes| clock.memory = bytes.try_into().unwrap_or(0),
             "rule" => {
                 self.rule = rule(value);
-                return Reply::Nothing;
+                return;
             }
-            _ => return Reply::Nothing,
+            _ => return,
         };
         // Some managers count the time left below zero.
         let Ok(number) = value.parse::<i64>() else {
             // Not on standard error, which Piskvork reads as answers.
             let value = excerpt(value);
-            return Reply::Say(format!("MESSAGE INFO {key} takes a whole number, not '{value}'"));
+            self.complaints.push(format!("MESSAGE INFO {key} takes a whole number, not '{value}'"));
+            return;
         };
         apply(&mut self.clock, number.try_into().unwrap_or(0));
-        Reply::Nothing
     }
 
     /// Takes these stones as the board, and moves.
     fn answer(&mut self, mut stones: Stones) -> Result<Reply, String> {
         let started = Instant::now();
         let position = self.position(&stones)?;
-        let (limit, seed) = (self.clock.limit(), rand::random());
+        let (limit, seed) = (self.clock.limit().with_cancel(self.stop.clone()), rand::random());
         let choice = ai::strongest(&mut self.engine, &position, seed, &limit);
         let cell = choice.ok_or("the game is over")?.cell;
         self.clock.note_used(started.elapsed());
@@ -214,6 +244,11 @@ impl Session {
             )
         })
     }
+}
+
+/// Whether this line must be heard during a search, where all others wait their turn.
+pub fn stops_thinking(line: &str) -> bool {
+    matches!(first_word(&fold(line)).0, "end" | "yxstop")
 }
 
 /// The protocol's rule is a sum of flags.
