@@ -35,7 +35,7 @@ pub enum Action {
     Erase,
     /// A whole typed move.
     Submit(String),
-    /// Text that may be a game, for the analysis board.
+    /// Text that may be a game or the path of one, for the analysis board.
     Paste(String),
     Open(Box<Opened>),
     /// Gives up the game under way, or the one entered by hand, for a new one, without asking.
@@ -93,6 +93,8 @@ pub enum Effect {
     /// Read the past attempts and games, and send [`Action::PuzzleSources`].
     LoadPuzzleSources,
     RecordAttempt(Attempt),
+    /// Read this game, or the file that it names, and send [`Action::Open`].
+    ReadGame(String),
     /// Put this on the clipboard.
     Copy(String),
     SaveSgf(Box<Export>),
@@ -119,6 +121,7 @@ impl Effect {
             | Self::LoadStatistics
             | Self::CancelStatistics
             | Self::LoadPuzzleSources
+            | Self::ReadGame(_)
             | Self::Suspend
             | Self::Repaint
             | Self::Quit => false,

@@ -4,6 +4,7 @@ use std::ops::Deref;
 
 use super::*;
 use crate::ai::Limit;
+use crate::exchange::{self, Terms};
 use crate::game::Outcome;
 use crate::settings::{self, Key};
 
@@ -53,6 +54,13 @@ impl Driver {
                 Effect::Start(ticket, job) => self.job_beside = Some((ticket, job)),
                 Effect::Cancel(Lane::Main) => self.job = None,
                 Effect::Cancel(Lane::Beside) => self.job_beside = None,
+                Effect::ReadGame(text) => {
+                    let terms = Terms::usually(self.settings().board, self.settings().rule);
+                    self = self.act(match exchange::read(&text, terms) {
+                        Ok(opened) => Action::Open(Box::new(opened)),
+                        Err(error) => Action::Report(Notice::BadGame(None, error)),
+                    });
+                }
                 Effect::Timer(ticket, _) => self.timers.push(ticket),
                 other => self.effects.push(other),
             }

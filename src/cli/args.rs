@@ -140,7 +140,7 @@ pub enum Subcommand {
 
 #[derive(Args)]
 pub struct PositionArgs {
-    /// A diagram (X../.O./...), a move list ("a1 b2"), a file (.sgf, .psq, .txt), or - for one
+    /// A diagram (X../.O./...), a move list ("a1 b2"), a game file, or - for one
     /// position a line from standard input [default: the empty board]
     pub position: Vec<OsString>,
     /// COLSxROWSxK, such as 6x6x4, or classic, gomoku or ultimate [default: a diagram's size, else classic]
@@ -219,7 +219,7 @@ pub struct ExportArgs {
 
 #[derive(Args)]
 pub struct OpenArgs {
-    /// A move list, a diagram or a file (.sgf, .psq, .txt) [default: the empty board]
+    /// A move list, a diagram or a game file [default: the empty board]
     #[arg(value_name = "GAME")]
     pub words: Vec<OsString>,
     #[command(flatten)]
@@ -248,7 +248,7 @@ pub struct PuzzlesArgs {
     pub json: bool,
 }
 
-const GAME_HELP: &str = "A move list (\"a1 b2\"), a file (.sgf, .psq, .txt), or - for one game a \
+const GAME_HELP: &str = "A move list (\"a1 b2\"), a game file, or - for one game a \
                          line from standard input [default: the last finished game]";
 const BOARD_OF_GAME_HELP: &str =
     "COLSxROWSxK, such as 6x6x4, or classic, gomoku or ultimate [default: a file's, else classic]";

@@ -8,10 +8,12 @@ use serde::Serialize;
 
 use super::args::PositionArgs;
 use super::{game_input, output, rule_flag};
-use crate::exchange::{Opened, Terms};
-use crate::game::{Board, IllegalMove, Position, PositionError, Rule, fold};
+use crate::exchange::{Heading, Opened, Terms};
+use crate::game::{Board, IllegalMove, Position, PositionError, Rule};
 use crate::line_reader::{BadLine, LineReader};
 use crate::printable::printable;
+use crate::storage::game_path;
+use crate::text::ENGLISH;
 
 /// What became of a position: the outer error is the output's, the inner one the position's.
 pub type Answered = io::Result<Result<(), String>>;
@@ -27,14 +29,8 @@ pub fn for_each_position(
     args: &PositionArgs,
     mut answer: impl FnMut(&Position) -> Answered,
 ) -> anyhow::Result<ExitCode> {
-    for_each(args, "position", |argument| {
-        let text = argument.to_string_lossy();
-        let position = match game_input::is_file(argument) {
-            true => read_game(argument, args).map(|opened| *opened.game.position()),
-            false => Position::parse(&text, args.board, rule(args))
-                .map_err(|why| explain(why, &text, args)),
-        };
-        position.map_or_else(|why| Ok(Err(why)), |position| answer(&position))
+    for_each(args, "position", |argument, terms| {
+        read_position(argument, terms).map_or_else(|why| Ok(Err(why)), |it| answer(&it))
     })
 }
 
@@ -43,25 +39,27 @@ pub fn for_each_game(
     args: &PositionArgs,
     mut answer: impl FnMut(&Opened) -> Answered,
 ) -> anyhow::Result<ExitCode> {
-    for_each(args, "game", |argument| {
-        read_game(argument, args).map_or_else(|why| Ok(Err(why)), |game| answer(&game))
+    for_each(args, "game", |argument, terms| {
+        read_game(argument, terms).map_or_else(|why| Ok(Err(why)), |game| answer(&game))
     })
 }
 
-fn rule(args: &PositionArgs) -> Rule {
-    args.rule.unwrap_or(Rule::Normal)
+fn read_position(argument: &OsStr, terms: Terms) -> Result<Position, String> {
+    let text = argument.to_string_lossy();
+    match parse(&text, terms) {
+        Ok(position) => Ok(position),
+        Err(_) if text.contains(['#', '[']) || game_path(argument, terms).is_some() => {
+            read_game(argument, terms).map(|opened| *opened.game.position())
+        }
+        Err(why) => Err(explain(why, &text, terms)),
+    }
 }
 
-fn read_game(argument: &OsStr, args: &PositionArgs) -> Result<Opened, String> {
-    let terms = Terms {
-        forced_board: args.board,
-        forced_rule: args.rule,
-        ..Terms::usually(Board::CLASSIC, Rule::Normal)
-    };
+fn read_game(argument: &OsStr, terms: Terms) -> Result<Opened, String> {
     let text = argument.to_string_lossy();
-    // In a script a list that is written out means the same board, however long it is.
-    if !game_input::is_file(argument) && needs_a_board(&text, args) {
-        Position::parse(&text, None, rule(args)).map_err(|why| explain(why, &text, args))?;
+    // In a script a slip such as `b4` must not turn the classic board into a larger one.
+    if needs_a_board(&text, terms) && game_path(argument, terms).is_none() {
+        parse(&text, terms).map_err(|why| explain(why, &text, terms))?;
     }
     game_input::read_for_script(argument, terms)
 }
@@ -70,26 +68,33 @@ fn read_game(argument: &OsStr, args: &PositionArgs) -> Result<Opened, String> {
 fn for_each(
     args: &PositionArgs,
     what: &str,
-    mut ask: impl FnMut(&OsStr) -> Answered,
+    mut ask: impl FnMut(&OsStr, Terms) -> Answered,
 ) -> anyhow::Result<ExitCode> {
-    rule_flag::check(args.board.unwrap_or(Board::CLASSIC), rule(args))?;
+    rule_flag::check(args.board.unwrap_or(Board::CLASSIC), args.rule.unwrap_or_default())?;
+    let flags = Terms {
+        forced_board: args.board,
+        forced_rule: args.rule,
+        ..Terms::usually(Board::CLASSIC, Rule::Normal)
+    };
     let argument = game_input::joined(&args.position);
     if argument != "-" {
-        let Err(why) = ask(&argument)? else { return Ok(ExitCode::SUCCESS) };
+        let Err(why) = ask(&argument, flags)? else { return Ok(ExitCode::SUCCESS) };
         anyhow::bail!("bad {what}: {why}");
     }
 
     let mut status = ExitCode::SUCCESS;
-    let mut lines = LineReader::new(io::stdin().lock());
+    let (mut lines, mut headings) = (LineReader::new(io::stdin().lock()), Headings::default());
     for number in 1u64.. {
-        let (text, verdict) = match lines.next_line()? {
-            None => break,
-            Some(Ok(text) | Err(BadLine::NotUtf8(text))) if is_blank_or_comment(&text) => continue,
-            Some(Ok(text)) => (text.clone(), ask(text.trim().as_ref())?),
-            Some(Err(bad)) => match &bad {
-                BadLine::NotUtf8(text) => (text.clone(), Err(bad.to_string())),
-                BadLine::TooLong(_) => (String::new(), Err(bad.to_string())),
-            },
+        let Some(line) = lines.next_line()? else { break };
+        let text = match &line {
+            Ok(text) | Err(BadLine::NotUtf8(text)) => text.as_str(),
+            Err(BadLine::TooLong(_)) => "",
+        };
+        let verdict = match (headings.question_on(text), &line) {
+            (None, Ok(_) | Err(BadLine::NotUtf8(_))) => continue,
+            (Some(Ok((question, heading))), Ok(_)) => ask(question.as_ref(), flags.under(heading))?,
+            (Some(Err(why)), Ok(_)) => Err(why),
+            (_, Err(bad)) => Err(bad.to_string()),
         };
         if let Err(why) = verdict {
             status = ExitCode::FAILURE;
@@ -102,30 +107,44 @@ fn for_each(
     Ok(status)
 }
 
-fn is_blank_or_comment(line: &str) -> bool {
-    let line = fold(line);
-    line.is_empty() || line.starts_with('#')
-}
+/// Holds a heading until the question that it is about. It governs no later one, since the next
+/// exported game may be one that needs no heading.
+#[derive(Default)]
+struct Headings(Option<Result<Heading, String>>);
 
-fn explain(error: PositionError, text: &str, args: &PositionArgs) -> String {
-    format!("{error}{}", advice(text, args).unwrap_or_default())
-}
-
-fn advice(text: &str, args: &PositionArgs) -> Option<String> {
-    if !needs_a_board(text, args) {
-        return None;
+impl Headings {
+    /// `None` for a blank line or a comment. A bad heading makes its question bad.
+    fn question_on(&mut self, line: &str) -> Option<Result<(String, Heading), String>> {
+        let (heading, question) = match Heading::split(line) {
+            Ok((heading, question)) => (heading.map(Ok), question),
+            Err(cause) => (Some(Err((ENGLISH.exchange.problem)(&cause.into()))), String::new()),
+        };
+        self.0 = heading.or(self.0.take());
+        if question.is_empty() {
+            return None;
+        }
+        let heading = self.0.take().unwrap_or(Ok(Heading::default()));
+        Some(heading.map(|heading| (question, heading)))
     }
-    let roomier =
-        ["gomoku", "20x20"].into_iter().find(|name| !is_off(text, name.parse().ok(), args))?;
-    Some(format!("; name a larger one, as in --board {roomier}"))
+}
+
+fn parse(text: &str, terms: Terms) -> Result<Position, PositionError> {
+    Position::parse(text, terms.forced_board, terms.forced_rule.unwrap_or_default())
+}
+
+fn explain(error: PositionError, text: &str, terms: Terms) -> String {
+    let fits = |name: &&str| !is_off(text, Terms { forced_board: name.parse().ok(), ..terms });
+    match ["gomoku", "20x20"].into_iter().find(fits).filter(|_| needs_a_board(text, terms)) {
+        Some(roomier) => format!("{error}; name a larger one, as in --board {roomier}"),
+        None => error.to_string(),
+    }
 }
 
 /// Whether a move list leaves the classic board, when no other was named.
-fn needs_a_board(text: &str, args: &PositionArgs) -> bool {
-    args.board.is_none() && is_off(text, None, args)
+fn needs_a_board(text: &str, terms: Terms) -> bool {
+    terms.forced_board.is_none() && is_off(text, terms)
 }
 
-fn is_off(text: &str, board: Option<Board>, args: &PositionArgs) -> bool {
-    let position = Position::parse(text, board, rule(args));
-    matches!(position, Err(PositionError::Illegal { why: IllegalMove::OffBoard(_), .. }))
+fn is_off(text: &str, terms: Terms) -> bool {
+    matches!(parse(text, terms), Err(PositionError::Illegal { why: IllegalMove::OffBoard(_), .. }))
 }

@@ -1,14 +1,13 @@
 //! A GAME or POSITION as the commands take it: written out, in a file, or the last one played.
 
 use std::ffi::{OsStr, OsString};
-use std::path::Path;
 use std::sync::atomic::AtomicBool;
 
 use anyhow::{Context, anyhow};
 
 use super::output;
 use crate::app::{FinishedGame, Notice};
-use crate::exchange::{self, Format, Opened, Terms};
+use crate::exchange::{Opened, Terms};
 use crate::printable::printable;
 use crate::storage::{self, Memory};
 use crate::text::ENGLISH;
@@ -18,21 +17,9 @@ pub fn joined(words: &[OsString]) -> OsString {
     words.join(OsStr::new(" "))
 }
 
-pub fn is_file(argument: &OsStr) -> bool {
-    Format::of_file(Path::new(argument)).is_some()
-}
-
-pub fn read(argument: &OsStr, terms: Terms) -> Result<Opened, Notice> {
-    match Format::of_file(Path::new(argument)) {
-        Some(format) => storage::open_game(Path::new(argument), format, terms),
-        None => exchange::read(&argument.to_string_lossy(), Format::Moves, terms)
-            .map_err(|error| Notice::BadGame(None, error)),
-    }
-}
-
-/// The same for a script: remarks go to standard error, and a refusal is its bare cause.
+/// Remarks go to standard error, and a refusal is its bare cause.
 pub fn read_for_script(argument: &OsStr, terms: Terms) -> Result<Opened, String> {
-    let opened = read(argument, terms).map_err(|notice| match notice {
+    let opened = storage::open_game(argument, terms).map_err(|notice| match notice {
         Notice::BadGame(path, error) => {
             let file = path.map_or(String::new(), |path| format!("{}: ", path.display()));
             printable(&file) + &(ENGLISH.exchange.problem)(&error)

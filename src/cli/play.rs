@@ -12,7 +12,7 @@ use crate::app::{Action, App, Dealer, MenuItem, Notice};
 use crate::exchange::Terms;
 use crate::runtime::{self, Disk, Exit};
 use crate::settings::{Field, Settings};
-use crate::storage::{Found, Memory};
+use crate::storage::{self, Found, Memory};
 use crate::text::Text;
 
 /// With `open`, it begins on the analysis board.
@@ -78,5 +78,5 @@ fn opening(
         forced_rule: flags.has(Field::Rule).then_some(settings.rule),
         ..Terms::usually(settings.board, settings.rule)
     };
-    Ok(Action::Open(Box::new(game_input::read(&game_input::joined(words), terms)?)))
+    Ok(Action::Open(Box::new(storage::open_game(&game_input::joined(words), terms)?)))
 }

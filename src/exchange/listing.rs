@@ -1,66 +1,112 @@
 //! Move lists and diagrams, which may run over several lines and have `#` comments.
 
+use itertools::Itertools;
+
 use super::replay::Replay;
-use super::{Cause, Opened, ReadError, Terms};
-use crate::game::{Board, Cell, IllegalMove, Position, PositionError, Rule, fold, listed_cells};
+use super::{Cause, Heading, Opened, ReadError, Remark, Terms, numbered_lines};
+use crate::game::{
+    Board, Cell, Game, IllegalMove, Position, PositionError, Rule, fold, listed_cells,
+};
+use crate::printable::excerpt;
 
 pub fn read(text: &str, terms: Terms) -> Result<Opened, ReadError> {
-    let text = fold(text);
-    let lines = || {
-        text.split(['\r', '\n'])
-            .map(str::trim)
-            .filter(|line| !line.is_empty() && !line.starts_with('#'))
-    };
-    let rule = terms.forced_rule.unwrap_or(terms.usual_rule);
-    if lines().next().is_none() {
-        return Err(Cause::Empty.into());
-    }
-    let has_labels = lines().next().is_some_and(is_column_labels);
-    if has_labels || !lines().any(|line| line.contains(|c: char| c.is_ascii_digit())) {
-        let rows = lines().filter(|line| !has_labels || !is_column_labels(line));
-        let marks =
-            |row: &str| row.trim_matches(|c: char| c.is_ascii_digit() || c == '/').replace(' ', "");
-        let start = diagram(&Vec::from_iter(rows.map(marks)).join("/"), rule, terms);
-        return Ok(Replay::new(start.map_err(Cause::Position)?).finish(Vec::new(), true));
-    }
-    let list: String = lines().flat_map(|line| [line, " "]).collect();
-    let cells: Vec<Cell> =
-        listed_cells(&list).collect::<Result<_, _>>().map_err(Cause::Position)?;
-    let play_on = |board| {
-        let mut replay = Replay::new(Position::new(board, rule));
-        for (&cell, number) in cells.iter().zip(1..) {
-            replay.play(|_| Ok(cell)).map_err(|error| match error.cause {
-                Cause::Illegal(why) => {
-                    Cause::Position(PositionError::Illegal { number, cell, why }).into()
-                }
-                _ => error,
-            })?;
+    let (mut heading, mut body, mut remarks) = (Heading::default(), String::new(), Vec::new());
+    for (line, number) in numbered_lines(text) {
+        let (found, rest) = Heading::split(line).map_err(|cause| cause.on_line(number))?;
+        match found {
+            Some(_) if !body.is_empty() => {
+                remarks.push(Remark::FirstGame);
+                break;
+            }
+            Some(found) => heading = heading.or(found),
+            None => {}
         }
-        Ok(replay.finish(Vec::new(), false))
+        if !rest.is_empty() {
+            body += &fold(&rest);
+            body.push('\n');
+        }
+    }
+    let terms = terms.under(heading);
+    let opened = if body.is_empty() && heading.board.is_none() {
+        Err(Cause::Empty.into())
+    } else if is_diagram(&body) {
+        read_diagram(&body, terms)
+    } else {
+        read_moves(&body, terms)
     };
-    let fits = |&board: &Board| {
-        let is_misplaced = |error: ReadError| {
-            use IllegalMove::{Closed, SentElsewhere};
-            matches!(
-                error.cause,
-                Cause::Position(PositionError::Illegal { why: Closed(_) | SentElsewhere(_), .. })
-            )
-        };
-        cells.iter().all(|&cell| board.contains(cell)) && !play_on(board).is_err_and(is_misplaced)
-    };
-    let fitting = || [terms.usual_board, Board::GOMOKU].into_iter().find(fits);
-    play_on(terms.forced_board.or_else(fitting).unwrap_or(Board::nearest(20, 20, 5)))
+    opened.map(|opened| opened.with_remarks(remarks))
+}
+
+pub fn write(game: &Game) -> String {
+    let moves = game.moves().join(" ");
+    match Heading::line_for(game) {
+        Some(heading) => format!("{heading}\n{moves}").trim_end().into(),
+        None => moves,
+    }
+}
+
+fn is_diagram(body: &str) -> bool {
+    let Some(first_line) = body.lines().next() else { return false };
+    is_column_labels(first_line) || !body.contains(|c: char| c.is_ascii_digit())
 }
 
 fn is_column_labels(line: &str) -> bool {
     line.split_whitespace().take(3).eq(["a", "b", "c"])
 }
 
-/// A diagram gives no K, so one of the usual board's size takes that board's.
-fn diagram(text: &str, rule: Rule, terms: Terms) -> Result<Position, PositionError> {
-    let on = |board| Position::parse(text, board, rule);
-    match terms.forced_board {
+fn read_diagram(body: &str, terms: Terms) -> Result<Opened, ReadError> {
+    let marks =
+        |row: &str| row.trim_matches(|c: char| c.is_ascii_digit() || c == '/').replace(' ', "");
+    let diagram = body.lines().filter(|line| !is_column_labels(line)).map(marks).join("/");
+    let on = |board: Option<Board>| Position::parse(&diagram, board, rule_on(board, terms));
+    let start = match terms.forced_board {
         Some(board) => on(Some(board)),
+        // A diagram gives no K, so one of the usual board's size takes that board's.
         None => on(Some(terms.usual_board)).or_else(|_| on(None)),
+    };
+    match start {
+        Ok(start) => Ok(Replay::new(start).finish_picture()),
+        Err(PositionError::Symbol(first)) if diagram.starts_with(first) => Err(no_game(body)),
+        Err(why) => Err(Cause::Position(why).into()),
     }
+}
+
+fn read_moves(body: &str, terms: Terms) -> Result<Opened, ReadError> {
+    if let Some(Err(PositionError::NotACell(_))) = listed_cells(body).next() {
+        return Err(no_game(body));
+    }
+    let cells: Vec<Cell> = listed_cells(body).try_collect().map_err(Cause::Position)?;
+    let fitting = || {
+        let roomiest = Board::nearest(20, 20, 5);
+        [terms.usual_board, Board::GOMOKU]
+            .into_iter()
+            .find(|&it| fits(&cells, it))
+            .unwrap_or(roomiest)
+    };
+    let board = terms.forced_board.unwrap_or_else(fitting);
+    let start = Position::new(board, rule_on(Some(board), terms));
+    let mut replay = Replay::new(start).assuming_rule(terms.forced_rule.is_none());
+    for (&cell, number) in cells.iter().zip(1..) {
+        let illegal = |why| Cause::Position(PositionError::Illegal { number, cell, why });
+        replay.play(cell).map_err(illegal)?;
+    }
+    Ok(replay.finish())
+}
+
+/// The usual rule belongs to the usual board.
+fn rule_on(board: Option<Board>, terms: Terms) -> Rule {
+    let usual = if board == Some(terms.usual_board) { terms.usual_rule } else { Rule::Normal };
+    terms.forced_rule.unwrap_or(usual)
+}
+
+/// Whether every move is on the board, and on the ultimate board where play was sent.
+fn fits(cells: &[Cell], board: Board) -> bool {
+    use IllegalMove::{Closed, SentElsewhere};
+    let played = Game::from_moves(Position::new(board, Rule::Normal), cells.iter().copied());
+    cells.iter().all(|&cell| board.contains(cell))
+        && !matches!(played, Err(Closed(_) | SentElsewhere(_)))
+}
+
+fn no_game(body: &str) -> ReadError {
+    Cause::NoGame(excerpt(body.lines().next().unwrap_or_default())).into()
 }

@@ -1,25 +1,31 @@
-//! Games as other people and programs write them: SGF, .psq, move lists and diagrams.
+//! Games as other people and programs write them: SGF, .psq, PlayOK text, move lists and diagrams.
 
+mod heading;
 mod listing;
+mod playok;
 mod problem;
 mod psq;
 mod replay;
 mod sgf;
 
-use std::path::Path;
+use std::borrow::Cow;
+use std::collections::BTreeMap;
 
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+
+pub use heading::Heading;
 pub use problem::{Cause, ReadError, Remark, Unfit};
-pub use sgf::Notes;
 
-use crate::game::{Board, Game, Rule};
+use crate::game::{Board, ByMark, Game, Rule};
 use crate::keyword::keywords;
+use crate::printable::printable;
 
 pub const MOST_MEGABYTES: usize = 16;
 pub const DEEPEST_NESTING: usize = 1_000;
 
+/// The formats that can be written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
-    /// A move list, or when reading a diagram too.
     Moves,
     Sgf,
     Psq,
@@ -27,20 +33,8 @@ pub enum Format {
 
 keywords!(Format { Moves => "moves", Sgf => "sgf", Psq => "psq" });
 
-impl Format {
-    /// `None` if this is not the name of a game file.
-    pub fn of_file(path: &Path) -> Option<Self> {
-        match path.extension()?.to_str()?.to_ascii_lowercase().as_str() {
-            "sgf" => Some(Self::Sgf),
-            "psq" => Some(Self::Psq),
-            "txt" => Some(Self::Moves),
-            _ => None,
-        }
-    }
-}
-
-/// What a text is read on: that which is `forced`, else its own, else that which is `usual`.
-#[derive(Clone, Copy, Debug)]
+/// The board and rule to read a game on: those that are forced, else its own, else the usual ones.
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Terms {
     pub forced_board: Option<Board>,
     pub forced_rule: Option<Rule>,
@@ -51,6 +45,15 @@ pub struct Terms {
 impl Terms {
     pub fn usually(usual_board: Board, usual_rule: Rule) -> Self {
         Self { forced_board: None, forced_rule: None, usual_board, usual_rule }
+    }
+
+    /// A heading settles what is not forced already.
+    pub fn under(self, heading: Heading) -> Self {
+        Self {
+            forced_board: self.forced_board.or(heading.board),
+            forced_rule: self.forced_rule.or(heading.rule),
+            ..self
+        }
     }
 }
 
@@ -64,14 +67,45 @@ pub struct Opened {
     pub notes: Notes,
 }
 
-/// The text itself tells its format. `named` only decides what is said of one that fits none.
-pub fn read(text: &str, named: Format, terms: Terms) -> Result<Opened, ReadError> {
-    match named {
-        _ if text.len() > MOST_MEGABYTES << 20 => Err(Cause::TooLarge.into()),
-        _ if psq::has_header(text) => psq::read(text, terms),
-        _ if sgf::start(text).is_some() => sgf::read(text, terms),
-        Format::Sgf | Format::Psq => Err(Cause::NoGame(named).into()),
-        Format::Moves => listing::read(text, terms),
+/// What a file says beside the moves.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Notes {
+    /// A name that is not known is empty.
+    pub players: ByMark<String>,
+    /// As SGF spells it, such as `W+T`. It outranks the board, which cannot show a loss on time.
+    pub result: Option<String>,
+    /// By the number of the move, with 0 for the whole game.
+    pub comments: BTreeMap<usize, String>,
+}
+
+/// The text of a game file. A byte-order mark outranks the encoding that is chosen here.
+pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    let guess = || {
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        detector.feed(bytes, true);
+        detector.guess(None, Utf8Detection::Deny)
+    };
+    let encoding = match str::from_utf8(bytes) {
+        // An editor that converts a file to UTF-8 leaves its old `CA` in place.
+        Ok(_) => encoding_rs::UTF_8,
+        Err(_) => sgf::stated_encoding(bytes).unwrap_or_else(guess),
+    };
+    encoding.decode(bytes).0
+}
+
+/// The text itself tells its format.
+pub fn read(text: &str, terms: Terms) -> Result<Opened, ReadError> {
+    let text = text.trim_start_matches('\u{FEFF}');
+    if psq::has_header(text) {
+        psq::read(text, terms)
+    } else if sgf::start(text).is_some() {
+        sgf::read(text, terms)
+    } else if playok::has_tags(text) {
+        playok::read(text, terms)
+    } else if text.contains('\0') {
+        Err(Cause::NotText.into())
+    } else {
+        listing::read(text, terms)
     }
 }
 
@@ -80,8 +114,8 @@ pub fn write(game: &Game, format: Format, notes: &Notes) -> Result<String, Unfit
     match format {
         Format::Sgf => Ok(sgf::write(game, notes)),
         _ if game.set_up().is_some() => Err(Unfit::SetUp),
-        Format::Psq => psq::write(game),
-        Format::Moves => Ok(Vec::from_iter(game.moves().map(|cell| cell.to_string())).join(" ")),
+        Format::Psq => psq::write(game, notes),
+        Format::Moves => Ok(listing::write(game)),
     }
 }
 
@@ -90,6 +124,24 @@ fn board_of_size(cols: &str, rows: &str, k: Option<&str>) -> Option<Board> {
     let number = |text: &str| text.trim().parse::<u8>().ok();
     let (cols, rows) = (number(cols)?, number(rows)?);
     Board::new(cols, rows, k.map_or(Some(cols.max(rows).min(5)), number)?).ok()
+}
+
+/// The lines that are not blank, trimmed and with their numbers, whichever way they end.
+fn numbered_lines(text: &str) -> impl Iterator<Item = (&str, usize)> + Clone {
+    let lines = text.lines().flat_map(|line| line.split('\r'));
+    lines.map(str::trim).zip(1..).filter(|(line, _)| !line.is_empty())
+}
+
+/// The number of the line that holds this byte.
+fn line_at(text: &str, offset: usize) -> usize {
+    1 + text.as_bytes()[..offset].iter().filter(|&&byte| byte == b'\n').count()
+}
+
+/// A name or a result from a file: on one line, of modest length, and safe to show.
+fn short_text(chars: impl Iterator<Item = char>) -> String {
+    const LONGEST: usize = 100;
+    let spaced = chars.map(|c| if c.is_whitespace() { ' ' } else { c });
+    printable(spaced.take(LONGEST).collect::<String>().trim())
 }
 
 #[cfg(test)]

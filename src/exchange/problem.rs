@@ -1,6 +1,6 @@
 //! What can be wrong with a game's text, as data that each language puts into words.
 
-use super::Format;
+use super::line_at;
 use crate::game::{Board, Cell, IllegalMove, Mark, PositionError};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -26,7 +26,13 @@ pub enum Cause {
     LateSetUp,
     Size(String),
     Unexpected(String),
-    NoGame(Format),
+    /// A word of a move list's heading that is no board or no rule.
+    Heading(String),
+    /// PlayOK's number for a game that is not gomoku.
+    OtherGame(String),
+    /// The start of a text that is in none of the formats.
+    NoGame(String),
+    NotText,
     Empty,
     CutOff,
     TooDeep,
@@ -36,8 +42,11 @@ pub enum Cause {
 impl Cause {
     /// At a byte of the text.
     pub(super) fn at(self, text: &str, offset: usize) -> ReadError {
-        let line_ends = text.as_bytes()[..offset].iter().filter(|&&byte| byte == b'\n').count();
-        ReadError { line: Some(line_ends + 1), ..self.into() }
+        self.on_line(line_at(text, offset))
+    }
+
+    pub(super) fn on_line(self, line: usize) -> ReadError {
+        ReadError { line: Some(line), ..self.into() }
     }
 }
 
@@ -59,6 +68,14 @@ pub enum Remark {
     UnknownRule,
     /// The moves of a .psq file broke off at this line, though more follow.
     StoppedAt(usize),
+    /// The last move of a .psq file, on this line, is how an engine lost.
+    IllegalLastMove(usize),
+    /// No rule is stated, and the moves show that it is the exact one.
+    PastAnOverline,
+    /// This line is the first that breaks SGF's syntax in a way that has only one reading.
+    Malformed(usize),
+    /// This line has a property that is not SGF's own, and seems to hold stones.
+    UnreadPoints(usize),
 }
 
 /// What a format cannot hold.
@@ -68,6 +85,6 @@ pub enum Unfit {
     SetUp,
     #[error("another game than five in a row")]
     Board,
-    #[error("another rule than the normal one")]
+    #[error("the misere rule")]
     Rule,
 }

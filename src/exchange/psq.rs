@@ -1,53 +1,107 @@
 //! The files of Piskvork and the Gomocup tournaments.
+//!
+//! A header gives the size, and a line `x,y,milliseconds` each move. A tournament adds a trailer:
+//! Black's name, White's name, `-1`, and a digit with the league, as in `2,Standard1`. The digit
+//! counts sides from the end of the opening, which the file does not mark, so it tells no result.
+
+use itertools::Itertools;
 
 use super::replay::Replay;
-use super::{Cause, Opened, ReadError, Remark, Terms, Unfit, board_of_size};
-use crate::game::{Board, Cell, Game, Position, Rule};
+use super::{Cause, Notes, Opened, ReadError, Remark, Terms, Unfit};
+use super::{board_of_size, numbered_lines, sgf, short_text};
+use crate::game::{Board, ByMark, Cell, Game, Mark, Outcome, Position, Rule};
 use crate::printable::excerpt;
 
 const HEADER: &str = "Piskvorky";
+const END_OF_NAMES: &str = "-1";
 
 pub fn has_header(text: &str) -> bool {
     text.trim_start().get(..HEADER.len()).is_some_and(|start| start.eq_ignore_ascii_case(HEADER))
 }
 
 pub fn read(text: &str, terms: Terms) -> Result<Opened, ReadError> {
-    let mut lines = text
-        .lines()
-        .flat_map(|line| line.split('\r'))
-        .map(str::trim)
-        .zip(1..)
-        .filter(|(line, _)| !line.is_empty());
-    let on_line = |line, error: ReadError| ReadError { line: Some(line), ..error };
+    let mut lines = numbered_lines(text);
     let (header, number) = lines.next().ok_or(Cause::Empty)?;
-    let board = board(header).map_err(|cause| on_line(number, cause.into()))?;
+    let board = board(header).map_err(|cause| cause.on_line(number))?;
     let board = terms.forced_board.unwrap_or(board);
-    let mut replay = Replay::new(Position::new(board, terms.forced_rule.unwrap_or(Rule::Normal)));
-    while let Some((line, number)) = lines.next() {
-        match coordinates(line) {
-            Some((_, "")) => return Err(on_line(number, Cause::CutOff.into())),
-            Some((x, y)) => {
-                let off_board = || Cause::OffBoard(excerpt(&format!("{x},{y}")), board);
-                replay
-                    .play(|_| cell(x, y, board).ok_or_else(off_board))
-                    .map_err(|error| on_line(number, error))?;
+    let trailer = Trailer::read(lines.clone().skip_while(|(line, _)| coordinates(line).is_some()));
+
+    let rule = terms.forced_rule.or(trailer.rule);
+    let start = Position::new(board, rule.unwrap_or_default());
+    let mut replay = Replay::new(start).assuming_rule(rule.is_none());
+    let mut moves = lines.map_while(|(line, number)| Some((coordinates(line)?, number))).peekable();
+    let mut forfeit = None;
+    while let Some(((x, y), number)) = moves.next() {
+        if y.is_empty() {
+            return Err(Cause::CutOff.on_line(number));
+        }
+        match replay.read_and_play(|_| cell(x, y, board)) {
+            Ok(()) => {}
+            Err(_) if moves.peek().is_none() && terms.forced_board.is_none() => {
+                forfeit = Some(Remark::IllegalLastMove(number))
             }
-            None => {
-                let has_more = lines.any(|(line, _)| coordinates(line).is_some());
-                return Ok(replay
-                    .finish(Vec::from_iter(has_more.then_some(Remark::StoppedAt(number))), true));
-            }
+            Err(error) => return Err(ReadError { line: Some(number), ..error }),
         }
     }
-    Ok(replay.finish(Vec::new(), true))
+    let opened = replay.finish_picture().with_remarks(trailer.remarks.into_iter().chain(forfeit));
+    let winner = !opened.game.position().to_move();
+    let result = forfeit.map(|_| sgf::result(Outcome::Won(winner)) + "F");
+    Ok(Opened { notes: Notes { players: trailer.players, result, ..Notes::default() }, ..opened })
+}
+
+/// What follows the moves.
+#[derive(Default)]
+struct Trailer {
+    players: ByMark<String>,
+    rule: Option<Rule>,
+    remarks: Vec<Remark>,
+}
+
+impl Trailer {
+    fn read<'a>(lines: impl Iterator<Item = (&'a str, usize)> + Clone) -> Self {
+        let mut trailer = Self::default();
+        let names = lines.clone().take_while(|&(line, _)| line != END_OF_NAMES);
+        if let Some((_, first)) = lines.clone().next()
+            && lines.clone().any(|(line, _)| coordinates(line).is_some())
+        {
+            trailer.remarks.push(Remark::StoppedAt(first));
+        } else if let Some((black, white)) = names.collect_tuple() {
+            trailer.players = ByMark([black, white].map(|(name, _)| short_text(name.chars())));
+        }
+        if let Some(league) = lines.filter_map(|(line, _)| league(line)).next() {
+            let (rule, remark) = rule_of(league);
+            trailer.rule = Some(rule);
+            trailer.remarks.extend(remark);
+        }
+        trailer
+    }
+}
+
+fn league(line: &str) -> Option<&str> {
+    let (digit, league) = line.split_once(',')?;
+    let is_league = digit.trim().parse::<i8>().is_ok() && coordinates(line).is_none();
+    is_league.then_some(league.trim())
+}
+
+fn rule_of(league: &str) -> (Rule, Option<Remark>) {
+    let league = league.to_ascii_lowercase();
+    if league.starts_with("standard") {
+        (Rule::Exact, None)
+    } else if league.starts_with("freestyle") || league.starts_with("fastgame") {
+        (Rule::Normal, None)
+    } else if league.starts_with("renju") {
+        (Rule::Normal, Some(Remark::Renju))
+    } else {
+        (Rule::Normal, Some(Remark::UnknownRule))
+    }
 }
 
 /// `None` for a line that is no move. In one that is cut off, the second is empty.
 fn coordinates(line: &str) -> Option<(&str, &str)> {
-    let mut fields = line.split(',').map(str::trim);
-    let (x, y) = fields.next().zip(fields.next())?;
-    (!x.is_empty() && x.bytes().chain(y.bytes()).all(|byte| byte.is_ascii_digit()))
-        .then_some((x, y))
+    // An engine that fails may answer with negative numbers.
+    let is_number = |text: &str| text.trim_start_matches('-').bytes().all(|it| it.is_ascii_digit());
+    let (x, y) = line.split(',').map(str::trim).next_tuple()?;
+    (!x.is_empty() && is_number(x) && is_number(y)).then_some((x, y))
 }
 
 fn board(header: &str) -> Result<Board, Cause> {
@@ -57,20 +111,43 @@ fn board(header: &str) -> Result<Board, Cause> {
     board.ok_or_else(|| Cause::Size(excerpt(size.trim())))
 }
 
-fn cell(x: &str, y: &str, board: Board) -> Option<Cell> {
+fn cell(x: &str, y: &str, board: Board) -> Result<Cell, Cause> {
     let from_one = |text: &str| text.parse::<u8>().ok()?.checked_sub(1);
-    Some(Cell::new(from_one(x)?, from_one(y)?)).filter(|&cell| board.contains(cell))
+    let cell = from_one(x).zip(from_one(y)).map(|(col, row)| Cell::new(col, row));
+    cell.filter(|&cell| board.contains(cell))
+        .ok_or_else(|| Cause::OffBoard(excerpt(&format!("{x},{y}")), board))
 }
 
-pub fn write(game: &Game) -> Result<String, Unfit> {
+pub fn write(game: &Game, notes: &Notes) -> Result<String, Unfit> {
     let board = game.position().board();
-    if board.k() != 5 || board == Board::ULTIMATE {
+    if board.k() != 5 {
         return Err(Unfit::Board);
     }
-    if game.position().rule() != Rule::Normal {
-        return Err(Unfit::Rule);
+    let league = match game.position().rule() {
+        Rule::Normal => None,
+        Rule::Exact => Some("Standard"),
+        Rule::Misere => return Err(Unfit::Rule),
+    };
+    // `0:0` seats two people. Other numbers would have Piskvork start engines.
+    let mut lines = vec![format!("{HEADER} {}x{}, 0:0, 0", board.cols(), board.rows())];
+    lines.extend(game.moves().map(|cell| format!("{},{},0", cell.col() + 1, cell.row() + 1)));
+    if notes.players.0.iter().all(|name| can_stand_alone(name)) {
+        lines.extend(notes.players.0.clone());
     }
-    let moves: String =
-        game.moves().map(|cell| format!("{},{},0\n", cell.col() + 1, cell.row() + 1)).collect();
-    Ok(format!("{HEADER} {}x{}, 11:11, 0\n{moves}-1", board.cols(), board.rows()))
+    lines.push(END_OF_NAMES.into());
+    let winner = match game.outcome() {
+        Some(Outcome::Won(Mark::X)) => 1,
+        Some(Outcome::Won(Mark::O)) => 2,
+        Some(Outcome::Draw) | None => 0,
+    };
+    lines.extend(league.map(|league| format!("{winner},{league}")));
+    Ok(lines.join("\n"))
+}
+
+/// Whether a name can have a line to itself without being read as something else.
+fn can_stand_alone(name: &str) -> bool {
+    let is_taken_for_more = coordinates(name).is_some() || league(name).is_some();
+    !["", END_OF_NAMES].contains(&name.trim())
+        && !is_taken_for_more
+        && !name.contains(char::is_control)
 }

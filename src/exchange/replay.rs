@@ -1,35 +1,93 @@
 //! Builds a game move by move, for every format.
 
 use super::{Cause, Notes, Opened, ReadError, Remark};
-use crate::game::{Cell, Game, Position};
+use crate::game::{Cell, Game, IllegalMove, Position, Rule};
 
 pub struct Replay {
     game: Game,
+    /// The text states no rule, so its moves may yet show that the normal one is wrong.
+    is_rule_assumed: bool,
+    remarks: Vec<Remark>,
+    /// How many moves came after the end.
     left_out: usize,
 }
 
 impl Replay {
     pub fn new(start: Position) -> Self {
-        Self { game: Game::new(start), left_out: 0 }
+        Self { game: Game::new(start), is_rule_assumed: false, remarks: Vec::new(), left_out: 0 }
     }
 
-    /// `read` is not called for a move after the end, which may be anything.
-    pub fn play(
+    pub fn assuming_rule(self, is_rule_assumed: bool) -> Self {
+        Self { is_rule_assumed, ..self }
+    }
+
+    /// A move after the end is only counted.
+    pub fn play(&mut self, cell: Cell) -> Result<(), IllegalMove> {
+        if self.goes_on() { self.game.append(cell) } else { Ok(()) }
+    }
+
+    /// The same for a move that has yet to be read. After the end it is not, so it may be anything.
+    pub fn read_and_play(
         &mut self,
         read: impl FnOnce(&Position) -> Result<Cell, Cause>,
     ) -> Result<(), ReadError> {
-        if self.left_out > 0 || self.game.position().outcome().is_some() {
-            self.left_out += 1;
+        if !self.goes_on() {
             return Ok(());
         }
-        let played = read(self.game.position())
-            .and_then(|cell| self.game.append(cell).map_err(Cause::Illegal));
-        played
-            .map_err(|cause| ReadError { move_number: Some(self.game.plies() + 1), ..cause.into() })
+        let move_number = Some(self.game.plies() + 1);
+        read(self.game.position())
+            .and_then(|cell| self.game.append(cell).map_err(Cause::Illegal))
+            .map_err(|cause| ReadError { move_number, ..cause.into() })
     }
 
-    pub fn finish(self, mut remarks: Vec<Remark>, is_picture: bool) -> Opened {
-        remarks.extend((self.left_out > 0).then_some(Remark::LeftOut(self.left_out)));
-        Opened { game: self.game, remarks, is_picture, notes: Notes::default() }
+    pub fn finish(mut self) -> Opened {
+        if self.left_out > 0 {
+            self.remarks.push(Remark::LeftOut(self.left_out));
+        }
+        Opened {
+            game: self.game,
+            remarks: self.remarks,
+            is_picture: false,
+            notes: Notes::default(),
+        }
+    }
+
+    /// For a format that counts its rows from the top.
+    pub fn finish_picture(self) -> Opened {
+        Opened { is_picture: true, ..self.finish() }
+    }
+
+    /// Whether the game takes the move that has turned up. If not, it is counted as left out.
+    fn goes_on(&mut self) -> bool {
+        if self.is_over()
+            && std::mem::take(&mut self.is_rule_assumed)
+            && let Some(exact) = self.unfinished_under_exact_rule()
+        {
+            self.game = exact;
+            self.remarks.push(Remark::PastAnOverline);
+        }
+        self.left_out += usize::from(self.is_over());
+        !self.is_over()
+    }
+
+    fn is_over(&self) -> bool {
+        self.left_out > 0 || self.game.position().outcome().is_some()
+    }
+
+    /// `None` unless it was an overline that ended the game under the normal rule.
+    fn unfinished_under_exact_rule(&self) -> Option<Game> {
+        let start = Some(self.game.after(0)).filter(|start| start.rule() == Rule::Normal)?;
+        let marks = start.board().cells().filter_map(|cell| Some((cell, start.mark_at(cell)?)));
+        let start = Position::set_up(start.board(), Rule::Exact, marks).ok()?;
+        let game = Game::from_moves(start, self.game.moves()).ok()?;
+        game.position().outcome().is_none().then_some(game)
+    }
+}
+
+impl Opened {
+    /// These come before the remarks on the moves.
+    pub(super) fn with_remarks(mut self, remarks: impl IntoIterator<Item = Remark>) -> Self {
+        self.remarks.splice(..0, remarks);
+        self
     }
 }

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::game::{ByMark, Position};
+use crate::game::{Mark, Outcome, Position};
 use crate::keyword::Keyword;
 use crate::testing::*;
 use crate::text::ENGLISH;
@@ -14,7 +14,7 @@ const USUAL: Terms = Terms {
 };
 
 fn open(text: &str) -> Opened {
-    read(text, Format::Moves, USUAL).unwrap_or_else(|error| panic!("{text}: {error:?}"))
+    read(text, USUAL).unwrap_or_else(|error| panic!("{text}: {error:?}"))
 }
 
 fn summary(opened: &Opened) -> String {
@@ -31,6 +31,9 @@ fn files_read_as_people_really_have_them() {
         "(;GaMe[5];Black[hh](;White[ig]))",
         "\r\nPiskvorky 15x15, 11:11, 0\r\n8,8,120\r\n\r\n9,7\r\npbrain-a.exe\r\n-1\r\n2,Freestyle1\r\n",
         "Piskvorky 15x15, 11:11, 0\r8,8\r9,7\r",
+        "(;GM[4]5A[]SW[NO]LB[hh:1];B[hh]TR[aa];W[ig];)\n---",
+        "h8_i7",
+        "1 h8 2 i7",
         "# an opening\n1. h8\n   i7",
     ] {
         let opened = open(text);
@@ -52,20 +55,127 @@ fn what_is_passed_over_is_remarked_on() {
         ("(;KM[6.5]RU[Japanese];B[hh])", Remark::Go),
         ("(;RU[8];B[hh])", Remark::UnknownRule),
         ("Piskvorky 9x9, 0\n1,1\n2 2\n3,3", Remark::StoppedAt(3)),
+        ("Piskvorky 9x9, 0\n1,1\nA\nB\n-1\n1,Renju", Remark::Renju),
+        ("Piskvorky 9x9, 0\n1,1\nA\nB\n-1\n1,Caro", Remark::UnknownRule),
+        ("(;\n5A[gg][hh];B[hh])", Remark::UnreadPoints(2)),
+        ("(;QPR[hh,hg,jf])", Remark::UnreadPoints(1)),
+        ("# rule exact\na1\n# rule misere\nb2", Remark::FirstGame),
         ("a1 a2 b1 b2 c1 c2 c3", Remark::LeftOut(2)),
     ] {
         assert_eq!(open(text).remarks, [remark], "{text}");
     }
 }
 
+fn players_and_result(opened: &Opened) -> String {
+    let Notes { players: ByMark([black, white]), result, .. } = &opened.notes;
+    format!("{black} v {white}: {}", result.as_deref().unwrap_or("none"))
+}
+
+/// X's sixth move joins two runs into six in a row, and O then makes five.
+const PAST_AN_OVERLINE: &str = "a1 a9 b1 b9 c1 c9 e1 d9 f1 a5 d1 e9";
+
+#[test]
+fn play_past_an_overline_is_under_the_exact_rule_unless_another_is_stated() {
+    let psq: String = cells(PAST_AN_OVERLINE)
+        .iter()
+        .map(|it| format!("{},{},9\n", it.col() + 1, it.row() + 1))
+        .collect();
+    let psq = format!("Piskvorky 15x15, 11:11, 0\n{psq}");
+    let exact = write(&open(&psq).game, Format::Sgf, &Notes::default()).unwrap();
+    for (text, winner, remarks) in [
+        (format!("{psq}A\nB\n-1\n1,Standard2"), Mark::O, vec![]),
+        (format!("{psq}A\nB\n-1\n1,Fastgame"), Mark::X, vec![Remark::LeftOut(1)]),
+        (format!("{psq}-1"), Mark::O, vec![Remark::PastAnOverline]),
+        (PAST_AN_OVERLINE.into(), Mark::O, vec![Remark::PastAnOverline]),
+        (exact.replace("RU[1]", ""), Mark::O, vec![Remark::PastAnOverline]),
+        (exact.replace("RU[1]", "RU[0]"), Mark::X, vec![Remark::LeftOut(1)]),
+    ] {
+        let opened = open(&text);
+        assert_eq!(
+            (opened.game.outcome(), opened.remarks),
+            (Some(Outcome::Won(winner)), remarks),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn an_engine_that_ends_with_an_illegal_move_has_lost() {
+    for last in ["8,8,5", "0,0,5", "-1,-1,5"] {
+        let opened =
+            open(&format!("Piskvorky 15x15, 0\n8,8,0\n{last}\nA.zip\nB.zip\n-1\n2,Freestyle1"));
+        assert_eq!(summary(&opened), "15x15x5 normal h8");
+        assert_eq!(players_and_result(&opened), "A.zip v B.zip: B+F");
+        assert_eq!(opened.remarks, [Remark::IllegalLastMove(3)]);
+    }
+}
+
+#[test]
+fn playok_names_its_players_by_seat_and_swap2_decides_their_colours() {
+    let tags = "[Black \"Opener\"]\r\n[White \"Guest\"]\r\n[Result \"1-0\"]\r\n[GameType \"61,15\"]\r\n\r\n";
+    for (moves, expected) in [
+        ("1. h8 i9 2. j10 white 3. -- g7 4.\ng8 1-0", "Opener v Guest: B+"),
+        ("1. h8 i9 2. j10 black 3. g7 g8 1-0", "Guest v Opener: W+"),
+        ("1. h8 i9 2. j10 g7 3. g8 -- 4. black 1-0", "Opener v Guest: B+"),
+        ("1. h8 i9 2. j10 g7 3. g8 -- 4. white -- 1-0", "Guest v Opener: W+"),
+    ] {
+        let opened = open(&format!("{tags}{moves}\n\n{tags}1. a1 0-1"));
+        assert_eq!(summary(&opened), "15x15x5 exact h8 i9 j10 g7 g8");
+        assert_eq!(players_and_result(&opened), expected);
+        assert_eq!(opened.remarks, [Remark::FirstGame]);
+    }
+}
+
+#[test]
+fn sgf_with_a_flaw_that_has_one_reading_opens_with_a_remark() {
+    for (text, black) in [
+        ("(;PB[Li];B[hh]\n---\n;W[ig])", "Li"),
+        ("(;\nPB[Li [5d] Wei];B[hh];W[ig])", "Li [5d] Wei"),
+        ("(;\nPB[[AI]]PW[];B[hh];W[ig])", "[AI]"),
+        ("(;PB[Li];B[hh];W[ig]\n;B aa)", "Li"),
+    ] {
+        let opened = open(text);
+        assert_eq!(summary(&opened), "15x15x5 normal h8 i7");
+        assert_eq!(opened.notes.players[Mark::X], black);
+        assert_eq!(opened.remarks, [Remark::Malformed(2)]);
+    }
+}
+
+#[test]
+fn a_name_is_simple_text_and_a_stated_result_outranks_the_board() {
+    let opened =
+        open("(;SZ[3]PB[Li\\\r\nWei]PW[A\tB\nC\\\\]RE[W+T];B[aa];W[ab];B[ba];W[bb];B[ca])");
+    assert_eq!(players_and_result(&opened), "LiWei v A B C\\: W+T");
+    assert!(write(&opened.game, Format::Sgf, &opened.notes).unwrap().contains("RE[W+T]"));
+}
+
+#[test]
+fn names_survive_every_encoding_and_no_second_byte_costs_a_move() {
+    use encoding_rs::{BIG5, GBK, SHIFT_JIS, UTF_8, WINDOWS_1252};
+    // The comments end in characters whose second byte is `\` or `]`.
+    for (encoding, label, name, comment) in [
+        (GBK, "CA[gb2312]", "张三", "乗]GC[乚"),
+        (GBK, "", "浙江五子棋教室的学生", "黑棋必胜乗]GC[好棋乚"),
+        (SHIFT_JIS, "CA[Shift_JIS]", "中村茂", "可能]GC[ゾ"),
+        (BIG5, "CA[Big5]", "林書玄", "成功]GC[也"),
+        (WINDOWS_1252, "CA[ISO-8859-1]", "René", "Zoë"),
+        (WINDOWS_1252, "", "René", "café"),
+        (UTF_8, "CA[gb2312]", "张三丰", "好"),
+        (GBK, "", "Li", "誠"),
+        (GBK, "CA[UTF-8]", "Li", "乗"),
+        (GBK, "CA[latin1]", "Li", "乚好"),
+    ] {
+        let text = format!("(;{label}PB[{name}];B[hh]C[{comment}];W[ig]C[{comment}])");
+        let opened = open(&decode(&encoding.encode(&text).0));
+        assert_eq!(summary(&opened), "15x15x5 normal h8 i7", "{text}");
+        assert_eq!(opened.notes.players[Mark::X], name);
+    }
+}
+
 #[test]
 fn a_move_list_takes_the_first_board_that_it_fits() {
     let board = |usual, text| {
-        read(text, Format::Moves, Terms::usually(usual, Rule::Normal))
-            .unwrap()
-            .game
-            .position()
-            .board()
+        read(text, Terms::usually(usual, Rule::Normal)).unwrap().game.position().board()
     };
     assert_eq!(board(Board::CLASSIC, "a1 b2"), Board::CLASSIC);
     assert_eq!(board(Board::ULTIMATE, "e5 d4"), Board::ULTIMATE);
@@ -79,6 +189,8 @@ fn set_up_stones_and_diagrams_make_the_start() {
     assert_eq!((game.after(0).to_string().as_str(), game.plies()), ("XX./.O./...", 1));
     assert_eq!(open("X X .\r\n. O .\r\n. . .").game.position(), game.after(0));
     assert_eq!(open("   a b c\n1  X X .\n2  . O .\n3  . . .").game.position(), game.after(0));
+    assert_eq!(open("(;SZ[3]AB[ba:aa]AW[bb])").game.position(), game.after(0));
+    assert!(write(&game, Format::Sgf, &Notes::default()).unwrap().contains("AW[bb]PL[W]"));
     assert_eq!(game.turned_over().position().to_string(), ".../.O./XXO");
 }
 
@@ -95,13 +207,18 @@ fn a_bad_game_is_refused_with_the_place_and_the_cause() {
         ("(;AB[aa]AW[bb]PL[W])", "X is to play, but PL says O"),
         ("(;SZ[25])", "25x25"),
         ("(;;B[hh];W[i", "cut off"),
-        ("(;;B[hh]\u{1b})", "\\u{1b}"),
+        ("(;;B[hh];[\u{1b}])", "\\u{1b}"),
+        ("<html>\n1", "'<html>' is not a cell, nor the start of"),
+        ("(\0;\0B\0", "UTF-16 without a byte-order mark"),
+        ("# board 25x25x5, rule normal\nh8", "line 1: '25x25x5' is unknown"),
+        ("[GameType \"20\"]\n1. e4 e5", "'20' is not gomoku"),
+        ("[Site \"PlayOK\"]\n1. h8 h8", "line 2, move 2: h8 is already taken"),
         (&"(;".repeat(1_001), "more than 1000 deep"),
-        ("Piskvorky 15x15, 11:11, 0\n8,8\n16,1", "line 3, move 2: '16,1' is not on the board"),
+        ("Piskvorky 15x15, 11:11, 0\n8,8\n16,1\n1,1", "line 3, move 2: '16,1' is not on the board"),
         ("Piskvorky 15x15, 11:11, 0\n8,8\n9,", "line 3: the text is cut off"),
         ("h8 h8", "move 2 (h8): h8 is already taken"),
     ] {
-        let said = (ENGLISH.exchange.problem)(&read(text, Format::Moves, USUAL).unwrap_err());
+        let said = (ENGLISH.exchange.problem)(&read(text, USUAL).unwrap_err());
         assert!(said.contains(message), "{said}");
     }
 }
@@ -113,7 +230,7 @@ proptest! {
     fn what_is_written_reads_back_the_same(
         board in prop_oneof![any_board(20), Just(Board::ULTIMATE), Just(Board::GOMOKU)],
         rule in any_rule(),
-        picks in prop::collection::vec(0..400usize, 1..60),
+        picks in prop_oneof![prop::collection::vec(0..400usize, 1..60), prop::collection::vec(0..3usize, 1..4)],
         set_up in 0..4usize,
         words in any::<String>(),
     ) {
@@ -124,12 +241,11 @@ proptest! {
             let legal = game.position().legal_cells();
             legal.get(pick % legal.len().max(1)).into_iter().for_each(|&cell| game.append(cell).unwrap());
         }
-        let words = words + "]\\";
-        let notes = Notes { players: Some(ByMark([words.clone(), words.clone()])), result: None, comments: [(1, words)].into() };
+        let words = words + "好] ;B[aa\\";
+        let notes = Notes { players: ByMark([words.clone(), words.clone()]), result: None, comments: [(1, words)].into() };
         for &format in Format::ALL {
-            let terms = if format == Format::Moves { Terms::usually(board, rule) } else { USUAL };
             match write(&game, format, &notes) {
-                Ok(text) => prop_assert_eq!(&read(&text, format, terms).unwrap().game, &game),
+                Ok(text) => prop_assert_eq!(&read(&text, USUAL).unwrap().game, &game),
                 Err(_) => prop_assert!(format == Format::Psq || format == Format::Moves && !set_up.is_empty()),
             }
         }
@@ -137,13 +253,13 @@ proptest! {
 
     #[test]
     fn no_text_makes_a_reader_panic_or_pass_on_a_control_code(
-        start in prop::sample::select(&["(;", "Piskvorky ", "Piskvorky 9x9,\n", ""][..]),
+        start in prop::sample::select(&["(;", "Piskvorky ", "Piskvorky 9x9,\n", "[Site \"\"]\n", "# board ", ""][..]),
         pieces in prop::collection::vec(prop::sample::select(&[
             "(", ")", ";", "[", "]", "\\", ";B[aa]", ";W[bb]", ";B[cb]", "W[]", "AB", "AW[ba:cc]", "SZ[3]", "SZ[20:3]", "LL[4]",
-            "RU[ultimate]", "PL[W]", "\n", "1,1\n", "2", ",", "x", "a1", "/", ".", "#", "井", "\u{1b}", " ",
+            "RU[ultimate]", "black", "--", "-1", "rule", "PL[W]", "\n", "1,1\n", "2", ",", "x", "a1", "/", ".", "#", "井", "\u{1b}", " ",
         ][..]), 0..25),
     ) {
-        if let Err(error) = read(&(start.to_owned() + &pieces.concat()), Format::Moves, USUAL) {
+        if let Err(error) = read(&(start.to_owned() + &pieces.concat()), USUAL) {
             prop_assert!(!(ENGLISH.exchange.problem)(&error).contains(char::is_control));
         }
     }

@@ -1,4 +1,4 @@
-//! Move lists as players write them: `h8 i9`, `h8i9`, `1. h8 i9` or `1. X h8 2. O i9`.
+//! Move lists as players write them: `h8 i9`, `h8i9`, `h8_i9`, `1. h8 i9`, `1 h8 2 i9` or `1. X h8 2. O i9`.
 
 use super::{Cell, Mark, Position, PositionError};
 use crate::printable::excerpt;
@@ -42,7 +42,7 @@ fn next_cell(text: &mut &str, number: usize) -> Result<Option<Cell>, PositionErr
 
 /// Separators, and the signs with which a log praises or blames a move.
 fn is_filler(c: char) -> bool {
-    c.is_whitespace() || ",;、?!".contains(c)
+    c.is_whitespace() || ",;、_-?!".contains(c)
 }
 
 fn next_token(text: &mut &str) -> Result<Option<Token>, PositionError> {
@@ -63,10 +63,15 @@ fn split_token(text: &str) -> Option<(Token, &str)> {
     let head = &text[..text.len() - rest.len()];
     let after_dots = rest.trim_start_matches(['.', ')', ':', '、', '。']);
     let has_more = !after_dots.is_empty();
+    // Without this, a row and a column such as `2 3` would be two move numbers and no move.
+    let leads_to_a_move =
+        rest.trim_start_matches(is_filler).starts_with(|c: char| c.is_ascii_lowercase());
     Some(match (head, head.parse()) {
         ("x", _) if has_more => (Token::Mark(Mark::X), after_dots),
         ("o", _) if has_more => (Token::Mark(Mark::O), after_dots),
-        (_, Ok(number)) if after_dots != rest => (Token::Number(number), after_dots),
+        (_, Ok(number)) if after_dots != rest || leads_to_a_move => {
+            (Token::Number(number), after_dots)
+        }
         _ => (Token::Cell(Cell::from_folded(head)?), after_dots),
     })
 }

@@ -1,7 +1,5 @@
 //! From a typed line to what it asks for.
 
-use std::path::{Path, PathBuf};
-
 use super::board::Drawing;
 use super::numbered_menu;
 use super::question::Question;
@@ -17,7 +15,6 @@ pub enum Request {
     Ask(Question),
     Draw(Drawing),
     Review,
-    OpenFile(PathBuf, Format),
     /// As moves it is said, and as SGF saved.
     Export(Format),
     /// Show the menu once more.
@@ -98,14 +95,13 @@ fn about_a_game(app: &App, line: &str, folded: &str) -> Option<Request> {
     if let Some(game) = argument(folded, ["open", "打开"]) {
         // A file's name keeps its letter case. Folding changes no character's place.
         let name: String = line.chars().skip(line.chars().count() - game.chars().count()).collect();
-        return Some(match Format::of_file(Path::new(&name)) {
-            _ if matches!(app.screen(), Screen::Playing(_)) => Request::NotAtMenu,
-            Some(format) => Request::OpenFile(name.into(), format),
-            None if game.is_empty() && matches!(app.screen(), Screen::Puzzles(_)) => {
+        return Some(match app.screen() {
+            Screen::Playing(_) => Request::NotAtMenu,
+            _ if !game.is_empty() => Request::Do(vec![Action::Paste(name)]),
+            Screen::Puzzles(_) => {
                 Request::Do([Command::Values, Command::PlayOn].map(Action::Command).into())
             }
-            None if game.is_empty() => Request::Do(vec![Action::Choose(MenuItem::Analysis)]),
-            None => Request::Do(vec![Action::Paste(name)]),
+            _ => Request::Do(vec![Action::Choose(MenuItem::Analysis)]),
         });
     }
     match argument(folded, ["export", "导出"]) {

@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::UNIX_EPOCH;
 
 use crate::app::{Action, Effect, Export, Notice, Practice, PuzzleSources, Statistics};
-use crate::exchange::{self, Format};
+use crate::exchange::Terms;
 use crate::settings::{FirstRow, Settings};
 use crate::storage::{self, Memory, SettingsFile};
 use crate::text::Text;
@@ -39,12 +39,16 @@ impl Disk {
     }
 }
 
+pub(super) fn read_game(text: &str, settings: &Settings) -> Action {
+    match storage::open_game(text.as_ref(), Terms::usually(settings.board, settings.rule)) {
+        Ok(opened) => Action::Open(Box::new(opened)),
+        Err(notice) => Action::Report(notice),
+    }
+}
+
 /// Unlike the files above, this one is asked for by name, so a piped game writes it too.
 pub(super) fn save_sgf(export: &Export, text: &Text, first_row: FirstRow) -> Action {
-    // A file's first row is its top one.
-    let game =
-        if first_row == FirstRow::Bottom { export.game.turned_over() } else { export.game.clone() };
-    let sgf = exchange::write(&game, Format::Sgf, &text.notes(export)).unwrap_or_default();
+    let sgf = export.as_sgf(&text.notes(export), first_row);
     Action::Report(storage::save_sgf(&sgf).map_or_else(Notice::FileFailed, Notice::Saved))
 }
 

@@ -177,6 +177,9 @@ impl EventLoop<'_> {
                     self.read(|memory, cancel| disk::read_puzzle_sources(Some(memory), cancel))
                 }
                 Effect::CancelStatistics => self.history_reader.cancel(),
+                Effect::ReadGame(text) => {
+                    self.update(disk::read_game(&text, self.app.settings()))?
+                }
                 Effect::Copy(text) => self.terminal.copy(&text),
                 Effect::SaveSgf(export) => {
                     let settings = self.app.settings();

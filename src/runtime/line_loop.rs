@@ -2,18 +2,16 @@
 
 use std::collections::VecDeque;
 use std::io::{self, BufReader, IsTerminal, Write};
-use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::{Disk, Exit, disk, platform};
 use crate::ai::Limit;
 use crate::app::{Action, App, Effect, Job, Ticket};
-use crate::exchange::{Format, Terms};
+use crate::exchange::Format;
 use crate::line_reader::{BadLine, LineReader};
 use crate::plain::{self, Narrator, Request};
 use crate::settings::Environment;
-use crate::storage;
 
 const SIGINT: u8 = 2;
 
@@ -67,7 +65,6 @@ pub fn run(
                 say(&mut output, &game.narrator.answer(game.app, question))?
             }
             Some(Ok(Request::Review)) => say(&mut output, &game.narrator.review(game.app))?,
-            Some(Ok(Request::OpenFile(path, format))) => game.open_file(&path, format),
             Some(Ok(Request::Export(format))) => game.export(format, &mut output)?,
             Some(Ok(Request::Repeat)) => game.narrator.repeat(),
             Some(Ok(Request::Do(actions))) => {
@@ -99,20 +96,12 @@ impl LineLoop<'_> {
         self.interrupted.load(Ordering::Relaxed)
     }
 
-    fn open_file(&mut self, path: &Path, format: Format) {
-        let terms = Terms::usually(self.app.settings().board, self.app.settings().rule);
-        let opened = storage::open_game(path, format, terms);
-        self.update(vec![
-            opened.map_or_else(Action::Report, |opened| Action::Open(Box::new(opened))),
-        ]);
-    }
-
     fn export(&mut self, format: Format, output: &mut impl Write) -> io::Result<()> {
         let text = self.narrator.text(self.app);
         match self.narrator.export(self.app) {
             None => writeln!(output, "{}", text.plain.no_game)?,
             Some(export) if format == Format::Moves => {
-                writeln!(output, "{}", export.for_clipboard())?
+                writeln!(output, "{}", export.for_clipboard(self.app.settings().first_row))?
             }
             Some(export) => {
                 self.update(vec![disk::save_sgf(&export, text, self.app.settings().first_row)])
@@ -158,6 +147,9 @@ impl LineLoop<'_> {
                     Effect::LoadPuzzleSources => {
                         let memory = self.disk.is_writable.then_some(&self.disk.memory);
                         actions.extend(disk::read_puzzle_sources(memory, &self.interrupted))
+                    }
+                    Effect::ReadGame(text) => {
+                        actions.push_back(disk::read_game(&text, self.app.settings()))
                     }
                     Effect::Quit => self.has_quit = true,
                     // Timers and the screen mean nothing here, and the disk ignores them.

@@ -1,26 +1,36 @@
 //! Game files that come from elsewhere, and those that the player saves.
 
+use std::ffi::OsStr;
 use std::fs::File;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use super::encoding::Encoding;
-use super::{fields, files};
+use super::{fields, files, game_path};
 use crate::app::Notice;
-use crate::exchange::{self, Cause, Format, MOST_MEGABYTES, Opened, Terms};
+use crate::exchange::{self, Cause, MOST_MEGABYTES, Opened, Terms};
 use crate::settings::FileError;
 
-pub fn open_game(path: &Path, format: Format, terms: Terms) -> Result<Opened, Notice> {
-    let refusal = |error| Notice::BadGame(Some(path.to_owned()), error);
-    let read = files::open_to_read(path)
-        .and_then(|file| files::read_at_most(file, (MOST_MEGABYTES as u64) << 20));
-    let bytes = read.map_err(|error| match error.kind() {
-        ErrorKind::FileTooLarge => refusal(Cause::TooLarge.into()),
-        _ => Notice::FileFailed(FileError::io(path, &error)),
-    })?;
-    let text = Encoding::decode_leniently(&bytes).ok_or_else(|| refusal(Cause::CutOff.into()))?;
-    exchange::read(&text, format, terms).map_err(refusal)
+const MOST_BYTES: usize = MOST_MEGABYTES << 20;
+
+/// Reads a game that is written out, or else the file that is named.
+pub fn open_game(given: &OsStr, terms: Terms) -> Result<Opened, Notice> {
+    let path = game_path(given, terms);
+    let refusal = |error| Notice::BadGame(path.clone(), error);
+    let opened = match &path {
+        None if given.len() > MOST_BYTES => Err(Cause::TooLarge.into()),
+        None => exchange::read(&given.to_string_lossy(), terms),
+        Some(path) => match read(path) {
+            Ok(bytes) => exchange::read(&exchange::decode(&bytes), terms),
+            Err(error) if error.kind() == ErrorKind::FileTooLarge => Err(Cause::TooLarge.into()),
+            Err(error) => return Err(Notice::FileFailed(FileError::io(path, &error))),
+        },
+    };
+    opened.map_err(refusal)
+}
+
+fn read(path: &Path) -> io::Result<Vec<u8>> {
+    files::read_at_most(files::open_to_read(path)?, MOST_BYTES as u64)
 }
 
 /// Saves in the current folder under a name that is not taken, and returns the whole path.

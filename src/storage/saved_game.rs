@@ -6,7 +6,6 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::encoding::Encoding;
 use super::fields::{self, Word};
 use super::files::{self, Durability};
 use crate::ai::Difficulty;
@@ -142,7 +141,7 @@ fn read(path: &Path) -> io::Result<Contents> {
                 };
             }
         };
-    let Ok((text, _)) = Encoding::decode(&bytes) else { return Ok(DAMAGED) };
+    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
     if let Some(game) = decode(&text) {
         return Ok(Contents::Game(Box::new(game)));
     }

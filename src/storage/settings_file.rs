@@ -6,7 +6,6 @@ use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
 
-use super::encoding::Encoding;
 use super::files::{self, Durability};
 use crate::settings::{
     self, Fault, Field, FileError, Language, Problem, Settings, UnknownKey, Value,
@@ -36,13 +35,13 @@ impl SettingsFile {
 
     pub fn load(&self) -> Result<(Settings, Vec<UnknownKey>), FileError> {
         let Some(path) = self.path() else { return Ok(Default::default()) };
-        let (text, _) = read(path, self.is_named)?;
+        let text = read(path, self.is_named)?;
         settings::parse(&text).map_err(|problem| FileError::Invalid(path.into(), problem))
     }
 
     /// For messages about a file that may not load.
     pub fn language(&self) -> Option<Language> {
-        settings::language_in(&read(self.path()?, false).ok()?.0)
+        settings::language_in(&read(self.path()?, false).ok()?)
     }
 
     /// Changes one key in the file as it is now, which may not be as it was loaded.
@@ -50,22 +49,30 @@ impl SettingsFile {
         let path = self.path().ok_or(FileError::NoHome)?;
         let failed = |error: io::Error| FileError::io(path, &error);
         let _lock = files::lock(&files::writable(path).map_err(failed)?).map_err(failed)?;
-        let (text, encoding) = read(path, false)?;
+        let text = read(path, false)?;
         let text = settings::edit(&text, field, value)
             .map_err(|problem| FileError::Invalid(path.into(), problem))?;
-        files::replace(path, &encoding.encode(&text), Durability::Synced).map_err(failed)
+        files::replace(path, text.as_bytes(), Durability::Synced).map_err(failed)
     }
 }
 
 /// A file that the player has named must exist, and may be a pipe, as in `--config <(command)`.
-fn read(path: &Path, is_named: bool) -> Result<(String, Encoding), FileError> {
+fn read(path: &Path, is_named: bool) -> Result<String, FileError> {
     let file = if is_named { File::open(path) } else { files::open_to_read(path) };
     match file.and_then(|file| files::read_at_most(file, MOST_BYTES)) {
-        Ok(bytes) => Encoding::decode(&bytes).map_err(|line| {
-            FileError::Invalid(path.into(), Problem { line, fault: Fault::Encoding })
-        }),
+        Ok(bytes) => decode(&bytes).map_err(|problem| FileError::Invalid(path.into(), problem)),
         Err(error) if files::is_absent(&error) && !is_named => Ok(Default::default()),
         Err(error) => Err(FileError::io(path, &error)),
+    }
+}
+
+/// Bytes that are not understood are refused, since the next save would destroy them.
+fn decode(bytes: &[u8]) -> Result<String, Problem> {
+    let (text, _, has_bad_bytes) = encoding_rs::UTF_8.decode(bytes);
+    let is_bad = |c| c == '\0' || has_bad_bytes && c == char::REPLACEMENT_CHARACTER;
+    match text.split('\n').position(|line| line.contains(is_bad)) {
+        Some(at) => Err(Problem { line: at + 1, fault: Fault::Encoding }),
+        None => Ok(text.into_owned()),
     }
 }
 
@@ -85,6 +92,20 @@ mod tests {
         let path = home.path().join("a/b/config.toml");
         turn_mouse_off(&path).unwrap();
         assert_eq!(fs::read_to_string(path).unwrap(), "mouse = false\n");
+    }
+
+    #[test]
+    fn utf_16_needs_its_mark_and_is_saved_as_utf_8() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("config.toml");
+        let utf_16 = |text: &str| Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes));
+        fs::write(&path, utf_16("\u{FEFF}# 井\r\nmouse = true\r\n")).unwrap();
+        turn_mouse_off(&path).unwrap();
+        assert_eq!(fs::read_to_string(&path).unwrap(), "# 井\r\nmouse = false\r\n");
+
+        let refused_at = |line| Err(Problem { line, fault: Fault::Encoding });
+        assert_eq!(decode(&utf_16("mouse = true")), refused_at(1));
+        assert_eq!(decode(b"mouse = true\n# caf\xE9\n"), refused_at(2));
     }
 
     #[test]

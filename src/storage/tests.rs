@@ -82,7 +82,7 @@ fn a_damaged_or_newer_save_is_set_aside_whenever_it_appears() {
         (SAVED_V1.replace("b4", "z9").into_bytes(), false),
         (newer.clone().into_bytes(), true),
         (format!("\u{FEFF}{newer}").into_bytes(), true),
-        (newer.encode_utf16().flat_map(u16::to_le_bytes).collect(), true),
+        (format!("\u{FEFF}{newer}").encode_utf16().flat_map(u16::to_le_bytes).collect(), true),
     ] {
         let check = |aside: SetAside| {
             assert_eq!((&fs::read(aside.path).unwrap(), aside.is_newer), (&contents, is_newer));

@@ -133,7 +133,7 @@ impl Text {
             }
         }
         let players = seats.map(|seats| ByMark::from_fn(|mark| name(seats, mark)));
-        Notes { players: players.or(notes.players.clone()), comments, ..notes.clone() }
+        Notes { players: players.unwrap_or(notes.players.clone()), comments, ..notes.clone() }
     }
 
     /// Each mistake with its refutation, and last the turning point.

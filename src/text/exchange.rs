@@ -1,6 +1,6 @@
 //! The analysis board, and games on their way in and out.
 
-use crate::exchange::{Cause, DEEPEST_NESTING, Format, MOST_MEGABYTES, ReadError, Remark};
+use crate::exchange::{Cause, DEEPEST_NESTING, MOST_MEGABYTES, ReadError, Remark};
 use crate::game::{IllegalMove, PositionError};
 use crate::settings::FirstRow;
 
@@ -41,6 +41,18 @@ pub mod en {
             Remark::StoppedAt(line) => {
                 format!("Line {line} is no move, so those after it are left out.")
             }
+            Remark::IllegalLastMove(line) => {
+                format!("The illegal move on line {line} lost the game, and is left out.")
+            }
+            Remark::PastAnOverline => {
+                "Play goes on past an overline, so the exact rule applies.".into()
+            }
+            Remark::Malformed(line) => {
+                format!("Line {line} is not proper SGF, but the game could be read.")
+            }
+            Remark::UnreadPoints(line) => {
+                format!("Line {line} has points in an unknown property, which are left out.")
+            }
             Remark::Renju => "This is renju, but forbidden moves are not considered.".into(),
         },
         not_opened: |problem| format!("Not opened: {problem}."),
@@ -77,10 +89,14 @@ pub mod en {
             Cause::LateSetUp => "stones are set up after the first move".into(),
             Cause::Size(size) => format!("there is no board of {size}: sides run from 3 to 20"),
             Cause::Unexpected(text) => format!("'{text}' does not belong here in SGF"),
-            Cause::NoGame(Format::Psq) => {
-                "it does not start with 'Piskvorky', as a .psq file does".into()
+            Cause::Heading(word) => {
+                format!("'{word}' is unknown: the line should be like '# board 5x5x4, rule misere'")
             }
-            Cause::NoGame(_) => "it has no '(;', with which an SGF game starts".into(),
+            Cause::OtherGame(kind) => format!("PlayOK's game type '{kind}' is not gomoku"),
+            Cause::NotText => "it is not text, or it is UTF-16 without a byte-order mark".into(),
+            Cause::NoGame(start) => format!(
+                "'{start}' is not a cell, nor the start of a diagram, SGF, .psq or PlayOK text"
+            ),
             Cause::Empty => "it has no moves".into(),
             Cause::CutOff => "the text is cut off".into(),
             Cause::TooDeep => format!("variations are nested more than {DEEPEST_NESTING} deep"),
@@ -106,6 +122,10 @@ pub mod zh {
             Remark::Go => "这像是围棋棋谱，但分析不考虑提子。".into(),
             Remark::UnknownRule => "不认识棋谱的规则，按常规处理。".into(),
             Remark::StoppedAt(line) => format!("第 {line} 行不是落子，其后的落子已略去。"),
+            Remark::IllegalLastMove(line) => format!("第 {line} 行的落子违规判负，已略去。"),
+            Remark::PastAnOverline => "出现长连后对局仍在继续，按长连不算处理。".into(),
+            Remark::Malformed(line) => format!("第 {line} 行不合 SGF 格式，但棋谱仍可读出。"),
+            Remark::UnreadPoints(line) => format!("第 {line} 行的未知属性中有坐标，已略去。"),
             Remark::Renju => "这是连珠棋谱，但分析不考虑禁手。".into(),
         },
         not_opened: |problem| format!("无法打开：{problem}。"),
@@ -138,8 +158,14 @@ pub mod zh {
             Cause::LateSetUp => "落子之后又摆了棋子".into(),
             Cause::Size(size) => format!("没有 {size} 的棋盘，边长须为 3 到 20"),
             Cause::Unexpected(text) => format!("SGF 中此处不应有「{text}」"),
-            Cause::NoGame(Format::Psq) => "开头不是 Piskvorky，不是 .psq 棋谱".into(),
-            Cause::NoGame(_) => "找不到 SGF 棋谱开头的「(;」".into(),
+            Cause::Heading(word) => {
+                format!("不认识「{word}」，这一行应形如「# board 5x5x4, rule misere」")
+            }
+            Cause::OtherGame(kind) => format!("PlayOK 的棋种「{kind}」不是五子棋"),
+            Cause::NotText => "这不是文本，或是没有字节顺序标记的 UTF-16".into(),
+            Cause::NoGame(start) => {
+                format!("「{start}」不是坐标，也不是棋形图、SGF、.psq 或 PlayOK 棋谱的开头")
+            }
             Cause::Empty => "其中没有棋谱".into(),
             Cause::CutOff => "内容不完整".into(),
             Cause::TooDeep => format!("变化嵌套超过 {DEEPEST_NESTING} 层"),

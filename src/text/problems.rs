@@ -108,7 +108,7 @@ pub mod en {
             FileError::Invalid(path, problem) => (path.display(), problem),
         };
         let fault = match &problem.fault {
-            Fault::Encoding => "the text is neither UTF-8 nor UTF-16".into(),
+            Fault::Encoding => "the text is not UTF-8, nor UTF-16 with a byte-order mark".into(),
             Fault::Syntax { detail, field: None } => format!("bad TOML: {detail}"),
             Fault::Syntax { detail, field: Some(field) } => {
                 format!("bad TOML: {detail}; {}", takes(*field))
@@ -230,7 +230,7 @@ pub mod zh {
             FileError::Invalid(path, problem) => (path.display(), problem),
         };
         let fault = match &problem.fault {
-            Fault::Encoding => "文件编码既不是 UTF-8 也不是 UTF-16".into(),
+            Fault::Encoding => "文件编码不是 UTF-8，也不是带字节顺序标记的 UTF-16".into(),
             Fault::Syntax { detail, field: None } => syntax(detail),
             Fault::Syntax { detail, field: Some(field) } => {
                 format!("{}；{}", syntax(detail), takes(*field))

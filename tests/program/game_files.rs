@@ -38,11 +38,58 @@ fn a_file_gives_its_own_board_and_rule_unless_a_flag_does() {
 }
 
 #[test]
+fn an_exported_list_is_the_same_game_for_every_reader() {
+    for (board, rule, moves) in [
+        ("3x3x3", "misere", "a1 a2 b1 b2 c1"),
+        ("5x5x4", "normal", "a1 b2"),
+        ("ultimate", "normal", "e5 d4"),
+        ("15x15x5", "exact", "h8 i9"),
+    ] {
+        let list = run(&["export", "--board", board, "--rule", rule, moves]).stdout;
+        assert_eq!(list, format!("# board {board}, rule {rule}\n{moves}\n"));
+        let (home, path) = with_file("game", &list);
+        for given in [&path, &list, &list.replace('\n', " "), "-"] {
+            assert_eq!(home.run(&["export", given], list.as_str()).stdout, list);
+            let answers =
+                home.run(&["solve", "--json", "--time-limit", "0.01", given], list.as_str());
+            assert_eq!([&answers.json()[0]["board"], &answers.json()[0]["rule"]], [board, rule]);
+        }
+    }
+}
+
+#[test]
+fn on_standard_input_a_heading_is_about_the_next_game_unless_a_flag_outranks_it() {
+    let lists = "# board 5x5x4, rule misere\na1\nb2\n";
+    assert_eq!(Home::new().run(&["export", "-"], lists).stdout, lists);
+    let flagged = Home::new().run(&["export", "--rule", "normal", "-"], lists).stdout;
+    assert_eq!(flagged, lists.replace("misere", "normal"));
+    let refused = Home::new().run(&["export", "-"], "# board 2x2, rule normal\na1\n");
+    assert!(refused.stdout.is_empty() && refused.stderr.contains("line 2: '2x2' is unknown"));
+}
+
+#[test]
+fn a_file_is_read_by_its_content_and_a_position_is_never_a_file() {
+    let (home, _) = with_file("game.sgfs", SGF);
+    fs::write(home.path("b2"), SGF).unwrap();
+    let export = |name| feed(home.command(&["export", name]).current_dir(home.path("")), "").stdout;
+    assert_eq!([export("game.sgfs"), export("b2")], ["h8 i7\n", "b2\n"]);
+}
+
+#[test]
+fn a_path_that_is_dropped_on_the_window_opens() {
+    let (home, path) = with_file("my game.sgf", SGF);
+    let mut terminal = home.play(&[]);
+    terminal.expect("Quit").send(&format!("\x1b[200~'{path}' \x1b[201~")).expect("O i7");
+}
+
+#[test]
 fn what_cannot_be_read_or_written_is_refused_with_its_cause() {
     let (home, path) = with_file("large.sgf", vec![b' '; (16 << 20) + 1]);
     for (args, cause) in [
         (&["export", &path][..], "larger than 16 MB"),
         (&["open", "missing.psq"], "missing.psq"),
+        (&["solve", "x.pos"], "x.pos: No such file"),
+        (&["solve", "/"], "Is a directory"),
         (&["export", "--format", "psq", "a1"], "cannot hold another game than five in a row"),
         (&["export", "h8 i9"], "--board gomoku"),
     ] {
@@ -55,7 +102,10 @@ fn what_cannot_be_read_or_written_is_refused_with_its_cause() {
 fn games_stored_with_a_start_position_open_whole() {
     let home = Home::with_data("history.jsonl", include_str!("../data/formats/history-v2.jsonl"));
     let sgf = home.run(&["export", "--format", "sgf"], "").stdout;
-    assert!(sgf.contains("AB[aa]") && sgf.contains("RE[B+]\n;B[ba]\n;W[ac]\n;B[ca])"), "{sgf}");
+    assert!(
+        sgf.contains("RE[B+]AB[aa]") && sgf.contains("PL[B]\n;B[ba]\n;W[ac]\n;B[ca])"),
+        "{sgf}"
+    );
 
     let home =
         Home::with_data("saved-game.json", include_str!("../data/formats/saved-game-v2.json"));

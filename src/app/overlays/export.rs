@@ -4,7 +4,7 @@ use crate::ai::coach::Review;
 use crate::app::{Action, Context, Effect, Seats, Transition};
 use crate::exchange::{self, Format, Notes};
 use crate::game::Game;
-use crate::settings::Command;
+use crate::settings::{Command, FirstRow};
 
 /// A game on its way out.
 #[derive(Clone, Debug, PartialEq)]
@@ -19,9 +19,18 @@ pub struct Export {
 
 impl Export {
     /// The move list, or SGF if it takes that to hold the game.
-    pub fn for_clipboard(&self) -> String {
-        let write = |format| exchange::write(&self.game, format, &Notes::default());
-        write(Format::Moves).or_else(|_| write(Format::Sgf)).unwrap_or_default().replace('\n', "")
+    pub fn for_clipboard(&self, first_row: FirstRow) -> String {
+        exchange::write(&self.game, Format::Moves, &Notes::default())
+            .unwrap_or_else(|_| self.as_sgf(&Notes::default(), first_row).replace('\n', ""))
+    }
+
+    /// SGF's first row is the top one of the picture.
+    pub fn as_sgf(&self, notes: &Notes, first_row: FirstRow) -> String {
+        let game = match first_row {
+            FirstRow::Top => self.game.clone(),
+            FirstRow::Bottom => self.game.turned_over(),
+        };
+        exchange::write(&game, Format::Sgf, notes).unwrap_or_default()
     }
 
     pub(super) fn update(&self, action: Action, context: &mut Context) -> Transition {

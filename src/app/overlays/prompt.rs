@@ -1,10 +1,10 @@
-//! A move being typed.
+//! A move being typed, or on the analysis board a whole list.
 
 use crate::app::{Action, Transition};
 use crate::settings::Command::{Back, Select};
 
-/// Far more than any move needs; a stray paste stops here.
-const LONGEST_TYPED_MOVE: usize = 24;
+/// Twice what the longest game needs as a numbered list. A stray paste stops here.
+const MOST_CHARACTERS: usize = 10_000;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Prompt {
@@ -39,7 +39,7 @@ impl Prompt {
 
     fn append(&mut self, more: &str) {
         let more = more.chars().map(|c| if c.is_whitespace() { ' ' } else { c });
-        let room = LONGEST_TYPED_MOVE.saturating_sub(self.typed.chars().count());
+        let room = MOST_CHARACTERS.saturating_sub(self.typed.chars().count());
         self.typed.extend(more.filter(|c| !c.is_control()).take(room));
     }
 }

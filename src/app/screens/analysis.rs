@@ -1,8 +1,8 @@
 //! The review's screen for any game. Nothing here touches the saved game, the tally or the history.
 
-use crate::app::{Action, Context, Job, Notice, Overlay, Round, Screen, Seats, Transition};
-use crate::exchange::{self, Format, Notes, Opened, Terms};
-use crate::game::{Game, Position};
+use crate::app::{Action, Context, Effect, Job, Notice, Overlay, Round, Screen, Seats, Transition};
+use crate::exchange::{Cause, Notes, Opened};
+use crate::game::{Cell, Game, Position, PositionError, fold, listed_cells};
 use crate::settings::{Command, FirstRow, Settings, Step};
 
 #[derive(Clone, Debug)]
@@ -46,15 +46,6 @@ impl Analysis {
         Transition::to(Screen::Analysis(Self { notes, ..Self::new(game, context) }))
     }
 
-    pub(super) fn paste(text: &str, context: &mut Context) -> Transition {
-        let terms = Terms::usually(context.settings.board, context.settings.rule);
-        match exchange::read(text, Format::Moves, terms) {
-            Ok(opened) => return Self::open(opened, context),
-            Err(error) => context.notices.show(Notice::BadGame(None, error)),
-        }
-        Transition::Stay
-    }
-
     pub(super) fn update(&mut self, action: Action, context: &mut Context) -> Transition {
         let transition = self.handle(action, context);
         // Remembered while the player stays on the board, so that no way of leaving can lose it.
@@ -86,6 +77,7 @@ impl Analysis {
             Action::Command(Up) => view.point_at_another_best(Step::Back),
             Action::Command(Down) => view.point_at_another_best(Step::Forward),
             Action::Command(Undo) => view.browse(Action::Command(Left), &mut context.notices),
+            Action::Submit(text) if is_a_list(&text) => self.enter_list(text, context),
             action => {
                 let tried =
                     if action == Action::Command(Select) { view.try_at_cursor() } else { action };
@@ -97,6 +89,24 @@ impl Analysis {
             }
         }
         Transition::Stay
+    }
+
+    /// Plays all of a list from the position shown, or none of it. A list that has a heading, or
+    /// does not fit the empty board, is a game of its own.
+    fn enter_list(&mut self, text: String, context: &mut Context) {
+        let position = self.round.position();
+        match legal_line(position, &text) {
+            Ok(cells) => {
+                cells.into_iter().for_each(|cell| _ = self.round.view.try_move(cell));
+                if self.is_being_entered {
+                    self.round.view.adopt_moves_past_the_end();
+                }
+            }
+            Err(_) if text.starts_with('#') || position.plies() == 0 => {
+                context.effects.push(Effect::ReadGame(text))
+            }
+            Err(why) => context.notices.show(Notice::BadGame(None, Cause::Position(why).into())),
+        }
     }
 
     pub(super) fn wanted_jobs(&self, settings: &Settings) -> Vec<Job> {
@@ -123,4 +133,19 @@ impl Analysis {
         round.note_help();
         Transition::to(Screen::playing(round))
     }
+}
+
+fn is_a_list(text: &str) -> bool {
+    let text = fold(text);
+    let mut cells = listed_cells(&text);
+    text.starts_with('#') || cells.next().is_some_and(|it| it.is_ok()) && cells.next().is_some()
+}
+
+fn legal_line(from: &Position, list: &str) -> Result<Vec<Cell>, PositionError> {
+    let mut game = Game::new(*from);
+    for (cell, number) in listed_cells(&fold(list)).zip(1..) {
+        let cell = cell?;
+        game.play(cell).map_err(|why| PositionError::Illegal { number, cell, why })?;
+    }
+    Ok(game.moves().collect())
 }

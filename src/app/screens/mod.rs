@@ -93,13 +93,18 @@ impl Screen {
             (_, Action::Command(Command::Help)) => Transition::Open(Overlay::help()),
             (screen, Action::Command(Command::Export)) => {
                 screen.export().map_or(Transition::Stay, |export| {
-                    context.effects.push(Effect::Copy(export.for_clipboard()));
+                    context
+                        .effects
+                        .push(Effect::Copy(export.for_clipboard(context.settings.first_row)));
                     Transition::Open(Overlay::Export(Box::new(export)))
                 })
             }
             // A game under way is left only on purpose.
             (Self::Playing(_), Action::Paste(_) | Action::Open(_)) => Transition::Stay,
-            (_, Action::Paste(text)) => Analysis::paste(&text, context),
+            (_, Action::Paste(text)) => {
+                context.effects.push(Effect::ReadGame(text));
+                Transition::Stay
+            }
             (Self::Analysis(_), Action::Choose(MenuItem::Analysis)) => Analysis::resume(context),
             (_, Action::Open(opened)) => Analysis::open(*opened, context),
             (Self::Analysis(analysis), action) => analysis.update(action, context),

@@ -1,3 +1,4 @@
+use crate::app::MenuItem;
 use crate::app::driver::*;
 use crate::app::{Action, Effect, Notice, Screen};
 use crate::game::{Board, Mark};
@@ -90,4 +91,27 @@ fn only_a_new_game_warns_that_a_move_replaces_the_kept_one() {
     let kept = || two_players().keys("5 esc");
     assert!(!pasted(kept(), "a1 b1").endangers_shelved());
     assert!(kept().act(Action::Choose(crate::app::MenuItem::PlayOther)).endangers_shelved());
+}
+
+#[test]
+fn the_prompt_takes_a_whole_list_or_none_of_it() {
+    let board = menu("board = 'gomoku'").act(Action::Choose(MenuItem::Analysis));
+    let app = board.submit("1 h8 2 i9 3 j10 4 k11 5 a1 6 a2 7 a3").submit("b1_b2");
+    assert_eq!(app.log(), "h8 i9 j10 k11 a1 a2 a3 b1 b2");
+    let app = app.submit("c1 h8");
+    assert!(app.log().ends_with("b2") && matches!(app.notice(), Some(Notice::BadGame(..))));
+    let app = app.submit("# board 5x5x4, rule misere\nc1");
+    assert_eq!((app.log().as_str(), app.position().unwrap().board().k()), ("c1", 4));
+}
+
+#[test]
+fn what_is_copied_pastes_as_the_same_game_either_way_up() {
+    for settings in ["", "first_row = 'bottom'"] {
+        for text in ["# board 4x4x3, rule misere\na1 b2", "(;SZ[3]AB[aa];W[ba])", "h8 i9"] {
+            let app = menu(settings).act(Action::Paste(text.into())).keys("x");
+            let Some(Effect::Copy(copied)) = app.effects.last() else { panic!("nothing copied") };
+            let pasted = menu(settings).act(Action::Paste(copied.clone()));
+            assert_eq!(pasted.position(), app.position(), "{copied}");
+        }
+    }
 }

@@ -5,8 +5,8 @@ mod syntax;
 mod write;
 
 pub use read::read;
-pub use syntax::start;
-pub use write::{Notes, write};
+pub use syntax::{start, stated_encoding};
+pub use write::{result, write};
 
 /// A property of our own, for K.
 const LINE_LENGTH: &str = "LL";

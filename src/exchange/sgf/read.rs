@@ -1,151 +1,201 @@
-//! What the properties mean. Three walks find the board, the set-up stones and the moves.
+//! What the properties mean. One walk finds the board, a second the set-up stones, a third the moves.
 
 use std::collections::BTreeMap;
 
 use super::syntax::{Property, walk};
-use super::{LINE_LENGTH, Notes, ULTIMATE};
+use super::{LINE_LENGTH, ULTIMATE};
 use crate::exchange::replay::Replay;
-use crate::exchange::{Cause, Opened, ReadError, Remark, Terms, board_of_size};
+use crate::exchange::{Cause, Notes, Opened, ReadError, Remark, Terms};
+use crate::exchange::{board_of_size, line_at, short_text};
 use crate::game::{Board, ByMark, Cell, Mark, Position, Rule};
-use crate::printable::{excerpt, printable};
+use crate::printable::excerpt;
+
+/// The properties that describe the game as a whole, as far as they are read.
+const GAME_INFO: [&str; 8] = ["SZ", LINE_LENGTH, "RU", "GM", "KM", "PB", "PW", "RE"];
+/// SGF's own properties whose values can look like points. Only those that are read place stones.
+const STANDARD: [&str; 44] = [
+    "B", "W", "AB", "AW", "AE", "PL", "AR", "CR", "DD", "LB", "LN", "MA", "SL", "SQ", "TR", "VW",
+    "TB", "TW", "L", "M", "C", "N", "AN", "AP", "BR", "BT", "CA", "CP", "EV", "GC", "GN", "ON",
+    "OT", "PB", "PC", "PW", "RE", "RO", "RU", "SO", "US", "WR", "WT", "DT",
+];
+
+/// The first value of each of [`GAME_INFO`], with its offset in the text.
+struct GameInfo(BTreeMap<&'static str, (String, usize)>);
 
 pub fn read(text: &str, terms: Terms) -> Result<Opened, ReadError> {
-    let mut found = [None; 8];
-    let mut remarks = walk(text, |property| {
-        let at = ["SZ", LINE_LENGTH, "RU", "GM", "KM", "PB", "PW", "RE"]
-            .iter()
-            .position(|name| property.is(name));
-        at.into_iter().for_each(|at| _ = found[at].get_or_insert(property));
+    let (mut info, mut unread_points) = (GameInfo(BTreeMap::new()), None);
+    let mut remarks = walk(text, |Property { name, value, offset }| {
+        if let Some(name) = GAME_INFO.into_iter().find(|&known| known == name) {
+            info.0.entry(name).or_insert_with(|| (simple_text(value), offset));
+        } else if unread_points.is_none() && holds_points(value) && !STANDARD.contains(&name) {
+            unread_points = Some(Remark::UnreadPoints(line_at(text, offset)));
+        }
         Ok(())
     })?;
-    let [size, k, rule, kind, komi, black, white, result] = found;
-    let rule_word = rule.map_or(String::new(), |rule| rule.value.to_ascii_lowercase());
     let board = match terms.forced_board {
         Some(board) => board,
-        None if rule_word == ULTIMATE => Board::ULTIMATE,
-        None => board(text, size, k)?,
+        None => info.board(text)?,
     };
-    let (rule, caveat) = rule_of(&rule_word);
-    let start = set_up(text, board, terms.forced_rule.unwrap_or(rule))?;
-    let may_be_go = kind.is_none_or(|kind| kind.value == "1");
-    let has_komi =
-        komi.is_some_and(|komi| komi.value.parse().is_ok_and(|points: f32| points != 0.0));
-    remarks.extend(if may_be_go && has_komi { Some(Remark::Go) } else { caveat });
-    let players = black
-        .or(white)
-        .map(|_| ByMark([black, white].map(|name| name.map(words).unwrap_or_default())));
-    let notes = Notes { players, result: result.map(words), ..Notes::default() };
-    Ok(Opened { notes, ..replay(text, start, may_be_go)?.finish(remarks, true) })
+    let (stated_rule, caveat) = rule_of(&info.get("RU").unwrap_or_default().to_ascii_lowercase());
+    let rule = terms.forced_rule.or(stated_rule);
+    remarks.extend(if info.looks_like_go() { Some(Remark::Go) } else { caveat });
+    remarks.extend(unread_points);
+
+    let start = set_up(text, board, rule.unwrap_or_default())?;
+    let mut replay = Replay::new(start).assuming_rule(rule.is_none());
+    play_moves(text, &mut replay, board, info.may_be_go())?;
+    Ok(Opened { notes: info.notes(), ..replay.finish_picture().with_remarks(remarks) })
 }
 
-/// Without escapes and control codes, and of a length that suits a name.
-fn words(property: Property) -> String {
-    const LONGEST: usize = 100;
-    let mut chars = property.value.chars();
-    let unescaped = std::iter::from_fn(|| {
-        chars.next().and_then(|c| if c == '\\' { chars.next() } else { Some(c) })
-    });
-    printable(&unescaped.take(LONGEST).collect::<String>())
+impl GameInfo {
+    fn get(&self, name: &str) -> Option<&str> {
+        self.0.get(name).map(|(value, _)| value.as_str()).filter(|value| !value.is_empty())
+    }
+
+    fn board(&self, text: &str) -> Result<Board, ReadError> {
+        if self.get("RU").is_some_and(|rule| rule.eq_ignore_ascii_case(ULTIMATE)) {
+            return Ok(Board::ULTIMATE);
+        }
+        let (sides, k) = (self.get("SZ").unwrap_or("15"), self.get(LINE_LENGTH));
+        let (cols, rows) = sides.split_once(':').unwrap_or((sides, sides));
+        board_of_size(cols, rows, k).ok_or_else(|| {
+            let written = format!("{cols}x{rows}{}", k.map_or(String::new(), |k| format!("x{k}")));
+            let property = self.0.get("SZ").or(self.0.get(LINE_LENGTH));
+            Cause::Size(excerpt(&written)).at(text, property.map_or(0, |&(_, offset)| offset))
+        })
+    }
+
+    /// Many gomoku programs write Go's number, since Go's editors open nothing else.
+    fn may_be_go(&self) -> bool {
+        self.get("GM").is_none_or(|kind| kind == "1")
+    }
+
+    fn looks_like_go(&self) -> bool {
+        let komi = self.get("KM").and_then(|komi| komi.parse::<f32>().ok());
+        self.may_be_go() && komi.is_some_and(|points| points != 0.0)
+    }
+
+    fn notes(&self) -> Notes {
+        let players = ByMark(["PB", "PW"].map(|name| self.get(name).unwrap_or_default().into()));
+        Notes { players, result: self.get("RE").map(String::from), ..Notes::default() }
+    }
 }
 
-fn board(text: &str, size: Option<Property>, k: Option<Property>) -> Result<Board, ReadError> {
-    let sides = size.map_or("15", |size| size.value);
-    let (cols, rows) = sides.split_once(':').unwrap_or((sides, sides));
-    board_of_size(cols, rows, k.map(|k| k.value)).ok_or_else(|| {
-        let written =
-            format!("{cols}x{rows}{}", k.map_or(String::new(), |k| format!("x{}", k.value)));
-        Cause::Size(excerpt(&written)).at(text, size.or(k).map_or(0, |it| it.offset))
-    })
+/// SGF's SimpleText: `\` escapes a character, and before a line break it joins the two lines.
+fn simple_text(value: &str) -> String {
+    let value = value.replace("\r\n", "\n").replace("\n\r", "\n");
+    let mut is_escaped = false;
+    short_text(value.chars().filter(|&c| {
+        let is_soft_break = is_escaped && matches!(c, '\n' | '\r');
+        is_escaped = c == '\\' && !is_escaped;
+        !is_escaped && !is_soft_break
+    }))
+}
+
+/// Whether a value is a point such as `hh`, or a list of them.
+fn holds_points(value: &str) -> bool {
+    let is_point = |word: &str| matches!(word.as_bytes(), [b'a'..=b't', b'a'..=b't']);
+    value.split([',', ':', ' ']).all(|word| is_point(word) || word.is_empty()) && value.len() > 1
 }
 
 /// With a remark if it is not one of ours. A number holds Gomocup's flags.
-fn rule_of(word: &str) -> (Rule, Option<Remark>) {
+fn rule_of(word: &str) -> (Option<Rule>, Option<Remark>) {
     const EXACT: u32 = 1;
     const RENJU: u32 = 4;
     let (flags, has) = (word.parse().unwrap_or(0), |part| word.contains(part));
+    let is_renju = flags & RENJU != 0 || has("renju") || has("连珠") || word == "rif";
     match word {
-        _ if flags & RENJU != 0 || has("renju") || word == "rif" => {
-            (Rule::Normal, Some(Remark::Renju))
-        }
-        _ if flags == EXACT || has("exact") || has("standard") => (Rule::Exact, None),
-        "misere" => (Rule::Misere, None),
-        "" | "0" | "normal" | ULTIMATE => (Rule::Normal, None),
-        _ if has("free") || has("gomoku") => (Rule::Normal, None),
-        _ => (Rule::Normal, Some(Remark::UnknownRule)),
+        // That word names the game, which is played under either rule.
+        "" | "gomoku" => (None, None),
+        _ if is_renju => (Some(Rule::Normal), Some(Remark::Renju)),
+        _ if flags == EXACT || has("exact") || has("standard") => (Some(Rule::Exact), None),
+        "misere" => (Some(Rule::Misere), None),
+        "0" | "normal" | ULTIMATE => (Some(Rule::Normal), None),
+        _ if has("free") => (Some(Rule::Normal), None),
+        _ if has("gomoku") => (None, None),
+        _ => (Some(Rule::Normal), Some(Remark::UnknownRule)),
     }
-}
-
-/// `None` for a property that sets nothing up, and within it `None` for one that clears.
-fn sets_up(property: &Property) -> Option<Option<Mark>> {
-    let kinds = [("AB", Some(Mark::X)), ("AW", Some(Mark::O)), ("AE", None)];
-    kinds
-        .into_iter()
-        .find(|(name, _)| property.is(name) && !property.value.is_empty())
-        .map(|(_, mark)| mark)
-}
-
-fn mover(property: &Property) -> Option<Mark> {
-    [("B", Mark::X), ("W", Mark::O)]
-        .into_iter()
-        .find(|(name, _)| property.is(name))
-        .map(|(_, mark)| mark)
 }
 
 fn set_up(text: &str, board: Board, rule: Rule) -> Result<Position, ReadError> {
-    let (mut marks, mut has_moved, mut offset, mut to_play) = (BTreeMap::new(), false, 0, None);
-    walk(text, |property| {
-        has_moved |= mover(&property).is_some();
-        to_play = Some(property).filter(|it| it.is("PL") && !has_moved).or(to_play);
-        let Some(mark) = sets_up(&property) else { return Ok(()) };
-        offset = property.offset;
-        if has_moved {
-            return Err(Cause::LateSetUp.at(text, offset));
+    let mut rows = vec![vec![None; board.cols().into()]; board.rows().into()];
+    let (mut has_moved, mut last_offset, mut to_play) = (false, 0, None);
+    walk(text, |Property { name, value, offset }| {
+        has_moved |= mover(name).is_some();
+        if name == "PL" && !has_moved {
+            to_play = mover(&value.to_ascii_uppercase()).map(|mark| (mark, offset));
         }
-        // `aa:cc` is a rectangle.
-        let (from, to) = property.value.split_once(':').unwrap_or((property.value, property.value));
-        let [from, to] =
-            [from, to].map(|corner| point(corner, board).map_err(|it| it.at(text, offset)));
-        let (from, to) = (from?, to?);
-        for col in from.col()..=to.col() {
-            marks.extend((from.row()..=to.row()).map(|row| (Cell::new(col, row), mark)));
+        let stone = match name {
+            _ if value.is_empty() => return Ok(()),
+            "AB" | "AW" | "AE" if has_moved => return Err(Cause::LateSetUp.at(text, offset)),
+            "AB" => Some(Mark::X),
+            "AW" => Some(Mark::O),
+            "AE" => None,
+            _ => return Ok(()),
+        };
+        last_offset = offset;
+        let (top_left, bottom_right) = rectangle(value, board).map_err(|it| it.at(text, offset))?;
+        for row in &mut rows[top_left.row().into()..=bottom_right.row().into()] {
+            row[top_left.col().into()..=bottom_right.col().into()].fill(stone);
         }
         Ok(())
     })?;
-    if marks.is_empty() {
+    let stones = board.cells().zip(rows.concat()).filter_map(|(cell, stone)| Some((cell, stone?)));
+    let stones: Vec<_> = stones.collect();
+    if stones.is_empty() {
         return Ok(Position::new(board, rule));
     }
-    let marks = marks.into_iter().filter_map(|(cell, mark)| Some((cell, mark?)));
-    let start = Position::set_up(board, rule, marks)
-        .map_err(|why| Cause::Position(why).at(text, offset))?;
-    let other = if start.to_move() == Mark::X { "W" } else { "B" };
-    match to_play.filter(|it| it.value.eq_ignore_ascii_case(other)) {
-        Some(wrong) => Err(Cause::OtherSideToPlay(start.to_move()).at(text, wrong.offset)),
-        None => Ok(start),
+    let start = Position::set_up(board, rule, stones)
+        .map_err(|why| Cause::Position(why).at(text, last_offset))?;
+    match to_play {
+        Some((mark, offset)) if mark != start.to_move() => {
+            Err(Cause::OtherSideToPlay(start.to_move()).at(text, offset))
+        }
+        _ => Ok(start),
     }
 }
 
-fn replay(text: &str, start: Position, may_be_go: bool) -> Result<Replay, ReadError> {
-    let (mut replay, mut pass, board) = (Replay::new(start), None, start.board());
-    walk(text, |property| {
-        let Some(mark) = mover(&property) else { return Ok(()) };
-        if property.value.is_empty()
-            || property.value == "tt" && board.cols().max(board.rows()) <= 19
-        {
-            pass.get_or_insert(property.offset);
+fn mover(name: &str) -> Option<Mark> {
+    match name {
+        "B" => Some(Mark::X),
+        "W" => Some(Mark::O),
+        _ => None,
+    }
+}
+
+fn play_moves(
+    text: &str,
+    replay: &mut Replay,
+    board: Board,
+    may_be_go: bool,
+) -> Result<(), ReadError> {
+    let mut first_pass = None;
+    walk(text, |Property { name, value, offset }| {
+        let Some(mark) = mover(name) else { return Ok(()) };
+        if value.is_empty() || value == "tt" && board.cols().max(board.rows()) <= 19 {
+            first_pass.get_or_insert(offset);
             return Ok(());
         }
-        let cell = |position: &Position| match point(property.value, board)? {
-            _ if pass.is_some() => Err(Cause::Pass),
+        let cell = |position: &Position| match point(value, board)? {
+            _ if first_pass.is_some() => Err(Cause::Pass),
             cell if may_be_go && position.mark_at(cell).is_some() => Err(Cause::Capture(cell)),
             _ if mark != position.to_move() => Err(Cause::OutOfTurn(mark)),
             cell => Ok(cell),
         };
-        replay.play(cell).map_err(|ReadError { move_number, cause, .. }| ReadError {
-            move_number,
-            ..cause.at(text, pass.unwrap_or(property.offset))
-        })
-    })?;
-    Ok(replay)
+        let line = || Some(line_at(text, first_pass.unwrap_or(offset)));
+        replay.read_and_play(cell).map_err(|error| ReadError { line: line(), ..error })
+    })
+    .map(drop)
+}
+
+/// The top left and bottom right cells of a point, or of a rectangle by any two opposite corners.
+fn rectangle(value: &str, board: Board) -> Result<(Cell, Cell), Cause> {
+    let (one, other) = value.split_once(':').unwrap_or((value, value));
+    let (one, other) = (point(one, board)?, point(other, board)?);
+    Ok((
+        Cell::new(one.col().min(other.col()), one.row().min(other.row())),
+        Cell::new(one.col().max(other.col()), one.row().max(other.row())),
+    ))
 }
 
 fn point(value: &str, board: Board) -> Result<Cell, Cause> {

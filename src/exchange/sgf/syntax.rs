@@ -1,89 +1,129 @@
 //! From text to the properties of the first game's main line. It keeps no tree and never recurses.
 
-use crate::exchange::{Cause, DEEPEST_NESTING, ReadError, Remark};
+use encoding_rs::Encoding;
+
+use crate::exchange::{Cause, DEEPEST_NESTING, ReadError, Remark, line_at};
 use crate::printable::excerpt;
 
 /// One value of a property, with its escapes left in.
 #[derive(Clone, Copy)]
 pub struct Property<'a> {
-    name: &'a str,
+    /// In capitals, as today's SGF spells it.
+    pub name: &'a str,
     pub value: &'a str,
     /// Where the value starts in the text.
     pub offset: usize,
 }
 
-impl Property<'_> {
-    /// Old files spell names out, as in `AddBlack`, and only the capitals count.
-    pub fn is(&self, name: &str) -> bool {
-        const LONGEST_NAME: usize = 32;
-        self.name.len() <= LONGEST_NAME
-            && (self.name.eq_ignore_ascii_case(name)
-                || self.name.bytes().filter(u8::is_ascii_uppercase).eq(name.bytes()))
-    }
+/// The encoding that `CA` names.
+pub fn stated_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
+    let at = bytes.windows(3).position(|window| window == b"CA[")?;
+    let label = bytes[at + 3..].split(|&byte| byte == b']').next()?;
+    // A label that could be read as ASCII is not in UTF-16, whatever it says.
+    Encoding::for_label(label).map(Encoding::output_encoding)
 }
 
 /// Where the first game begins.
 pub fn start(text: &str) -> Option<usize> {
-    let goes_on = |rest: &str| {
-        rest.trim_start()
-            .chars()
-            .next()
-            .is_none_or(|c| c.is_ascii_alphabetic() || ";()".contains(c))
+    let opens_a_game = |&at: &usize| {
+        let Some(node) = text[at + 1..].trim_start().strip_prefix(';') else { return false };
+        // A smiley, `(;-)`, opens none.
+        let first = node.trim_start().chars().next();
+        first.is_none_or(|c| c.is_ascii_alphanumeric() || ";()".contains(c))
     };
-    let opens_a_game =
-        |at: &usize| text[at + 1..].trim_start().strip_prefix(';').is_some_and(goes_on);
     text.match_indices('(').map(|(at, _)| at).find(opens_a_game)
 }
 
 /// Visits the main line, checks the rest of the first game, and says what it has passed over.
-pub fn walk<'a>(
-    text: &'a str,
-    mut visit: impl FnMut(Property<'a>) -> Result<(), ReadError>,
+pub fn walk(
+    text: &str,
+    mut visit: impl FnMut(Property) -> Result<(), ReadError>,
 ) -> Result<Vec<Remark>, ReadError> {
-    let (mut at, mut depth, mut name) = (start(text).unwrap_or(0), 0, "");
-    let (mut is_main_line, mut has_variations) = (true, false);
+    let (mut at, mut depth, mut name) = (start(text).unwrap_or(0), 0, String::new());
+    let (mut is_main_line, mut has_variations, mut first_flaw) = (true, false, None);
     while let Some(next) = text[at..].chars().next() {
         let mut length = next.len_utf8();
         match next {
             '(' if depth == DEEPEST_NESTING => return Err(Cause::TooDeep.at(text, at)),
             '(' => (depth, has_variations) = (depth + 1, has_variations || !is_main_line),
             ')' if depth <= 1 => {
-                let has_games = start(&text[at..]).is_some();
-                let remarks =
-                    [(has_games, Remark::FirstGame), (has_variations, Remark::FirstVariation)];
-                return Ok(remarks
-                    .into_iter()
-                    .filter_map(|(holds, it)| holds.then_some(it))
-                    .collect());
+                let remarks = [
+                    start(&text[at..]).map(|_| Remark::FirstGame),
+                    has_variations.then_some(Remark::FirstVariation),
+                    first_flaw.map(|at| Remark::Malformed(line_at(text, at))),
+                ];
+                return Ok(remarks.into_iter().flatten().collect());
             }
             ')' => (depth, is_main_line) = (depth - 1, false),
-            ';' => name = "",
-            '[' if !name.is_empty() => {
-                let value = value(&text[at + 1..]).ok_or_else(|| Cause::CutOff.at(text, at))?;
+            ';' => name.clear(),
+            '[' if name.is_empty() => {
+                return Err(Cause::Unexpected(excerpt(&text[at..])).at(text, at));
+            }
+            '[' => {
+                let (value, is_well_formed) =
+                    value(&text[at + 1..]).ok_or_else(|| Cause::CutOff.at(text, at))?;
+                if !is_well_formed {
+                    first_flaw.get_or_insert(at);
+                }
                 if is_main_line {
-                    visit(Property { name, value: value.trim(), offset: at })?;
+                    visit(Property { name: &name, value: value.trim(), offset: at })?;
                 }
                 length = value.len() + 2;
             }
-            'A'..='Z' | 'a'..='z' => {
+            _ if next.is_ascii_alphanumeric() => {
                 length = text[at..].bytes().take_while(u8::is_ascii_alphanumeric).count();
-                name = &text[at..at + length];
+                name = in_capitals(&text[at..at + length]);
+                if !text[at + length..].trim_start().starts_with('[') {
+                    first_flaw.get_or_insert(at);
+                }
             }
             _ if next.is_whitespace() => {}
-            _ => return Err(Cause::Unexpected(excerpt(&text[at..at + length])).at(text, at)),
+            _ => _ = first_flaw.get_or_insert(at),
         }
         at += length;
     }
     Err(Cause::CutOff.at(text, text.trim_end().len()))
 }
 
-/// Up to the first `]` that is not escaped.
-fn value(text: &str) -> Option<&str> {
-    let mut is_escaped = false;
-    let end = text.bytes().position(|byte| {
-        let is_end = byte == b']' && !is_escaped;
+/// Old files spell names out, as in `AddBlack`, and only the capitals count. A name of one or two
+/// letters has nothing spelled out, so there letter case is ignored.
+fn in_capitals(name: &str) -> String {
+    if name.len() <= 2 || !name.contains(|c: char| c.is_ascii_uppercase()) {
+        name.to_ascii_uppercase()
+    } else {
+        name.replace(|c: char| c.is_ascii_lowercase(), "")
+    }
+}
+
+/// The value with which `text` begins, and whether each `]` within it was escaped.
+fn value(text: &str) -> Option<(&str, bool)> {
+    let (mut is_escaped, mut is_well_formed) = (false, true);
+    for (at, byte) in text.bytes().enumerate() {
+        if byte == b']' {
+            let (before, after) = (&text[..at], &text[at + 1..]);
+            if !is_escaped && is_within_value(after) {
+                is_well_formed = false;
+            } else if !is_escaped || is_false_escape(before, after) {
+                return Some((before, is_well_formed));
+            }
+        }
         is_escaped = byte == b'\\' && !is_escaped;
-        is_end
-    })?;
-    Some(&text[..end])
+    }
+    None
+}
+
+/// Whether the text after a `]` closes a bracket before it opens one, as in `PB[Li [5d] Wei]`.
+fn is_within_value(after: &str) -> bool {
+    !after.trim_start().starts_with([';', ')'])
+        && after.bytes().find(|byte| b"[]".contains(byte)) == Some(b']')
+}
+
+/// In GBK, Big5 and Shift-JIS a character's second byte may be that of `\`. Where a file's encoding
+/// is misnamed or misjudged, that byte seems to escape the `]` after it, and would hide a move.
+fn is_false_escape(before: &str, after: &str) -> bool {
+    let follows_half_a_character =
+        before.ends_with('\\') && before.bytes().nth_back(1).is_some_and(|byte| !byte.is_ascii());
+    let rest = after.trim_start_matches(|c: char| c.is_whitespace() || ";()".contains(c));
+    let after_name = rest.trim_start_matches(|c: char| c.is_ascii_uppercase());
+    follows_half_a_character && (rest.is_empty() || after_name.starts_with('['))
 }

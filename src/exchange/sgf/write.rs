@@ -1,19 +1,8 @@
 //! A game as SGF, with a node a line.
 
-use std::collections::BTreeMap;
-
 use super::{LINE_LENGTH, ULTIMATE};
-use crate::game::{Board, ByMark, Cell, Game, Mark, Move, Outcome, Rule};
-
-/// What is written beside the moves.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Notes {
-    pub players: Option<ByMark<String>>,
-    /// As SGF has it, for a game that did not end on the board.
-    pub result: Option<String>,
-    /// By the number of the move, with 0 for the whole game.
-    pub comments: BTreeMap<usize, String>,
-}
+use crate::exchange::Notes;
+use crate::game::{Board, Cell, Game, Mark, Move, Outcome, Rule};
 
 pub fn write(game: &Game, notes: &Notes) -> String {
     let (start, board) = (game.after(0), game.position().board());
@@ -28,22 +17,22 @@ pub fn write(game: &Game, notes: &Notes) -> String {
         Rule::Misere => "misere",
     };
     let mut text = format!("(;FF[4]GM[4]CA[UTF-8]SZ[{size}]{LINE_LENGTH}[{}]RU[{rule}]", board.k());
+    for mark in Mark::BOTH.into_iter().filter(|&mark| !notes.players[mark].is_empty()) {
+        text += &format!("P{}[{}]", colour(mark), escaped(&notes.players[mark]));
+    }
+    if let Some(result) = notes.result.clone().or(game.outcome().map(result)) {
+        text += &format!("RE[{}]", escaped(&result));
+    }
     for mark in Mark::BOTH {
-        text.extend(
-            notes
-                .players
-                .iter()
-                .map(|names| format!("P{}[{}]", colour(mark), escaped(&names[mark]))),
-        );
         let stones = board.cells().filter(|&cell| start.mark_at(cell) == Some(mark));
         let points: String = stones.map(point).collect();
-        text.extend((!points.is_empty()).then(|| format!("A{}{points}", colour(mark))));
+        if !points.is_empty() {
+            text += &format!("A{}{points}", colour(mark));
+        }
     }
-    let result = game.outcome().map(|outcome| match outcome {
-        Outcome::Won(mark) => format!("{}+", colour(mark)),
-        Outcome::Draw => "0".into(),
-    });
-    text.extend(result.or(notes.result.clone()).map(|result| format!("RE[{}]", escaped(&result))));
+    if game.set_up().is_some() {
+        text += &format!("PL[{}]", colour(start.to_move()));
+    }
     let comment =
         |number| notes.comments.get(&number).map(|words| format!("C[{}]", escaped(words)));
     text.extend(comment(0));
@@ -54,6 +43,14 @@ pub fn write(game: &Game, notes: &Notes) -> String {
     text + ")"
 }
 
+/// The value of `RE`.
+pub fn result(outcome: Outcome) -> String {
+    match outcome {
+        Outcome::Won(mark) => format!("{}+", colour(mark)),
+        Outcome::Draw => "0".into(),
+    }
+}
+
 fn colour(mark: Mark) -> char {
     if mark == Mark::X { 'B' } else { 'W' }
 }
@@ -62,6 +59,7 @@ fn point(cell: Cell) -> String {
     format!("[{}{}]", char::from(b'a' + cell.col()), char::from(b'a' + cell.row()))
 }
 
+/// SGF lets `[` stand, but text such as `] B[` could then pass for the next property.
 fn escaped(text: &str) -> String {
-    text.replace('\\', "\\\\").replace(']', "\\]")
+    text.replace('\\', "\\\\").replace(']', "\\]").replace('[', "\\[")
 }

@@ -15,10 +15,11 @@ pub fn draw(canvas: &mut Canvas, app: &App, export: &Export) {
     let (look, page) = (canvas.look, Page::new(canvas.area()));
     super::header(canvas, page.header, look.text.exchange.export, &[], Line::default());
 
-    let (mut body, moves) = (page.body.union(page.status), export.for_clipboard());
+    let (mut body, moves) =
+        (page.body.union(page.status), export.for_clipboard(app.settings().first_row));
     let news = match app.notice() {
         Some(notice) => look.notice(notice, body.width),
-        None if moves.is_empty() => {
+        None if export.game.position().plies() == 0 => {
             wrap_centred(look.text.plain.no_moves, body.width, look.theme.quiet)
         }
         None => wrap_centred(look.text.exchange.copied, body.width, look.theme.strong),

@@ -3,6 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
+use unicode_truncate::UnicodeTruncateStr;
 use unicode_width::UnicodeWidthStr;
 
 use super::chances;
@@ -265,9 +266,13 @@ fn turning_point(look: &Look, app: &App, round: &Round) -> String {
 
 fn draw_prompt(canvas: &mut Canvas, typed: &str, board: Board, area: Rect) {
     let look = canvas.look;
+    // A list may be longer than the line, and its end is where the player types.
+    let room = usize::from(area.width).saturating_sub(look.text.play.prompt.width() + 1);
+    let typed = printable(typed);
+    let shown = typed.unicode_truncate_start(room).0;
     let input = Line::from(vec![
         Span::styled(look.text.play.prompt, look.theme.accent),
-        Span::styled(printable(typed), look.theme.strong),
+        Span::styled(shown, look.theme.strong),
         Span::styled(" ", look.theme.selected),
     ]);
     let advice = Line::styled((look.text.play.how_to_type)(example_cell(board)), look.theme.quiet);

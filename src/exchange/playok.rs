@@ -1,0 +1,92 @@
+//! The text that PlayOK gives its players: tags such as `[Black "name"]`, and then the moves.
+//!
+//! The tags and the result speak of seats, not of stones. `Black` is the player who opened, and
+//! under Swap2 that player may end up with the white stones.
+
+use super::replay::Replay;
+use super::{Cause, Notes, Opened, ReadError, Remark, Terms};
+use super::{board_of_size, numbered_lines, sgf, short_text};
+use crate::game::{Board, ByMark, Cell, Mark, Outcome, Position, PositionError, Rule};
+use crate::printable::excerpt;
+
+/// The kinds of gomoku, without Swap2 and with it. The site's other games have the same form.
+const GAME_TYPES: [&str; 2] = ["60", "61"];
+
+pub fn has_tags(text: &str) -> bool {
+    numbered_lines(text).any(|(line, _)| tag(line).is_some())
+}
+
+pub fn read(text: &str, terms: Terms) -> Result<Opened, ReadError> {
+    let mut lines = numbered_lines(text).skip_while(|(line, _)| tag(line).is_none()).peekable();
+    let (mut board, mut by_seat, mut result) = (Board::GOMOKU, ByMark::<String>::default(), None);
+    while let Some((line, number)) = lines.next_if(|(line, _)| tag(line).is_some()) {
+        match tag(line) {
+            Some(("Black", name)) => by_seat[Mark::X] = short_text(name.chars()),
+            Some(("White", name)) => by_seat[Mark::O] = short_text(name.chars()),
+            Some(("Result", score)) => result = result_by_seat(score),
+            Some(("GameType", kind)) => board = board_of(kind).map_err(|it| it.on_line(number))?,
+            _ => {}
+        }
+    }
+
+    let board = terms.forced_board.unwrap_or(board);
+    let mut replay = Replay::new(Position::new(board, terms.forced_rule.unwrap_or(Rule::Exact)));
+    let (mut seat, mut are_colours_swapped) = (Mark::X, false);
+    while let Some((line, number)) = lines.next_if(|(line, _)| tag(line).is_none()) {
+        for word in line.split([' ', '\t', '.']).filter(|word| !is_move_number(word)) {
+            match word {
+                "1-0" | "0-1" | "1/2-1/2" | "*" => result = result.or(result_by_seat(word)),
+                "black" => are_colours_swapped = seat == Mark::O,
+                "white" => are_colours_swapped = seat == Mark::X,
+                "--" => {}
+                _ => replay
+                    .read_and_play(|_| cell(word))
+                    .map_err(|error| ReadError { line: Some(number), ..error })?,
+            }
+            seat = !seat;
+        }
+    }
+
+    // Swapping is its own inverse, so this also leads from a colour to its seat.
+    let colour = |seat: Mark| if are_colours_swapped { !seat } else { seat };
+    let players = ByMark::from_fn(|mark| by_seat[colour(mark)].clone());
+    let result = result.map(|outcome| match outcome {
+        Outcome::Won(seat) => sgf::result(Outcome::Won(colour(seat))),
+        Outcome::Draw => sgf::result(outcome),
+    });
+    let opened = replay.finish().with_remarks(lines.peek().map(|_| Remark::FirstGame));
+    Ok(Opened { notes: Notes { players, result, ..Notes::default() }, ..opened })
+}
+
+/// The name and the value of a line such as `[Site "PlayOK"]`.
+fn tag(line: &str) -> Option<(&str, &str)> {
+    line.strip_prefix('[')?.strip_suffix("\"]")?.split_once(" \"")
+}
+
+/// From the game's number and the board's side, as in `61,15`.
+fn board_of(game_type: &str) -> Result<Board, Cause> {
+    let mut fields = game_type.split(',');
+    if !fields.next().is_some_and(|kind| GAME_TYPES.contains(&kind)) {
+        return Err(Cause::OtherGame(excerpt(game_type)));
+    }
+    let side = fields.next().unwrap_or("15");
+    board_of_size(side, side, None).ok_or_else(|| Cause::Size(excerpt(side)))
+}
+
+/// X stands for the seat of the player who opened.
+fn result_by_seat(score: &str) -> Option<Outcome> {
+    match score {
+        "1-0" => Some(Outcome::Won(Mark::X)),
+        "0-1" => Some(Outcome::Won(Mark::O)),
+        "1/2-1/2" => Some(Outcome::Draw),
+        _ => None,
+    }
+}
+
+fn is_move_number(word: &str) -> bool {
+    word.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+fn cell(word: &str) -> Result<Cell, Cause> {
+    word.parse().map_err(|_| Cause::Position(PositionError::NotACell(excerpt(word))))
+}
