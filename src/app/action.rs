@@ -6,7 +6,7 @@ use super::{
     Answer, Attempt, Export, FinishedGame, Job, Ladder, Lane, MenuItem, Notice, PuzzleSources, Row,
     SavedGame, Statistics,
 };
-use crate::exchange::Opened;
+use crate::exchange::Imported;
 use crate::game::Cell;
 use crate::settings::{Card, Command, Field, Step};
 
@@ -37,7 +37,7 @@ pub enum Action {
     Submit(String),
     /// Text that may be a game or the path of one, for the analysis board.
     Paste(String),
-    Open(Box<Opened>),
+    Open(Box<Imported>),
     /// Gives up the game under way, or the one entered by hand, for a new one, without asking.
     Abandon,
     /// The notice and the hint have been read.

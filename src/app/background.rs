@@ -11,7 +11,7 @@ use super::{Effect, Effects, Job, Lane, Ticket};
 const TICK: Duration = Duration::from_millis(120);
 
 #[derive(Clone, Debug, Default)]
-pub struct Background {
+pub struct RunningJobs {
     /// By lane.
     running: [Option<Running>; 2],
     is_loading_statistics: bool,
@@ -24,7 +24,7 @@ struct Running {
     ticks: usize,
 }
 
-impl Background {
+impl RunningJobs {
     pub fn sync_jobs(&mut self, mut jobs: Vec<Job>, effects: &mut Effects) {
         for (lane, running) in Lane::BOTH.into_iter().zip(&mut self.running) {
             let wanted = jobs.extract_if(.., |job| job.lane() == lane).next();

@@ -2,20 +2,20 @@
 
 use std::collections::BTreeMap;
 
-use super::{Dealer, Effect, Effects, FinishedGame, Kept, Ladder, Notices, Round, Tally};
+use super::{Effect, Effects, FinishedGame, Ladder, NewGames, Notices, Round, SaveSlot, Tally};
 use crate::ai::Difficulty;
-use crate::game::{Board, Game, Rule};
+use crate::game::{Board, Game, Variant};
 use crate::settings::{Field, Opponent, Settings, Step};
 
 #[derive(Clone, Debug)]
 pub struct Context {
     pub settings: Settings,
-    pub dealer: Dealer,
+    pub new_games: NewGames,
     pub tally: Tally,
     pub ladder: Ladder,
-    pub kept: Kept,
+    pub save_slot: SaveSlot,
     /// The games entered by hand on the analysis board, each as it stood after the last action.
-    pub entered: BTreeMap<(Board, Rule), Game>,
+    pub entered: BTreeMap<Variant, Game>,
     pub notices: Notices,
     pub effects: Effects,
 }
@@ -23,7 +23,7 @@ pub struct Context {
 impl Context {
     /// A new game on the board and rule of the settings.
     pub fn deal(&mut self, opponent: Opponent) -> Round {
-        self.deal_on(self.settings.board, self.settings.rule, opponent)
+        self.deal_on(self.settings.variant(), opponent)
     }
 
     /// Raises or lowers the level, and saves it. Unlike in the settings, it stops at each end.
@@ -40,13 +40,13 @@ impl Context {
             (&finished, finished.game.position());
         self.tally.add(*seats, *outcome);
         if let (Some(human), Some(level)) = (seats.human(), seats.level()) {
-            self.ladder.add(end.board(), end.rule(), level, outcome.fate_of(human), *assisted);
+            self.ladder.add(end.variant(), level, outcome.fate_of(human), *assisted);
         }
         self.effects.push(Effect::RecordGame(Box::new(finished)));
     }
 
-    pub fn deal_on(&mut self, board: Board, rule: Rule, opponent: Opponent) -> Round {
+    pub fn deal_on(&mut self, variant: Variant, opponent: Opponent) -> Round {
         self.notices.clear_warnings();
-        self.dealer.deal(board, rule, opponent, &self.settings)
+        self.new_games.deal(variant, opponent, &self.settings)
     }
 }

@@ -4,14 +4,14 @@ use std::ops::Deref;
 
 use super::*;
 use crate::ai::Limit;
-use crate::exchange::{self, Terms};
+use crate::exchange::{self, ImportOptions};
 use crate::game::Outcome;
 use crate::settings::{self, Key};
 
 pub struct Driver {
     app: App,
     pub job: Option<(Ticket, Box<Job>)>,
-    pub job_beside: Option<(Ticket, Box<Job>)>,
+    pub background_job: Option<(Ticket, Box<Job>)>,
     timers: Vec<Ticket>,
     /// Every effect that is not about jobs or timers.
     pub effects: Vec<Effect>,
@@ -29,7 +29,7 @@ impl Deref for Driver {
 pub fn menu(settings: &str) -> Driver {
     let (settings, unknown) = settings::parse(settings).unwrap();
     let warnings = unknown.into_iter().map(Notice::UnknownKey).collect();
-    Driver::new(App::new(settings, Dealer::new(1, 0), warnings))
+    Driver::new(App::new(settings, NewGames::new(1, 0), warnings))
 }
 
 pub fn game(settings: &str) -> Driver {
@@ -42,7 +42,7 @@ pub fn two_players() -> Driver {
 
 impl Driver {
     pub fn new(app: App) -> Self {
-        Self { app, job: None, job_beside: None, timers: Vec::new(), effects: Vec::new() }
+        Self { app, job: None, background_job: None, timers: Vec::new(), effects: Vec::new() }
     }
 
     pub fn act(mut self, action: Action) -> Self {
@@ -51,12 +51,13 @@ impl Driver {
                 Effect::Start(ticket, job) if job.lane() == Lane::Main => {
                     self.job = Some((ticket, job))
                 }
-                Effect::Start(ticket, job) => self.job_beside = Some((ticket, job)),
+                Effect::Start(ticket, job) => self.background_job = Some((ticket, job)),
                 Effect::Cancel(Lane::Main) => self.job = None,
-                Effect::Cancel(Lane::Beside) => self.job_beside = None,
+                Effect::Cancel(Lane::Background) => self.background_job = None,
                 Effect::ReadGame(text) => {
-                    let terms = Terms::usually(self.settings().board, self.settings().rule);
-                    self = self.act(match exchange::read(&text, terms) {
+                    let options =
+                        ImportOptions::usually(self.settings().board, self.settings().rule);
+                    self = self.act(match exchange::read(&text, options) {
                         Ok(opened) => Action::Open(Box::new(opened)),
                         Err(error) => Action::Report(Notice::BadGame(None, error)),
                     });
@@ -90,7 +91,7 @@ impl Driver {
 
     pub fn wait(mut self) -> Self {
         let mut actions = Vec::new();
-        for (ticket, job) in self.job.take().into_iter().chain(self.job_beside.take()) {
+        for (ticket, job) in self.job.take().into_iter().chain(self.background_job.take()) {
             let limit = Limit::none().with_nodes(30_000);
             job.run(limit, &mut |answer| actions.push(Action::Answer(ticket, answer)));
         }
@@ -138,13 +139,7 @@ pub fn statistics_page(settings: &str) -> Driver {
     for (effect, hours) in played.iter().flat_map(|app| &app.effects).zip(0..) {
         if let Effect::RecordGame(game) = effect {
             let position = game.game.position();
-            statistics.add(
-                position.board(),
-                position.rule(),
-                game.seats,
-                game.assisted,
-                game.outcome,
-            );
+            statistics.add(position.variant(), game.seats, game.assisted, game.outcome);
             statistics.recent.push((std::time::Duration::from_secs(hours * 3600), *game.clone()));
         }
     }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Advice, Delivery, Order};
+use super::{Advice, PuzzleDelivery, PuzzleRequest};
 use crate::ai::coach;
 use crate::ai::puzzles::{self, Judgement};
 use crate::ai::{self, Budget, Choice, Difficulty, Limit};
@@ -13,7 +13,7 @@ const FOR_VALUES: Duration = Duration::from_secs(3);
 const FOR_A_REVIEW: Duration = Duration::from_millis(4_500);
 /// How many moves values rank.
 const RANKED_MOVES: usize = 5;
-/// Bytes for a job in [`Lane::Beside`], so that both lanes together stay within bounds.
+/// Bytes for a job in [`Lane::Background`], so that both lanes together stay within bounds.
 const MEMORY_BESIDE: usize = 48 << 20;
 
 /// Each lane runs one job at a time.
@@ -22,11 +22,11 @@ pub enum Lane {
     /// For what the player is waiting for.
     Main,
     /// For long work that must not start again whenever the player asks for something.
-    Beside,
+    Background,
 }
 
 impl Lane {
-    pub const BOTH: [Self; 2] = [Self::Main, Self::Beside];
+    pub const BOTH: [Self; 2] = [Self::Main, Self::Background];
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -47,7 +47,7 @@ pub enum Job {
         game: Game,
         pupil: Option<Mark>,
     },
-    Puzzle(Order),
+    Puzzle(PuzzleRequest),
     /// A move in a puzzle, by the position that it led to and the plies left for the win.
     Judge {
         after: Position,
@@ -60,7 +60,7 @@ pub enum Job {
 pub enum Answer {
     Move(Choice),
     Advice(Advice),
-    Puzzle(Box<(Order, Delivery)>),
+    Puzzle(Box<(PuzzleRequest, PuzzleDelivery)>),
     Judgement(Judgement),
 }
 
@@ -70,7 +70,7 @@ impl Job {
             Self::Move { .. } | Self::Hint { .. } | Self::Values(_) | Self::Judge { .. } => {
                 Lane::Main
             }
-            Self::Review { .. } | Self::Puzzle(_) => Lane::Beside,
+            Self::Review { .. } | Self::Puzzle(_) => Lane::Background,
         }
     }
 

@@ -3,14 +3,14 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::ai::Difficulty;
-use crate::game::{Board, Fate, Rule};
+use crate::game::{Fate, Variant};
 use crate::settings::Step;
 
 const WINS_TO_GO_UP: usize = 2;
 const LOSSES_TO_GO_DOWN: usize = 3;
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Ladder(BTreeMap<(Board, Rule), Climb>);
+pub struct Ladder(BTreeMap<Variant, Climb>);
 
 #[derive(Clone, Debug, Default, PartialEq)]
 struct Climb {
@@ -23,8 +23,8 @@ struct Climb {
 
 impl Ladder {
     /// Games must come in the order in which they were played.
-    pub fn add(&mut self, board: Board, rule: Rule, level: Difficulty, fate: Fate, assisted: bool) {
-        let climb = self.0.entry((board, rule)).or_default();
+    pub fn add(&mut self, variant: Variant, level: Difficulty, fate: Fate, assisted: bool) {
+        let climb = self.0.entry(variant).or_default();
         let run = Some((level, fate)).filter(|_| !(assisted && fate == Fate::Win));
         climb.run_length = 1 + if climb.run == run { climb.run_length } else { 0 };
         climb.run = run;
@@ -39,29 +39,24 @@ impl Ladder {
         }
     }
 
-    pub fn games(&self) -> impl Iterator<Item = (Board, Rule)> {
+    pub fn games(&self) -> impl Iterator<Item = Variant> {
         self.0.keys().copied()
     }
 
     /// Weakest first.
-    pub fn beaten(&self, board: Board, rule: Rule) -> Vec<Difficulty> {
-        self.0.get(&(board, rule)).into_iter().flat_map(|climb| &climb.beaten).copied().collect()
+    pub fn beaten(&self, variant: Variant) -> Vec<Difficulty> {
+        self.0.get(&variant).into_iter().flat_map(|climb| &climb.beaten).copied().collect()
     }
 
     /// The way to a fairer match than `level`, and the level there, if the latest games show one.
-    pub fn advice(
-        &self,
-        board: Board,
-        rule: Rule,
-        level: Difficulty,
-    ) -> Option<(Step, Difficulty)> {
-        let climb = self.0.get(&(board, rule))?;
+    pub fn advice(&self, variant: Variant, level: Difficulty) -> Option<(Step, Difficulty)> {
+        let climb = self.0.get(&variant)?;
         let step = match (climb.run.filter(|run| run.0 == level)?.1, climb.run_length) {
             (Fate::Win, WINS_TO_GO_UP..) => Step::Forward,
             (Fate::Loss, LOSSES_TO_GO_DOWN..) => Step::Back,
             _ => return None,
         };
-        Some((step, step.next(Difficulty::offered_on(board), level)?))
+        Some((step, step.next(Difficulty::offered_on(variant.board()), level)?))
     }
 }
 
@@ -71,12 +66,13 @@ mod tests {
     use Fate::*;
 
     use super::*;
+    use crate::game::Board;
 
     /// Each game is its level, its result, and whether it was assisted.
     fn after(board: Board, games: &[(Difficulty, Fate, bool)]) -> Ladder {
         let mut ladder = Ladder::default();
         for &(level, fate, assisted) in games {
-            ladder.add(board, Rule::Normal, level, fate, assisted);
+            ladder.add(Variant::normal(board), level, fate, assisted);
         }
         ladder
     }
@@ -94,14 +90,14 @@ mod tests {
             (vec![loss, loss, loss], Some((Step::Back, Casual))),
         ] {
             let ladder = after(Board::GOMOKU, &games);
-            assert_eq!(ladder.advice(Board::GOMOKU, Rule::Normal, Club), advice, "{games:?}");
+            assert_eq!(ladder.advice(Variant::normal(Board::GOMOKU), Club), advice, "{games:?}");
         }
     }
 
     #[test]
     fn advice_keeps_to_the_levels_of_the_board() {
         let advice = |board, level| {
-            after(board, &[(level, Win, false); 2]).advice(board, Rule::Normal, level)
+            after(board, &[(level, Win, false); 2]).advice(Variant::normal(board), level)
         };
         assert_eq!(advice(Board::CLASSIC, Heuristic), Some((Step::Forward, Perfect)));
         assert_eq!(advice(Board::GOMOKU, Perfect), None);
@@ -114,7 +110,7 @@ mod tests {
             Board::GOMOKU,
             &[(Random, Win, false), (Master, Win, true), (Club, Win, false)],
         ));
-        assert_eq!(ladder.beaten(Board::GOMOKU, Rule::Normal), [Random, Club]);
-        assert_eq!(ladder.advice(Board::GOMOKU, Rule::Normal, Club), None);
+        assert_eq!(ladder.beaten(Variant::normal(Board::GOMOKU)), [Random, Club]);
+        assert_eq!(ladder.advice(Variant::normal(Board::GOMOKU), Club), None);
     }
 }

@@ -9,16 +9,16 @@ mod background;
 mod board_view;
 mod coaching;
 mod context;
-mod dealer;
 mod job;
-mod kept;
 mod ladder;
 mod letter;
+mod new_games;
 mod notice;
 mod overlays;
 mod practice;
 mod records;
 mod round;
+mod save_slot;
 mod screens;
 mod seats;
 mod statistics;
@@ -28,13 +28,15 @@ mod transition;
 pub use action::{Action, Effect, Ticket};
 pub use board_view::BoardView;
 pub use coaching::{Advice, Coaching};
-pub use dealer::Dealer;
 pub use job::{Answer, Job, Lane};
 pub use ladder::Ladder;
+pub use new_games::NewGames;
 pub use notice::Notice;
 pub use overlays::{Export, Overlay, Prompt, Row, Section, SettingsPage, StatisticsPage};
-pub use practice::{Attempt, Delivery, Finish, Order, Origin, Practice, PuzzleSources};
-pub use records::{Credit, FinishedGame, SavedGame};
+pub use practice::{
+    Attempt, Finish, Origin, PuzzleDelivery, PuzzleProgress, PuzzleRequest, PuzzleSources,
+};
+pub use records::{FinishedGame, SavedGame, Scoring};
 pub use round::{Pace, Round};
 pub use screens::{Analysis, GameOver, Menu, MenuItem, Playing, Puzzles, Screen, Solving, Stage};
 pub use seats::{Player, Seats};
@@ -42,14 +44,14 @@ pub use statistics::{Group, Statistics, Streak};
 pub use tally::{Score, Tally};
 
 use crate::ai::Difficulty;
-use crate::game::{Board, Position, Rule};
+use crate::game::{Position, Variant};
 use crate::settings::{Command, Settings, Step};
 use action::Effects;
-use background::Background;
+use background::RunningJobs;
 use context::Context;
-use kept::Kept;
 use letter::Letter;
 use notice::Notices;
+use save_slot::SaveSlot;
 use transition::Transition;
 
 #[derive(Clone, Debug)]
@@ -58,34 +60,34 @@ pub struct App {
     /// Lies over the screen and takes its input until it is closed.
     overlay: Option<Overlay>,
     context: Context,
-    background: Background,
+    jobs: RunningJobs,
     /// The last key, if it may be the column of a typed move.
     letter: Option<Letter>,
 }
 
 impl App {
-    pub fn new(settings: Settings, dealer: Dealer, warnings: Vec<Notice>) -> Self {
+    pub fn new(settings: Settings, new_games: NewGames, warnings: Vec<Notice>) -> Self {
         let context = Context {
             settings,
-            dealer,
+            new_games,
             tally: Tally::default(),
             ladder: Ladder::default(),
-            kept: Kept::default(),
+            save_slot: SaveSlot::default(),
             entered: Default::default(),
             notices: Notices::new(warnings),
             effects: Effects::default(),
         };
-        let background = Background::default();
-        Self { screen: Screen::menu(), overlay: None, context, background, letter: None }
+        let jobs = RunningJobs::default();
+        Self { screen: Screen::menu(), overlay: None, context, jobs, letter: None }
     }
 
     /// Offers a game from an earlier run: first in the menu, or else right after a new game.
     pub fn offer(&mut self, saved: SavedGame, first: bool) {
-        self.context.kept = Kept::from_disk(saved, first);
+        self.context.save_slot = SaveSlot::from_disk(saved, first);
     }
 
     pub fn update(&mut self, action: Action) -> Vec<Effect> {
-        if matches!(action, Action::Answer(ticket, _) if !self.background.is_running(ticket)) {
+        if matches!(action, Action::Answer(ticket, _) if !self.jobs.is_running(ticket)) {
             return Vec::new();
         }
         let released = self.letter.as_mut().map(|letter| letter.hear(&action)).unwrap_or_default();
@@ -120,19 +122,18 @@ impl App {
         self.round().map(Round::position)
     }
 
-    /// Those of the game on the screen, or else of the next one.
-    pub fn board_and_rule(&self) -> (Board, Rule) {
-        let next = (self.settings().board, self.settings().rule);
-        self.position().map_or(next, |position| (position.board(), position.rule()))
+    /// That of the game on the screen, or else of the next one.
+    pub fn variant(&self) -> Variant {
+        self.position().map_or(self.settings().variant(), Position::variant)
     }
 
     pub fn menu_items(&self) -> Vec<MenuItem> {
-        Menu::items(&self.context.kept)
+        Menu::items(&self.context.save_slot)
     }
 
     /// The game that the menu offers to continue.
     pub fn shelved(&self) -> Option<&Round> {
-        self.context.kept.shelved()
+        self.context.save_slot.shelved()
     }
 
     /// Whether a move of the player's would replace that game.
@@ -143,7 +144,7 @@ impl App {
 
     /// The game under way, if this copy of the program was the one that last saved it.
     pub fn own_saved_game(&self) -> Option<&SavedGame> {
-        self.context.kept.own_saved_game()
+        self.context.save_slot.own_saved_game()
     }
 
     pub fn tally(&self) -> &Tally {
@@ -157,9 +158,9 @@ impl App {
     /// After a run of wins or losses that has just grown: the level to try next, and the way to it.
     pub fn level_advice(&self) -> Option<(Step, Difficulty)> {
         let Screen::GameOver(over) = &self.screen else { return None };
-        let (level, (board, rule)) = (self.settings().difficulty, self.board_and_rule());
+        let (level, variant) = (self.settings().difficulty, self.variant());
         let is_about_this_game = over.is_news && over.round.seats.level() == Some(level);
-        self.ladder().advice(board, rule, level).filter(|_| is_about_this_game)
+        self.ladder().advice(variant, level).filter(|_| is_about_this_game)
     }
 
     pub fn notice(&self) -> Option<&Notice> {
@@ -172,11 +173,11 @@ impl App {
 
     /// While a job runs: how many frames its indicator has moved on.
     pub fn busy_for(&self) -> Option<usize> {
-        self.background.ticks()
+        self.jobs.ticks()
     }
 
     pub fn is_reviewing(&self) -> bool {
-        self.background.jobs().any(|job| matches!(job, Job::Review { .. }))
+        self.jobs.jobs().any(|job| matches!(job, Job::Review { .. }))
     }
 
     /// Whether a digit would now go on with a typed move.
@@ -195,7 +196,7 @@ impl App {
                 self.follow(transition);
             }
             Action::Timer(ticket) => {
-                self.background.tick(ticket, &mut self.context.effects);
+                self.jobs.tick(ticket, &mut self.context.effects);
                 self.send_to_screen(action);
             }
             Action::Report(notice) => self.context.notices.show(notice),
@@ -260,14 +261,14 @@ impl App {
 
     /// Asks for whatever the new state calls for: a job, the statistics, a save.
     fn sync(&mut self) {
-        let Context { settings, kept, effects, .. } = &mut self.context;
+        let Context { settings, save_slot, effects, .. } = &mut self.context;
         let overlay = self.overlay.as_ref();
         let is_paused = overlay.is_some_and(Overlay::pauses_game);
         let mut jobs = self.screen.wanted_jobs(settings);
-        jobs.retain(|job| !is_paused || job.lane() == Lane::Beside);
-        self.background.sync_jobs(jobs, effects);
-        self.background.sync_statistics(overlay.is_some_and(Overlay::wants_statistics), effects);
-        kept.sync(self.screen.round_to_save(), effects);
+        jobs.retain(|job| !is_paused || job.lane() == Lane::Background);
+        self.jobs.sync_jobs(jobs, effects);
+        self.jobs.sync_statistics(overlay.is_some_and(Overlay::wants_statistics), effects);
+        save_slot.sync(self.screen.round_to_save(), effects);
     }
 }
 

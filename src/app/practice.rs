@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::{FinishedGame, Streak};
 use crate::ai::Limit;
 use crate::ai::puzzles::{self, LENGTHS, Puzzle};
-use crate::game::{Board, Game, Mark, Rule};
+use crate::game::{Game, Mark, Variant};
 use crate::keyword::keywords;
 
 /// So many clean solutions make puzzles a move longer, and one failure undoes as many.
@@ -46,8 +46,7 @@ keywords!(Finish {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Attempt {
-    pub board: Board,
-    pub rule: Rule,
+    pub variant: Variant,
     pub moves: u8,
     pub origin: Origin,
     pub finish: Finish,
@@ -55,18 +54,18 @@ pub struct Attempt {
 
 /// All that follows from the attempts so far.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Practice {
-    streaks: BTreeMap<(Board, Rule), Streak>,
-    steps: BTreeMap<(Board, Rule), u8>,
-    solved: BTreeSet<(Board, Rule, Origin)>,
+pub struct PuzzleProgress {
+    streaks: BTreeMap<Variant, Streak>,
+    steps: BTreeMap<Variant, u8>,
+    solved: BTreeSet<(Variant, Origin)>,
     /// For the puzzles that come back: what solving one counts as, after a hint or a failure.
-    prospects: BTreeMap<(Board, Rule, Origin), Finish>,
+    prospects: BTreeMap<(Variant, Origin), Finish>,
 }
 
-impl Practice {
+impl PuzzleProgress {
     /// Attempts must come in the order in which they were made.
-    pub fn add(&mut self, Attempt { board, rule, moves, origin, finish }: Attempt) {
-        let steps = self.steps.entry((board, rule)).or_default();
+    pub fn add(&mut self, Attempt { variant, moves, origin, finish }: Attempt) {
+        let steps = self.steps.entry(variant).or_default();
         let floor = steps_for(moves);
         match finish {
             // No further than one move beyond what was solved, which may be all that a board has.
@@ -78,14 +77,14 @@ impl Practice {
             }
             _ => {}
         }
-        let streak = self.streaks.entry((board, rule)).or_default();
+        let streak = self.streaks.entry(variant).or_default();
         match finish {
             Finish::Solved => streak.current += 1,
             Finish::Failed => streak.current = 0,
             Finish::Hinted | Finish::Helped | Finish::Retried => {}
         }
         streak.best = streak.best.max(streak.current);
-        let puzzle = (board, rule, origin);
+        let puzzle = (variant, origin);
         match finish {
             _ if origin == Origin::Made => {}
             Finish::Hinted => _ = self.prospects.entry(puzzle).or_insert(Finish::Helped),
@@ -94,26 +93,26 @@ impl Practice {
         }
     }
 
-    pub fn streak(&self, board: Board, rule: Rule) -> Streak {
-        self.streaks.get(&(board, rule)).copied().unwrap_or_default()
+    pub fn streak(&self, variant: Variant) -> Streak {
+        self.streaks.get(&variant).copied().unwrap_or_default()
     }
 
     /// What solving this puzzle now would count as.
-    pub(super) fn prospect(&self, board: Board, rule: Rule, origin: Origin) -> Finish {
-        self.prospects.get(&(board, rule, origin)).copied().unwrap_or(Finish::Solved)
+    pub(super) fn prospect(&self, variant: Variant, origin: Origin) -> Finish {
+        self.prospects.get(&(variant, origin)).copied().unwrap_or(Finish::Solved)
     }
 
-    pub fn length(&self, board: Board, rule: Rule) -> u8 {
-        let steps = self.steps.get(&(board, rule)).copied().unwrap_or(0);
+    pub fn length(&self, variant: Variant) -> u8 {
+        let steps = self.steps.get(&variant).copied().unwrap_or(0);
         (LENGTHS.start() + steps / STEPS_A_MOVE).min(*LENGTHS.end())
     }
 
-    pub(super) fn set_length(&mut self, board: Board, rule: Rule, moves: u8) {
-        self.steps.insert((board, rule), steps_for(moves));
+    pub(super) fn set_length(&mut self, variant: Variant, moves: u8) {
+        self.steps.insert(variant, steps_for(moves));
     }
 
-    pub(super) fn has_solved(&self, board: Board, rule: Rule, origin: Origin) -> bool {
-        self.solved.contains(&(board, rule, origin))
+    pub(super) fn has_solved(&self, variant: Variant, origin: Origin) -> bool {
+        self.solved.contains(&(variant, origin))
     }
 }
 
@@ -124,7 +123,7 @@ fn steps_for(moves: u8) -> u8 {
 /// What the disk and the clock have to say about puzzles.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct PuzzleSources {
-    pub practice: Practice,
+    pub progress: PuzzleProgress,
     /// Newest first.
     pub games: Vec<FinishedGame>,
     pub today: u64,
@@ -132,9 +131,8 @@ pub struct PuzzleSources {
 
 /// The next puzzle: a missed win if these games hold one, else the day's if that is set, else a new one.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Order {
-    pub board: Board,
-    pub rule: Rule,
+pub struct PuzzleRequest {
+    pub variant: Variant,
     pub moves: u8,
     pub seed: u64,
     pub day: Option<u64>,
@@ -142,15 +140,15 @@ pub struct Order {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Delivery {
+pub struct PuzzleDelivery {
     pub puzzle: Option<(Puzzle, Origin)>,
     /// If no puzzle of the length turned up, the lengths that did.
     pub lengths_instead: Option<Vec<u8>>,
 }
 
-impl Order {
-    pub(super) fn new(board: Board, rule: Rule, moves: u8, seed: u64) -> Self {
-        Self { board, rule, moves, seed, day: None, games: Vec::new() }
+impl PuzzleRequest {
+    pub(super) fn new(variant: Variant, moves: u8, seed: u64) -> Self {
+        Self { variant, moves, seed, day: None, games: Vec::new() }
     }
 
     pub(super) fn or_from_games(
@@ -158,9 +156,7 @@ impl Order {
         games: &[FinishedGame],
         is_open: impl Fn(Origin) -> bool,
     ) -> Self {
-        let is_of_this_kind = |it: &&FinishedGame| {
-            (it.game.position().board(), it.game.position().rule()) == (self.board, self.rule)
-        };
+        let is_of_this_kind = |it: &&FinishedGame| it.game.position().variant() == self.variant;
         let own = games
             .iter()
             .filter(is_of_this_kind)
@@ -170,10 +166,9 @@ impl Order {
         Self { games: open.map(|(it, mark)| (it.id, it.game.clone(), mark)).collect(), ..self }
     }
 
-    pub(super) fn fill(&self, limit: &Limit) -> Delivery {
-        let make = |moves, seed, origin| {
-            Some((puzzles::make(self.board, self.rule, moves, seed, limit)?, origin))
-        };
+    pub(super) fn fill(&self, limit: &Limit) -> PuzzleDelivery {
+        let make =
+            |moves, seed, origin| Some((puzzles::make(self.variant, moves, seed, limit)?, origin));
         let missed = |(id, game, mark): &(u64, Game, Mark)| {
             Some((puzzles::missed_win(game, *mark, limit)?, Origin::Game(*id)))
         };
@@ -182,11 +177,14 @@ impl Order {
             None => make(self.moves, self.seed, Origin::Made),
         });
         if puzzle.is_some() {
-            return Delivery { puzzle, lengths_instead: None };
+            return PuzzleDelivery { puzzle, lengths_instead: None };
         }
-        let lengths = puzzles::lengths_found(self.board, self.rule, limit);
+        let lengths = puzzles::lengths_found(self.variant, limit);
         let nearest = lengths.iter().min_by_key(|length| length.abs_diff(self.moves));
         let puzzle = nearest.and_then(|&moves| make(moves, self.seed, Origin::Made));
-        Delivery { lengths_instead: (!lengths.contains(&self.moves)).then_some(lengths), puzzle }
+        PuzzleDelivery {
+            lengths_instead: (!lengths.contains(&self.moves)).then_some(lengths),
+            puzzle,
+        }
     }
 }

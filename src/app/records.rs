@@ -6,7 +6,7 @@ use crate::game::{Game, Outcome};
 
 /// How a game goes into the record.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Credit {
+pub struct Scoring {
     /// Tells the same game apart from others, even when two copies of the program continue it.
     pub id: u64,
     /// A hint, values or undo came before the first result.
@@ -23,7 +23,7 @@ pub struct SavedGame {
     /// The moves beyond its cursor are those that redo would make.
     pub game: Game,
     pub seats: Seats,
-    pub credit: Credit,
+    pub scoring: Scoring,
     pub seed: u64,
 }
 

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{BoardView, Credit, FinishedGame, Notice, Player, SavedGame, Seats};
+use super::{BoardView, FinishedGame, Notice, Player, SavedGame, Scoring, Seats};
 use crate::ai::coach::Tactic;
 use crate::ai::{Choice, Difficulty, Reason};
 use crate::game::{Cell, Game, IllegalMove, Outcome, Position};
@@ -25,7 +25,7 @@ pub struct Round {
     pub reply: Option<Choice>,
     /// Whether the perfect player's last search ended in a proof.
     pub proven: Option<bool>,
-    pub credit: Credit,
+    pub scoring: Scoring,
     pub pace: Pace,
     /// Who a rematch is against: the same opponent, unless the setting changes meanwhile.
     pub(super) next_opponent: Opponent,
@@ -36,13 +36,13 @@ pub struct Round {
 }
 
 impl From<SavedGame> for Round {
-    fn from(SavedGame { game, seats, credit, seed }: SavedGame) -> Self {
+    fn from(SavedGame { game, seats, scoring, seed }: SavedGame) -> Self {
         Self {
             view: BoardView::new(game),
             seats,
             reply: None,
             proven: None,
-            credit,
+            scoring,
             pace: Pace::Running,
             next_opponent: seats.opponent(),
             keeps_board: true,
@@ -54,25 +54,25 @@ impl From<SavedGame> for Round {
 impl Round {
     pub(super) fn new(game: Game, seats: Seats, id: u64, seed: u64) -> Self {
         // No result of a watched game is the player's.
-        let credit = Credit { id, assisted: false, counted: seats.is_watched(), weakest: None };
-        Self::from(SavedGame { game, seats, credit, seed })
+        let scoring = Scoring { id, assisted: false, counted: seats.is_watched(), weakest: None };
+        Self::from(SavedGame { game, seats, scoring, seed })
     }
 
     pub(super) fn from_finished(finished: &FinishedGame) -> Self {
         let mut round = Self::new(finished.game.clone(), finished.seats, finished.id, finished.id);
-        (round.credit.assisted, round.credit.counted) = (finished.assisted, true);
+        (round.scoring.assisted, round.scoring.counted) = (finished.assisted, true);
         round
     }
 
     pub(super) fn to_saved(&self) -> SavedGame {
-        let Self { seats, credit, seed, .. } = *self;
-        SavedGame { game: self.game().clone(), seats, credit, seed }
+        let Self { seats, scoring, seed, .. } = *self;
+        SavedGame { game: self.game().clone(), seats, scoring, seed }
     }
 
     /// The game for the record, the first time that it ends.
     pub(super) fn count(&mut self, outcome: Outcome) -> Option<FinishedGame> {
-        let Credit { id, assisted, counted, weakest } = self.credit;
-        self.credit.counted = true;
+        let Scoring { id, assisted, counted, weakest } = self.scoring;
+        self.scoring.counted = true;
         let seats = weakest.map_or(self.seats, |level| self.seats.at_level(level));
         (!counted).then(|| FinishedGame { id, game: self.game().clone(), seats, outcome, assisted })
     }
@@ -118,7 +118,7 @@ impl Round {
     pub(super) fn play(&mut self, cell: Cell, reply: Option<Choice>) -> Result<(), IllegalMove> {
         let level = self.computer_to_move();
         self.view.play(cell)?;
-        self.credit.weakest = self.credit.weakest.into_iter().chain(level).min();
+        self.scoring.weakest = self.scoring.weakest.into_iter().chain(level).min();
         self.reply = reply;
         match reply.map(|choice| choice.reason) {
             Some(Reason::ForcedWin | Reason::Draw | Reason::Stall) => self.proven = Some(true),
@@ -154,7 +154,7 @@ impl Round {
     }
 
     pub(super) fn note_help(&mut self) {
-        self.credit.assisted |= !self.credit.counted;
+        self.scoring.assisted |= !self.scoring.counted;
     }
 
     pub(super) fn follow_setting(&mut self, changed: Field, settings: &Settings) {

@@ -5,14 +5,13 @@ use std::time::Duration;
 
 use super::{FinishedGame, Ladder, Score, Seats};
 use crate::ai::Difficulty;
-use crate::game::{Board, Fate, Mark, Outcome, Rule};
+use crate::game::{Fate, Mark, Outcome, Variant};
 
 /// Games that are counted together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Group {
     pub assisted: bool,
-    pub board: Board,
-    pub rule: Rule,
+    pub variant: Variant,
     /// `None` for two players, whose games count as X saw them.
     pub level: Option<Difficulty>,
 }
@@ -45,19 +44,12 @@ pub struct Statistics {
 
 impl Statistics {
     /// Games must come in the order in which they were played.
-    pub fn add(
-        &mut self,
-        board: Board,
-        rule: Rule,
-        seats: Seats,
-        assisted: bool,
-        outcome: Outcome,
-    ) {
+    pub fn add(&mut self, variant: Variant, seats: Seats, assisted: bool, outcome: Outcome) {
         let level = seats.level();
         let fate = outcome.fate_of(seats.human().unwrap_or(Mark::X));
-        self.groups.entry(Group { assisted, board, rule, level }).or_default().add(fate);
+        self.groups.entry(Group { assisted, variant, level }).or_default().add(fate);
         if let Some(level) = level {
-            self.ladder.add(board, rule, level, fate, assisted);
+            self.ladder.add(variant, level, fate, assisted);
         }
         if level.is_some() && !assisted {
             self.wins.add(fate == Fate::Win);

@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::args::PositionArgs;
 use super::{game_input, output, rule_flag};
-use crate::exchange::{Heading, Opened, Terms};
+use crate::exchange::{Heading, ImportOptions, Imported};
 use crate::game::{Board, IllegalMove, Position, PositionError, Rule};
 use crate::line_reader::{BadLine, LineReader};
 use crate::printable::printable;
@@ -29,52 +29,52 @@ pub fn for_each_position(
     args: &PositionArgs,
     mut answer: impl FnMut(&Position) -> Answered,
 ) -> anyhow::Result<ExitCode> {
-    for_each(args, "position", |argument, terms| {
-        read_position(argument, terms).map_or_else(|why| Ok(Err(why)), |it| answer(&it))
+    for_each(args, "position", |argument, options| {
+        read_position(argument, options).map_or_else(|why| Ok(Err(why)), |it| answer(&it))
     })
 }
 
 /// The same for games.
 pub fn for_each_game(
     args: &PositionArgs,
-    mut answer: impl FnMut(&Opened) -> Answered,
+    mut answer: impl FnMut(&Imported) -> Answered,
 ) -> anyhow::Result<ExitCode> {
-    for_each(args, "game", |argument, terms| {
-        read_game(argument, terms).map_or_else(|why| Ok(Err(why)), |game| answer(&game))
+    for_each(args, "game", |argument, options| {
+        read_game(argument, options).map_or_else(|why| Ok(Err(why)), |game| answer(&game))
     })
 }
 
-fn read_position(argument: &OsStr, terms: Terms) -> Result<Position, String> {
+fn read_position(argument: &OsStr, options: ImportOptions) -> Result<Position, String> {
     let text = argument.to_string_lossy();
-    match parse(&text, terms) {
+    match parse(&text, options) {
         Ok(position) => Ok(position),
-        Err(_) if text.contains(['#', '[']) || game_path(argument, terms).is_some() => {
-            read_game(argument, terms).map(|opened| *opened.game.position())
+        Err(_) if text.contains(['#', '[']) || game_path(argument, options).is_some() => {
+            read_game(argument, options).map(|opened| *opened.game.position())
         }
-        Err(why) => Err(explain(why, &text, terms)),
+        Err(why) => Err(explain(why, &text, options)),
     }
 }
 
-fn read_game(argument: &OsStr, terms: Terms) -> Result<Opened, String> {
+fn read_game(argument: &OsStr, options: ImportOptions) -> Result<Imported, String> {
     let text = argument.to_string_lossy();
     // In a script a slip such as `b4` must not turn the classic board into a larger one.
-    if needs_a_board(&text, terms) && game_path(argument, terms).is_none() {
-        parse(&text, terms).map_err(|why| explain(why, &text, terms))?;
+    if needs_a_board(&text, options) && game_path(argument, options).is_none() {
+        parse(&text, options).map_err(|why| explain(why, &text, options))?;
     }
-    game_input::read_for_script(argument, terms)
+    game_input::read_for_script(argument, options)
 }
 
 /// `what` names the kind of input in a complaint.
 fn for_each(
     args: &PositionArgs,
     what: &str,
-    mut ask: impl FnMut(&OsStr, Terms) -> Answered,
+    mut ask: impl FnMut(&OsStr, ImportOptions) -> Answered,
 ) -> anyhow::Result<ExitCode> {
     rule_flag::check(args.board.unwrap_or(Board::CLASSIC), args.rule.unwrap_or_default())?;
-    let flags = Terms {
+    let flags = ImportOptions {
         forced_board: args.board,
         forced_rule: args.rule,
-        ..Terms::usually(Board::CLASSIC, Rule::Normal)
+        ..ImportOptions::usually(Board::CLASSIC, Rule::Normal)
     };
     let argument = game_input::joined(&args.position);
     if argument != "-" {
@@ -128,23 +128,27 @@ impl Headings {
     }
 }
 
-fn parse(text: &str, terms: Terms) -> Result<Position, PositionError> {
-    Position::parse(text, terms.forced_board, terms.forced_rule.unwrap_or_default())
+fn parse(text: &str, options: ImportOptions) -> Result<Position, PositionError> {
+    Position::parse(text, options.forced_board, options.forced_rule.unwrap_or_default())
 }
 
-fn explain(error: PositionError, text: &str, terms: Terms) -> String {
-    let fits = |name: &&str| !is_off(text, Terms { forced_board: name.parse().ok(), ..terms });
-    match ["gomoku", "20x20"].into_iter().find(fits).filter(|_| needs_a_board(text, terms)) {
+fn explain(error: PositionError, text: &str, options: ImportOptions) -> String {
+    let fits =
+        |name: &&str| !is_off(text, ImportOptions { forced_board: name.parse().ok(), ..options });
+    match ["gomoku", "20x20"].into_iter().find(fits).filter(|_| needs_a_board(text, options)) {
         Some(roomier) => format!("{error}; name a larger one, as in --board {roomier}"),
         None => error.to_string(),
     }
 }
 
 /// Whether a move list leaves the classic board, when no other was named.
-fn needs_a_board(text: &str, terms: Terms) -> bool {
-    terms.forced_board.is_none() && is_off(text, terms)
+fn needs_a_board(text: &str, options: ImportOptions) -> bool {
+    options.forced_board.is_none() && is_off(text, options)
 }
 
-fn is_off(text: &str, terms: Terms) -> bool {
-    matches!(parse(text, terms), Err(PositionError::Illegal { why: IllegalMove::OffBoard(_), .. }))
+fn is_off(text: &str, options: ImportOptions) -> bool {
+    matches!(
+        parse(text, options),
+        Err(PositionError::Illegal { why: IllegalMove::OffBoard(_), .. })
+    )
 }

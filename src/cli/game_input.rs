@@ -7,9 +7,9 @@ use anyhow::{Context, anyhow};
 
 use super::output;
 use crate::app::{FinishedGame, Notice};
-use crate::exchange::{Opened, Terms};
+use crate::exchange::{ImportOptions, Imported};
 use crate::printable::printable;
-use crate::storage::{self, Memory};
+use crate::storage::{self, DataDir};
 use crate::text::ENGLISH;
 
 /// A move list may come as several arguments.
@@ -18,8 +18,8 @@ pub fn joined(words: &[OsString]) -> OsString {
 }
 
 /// Remarks go to standard error, and a refusal is its bare cause.
-pub fn read_for_script(argument: &OsStr, terms: Terms) -> Result<Opened, String> {
-    let opened = storage::open_game(argument, terms).map_err(|notice| match notice {
+pub fn read_for_script(argument: &OsStr, options: ImportOptions) -> Result<Imported, String> {
+    let opened = storage::open_game(argument, options).map_err(|notice| match notice {
         Notice::BadGame(path, error) => {
             let file = path.map_or(String::new(), |path| format!("{}: ", path.display()));
             printable(&file) + &(ENGLISH.exchange.problem)(&error)
@@ -32,7 +32,7 @@ pub fn read_for_script(argument: &OsStr, terms: Terms) -> Result<Opened, String>
 
 pub fn last_finished() -> anyhow::Result<FinishedGame> {
     let text = output::text();
-    let statistics = Memory::locate().statistics(&AtomicBool::new(false));
+    let statistics = DataDir::locate().statistics(&AtomicBool::new(false));
     let recent = statistics.map_err(|error| anyhow!((text.problems.file)(&error)))?.recent;
     Ok(recent.into_iter().next().context(text.review.no_finished_game)?.1)
 }

@@ -8,11 +8,11 @@ use anyhow::{Context, anyhow};
 use super::args::GameArgs;
 use super::setting_flags::SettingFlags;
 use super::{game_input, output};
-use crate::app::{Action, App, Dealer, MenuItem, Notice};
-use crate::exchange::Terms;
+use crate::app::{Action, App, MenuItem, NewGames, Notice};
+use crate::exchange::ImportOptions;
 use crate::runtime::{self, Disk, Exit};
 use crate::settings::{Field, Settings};
-use crate::storage::{self, Found, Memory};
+use crate::storage::{self, DataDir, Found};
 use crate::text::Text;
 
 /// With `open`, it begins on the analysis board.
@@ -25,20 +25,20 @@ pub fn run(args: GameArgs, open: Option<&[OsString]>) -> anyhow::Result<ExitCode
     })?;
     let disk = Disk {
         settings_file: loaded.file,
-        memory: Memory::locate(),
+        data_dir: DataDir::locate(),
         is_writable: runtime::is_interactive(),
     };
 
     let mut warnings: Vec<_> = loaded.unknown_keys.into_iter().map(Notice::UnknownKey).collect();
     let mut saved = None;
-    match disk.is_writable.then(|| disk.memory.load_game()) {
+    match disk.is_writable.then(|| disk.data_dir.load_game()) {
         None | Some(Ok(Found::Nothing)) => {}
         Some(Ok(Found::Game(game))) => saved = Some(*game),
         Some(Ok(Found::SetAside(file))) => warnings.insert(0, file.into()),
         Some(Err(error)) => warnings.insert(0, Notice::GamesNotSaved(error)),
     }
-    let dealer = Dealer::new(args.seed.unwrap_or_else(rand::random), rand::random());
-    let mut app = App::new(loaded.settings, dealer, warnings);
+    let new_games = NewGames::new(args.seed.unwrap_or_else(rand::random), rand::random());
+    let mut app = App::new(loaded.settings, new_games, warnings);
     if let Some(saved) = saved {
         app.offer(saved, args.seed.is_none() && !args.settings.describe_a_game());
     }
@@ -51,7 +51,7 @@ pub fn run(args: GameArgs, open: Option<&[OsString]>) -> anyhow::Result<ExitCode
     let exit = play(&mut app, &disk, environment, first);
     if let Some(game) = app.own_saved_game().filter(|_| disk.is_writable) {
         // A failure to save has been reported by now.
-        _ = disk.memory.save_game_if_none(game);
+        _ = disk.data_dir.save_game_if_none(game);
     }
     for line in Text::of(app.settings().language, environment).tally_lines(app.tally()) {
         // The terminal may be gone.
@@ -73,10 +73,10 @@ fn opening(
     if words.is_empty() {
         return Ok(Action::Choose(MenuItem::Analysis));
     }
-    let terms = Terms {
+    let options = ImportOptions {
         forced_board: flags.has(Field::Board).then_some(settings.board),
         forced_rule: flags.has(Field::Rule).then_some(settings.rule),
-        ..Terms::usually(settings.board, settings.rule)
+        ..ImportOptions::usually(settings.board, settings.rule)
     };
-    Ok(Action::Open(Box::new(storage::open_game(&game_input::joined(words), terms)?)))
+    Ok(Action::Open(Box::new(storage::open_game(&game_input::joined(words), options)?)))
 }

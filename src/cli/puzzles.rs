@@ -31,14 +31,14 @@ struct Report {
 }
 
 pub fn run(args: &PuzzlesArgs) -> anyhow::Result<ExitCode> {
-    rule_flag::check(args.board, args.rule)?;
+    let variant = rule_flag::check(args.board, args.rule)?;
     let (text, limit) = (&output::text().puzzles, &Limit::none());
     let mut seeds = Rng::seed_from_u64(args.seed.unwrap_or_else(rand::random));
     let mut lengths = args.moves.map_or(USUAL_LENGTHS.to_vec(), |moves| vec![moves]);
     let (mut printed, mut repeats) = (Vec::new(), 0);
     while printed.len() < args.count as usize {
         let moves = lengths[seeds.random_range(0..lengths.len() as u8) as usize];
-        match puzzles::make(args.board, args.rule, moves, seeds.random(), limit) {
+        match puzzles::make(variant, moves, seeds.random(), limit) {
             Some(puzzle)
                 if printed.contains(puzzle.game.position()) && repeats < TRIES_FOR_A_NEW_ONE =>
             {
@@ -50,7 +50,7 @@ pub fn run(args: &PuzzlesArgs) -> anyhow::Result<ExitCode> {
                 repeats = 0;
             }
             None => {
-                lengths = puzzles::lengths_found(args.board, args.rule, limit);
+                lengths = puzzles::lengths_found(variant, limit);
                 lengths.retain(|&length| length != moves);
                 if lengths.is_empty() {
                     bail!("no win in {moves} was found on {}, nor any other short one", args.board);

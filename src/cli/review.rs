@@ -10,7 +10,7 @@ use super::ctrl_c::CtrlC;
 use super::{batch, game_input, output, progress};
 use crate::ai::Limit;
 use crate::ai::coach::{self, Prospect, Review, TurningPoint};
-use crate::exchange::Opened;
+use crate::exchange::Imported;
 use crate::game::{Fate, Game, Mark, Move, Outcome};
 use crate::keyword::Keyword;
 use crate::plain;
@@ -25,7 +25,7 @@ pub fn run(args: &ReviewArgs) -> anyhow::Result<ExitCode> {
         ctrl_c.answer(&args.time_limit, search, |(review, _)| print(game, &review, args))
     };
     if !args.input.position.is_empty() {
-        return batch::for_each_game(&args.input, |Opened { game, .. }| match game.plies() {
+        return batch::for_each_game(&args.input, |Imported { game, .. }| match game.plies() {
             0 => Ok(Err("it has no moves: a review needs them in the order of play".into())),
             _ => answer(game, None).map(Ok),
         });

@@ -2,12 +2,12 @@
 
 use clap::error::ErrorKind;
 
-use crate::game::{Board, Rule};
+use crate::game::{Board, Rule, Variant};
 use crate::keyword::Keyword;
 
-pub fn check(board: Board, rule: Rule) -> Result<(), clap::Error> {
-    if board.rule(rule) == rule {
-        return Ok(());
+pub fn check(board: Board, rule: Rule) -> Result<Variant, clap::Error> {
+    if let Some(variant) = Variant::new(board, rule) {
+        return Ok(variant);
     }
     let rule = rule.word();
     let refusal =

@@ -12,11 +12,11 @@ use super::setting_flags::SettingFlags;
 use crate::app::{Group, Score, Statistics, Streak};
 use crate::keyword::Keyword;
 use crate::runtime;
-use crate::storage::Memory;
+use crate::storage::DataDir;
 
 pub fn run(args: &StatsArgs) -> anyhow::Result<ExitCode> {
     let text = SettingFlags::default().text(runtime::environment());
-    let statistics = Memory::locate()
+    let statistics = DataDir::locate()
         .statistics(&AtomicBool::new(false))
         .map_err(|error| anyhow!((text.problems.file)(&error)))?;
     if let Some(report) = text.skipped_lines(&statistics) {
@@ -35,7 +35,7 @@ fn as_json(statistics: &Statistics) -> Value {
     let streak = |Streak { current, best }| json!({"current": current, "best": best});
     let group = |(group, score): (&Group, &Score)| {
         json!({
-            "board": group.board.to_string(), "rule": group.rule.word(),
+            "board": group.variant.board().to_string(), "rule": group.variant.rule().word(),
             "difficulty": group.level.map(Keyword::word), "assisted": group.assisted,
             "won": score.won, "lost": score.lost, "drawn": score.drawn,
         })

@@ -3,13 +3,13 @@
 use itertools::Itertools;
 
 use super::replay::Replay;
-use super::{Cause, Heading, Opened, ReadError, Remark, Terms, numbered_lines};
+use super::{Cause, Heading, ImportOptions, Imported, ReadError, Remark, numbered_lines};
 use crate::game::{
     Board, Cell, Game, IllegalMove, Position, PositionError, Rule, fold, listed_cells,
 };
 use crate::printable::excerpt;
 
-pub fn read(text: &str, terms: Terms) -> Result<Opened, ReadError> {
+pub fn read(text: &str, options: ImportOptions) -> Result<Imported, ReadError> {
     let (mut heading, mut body, mut remarks) = (Heading::default(), String::new(), Vec::new());
     for (line, number) in numbered_lines(text) {
         let (found, rest) = Heading::split(line).map_err(|cause| cause.on_line(number))?;
@@ -26,13 +26,13 @@ pub fn read(text: &str, terms: Terms) -> Result<Opened, ReadError> {
             body.push('\n');
         }
     }
-    let terms = terms.under(heading);
+    let options = options.under(heading);
     let opened = if body.is_empty() && heading.board.is_none() {
         Err(Cause::Empty.into())
     } else if is_diagram(&body) {
-        read_diagram(&body, terms)
+        read_diagram(&body, options)
     } else {
-        read_moves(&body, terms)
+        read_moves(&body, options)
     };
     opened.map(|opened| opened.with_remarks(remarks))
 }
@@ -54,15 +54,15 @@ fn is_column_labels(line: &str) -> bool {
     line.split_whitespace().take(3).eq(["a", "b", "c"])
 }
 
-fn read_diagram(body: &str, terms: Terms) -> Result<Opened, ReadError> {
+fn read_diagram(body: &str, options: ImportOptions) -> Result<Imported, ReadError> {
     let marks =
         |row: &str| row.trim_matches(|c: char| c.is_ascii_digit() || c == '/').replace(' ', "");
     let diagram = body.lines().filter(|line| !is_column_labels(line)).map(marks).join("/");
-    let on = |board: Option<Board>| Position::parse(&diagram, board, rule_on(board, terms));
-    let start = match terms.forced_board {
+    let on = |board: Option<Board>| Position::parse(&diagram, board, rule_on(board, options));
+    let start = match options.forced_board {
         Some(board) => on(Some(board)),
         // A diagram gives no K, so one of the usual board's size takes that board's.
-        None => on(Some(terms.usual_board)).or_else(|_| on(None)),
+        None => on(Some(options.usual_board)).or_else(|_| on(None)),
     };
     match start {
         Ok(start) => Ok(Replay::new(start).finish_picture()),
@@ -71,21 +71,21 @@ fn read_diagram(body: &str, terms: Terms) -> Result<Opened, ReadError> {
     }
 }
 
-fn read_moves(body: &str, terms: Terms) -> Result<Opened, ReadError> {
+fn read_moves(body: &str, options: ImportOptions) -> Result<Imported, ReadError> {
     if let Some(Err(PositionError::NotACell(_))) = listed_cells(body).next() {
         return Err(no_game(body));
     }
     let cells: Vec<Cell> = listed_cells(body).try_collect().map_err(Cause::Position)?;
     let fitting = || {
         let roomiest = Board::nearest(20, 20, 5);
-        [terms.usual_board, Board::GOMOKU]
+        [options.usual_board, Board::GOMOKU]
             .into_iter()
             .find(|&it| fits(&cells, it))
             .unwrap_or(roomiest)
     };
-    let board = terms.forced_board.unwrap_or_else(fitting);
-    let start = Position::new(board, rule_on(Some(board), terms));
-    let mut replay = Replay::new(start).assuming_rule(terms.forced_rule.is_none());
+    let board = options.forced_board.unwrap_or_else(fitting);
+    let start = Position::new(board, rule_on(Some(board), options));
+    let mut replay = Replay::new(start).assuming_rule(options.forced_rule.is_none());
     for (&cell, number) in cells.iter().zip(1..) {
         let illegal = |why| Cause::Position(PositionError::Illegal { number, cell, why });
         replay.play(cell).map_err(illegal)?;
@@ -94,9 +94,9 @@ fn read_moves(body: &str, terms: Terms) -> Result<Opened, ReadError> {
 }
 
 /// The usual rule belongs to the usual board.
-fn rule_on(board: Option<Board>, terms: Terms) -> Rule {
-    let usual = if board == Some(terms.usual_board) { terms.usual_rule } else { Rule::Normal };
-    terms.forced_rule.unwrap_or(usual)
+fn rule_on(board: Option<Board>, options: ImportOptions) -> Rule {
+    let usual = if board == Some(options.usual_board) { options.usual_rule } else { Rule::Normal };
+    options.forced_rule.unwrap_or(usual)
 }
 
 /// Whether every move is on the board, and on the ultimate board where play was sent.

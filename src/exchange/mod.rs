@@ -35,14 +35,14 @@ keywords!(Format { Moves => "moves", Sgf => "sgf", Psq => "psq" });
 
 /// The board and rule to read a game on: those that are forced, else its own, else the usual ones.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Terms {
+pub struct ImportOptions {
     pub forced_board: Option<Board>,
     pub forced_rule: Option<Rule>,
     pub usual_board: Board,
     pub usual_rule: Rule,
 }
 
-impl Terms {
+impl ImportOptions {
     pub fn usually(usual_board: Board, usual_rule: Rule) -> Self {
         Self { forced_board: None, forced_rule: None, usual_board, usual_rule }
     }
@@ -59,7 +59,7 @@ impl Terms {
 
 /// A game that has been read, with the cursor at its end.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Opened {
+pub struct Imported {
     pub game: Game,
     pub remarks: Vec<Remark>,
     /// The text placed its marks from the top down, rather than by the names of their cells.
@@ -94,18 +94,18 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
 }
 
 /// The text itself tells its format.
-pub fn read(text: &str, terms: Terms) -> Result<Opened, ReadError> {
+pub fn read(text: &str, options: ImportOptions) -> Result<Imported, ReadError> {
     let text = text.trim_start_matches('\u{FEFF}');
     if psq::has_header(text) {
-        psq::read(text, terms)
+        psq::read(text, options)
     } else if sgf::start(text).is_some() {
-        sgf::read(text, terms)
+        sgf::read(text, options)
     } else if playok::has_tags(text) {
-        playok::read(text, terms)
+        playok::read(text, options)
     } else if text.contains('\0') {
         Err(Cause::NotText.into())
     } else {
-        listing::read(text, terms)
+        listing::read(text, options)
     }
 }
 

@@ -4,7 +4,7 @@
 //! under Swap2 that player may end up with the white stones.
 
 use super::replay::Replay;
-use super::{Cause, Notes, Opened, ReadError, Remark, Terms};
+use super::{Cause, ImportOptions, Imported, Notes, ReadError, Remark};
 use super::{board_of_size, numbered_lines, sgf, short_text};
 use crate::game::{Board, ByMark, Cell, Mark, Outcome, Position, PositionError, Rule};
 use crate::printable::excerpt;
@@ -16,7 +16,7 @@ pub fn has_tags(text: &str) -> bool {
     numbered_lines(text).any(|(line, _)| tag(line).is_some())
 }
 
-pub fn read(text: &str, terms: Terms) -> Result<Opened, ReadError> {
+pub fn read(text: &str, options: ImportOptions) -> Result<Imported, ReadError> {
     let mut lines = numbered_lines(text).skip_while(|(line, _)| tag(line).is_none()).peekable();
     let (mut board, mut by_seat, mut result) = (Board::GOMOKU, ByMark::<String>::default(), None);
     while let Some((line, number)) = lines.next_if(|(line, _)| tag(line).is_some()) {
@@ -29,8 +29,8 @@ pub fn read(text: &str, terms: Terms) -> Result<Opened, ReadError> {
         }
     }
 
-    let board = terms.forced_board.unwrap_or(board);
-    let mut replay = Replay::new(Position::new(board, terms.forced_rule.unwrap_or(Rule::Exact)));
+    let board = options.forced_board.unwrap_or(board);
+    let mut replay = Replay::new(Position::new(board, options.forced_rule.unwrap_or(Rule::Exact)));
     let (mut seat, mut are_colours_swapped) = (Mark::X, false);
     while let Some((line, number)) = lines.next_if(|(line, _)| tag(line).is_none()) {
         for word in line.split([' ', '\t', '.']).filter(|word| !is_move_number(word)) {
@@ -55,7 +55,7 @@ pub fn read(text: &str, terms: Terms) -> Result<Opened, ReadError> {
         Outcome::Draw => sgf::result(outcome),
     });
     let opened = replay.finish().with_remarks(lines.peek().map(|_| Remark::FirstGame));
-    Ok(Opened { notes: Notes { players, result, ..Notes::default() }, ..opened })
+    Ok(Imported { notes: Notes { players, result, ..Notes::default() }, ..opened })
 }
 
 /// The name and the value of a line such as `[Site "PlayOK"]`.

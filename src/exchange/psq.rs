@@ -7,7 +7,7 @@
 use itertools::Itertools;
 
 use super::replay::Replay;
-use super::{Cause, Notes, Opened, ReadError, Remark, Terms, Unfit};
+use super::{Cause, ImportOptions, Imported, Notes, ReadError, Remark, Unfit};
 use super::{board_of_size, numbered_lines, sgf, short_text};
 use crate::game::{Board, ByMark, Cell, Game, Mark, Outcome, Position, Rule};
 use crate::printable::excerpt;
@@ -19,14 +19,14 @@ pub fn has_header(text: &str) -> bool {
     text.trim_start().get(..HEADER.len()).is_some_and(|start| start.eq_ignore_ascii_case(HEADER))
 }
 
-pub fn read(text: &str, terms: Terms) -> Result<Opened, ReadError> {
+pub fn read(text: &str, options: ImportOptions) -> Result<Imported, ReadError> {
     let mut lines = numbered_lines(text);
     let (header, number) = lines.next().ok_or(Cause::Empty)?;
     let board = board(header).map_err(|cause| cause.on_line(number))?;
-    let board = terms.forced_board.unwrap_or(board);
+    let board = options.forced_board.unwrap_or(board);
     let trailer = Trailer::read(lines.clone().skip_while(|(line, _)| coordinates(line).is_some()));
 
-    let rule = terms.forced_rule.or(trailer.rule);
+    let rule = options.forced_rule.or(trailer.rule);
     let start = Position::new(board, rule.unwrap_or_default());
     let mut replay = Replay::new(start).assuming_rule(rule.is_none());
     let mut moves = lines.map_while(|(line, number)| Some((coordinates(line)?, number))).peekable();
@@ -37,7 +37,7 @@ pub fn read(text: &str, terms: Terms) -> Result<Opened, ReadError> {
         }
         match replay.read_and_play(|_| cell(x, y, board)) {
             Ok(()) => {}
-            Err(_) if moves.peek().is_none() && terms.forced_board.is_none() => {
+            Err(_) if moves.peek().is_none() && options.forced_board.is_none() => {
                 forfeit = Some(Remark::IllegalLastMove(number))
             }
             Err(error) => return Err(ReadError { line: Some(number), ..error }),
@@ -46,7 +46,7 @@ pub fn read(text: &str, terms: Terms) -> Result<Opened, ReadError> {
     let opened = replay.finish_picture().with_remarks(trailer.remarks.into_iter().chain(forfeit));
     let winner = !opened.game.position().to_move();
     let result = forfeit.map(|_| sgf::result(Outcome::Won(winner)) + "F");
-    Ok(Opened { notes: Notes { players: trailer.players, result, ..Notes::default() }, ..opened })
+    Ok(Imported { notes: Notes { players: trailer.players, result, ..Notes::default() }, ..opened })
 }
 
 /// What follows the moves.

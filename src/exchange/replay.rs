@@ -1,6 +1,6 @@
 //! Builds a game move by move, for every format.
 
-use super::{Cause, Notes, Opened, ReadError, Remark};
+use super::{Cause, Imported, Notes, ReadError, Remark};
 use crate::game::{Cell, Game, IllegalMove, Position, Rule};
 
 pub struct Replay {
@@ -40,11 +40,11 @@ impl Replay {
             .map_err(|cause| ReadError { move_number, ..cause.into() })
     }
 
-    pub fn finish(mut self) -> Opened {
+    pub fn finish(mut self) -> Imported {
         if self.left_out > 0 {
             self.remarks.push(Remark::LeftOut(self.left_out));
         }
-        Opened {
+        Imported {
             game: self.game,
             remarks: self.remarks,
             is_picture: false,
@@ -53,8 +53,8 @@ impl Replay {
     }
 
     /// For a format that counts its rows from the top.
-    pub fn finish_picture(self) -> Opened {
-        Opened { is_picture: true, ..self.finish() }
+    pub fn finish_picture(self) -> Imported {
+        Imported { is_picture: true, ..self.finish() }
     }
 
     /// Whether the game takes the move that has turned up. If not, it is counted as left out.
@@ -84,7 +84,7 @@ impl Replay {
     }
 }
 
-impl Opened {
+impl Imported {
     /// These come before the remarks on the moves.
     pub(super) fn with_remarks(mut self, remarks: impl IntoIterator<Item = Remark>) -> Self {
         self.remarks.splice(..0, remarks);

@@ -6,18 +6,18 @@ use crate::keyword::Keyword;
 use crate::testing::*;
 use crate::text::ENGLISH;
 
-const USUAL: Terms = Terms {
+const USUAL: ImportOptions = ImportOptions {
     forced_board: None,
     forced_rule: None,
     usual_board: Board::CLASSIC,
     usual_rule: Rule::Normal,
 };
 
-fn open(text: &str) -> Opened {
+fn open(text: &str) -> Imported {
     read(text, USUAL).unwrap_or_else(|error| panic!("{text}: {error:?}"))
 }
 
-fn summary(opened: &Opened) -> String {
+fn summary(opened: &Imported) -> String {
     let (position, moves) =
         (opened.game.position(), opened.game.moves().map(|cell| format!(" {cell}")));
     format!("{} {}{}", position.board(), position.rule().word(), String::from_iter(moves))
@@ -66,7 +66,7 @@ fn what_is_passed_over_is_remarked_on() {
     }
 }
 
-fn players_and_result(opened: &Opened) -> String {
+fn players_and_result(opened: &Imported) -> String {
     let Notes { players: ByMark([black, white]), result, .. } = &opened.notes;
     format!("{black} v {white}: {}", result.as_deref().unwrap_or("none"))
 }
@@ -175,7 +175,7 @@ fn names_survive_every_encoding_and_no_second_byte_costs_a_move() {
 #[test]
 fn a_move_list_takes_the_first_board_that_it_fits() {
     let board = |usual, text| {
-        read(text, Terms::usually(usual, Rule::Normal)).unwrap().game.position().board()
+        read(text, ImportOptions::usually(usual, Rule::Normal)).unwrap().game.position().board()
     };
     assert_eq!(board(Board::CLASSIC, "a1 b2"), Board::CLASSIC);
     assert_eq!(board(Board::ULTIMATE, "e5 d4"), Board::ULTIMATE);

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use super::cell::is_number;
-use super::{Cell, Rule, fold};
+use super::{Cell, fold};
 
 /// The four ways that a line can run, as column and row steps.
 pub(crate) const DIRECTIONS: [(i8, i8); 4] = [(1, 0), (0, 1), (1, 1), (-1, 1)];
@@ -111,22 +111,37 @@ impl Board {
         self.is_ultimate.then_some(3)
     }
 
-    /// The cell at `place` in the 3x3 grid that holds `cursor`, on a board that is made of such grids.
+    /// What the digits 1 to 9 stand for, on a board that is made of 3x3 grids.
+    pub(crate) fn keypad(self) -> Option<Keypad> {
+        match self {
+            Self::CLASSIC => Some(Keypad::WholeBoard),
+            Self::ULTIMATE => Some(Keypad::SmallBoard),
+            _ => None,
+        }
+    }
+
+    /// The cell at `place` in the 3x3 grid that holds `cursor`, on a board with a keypad.
     pub(crate) fn within_keypad(self, cursor: Cell, place: Cell) -> Option<Cell> {
         let corner = |at: u8| at - at % 3;
         let cell =
             Cell::new(corner(cursor.col()) + place.col(), corner(cursor.row()) + place.row());
-        (self == Self::CLASSIC || self.is_ultimate).then_some(cell)
+        self.keypad().map(|_| cell)
     }
 
-    /// Whether the rule and the three numbers are part of what this board is.
-    pub(crate) fn is_fixed(self) -> bool {
-        self.is_ultimate
+    /// Whether its three numbers describe it, so that they can be changed one at a time.
+    pub(crate) fn is_resizable(self) -> bool {
+        !self.is_ultimate
     }
 
-    /// The rule that is played on this board when `wanted` is asked for.
-    pub(crate) fn rule(self, wanted: Rule) -> Rule {
-        if self.is_fixed() { Rule::Normal } else { wanted }
+    /// Whether a whole game is so short that every level but Random sees most of it, and a player
+    /// takes in its moves at a glance.
+    pub(crate) fn is_tiny(self) -> bool {
+        self.area() <= 9
+    }
+
+    /// Whether it is played with black and white stones on the crossings of a grid, as gomoku is.
+    pub(crate) fn has_stones(self) -> bool {
+        self.k >= 5 && self.cols.min(self.rows) >= 9
     }
 
     pub(crate) fn area(self) -> usize {
@@ -211,6 +226,14 @@ impl FromStr for Board {
             _ => Err(BoardError::Syntax),
         }
     }
+}
+
+/// The nine cells that the digits play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Keypad {
+    WholeBoard,
+    /// Those of the small board that holds the cursor.
+    SmallBoard,
 }
 
 /// K cells in a row.

@@ -26,6 +26,7 @@ mod rule;
 mod setup;
 mod typed;
 pub(crate) mod ultimate;
+mod variant;
 
 pub use board::{Board, BoardError};
 pub use cell::{Cell, CellError};
@@ -37,14 +38,14 @@ pub use rule::Rule;
 
 pub(crate) use bits::{Bits, WORDS_FOR_ANY_BOARD};
 pub(crate) use blocks::{BlockState, Destination};
-pub(crate) use board::{DIRECTIONS, Line};
+pub(crate) use board::{DIRECTIONS, Keypad, Line};
 pub(crate) use mark::ByMark;
 pub(crate) use move_list::cells as listed_cells;
 pub(crate) use outcome::Fate;
 pub(crate) use record::{Game, Move};
-pub(crate) use rule::{Overline, Variant};
 pub(crate) use typed::{MoveError, fold, fold_char, typed_move};
 pub(crate) use ultimate::Block;
+pub(crate) use variant::{Kind, Overline, Variant};
 
 #[cfg(test)]
 mod tests;

@@ -3,7 +3,7 @@
 use super::board::DIRECTIONS;
 use super::ultimate::Ultimate;
 use super::{
-    Bits, Block, Board, ByMark, Cell, Destination, Line, Mark, Outcome, Rule, Variant,
+    Bits, Block, Board, ByMark, Cell, Destination, Kind, Line, Mark, Outcome, Rule, Variant,
     WORDS_FOR_ANY_BOARD,
 };
 
@@ -15,8 +15,7 @@ type Cells = Bits<WORDS_FOR_ANY_BOARD>;
 /// ultimate board the same order of moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
-    board: Board,
-    rule: Rule,
+    variant: Variant,
     marks: ByMark<Cells>,
     /// Any line that ended the game runs through this cell, so the outcome is cheap to derive.
     last: Option<Cell>,
@@ -58,26 +57,30 @@ pub enum IllegalMove {
 impl Position {
     /// The empty board, with X to move. [`Board::ULTIMATE`] is always under [`Rule::Normal`].
     pub fn new(board: Board, rule: Rule) -> Self {
-        let state = match rule.on(board) {
-            Variant::InARow(_) | Variant::Misere => State::Plain,
-            Variant::Ultimate => State::Ultimate { game: Ultimate::START, moves: [0; 81] },
+        Self::empty(Variant::or_normal(board, rule))
+    }
+
+    pub(super) fn empty(variant: Variant) -> Self {
+        let state = match variant.kind() {
+            Kind::InARow(_) | Kind::Misere => State::Plain,
+            Kind::Ultimate => State::Ultimate { game: Ultimate::START, moves: [0; 81] },
         };
-        Self { board, rule: board.rule(rule), marks: ByMark([Cells::EMPTY; 2]), last: None, state }
+        Self { variant, marks: ByMark([Cells::EMPTY; 2]), last: None, state }
     }
 
     /// The board that this is played on.
     pub fn board(&self) -> Board {
-        self.board
+        self.variant.board()
     }
 
     /// The rule that this is played under.
     pub fn rule(&self) -> Rule {
-        self.rule
+        self.variant.rule()
     }
 
     /// The mark on a cell, if it has one.
     pub fn mark_at(&self, cell: Cell) -> Option<Mark> {
-        let on_board = self.board.contains(cell);
+        let on_board = self.board().contains(cell);
         Mark::BOTH.into_iter().find(|&mark| on_board && self.holds(mark, cell))
     }
 
@@ -90,8 +93,8 @@ impl Position {
     pub fn play(&self, cell: Cell) -> Result<Self, IllegalMove> {
         if self.outcome().is_some() {
             Err(IllegalMove::GameOver)
-        } else if !self.board.contains(cell) {
-            Err(IllegalMove::OffBoard(self.board))
+        } else if !self.board().contains(cell) {
+            Err(IllegalMove::OffBoard(self.board()))
         } else if self.ultimate().is_some_and(|game| !game.is_playable(Block::of(cell))) {
             Err(match self.destination() {
                 Some(Destination::Only(block)) => IllegalMove::SentElsewhere(block.centre()),
@@ -111,7 +114,7 @@ impl Position {
         }
         match &self.state {
             State::Plain => {
-                self.board.cells().filter(|&cell| self.mark_at(cell).is_none()).collect()
+                self.board().cells().filter(|&cell| self.mark_at(cell).is_none()).collect()
             }
             State::Ultimate { game, .. } => {
                 let mut cells: Vec<Cell> = game.moves().map(Cell::from).collect();
@@ -127,9 +130,9 @@ impl Position {
         let maker = !Mark::after(plies);
         match &self.state {
             State::Plain if self.last.is_some_and(|cell| self.makes_line(maker, cell)) => {
-                Some(Outcome::Won(self.rule.winner(maker)))
+                Some(Outcome::Won(self.variant().winner(maker)))
             }
-            State::Plain => (plies == self.board.area()).then_some(Outcome::Draw),
+            State::Plain => (plies == self.board().area()).then_some(Outcome::Draw),
             State::Ultimate { game, .. } => game.outcome(),
         }
     }
@@ -144,7 +147,7 @@ impl Position {
     }
 
     pub(crate) fn variant(&self) -> Variant {
-        self.rule.on(self.board)
+        self.variant
     }
 
     /// Each legal move with the position that it leads to.
@@ -166,7 +169,7 @@ impl Position {
     /// The cells that may still be played, now or later.
     pub(crate) fn free_cells(&self) -> usize {
         match &self.state {
-            State::Plain => self.board.area() - self.plies(),
+            State::Plain => self.board().area() - self.plies(),
             State::Ultimate { game, .. } => game.free_cells(),
         }
     }
@@ -184,7 +187,7 @@ impl Position {
         match &self.state {
             State::Plain => None,
             State::Ultimate { moves, .. } => {
-                Some(moves[..self.plies()].iter().map(|&index| self.board.cell(index.into())))
+                Some(moves[..self.plies()].iter().map(|&index| self.board().cell(index.into())))
             }
         }
     }
@@ -209,7 +212,7 @@ impl Position {
     /// The free cells where `mark` would win at once, whoever is to move.
     pub(crate) fn winning_cells(&self, mark: Mark) -> Vec<Cell> {
         let mut cells = self.legal_cells();
-        cells.retain(|&cell| self.rule.winner(mark) == mark && self.makes_line(mark, cell));
+        cells.retain(|&cell| self.variant().winner(mark) == mark && self.makes_line(mark, cell));
         cells
     }
 
@@ -242,12 +245,12 @@ impl Position {
 
     /// The lines that `mark` could still complete.
     pub(crate) fn open_lines(&self, mark: Mark) -> impl Iterator<Item = Line> {
-        self.board.lines().filter(move |&line| self.rule.is_open(line, mark, self))
+        self.board().lines().filter(move |&line| self.rule().is_open(line, mark, self))
     }
 
     /// `cell`, and the cells that are as good because the position is symmetric.
     pub(crate) fn twins(&self, cell: Cell) -> Vec<Cell> {
-        let board = self.board;
+        let board = self.board();
         let keeps_destination = |way: usize| {
             board.block_side().and(self.last).is_none_or(|last| board.mirrors(last)[way] == last)
         };
@@ -264,7 +267,7 @@ impl Position {
 
     /// Adds a mark without asking the rules.
     pub(super) fn with(mut self, mark: Mark, cell: Cell) -> Self {
-        let (index, plies) = (self.board.index(cell), self.plies());
+        let (index, plies) = (self.board().index(cell), self.plies());
         match &mut self.state {
             State::Plain => {}
             State::Ultimate { game, moves } => {
@@ -278,7 +281,7 @@ impl Position {
 
     /// Removes a mark from a plain board without asking the rules.
     pub(super) fn without(mut self, cell: Cell) -> Self {
-        self.marks = self.marks.map(|marks| marks.without(self.board.index(cell)));
+        self.marks = self.marks.map(|marks| marks.without(self.board().index(cell)));
         self.with_last(None)
     }
 
@@ -287,20 +290,22 @@ impl Position {
     }
 
     pub(super) fn holds(&self, mark: Mark, cell: Cell) -> bool {
-        self.marks[mark].contains(self.board.index(cell))
+        self.marks[mark].contains(self.board().index(cell))
     }
 
     fn directions_made(&self, mark: Mark, cell: Cell) -> impl Iterator<Item = (i8, i8)> {
         DIRECTIONS.into_iter().filter(move |&step| {
-            self.rule.ends_game(self.run(mark, cell, step).count(), self.board.k())
+            self.rule().ends_game(self.run(mark, cell, step).count(), self.board().k())
         })
     }
 
     /// `cell`, and the unbroken run of `mark` to each side of it.
     fn run(&self, mark: Mark, cell: Cell, (dx, dy): (i8, i8)) -> impl Iterator<Item = Cell> {
         let ray = move |step| {
-            std::iter::successors(self.board.step(cell, step), move |&at| self.board.step(at, step))
-                .take_while(move |&at| self.holds(mark, at))
+            std::iter::successors(self.board().step(cell, step), move |&at| {
+                self.board().step(at, step)
+            })
+            .take_while(move |&at| self.holds(mark, at))
         };
         std::iter::once(cell).chain(ray((dx, dy))).chain(ray((-dx, -dy)))
     }

@@ -1,6 +1,6 @@
 //! What a line of marks means. Nothing else decides that.
 
-use super::{Board, Line, Mark, Position};
+use super::{Line, Mark, Overline, Position};
 use crate::keyword::keywords;
 
 /// What making a line of K marks does.
@@ -18,37 +18,7 @@ pub enum Rule {
 
 keywords!(Rule { Normal => "normal", Exact => "exact", Misere => "misere" });
 
-/// A board and a rule, as the kind of game that they make.
-///
-/// Every search matches on this without a catch-all arm. A new kind of game therefore does not
-/// compile until each has said how to play it, and cannot be "proven" by another's shortcuts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Variant {
-    /// The first line wins.
-    InARow(Overline),
-    /// The first line loses.
-    Misere,
-    Ultimate,
-}
-
-/// What an unbroken run of more than K marks does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Overline {
-    Counts,
-    /// It is no line. An extra mark can then hurt its owner.
-    Void,
-}
-
 impl Rule {
-    pub(crate) fn on(self, board: Board) -> Variant {
-        // The ultimate board is played under the normal rule, whichever is asked for.
-        match board.rule(self) {
-            Self::Normal if board == Board::ULTIMATE => Variant::Ultimate,
-            Self::Normal | Self::Exact => Variant::InARow(self.overline()),
-            Self::Misere => Variant::Misere,
-        }
-    }
-
     /// Who wins when `maker` completes a line.
     pub(crate) fn winner(self, maker: Mark) -> Mark {
         match self {

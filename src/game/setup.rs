@@ -1,6 +1,6 @@
 //! Positions that are set up mark by mark, rather than played.
 
-use super::{Board, Cell, Mark, Position, PositionError, Rule, Variant};
+use super::{Board, Cell, Kind, Mark, Position, PositionError, Rule, Variant};
 
 impl Position {
     /// The position with these marks, if play can reach it. They must be on different cells of
@@ -10,12 +10,12 @@ impl Position {
         rule: Rule,
         marks: impl IntoIterator<Item = (Cell, Mark)>,
     ) -> Result<Self, PositionError> {
-        match rule.on(board) {
-            Variant::InARow(_) | Variant::Misere => {
+        match Variant::or_normal(board, rule).kind() {
+            Kind::InARow(_) | Kind::Misere => {
                 let place = |position: Self, (cell, mark)| position.with(mark, cell);
                 reachable(marks.into_iter().fold(Self::new(board, rule), place))
             }
-            Variant::Ultimate => Err(PositionError::NeedsMoveList),
+            Kind::Ultimate => Err(PositionError::NeedsMoveList),
         }
     }
 }

@@ -9,7 +9,7 @@ use crate::app::{
     Action, Analysis, App, Export, GameOver, Overlay, Playing, Puzzles, Round, Row, Screen, Seats,
     Stage,
 };
-use crate::game::{Board, Position};
+use crate::game::Position;
 use crate::keyword::Keyword;
 use crate::settings::{Command, Environment, Field, Settings};
 use crate::text::{Text, example_cell, rules_picture};
@@ -126,8 +126,8 @@ impl Narrator {
         let closing = match (app.overlay(), app.screen()) {
             _ if app.notice().is_some() => return Some(Action::Dismiss),
             (Some(Overlay::Help(_)), screen) => {
-                let (board, rule) = app.board_and_rule();
-                lines.push((text.plain.rules)(board, rule));
+                let board = app.variant().board();
+                lines.push((text.plain.rules)(app.variant()));
                 let help = match screen {
                     Screen::Puzzles(_) => (text.puzzles.help)(example_cell(board)),
                     _ => (text.plain.help)(example_cell(board)),
@@ -206,7 +206,7 @@ impl Narrator {
         lines: &mut Vec<String>,
     ) {
         let (round, (words, remark)) = (&puzzles.round, text.puzzle_status(puzzles));
-        let (id, status) = (round.credit.id, Some((words.clone(), remark.clone())));
+        let (id, status) = (round.scoring.id, Some((words.clone(), remark.clone())));
         let solving = match &puzzles.solving {
             Some(solving) if solving.stage != Stage::Judging => solving,
             None if puzzles.has_none() => {
@@ -260,7 +260,7 @@ impl Narrator {
         let (position, first_row) = (round.position(), app.settings().first_row);
         let commentary = Commentary { text, round, first_row, warns: app.settings().warnings };
         let earlier = match &self.shown {
-            Some(Scene::Board(id, earlier)) if *id == round.credit.id => Some(**earlier),
+            Some(Scene::Board(id, earlier)) if *id == round.scoring.id => Some(**earlier),
             _ => None,
         };
         let is_over = round.game().outcome().is_some();
@@ -270,7 +270,7 @@ impl Narrator {
             Drawing::EveryTurn => is_over || round.computer_to_move().is_none(),
             Drawing::OnRequest => false,
         };
-        self.show(Scene::Board(round.credit.id, Box::new(*position)), lines, || {
+        self.show(Scene::Board(round.scoring.id, Box::new(*position)), lines, || {
             // What matters most comes last, next to the prompt.
             let mut said = if is_drawn { board(position, first_row) } else { Vec::new() };
             match (drawing, earlier) {
@@ -292,8 +292,7 @@ impl Narrator {
                 _ if is_over || round.seats.is_watched() => {}
                 None => said.extend(commentary.where_to_play()),
                 Some(level) => {
-                    let takes_time =
-                        level == Difficulty::Perfect && position.board() != Board::CLASSIC;
+                    let takes_time = level == Difficulty::Perfect && !position.board().is_tiny();
                     said.extend(takes_time.then(|| text.play.thinking.into()));
                 }
             }
@@ -325,9 +324,7 @@ fn menu(text: &Text, app: &App) -> Vec<String> {
         (label, detail) if detail.is_empty() => format!("{number}. {label}"),
         (label, detail) => format!("{number}. {}", (text.with_aside)(label, &detail)),
     };
-    let (board, rule) = app.board_and_rule();
-    let beaten =
-        text.beaten_levels(text.levels.beaten, &app.ladder().beaten(board, board.rule(rule)));
+    let beaten = text.beaten_levels(text.levels.beaten, &app.ladder().beaten(app.variant()));
     beaten
         .into_iter()
         .chain((1..).zip(numbered_menu(app)).map(item))

@@ -3,15 +3,15 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::UNIX_EPOCH;
 
-use crate::app::{Action, Effect, Export, Notice, Practice, PuzzleSources, Statistics};
-use crate::exchange::Terms;
+use crate::app::{Action, Effect, Export, Notice, PuzzleProgress, PuzzleSources, Statistics};
+use crate::exchange::ImportOptions;
 use crate::settings::{FirstRow, Settings};
-use crate::storage::{self, Memory, SettingsFile};
+use crate::storage::{self, DataDir, SettingsFile};
 use crate::text::Text;
 
 pub struct Disk {
     pub settings_file: SettingsFile,
-    pub memory: Memory,
+    pub data_dir: DataDir,
     /// False for piped games, which change no file.
     pub is_writable: bool,
 }
@@ -25,11 +25,11 @@ impl Disk {
                 let saved = self.settings_file.save(*field, settings.get(*field));
                 return saved.err().map(Notice::SettingNotSaved).map(Action::Report);
             }
-            Effect::SaveGame(game) => self.memory.save_game(game),
-            Effect::AmendGame { known, game } => self.memory.amend_game(known.as_deref(), game),
-            Effect::ForgetGame(id) => self.memory.forget_game(*id).map(|()| None),
-            Effect::RecordGame(game) => self.memory.record(game).map(|()| None),
-            Effect::RecordAttempt(attempt) => self.memory.record_attempt(*attempt).map(|()| None),
+            Effect::SaveGame(game) => self.data_dir.save_game(game),
+            Effect::AmendGame { known, game } => self.data_dir.amend_game(known.as_deref(), game),
+            Effect::ForgetGame(id) => self.data_dir.forget_game(*id).map(|()| None),
+            Effect::RecordGame(game) => self.data_dir.record(game).map(|()| None),
+            Effect::RecordAttempt(attempt) => self.data_dir.record_attempt(*attempt).map(|()| None),
             _ => return None,
         };
         match written {
@@ -40,7 +40,7 @@ impl Disk {
 }
 
 pub(super) fn read_game(text: &str, settings: &Settings) -> Action {
-    match storage::open_game(text.as_ref(), Terms::usually(settings.board, settings.rule)) {
+    match storage::open_game(text.as_ref(), ImportOptions::usually(settings.board, settings.rule)) {
         Ok(opened) => Action::Open(Box::new(opened)),
         Err(notice) => Action::Report(notice),
     }
@@ -54,9 +54,9 @@ pub(super) fn save_sgf(export: &Export, text: &Text, first_row: FirstRow) -> Act
 
 /// Reads the whole history, which is too slow for the drawing thread. Once cancelled, it has
 /// nothing to tell.
-pub(super) fn read_statistics(memory: &Memory, cancel: &AtomicBool) -> Vec<Action> {
+pub(super) fn read_statistics(data_dir: &DataDir, cancel: &AtomicBool) -> Vec<Action> {
     let loaded = |statistics: Statistics| Action::Statistics(Box::new(statistics));
-    match memory.statistics(cancel) {
+    match data_dir.statistics(cancel) {
         _ if cancel.load(Ordering::Relaxed) => Vec::new(),
         Ok(statistics) => vec![loaded(statistics)],
         Err(error) => {
@@ -66,22 +66,22 @@ pub(super) fn read_statistics(memory: &Memory, cancel: &AtomicBool) -> Vec<Actio
 }
 
 /// Nobody has asked for it, so a history that cannot be read is left for Statistics to report.
-pub(super) fn read_ladder(memory: &Memory, cancel: &AtomicBool) -> Option<Action> {
-    memory.statistics(cancel).ok().map(|statistics| Action::Ladder(statistics.ladder))
+pub(super) fn read_ladder(data_dir: &DataDir, cancel: &AtomicBool) -> Option<Action> {
+    data_dir.statistics(cancel).ok().map(|statistics| Action::Ladder(statistics.ladder))
 }
 
-/// Without `memory`, as in a piped game, puzzles start afresh.
-pub(super) fn read_puzzle_sources(memory: Option<&Memory>, cancel: &AtomicBool) -> Vec<Action> {
+/// Without `data_dir`, as in a piped game, puzzles start afresh.
+pub(super) fn read_puzzle_sources(data_dir: Option<&DataDir>, cancel: &AtomicBool) -> Vec<Action> {
     const SECONDS_A_DAY: u64 = 24 * 60 * 60;
     let today = UNIX_EPOCH.elapsed().unwrap_or_default().as_secs() / SECONDS_A_DAY;
     let recent =
-        memory.and_then(|memory| memory.statistics(cancel).ok()).unwrap_or_default().recent;
+        data_dir.and_then(|data_dir| data_dir.statistics(cancel).ok()).unwrap_or_default().recent;
     let games = recent.into_iter().map(|(_, game)| game).collect();
-    let (practice, failure) = match memory.map(Memory::practice).transpose() {
-        Ok(practice) => (practice.unwrap_or_default(), None),
-        Err(error) => (Practice::default(), Some(Action::Report(Notice::FileFailed(error)))),
+    let (progress, failure) = match data_dir.map(DataDir::progress).transpose() {
+        Ok(progress) => (progress.unwrap_or_default(), None),
+        Err(error) => (PuzzleProgress::default(), Some(Action::Report(Notice::FileFailed(error)))),
     };
-    [Action::PuzzleSources(Box::new(PuzzleSources { practice, games, today }))]
+    [Action::PuzzleSources(Box::new(PuzzleSources { progress, games, today }))]
         .into_iter()
         .chain(failure)
         .collect()

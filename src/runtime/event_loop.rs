@@ -15,7 +15,7 @@ use super::{Disk, Message, burst, disk, platform};
 use crate::ai::Limit;
 use crate::app::{Action, App, Effect, Job, Ticket};
 use crate::settings::{Command, Environment};
-use crate::storage::Memory;
+use crate::storage::DataDir;
 use crate::text::Text;
 use crate::ui::View;
 
@@ -57,7 +57,7 @@ pub fn run(
     first.into_iter().try_for_each(|action| game.update(action))?;
     game.draw()?;
     read_input(sender.clone());
-    read_ladder(disk.memory.clone(), sender);
+    read_ladder(disk.data_dir.clone(), sender);
     let exit = game.run(&messages);
     // However the game ends, the app writes what was waiting for another key.
     _ = game.update(Action::Command(Command::Quit));
@@ -84,9 +84,9 @@ fn read_within(longest: Duration) -> Option<Event> {
 }
 
 /// After the first frame, since a long history takes a while. Leaving does not wait for it.
-fn read_ladder(memory: Memory, messages: Sender<Message>) {
+fn read_ladder(data_dir: DataDir, messages: Sender<Message>) {
     thread::spawn(move || {
-        if let Some(action) = disk::read_ladder(&memory, &false.into()) {
+        if let Some(action) = disk::read_ladder(&data_dir, &false.into()) {
             _ = messages.send(Message::Due(Instant::now(), action));
         }
     });
@@ -174,7 +174,7 @@ impl EventLoop<'_> {
                 }
                 Effect::LoadStatistics => self.read(disk::read_statistics),
                 Effect::LoadPuzzleSources => {
-                    self.read(|memory, cancel| disk::read_puzzle_sources(Some(memory), cancel))
+                    self.read(|data_dir, cancel| disk::read_puzzle_sources(Some(data_dir), cancel))
                 }
                 Effect::CancelStatistics => self.history_reader.cancel(),
                 Effect::ReadGame(text) => {
@@ -203,10 +203,10 @@ impl EventLoop<'_> {
         });
     }
 
-    fn read(&mut self, read: fn(&Memory, &AtomicBool) -> Vec<Action>) {
-        let (memory, sender) = (self.disk.memory.clone(), self.sender.clone());
+    fn read(&mut self, read: fn(&DataDir, &AtomicBool) -> Vec<Action>) {
+        let (data_dir, sender) = (self.disk.data_dir.clone(), self.sender.clone());
         self.history_reader.start(move |cancel| {
-            for action in read(&memory, &cancel) {
+            for action in read(&data_dir, &cancel) {
                 _ = sender.send(Message::Due(Instant::now(), action));
             }
         });

@@ -32,7 +32,7 @@ pub fn run(
     let echoes = io::stdin().is_terminal() && output.is_terminal();
     // A piped game says the same whatever was played before.
     if disk.is_writable {
-        game.update(Vec::from_iter(disk::read_ladder(&disk.memory, &game.interrupted)));
+        game.update(Vec::from_iter(disk::read_ladder(&disk.data_dir, &game.interrupted)));
     }
     game.update(Vec::from_iter(first));
     while !game.has_quit {
@@ -141,12 +141,11 @@ impl LineLoop<'_> {
                         self.jobs[lane as usize] = Some((ticket, job));
                     }
                     Effect::Cancel(lane) => self.jobs[lane as usize] = None,
-                    Effect::LoadStatistics => {
-                        actions.extend(disk::read_statistics(&self.disk.memory, &self.interrupted))
-                    }
+                    Effect::LoadStatistics => actions
+                        .extend(disk::read_statistics(&self.disk.data_dir, &self.interrupted)),
                     Effect::LoadPuzzleSources => {
-                        let memory = self.disk.is_writable.then_some(&self.disk.memory);
-                        actions.extend(disk::read_puzzle_sources(memory, &self.interrupted))
+                        let data_dir = self.disk.is_writable.then_some(&self.disk.data_dir);
+                        actions.extend(disk::read_puzzle_sources(data_dir, &self.interrupted))
                     }
                     Effect::ReadGame(text) => {
                         actions.push_back(disk::read_game(&text, self.app.settings()))

@@ -19,7 +19,7 @@ pub use presets::{Card, Preset};
 pub use problem::{Fault, FileError, Problem, UnknownKey};
 
 use crate::ai::Difficulty;
-use crate::game::{Board, Cell, Rule};
+use crate::game::{Board, Cell, Rule, Variant};
 use crate::keyword::keywords;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -46,9 +46,14 @@ pub struct Settings {
 }
 
 impl Settings {
+    /// The game that is picked. A stored rule that does not fit its board is ignored.
+    pub fn variant(&self) -> Variant {
+        Variant::or_normal(self.board, self.rule)
+    }
+
     /// With the rule that the board is played under, which need not be the stored one.
     pub fn in_force(&self) -> Self {
-        Self { rule: self.board.rule(self.rule), ..self.clone() }
+        Self { rule: self.variant().rule(), ..self.clone() }
     }
 
     /// The cell of a 3x3 grid that a digit from 1 to 9 plays. Digits follow the picture, so the

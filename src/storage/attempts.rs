@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 
 use super::fields::{self, Word};
 use super::files;
-use crate::app::{Attempt, Finish, Origin, Practice};
-use crate::game::Rule;
+use crate::app::{Attempt, Finish, Origin, PuzzleProgress};
+use crate::game::{Rule, Variant};
 use crate::line_reader::LineReader;
 
 const VERSION: u64 = 1;
@@ -35,8 +35,8 @@ pub fn append(path: &Path, attempt: Attempt, time: SystemTime) -> io::Result<()>
     let line = serde_json::to_string(&Stored {
         version: VERSION,
         time: fields::write_time(time),
-        board: attempt.board.to_string(),
-        rule: Word(attempt.rule),
+        board: attempt.variant.board().to_string(),
+        rule: Word(attempt.variant.rule()),
         moves: attempt.moves,
         day,
         game,
@@ -46,19 +46,19 @@ pub fn append(path: &Path, attempt: Attempt, time: SystemTime) -> io::Result<()>
 }
 
 /// A line that is damaged or of a newer version is passed over, and stays in the file.
-pub fn read(path: &Path) -> io::Result<Practice> {
-    let mut practice = Practice::default();
+pub fn read(path: &Path) -> io::Result<PuzzleProgress> {
+    let mut progress = PuzzleProgress::default();
     let mut lines = match files::open_to_read(path) {
-        Err(error) if files::is_absent(&error) => return Ok(practice),
+        Err(error) if files::is_absent(&error) => return Ok(progress),
         opened => LineReader::new(BufReader::new(opened?)),
     };
     while let Some(line) = lines.next_line()? {
         line.ok()
             .and_then(|line| decode(&line))
             .into_iter()
-            .for_each(|attempt| practice.add(attempt));
+            .for_each(|attempt| progress.add(attempt));
     }
-    Ok(practice)
+    Ok(progress)
 }
 
 fn decode(line: &str) -> Option<Attempt> {
@@ -68,13 +68,12 @@ fn decode(line: &str) -> Option<Attempt> {
         (_, Some(id)) => Origin::Game(fields::read_number(&id)?),
         _ => Origin::Made,
     };
-    let (board, rule, finish) = (stored.board.parse().ok()?, stored.rule.0, stored.result.0);
+    let variant = Variant::or_normal(stored.board.parse().ok()?, stored.rule.0);
     (stored.version == VERSION).then_some(Attempt {
-        board,
-        rule,
+        variant,
         moves: stored.moves,
         origin,
-        finish,
+        finish: stored.result.0,
     })
 }
 
@@ -91,15 +90,14 @@ mod tests {
         assert!(sample.lines().all(|line| decode(line).is_some()));
         std::fs::write(&path, format!("{sample}{{\"version\":1,\"ti")).unwrap();
         let solved = Attempt {
-            board: Board::GOMOKU,
-            rule: Rule::Normal,
+            variant: Variant::normal(Board::GOMOKU),
             moves: 2,
             origin: Origin::Made,
             finish: Finish::Solved,
         };
         append(&path, solved, SystemTime::now()).unwrap();
-        let practice = read(&path).unwrap();
-        assert_eq!(practice.streak(Board::GOMOKU, Rule::Normal).current, 3);
-        assert_eq!(practice.length(Board::GOMOKU, Rule::Normal), 3);
+        let progress = read(&path).unwrap();
+        assert_eq!(progress.streak(Variant::normal(Board::GOMOKU)).current, 3);
+        assert_eq!(progress.length(Variant::normal(Board::GOMOKU)), 3);
     }
 }

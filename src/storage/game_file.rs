@@ -8,20 +8,20 @@ use std::time::SystemTime;
 
 use super::{fields, files, game_path};
 use crate::app::Notice;
-use crate::exchange::{self, Cause, MOST_MEGABYTES, Opened, Terms};
+use crate::exchange::{self, Cause, ImportOptions, Imported, MOST_MEGABYTES};
 use crate::settings::FileError;
 
 const MOST_BYTES: usize = MOST_MEGABYTES << 20;
 
 /// Reads a game that is written out, or else the file that is named.
-pub fn open_game(given: &OsStr, terms: Terms) -> Result<Opened, Notice> {
-    let path = game_path(given, terms);
+pub fn open_game(given: &OsStr, options: ImportOptions) -> Result<Imported, Notice> {
+    let path = game_path(given, options);
     let refusal = |error| Notice::BadGame(path.clone(), error);
     let opened = match &path {
         None if given.len() > MOST_BYTES => Err(Cause::TooLarge.into()),
-        None => exchange::read(&given.to_string_lossy(), terms),
+        None => exchange::read(&given.to_string_lossy(), options),
         Some(path) => match read(path) {
-            Ok(bytes) => exchange::read(&exchange::decode(&bytes), terms),
+            Ok(bytes) => exchange::read(&exchange::decode(&bytes), options),
             Err(error) if error.kind() == ErrorKind::FileTooLarge => Err(Cause::TooLarge.into()),
             Err(error) => return Err(Notice::FileFailed(FileError::io(path, &error))),
         },

@@ -5,19 +5,19 @@ use std::path::{Path, PathBuf};
 
 use percent_encoding::percent_decode_str;
 
-use crate::exchange::Terms;
+use crate::exchange::ImportOptions;
 use crate::game::{Position, fold};
 
 /// No system takes a longer path.
 const LONGEST_PATH: usize = 32_768;
 
 /// The file that is meant, if one is. It need not exist, so that the error can say so.
-pub fn game_path(given: &OsStr, terms: Terms) -> Option<PathBuf> {
+pub fn game_path(given: &OsStr, options: ImportOptions) -> Option<PathBuf> {
     let text = given.to_string_lossy();
     let text = text.trim();
     // A script that asks about `a1` must get its answer beside a file of that name too.
-    let board = terms.forced_board.unwrap_or(terms.usual_board);
-    if text.len() > LONGEST_PATH || Position::parse(text, Some(board), terms.usual_rule).is_ok() {
+    let board = options.forced_board.unwrap_or(options.usual_board);
+    if text.len() > LONGEST_PATH || Position::parse(text, Some(board), options.usual_rule).is_ok() {
         return None;
     }
     let unquoted = unquoted(text);
@@ -71,7 +71,7 @@ mod tests {
     use crate::game::{Board, Rule};
 
     fn path_of(text: &str) -> Option<PathBuf> {
-        game_path(text.as_ref(), Terms::usually(Board::CLASSIC, Rule::Normal))
+        game_path(text.as_ref(), ImportOptions::usually(Board::CLASSIC, Rule::Normal))
     }
 
     #[test]

@@ -128,13 +128,7 @@ fn decode(line: &str) -> Option<Entry> {
 
 impl Entry {
     fn add_to(&self, statistics: &mut Statistics) {
-        statistics.add(
-            self.start.board(),
-            self.start.rule(),
-            self.seats,
-            self.assisted,
-            self.outcome,
-        );
+        statistics.add(self.start.variant(), self.seats, self.assisted, self.outcome);
     }
 
     fn replay(&self) -> Option<FinishedGame> {

@@ -1,18 +1,18 @@
 //! What is kept on disk.
 
 mod attempts;
+mod data_dir;
 mod fields;
 mod files;
 mod game_file;
 mod game_path;
 mod history;
-mod memory;
 mod saved_game;
 mod settings_file;
 
+pub use data_dir::DataDir;
 pub use game_file::{open_game, save_sgf};
 pub use game_path::game_path;
-pub use memory::Memory;
 pub use saved_game::Found;
 pub use settings_file::SettingsFile;
 

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::fields::{self, Word};
 use super::files::{self, Durability};
 use crate::ai::Difficulty;
-use crate::app::{Credit, Notice, SavedGame};
+use crate::app::{Notice, SavedGame, Scoring};
 use crate::game::{Game, Mark, Rule};
 use crate::settings::Opponent;
 
@@ -111,7 +111,7 @@ fn save_unless(
 pub fn forget(path: &Path, id: u64) -> io::Result<()> {
     let _lock = files::lock(path)?;
     match read(path) {
-        Ok(Contents::Game(saved)) if saved.credit.id == id => fs::remove_file(path),
+        Ok(Contents::Game(saved)) if saved.scoring.id == id => fs::remove_file(path),
         _ => Ok(()),
     }
 }
@@ -149,20 +149,20 @@ fn read(path: &Path) -> io::Result<Contents> {
     Ok(Contents::Unusable { is_newer: json["version"].as_u64() > Some(fields::NEWEST_VERSION) })
 }
 
-fn encode(SavedGame { game, seats, credit, seed }: &SavedGame) -> Stored {
+fn encode(SavedGame { game, seats, scoring, seed }: &SavedGame) -> Stored {
     let (version, start) = fields::write_start(game);
     Stored {
         version,
         start,
-        id: fields::write_number(credit.id),
+        id: fields::write_number(scoring.id),
         board: game.position().board().to_string(),
         rule: Word(game.position().rule()),
         opponent: Word(seats.opponent()),
         play_as: seats.human().map(Word),
         difficulty: seats.level().map(Word),
-        weakest: credit.weakest.map(Word),
-        assisted: credit.assisted,
-        counted: credit.counted,
+        weakest: scoring.weakest.map(Word),
+        assisted: scoring.assisted,
+        counted: scoring.counted,
         seed: fields::write_number(*seed),
         moves: fields::write_moves(game.moves()),
         undone: fields::write_moves(game.moves_ahead()),
@@ -183,7 +183,7 @@ fn decode(text: &str) -> Option<SavedGame> {
     Some(SavedGame {
         game,
         seats: fields::seats(stored.opponent, stored.play_as, stored.difficulty)?,
-        credit: Credit {
+        scoring: Scoring {
             id: fields::read_number(&stored.id)?,
             assisted: stored.assisted,
             counted: stored.counted,

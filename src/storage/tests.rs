@@ -95,7 +95,7 @@ fn a_damaged_or_newer_save_is_set_aside_whenever_it_appears() {
         assert_eq!(saved_game::load(&path).unwrap(), Found::Nothing);
 
         fs::write(&path, &contents).unwrap();
-        saved_game::forget(&path, sample_save().credit.id).unwrap();
+        saved_game::forget(&path, sample_save().scoring.id).unwrap();
         check(saved_game::save(&path, &sample_save()).unwrap().unwrap());
         assert_eq!(saved_game::load(&path).unwrap(), Found::Game(Box::new(sample_save())));
     }
@@ -136,7 +136,7 @@ fn finishing_one_game_does_not_forget_another_copys() {
     let (_folder, path) = file_with(SAVED_V1);
     saved_game::forget(&path, 1).unwrap();
     assert!(path.exists());
-    saved_game::forget(&path, sample_save().credit.id).unwrap();
+    saved_game::forget(&path, sample_save().scoring.id).unwrap();
     assert!(!path.exists());
 }
 

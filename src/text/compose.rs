@@ -2,8 +2,7 @@
 
 use super::{CHINESE, ENGLISH, Text};
 use crate::ai::Value;
-use crate::app::{App, Notice, Round, Tally};
-use crate::app::{MenuItem, Row};
+use crate::app::{App, MenuItem, Notice, Round, Row, Tally};
 use crate::game::{Board, Fate, Outcome, Position};
 use crate::printable::printable;
 use crate::settings::{Environment, FirstRow, Language, Opponent, PlayAs, Settings, Step};
@@ -68,7 +67,7 @@ impl Text {
         match outcome {
             Outcome::Draw if round.game().is_drawn_early() => self.play.drawn_early.into(),
             Outcome::Draw => String::new(),
-            Outcome::Won(mark) if round.position().rule().winner(mark) != mark => {
+            Outcome::Won(mark) if round.position().variant().winner(mark) != mark => {
                 (self.play.made_a_line)(!mark)
             }
             Outcome::Won(_) if round.seats.is_watched() => String::new(),
@@ -97,7 +96,7 @@ impl Text {
 
     /// A board in a list: its numbers, or its name if numbers cannot describe it.
     pub fn board_label(&self, board: Board) -> String {
-        if board.is_fixed() { (self.game_name)(board) } else { board.to_string() }
+        if board.is_resizable() { board.to_string() } else { (self.game_name)(board) }
     }
 
     /// An item's label, and the detail that stands beside it.

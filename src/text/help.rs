@@ -1,11 +1,11 @@
 //! The rules and the keys.
 
-use crate::game::{Board, Cell, Rule};
+use crate::game::{Board, Cell, Rule, Variant};
 
 pub struct HelpText {
     pub title: &'static str,
     /// With what the screen's markings mean.
-    pub rules: fn(Board, Rule) -> String,
+    pub rules: fn(Variant) -> String,
     /// The headings of the groups of keys.
     pub playing: &'static str,
     pub coach: &'static str,
@@ -37,14 +37,9 @@ pub struct HelpText {
     pub repaint: &'static str,
 }
 
-/// Whether a board is drawn as stones on the crossings of a grid.
-pub fn has_stones(board: Board) -> bool {
-    board.k() >= 5 && board.cols().min(board.rows()) >= 9
-}
-
 /// The cell that shows how to type a move. Among stones it is the usual first move.
 pub fn example_cell(board: Board) -> Cell {
-    if has_stones(board) { board.centre() } else { Cell::new(2, 1) }
+    if board.has_stones() { board.centre() } else { Cell::new(2, 1) }
 }
 
 /// The picture that a board's rules speak of in plain mode too. Most have none.
@@ -89,11 +84,12 @@ pub mod en {
         repaint: "Repaint",
     };
 
-    fn rules_on_screen(board: Board, rule: Rule) -> String {
+    fn rules_on_screen(variant: Variant) -> String {
+        let (board, rule) = (variant.board(), variant.rule());
         if board == Board::ULTIMATE {
-            return rules(board, rule) + " Dashes show where the cursor sends.";
+            return rules(variant) + " Dashes show where the cursor sends.";
         }
-        let stones = if has_stones(board) {
+        let stones = if board.has_stones() {
             " Stones go on the crossings, and X has the black or filled ones."
         } else {
             ""
@@ -103,11 +99,11 @@ pub mod en {
             Rule::Exact => "Here X has won; a longer line would not count.",
             Rule::Misere => "Here X has made a line, and so has lost.",
         };
-        format!("{}{stones} {picture}", rules(board, rule))
+        format!("{}{stones} {picture}", rules(variant))
     }
 
-    pub fn rules(board: Board, rule: Rule) -> String {
-        let draw = match board {
+    pub fn rules(variant: Variant) -> String {
+        let draw = match variant.board() {
             Board::ULTIMATE => {
                 return "Three in a row wins a small board, and three small boards in a row win the game. \
                         Your cell sends the other player to the small board in the same place: \
@@ -115,10 +111,10 @@ pub mod en {
                         If that one is won or full, O may play in any open board. \
                         A full board counts for nobody.".into();
             }
-            Board::CLASSIC => "A full board without a line is a draw.",
+            board if board.is_tiny() => "A full board without a line is a draw.",
             _ => "Once nobody can make a line, it is a draw.",
         };
-        let goal = goal(board, rule);
+        let goal = goal(variant);
         format!(
             "X and O take turns to mark a free cell, and X starts. Across, down or diagonally, {goal} {draw}"
         )
@@ -162,11 +158,12 @@ pub mod zh {
         repaint: "重绘屏幕",
     };
 
-    fn rules_on_screen(board: Board, rule: Rule) -> String {
+    fn rules_on_screen(variant: Variant) -> String {
+        let (board, rule) = (variant.board(), variant.rule());
         if board == Board::ULTIMATE {
-            return rules(board, rule) + "粗框内的小棋盘可以落子，虚线框预示对手的去处。";
+            return rules(variant) + "粗框内的小棋盘可以落子，虚线框预示对手的去处。";
         }
-        let stones = if has_stones(board) {
+        let stones = if board.has_stones() {
             "棋子下在交叉点上，X 执黑（或实心）子。"
         } else {
             ""
@@ -176,11 +173,11 @@ pub mod zh {
             Rule::Exact => "图中 X 获胜，更长的连线则不算。",
             Rule::Misere => "图中 X 连成了一线，因此告负。",
         };
-        format!("{}{stones}{picture}", rules(board, rule))
+        format!("{}{stones}{picture}", rules(variant))
     }
 
-    pub fn rules(board: Board, rule: Rule) -> String {
-        let draw = match board {
+    pub fn rules(variant: Variant) -> String {
+        let draw = match variant.board() {
             Board::ULTIMATE => {
                 return "三子连成一线可赢下小棋盘，三个小棋盘连成一线即获胜。\
                         你下在哪一格，对手就必须去同一方位的小棋盘：\
@@ -189,9 +186,9 @@ pub mod zh {
                         下满而无连线的小棋盘不归任何一方。"
                     .into();
             }
-            Board::CLASSIC => "棋盘下满仍无连线则为平局。",
+            board if board.is_tiny() => "棋盘下满仍无连线则为平局。",
             _ => "双方都无法连成一线时为平局。",
         };
-        format!("X 先手，双方轮流在空位落子。横、竖、斜任一方向，{}。{draw}", goal(board, rule))
+        format!("X 先手，双方轮流在空位落子。横、竖、斜任一方向，{}。{draw}", goal(variant))
     }
 }

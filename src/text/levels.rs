@@ -1,12 +1,13 @@
 //! The levels, and the ladder that they make.
 
 use crate::ai::Difficulty;
-use crate::game::{Board, Rule};
+use crate::game::{Board, Rule, Variant};
+use crate::keyword::Keyword;
 use crate::settings::Step;
 
 pub struct LevelText {
     /// How a level plays this game.
-    pub style: fn(Difficulty, Board, Rule) -> &'static str,
+    pub style: fn(Difficulty, Variant) -> &'static str,
     pub beaten: &'static str,
     /// Takes the game's name.
     pub beaten_at: fn(&str) -> String,
@@ -25,7 +26,7 @@ pub mod en {
     use super::*;
 
     pub const TEXT: LevelText = LevelText {
-        style: |level, board, rule| match (level, board, rule) {
+        style: |level, variant| match (level, variant.board(), variant.rule()) {
             (Random, ..) => "Plays any free cell. Good for a first win.",
             (Beginner, Board::ULTIMATE, _) => {
                 "Grabs small boards, and often forgets where that sends you."
@@ -41,7 +42,7 @@ pub mod en {
             (Club, ..) => "Looks a few moves ahead, with a careless move now and then.",
             (Expert, ..) => "Is seldom careless, and sees short combinations.",
             (Master, ..) => "Plans far ahead. Only a deep idea gets past it.",
-            (Perfect, Board::CLASSIC, _) => {
+            (Perfect, board, _) if board.is_tiny() => {
                 "Searches to the end. It never loses, and it sets traps."
             }
             (Perfect, ..) => {
@@ -69,7 +70,7 @@ pub mod zh {
     use super::*;
 
     pub const TEXT: LevelText = LevelText {
-        style: |level, board, rule| match (level, board, rule) {
+        style: |level, variant| match (level, variant.board(), variant.rule()) {
             (Random, ..) => "随便找个空位落子，适合初学。",
             (Beginner, Board::ULTIMATE, _) => "见小棋盘就抢，常常不顾把你送到哪里。",
             (Beginner, _, Rule::Misere) => "想避免连线，但常看漏空档和斜线。",
@@ -81,7 +82,7 @@ pub mod zh {
             (Club, ..) => "能看出几步，偶尔也会大意。",
             (Expert, ..) => "很少随手，算得出简短的连续进攻。",
             (Master, ..) => "算得很远，只有深招才能赢它。",
-            (Perfect, Board::CLASSIC, _) => "一直算到终局，从不输棋，还会设陷阱。",
+            (Perfect, board, _) if board.is_tiny() => "一直算到终局，从不输棋，还会设陷阱。",
             (Perfect, ..) => "限时内能算清就下最佳一手，否则凭估算。",
         },
         beaten: "已战胜",
@@ -103,7 +104,8 @@ impl super::Text {
     /// With its number, except on the classic board, where three of eight would make no ladder.
     pub fn numbered_level(&self, level: Difficulty, board: Board) -> String {
         let name = (self.difficulty)(level);
-        if board == Board::CLASSIC { name.into() } else { format!("{} {name}", level.number()) }
+        let has_every_level = Difficulty::offered_on(board) == Difficulty::ALL;
+        if has_every_level { format!("{} {name}", level.number()) } else { name.into() }
     }
 
     /// `None` until some level has been beaten.

@@ -2,13 +2,13 @@
 
 use crate::ai::Difficulty;
 use crate::app::MenuItem;
-use crate::game::{Board, Rule};
+use crate::game::{Board, Rule, Variant};
 use crate::settings::Opponent;
 
 pub struct MenuText {
     /// Largest first. Each row holds three words with `|` between them.
     pub title_art: &'static [&'static str],
-    pub tagline: fn(Board, Rule) -> String,
+    pub tagline: fn(Variant) -> String,
     /// The card of every other board.
     pub more: &'static str,
     /// Follows the tagline of that card. Takes the key that leads to the next board.
@@ -32,11 +32,11 @@ pub mod en {
             include_str!("../../assets/title-medium.txt"),
             include_str!("../../assets/title-small.txt"),
         ],
-        tagline: |board, rule| match (board, rule) {
+        tagline: |variant| match (variant.board(), variant.rule()) {
             (Board::CLASSIC, Rule::Normal) => "Three in a row wins.".into(),
             (Board::ULTIMATE, _) => "Three boards in a row win.".into(),
             (Board::GOMOKU, Rule::Normal) => "Five in a row wins, on 15x15.".into(),
-            _ => format!("{}x{}: {}", board.cols(), board.rows(), goal(board, rule)),
+            (board, _) => format!("{}x{}: {}", board.cols(), board.rows(), goal(variant)),
         },
         more: "More",
         more_boards: |key| format!(" More with {key}, any size or rule in Settings."),
@@ -67,10 +67,10 @@ pub mod zh {
 
     pub const TEXT: MenuText = MenuText {
         title_art: &[include_str!("../../assets/title-zh.txt")],
-        tagline: |board, rule| match (board, rule) {
+        tagline: |variant| match (variant.board(), variant.rule()) {
             (Board::CLASSIC, Rule::Normal) => "三子连线即胜".into(),
             (Board::ULTIMATE, _) => "三个小棋盘连成一线即胜".into(),
-            _ => format!("{}x{}：{}", board.cols(), board.rows(), goal(board, rule)),
+            (board, _) => format!("{}x{}：{}", board.cols(), board.rows(), goal(variant)),
         },
         more: "更多",
         more_boards: |key| format!("。按 {key} 换棋盘，大小和规则可在设置中更改"),

@@ -23,7 +23,7 @@ mod settings;
 mod statistics;
 mod tactics;
 
-pub use help::{example_cell, has_stones, rules_picture};
+pub use help::{example_cell, rules_picture};
 
 use crate::ai::Difficulty;
 use crate::game::{Board, Rule};

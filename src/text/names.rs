@@ -1,7 +1,7 @@
 //! Names and phrases that several topics share.
 
 use crate::ai::Difficulty;
-use crate::game::{Block, Board, Cell, Destination, Rule};
+use crate::game::{Block, Cell, Destination, Rule, Variant};
 use crate::settings::FirstRow;
 
 /// Where a small board is drawn, from 0 at the top left to 8 at the bottom right.
@@ -50,7 +50,8 @@ pub mod en {
         }
     }
 
-    pub fn goal(board: Board, rule: Rule) -> String {
+    pub fn goal(variant: Variant) -> String {
+        let (board, rule) = (variant.board(), variant.rule());
         match rule {
             Rule::Normal => format!("{} in a row wins.", board.k()),
             Rule::Exact => format!("exactly {} in a row wins.", board.k()),
@@ -115,7 +116,8 @@ pub mod zh {
         }
     }
 
-    pub fn goal(board: Board, rule: Rule) -> String {
+    pub fn goal(variant: Variant) -> String {
+        let (board, rule) = (variant.board(), variant.rule());
         let k = numeral(board.k());
         match rule {
             Rule::Normal => format!("{k}子连线即胜"),

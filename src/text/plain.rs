@@ -1,7 +1,7 @@
 //! Plain mode.
 
 use super::names::row_and_column;
-use crate::game::{Block, Board, Cell, Mark, Rule};
+use crate::game::{Block, Cell, Mark, Variant};
 use crate::settings::FirstRow;
 
 pub struct PlainText {
@@ -11,7 +11,7 @@ pub struct PlainText {
     pub move_prompt: fn(Mark, bool) -> String,
     /// Takes a cell for an example, as `help` does.
     pub how_to_move: fn(Cell) -> String,
-    pub rules: fn(Board, Rule) -> String,
+    pub rules: fn(Variant) -> String,
     pub help: fn(Cell) -> String,
     pub computer_played: fn(Cell) -> String,
     pub you_played: fn(Cell) -> String,

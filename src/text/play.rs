@@ -50,7 +50,7 @@ enum Landmark {
 }
 
 fn landmark(cell: Cell, board: Board) -> Option<Landmark> {
-    (board == Board::CLASSIC).then(|| match (cell.col(), cell.row()) {
+    board.is_tiny().then(|| match (cell.col(), cell.row()) {
         (1, 1) => Landmark::Centre,
         (1, _) | (_, 1) => Landmark::Edge,
         _ => Landmark::Corner,

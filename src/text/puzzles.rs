@@ -55,7 +55,7 @@ impl Text {
 
     pub fn streak(&self, puzzles: &Puzzles) -> Option<String> {
         let position = puzzles.round.position();
-        let streak = puzzles.sources.as_ref()?.practice.streak(position.board(), position.rule());
+        let streak = puzzles.sources.as_ref()?.progress.streak(position.variant());
         Some((self.puzzles.streak)(streak.current, streak.best))
     }
 

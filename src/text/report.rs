@@ -7,21 +7,21 @@ use unicode_width::UnicodeWidthStr;
 use super::Text;
 use crate::ai::Difficulty;
 use crate::app::{Group, Score, Statistics};
-use crate::game::{Board, Rule};
+use crate::game::{Rule, Variant};
 
 impl Text {
     /// `4x4x4 Misere, Perfect`
-    pub fn matchup(&self, board: Board, rule: Rule, level: Option<Difficulty>) -> String {
+    pub fn matchup(&self, variant: Variant, level: Option<Difficulty>) -> String {
         format!(
             "{}, {}",
-            self.with_rule(self.board_label(board), rule),
+            self.with_rule(self.board_label(variant.board()), variant.rule()),
             level.map_or(self.play.two_players, self.difficulty)
         )
     }
 
     pub fn group(&self, group: &Group) -> String {
         let mark = if group.assisted { " *" } else { "" };
-        self.matchup(group.board, group.rule, group.level) + mark
+        self.matchup(group.variant, group.level) + mark
     }
 
     /// The totals and streaks.
@@ -51,9 +51,11 @@ impl Text {
 
     /// For each game, the levels that were beaten without help.
     fn ladders(&self, statistics: &Statistics) -> impl Iterator<Item = String> {
-        statistics.ladder.games().filter_map(|(board, rule)| {
-            let label = (self.levels.beaten_at)(&self.with_rule((self.game_name)(board), rule));
-            self.beaten_levels(&label, &statistics.ladder.beaten(board, rule))
+        statistics.ladder.games().filter_map(|variant| {
+            let label = (self.levels.beaten_at)(
+                &self.with_rule((self.game_name)(variant.board()), variant.rule()),
+            );
+            self.beaten_levels(&label, &statistics.ladder.beaten(variant))
         })
     }
 

@@ -129,7 +129,7 @@ pub mod en {
     fn setting_explanation(row: Row, settings: &Settings) -> String {
         match row {
             Row::Field(Field::Difficulty) => {
-                (levels::en::TEXT.style)(settings.difficulty, settings.board, settings.rule)
+                (levels::en::TEXT.style)(settings.difficulty, settings.variant())
             }
             Row::Field(Field::Opponent) => match settings.opponent {
                 Opponent::Computer => "Play starts a game against the computer.",
@@ -320,7 +320,7 @@ pub mod zh {
     fn setting_explanation(row: Row, settings: &Settings) -> String {
         match row {
             Row::Field(Field::Difficulty) => {
-                (levels::zh::TEXT.style)(settings.difficulty, settings.board, settings.rule)
+                (levels::zh::TEXT.style)(settings.difficulty, settings.variant())
             }
             Row::Field(Field::Opponent) => match settings.opponent {
                 Opponent::Computer => "选「开始游戏」时与电脑对弈。",

@@ -4,7 +4,7 @@ use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 use super::look::Look;
 use crate::app::{Action, App, Overlay};
-use crate::game::{Board, fold_char};
+use crate::game::{Board, Keypad, fold_char};
 use crate::settings::{Command, Key};
 
 /// `None` for a key that means nothing here.
@@ -16,7 +16,7 @@ pub fn action_for(app: &App, event: KeyEvent) -> Option<Action> {
         KeyCode::Char(c) if !ctrl && !alt => Some(fold_char(c).to_ascii_lowercase()),
         _ => None,
     };
-    let board = app.board_and_rule().0;
+    let board = app.variant().board();
     let action = match (app.overlay(), app.screen().takes_moves(), typed) {
         (Some(Overlay::Prompt(_)), _, Some(_)) => Action::Type(name),
         (Some(Overlay::Prompt(_)), _, None) => match name.as_str() {
@@ -27,7 +27,9 @@ pub fn action_for(app: &App, event: KeyEvent) -> Option<Action> {
             _ => Action::Command(command?),
         },
         (_, _, Some('0'..='9')) if app.awaits_row() => Action::Type(name),
-        (None, true, Some('a'..='c')) if board == Board::CLASSIC && command.is_none() => {
+        (None, true, Some('a'..='c'))
+            if board.keypad() == Some(Keypad::WholeBoard) && command.is_none() =>
+        {
             Action::Type(name)
         }
         (None, true, Some(letter)) if may_begin_move(letter, command, board) => {
@@ -41,11 +43,13 @@ pub fn action_for(app: &App, event: KeyEvent) -> Option<Action> {
 /// Where digits do nothing alone, any column of the widest board may, so that a cell off this one
 /// is refused and not misread.
 fn may_begin_move(letter: char, command: Option<Command>, board: Board) -> bool {
-    match board {
-        Board::CLASSIC => false,
+    match board.keypad() {
+        Some(Keypad::WholeBoard) => false,
         // There `t`, `5` asks for a hint and plays it. But `n`, `5`, Enter must not abandon the game.
-        Board::ULTIMATE => matches!(letter, 'a'..='i') || command == Some(Command::NewGame),
-        _ => matches!(letter, 'a'..='t'),
+        Some(Keypad::SmallBoard) => {
+            matches!(letter, 'a'..='i') || command == Some(Command::NewGame)
+        }
+        None => matches!(letter, 'a'..='t'),
     }
 }
 

@@ -1,7 +1,7 @@
 //! How things look and read on this terminal.
 
 use ratatui::style::Style;
-use ratatui::text::Span;
+use ratatui::text::{Line, Span};
 
 use super::canvas::wrap_centred;
 use super::glyphs::{self, Glyphs};
@@ -10,8 +10,7 @@ use super::theme::Theme;
 use crate::app::Notice;
 use crate::game::{Board, Mark};
 use crate::settings::{Environment, Keymap, Settings};
-use crate::text::{Text, has_stones};
-use ratatui::text::Line;
+use crate::text::Text;
 
 pub struct Look<'a> {
     pub theme: Theme,
@@ -39,14 +38,14 @@ impl<'a> Look<'a> {
     }
 
     pub fn board_theme(&self, board: Board) -> &Theme {
-        self.wood.as_ref().filter(|_| has_stones(board)).unwrap_or(&self.theme)
+        self.wood.as_ref().filter(|_| board.has_stones()).unwrap_or(&self.theme)
     }
 
     /// A player's stone as it looks on this board, if that has stones. In ASCII it is the mark itself.
     pub fn stone(&self, board: Board, mark: Mark) -> Option<Span<'static>> {
         let theme = self.board_theme(board);
         let chip = format!(" {} ", theme.stone(mark, self.glyphs));
-        (has_stones(board) && self.glyphs.has_blocks)
+        (board.has_stones() && self.glyphs.has_blocks)
             .then(|| Span::styled(chip, theme.base.patch(theme.mark(mark))))
     }
 

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use crate::game::ultimate::{Slot, Ultimate, completing};
-use crate::game::{Cell, Line, Mark, Position, Variant};
+use crate::game::{Cell, Kind, Line, Mark, Position};
 
 /// How far a player of ultimate looks.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -30,11 +30,11 @@ pub fn ranked(position: &Position) -> Vec<Cell> {
     };
     let mut cells = weighed(position);
     cells.sort_by_key(|&(cell, weight)| (Reverse(weight), off_centre(cell)));
-    match position.variant() {
-        Variant::InARow(_) | Variant::Ultimate => cells.sort_by_cached_key(|&(cell, _)| {
+    match position.variant().kind() {
+        Kind::InARow(_) | Kind::Ultimate => cells.sort_by_cached_key(|&(cell, _)| {
             Reverse([mover, !mover].map(|mark| position.makes_line(mark, cell)))
         }),
-        Variant::Misere => {
+        Kind::Misere => {
             cells.reverse();
             cells.sort_by_cached_key(|&(cell, _)| position.makes_line(mover, cell));
         }

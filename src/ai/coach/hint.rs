@@ -5,7 +5,7 @@ use super::{Motif, tactics};
 use crate::ai::{
     Budget, Candidate, Chance, Engine, Limit, Moves, Priority, Reason, Request, Verdict, strongest,
 };
-use crate::game::{Cell, Fate, Mark, Position, Variant};
+use crate::game::{Cell, Fate, Kind, Mark, Position};
 
 /// What the chosen move's line may cost, and what its chance may. The tables hold most of both.
 const NODES_FOR_THE_LINE: u64 = 150_000;
@@ -178,9 +178,9 @@ fn fork_stopped(before: &Position, after: &Position) -> Option<Vec<Cell>> {
 /// The cells where `mark` would threaten to win in two different cells.
 fn forks(position: &Position, mark: Mark) -> Vec<Cell> {
     let is_fork = |cell: &Cell| made_at(position, mark, *cell).is_some_and(|made| made.0.is_fork());
-    match position.variant() {
-        Variant::InARow(_) => position.legal_cells().into_iter().filter(is_fork).collect(),
-        Variant::Misere | Variant::Ultimate => Vec::new(),
+    match position.variant().kind() {
+        Kind::InARow(_) => position.legal_cells().into_iter().filter(is_fork).collect(),
+        Kind::Misere | Kind::Ultimate => Vec::new(),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::shapes::{self, Shape};
 use crate::game::ultimate::{Ultimate, members};
-use crate::game::{Block, Board, Cell, Destination, Position, Variant};
+use crate::game::{Block, Board, Cell, Destination, Kind, Position};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Tactic {
@@ -42,13 +42,13 @@ pub(crate) fn tactics(before: &Position, cell: Cell) -> Vec<Tactic> {
         Ok(after) if after.outcome().is_none() && before.board() != Board::CLASSIC => after,
         _ => return Vec::new(),
     };
-    let found = match before.variant() {
-        Variant::InARow(_) => {
+    let found = match before.variant().kind() {
+        Kind::InARow(_) => {
             let made = shapes::made_at(before, before.to_move(), cell);
             vec![parry(before, &after, cell), made.map(|(it, marks)| (Motif::Makes(it), marks))]
         }
-        Variant::Misere => Vec::new(),
-        Variant::Ultimate => (before.ultimate().zip(after.ultimate()))
+        Kind::Misere => Vec::new(),
+        Kind::Ultimate => (before.ultimate().zip(after.ultimate()))
             .map(|(old, new)| on_ultimate(old, new, cell, after.destination()))
             .unwrap_or_default(),
     };

@@ -1,6 +1,6 @@
 //! What the engine is asked for.
 
-use crate::game::{Position, Variant};
+use crate::game::{Kind, Position};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Request {
@@ -52,19 +52,19 @@ impl Request {
     /// The percentage of the budget that the solver may use before anything is estimated.
     pub(super) fn share_for_proof(self, position: &Position) -> u8 {
         let free_cells = position.free_cells();
-        match (self.priority, position.variant()) {
+        match (self.priority, position.variant().kind()) {
             (Priority::Proof, _) => 85,
             (Priority::Estimate, _) => 0,
             (Priority::Play, _) if position.safe_cells().len() == 1 => 1,
             // The fewer free cells, the likelier a proof.
-            (Priority::Play, Variant::InARow(_) | Variant::Misere) => match free_cells {
+            (Priority::Play, Kind::InARow(_) | Kind::Misere) => match free_cells {
                 ..=30 => 90,
                 31..=64 => 50,
                 65..=100 => 15,
                 _ => 3,
             },
             // Its prover has no shortcuts, so it reaches fewer cells.
-            (Priority::Play, Variant::Ultimate) => match free_cells {
+            (Priority::Play, Kind::Ultimate) => match free_cells {
                 ..=20 => 90,
                 21..=32 => 30,
                 _ => 1,

@@ -5,7 +5,7 @@ use rand::RngExt;
 use super::{Options, Reason, heuristic};
 use crate::ai::Rng;
 use crate::ai::boards::ordering::{self, Foresight};
-use crate::game::{Cell, Line, Position, Variant};
+use crate::game::{Cell, Kind, Line, Position};
 
 /// How often each kind of thing is overlooked.
 const MISSES_BROKEN_LINES: f64 = 0.5;
@@ -24,19 +24,19 @@ pub(super) fn options(position: &Position, rng: &mut Rng) -> Option<Options> {
         !(misses_broken && is_broken(line, position)
             || misses_diagonal && is_far && line.is_diagonal())
     };
-    match position.variant() {
-        Variant::InARow(_) => Options::new(
+    match position.variant().kind() {
+        Kind::InARow(_) => Options::new(
             last_cells(position.open_lines(!me).filter(|&line| sees(line)), position),
             Reason::Block,
         )
         .or_else(|| heuristic::heavy_cells(&ordering::weighed_by_lines(position, sees))),
-        Variant::Misere => {
+        Kind::Misere => {
             let fatal = last_cells(position.open_lines(me).filter(|&line| sees(line)), position);
             let mut cells = position.legal_cells();
             cells.retain(|cell| !fatal.contains(cell));
             Options::new(cells, Reason::Random)
         }
-        Variant::Ultimate => {
+        Kind::Ultimate => {
             let is_careless = rng.random_bool(MISSES_WHERE_IT_SENDS);
             let foresight = if is_careless { Foresight::None } else { Foresight::OneReply };
             Options::best(

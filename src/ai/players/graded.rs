@@ -6,7 +6,7 @@ use rand::RngExt;
 use super::options::OPENING_PLIES;
 use super::{Options, heuristic};
 use crate::ai::{Budget, Engine, Limit, Moves, Priority, Request, Rng};
-use crate::game::{Position, Variant};
+use crate::game::{Kind, Position};
 
 /// How many of the best moves it chooses among, if they are nearly equal.
 const CANDIDATES: usize = 3;
@@ -30,20 +30,20 @@ struct Effort {
 
 impl Grade {
     /// Set so that each level takes about three quarters of the points from the one below.
-    fn effort(self, variant: Variant) -> Effort {
+    fn effort(self, variant: Kind) -> Effort {
         let (offhand, nodes) = match (variant, self) {
-            (Variant::InARow(_), Self::Casual) => (0.68, 100),
-            (Variant::InARow(_), Self::Club) => (0.3, 200),
-            (Variant::InARow(_), Self::Expert) => (0.05, 600),
-            (Variant::InARow(_), Self::Master) => (0.0, 4_000),
-            (Variant::Misere, Self::Casual) => (0.6, 100),
-            (Variant::Misere, Self::Club) => (0.2, 500),
-            (Variant::Misere, Self::Expert) => (0.0, 3_000),
-            (Variant::Misere, Self::Master) => (0.0, 20_000),
-            (Variant::Ultimate, Self::Casual) => (0.65, 100),
-            (Variant::Ultimate, Self::Club) => (0.35, 100),
-            (Variant::Ultimate, Self::Expert) => (0.1, 200),
-            (Variant::Ultimate, Self::Master) => (0.0, 600),
+            (Kind::InARow(_), Self::Casual) => (0.68, 100),
+            (Kind::InARow(_), Self::Club) => (0.3, 200),
+            (Kind::InARow(_), Self::Expert) => (0.05, 600),
+            (Kind::InARow(_), Self::Master) => (0.0, 4_000),
+            (Kind::Misere, Self::Casual) => (0.6, 100),
+            (Kind::Misere, Self::Club) => (0.2, 500),
+            (Kind::Misere, Self::Expert) => (0.0, 3_000),
+            (Kind::Misere, Self::Master) => (0.0, 20_000),
+            (Kind::Ultimate, Self::Casual) => (0.65, 100),
+            (Kind::Ultimate, Self::Club) => (0.35, 100),
+            (Kind::Ultimate, Self::Expert) => (0.1, 200),
+            (Kind::Ultimate, Self::Master) => (0.0, 600),
         };
         Effort { offhand, nodes }
     }
@@ -55,7 +55,7 @@ pub(super) fn options(
     limit: &Limit,
     rng: &mut Rng,
 ) -> Option<Options> {
-    let Effort { offhand, nodes } = grade.effort(position.variant());
+    let Effort { offhand, nodes } = grade.effort(position.variant().kind());
     if rng.random_bool(offhand) {
         return heuristic::options(position);
     }

@@ -2,7 +2,7 @@
 
 use super::{Options, Reason};
 use crate::ai::boards::ordering;
-use crate::game::{Board, Cell, Position, Variant};
+use crate::game::{Board, Cell, Kind, Position};
 
 const CENTRE: Cell = Cell::new(1, 1);
 const DIAGONALS: [[Cell; 2]; 2] =
@@ -14,13 +14,13 @@ pub(super) fn options(position: &Position) -> Option<Options> {
     if let Some(urgent) = Options::win_or_block(position) {
         return Some(urgent);
     }
-    match position.variant() {
-        Variant::InARow(_) if position.board() == Board::CLASSIC => {
+    match position.variant().kind() {
+        Kind::InARow(_) if position.board() == Board::CLASSIC => {
             opening(position).or_else(|| edge_against_opposite_corners(position))
         }
-        Variant::InARow(_) => heavy_cells(&ordering::weighed(position)),
-        Variant::Misere => Options::new(position.safe_cells(), Reason::Random),
-        Variant::Ultimate => Options::best(&ordering::weighed(position), Reason::Estimate),
+        Kind::InARow(_) => heavy_cells(&ordering::weighed(position)),
+        Kind::Misere => Options::new(position.safe_cells(), Reason::Random),
+        Kind::Ultimate => Options::best(&ordering::weighed(position), Reason::Estimate),
     }
 }
 

@@ -3,7 +3,7 @@
 use super::options::OPENING_PLIES;
 use super::{Options, Reason, traps};
 use crate::ai::{Budget, Engine, Limit, Moves, Priority, Request};
-use crate::game::{Fate, Position, Variant};
+use crate::game::{Fate, Kind, Position};
 
 /// Each further candidate costs depth, which only the opening can spare.
 pub(super) fn candidates_for_variety(position: &Position) -> usize {
@@ -11,11 +11,11 @@ pub(super) fn candidates_for_variety(position: &Position) -> usize {
 }
 
 /// The points that it gives up for variety, at most, in each move of the opening.
-fn slack(variant: Variant) -> f32 {
+fn slack(variant: Kind) -> f32 {
     match variant {
-        Variant::InARow(_) | Variant::Misere => 0.03,
+        Kind::InARow(_) | Kind::Misere => 0.03,
         // Most games are drawn, so good and poor openings lie close together.
-        Variant::Ultimate => 0.0075,
+        Kind::Ultimate => 0.0075,
     }
 }
 
@@ -40,6 +40,6 @@ pub(super) fn options(
         Some(Fate::Win) => Options::new(analysis.ties(), Reason::ForcedWin),
         Some(Fate::Draw) => traps::best_draws(engine, position, &analysis.ties(), budget),
         Some(Fate::Loss) => Options::new(analysis.ties(), Reason::Stall),
-        None => Options::nearly_best(position, &analysis, slack(position.variant())),
+        None => Options::nearly_best(position, &analysis, slack(position.variant().kind())),
     }
 }

@@ -5,7 +5,7 @@ use rand::{RngExt, SeedableRng};
 use super::{LENGTHS, Puzzle, limit_of, plies_for};
 use crate::ai::boards::ordering;
 use crate::ai::{Budget, Difficulty, Engine, Limit, Rng, Spent, Value, choose, coach};
-use crate::game::{Board, Cell, Game, Outcome, Position, Rule, Variant};
+use crate::game::{Cell, Game, Kind, Outcome, Position, Variant};
 
 /// After so many it gives up, which takes a few seconds.
 const MOST_NODES: u64 = 3_000_000;
@@ -39,22 +39,16 @@ struct Flaws {
 }
 
 /// A win in exactly so many moves, or `None` if none turns up. `limit` can only cancel it.
-pub(crate) fn make(
-    board: Board,
-    rule: Rule,
-    moves: u8,
-    seed: u64,
-    limit: &Limit,
-) -> Option<Puzzle> {
+pub(crate) fn make(variant: Variant, moves: u8, seed: u64, limit: &Limit) -> Option<Puzzle> {
     let limit = limit_of(MOST_NODES, limit);
-    Maker::new(board, rule, moves, seed).best(PATIENCE * u64::from(moves), &mut Budget::new(&limit))
+    Maker::new(variant, moves, seed).best(PATIENCE * u64::from(moves), &mut Budget::new(&limit))
 }
 
 /// The lengths for which a short search finds a puzzle.
-pub(crate) fn lengths_found(board: Board, rule: Rule, limit: &Limit) -> Vec<u8> {
+pub(crate) fn lengths_found(variant: Variant, limit: &Limit) -> Vec<u8> {
     let limit = limit_of(NODES_FOR_A_SURVEY, limit);
     let is_found =
-        |&moves: &u8| Maker::new(board, rule, moves, 0).best(0, &mut Budget::new(&limit)).is_some();
+        |&moves: &u8| Maker::new(variant, moves, 0).best(0, &mut Budget::new(&limit)).is_some();
     LENGTHS.filter(is_found).collect()
 }
 
@@ -68,11 +62,11 @@ struct Maker {
 }
 
 impl Maker {
-    fn new(board: Board, rule: Rule, moves: u8, seed: u64) -> Self {
+    fn new(variant: Variant, moves: u8, seed: u64) -> Self {
         // Mixed in, so that one seed's puzzles of different lengths are not from one game.
         let rng = Rng::seed_from_u64(seed ^ u64::from(moves).rotate_right(8));
         Self {
-            start: Position::new(board, rule),
+            start: variant.start(),
             moves,
             engine: Engine::default(),
             rng,
@@ -98,16 +92,16 @@ impl Maker {
     fn play(&mut self, budget: &mut Budget) -> Result<Game, Spent> {
         use Difficulty::*;
         let (board, mut game) = (self.start.board(), Game::new(self.start));
-        let (levels, longest): (&[Difficulty], _) = match self.start.variant() {
-            Variant::Misere => (&[Heuristic], board.area()),
-            Variant::InARow(_) if coach::is_small(board) => {
+        let (levels, longest): (&[Difficulty], _) = match self.start.variant().kind() {
+            Kind::Misere => (&[Heuristic], board.area()),
+            Kind::InARow(_) if coach::is_small(board) => {
                 (&[Random, Beginner, Heuristic], board.area())
             }
-            Variant::InARow(_) if self.draws_running >= DRAWS_BEFORE_WEAKER_PLAY => {
+            Kind::InARow(_) if self.draws_running >= DRAWS_BEFORE_WEAKER_PLAY => {
                 (&[Beginner], LONGEST_GAME)
             }
-            Variant::InARow(_) => (&[Casual, Club], LONGEST_GAME),
-            Variant::Ultimate => (&[Heuristic, Casual], board.area()),
+            Kind::InARow(_) => (&[Casual, Club], LONGEST_GAME),
+            Kind::Ultimate => (&[Heuristic, Casual], board.area()),
         };
         while game.outcome().is_none() && game.plies() < longest {
             budget.charge(NODES_FOR_A_MOVE + board.area() as u64)?;
@@ -160,7 +154,7 @@ impl Maker {
     ) -> Result<Option<Vec<Cell>>, Spent> {
         let (mover, plies) = (position.to_move(), plies_for(position, self.moves));
         // Ruling a win out costs far more than finding one by threats, so that comes first.
-        if matches!(position.variant(), Variant::InARow(_)) {
+        if matches!(position.variant().kind(), Kind::InARow(_)) {
             let sign = budget.slice(NODES_FOR_A_SIGN * u64::from(self.moves), |budget| {
                 self.engine.prove(position, budget)
             })?;
@@ -209,7 +203,7 @@ impl Maker {
                 || !position.winning_cells(!mover).is_empty(),
             is_obvious: self.moves >= 3 && obvious.is_some_and(|cell| solutions.contains(&cell)),
             solutions_beyond_two: solutions.len().saturating_sub(2),
-            is_crowded: matches!(position.variant(), Variant::InARow(_))
+            is_crowded: matches!(position.variant().kind(), Kind::InARow(_))
                 && position.plies() > MOST_MARKS,
         })
     }

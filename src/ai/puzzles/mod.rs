@@ -39,7 +39,7 @@ impl Puzzle {
 /// The plies of a win in so many moves. Under the misère rule the loser makes the last.
 fn plies_for(position: &Position, moves: u8) -> u16 {
     let mover = position.to_move();
-    2 * u16::from(moves) - u16::from(position.rule().winner(mover) == mover)
+    2 * u16::from(moves) - u16::from(position.variant().winner(mover) == mover)
 }
 
 fn limit_of(nodes: u64, limit: &Limit) -> Limit {

@@ -1,5 +1,5 @@
 use super::*;
-use crate::game::{Board, Mark, Outcome, Rule};
+use crate::game::{Mark, Outcome, Rule, Variant};
 use crate::testing::*;
 
 /// Plain minimax, which knows only the rules.
@@ -14,7 +14,7 @@ fn wins_within(position: &Position, mark: Mark, plies: usize) -> bool {
 }
 
 fn made(board: &str, rule: Rule, moves: u8, seed: u64) -> Puzzle {
-    make(board.parse().unwrap(), rule, moves, seed, &Limit::none())
+    make(Variant::or_normal(board.parse().unwrap(), rule), moves, seed, &Limit::none())
         .unwrap_or_else(|| panic!("{board} in {moves}"))
 }
 
@@ -93,7 +93,7 @@ fn a_slower_win_is_called_that() {
 
 #[test]
 fn the_classic_board_has_only_short_wins() {
-    assert_eq!(lengths_found(Board::CLASSIC, Rule::Normal, &Limit::none()), [2, 3]);
+    assert_eq!(lengths_found(Variant::normal(crate::game::Board::CLASSIC), &Limit::none()), [2, 3]);
 }
 
 #[test]

@@ -7,7 +7,7 @@ mod misere;
 use super::boards::patterns::PatternBoard;
 use super::model::{lines, ultimate};
 use super::{Budget, Chance};
-use crate::game::{Cell, Position, Variant};
+use crate::game::{Cell, Kind, Position};
 
 /// What a search thinks of one move.
 #[derive(Clone, Debug)]
@@ -52,15 +52,15 @@ impl Estimator {
         budget: &mut Budget,
         report: Report,
     ) {
-        match position.variant() {
-            Variant::InARow(overline) => {
+        match position.variant().kind() {
+            Kind::InARow(overline) => {
                 let board = self.board.get_or_insert_with(|| PatternBoard::new(position, overline));
                 board.set_position(position);
                 let network = self.lines.unwrap_or_else(lines::Network::built_in);
                 alpha_beta::search(network, board, &mut self.table, wanted, budget, report);
             }
-            Variant::Misere => misere::search(position, wanted, budget, report),
-            Variant::Ultimate => {
+            Kind::Misere => misere::search(position, wanted, budget, report),
+            Kind::Ultimate => {
                 if let Some(game) = position.ultimate() {
                     let network = self.ultimate.unwrap_or_else(ultimate::Network::built_in);
                     best_first::search(network, game, wanted, budget, report);

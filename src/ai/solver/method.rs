@@ -1,6 +1,6 @@
 //! The ways to look for a win, and which suit a position.
 
-use crate::game::{Board, Line, Mark, Overline, Position, Rule, Variant};
+use crate::game::{Board, Kind, Line, Mark, Overline, Position, Rule};
 
 /// Up to this many cells every question is quick, so lengths are always worked out.
 pub const SMALL_BOARD: usize = 16;
@@ -25,19 +25,19 @@ impl Method {
         let sides = [position.to_move(), !position.to_move()];
         let both = |method: fn(Mark) -> Self, weight| sides.map(|side| (method(side), weight));
         let area = position.board().area();
-        match position.variant() {
+        match position.variant().kind() {
             _ if area <= SMALL_BOARD || position.outcome().is_some() => {
                 both(Self::Exhaustive, 1).to_vec()
             }
-            Variant::InARow(_) if area <= ROOMY_BOARD || is_drawish(position) => {
+            Kind::InARow(_) if area <= ROOMY_BOARD || is_drawish(position) => {
                 [&both(Self::Exhaustive, 16)[..], &[(Self::Threats, 1)]].concat()
             }
-            Variant::InARow(_) => {
+            Kind::InARow(_) => {
                 // The more cells are free, the longer a node of the exhaustive search takes.
                 let threats = (Self::Threats, position.free_cells() as u64);
                 [&[threats][..], &both(Self::Exhaustive, 1)].concat()
             }
-            Variant::Misere | Variant::Ultimate => {
+            Kind::Misere | Kind::Ultimate => {
                 [both(Self::Deepening, 1), both(Self::Exhaustive, 1)].concat()
             }
         }
@@ -56,18 +56,18 @@ fn is_drawish(position: &Position) -> bool {
 pub fn possible_winners(position: &Position) -> Vec<Mark> {
     let mover = position.to_move();
     let is_empty = position.free_cells() == position.board().area();
-    match position.variant() {
+    match position.variant().kind() {
         // If the second player had a winning strategy, the first could steal it.
-        Variant::InARow(Overline::Counts) if is_empty => vec![mover],
+        Kind::InARow(Overline::Counts) if is_empty => vec![mover],
         _ => vec![mover, !mover],
     }
 }
 
 /// The threat prover's part of the solver's memory, which follows its part of the budget.
 pub fn memory_for_threats(board: Board, rule: Rule, memory: usize) -> usize {
-    match rule.on(board) {
-        Variant::InARow(_) if board.area() <= ROOMY_BOARD => memory / 8,
-        Variant::InARow(_) => memory / 2,
-        Variant::Misere | Variant::Ultimate => 0,
+    match crate::game::Variant::or_normal(board, rule).kind() {
+        Kind::InARow(_) if board.area() <= ROOMY_BOARD => memory / 8,
+        Kind::InARow(_) => memory / 2,
+        Kind::Misere | Kind::Ultimate => 0,
     }
 }

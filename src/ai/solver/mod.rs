@@ -17,7 +17,7 @@ use std::ops::ControlFlow::{Break, Continue};
 pub use proof::Proof;
 
 use super::{Budget, Spent};
-use crate::game::{Board, Mark, Outcome, Position, Rule, Variant, WORDS_FOR_ANY_BOARD};
+use crate::game::{Board, Kind, Mark, Outcome, Position, Rule, WORDS_FOR_ANY_BOARD};
 use lines::LineProver;
 use method::{Method, SMALL_BOARD};
 use misere::MisereProver;
@@ -60,21 +60,18 @@ impl Solver {
         let memory_for_threats = method::memory_for_threats(board, rule, memory);
         let memory = memory - memory_for_threats;
         // The narrowest bitboards that hold the board.
-        let prover: Box<dyn Prover> = match (rule.on(board), board.area().div_ceil(64)) {
-            (Variant::InARow(overline), 1) => {
-                Box::new(LineProver::<1>::new(board, overline, memory))
-            }
-            (Variant::InARow(overline), 2) => {
-                Box::new(LineProver::<2>::new(board, overline, memory))
-            }
-            (Variant::InARow(overline), _) => {
+        let prover: Box<dyn Prover> = match (
+            crate::game::Variant::or_normal(board, rule).kind(),
+            board.area().div_ceil(64),
+        ) {
+            (Kind::InARow(overline), 1) => Box::new(LineProver::<1>::new(board, overline, memory)),
+            (Kind::InARow(overline), 2) => Box::new(LineProver::<2>::new(board, overline, memory)),
+            (Kind::InARow(overline), _) => {
                 Box::new(LineProver::<WORDS_FOR_ANY_BOARD>::new(board, overline, memory))
             }
-            (Variant::Misere, 1) => Box::new(MisereProver::<1>::new(board, memory)),
-            (Variant::Misere, _) => {
-                Box::new(MisereProver::<WORDS_FOR_ANY_BOARD>::new(board, memory))
-            }
-            (Variant::Ultimate, _) => Box::new(UltimateProver::new(memory)),
+            (Kind::Misere, 1) => Box::new(MisereProver::<1>::new(board, memory)),
+            (Kind::Misere, _) => Box::new(MisereProver::<WORDS_FOR_ANY_BOARD>::new(board, memory)),
+            (Kind::Ultimate, _) => Box::new(UltimateProver::new(memory)),
         };
         Self { prover, threats: None, memory_for_threats }
     }
@@ -174,9 +171,9 @@ impl Solver {
         attackers: &[Mark],
         budget: &mut Budget,
     ) -> Result<Option<ThreatWin>, Spent> {
-        let overline = match position.variant() {
-            Variant::InARow(overline) => overline,
-            Variant::Misere | Variant::Ultimate => return Ok(None),
+        let overline = match position.variant().kind() {
+            Kind::InARow(overline) => overline,
+            Kind::Misere | Kind::Ultimate => return Ok(None),
         };
         let new = || Box::new(ThreatProver::new(position, overline, self.memory_for_threats));
         self.threats.get_or_insert_with(new).find_win(position, attackers, budget)
@@ -190,7 +187,7 @@ impl Solver {
         budget: &mut Budget,
     ) -> Result<Option<Goal>, Spent> {
         // The winner makes the last move, except under the misère rule.
-        let ends_it = position.rule().winner(goal.winner);
+        let ends_it = position.variant().winner(goal.winner);
         let first = u16::from(ends_it == position.to_move());
         let free_cells = position.free_cells() as u16;
         for plies in (first..=goal.plies.min(free_cells)).step_by(2) {

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use super::{Advice, Coaching, Job};
 use crate::ai::coach::{self, Hint, Mistake, Prospect, Review, Tactic};
-use crate::game::{Board, Cell, Game, IllegalMove, Mark, Move, Position};
+use crate::game::{Cell, Game, IllegalMove, Mark, Move, Position};
 use crate::settings::Command;
 
 /// A short think time makes the computer weaker, but should not do that to the coach.
@@ -69,7 +69,7 @@ impl BoardView {
     /// The move that the coach points out: a hint, or the answer to a mistake.
     pub fn pointed_out(&self) -> Option<&Hint> {
         // On the classic board the next moves of the game say it sooner.
-        let mistake = self.shown_mistake().filter(|_| self.position().board() != Board::CLASSIC);
+        let mistake = self.shown_mistake().filter(|_| !self.position().board().is_tiny());
         self.coaching.hint.as_ref().or_else(|| mistake?.refutation.as_ref())
     }
 

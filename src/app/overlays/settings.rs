@@ -73,7 +73,7 @@ impl Row {
 
     /// Whether the board that is set leaves no choice here.
     pub fn is_fixed(self, settings: &Settings) -> bool {
-        settings.board.is_fixed()
+        !settings.board.is_resizable()
             && matches!(
                 self,
                 Self::Columns | Self::Rows | Self::LineLength | Self::Field(Field::Rule)
@@ -149,7 +149,7 @@ impl SettingsPage {
 
 fn apply(changed: Field, context: &mut Context) -> Transition {
     context.effects.push(Effect::SaveSetting(changed));
-    if let Some(round) = context.kept.shelved_mut() {
+    if let Some(round) = context.save_slot.shelved_mut() {
         round.follow_setting(changed, &context.settings);
     }
     Transition::SettingChanged(changed)

@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use crate::app::{Action, Context, FinishedGame, GameOver, Round, Screen, Statistics, Transition};
-use crate::game::Board;
 use crate::settings::{Command, Step};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -41,7 +40,7 @@ impl StatisticsPage {
     fn open(&self, at: usize, context: &mut Context) -> Transition {
         let Some((_, game)) = self.recent().get(at) else { return Transition::Stay };
         let mut round = Round::from_finished(game);
-        round.view.coaching.shows_values = round.position().board() != Board::CLASSIC;
+        round.view.coaching.shows_values = !round.position().board().is_tiny();
         let over = GameOver::new(round, game.outcome, Some(at), &mut context.effects);
         Transition::to(Screen::GameOver(over))
     }

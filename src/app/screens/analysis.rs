@@ -1,7 +1,7 @@
 //! The review's screen for any game. Nothing here touches the saved game, the tally or the history.
 
 use crate::app::{Action, Context, Effect, Job, Notice, Overlay, Round, Screen, Seats, Transition};
-use crate::exchange::{Cause, Notes, Opened};
+use crate::exchange::{Cause, Imported, Notes};
 use crate::game::{Cell, Game, Position, PositionError, fold, listed_cells};
 use crate::settings::{Command, FirstRow, Settings, Step};
 
@@ -19,7 +19,7 @@ pub struct Analysis {
 impl Analysis {
     pub(super) fn new(game: Game, context: &mut Context) -> Self {
         let is_being_entered = game.length() == 0 && game.set_up().is_none();
-        let mut round = context.dealer.deal_uncounted(game, Seats::TWO_PLAYERS);
+        let mut round = context.new_games.deal_uncounted(game, Seats::TWO_PLAYERS);
         round.view.coaching.shows_values = true;
         context.notices.clear_warnings();
         Self { round, is_being_entered, notes: Notes::default(), back: None }
@@ -27,9 +27,9 @@ impl Analysis {
 
     /// The board of the game that is picked, as it was left.
     pub(super) fn resume(context: &mut Context) -> Transition {
-        let Settings { board, rule, .. } = context.settings;
-        let entered = context.entered.get(&(board, rule)).cloned();
-        let game = entered.unwrap_or_else(|| Game::new(Position::new(board, rule)));
+        let variant = context.settings.variant();
+        let entered = context.entered.get(&variant).cloned();
+        let game = entered.unwrap_or_else(|| Game::new(variant.start()));
         Transition::to(Screen::Analysis(Self {
             is_being_entered: true,
             ..Self::new(game, context)
@@ -37,7 +37,7 @@ impl Analysis {
     }
 
     pub(super) fn open(
-        Opened { game, remarks, is_picture, notes }: Opened,
+        Imported { game, remarks, is_picture, notes }: Imported,
         context: &mut Context,
     ) -> Transition {
         let is_upside_down = is_picture && context.settings.first_row == FirstRow::Bottom;
@@ -51,7 +51,7 @@ impl Analysis {
         // Remembered while the player stays on the board, so that no way of leaving can lose it.
         let (game, position) = (self.round.game(), self.round.position());
         if self.is_being_entered && game.length() > 0 && matches!(transition, Transition::Stay) {
-            context.entered.insert((position.board(), position.rule()), game.clone());
+            context.entered.insert(position.variant(), game.clone());
         }
         transition
     }
@@ -59,7 +59,7 @@ impl Analysis {
     fn handle(&mut self, action: Action, context: &mut Context) -> Transition {
         use Command::*;
         let view = &mut self.round.view;
-        let picked = (context.settings.board, context.settings.rule);
+        let picked = context.settings.variant();
         match action {
             Action::Command(Back) if view.game().fork().is_none() => {
                 return Transition::to(
@@ -129,7 +129,7 @@ impl Analysis {
             return Transition::Stay;
         }
         let seats = Seats::against_computer(game.position().to_move(), context.settings.difficulty);
-        let mut round = context.dealer.deal_from(game, seats);
+        let mut round = context.new_games.deal_from(game, seats);
         round.note_help();
         Transition::to(Screen::playing(round))
     }

@@ -99,7 +99,7 @@ impl GameOver {
             return self.new_game(context);
         }
         let position = self.round.position();
-        let round = context.deal_on(position.board(), position.rule(), self.round.next_opponent);
+        let round = context.deal_on(position.variant(), self.round.next_opponent);
         Transition::to(Screen::playing(round))
     }
 

@@ -2,7 +2,7 @@
 //!
 //! Its cards and its level describe the next game, so they leave the one to continue as it is.
 
-use crate::app::{Action, Context, Effect, Kept, Overlay, Screen, Transition};
+use crate::app::{Action, Context, Effect, Overlay, SaveSlot, Screen, Transition};
 use crate::game::Board;
 use crate::settings::{Card, Command, Field, Opponent, Settings, Step};
 
@@ -43,17 +43,17 @@ impl MenuItem {
 }
 
 impl Menu {
-    pub fn items(kept: &Kept) -> Vec<MenuItem> {
+    pub fn items(save_slot: &SaveSlot) -> Vec<MenuItem> {
         use MenuItem::*;
         let mut items = vec![Play, PlayOther, Settings, Statistics, Puzzles, Analysis, Help, Quit];
-        if kept.shelved().is_some() {
-            items.insert(usize::from(!kept.comes_first()), Continue);
+        if save_slot.shelved().is_some() {
+            items.insert(usize::from(!save_slot.comes_first()), Continue);
         }
         items
     }
 
     pub(super) fn update(&mut self, action: Action, context: &mut Context) -> Transition {
-        let items = Self::items(&context.kept);
+        let items = Self::items(&context.save_slot);
         let step = |step: Step| step.around(self.selected, items.len());
         match action {
             Action::Command(Command::Up) => self.selected = step(Step::Back),
@@ -103,7 +103,7 @@ impl Menu {
 
     fn pick(&mut self, board: Board, context: &mut Context) {
         self.picked = Some(board);
-        self.point_at(MenuItem::Play, &Self::items(&context.kept));
+        self.point_at(MenuItem::Play, &Self::items(&context.save_slot));
         if std::mem::replace(&mut context.settings.board, board) != board {
             context.effects.push(Effect::SaveSetting(Field::Board));
         }
@@ -133,7 +133,7 @@ fn choose(item: MenuItem, context: &mut Context) -> Transition {
 }
 
 fn resume(context: &mut Context) -> Transition {
-    let Some(round) = context.kept.take() else { return Transition::Stay };
+    let Some(round) = context.save_slot.take() else { return Transition::Stay };
     context.notices.clear_warnings();
     Transition::to(Screen::playing(round))
 }

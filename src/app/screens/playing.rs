@@ -94,7 +94,7 @@ impl Playing {
             Undo => round.undo().unwrap_or_else(|notice| context.notices.show(notice)),
             Redo => round.redo().unwrap_or_else(|notice| context.notices.show(notice)),
             Back => {
-                context.kept.shelve(round);
+                context.save_slot.shelve(round);
                 return Transition::to(Screen::menu());
             }
             _ => {}
@@ -154,11 +154,11 @@ impl Playing {
         }
         context.notices.withdraw(&Notice::NotYourTurn);
         if self.round.game().plies() == 1 {
-            context.dealer.note_first_move();
+            context.new_games.note_first_move();
         }
         // Only the player's own move displaces a kept game, never the computer's opening.
         if reply.is_none() {
-            context.kept.note_move();
+            context.save_slot.note_move();
         }
     }
 
@@ -168,7 +168,7 @@ impl Playing {
         let mut over = GameOver::new(self.round.clone(), outcome, None, &mut context.effects);
         if let Some(finished) = finished {
             over.is_news = true;
-            context.dealer.note_finished(self.round.seats, &context.settings);
+            context.new_games.note_finished(self.round.seats, &context.settings);
             context.record(finished);
         }
         Transition::to(Screen::GameOver(over))

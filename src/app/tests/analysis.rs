@@ -1,6 +1,5 @@
-use crate::app::MenuItem;
 use crate::app::driver::*;
-use crate::app::{Action, Effect, Notice, Screen};
+use crate::app::{Action, Effect, MenuItem, Notice, Screen};
 use crate::game::{Board, Mark};
 use crate::testing::cell;
 
@@ -39,7 +38,7 @@ fn playing_on_takes_the_side_to_move_in_an_assisted_game_that_is_saved() {
     let Some(Effect::AmendGame { game: saved, .. }) = app.effects.last() else {
         panic!("{:?}", app.effects)
     };
-    assert!(saved.credit.assisted && saved.game.set_up().is_some());
+    assert!(saved.scoring.assisted && saved.game.set_up().is_some());
     assert_eq!((saved.seats.human(), saved.game.plies()), (Some(Mark::O), 2));
 }
 

@@ -69,8 +69,8 @@ fn a_review_steps_through_the_game_and_plays_on_from_anywhere() {
 #[test]
 fn stepping_or_asking_does_not_start_the_review_again() {
     let app = two_players().keys("1 4 2 5 3");
-    let review = app.job_beside.clone().unwrap();
-    assert_eq!(app.keys("left home t v ? esc").job_beside, Some(review));
+    let review = app.background_job.clone().unwrap();
+    assert_eq!(app.keys("left home t v ? esc").background_job, Some(review));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use crate::ai::Difficulty::{self, *};
 use crate::app::driver::*;
-use crate::game::{Board, Rule};
+use crate::game::{Board, Variant};
 use crate::settings::Step;
 
 fn levels_upwards(settings: &str) -> Vec<Difficulty> {
@@ -36,7 +36,7 @@ fn after_two_wins_one_key_sets_the_next_level() {
     let once = win(game("difficulty = 'random'\nboard = '15x15x3'"));
     let board: Board = once.settings().board;
     assert_eq!(
-        (once.ladder().beaten(board, Rule::Normal), once.level_advice()),
+        (once.ladder().beaten(Variant::normal(board)), once.level_advice()),
         (vec![Random], None)
     );
     let twice = win(once.keys("enter"));

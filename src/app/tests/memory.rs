@@ -22,7 +22,7 @@ fn on_disk(app: &Driver) -> Option<SavedGame> {
 }
 
 fn restarted(saved: SavedGame, first: bool) -> Driver {
-    let mut app = App::new(Default::default(), Dealer::new(2, 100), Vec::new());
+    let mut app = App::new(Default::default(), NewGames::new(2, 100), Vec::new());
     app.offer(saved, first);
     Driver::new(app)
 }
@@ -108,9 +108,9 @@ fn a_rematch_of_a_continued_game_keeps_its_board_unless_the_setting_changes() {
             .keys("enter")
             .play_to_the_end()
     };
-    assert_eq!(over().keys("enter").board_and_rule().0.to_string(), "5x3x3");
+    assert_eq!(over().keys("enter").variant().board().to_string(), "5x3x3");
     assert_eq!(
-        over().keys("s down down down right esc enter").board_and_rule().0.to_string(),
+        over().keys("s down down down right esc enter").variant().board().to_string(),
         "4x3x3"
     );
 }
@@ -119,7 +119,7 @@ fn a_rematch_of_a_continued_game_keeps_its_board_unless_the_setting_changes() {
 fn with_a_kept_game() -> (Driver, SavedGame) {
     let kept = on_disk(&game("board = 'gomoku'\nopponent = 'human'").moves("h8 i9")).unwrap();
     let settings = crate::settings::parse("play_as = 'o'").unwrap().0;
-    let mut app = App::new(settings, Dealer::new(2, 100), Vec::new());
+    let mut app = App::new(settings, NewGames::new(2, 100), Vec::new());
     app.offer(kept.clone(), false);
     (Driver::new(app), kept)
 }

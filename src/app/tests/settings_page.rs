@@ -67,5 +67,5 @@ fn ultimate_fixes_the_rule_and_the_size_but_keeps_the_stored_rule() {
     let app = menu("board = 'ultimate'\nrule = 'exact'")
         .keys("s down down down down right down down down right");
     assert_eq!(app.effects, []);
-    assert_eq!(app.keys("esc enter").board_and_rule().1, crate::game::Rule::Normal);
+    assert_eq!(app.keys("esc enter").variant().rule(), crate::game::Rule::Normal);
 }

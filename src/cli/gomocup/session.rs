@@ -40,7 +40,7 @@ pub struct Session {
     stones: Stones,
     listing: Option<Listing>,
     clock: Clock,
-    /// Kept from move to move, for its tables.
+    /// SaveSlot from move to move, for its tables.
     engine: Engine,
     /// Cuts short the search for the line in hand.
     stop: Arc<AtomicBool>,

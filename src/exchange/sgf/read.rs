@@ -5,8 +5,9 @@ use std::collections::BTreeMap;
 use super::syntax::{Property, walk};
 use super::{LINE_LENGTH, ULTIMATE};
 use crate::exchange::replay::Replay;
-use crate::exchange::{Cause, Notes, Opened, ReadError, Remark, Terms};
-use crate::exchange::{board_of_size, line_at, short_text};
+use crate::exchange::{
+    Cause, ImportOptions, Imported, Notes, ReadError, Remark, board_of_size, line_at, short_text,
+};
 use crate::game::{Board, ByMark, Cell, Mark, Position, Rule};
 use crate::printable::excerpt;
 
@@ -22,7 +23,7 @@ const STANDARD: [&str; 44] = [
 /// The first value of each of [`GAME_INFO`], with its offset in the text.
 struct GameInfo(BTreeMap<&'static str, (String, usize)>);
 
-pub fn read(text: &str, terms: Terms) -> Result<Opened, ReadError> {
+pub fn read(text: &str, options: ImportOptions) -> Result<Imported, ReadError> {
     let (mut info, mut unread_points) = (GameInfo(BTreeMap::new()), None);
     let mut remarks = walk(text, |Property { name, value, offset }| {
         if let Some(name) = GAME_INFO.into_iter().find(|&known| known == name) {
@@ -32,19 +33,19 @@ pub fn read(text: &str, terms: Terms) -> Result<Opened, ReadError> {
         }
         Ok(())
     })?;
-    let board = match terms.forced_board {
+    let board = match options.forced_board {
         Some(board) => board,
         None => info.board(text)?,
     };
     let (stated_rule, caveat) = rule_of(&info.get("RU").unwrap_or_default().to_ascii_lowercase());
-    let rule = terms.forced_rule.or(stated_rule);
+    let rule = options.forced_rule.or(stated_rule);
     remarks.extend(if info.looks_like_go() { Some(Remark::Go) } else { caveat });
     remarks.extend(unread_points);
 
     let start = set_up(text, board, rule.unwrap_or_default())?;
     let mut replay = Replay::new(start).assuming_rule(rule.is_none());
     play_moves(text, &mut replay, board, info.may_be_go())?;
-    Ok(Opened { notes: info.notes(), ..replay.finish_picture().with_remarks(remarks) })
+    Ok(Imported { notes: info.notes(), ..replay.finish_picture().with_remarks(remarks) })
 }
 
 impl GameInfo {

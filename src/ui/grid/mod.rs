@@ -9,7 +9,6 @@ pub use axis::Seam;
 use super::glyphs::Arms;
 use crate::game::{Block, Board, Cell};
 use crate::settings::FirstRow;
-use crate::text::has_stones;
 use axis::Axis;
 
 /// Beyond this a mark only gets coarser.
@@ -74,7 +73,7 @@ impl Grid {
         let stones = |height| grid(Layout::Crossings, (2 * height + 1, 0), (height, 0));
         let fits =
             |grid: &Self| grid.size().width <= room.width && grid.size().height <= room.height;
-        let (roomy, layout) = match has_stones(board) {
+        let (roomy, layout) = match board.has_stones() {
             true => (STONE_HEIGHTS.into_iter().map(stones).find(fits), Layout::Crossings),
             false => ((1..=TALLEST_CELL).rev().map(ruled).find(fits), Layout::Dense),
         };

@@ -75,7 +75,7 @@ fn draw_header(canvas: &mut Canvas, app: &App, round: &Round, area: Rect) {
         (_, None) => details.push(text.play.two_players),
         (_, Some(level)) => {
             details.push((text.difficulty)(level));
-            let may_estimate = level == Difficulty::Perfect && position.board() != Board::CLASSIC;
+            let may_estimate = level == Difficulty::Perfect && !position.board().is_tiny();
             details.extend(round.proven.filter(|_| may_estimate).map(text.play.certainty));
         }
     }

@@ -24,7 +24,7 @@ pub fn key_hints(look: &Look, app: &App, round: &Round) -> Vec<hints::Hint> {
                 look.hint(&[Left, Right], text.step, 7),
             ];
             let has_mistakes = round.view.review.iter().any(|review| !review.mistakes.is_empty());
-            let priority = if round.position().board() == Board::CLASSIC { 1 } else { 7 };
+            let priority = if round.position().board().is_tiny() { 1 } else { 7 };
             hints.extend(
                 has_mistakes
                     .then(|| look.hint(&[PreviousMistake, NextMistake], text.mistakes, priority)),

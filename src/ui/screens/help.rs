@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use crate::app::App;
-use crate::game::{Board, Rule};
+use crate::game::{Board, Rule, Variant};
 use crate::settings::Command;
 use crate::text::{example_cell, rules_picture};
 use crate::ui::canvas::{Canvas, wrap};
@@ -23,14 +23,15 @@ pub fn draw(canvas: &mut Canvas, app: &App) {
     let look = canvas.look;
     let text = &look.text.help;
     let page = Page::new(canvas.area());
-    let (board, rule) = app.board_and_rule();
+    let variant = app.variant();
+    let (board, rule) = (variant.board(), variant.rule());
     let title = format!("{}{}{}", text.title, look.glyphs.separator, (look.text.game_name)(board));
-    let unusual = Some(board.rule(rule)).filter(|&rule| rule != Rule::Normal).map(look.text.rule);
+    let unusual = Some(rule).filter(|&rule| rule != Rule::Normal).map(look.text.rule);
     super::header(canvas, page.header, &title, unusual.as_slice(), Line::default());
 
     let body = page.body.union(page.status);
     let width = body.width.min(WIDEST);
-    let sections = [rules(look, board, rule, width), key_table(look, board, width)];
+    let sections = [rules(look, variant, width), key_table(look, board, width)];
     let lines = sections.join(&Line::default());
 
     let hidden = (lines.len() as u16).saturating_sub(body.height);
@@ -47,8 +48,9 @@ pub fn draw(canvas: &mut Canvas, app: &App) {
 }
 
 /// With their picture beside them if it fits, else below.
-fn rules(look: &Look, board: Board, rule: Rule, width: u16) -> Vec<Line<'static>> {
-    let words = (look.text.help.rules)(board, rule);
+fn rules(look: &Look, variant: Variant, width: u16) -> Vec<Line<'static>> {
+    let (board, rule) = (variant.board(), variant.rule());
+    let words = (look.text.help.rules)(variant);
     let picture = match rules_picture(board) {
         "" => sketch::of_a_line(look, board, rule, cells_for_a_line(board)),
         drawing => picture::paint(look, drawing),

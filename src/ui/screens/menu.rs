@@ -78,10 +78,9 @@ pub fn draw(canvas: &mut Canvas, app: &App, menu: Menu) {
 
 /// What wins the picked game. A rule that is not the usual one stands out.
 fn tagline(look: &Look, settings: &Settings, width: u16) -> Line<'static> {
-    let (text, board) = (&look.text.menu, settings.board);
-    let rule = board.rule(settings.rule);
+    let (text, board, rule) = (&look.text.menu, settings.board, settings.variant().rule());
     let style = if rule == Rule::Normal { look.theme.quiet } else { look.theme.accent };
-    let goal = (text.tagline)(board, rule);
+    let goal = (text.tagline)(settings.variant());
     let next_key = look.first_keys(&[Command::Right]);
     let longer = Line::styled(format!("{goal}{}", (text.more_boards)(&next_key)), style);
     let has_more = Card::of(board) == Card::More && longer.width() <= width.into();
@@ -91,9 +90,9 @@ fn tagline(look: &Look, settings: &Settings, width: u16) -> Line<'static> {
 /// The levels that the player has beaten, and how this one plays. Each has a line whether it needs it
 /// or not, so that the menu stands still while the player looks through games and levels.
 fn ladder_lines(look: &Look, app: &App, width: u16) -> Vec<Line<'static>> {
-    let (text, level, (board, rule)) = (look.text, app.settings().difficulty, app.board_and_rule());
-    let (rule, label) = (board.rule(rule), text.levels.beaten);
-    let beaten = app.ladder().beaten(board, rule);
+    let (text, level, variant) = (look.text, app.settings().difficulty, app.variant());
+    let label = text.levels.beaten;
+    let beaten = app.ladder().beaten(variant);
     let numbers: Vec<_> = beaten.iter().map(|level| level.number().to_string()).collect();
     let in_numbers = (!beaten.is_empty()).then(|| (text.labelled)(label, &numbers.join(" ")));
     let first_that_fits = |choices: &[Option<String>], style| {
@@ -106,7 +105,7 @@ fn ladder_lines(look: &Look, app: &App, width: u16) -> Vec<Line<'static>> {
             &[text.beaten_levels(label, &beaten), in_numbers],
             look.theme.fate(Fate::Win),
         ),
-        first_that_fits(&[Some((text.levels.style)(level, board, rule).into())], look.theme.quiet),
+        first_that_fits(&[Some((text.levels.style)(level, variant).into())], look.theme.quiet),
     ]
 }
 

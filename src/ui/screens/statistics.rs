@@ -154,7 +154,7 @@ fn draw_game(
     let result = (look.text.play.result)(game.outcome, game.seats);
     canvas.line(Line::styled(format!("{pointer} {result}"), style), row);
     cut_left(&mut row, 17);
-    let matchup = look.text.matchup(position.board(), position.rule(), game.seats.level());
+    let matchup = look.text.matchup(position.variant(), game.seats.level());
     let mark = if game.assisted { " *" } else { "" };
     canvas.line(Line::raw(matchup + mark), cut_left(&mut row, LABEL_WIDTH));
     let moves = (look.text.statistics.moves)(game.game.plies());

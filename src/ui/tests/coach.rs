@@ -12,7 +12,7 @@ fn gomoku(settings: &str, moves: &str) -> Window {
 fn a_threat_is_named_unless_warnings_are_off_and_is_no_help() {
     let warned = gomoku("", "h8 a1 i8 o1 j8");
     assert!(warned.shows("X's j8 makes an open three."), "{}", warned.text());
-    assert!(!warned.app.round().unwrap().credit.assisted);
+    assert!(!warned.app.round().unwrap().scoring.assisted);
     assert!(!gomoku("warnings = false", "h8 a1 i8 o1 j8").shows("three"));
     assert!(gomoku("language = 'zh'", "h8 a1 i8 o1 j8").shows("活三"));
 }

@@ -25,7 +25,7 @@ fn a_letter_and_a_digit_are_a_typed_move_whatever_the_letter_does_alone() {
         assert_eq!(window.app.log(), format!("a1 {letter}12"));
         let window = playing_on("20x20").type_text(&format!("{letter}8\n"));
         assert_eq!(window.app.log(), format!("{letter}8"));
-        assert!(!window.app.round().unwrap().credit.assisted);
+        assert!(!window.app.round().unwrap().scoring.assisted);
     }
 }
 
@@ -48,7 +48,7 @@ fn a_digit_takes_back_neither_the_computers_move_nor_a_hint_that_was_seen() {
     let window = window.change(Driver::wait).type_text("1\x1bt").change(Driver::wait);
     let window = window.type_text("1\x1b");
     let round = window.app.round().unwrap();
-    assert!(round.game().plies() == 2 && round.credit.assisted);
+    assert!(round.game().plies() == 2 && round.scoring.assisted);
 }
 
 #[test]

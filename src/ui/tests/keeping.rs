@@ -6,10 +6,10 @@ use super::*;
 use crate::ai::puzzles::{Judgement, Puzzle};
 use crate::app::driver::*;
 use crate::app::{
-    Action, Answer, App, Dealer, Delivery, Effect, Job, MenuItem, Origin, Overlay, SavedGame,
-    Screen, Statistics,
+    Action, Answer, App, Effect, Job, MenuItem, NewGames, Origin, Overlay, PuzzleDelivery,
+    SavedGame, Screen, Statistics,
 };
-use crate::game::{Game, Position as GamePosition};
+use crate::game::Game;
 use crate::testing::{cells, seeded};
 
 const WIDE: &str = "board = '20x20x5'\ndifficulty = 'random'\n";
@@ -26,7 +26,7 @@ struct Program {
 impl Program {
     fn start(settings: &str, on_disk: Option<SavedGame>) -> Self {
         let settings = crate::settings::parse(settings).unwrap().0;
-        let mut app = App::new(settings, Dealer::new(2, 100), Vec::new());
+        let mut app = App::new(settings, NewGames::new(2, 100), Vec::new());
         if let Some(saved) = on_disk.clone() {
             app.offer(saved, false);
         }
@@ -44,7 +44,7 @@ impl Program {
                 {
                     self.on_disk = Some(*game.clone())
                 }
-                Effect::ForgetGame(id) => _ = self.on_disk.take_if(|saved| saved.credit.id == *id),
+                Effect::ForgetGame(id) => _ = self.on_disk.take_if(|saved| saved.scoring.id == *id),
                 _ => {}
             }
             self.written.extend(effect.writes().then_some(effect));
@@ -71,18 +71,18 @@ impl Program {
 
     /// The computer moves. Puzzles are slow to make on this board, so each is the same one.
     fn wait(self) -> Self {
-        let jobs = [self.app.job.clone(), self.app.job_beside.clone()];
+        let jobs = [self.app.job.clone(), self.app.background_job.clone()];
         let mut answers = Vec::new();
         for (ticket, job) in jobs.into_iter().flatten() {
             let mut answer = |answer| answers.push(Action::Answer(ticket, answer));
             match *job {
                 Job::Move { .. } => job.run(crate::ai::Limit::none().with_nodes(100), &mut answer),
                 Job::Judge { .. } => answer(Answer::Judgement(Judgement::Wrong(None))),
-                Job::Puzzle(order) if order.board.cols() == 20 => {
-                    let start = GamePosition::new(order.board, order.rule);
+                Job::Puzzle(order) if order.variant.board().cols() == 20 => {
+                    let start = order.variant.start();
                     let game = Game::from_moves(start, cells("j10 a1 k10 a3 l10 a5")).unwrap();
                     let puzzle = Some((Puzzle { game, line: cells("m10 n10 i10") }, Origin::Made));
-                    let delivery = Delivery { puzzle, lengths_instead: None };
+                    let delivery = PuzzleDelivery { puzzle, lengths_instead: None };
                     answer(Answer::Puzzle(Box::new((order, delivery))))
                 }
                 _ => {}
@@ -105,7 +105,7 @@ impl Program {
     /// A second copy starts, plays this move in the saved game or else in a new one, and quits.
     fn beside_a_copy_that_plays(mut self, cell: &str, continues: bool) -> Self {
         let settings = crate::settings::parse(&format!("{WIDE}opponent = 'human'")).unwrap().0;
-        let mut app = App::new(settings, Dealer::new(3, 9000), Vec::new());
+        let mut app = App::new(settings, NewGames::new(3, 9000), Vec::new());
         if let Some(saved) = self.on_disk.clone().filter(|_| continues) {
             app.offer(saved, true);
         }
@@ -118,7 +118,7 @@ impl Program {
     fn saved(&self) -> Option<(u64, String)> {
         let saved = self.on_disk.as_ref()?;
         let moves: Vec<_> = saved.game.line().map(|played| played.cell.to_string()).collect();
-        Some((saved.credit.id, moves.join(" ")))
+        Some((saved.scoring.id, moves.join(" ")))
     }
 
     fn saved_moves(&self) -> String {
@@ -254,7 +254,7 @@ impl Program {
         let app = &self.app;
         let takes_cells = app.overlay().is_none() && app.screen().takes_moves();
         let is_hint = column == 't' && matches!(app.screen(), Screen::Puzzles(_));
-        if !takes_cells || is_hint || app.board_and_rule().0.cols() != 20 {
+        if !takes_cells || is_hint || app.variant().board().cols() != 20 {
             return self;
         }
         // Opening and closing the prompt settles any letter before this one.
@@ -267,7 +267,7 @@ impl Program {
 
     /// The id of the game on the screen, and its number of moves.
     fn shown(&self) -> Option<(u64, usize)> {
-        self.app.round().map(|round| (round.credit.id, round.game().plies()))
+        self.app.round().map(|round| (round.scoring.id, round.game().plies()))
     }
 }
 

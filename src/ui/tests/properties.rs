@@ -58,7 +58,7 @@ proptest! {
     ) {
         let mut window = Window::new(game(start), 80, 24);
         for step in &steps {
-            let was_counted = window.app.round().is_some_and(|round| round.credit.counted);
+            let was_counted = window.app.round().is_some_and(|round| round.scoring.counted);
             let counted = games_counted(&window.app);
             window = take(window, step);
             let app = &window.app;

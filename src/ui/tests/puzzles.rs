@@ -13,7 +13,7 @@ fn attempts(app: &Driver) -> Vec<Attempt> {
 /// From the menu, with every attempt so far on record.
 fn visit(window: Window) -> Window {
     let mut sources = Box::<PuzzleSources>::default();
-    attempts(&window.app).into_iter().for_each(|attempt| sources.practice.add(attempt));
+    attempts(&window.app).into_iter().for_each(|attempt| sources.progress.add(attempt));
     window.change(|app| {
         app.act(Action::Choose(MenuItem::Puzzles)).act(Action::PuzzleSources(sources)).wait()
     })

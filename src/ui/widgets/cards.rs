@@ -9,7 +9,7 @@ use ratatui::widgets::Block;
 use super::picture;
 use super::sketch::{self, Sketch};
 use crate::app::Action;
-use crate::game::{Board, Rule};
+use crate::game::{Board, Rule, Variant};
 use crate::settings::{Card, Settings};
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{centred, cut_left};
@@ -104,7 +104,7 @@ fn draw_face(canvas: &mut Canvas, settings: &Settings, card: Card, scale: Scale,
 
 /// What the picture does not show: a rule that is not the usual one, or else the board's numbers.
 fn remark(look: &Look, board: Board, rule: Rule, shows_numbers: bool) -> Line<'static> {
-    let words = match board.rule(rule) {
+    let words = match Variant::or_normal(board, rule).rule() {
         Rule::Normal if shows_numbers => board.to_string(),
         Rule::Normal => return Line::default(),
         rule => (look.text.rule)(rule).into(),

@@ -22,7 +22,7 @@ const RANKING_HEIGHT: u16 = 6;
 pub fn graphed(view: &BoardView) -> Option<&Review> {
     view.review
         .as_ref()
-        .filter(|_| view.position().board() != Board::CLASSIC && view.game().fork().is_none())
+        .filter(|_| !view.position().board().is_tiny() && view.game().fork().is_none())
 }
 
 /// The values, if they are shown as ranks. On a small board each cell has its own.
@@ -85,7 +85,7 @@ pub fn entries<'a>(
 
 /// Takes a rank from 0. On ultimate a digit would be taken for the key that plays the cell.
 pub fn rank_sign(board: Board, rank: usize) -> char {
-    char::from(if board == Board::ULTIMATE { b'A' } else { b'1' } + rank as u8)
+    char::from(if board.keypad().is_some() { b'A' } else { b'1' } + rank as u8)
 }
 
 /// X's share from the left, and O's from the right.

@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 
 use crate::ai::coach::Mistake;
 use crate::app::{Action, App, Round, Screen};
-use crate::game::{Board, Move};
+use crate::game::Move;
 use crate::ui::canvas::Canvas;
 use crate::ui::look::Look;
 
@@ -29,7 +29,7 @@ pub fn draw(canvas: &mut Canvas, app: &App, round: &Round, area: Rect) {
         canvas.line(Line::styled(look.text.play.no_moves, look.theme.quiet), inside);
     }
     // Longer games put X's move and O's answer side by side.
-    let per_row = if game.position().board() == Board::CLASSIC { 1 } else { 2 };
+    let per_row = if game.position().board().is_tiny() { 1 } else { 2 };
     let hidden = (listed.div_ceil(per_row) as u16).saturating_sub(inside.height);
     let mut back = canvas.drawn.scroll.log;
     // On every frame, since the panels above may grow and the list too.

@@ -6,7 +6,6 @@ use ratatui::text::{Line, Span};
 
 use super::board::MarkArt;
 use crate::game::{Board, Fate, Mark, Rule};
-use crate::text::has_stones;
 use crate::ui::glyphs::Arms;
 use crate::ui::look::Look;
 
@@ -25,7 +24,7 @@ pub fn of_a_line(look: &Look, board: Board, rule: Rule, most: Size) -> Picture {
     let with_line = Sketch { x_has_lost, ..Sketch::with_line(board, most) };
     match board {
         Board::CLASSIC => Sketch { x_has_lost, ..Sketch::classic() }.ruled(look),
-        _ if has_stones(board) => with_line.on_crossings(look),
+        _ if board.has_stones() => with_line.on_crossings(look),
         _ => with_line.dotted(look),
     }
 }

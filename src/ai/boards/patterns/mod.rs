@@ -64,7 +64,7 @@ pub struct PatternBoard {
 }
 
 impl PatternBoard {
-    /// `overline` comes from the position's [`Variant`](crate::game::Variant).
+    /// `overline` comes from the position's [`Kind`](crate::game::Kind).
     pub fn new(position: &Position, overline: Overline) -> Self {
         let board = position.board();
         let mut this = Self {

@@ -6,11 +6,11 @@ use super::*;
 use crate::ai::solver::Solver;
 use crate::ai::solver::prover::Goal;
 use crate::ai::{Difficulty, Limit, Rng, choose};
-use crate::game::{Board, Outcome, Rule, Variant};
+use crate::game::{Board, Kind, Outcome, Rule};
 use crate::testing::*;
 
 fn prover_for(position: &Position) -> ThreatProver {
-    let Variant::InARow(overline) = position.variant() else { panic!("no line wins") };
+    let Kind::InARow(overline) = position.variant().kind() else { panic!("no line wins") };
     ThreatProver::new(position, overline, 1 << 24)
 }
 

@@ -7,10 +7,10 @@ pub use solving::{Solving, Stage};
 use super::Analysis;
 use crate::ai::puzzles::LENGTHS;
 use crate::app::{
-    Action, Answer, Context, Delivery, Effect, Finish, Job, Notice, Order, Origin, Overlay, Prompt,
-    PuzzleSources, Round, Screen, Seats, Transition,
+    Action, Answer, Context, Effect, Finish, Job, Notice, Origin, Overlay, Prompt, PuzzleDelivery,
+    PuzzleRequest, PuzzleSources, Round, Screen, Seats, Transition,
 };
-use crate::game::{Board, Game, Position, Rule};
+use crate::game::{Game, Variant};
 use crate::settings::{Command, Settings, Step};
 
 #[derive(Clone, Debug)]
@@ -23,7 +23,7 @@ pub struct Puzzles {
     /// Once a length could not be had, those that can.
     pub lengths: Option<Vec<u8>>,
     /// The next one, made while the player thinks.
-    ahead: Option<Box<(Order, Delivery)>>,
+    ahead: Option<Box<(PuzzleRequest, PuzzleDelivery)>>,
     /// Where the puzzles of this visit came from.
     seen: Vec<Origin>,
     /// The player has just chosen a length, so no puzzle of another comes between.
@@ -33,20 +33,18 @@ pub struct Puzzles {
 
 impl Puzzles {
     pub(super) fn open(context: &mut Context) -> Transition {
-        let Settings { board, rule, .. } = context.settings;
+        let variant = context.settings.variant();
         context.effects.push(Effect::LoadPuzzleSources);
         context.notices.clear_warnings();
         Transition::to(Screen::Puzzles(Self {
-            round: context
-                .dealer
-                .deal_uncounted(Game::new(Position::new(board, rule)), Seats::TWO_PLAYERS),
+            round: context.new_games.deal_uncounted(Game::new(variant.start()), Seats::TWO_PLAYERS),
             sources: None,
             solving: None,
             lengths: None,
             ahead: None,
             seen: Vec::new(),
             is_length_chosen: false,
-            seed: context.dealer.next_seed(),
+            seed: context.new_games.next_seed(),
         }))
     }
 
@@ -134,28 +132,28 @@ impl Puzzles {
         Transition::Stay
     }
 
-    fn kind(&self) -> (Board, Rule) {
-        (self.round.position().board(), self.round.position().rule())
+    fn kind(&self) -> Variant {
+        self.round.position().variant()
     }
 
     /// What should come next, if the puzzle on the board goes as it promises to.
-    fn order(&self) -> Option<Order> {
-        let PuzzleSources { practice, games, today } =
+    fn order(&self) -> Option<PuzzleRequest> {
+        let PuzzleSources { progress, games, today } =
             self.sources.as_deref().filter(|_| !self.has_none())?;
-        let ((board, rule), mut practice) = (self.kind(), practice.clone());
+        let (variant, mut progress) = (self.kind(), progress.clone());
         self.solving
             .iter()
             .filter(|it| !it.is_over())
-            .for_each(|it| practice.add(it.attempt(it.prospect)));
-        let wanted = practice.length(board, rule);
+            .for_each(|it| progress.add(it.attempt(it.prospect)));
+        let wanted = progress.length(variant);
         let nearest =
             self.lengths.iter().flatten().copied().min_by_key(|length| length.abs_diff(wanted));
         let seed = self.seed.wrapping_add(self.seen.len() as u64);
-        let mut order = Order::new(board, rule, nearest.unwrap_or(wanted), seed);
+        let mut order = PuzzleRequest::new(variant, nearest.unwrap_or(wanted), seed);
         let is_open = |origin| {
             !self.is_length_chosen
                 && !self.seen.contains(&origin)
-                && !practice.has_solved(board, rule, origin)
+                && !progress.has_solved(variant, origin)
         };
         order.day =
             Some(*today).filter(|&day| is_open(Origin::Daily(day)) && self.lengths.is_none());
@@ -174,7 +172,7 @@ impl Puzzles {
         let Some(ahead) = self.ahead.take_if(|ahead| Some(&ahead.0) == order.as_ref()) else {
             return;
         };
-        let (order, Delivery { puzzle, lengths_instead }) = *ahead;
+        let (order, PuzzleDelivery { puzzle, lengths_instead }) = *ahead;
         if let Some(lengths) = lengths_instead.or(puzzle.is_none().then(Vec::new)) {
             if !lengths.is_empty() {
                 context.notices.show(Notice::NoSuchPuzzle(order.moves, lengths.clone()));
@@ -182,24 +180,24 @@ impl Puzzles {
             self.lengths = Some(lengths);
         }
         let (Some((puzzle, origin)), Some(sources)) = (puzzle, &self.sources) else { return };
-        let prospect = sources.practice.prospect(order.board, order.rule, origin);
+        let prospect = sources.progress.prospect(order.variant, origin);
         let seats =
             Seats::against_computer(puzzle.game.position().to_move(), context.settings.difficulty);
-        self.round = context.dealer.deal_uncounted(puzzle.game.clone(), seats);
+        self.round = context.new_games.deal_uncounted(puzzle.game.clone(), seats);
         self.seen.push(origin);
         (self.solving, self.is_length_chosen) =
             (Some(Box::new(Solving::new(puzzle, origin, prospect))), false);
     }
 
     fn step_length(&mut self, step: Step, context: &mut Context) {
-        let ((board, rule), all) = (self.kind(), Vec::from_iter(LENGTHS));
+        let (variant, all) = (self.kind(), Vec::from_iter(LENGTHS));
         let (Some(sources), Some(solving)) = (&mut self.sources, &self.solving) else { return };
         match (step.next(&all, solving.puzzle.moves()), &self.lengths) {
             (Some(moves), Some(lengths)) if !lengths.contains(&moves) => {
                 context.notices.show(Notice::NoSuchPuzzle(moves, lengths.clone()));
             }
             (Some(moves), _) => {
-                sources.practice.set_length(board, rule, moves);
+                sources.progress.set_length(variant, moves);
                 self.is_length_chosen = true;
                 self.go_on(context);
             }
@@ -218,7 +216,7 @@ impl Puzzles {
         if let (Some(finish), Some(solving), Some(sources)) =
             (finish, &self.solving, &mut self.sources)
         {
-            sources.practice.add(solving.attempt(finish));
+            sources.progress.add(solving.attempt(finish));
             context.effects.push(Effect::RecordAttempt(solving.attempt(finish)));
         }
     }

@@ -49,13 +49,7 @@ impl Solving {
 
     pub(super) fn attempt(&self, finish: Finish) -> Attempt {
         let (position, moves) = (self.puzzle.game.position(), self.puzzle.moves());
-        Attempt {
-            board: position.board(),
-            rule: position.rule(),
-            moves,
-            origin: self.origin,
-            finish,
-        }
+        Attempt { variant: position.variant(), moves, origin: self.origin, finish }
     }
 
     pub(super) fn try_move(&mut self, cell: Cell, view: &mut BoardView) -> Result<(), MoveError> {

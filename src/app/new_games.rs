@@ -4,12 +4,12 @@ use rand::{RngExt, SeedableRng};
 
 use super::{Round, Seats};
 use crate::ai::Rng;
-use crate::game::{Board, Game, Mark, Position, Rule};
+use crate::game::{Game, Mark, Variant};
 use crate::settings::{Opponent, PlayAs, Settings};
 
 /// What carries over from one game to the next.
 #[derive(Clone, Debug)]
-pub struct Dealer {
+pub struct NewGames {
     seeds: Rng,
     /// Changes only once a game has used it, so that looking around does not disturb `--seed`.
     seed: u64,
@@ -19,7 +19,7 @@ pub struct Dealer {
     alternating: Mark,
 }
 
-impl Dealer {
+impl NewGames {
     /// `unique` must differ from run to run.
     pub fn new(seed: u64, unique: u64) -> Self {
         let mut seeds = Rng::seed_from_u64(seed);
@@ -28,8 +28,7 @@ impl Dealer {
 
     pub(super) fn deal(
         &mut self,
-        board: Board,
-        rule: Rule,
+        variant: Variant,
         opponent: Opponent,
         settings: &Settings,
     ) -> Round {
@@ -43,7 +42,7 @@ impl Dealer {
             }
             (Opponent::Computer, PlayAs::Watch) => Seats::watched(level),
         };
-        self.deal_from(Game::new(Position::new(board, rule)), seats)
+        self.deal_from(Game::new(variant.start()), seats)
     }
 
     pub(super) fn deal_from(&mut self, game: Game, seats: Seats) -> Round {
@@ -54,7 +53,7 @@ impl Dealer {
     /// For a board whose results go into no record.
     pub(super) fn deal_uncounted(&mut self, game: Game, seats: Seats) -> Round {
         let mut round = self.deal_from(game, seats);
-        round.credit.counted = true;
+        round.scoring.counted = true;
         round
     }
 

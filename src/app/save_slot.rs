@@ -5,7 +5,7 @@
 use super::{Effect, Effects, Round, SavedGame};
 
 #[derive(Clone, Debug, Default)]
-pub struct Kept {
+pub struct SaveSlot {
     shelved: Option<Round>,
     /// Whether continuing it is the menu's first item.
     comes_first: bool,
@@ -16,7 +16,7 @@ pub struct Kept {
     has_moved: bool,
 }
 
-impl Kept {
+impl SaveSlot {
     pub fn from_disk(saved: SavedGame, comes_first: bool) -> Self {
         let shelved = Some(saved.clone().into());
         Self { shelved, comes_first, on_disk: Some(saved), ..Self::default() }
@@ -68,7 +68,7 @@ impl Kept {
         match (wanted.map(Box::new), known.map(Box::new)) {
             (Some(game), _) if has_moved => effects.push(Effect::SaveGame(game)),
             (Some(game), known) => effects.push(Effect::AmendGame { known, game }),
-            (None, Some(old)) => effects.push(Effect::ForgetGame(old.credit.id)),
+            (None, Some(old)) => effects.push(Effect::ForgetGame(old.scoring.id)),
             (None, None) => {}
         }
     }

@@ -9,7 +9,7 @@ use etcetera::BaseStrategy;
 
 use super::saved_game::{self, Found, SetAside};
 use super::{attempts, history};
-use crate::app::{Attempt, FinishedGame, Practice, SavedGame, Statistics};
+use crate::app::{Attempt, FinishedGame, PuzzleProgress, SavedGame, Statistics};
 use crate::settings::FileError;
 
 const SAVED_GAME: &str = "saved-game.json";
@@ -17,12 +17,12 @@ const HISTORY: &str = "history.jsonl";
 const PUZZLES: &str = "puzzles.jsonl";
 
 #[derive(Clone)]
-pub struct Memory {
+pub struct DataDir {
     /// `None` when there is no home folder.
     folder: Option<PathBuf>,
 }
 
-impl Memory {
+impl DataDir {
     pub fn locate() -> Self {
         Self {
             folder: etcetera::choose_base_strategy()
@@ -71,7 +71,7 @@ impl Memory {
         self.with(PUZZLES, |path| attempts::append(path, attempt, SystemTime::now()))
     }
 
-    pub fn practice(&self) -> Result<Practice, FileError> {
+    pub fn progress(&self) -> Result<PuzzleProgress, FileError> {
         self.with(PUZZLES, attempts::read)
     }
 
