@@ -1,6 +1,9 @@
 //! Enums that are spelled as one fixed word in flags, files and JSON.
 
-/// An enum with one lower-case word for each variant.
+use strum::VariantArray;
+
+/// An enum with one lower-case word for each variant. Deriving strum's `IntoStaticStr` and
+/// `VariantArray` makes it one.
 pub(crate) trait Keyword: Copy + PartialEq + 'static {
     /// Every variant, in the order in which lists show them.
     const ALL: &'static [Self];
@@ -17,19 +20,10 @@ pub(crate) trait Keyword: Copy + PartialEq + 'static {
     }
 }
 
-/// Implements [`Keyword`] from one list, so that a variant cannot be missing from `ALL`.
-macro_rules! keywords {
-    ($type:ident { $($variant:ident => $word:literal),+ $(,)? }) => {
-        impl $crate::keyword::Keyword for $type {
-            const ALL: &'static [Self] = &[$(Self::$variant),+];
+impl<T: VariantArray + Into<&'static str> + Copy + PartialEq> Keyword for T {
+    const ALL: &'static [Self] = T::VARIANTS;
 
-            fn word(self) -> &'static str {
-                match self {
-                    $(Self::$variant => $word),+
-                }
-            }
-        }
-    };
+    fn word(self) -> &'static str {
+        self.into()
+    }
 }
-
-pub(crate) use keywords;

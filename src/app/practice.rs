@@ -2,11 +2,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use strum::{IntoStaticStr, VariantArray};
+
 use super::{FinishedGame, Streak};
 use crate::ai::Limit;
 use crate::ai::puzzles::{self, LENGTHS, Puzzle};
 use crate::game::{Game, Mark, Variant};
-use crate::keyword::keywords;
 
 /// So many clean solutions make puzzles a move longer, and one failure undoes as many.
 const STEPS_A_MOVE: u8 = 2;
@@ -23,7 +24,8 @@ pub enum Origin {
     Game(u64),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
 pub enum Finish {
     Solved,
     /// A hint was given, and the puzzle is not solved yet.
@@ -35,14 +37,6 @@ pub enum Finish {
     /// Solved after all, with a failure already on record.
     Retried,
 }
-
-keywords!(Finish {
-    Solved => "solved",
-    Hinted => "hinted",
-    Helped => "helped",
-    Failed => "failed",
-    Retried => "retried",
-});
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Attempt {

@@ -101,7 +101,7 @@ fn flag(field: Field) -> Arg {
         .help_heading("Settings for this run");
     match field.allowed() {
         Allowed::Words(words) => {
-            let is_switch = words == bool::words();
+            let is_switch = words == ["true", "false"];
             let flag = flag
                 .value_name("WORD")
                 .ignore_case(true)

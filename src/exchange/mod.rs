@@ -12,26 +12,25 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use strum::{IntoStaticStr, VariantArray};
 
 pub use heading::Heading;
 pub use problem::{Cause, ReadError, Remark, Unfit};
 
 use crate::game::{Board, ByMark, Game, Rule};
-use crate::keyword::keywords;
 use crate::printable::printable;
 
 pub const MOST_MEGABYTES: usize = 16;
 pub const DEEPEST_NESTING: usize = 1_000;
 
 /// The formats that can be written.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
 pub enum Format {
     Moves,
     Sgf,
     Psq,
 }
-
-keywords!(Format { Moves => "moves", Sgf => "sgf", Psq => "psq" });
 
 /// The board and rule to read a game on: those that are forced, else its own, else the usual ones.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -3,18 +3,17 @@
 use std::fmt;
 use std::ops::{Index, IndexMut, Not};
 
-use crate::keyword::keywords;
+use strum::{IntoStaticStr, VariantArray};
 
 /// A player, or that player's mark on the board. `!mark` is the other one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
 pub enum Mark {
     /// Moves first.
     X,
     /// Moves second.
     O,
 }
-
-keywords!(Mark { X => "x", O => "o" });
 
 impl Mark {
     pub(crate) const BOTH: [Self; 2] = [Self::X, Self::O];

@@ -1,10 +1,14 @@
 //! What a line of marks means. Nothing else decides that.
 
+use strum::{IntoStaticStr, VariantArray};
+
 use super::{Line, Mark, Overline, Position};
-use crate::keyword::keywords;
 
 /// What making a line of K marks does.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, IntoStaticStr, VariantArray,
+)]
+#[strum(serialize_all = "snake_case")]
 #[non_exhaustive]
 pub enum Rule {
     /// K or more in a line win.
@@ -15,8 +19,6 @@ pub enum Rule {
     /// Whoever makes K or more in a line loses.
     Misere,
 }
-
-keywords!(Rule { Normal => "normal", Exact => "exact", Misere => "misere" });
 
 impl Rule {
     /// Who wins when `maker` completes a line.

@@ -2,12 +2,15 @@
 
 use std::time::Duration;
 
+use strum::{IntoStaticStr, VariantArray};
+
 use super::{FirstRow, GlyphSet, Language, Opponent, PlayAs, Preset, Settings, ThemeName};
 use crate::ai::Difficulty;
 use crate::game::{Board, Rule, fold};
-use crate::keyword::{Keyword, keywords};
+use crate::keyword::Keyword;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
 pub enum Field {
     Difficulty,
     Opponent,
@@ -24,32 +27,6 @@ pub enum Field {
     FirstRow,
     Animation,
     Warnings,
-}
-
-keywords!(Field {
-    Difficulty => "difficulty",
-    Opponent => "opponent",
-    PlayAs => "play_as",
-    Board => "board",
-    Rule => "rule",
-    ThinkTime => "think_time",
-    MoveDelay => "move_delay",
-    Mouse => "mouse",
-    Numpad => "numpad",
-    Language => "language",
-    Theme => "theme",
-    Glyphs => "glyphs",
-    FirstRow => "first_row",
-    Animation => "animation",
-    Warnings => "warnings",
-});
-
-impl Keyword for bool {
-    const ALL: &'static [Self] = &[true, false];
-
-    fn word(self) -> &'static str {
-        if self { "true" } else { "false" }
-    }
 }
 
 /// A setting's value as TOML holds it.
@@ -122,7 +99,7 @@ impl Field {
             Self::ThinkTime => Allowed::Seconds { least: 0.01, most: 3600.0 },
             Self::MoveDelay => Allowed::Seconds { least: 0.0, most: 60.0 },
             Self::Mouse | Self::Numpad | Self::Animation | Self::Warnings => {
-                Allowed::Words(bool::words())
+                Allowed::Words(vec!["true", "false"])
             }
             Self::Language => Allowed::Words(Language::words()),
             Self::Theme => Allowed::Words(ThemeName::words()),
@@ -175,14 +152,14 @@ impl Settings {
             Field::Rule => self.rule = Keyword::from_word(text)?,
             Field::ThinkTime => self.think_time = field.seconds(text)?,
             Field::MoveDelay => self.move_delay = field.seconds(text)?,
-            Field::Mouse => self.mouse = Keyword::from_word(text)?,
-            Field::Numpad => self.numpad = Keyword::from_word(text)?,
+            Field::Mouse => self.mouse = text.parse().ok()?,
+            Field::Numpad => self.numpad = text.parse().ok()?,
             Field::Language => self.language = Keyword::from_word(text)?,
             Field::Theme => self.theme = Keyword::from_word(text)?,
             Field::Glyphs => self.glyphs = Keyword::from_word(text)?,
             Field::FirstRow => self.first_row = Keyword::from_word(text)?,
-            Field::Animation => self.animation = Keyword::from_word(text)?,
-            Field::Warnings => self.warnings = Keyword::from_word(text)?,
+            Field::Animation => self.animation = text.parse().ok()?,
+            Field::Warnings => self.warnings = text.parse().ok()?,
         }
         Some(())
     }
@@ -203,14 +180,14 @@ impl Settings {
             Field::MoveDelay => {
                 step.turn_time(&mut self.move_delay, &[0, 100, 300, 500, 1000, 2000])
             }
-            Field::Mouse => step.turn(&mut self.mouse),
-            Field::Numpad => step.turn(&mut self.numpad),
+            Field::Mouse => self.mouse = !self.mouse,
+            Field::Numpad => self.numpad = !self.numpad,
             Field::Language => step.turn(&mut self.language),
             Field::Theme => step.turn(&mut self.theme),
             Field::Glyphs => step.turn(&mut self.glyphs),
             Field::FirstRow => step.turn(&mut self.first_row),
-            Field::Animation => step.turn(&mut self.animation),
-            Field::Warnings => step.turn(&mut self.warnings),
+            Field::Animation => self.animation = !self.animation,
+            Field::Warnings => self.warnings = !self.warnings,
         }
     }
 }

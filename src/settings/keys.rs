@@ -1,26 +1,38 @@
 //! Which key does what. Help and key hints are made from this table.
 
+use strum::{IntoStaticStr, VariantArray};
+
 use super::Key;
-use crate::keyword::{Keyword, keywords};
+use crate::keyword::Keyword;
 
 /// Something that a key can do. What it means depends on the screen.
 ///
 /// A new command goes at the end, where [`Command::gives_way`] holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
 pub enum Command {
     Up,
     Down,
     Left,
     Right,
     Select,
+    #[strum(serialize = "cell_1")]
     Cell1,
+    #[strum(serialize = "cell_2")]
     Cell2,
+    #[strum(serialize = "cell_3")]
     Cell3,
+    #[strum(serialize = "cell_4")]
     Cell4,
+    #[strum(serialize = "cell_5")]
     Cell5,
+    #[strum(serialize = "cell_6")]
     Cell6,
+    #[strum(serialize = "cell_7")]
     Cell7,
+    #[strum(serialize = "cell_8")]
     Cell8,
+    #[strum(serialize = "cell_9")]
     Cell9,
     TypeMove,
     Hint,
@@ -45,45 +57,6 @@ pub enum Command {
     NextMistake,
     Export,
 }
-
-keywords!(Command {
-    Up => "up",
-    Down => "down",
-    Left => "left",
-    Right => "right",
-    Select => "select",
-    Cell1 => "cell_1",
-    Cell2 => "cell_2",
-    Cell3 => "cell_3",
-    Cell4 => "cell_4",
-    Cell5 => "cell_5",
-    Cell6 => "cell_6",
-    Cell7 => "cell_7",
-    Cell8 => "cell_8",
-    Cell9 => "cell_9",
-    TypeMove => "type_move",
-    Hint => "hint",
-    Values => "values",
-    Undo => "undo",
-    Redo => "redo",
-    First => "first",
-    Last => "last",
-    PlayOn => "play_on",
-    NewGame => "new_game",
-    Confirm => "confirm",
-    Settings => "settings",
-    Help => "help",
-    Back => "back",
-    Quit => "quit",
-    Suspend => "suspend",
-    Repaint => "repaint",
-    LevelUp => "level_up",
-    LevelDown => "level_down",
-    MoveNumbers => "move_numbers",
-    PreviousMistake => "previous_mistake",
-    NextMistake => "next_mistake",
-    Export => "export",
-});
 
 impl Command {
     pub const CELLS: [Self; 9] = [

@@ -10,6 +10,8 @@ mod problem;
 
 use std::time::Duration;
 
+use strum::{IntoStaticStr, VariantArray};
+
 pub use document::{edit, language_in, parse, render};
 pub use environment::{Colours, Environment};
 pub use field::{Allowed, Field, Step, Value};
@@ -20,7 +22,6 @@ pub use problem::{Fault, FileError, Problem, UnknownKey};
 
 use crate::ai::Difficulty;
 use crate::game::{Board, Cell, Rule, Variant};
-use crate::keyword::keywords;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Settings {
@@ -88,13 +89,12 @@ impl Default for Settings {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
 pub enum Opponent {
     Computer,
     Human,
 }
-
-keywords!(Opponent { Computer => "computer", Human => "human" });
 
 impl Opponent {
     pub fn other(self) -> Self {
@@ -105,7 +105,8 @@ impl Opponent {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
 pub enum PlayAs {
     X,
     O,
@@ -114,18 +115,18 @@ pub enum PlayAs {
     Watch,
 }
 
-keywords!(PlayAs { X => "x", O => "o", Alternate => "alternate", Watch => "watch" });
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
 pub enum Language {
     Auto,
+    #[strum(serialize = "en")]
     English,
+    #[strum(serialize = "zh")]
     Chinese,
 }
 
-keywords!(Language { Auto => "auto", English => "en", Chinese => "zh" });
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum ThemeName {
     Auto,
     Dark,
@@ -135,32 +136,21 @@ pub enum ThemeName {
     Mono,
 }
 
-keywords!(ThemeName {
-    Auto => "auto",
-    Dark => "dark",
-    Light => "light",
-    HighContrast => "high-contrast",
-    ColorBlind => "color-blind",
-    Mono => "mono",
-});
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
 pub enum GlyphSet {
     Auto,
     Unicode,
     Ascii,
 }
 
-keywords!(GlyphSet { Auto => "auto", Unicode => "unicode", Ascii => "ascii" });
-
 /// Where row 1 is drawn. It turns the picture over, and changes no cell's name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
 pub enum FirstRow {
     Top,
     Bottom,
 }
-
-keywords!(FirstRow { Top => "top", Bottom => "bottom" });
 
 impl FirstRow {
     /// How far from the top one of `rows` rows is drawn. It is its own inverse, so it also gives

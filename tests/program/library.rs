@@ -136,7 +136,6 @@ fn errors() {
 #[test]
 fn the_computer_and_the_solver() {
     use {Difficulty::*, Reason as Why};
-    assert_eq!([Random, Heuristic, Perfect].map(|level| level as u8), [0, 1, 2]);
     assert!([Random, Heuristic, Perfect].is_sorted());
     let reasons = [Why::Win, Why::Block, Why::Opening, Why::StopFork, Why::Random, Why::ForcedWin];
     let reasons = reasons.into_iter().chain([Why::Draw, Why::Stall, Why::Estimate]);

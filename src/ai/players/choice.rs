@@ -1,8 +1,9 @@
 //! A move with the reason for it.
 
+use strum::{IntoStaticStr, VariantArray};
+
 use crate::ai::Chance;
 use crate::game::Cell;
-use crate::keyword::keywords;
 
 /// The computer's move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,7 +18,8 @@ pub struct Choice {
 }
 
 /// Why the computer chose its move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
 #[non_exhaustive]
 pub enum Reason {
     /// The move wins at once.
@@ -39,15 +41,3 @@ pub enum Reason {
     /// The move looks best, but nothing is proven.
     Estimate,
 }
-
-keywords!(Reason {
-    Win => "win",
-    Block => "block",
-    Opening => "opening",
-    StopFork => "stop_fork",
-    Random => "random",
-    ForcedWin => "forced_win",
-    Draw => "draw",
-    Stall => "stall",
-    Estimate => "estimate",
-});

@@ -1,26 +1,21 @@
 //! How well the computer plays.
 
-use std::cmp::Ordering;
+use strum::{IntoStaticStr, VariantArray};
 
 use crate::game::Board;
-use crate::keyword::{Keyword, keywords};
+use crate::keyword::Keyword;
 
 /// How well the computer plays. A weaker level compares as less.
-///
-/// From weakest to strongest: `Random`, `Beginner`, `Heuristic`, `Casual`, `Club`, `Expert`,
-/// `Master`, `Perfect`.
-// The first three keep their places, since a program may cast a level to a number.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
 #[non_exhaustive]
 pub enum Difficulty {
     /// Any free cell, uniformly.
     Random,
-    /// A few rules of thumb. It can be beaten.
-    Heuristic,
-    /// Search: a proven best move whenever a proof fits in the limit.
-    Perfect,
     /// The rules of thumb, with threats often overlooked.
     Beginner,
+    /// A few rules of thumb. It can be beaten.
+    Heuristic,
     /// A short look ahead on some moves, and rules of thumb on the others.
     Casual,
     /// A short look ahead on most moves.
@@ -29,23 +24,14 @@ pub enum Difficulty {
     Expert,
     /// A deep search on every move.
     Master,
+    /// Search: a proven best move whenever a proof fits in the limit.
+    Perfect,
 }
-
-keywords!(Difficulty {
-    Random => "random",
-    Beginner => "beginner",
-    Heuristic => "heuristic",
-    Casual => "casual",
-    Club => "club",
-    Expert => "expert",
-    Master => "master",
-    Perfect => "perfect",
-});
 
 impl Difficulty {
     /// From 1 for the weakest.
     pub(crate) fn number(self) -> usize {
-        1 + Self::ALL.iter().take_while(|&&level| level != self).count()
+        self as usize + 1
     }
 
     /// The levels that a player steps through on this board, weakest first. The classic board is
@@ -55,17 +41,5 @@ impl Difficulty {
             Board::CLASSIC => &[Self::Random, Self::Heuristic, Self::Perfect],
             _ => Self::ALL,
         }
-    }
-}
-
-impl Ord for Difficulty {
-    fn cmp(&self, other: &Self) -> Ordering {
-        self.number().cmp(&other.number())
-    }
-}
-
-impl PartialOrd for Difficulty {
-    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        Some(self.cmp(other))
     }
 }

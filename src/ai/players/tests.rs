@@ -165,13 +165,6 @@ fn each_level_beats_the_one_below_under_every_rule() {
 }
 
 #[test]
-fn levels_compare_by_strength_and_the_first_three_keep_their_numbers() {
-    use Difficulty::*;
-    assert!([Random, Beginner, Heuristic, Casual, Club, Expert, Master, Perfect].is_sorted());
-    assert_eq!([Random, Heuristic, Perfect].map(|level| level as u8), [0, 1, 2]);
-}
-
-#[test]
 fn every_level_varies_its_opening_by_more_than_symmetry() {
     let limit = Limit::none().with_nodes(3_000);
     let on = |board| Difficulty::ALL.iter().map(move |&level| (board, level));

@@ -1,8 +1,9 @@
 //! A move that made its player's prospects worse, and how bad that is.
 
+use strum::{IntoStaticStr, VariantArray};
+
 use crate::ai::coach::{Hint, Prospect};
 use crate::game::{Cell, Fate, Mark};
-use crate::keyword::keywords;
 
 /// The least chance that a move must lose for each word, worst first.
 const LEAST_LOSS: [(Severity, f32); 3] =
@@ -36,14 +37,13 @@ impl Mistake {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
 pub(crate) enum Severity {
     Inaccuracy,
     Mistake,
     Blunder,
 }
-
-keywords!(Severity { Inaccuracy => "inaccuracy", Mistake => "mistake", Blunder => "blunder" });
 
 impl Severity {
     /// `None` for a move that loses too little to mention.
