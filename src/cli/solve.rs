@@ -21,7 +21,7 @@ pub fn run(args: &SolveArgs) -> anyhow::Result<ExitCode> {
     let ctrl_c = CtrlC::catch()?;
     batch::for_each_position(&args.input, |position| {
         // An answer must not depend on the lines before it.
-        if !Engine::is_exact_on(position.board()) {
+        if !Engine::solves_at_once(position.board()) {
             engine = Engine::default();
         }
         let search = |limit: &Limit| {

@@ -16,7 +16,7 @@ pub fn say(text: &Text, view: &BoardView, lines: &mut Vec<String>) -> Option<Act
     if !coaching.shows_values || coaching.wants_values() && view.game().outcome().is_none() {
         return None;
     }
-    lines.extend(match coach::is_small(position.board()) {
+    lines.extend(match coach::is_mostly_proven(position.board()) {
         true => by_value(text, position, &coaching.values),
         false => text.ranking(position, &coaching.values),
     });

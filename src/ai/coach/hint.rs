@@ -119,7 +119,7 @@ pub(crate) fn hint(position: &Position, limit: &Limit) -> Option<Hint> {
             return all.best().map(|best| Hint::of(position, best));
         }
         // Elsewhere the move may have been chosen before the lengths were known.
-        (_, Why::Loses { .. }) => Why::Loses { is_slowest: Engine::is_exact_on(position.board()) },
+        (_, Why::Loses { .. }) => Why::Loses { is_slowest: Engine::solves_at_once(position.board()) },
         (_, why) => why,
     };
     Some(Hint { why, ..hint })
@@ -147,7 +147,7 @@ fn simple_reason(
                 threats.flat_map(|gap| position.line_made(!me, gap)).collect(),
             ))
         }
-        _ if !Engine::is_exact_on(position.board()) => None,
+        _ if !Engine::solves_at_once(position.board()) => None,
         Reason::Block => Some((Why::Blocks, position.line_made(!me, cell))),
         Reason::ForcedWin if forks(position, me).contains(&cell) => {
             Some((Why::Forks, fork_lines(position, me, cell)))

@@ -16,8 +16,9 @@ pub(crate) use values::{Values, values};
 
 use crate::game::Board;
 
-/// Whether proofs are the rule on this board, and estimates the exception.
-pub(crate) fn is_small(board: Board) -> bool {
+/// Whether most positions on this board can be proven while the player waits, so that every
+/// move can show its own value.
+pub(crate) fn is_mostly_proven(board: Board) -> bool {
     board.area() <= 49
 }
 

@@ -86,9 +86,10 @@ impl Engine {
         Ok(Some(line))
     }
 
-    /// Whether every answer about this board is complete, and so the same whatever was kept.
-    pub fn is_exact_on(board: Board) -> bool {
-        Solver::is_small(board)
+    /// Whether every position on this board is solved, with its length, in next to no time. Answers
+/// then never depend on what the engine was asked before.
+    pub fn solves_at_once(board: Board) -> bool {
+        Solver::solves_at_once(board)
     }
 
     fn tables(&mut self, position: &Position, budget: &Budget) -> &mut Tables {

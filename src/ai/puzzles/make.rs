@@ -94,7 +94,7 @@ impl Maker {
         let (board, mut game) = (self.start.board(), Game::new(self.start));
         let (levels, longest): (&[Difficulty], _) = match self.start.variant().kind() {
             Kind::Misere => (&[Heuristic], board.area()),
-            Kind::InARow(_) if coach::is_small(board) => {
+            Kind::InARow(_) if coach::is_mostly_proven(board) => {
                 (&[Random, Beginner, Heuristic], board.area())
             }
             Kind::InARow(_) if self.draws_running >= DRAWS_BEFORE_WEAKER_PLAY => {
@@ -118,7 +118,7 @@ impl Maker {
     /// Looks at the game's last positions, the earliest first, since those have the most play left.
     fn sift(&mut self, game: &Game, budget: &mut Budget) -> Result<(), Spent> {
         // On a small board a drawn game often holds a win that was missed.
-        if !coach::is_small(self.start.board()) && !matches!(game.outcome(), Some(Outcome::Won(_)))
+        if !coach::is_mostly_proven(self.start.board()) && !matches!(game.outcome(), Some(Outcome::Won(_)))
         {
             self.draws_running += 1;
             return Ok(());

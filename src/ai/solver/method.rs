@@ -3,7 +3,7 @@
 use crate::game::{Board, Kind, Line, Mark, Overline, Position, Rule};
 
 /// Up to this many cells every question is quick, so lengths are always worked out.
-pub const SMALL_BOARD: usize = 16;
+pub const SOLVED_AT_ONCE: usize = 16;
 /// Beyond this many cells a search of every move tends to get lost.
 const ROOMY_BOARD: usize = 64;
 /// Up to this potential a draw is likelier than a win, and near enough to be proven on any board.
@@ -26,7 +26,7 @@ impl Method {
         let both = |method: fn(Mark) -> Self, weight| sides.map(|side| (method(side), weight));
         let area = position.board().area();
         match position.variant().kind() {
-            _ if area <= SMALL_BOARD || position.outcome().is_some() => {
+            _ if area <= SOLVED_AT_ONCE || position.outcome().is_some() => {
                 both(Self::Exhaustive, 1).to_vec()
             }
             Kind::InARow(_) if area <= ROOMY_BOARD || is_drawish(position) => {

@@ -19,7 +19,7 @@ pub use proof::Proof;
 use super::{Budget, Spent};
 use crate::game::{Board, Kind, Mark, Outcome, Position, Rule, WORDS_FOR_ANY_BOARD};
 use lines::LineProver;
-use method::{Method, SMALL_BOARD};
+use method::{Method, SOLVED_AT_ONCE};
 use misere::MisereProver;
 use prover::{Goal, Prover};
 use threats::{ThreatProver, ThreatWin};
@@ -76,9 +76,9 @@ impl Solver {
         Self { prover, threats: None, memory_for_threats }
     }
 
-    /// Whether answers are always complete, and so never depend on what was asked before.
-    pub fn is_small(board: Board) -> bool {
-        board.area() <= SMALL_BOARD
+    /// Whether every position on this board is solved, with its length, in next to no time.
+    pub fn solves_at_once(board: Board) -> bool {
+        board.area() <= SOLVED_AT_ONCE
     }
 
     pub fn can_win(
@@ -88,7 +88,7 @@ impl Solver {
         budget: &mut Budget,
     ) -> Result<bool, Spent> {
         // A bound that cannot bind picks the depth-first search, which on a small board is the faster.
-        let most = if Self::is_small(position.board()) {
+        let most = if Self::solves_at_once(position.board()) {
             position.free_cells() as u16
         } else {
             Goal::ANY_LENGTH
@@ -120,7 +120,7 @@ impl Solver {
     pub fn prove(&mut self, position: &Position, budget: &mut Budget) -> Result<Proof, Spent> {
         let proof = self.find_win(position, budget)?;
         match proof.goal() {
-            Some(goal) if Self::is_small(position.board()) || goal.plies <= SHORT_WIN => {
+            Some(goal) if Self::solves_at_once(position.board()) || goal.plies <= SHORT_WIN => {
                 Ok(self.shortest(position, goal, budget)?.map_or(proof, Proof::Shortest))
             }
             _ => Ok(self.shorten(position, proof, Length::IfCheap, budget)),

@@ -28,7 +28,7 @@ impl Solver {
             Ok(if best.len() < most { Continue(()) } else { Break(()) })
         };
         let ranked = ordering::ranked(position);
-        if Self::is_small(position.board()) {
+        if Self::solves_at_once(position.board()) {
             _ = ranked.iter().try_for_each(|cell| consider(cell, budget).unwrap_or(Break(())));
         } else {
             _ = budget.in_rounds(ranked, consider);

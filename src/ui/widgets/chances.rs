@@ -27,7 +27,7 @@ pub fn graphed(view: &BoardView) -> Option<&Review> {
 
 /// The values, if they are shown as ranks. On a small board each cell has its own.
 pub fn ranked(view: &BoardView) -> Option<&Values> {
-    let is_ranked = view.coaching.shows_values && !coach::is_small(view.position().board());
+    let is_ranked = view.coaching.shows_values && !coach::is_mostly_proven(view.position().board());
     (is_ranked && view.game().outcome().is_none()).then_some(&view.coaching.values)
 }
 

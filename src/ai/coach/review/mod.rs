@@ -7,7 +7,7 @@ mod turning_point;
 pub(crate) use mistake::{Mistake, Severity};
 pub(crate) use turning_point::TurningPoint;
 
-use super::{Prospect, is_small};
+use super::{Prospect, is_mostly_proven};
 use crate::ai::{Budget, Engine};
 use crate::game::{Fate, Game, Mark};
 use evidence::Evidence;
@@ -57,10 +57,10 @@ pub(crate) fn review(
         budget.share(share, |budget| work(&mut evidence, budget));
         report(evidence.draft());
     };
-    if !Engine::is_exact_on(board) {
+    if !Engine::solves_at_once(board) {
         step(SHARE_FOR_A_FIRST_LOOK, Evidence::estimate);
     }
-    let share = if is_small(board) { SHARE_FOR_PROOFS_ON_A_SMALL_BOARD } else { SHARE_FOR_PROOFS };
+    let share = if is_mostly_proven(board) { SHARE_FOR_PROOFS_ON_A_SMALL_BOARD } else { SHARE_FOR_PROOFS };
     step(share, Evidence::prove);
     step(SHARE_FOR_CHANCES, Evidence::estimate);
     step(SHARE_FOR_SUSPECTS, Evidence::examine_suspects);

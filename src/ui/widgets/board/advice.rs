@@ -27,11 +27,11 @@ impl BoardWidget<'_> {
             Some(fate) => theme.fate(fate).not_dim(),
         };
         let (forms, style) = match verdict {
-            Verdict::Proven(value) if coach::is_small(self.grid.board) => {
+            Verdict::Proven(value) if coach::is_mostly_proven(self.grid.board) => {
                 (text.value(self.position, value).0.to_vec(), style)
             }
             _ if fate == Some(Fate::Loss) => (vec![self.look.glyphs.dimmed.into()], style.dim()),
-            _ if coach::is_small(self.grid.board) => {
+            _ if coach::is_mostly_proven(self.grid.board) => {
                 (vec![text.verdict(self.position, verdict), "?".into()], style)
             }
             _ => (vec![rank_sign(self.grid.board, rank?).into()], style.reversed()),
