@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use super::limit::Limit;
 
 /// Reading the clock costs as much as a node, and this many take well under a millisecond.
-const NODES_BETWEEN_LOOKS: u64 = 128;
+const NODES_BETWEEN_POLLS: u64 = 128;
 const FIRST_REPORT: Duration = Duration::from_millis(500);
 const BETWEEN_REPORTS: Duration = Duration::from_millis(100);
 /// The nodes that a task gets in its first round, and how much more in each later one.
@@ -62,8 +62,8 @@ impl<'a> Budget<'a> {
     pub fn spend(&mut self) -> Result<(), Spent> {
         self.check()?;
         self.nodes += 1;
-        if self.nodes.is_multiple_of(NODES_BETWEEN_LOOKS) {
-            self.look_up();
+        if self.nodes.is_multiple_of(NODES_BETWEEN_POLLS) {
+            self.poll();
         }
         Ok(())
     }
@@ -71,7 +71,7 @@ impl<'a> Budget<'a> {
     /// Pays for work that was done elsewhere.
     pub fn charge(&mut self, nodes: u64) -> Result<(), Spent> {
         self.nodes = self.nodes.saturating_add(nodes).min(self.last_node.max(self.nodes));
-        self.look_up();
+        self.poll();
         self.check()
     }
 
@@ -106,7 +106,7 @@ impl<'a> Budget<'a> {
             self.nodes + last_node.saturating_sub(self.nodes) / u64::from(parts) * u64::from(taken);
         let result = work(self);
         (self.deadline, self.last_node) = (deadline, last_node);
-        self.look_up();
+        self.poll();
         result
     }
 
@@ -146,7 +146,7 @@ impl<'a> Budget<'a> {
     }
 
     #[cold]
-    fn look_up(&mut self) {
+    fn poll(&mut self) {
         let now = self.started.elapsed();
         self.stopped = self.limit.is_cancelled() || now >= self.deadline;
         if let Some(report) = self.progress.filter(|_| now >= self.next_report) {

@@ -19,12 +19,12 @@ pub struct Position {
     marks: ByMark<Cells>,
     /// Any line that ended the game runs through this cell, so the outcome is cheap to derive.
     last: Option<Cell>,
-    state: State,
+    layout: Layout,
 }
 
 /// What a kind of board needs besides its marks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum State {
+enum Layout {
     Plain,
     /// `moves` are by [`Board::index`]. Only they can write such a position down.
     Ultimate {
@@ -61,11 +61,11 @@ impl Position {
     }
 
     pub(super) fn empty(variant: Variant) -> Self {
-        let state = match variant.kind() {
-            Kind::InARow(_) | Kind::Misere => State::Plain,
-            Kind::Ultimate => State::Ultimate { game: Ultimate::START, moves: [0; 81] },
+        let layout = match variant.kind() {
+            Kind::InARow(_) | Kind::Misere => Layout::Plain,
+            Kind::Ultimate => Layout::Ultimate { game: Ultimate::START, moves: [0; 81] },
         };
-        Self { variant, marks: ByMark([Cells::EMPTY; 2]), last: None, state }
+        Self { variant, marks: ByMark([Cells::EMPTY; 2]), last: None, layout }
     }
 
     /// The board that this is played on.
@@ -112,11 +112,11 @@ impl Position {
         if self.outcome().is_some() {
             return Vec::new();
         }
-        match &self.state {
-            State::Plain => {
+        match &self.layout {
+            Layout::Plain => {
                 self.board().cells().filter(|&cell| self.mark_at(cell).is_none()).collect()
             }
-            State::Ultimate { game, .. } => {
+            Layout::Ultimate { game, .. } => {
                 let mut cells: Vec<Cell> = game.moves().map(Cell::from).collect();
                 cells.sort();
                 cells
@@ -128,21 +128,21 @@ impl Position {
     pub fn outcome(&self) -> Option<Outcome> {
         let plies = self.plies();
         let maker = !Mark::after(plies);
-        match &self.state {
-            State::Plain if self.last.is_some_and(|cell| self.makes_line(maker, cell)) => {
+        match &self.layout {
+            Layout::Plain if self.last.is_some_and(|cell| self.makes_line(maker, cell)) => {
                 Some(Outcome::Won(self.variant().winner(maker)))
             }
-            State::Plain => (plies == self.board().area()).then_some(Outcome::Draw),
-            State::Ultimate { game, .. } => game.outcome(),
+            Layout::Plain => (plies == self.board().area()).then_some(Outcome::Draw),
+            Layout::Ultimate { game, .. } => game.outcome(),
         }
     }
 
     /// The cells of the line or lines that ended the game, in reading order.
     pub fn winning_line(&self) -> Vec<Cell> {
-        match (&self.state, self.last) {
+        match (&self.layout, self.last) {
             (_, None) => Vec::new(),
-            (State::Plain, Some(last)) => self.line_made(!self.to_move(), last),
-            (State::Ultimate { game, .. }, _) => game.winning_cells(),
+            (Layout::Plain, Some(last)) => self.line_made(!self.to_move(), last),
+            (Layout::Ultimate { game, .. }, _) => game.winning_cells(),
         }
     }
 
@@ -168,25 +168,25 @@ impl Position {
 
     /// The cells that may still be played, now or later.
     pub(crate) fn free_cells(&self) -> usize {
-        match &self.state {
-            State::Plain => self.board().area() - self.plies(),
-            State::Ultimate { game, .. } => game.free_cells(),
+        match &self.layout {
+            Layout::Plain => self.board().area() - self.plies(),
+            Layout::Ultimate { game, .. } => game.free_cells(),
         }
     }
 
     /// The position as the ultimate rules see it, if they apply.
     pub(crate) fn ultimate(&self) -> Option<&Ultimate> {
-        match &self.state {
-            State::Plain => None,
-            State::Ultimate { game, .. } => Some(game),
+        match &self.layout {
+            Layout::Plain => None,
+            Layout::Ultimate { game, .. } => Some(game),
         }
     }
 
     /// The moves that led here, on a board whose marks alone do not describe a position.
     pub(super) fn trail(&self) -> Option<impl Iterator<Item = Cell>> {
-        match &self.state {
-            State::Plain => None,
-            State::Ultimate { moves, .. } => {
+        match &self.layout {
+            Layout::Plain => None,
+            Layout::Ultimate { moves, .. } => {
                 Some(moves[..self.plies()].iter().map(|&index| self.board().cell(index.into())))
             }
         }
@@ -194,9 +194,9 @@ impl Position {
 
     /// Whether `mark` could still end the game, if the opponent let it.
     pub(super) fn has_line_left(&self, mark: Mark) -> bool {
-        match &self.state {
-            State::Plain => self.open_lines(mark).next().is_some(),
-            State::Ultimate { game, .. } => game.marks_needed(mark).is_some(),
+        match &self.layout {
+            Layout::Plain => self.open_lines(mark).next().is_some(),
+            Layout::Ultimate { game, .. } => game.marks_needed(mark).is_some(),
         }
     }
 
@@ -226,9 +226,9 @@ impl Position {
     /// Whether `mark` on `cell` is, or would be, part of a line that ends the game.
     /// On the ultimate board only a legal move can be.
     pub(crate) fn makes_line(&self, mark: Mark, cell: Cell) -> bool {
-        match self.state {
-            State::Plain => self.directions_made(mark, cell).next().is_some(),
-            State::Ultimate { .. } => {
+        match self.layout {
+            Layout::Plain => self.directions_made(mark, cell).next().is_some(),
+            Layout::Ultimate { .. } => {
                 self.play(cell).is_ok_and(|next| next.outcome() == Some(Outcome::Won(mark)))
             }
         }
@@ -249,7 +249,7 @@ impl Position {
     }
 
     /// `cell`, and the cells that are as good because the position is symmetric.
-    pub(crate) fn twins(&self, cell: Cell) -> Vec<Cell> {
+    pub(crate) fn equivalent_cells(&self, cell: Cell) -> Vec<Cell> {
         let board = self.board();
         let keeps_destination = |way: usize| {
             board.block_side().and(self.last).is_none_or(|last| board.mirrors(last)[way] == last)
@@ -258,19 +258,19 @@ impl Position {
             keeps_destination(*way)
                 && board.cells().all(|at| self.mark_at(at) == self.mark_at(board.mirrors(at)[*way]))
         };
-        let mut twins: Vec<_> =
+        let mut equivalent_cells: Vec<_> =
             (0..8).filter(is_symmetry).map(|way| board.mirrors(cell)[way]).collect();
-        twins.sort();
-        twins.dedup();
-        twins
+        equivalent_cells.sort();
+        equivalent_cells.dedup();
+        equivalent_cells
     }
 
     /// Adds a mark without asking the rules.
     pub(super) fn with(mut self, mark: Mark, cell: Cell) -> Self {
         let (index, plies) = (self.board().index(cell), self.plies());
-        match &mut self.state {
-            State::Plain => {}
-            State::Ultimate { game, moves } => {
+        match &mut self.layout {
+            Layout::Plain => {}
+            Layout::Ultimate { game, moves } => {
                 game.play(cell.into());
                 moves[plies] = index as u8;
             }

@@ -119,7 +119,9 @@ pub(crate) fn hint(position: &Position, limit: &Limit) -> Option<Hint> {
             return all.best().map(|best| Hint::of(position, best));
         }
         // Elsewhere the move may have been chosen before the lengths were known.
-        (_, Why::Loses { .. }) => Why::Loses { is_slowest: Engine::solves_at_once(position.board()) },
+        (_, Why::Loses { .. }) => {
+            Why::Loses { is_slowest: Engine::solves_at_once(position.board()) }
+        }
         (_, why) => why,
     };
     Some(Hint { why, ..hint })

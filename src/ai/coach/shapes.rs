@@ -1,7 +1,7 @@
 //! The shapes that players of five in a row have names for, with the marks that make them.
 //!
-//! A four is one mark short of a line and a three is two short, whatever K is. The searches have
-//! their own reader, which is faster but knows no marks and draws its lines a little differently.
+//! A four is one mark short of a line and a three is two short, whatever K is. The searches read
+//! patterns instead, which is faster but does not tell which marks make them.
 
 use crate::game::{Cell, Mark, Position};
 
@@ -28,12 +28,12 @@ impl Shape {
 }
 
 /// K cells in a row that one side could still fill.
-struct Window {
+struct OpenLine {
     cells: Vec<Cell>,
     gaps: Vec<Cell>,
 }
 
-impl Window {
+impl OpenLine {
     fn marks(&self) -> impl Iterator<Item = Cell> {
         self.cells.iter().copied().filter(|cell| !self.gaps.contains(cell))
     }
@@ -43,22 +43,22 @@ impl Window {
         [second.col().wrapping_sub(first.col()), second.row().wrapping_sub(first.row())]
     }
 
-    /// Whether its marks lie in the next window too, so that they could grow at either end.
-    fn is_open(&self, windows: &[Self]) -> bool {
+    /// Whether its marks lie in the line one step further too, so that they could grow at either end.
+    fn is_open(&self, lines: &[Self]) -> bool {
         let follows = |next: &Self| next.cells.starts_with(&self.cells[1..]);
-        windows.iter().any(|next| follows(next) && next.marks().eq(self.marks()))
+        lines.iter().any(|next| follows(next) && next.marks().eq(self.marks()))
     }
 }
 
 /// What `mark` would make on a free cell, short of a line, and the marks of that shape.
 pub(super) fn made_at(position: &Position, mark: Mark, cell: Cell) -> Option<(Shape, Vec<Cell>)> {
-    let mut windows = windows(position, mark, Some(cell));
-    windows.retain(|window| window.cells.contains(&cell));
-    if windows.iter().any(|window| window.gaps.is_empty()) {
+    let mut lines = nearly_full_lines(position, mark, Some(cell));
+    lines.retain(|line| line.cells.contains(&cell));
+    if lines.iter().any(|line| line.gaps.is_empty()) {
         return None;
     }
-    let fours: Vec<_> = windows.iter().filter(|window| window.gaps.len() == 1).collect();
-    let mut threes: Vec<_> = open_threes_among(&windows).collect();
+    let fours: Vec<_> = lines.iter().filter(|line| line.gaps.len() == 1).collect();
+    let mut threes: Vec<_> = open_threes_among(&lines).collect();
     threes.retain(|three| fours.iter().all(|four| four.direction() != three.direction()));
     let (shape, parts) = match (&fours[..], &threes[..]) {
         ([], []) => return None,
@@ -66,34 +66,34 @@ pub(super) fn made_at(position: &Position, mark: Mark, cell: Cell) -> Option<(Sh
             (Shape::DoubleThree, threes)
         }
         ([], _) => (Shape::OpenThree, threes),
-        _ if fours.iter().any(|four| four.is_open(&windows)) => (Shape::OpenFour, fours),
+        _ if fours.iter().any(|four| four.is_open(&lines)) => (Shape::OpenFour, fours),
         ([first, rest @ ..], _) if rest.iter().any(|other| other.gaps != first.gaps) => {
             (Shape::DoubleFour, fours)
         }
         (_, []) => (Shape::Four, fours),
         _ => (Shape::FourThree, [fours, threes].concat()),
     };
-    Some((shape, parts.into_iter().flat_map(Window::marks).collect()))
+    Some((shape, parts.into_iter().flat_map(OpenLine::marks).collect()))
 }
 
 /// The marks of each open three that `mark` has.
 pub(super) fn open_threes(position: &Position, mark: Mark) -> Vec<Vec<Cell>> {
-    let windows = windows(position, mark, None);
-    open_threes_among(&windows).map(|three| three.marks().collect()).collect()
+    let lines = nearly_full_lines(position, mark, None);
+    open_threes_among(&lines).map(|three| three.marks().collect()).collect()
 }
 
-fn open_threes_among(windows: &[Window]) -> impl Iterator<Item = &Window> {
+fn open_threes_among(lines: &[OpenLine]) -> impl Iterator<Item = &OpenLine> {
     // Where three make a line this would be a lone mark, which nobody calls a shape.
-    let is_three = |window: &Window| window.gaps.len() == 2 && window.cells.len() > 3;
-    windows.iter().filter(move |window| is_three(window) && window.is_open(windows))
+    let is_three = |line: &OpenLine| line.gaps.len() == 2 && line.cells.len() > 3;
+    lines.iter().filter(move |line| is_three(line) && line.is_open(lines))
 }
 
-/// Those that lack at most two marks, once `mark` also has `placed`.
-fn windows(position: &Position, mark: Mark, placed: Option<Cell>) -> Vec<Window> {
+/// The open lines that lack at most two marks, once `mark` also has `placed`.
+fn nearly_full_lines(position: &Position, mark: Mark, placed: Option<Cell>) -> Vec<OpenLine> {
     let is_gap = |cell: &Cell| Some(*cell) != placed && position.mark_at(*cell).is_none();
     (position.open_lines(mark))
         .filter(|line| line.cells().filter(is_gap).nth(2).is_none())
-        .map(|line| Window {
+        .map(|line| OpenLine {
             cells: line.cells().collect(),
             gaps: line.cells().filter(is_gap).collect(),
         })

@@ -155,8 +155,8 @@ impl<'a> Inquiry<'a> {
         let (position, plies) = (self.position, proof.value().plies);
         let mut find =
             |most, budget: &mut Budget| self.solver.best_moves(position, proof, most, budget);
-        let ties_are_cheap =
-            Solver::solves_at_once(position.board()) || plies.is_some_and(|plies| plies <= SHORT_WIN);
+        let ties_are_cheap = Solver::solves_at_once(position.board())
+            || plies.is_some_and(|plies| plies <= SHORT_WIN);
         match (self.request.moves, fate) {
             // Where the solver cannot tell the slowest loss, the search puts up the better fight.
             (_, Fate::Loss) if plies.is_none() && self.request.priority == Priority::Play => {

@@ -87,7 +87,7 @@ impl Engine {
     }
 
     /// Whether every position on this board is solved, with its length, in next to no time. Answers
-/// then never depend on what the engine was asked before.
+    /// then never depend on what the engine was asked before.
     pub fn solves_at_once(board: Board) -> bool {
         Solver::solves_at_once(board)
     }

@@ -16,13 +16,13 @@ pub const HIDDEN: usize = 96;
 const DESTINATIONS: usize = 10;
 
 /// How near a side is to taking a block: not at all, by three, two or one mark, or in several ways.
-const PROSPECTS: usize = 5;
+const STAGES: usize = 5;
 /// A block's inputs: each side's marks, each side's places that would take it, and its state. That
-/// is a pair of prospects while it is open, else won, lost or drawn.
+/// is a pair of stages while it is open, else won, lost or drawn.
 const MARKS: usize = 0;
 const TAKING: usize = MARKS + 2 * 9;
 const OPEN: usize = TAKING + 2 * 9;
-const CLOSED: usize = OPEN + PROSPECTS * PROSPECTS;
+const CLOSED: usize = OPEN + STAGES * STAGES;
 const PER_BLOCK: usize = CLOSED + 3;
 /// After the blocks' inputs: each destination, without and with a block to take there.
 const TURN: usize = 9 * PER_BLOCK;
@@ -51,7 +51,7 @@ pub fn block_inputs(game: &Ultimate, me: Mark, block: u8, mut visit: impl FnMut(
     for (side, mark) in [me, !me].into_iter().enumerate() {
         let (own, taking) = (game.marks(mark, block), game.taking(mark, block));
         places |= (u64::from(own) << MARKS | u64::from(taking) << TAKING) << (9 * side);
-        state = state * PROSPECTS + prospect(own, game.marks(!mark, block), taking);
+        state = state * STAGES + stage(own, game.marks(!mark, block), taking);
     }
     while places != 0 {
         visit(first + places.trailing_zeros() as usize);
@@ -68,7 +68,7 @@ pub fn turn_rows(game: &Ultimate) -> (usize, usize) {
     (TURN + 2 * destination + usize::from(can_take), destination)
 }
 
-fn prospect(own: u16, other: u16, taking: u16) -> usize {
+fn stage(own: u16, other: u16, taking: u16) -> usize {
     /// For each set of places, those that lie on a line which avoids it.
     static ON_LIVE_LINES: LazyLock<[u16; 512]> = LazyLock::new(|| {
         let live = |set| LINES.into_iter().filter(move |&line| usize::from(line) & set == 0);
@@ -100,7 +100,7 @@ impl Network {
     }
 
     /// Visits each legal move, with the game after it and the log-odds, in bits, for its player.
-    pub fn judge_moves(&self, game: &Ultimate, mut visit: impl FnMut(Slot, &Ultimate, f32)) {
+    pub fn evaluate_moves(&self, game: &Ultimate, mut visit: impl FnMut(Slot, &Ultimate, f32)) {
         let next_mover = !game.mover();
         let add_block =
             |sums, game: &Ultimate, block| self.add_block(sums, game, next_mover, block);

@@ -23,7 +23,7 @@ pub(super) enum Grade {
 
 struct Effort {
     /// The share of its moves that it plays by the rules of thumb alone.
-    offhand: f64,
+    careless: f64,
     /// For each of the others.
     nodes: u64,
 }
@@ -31,7 +31,7 @@ struct Effort {
 impl Grade {
     /// Set so that each level takes about three quarters of the points from the one below.
     fn effort(self, variant: Kind) -> Effort {
-        let (offhand, nodes) = match (variant, self) {
+        let (careless, nodes) = match (variant, self) {
             (Kind::InARow(_), Self::Casual) => (0.68, 100),
             (Kind::InARow(_), Self::Club) => (0.3, 200),
             (Kind::InARow(_), Self::Expert) => (0.05, 600),
@@ -45,7 +45,7 @@ impl Grade {
             (Kind::Ultimate, Self::Expert) => (0.1, 200),
             (Kind::Ultimate, Self::Master) => (0.0, 600),
         };
-        Effort { offhand, nodes }
+        Effort { careless, nodes }
     }
 }
 
@@ -55,8 +55,8 @@ pub(super) fn options(
     limit: &Limit,
     rng: &mut Rng,
 ) -> Option<Options> {
-    let Effort { offhand, nodes } = grade.effort(position.variant().kind());
-    if rng.random_bool(offhand) {
+    let Effort { careless, nodes } = grade.effort(position.variant().kind());
+    if rng.random_bool(careless) {
         return heuristic::options(position);
     }
     Options::win_or_block(position).or_else(|| {

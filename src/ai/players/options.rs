@@ -46,7 +46,7 @@ impl Options {
             Verdict::Proven(_) => false,
         };
         let near = [best].into_iter().chain(others.iter().filter(is_near));
-        let cells = near.flat_map(|each| position.twins(each.cell));
+        let cells = near.flat_map(|each| position.equivalent_cells(each.cell));
         Some(Self { chance, ..Self::new(cells.collect(), Reason::Estimate)? })
     }
 

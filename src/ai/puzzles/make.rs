@@ -79,7 +79,7 @@ impl Maker {
         let is_enough =
             |(flaws, _): &(Flaws, Puzzle), nodes| *flaws == Flaws::default() || nodes >= patience;
         while !self.found.as_ref().is_some_and(|found| is_enough(found, budget.nodes())) {
-            if self.play(budget).and_then(|game| self.sift(&game, budget)).is_err()
+            if self.play(budget).and_then(|game| self.look_through(&game, budget)).is_err()
                 || self.draws_running == MOST_DRAWS
             {
                 break;
@@ -116,9 +116,10 @@ impl Maker {
     }
 
     /// Looks at the game's last positions, the earliest first, since those have the most play left.
-    fn sift(&mut self, game: &Game, budget: &mut Budget) -> Result<(), Spent> {
+    fn look_through(&mut self, game: &Game, budget: &mut Budget) -> Result<(), Spent> {
         // On a small board a drawn game often holds a win that was missed.
-        if !coach::is_mostly_proven(self.start.board()) && !matches!(game.outcome(), Some(Outcome::Won(_)))
+        if !coach::is_mostly_proven(self.start.board())
+            && !matches!(game.outcome(), Some(Outcome::Won(_)))
         {
             self.draws_running += 1;
             return Ok(());

@@ -1,7 +1,7 @@
 //! Searches that estimate, one for each kind of game. They prove nothing, whatever they see.
 
 mod alpha_beta;
-mod best_first;
+mod mcts;
 mod misere;
 
 use super::boards::patterns::PatternBoard;
@@ -35,7 +35,7 @@ pub type Report<'a> = &'a mut dyn FnMut(Vec<Estimate>);
 /// What the searches keep from one position to the next. All must be of one kind of game.
 #[derive(Default)]
 pub struct Estimator {
-    table: alpha_beta::Table,
+    table: alpha_beta::HashTable,
     board: Option<PatternBoard>,
     /// Networks to use in place of the built-in ones.
     pub lines: Option<&'static lines::Network>,
@@ -63,7 +63,7 @@ impl Estimator {
             Kind::Ultimate => {
                 if let Some(game) = position.ultimate() {
                     let network = self.ultimate.unwrap_or_else(ultimate::Network::built_in);
-                    best_first::search(network, game, wanted, budget, report);
+                    mcts::search(network, game, wanted, budget, report);
                 }
             }
         }

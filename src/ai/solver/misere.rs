@@ -1,8 +1,8 @@
 //! The prover for the misère rule. An extra mark can hurt, so it takes almost no shortcuts.
 
-use super::bounds::BoundsTable;
-use super::prover::{Goal, Prover};
+use super::proof::{Goal, Prover};
 use super::symmetry::Symmetry;
+use super::table::BoundsTable;
 use crate::ai::boards::misere::{MisereBoard, MisereLines};
 use crate::ai::{Budget, Spent};
 use crate::game::{Bits, Board, Position};

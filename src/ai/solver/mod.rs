@@ -1,12 +1,10 @@
 //! Proves who wins. Every result is built from one yes-or-no question, a [`Goal`].
 
-mod bounds;
 mod lines;
 mod method;
 mod misere;
 mod moves;
 mod proof;
-mod prover;
 mod symmetry;
 mod table;
 mod threats;
@@ -21,7 +19,7 @@ use crate::game::{Board, Kind, Mark, Outcome, Position, Rule, WORDS_FOR_ANY_BOAR
 use lines::LineProver;
 use method::{Method, SOLVED_AT_ONCE};
 use misere::MisereProver;
-use prover::{Goal, Prover};
+use proof::{Goal, Prover};
 use threats::{ThreatProver, ThreatWin};
 use ultimate::UltimateProver;
 

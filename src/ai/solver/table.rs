@@ -1,4 +1,4 @@
-//! A transposition table within a bounded amount of memory.
+//! The solver's transposition tables. They keep whole keys, so a collision cannot spoil a proof.
 
 use std::hash::{BuildHasher, Hash};
 
@@ -8,17 +8,18 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 const SHARDS: usize = 64;
 
 /// The logarithm of the nodes that an entry cost. Cheap entries are forgotten first.
-type Effort = u8;
+type Cost = u8;
 
+/// A map within a bounded amount of memory.
 pub struct Table<K, V> {
-    shards: Vec<FxHashMap<K, (V, Effort)>>,
+    shards: Vec<FxHashMap<K, (V, Cost)>>,
     shard_capacity: usize,
 }
 
 impl<K: Hash + Eq, V> Table<K, V> {
     pub fn new(bytes: usize) -> Self {
         // A map has a power of two of slots, a control byte for each, and fills seven in eight.
-        let slots = (bytes / SHARDS / (size_of::<(K, (V, Effort))>() + 1)).max(8);
+        let slots = (bytes / SHARDS / (size_of::<(K, (V, Cost))>() + 1)).max(8);
         let shard_capacity = (1 << slots.ilog2()) / 8 * 7;
         Self { shards: (0..SHARDS).map(|_| FxHashMap::default()).collect(), shard_capacity }
     }
@@ -33,8 +34,8 @@ impl<K: Hash + Eq, V> Table<K, V> {
         if shard.len() >= self.shard_capacity {
             forget_cheaper_half(shard);
         }
-        let (value, effort) = shard.entry(key).or_insert((new, 0));
-        *effort = (*effort).max((nodes + 1).ilog2() as Effort);
+        let (value, cost) = shard.entry(key).or_insert((new, 0));
+        *cost = (*cost).max((nodes + 1).ilog2() as Cost);
         value
     }
 
@@ -45,11 +46,45 @@ impl<K: Hash + Eq, V> Table<K, V> {
 }
 
 /// Empties and refills the map: removing in place would leave tombstones that make it grow.
-fn forget_cheaper_half<K: Hash + Eq, V>(shard: &mut FxHashMap<K, (V, Effort)>) {
+fn forget_cheaper_half<K: Hash + Eq, V>(shard: &mut FxHashMap<K, (V, Cost)>) {
     let mut entries: Vec<_> = shard.drain().collect();
     let half = entries.len() / 2;
-    entries.select_nth_unstable_by_key(half, |&(_, (_, effort))| effort);
+    entries.select_nth_unstable_by_key(half, |&(_, (_, cost))| cost);
     shard.extend(entries.drain(half..));
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Bounds {
+    reached_from: u8,
+    missed_below: u8,
+}
+
+/// For each position, with how many moves a goal is proven to be reached, and with how few it is
+/// proven to be missed. Moves must be below `u8::MAX`.
+pub struct BoundsTable<K>(Table<K, Bounds>);
+
+impl<K: Hash + Eq> BoundsTable<K> {
+    pub fn new(bytes: usize) -> Self {
+        Self(Table::new(bytes))
+    }
+
+    pub fn get(&self, key: &K, moves: u8) -> Option<bool> {
+        let bounds = self.0.get(key)?;
+        if moves >= bounds.reached_from {
+            Some(true)
+        } else {
+            (moves < bounds.missed_below).then_some(false)
+        }
+    }
+
+    pub fn put(&mut self, key: K, moves: u8, is_reached: bool, nodes: u64) {
+        let bounds = self.0.entry(key, nodes, Bounds { reached_from: u8::MAX, missed_below: 0 });
+        if is_reached {
+            bounds.reached_from = bounds.reached_from.min(moves);
+        } else {
+            bounds.missed_below = bounds.missed_below.max(moves + 1);
+        }
+    }
 }
 
 #[cfg(test)]
@@ -62,7 +97,7 @@ mod tests {
         table.entry(0, 1_000_000, true);
         (1..100_000).for_each(|key| _ = table.entry(key, 1, false));
         let capacity: usize = table.shards.iter().map(FxHashMap::capacity).sum();
-        assert!(capacity * size_of::<(u64, (bool, Effort))>() <= 1 << 16);
+        assert!(capacity * size_of::<(u64, (bool, Cost))>() <= 1 << 16);
         assert_eq!(table.get(&0), Some(&true));
     }
 }

@@ -2,8 +2,8 @@
 
 use std::cmp::Reverse;
 
-use super::bounds::BoundsTable;
-use super::prover::{Goal, Prover};
+use super::proof::{Goal, Prover};
+use super::table::BoundsTable;
 use crate::ai::boards::ordering::{Foresight, ultimate_weight};
 use crate::ai::{Budget, Spent};
 use crate::game::ultimate::{Slot, Ultimate};

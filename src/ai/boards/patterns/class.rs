@@ -1,10 +1,52 @@
-//! One side's four shapes at a square, whatever their directions.
+//! What a mark on a free square would make in all four directions together.
 
 use std::sync::LazyLock;
 
-use super::{Shapes, Threat};
+use super::{Pattern, Patterns};
 
-/// Its number among all classes, with its threat in the bits above.
+/// How dangerous a move is, from the least up.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Threat {
+    #[default]
+    None,
+    OpenThree,
+    DoubleThree,
+    /// A four that builds nothing else.
+    Four,
+    /// A four that also prepares another threat.
+    BuildingFour,
+    FourThree,
+    /// Two fours at once, which cannot both be blocked.
+    Fork,
+    Five,
+}
+
+impl Threat {
+    pub const COUNT: usize = 8;
+    pub const ALL: [Self; Self::COUNT] = {
+        use Threat::*;
+        [None, OpenThree, DoubleThree, Four, BuildingFour, FourThree, Fork, Five]
+    };
+
+    pub fn of(patterns: Patterns) -> Self {
+        use Pattern::*;
+        let mut patterns = patterns.each();
+        patterns.sort_unstable();
+        match (patterns[3], patterns[2]) {
+            (Five, _) => Self::Five,
+            (OpenFour, _) | (Four, Four) => Self::Fork,
+            (Four, OpenThree | WideThree) => Self::FourThree,
+            (Four, OpenTwo | WideTwo | Three) => Self::BuildingFour,
+            (Four, _) => Self::Four,
+            (OpenThree | WideThree, OpenThree | WideThree) => Self::DoubleThree,
+            (OpenThree | WideThree, _) => Self::OpenThree,
+            _ => Self::None,
+        }
+    }
+}
+
+/// One side's four patterns at a square, whatever their directions. It holds its number among all
+/// classes, and its [`Threat`] in the bits above.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Class(u16);
 
@@ -23,31 +65,31 @@ impl Class {
     }
 }
 
-/// The class of all shapes, which a search asks some fifty times a move.
+/// A table from patterns to their class, since a search looks up some fifty for each move.
 pub struct Classes {
-    by_shapes: Vec<Class>,
-    /// By class, its shapes from the weakest up.
-    pub members: Vec<Shapes>,
+    by_patterns: Vec<Class>,
+    /// By class, its patterns from the weakest up.
+    pub members: Vec<Patterns>,
 }
 
 impl Classes {
     pub fn shared() -> &'static Self {
         static CLASSES: LazyLock<Classes> = LazyLock::new(|| {
-            let members: Vec<_> = Shapes::all().filter(|&each| each == each.sorted()).collect();
-            let mut by_shapes = vec![Class::default(); Shapes::INDICES];
-            for (index, &shapes) in members.iter().enumerate() {
-                let threat = Threat::of(shapes) as usize;
-                by_shapes[shapes.index()] = Class((threat * Class::SLOTS + index) as u16);
+            let members: Vec<_> = Patterns::all().filter(|&each| each == each.sorted()).collect();
+            let mut by_patterns = vec![Class::default(); Patterns::INDICES];
+            for (index, &patterns) in members.iter().enumerate() {
+                let threat = Threat::of(patterns) as usize;
+                by_patterns[patterns.index()] = Class((threat * Class::SLOTS + index) as u16);
             }
-            Shapes::all()
-                .for_each(|each| by_shapes[each.index()] = by_shapes[each.sorted().index()]);
-            Classes { by_shapes, members }
+            Patterns::all()
+                .for_each(|each| by_patterns[each.index()] = by_patterns[each.sorted().index()]);
+            Classes { by_patterns, members }
         });
         &CLASSES
     }
 
     #[inline(always)]
-    pub fn of(&self, shapes: Shapes) -> Class {
-        self.by_shapes[..Shapes::INDICES][shapes.index()]
+    pub fn of(&self, patterns: Patterns) -> Class {
+        self.by_patterns[..Patterns::INDICES][patterns.index()]
     }
 }

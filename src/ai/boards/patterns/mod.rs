@@ -4,34 +4,32 @@
 //! whatever K is.
 
 mod class;
+pub mod forcing;
 mod geometry;
-mod shape;
+mod pattern;
 mod square;
-pub mod tactics;
-mod threat;
 
-pub use class::{Class, Classes};
+pub use class::{Class, Classes, Threat};
 pub use geometry::SIGHT;
-pub use shape::{Shape, Shapes};
+pub use pattern::{Pattern, Patterns};
 pub use square::{BySquare, Square, Squares};
-pub use threat::Threat;
 
 use crate::game::{ByMark, Cell, Mark, Overline, Position, WORDS_FOR_ANY_BOARD};
 use geometry::{Geometry, OnLine};
-use shape::ShapeReader;
+use pattern::PatternReader;
 
-/// A free square whose shapes a move changed.
+/// A free square whose patterns a move changed.
 #[derive(Clone, Copy)]
 pub struct Change {
     square: Square,
-    old_shapes: ByMark<Shapes>,
+    old_patterns: ByMark<Patterns>,
     pub old: ByMark<Class>,
     pub new: ByMark<Class>,
 }
 
 /// All that a move changes and that is small enough to copy.
 #[derive(Clone, Copy)]
-struct State {
+struct Snapshot {
     key: u128,
     near: Squares,
     /// The last move of the side to move, then the opponent's.
@@ -45,20 +43,20 @@ struct State {
 
 pub struct PatternBoard {
     geometry: Geometry,
-    reader: ShapeReader,
+    reader: PatternReader,
     class_of: &'static Classes,
     /// By line, a bit for each mark. Bits off the board are set for both sides.
     lines: [ByMark<u64>; 256],
     /// A marked square keeps those that it had when it was last free.
-    shapes: BySquare<ByMark<Shapes>>,
+    patterns: BySquare<ByMark<Patterns>>,
     classes: BySquare<ByMark<Class>>,
     /// By threat, the free squares that would make it.
     threats: ByMark<[Squares; Threat::COUNT]>,
     free: Squares,
     mover: Mark,
-    state: State,
-    /// For undoing: each move with the state before it, and every change to `shapes` and to `threats`.
-    earlier: Vec<(Square, Mark, State)>,
+    state: Snapshot,
+    /// For undoing: each move with the state before it, and every change to `patterns` and to `threats`.
+    earlier: Vec<(Square, Mark, Snapshot)>,
     changes: Vec<Change>,
     toggles: Vec<(Square, Mark, Threat)>,
 }
@@ -69,15 +67,15 @@ impl PatternBoard {
         let board = position.board();
         let mut this = Self {
             geometry: Geometry::new(board),
-            reader: ShapeReader::new(board.k(), overline),
+            reader: PatternReader::new(board.k(), overline),
             class_of: Classes::shared(),
             lines: [ByMark([u64::MAX; 2]); 256],
-            shapes: BySquare::from_fn(|_| ByMark::default()),
+            patterns: BySquare::from_fn(|_| ByMark::default()),
             classes: BySquare::from_fn(|_| ByMark::default()),
             threats: ByMark([[Squares::EMPTY; Threat::COUNT]; 2]),
             free: (0..board.area()).map(Square::new).collect(),
             mover: Mark::X,
-            state: State {
+            state: Snapshot {
                 key: 0,
                 near: Squares::EMPTY,
                 recent: [None; 2],
@@ -133,8 +131,8 @@ impl PatternBoard {
     /// Takes back the last [`Self::play`].
     pub fn undo(&mut self) {
         let Some((square, mover, state)) = self.earlier.pop() else { return };
-        for Change { square, old_shapes, old, .. } in self.changes.drain(state.changes..) {
-            (self.shapes[square], self.classes[square]) = (old_shapes, old);
+        for Change { square, old_patterns, old, .. } in self.changes.drain(state.changes..) {
+            (self.patterns[square], self.classes[square]) = (old_patterns, old);
         }
         for (square, mark, threat) in self.toggles.drain(state.toggles..) {
             self.threats[mark][threat as usize].toggle(square);
@@ -180,8 +178,8 @@ impl PatternBoard {
         self.state.recent
     }
 
-    pub fn shapes(&self, square: Square) -> ByMark<Shapes> {
-        self.shapes[square]
+    pub fn patterns(&self, square: Square) -> ByMark<Patterns> {
+        self.patterns[square]
     }
 
     pub fn classes(&self, square: Square) -> ByMark<Class> {
@@ -286,7 +284,7 @@ impl PatternBoard {
         Squares::only(self.square(self.geometry.board.centre()))
     }
 
-    /// Whether a shape changes is hard to predict, so every free square in reach is read again.
+    /// Whether a pattern changes is hard to predict, so every free square in reach is read again.
     #[inline]
     fn reread_line(&mut self, played: Square, direction: usize, OnLine { line, bit }: OnLine) {
         let (marks, reach) = (self.lines[usize::from(line)], self.reader.reach());
@@ -298,13 +296,13 @@ impl PatternBoard {
             let at = free.trailing_zeros();
             free &= free - 1;
             let square = Square::new(origin.wrapping_add(at as usize * stride));
-            let (old_shapes, old) = (self.shapes[square], self.classes[square]);
+            let (old_patterns, old) = (self.patterns[square], self.classes[square]);
             let windows = marks.map(|marks| marks >> (at - reach));
-            let shapes = self.reader.update(old_shapes, direction, windows);
-            let new = shapes.map(|shapes| self.class_of.of(shapes));
-            (self.shapes[square], self.classes[square]) = (shapes, new);
-            self.changes.push(Change { square, old_shapes, old, new });
-            self.changes.truncate(self.changes.len() - usize::from(shapes == old_shapes));
+            let patterns = self.reader.update(old_patterns, direction, windows);
+            let new = patterns.map(|patterns| self.class_of.of(patterns));
+            (self.patterns[square], self.classes[square]) = (patterns, new);
+            self.changes.push(Change { square, old_patterns, old, new });
+            self.changes.truncate(self.changes.len() - usize::from(patterns == old_patterns));
             for mark in Mark::BOTH {
                 let (was, is) = (old[mark].threat(), new[mark].threat());
                 if was != is {
@@ -315,7 +313,7 @@ impl PatternBoard {
         }
     }
 
-    fn state_at(&self, plies: usize) -> &State {
+    fn state_at(&self, plies: usize) -> &Snapshot {
         self.earlier.get(plies).map_or(&self.state, |(.., state)| state)
     }
 
@@ -329,9 +327,9 @@ impl PatternBoard {
         for (direction, on_line) in self.geometry.place(square).lines.into_iter().enumerate() {
             let shift = u32::from(on_line.bit) - self.reader.reach();
             let windows = self.lines[usize::from(on_line.line)].map(|marks| marks >> shift);
-            self.shapes[square] = self.reader.update(self.shapes[square], direction, windows);
+            self.patterns[square] = self.reader.update(self.patterns[square], direction, windows);
         }
-        self.classes[square] = self.shapes[square].map(|shapes| self.class_of.of(shapes));
+        self.classes[square] = self.patterns[square].map(|patterns| self.class_of.of(patterns));
         self.count_square(square, 1);
     }
 

@@ -4,11 +4,12 @@ use super::*;
 use crate::game::{DIRECTIONS, Rule};
 use crate::testing::*;
 
-/// The shapes of a free cell, from looking at each cell around it.
-fn shapes_by_looking(position: &Position, overline: Overline, cell: Cell) -> ByMark<Shapes> {
-    let (board, mut reader) = (position.board(), ShapeReader::new(position.board().k(), overline));
+/// The patterns of a free cell, from looking at each cell around it.
+fn patterns_by_looking(position: &Position, overline: Overline, cell: Cell) -> ByMark<Patterns> {
+    let (board, mut reader) =
+        (position.board(), PatternReader::new(position.board().k(), overline));
     let reach = reader.reach() as i8;
-    DIRECTIONS.into_iter().enumerate().fold(ByMark::default(), |shapes, (direction, step)| {
+    DIRECTIONS.into_iter().enumerate().fold(ByMark::default(), |patterns, (direction, step)| {
         let window = |mark| {
             let holds = |n| match board.step(cell, (step.0 * n, step.1 * n)) {
                 Some(other) => position.mark_at(other) == Some(mark),
@@ -16,7 +17,7 @@ fn shapes_by_looking(position: &Position, overline: Overline, cell: Cell) -> ByM
             };
             (-reach..=reach).map(|n| u64::from(holds(n)) << (n + reach)).sum()
         };
-        reader.update(shapes, direction, ByMark::from_fn(window))
+        reader.update(patterns, direction, ByMark::from_fn(window))
     })
 }
 
@@ -24,10 +25,11 @@ fn check(board: &PatternBoard, position: &Position, overline: Overline) {
     let free: Vec<Cell> = board.free().iter().map(|square| board.cell(square)).collect();
     assert_eq!((&free, board.mover()), (&position.legal_cells(), position.to_move()));
     for cell in free {
-        let (square, shapes) = (board.square(cell), shapes_by_looking(position, overline, cell));
-        assert_eq!(board.shapes(square), shapes, "{position} at {cell}");
+        let (square, patterns) =
+            (board.square(cell), patterns_by_looking(position, overline, cell));
+        assert_eq!(board.patterns(square), patterns, "{position} at {cell}");
         for mark in Mark::BOTH {
-            let listed = board.squares(mark, Threat::of(shapes[mark]));
+            let listed = board.squares(mark, Threat::of(patterns[mark]));
             assert!(listed.contains(square), "{position} at {cell}");
         }
     }
@@ -52,15 +54,15 @@ proptest! {
         picks in prop::collection::vec(0..400usize, 0..150),
     ) {
         let positions = unfinished_positions(Position::new(board, rule), &picks);
-        let mut patterns = PatternBoard::new(&positions[0], overline);
+        let mut tracked = PatternBoard::new(&positions[0], overline);
         let moves = || positions.iter().filter_map(Position::last_move);
-        moves().for_each(|cell| patterns.play(Square::of(cell, board)));
-        check(&patterns, &positions[positions.len() - 1], overline);
+        moves().for_each(|cell| tracked.play(Square::of(cell, board)));
+        check(&tracked, &positions[positions.len() - 1], overline);
 
         let middle = positions.len() / 2;
-        moves().skip(middle).for_each(|_| patterns.undo());
-        check(&patterns, &positions[middle], overline);
-        prop_assert_eq!(patterns.key(), PatternBoard::new(&positions[middle], overline).key());
+        moves().skip(middle).for_each(|_| tracked.undo());
+        check(&tracked, &positions[middle], overline);
+        prop_assert_eq!(tracked.key(), PatternBoard::new(&positions[middle], overline).key());
     }
 
     #[test]
@@ -70,10 +72,10 @@ proptest! {
         picks in prop::collection::vec(0..400usize, 0..50),
     ) {
         for position in unfinished_positions(Position::new(board, rule), &picks) {
-            let (patterns, me) = (PatternBoard::new(&position, overline), position.to_move());
-            let cells = |least| patterns.squares_from(me, least).iter().map(|at| patterns.cell(at));
+            let (tracked, me) = (PatternBoard::new(&position, overline), position.to_move());
+            let cells = |least| tracked.squares_from(me, least).iter().map(|at| tracked.cell(at));
             prop_assert_eq!(Vec::from_iter(cells(Threat::Five)), position.winning_cells(me));
-            if !patterns.can_make(me, Threat::Five) {
+            if !tracked.can_make(me, Threat::Five) {
                 for (least, wins) in [(Threat::Four, 1), (Threat::Fork, 2)] {
                     let moves = position.successors();
                     let moves = moves.filter(|(_, next)| next.winning_cells(me).len() >= wins);

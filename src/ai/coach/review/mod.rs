@@ -60,7 +60,8 @@ pub(crate) fn review(
     if !Engine::solves_at_once(board) {
         step(SHARE_FOR_A_FIRST_LOOK, Evidence::estimate);
     }
-    let share = if is_mostly_proven(board) { SHARE_FOR_PROOFS_ON_A_SMALL_BOARD } else { SHARE_FOR_PROOFS };
+    let share =
+        if is_mostly_proven(board) { SHARE_FOR_PROOFS_ON_A_SMALL_BOARD } else { SHARE_FOR_PROOFS };
     step(share, Evidence::prove);
     step(SHARE_FOR_CHANCES, Evidence::estimate);
     step(SHARE_FOR_SUSPECTS, Evidence::examine_suspects);

@@ -59,13 +59,13 @@ pub fn threat_rows(board: &PatternBoard, mut visit: impl FnMut(usize)) {
     }
 }
 
-pub struct Evaluation {
+pub struct ValueHead {
     /// By class.
     features: Vec<Features>,
     weights: Weights,
 }
 
-impl Evaluation {
+impl ValueHead {
     pub fn new(weights: &Weights) -> Self {
         let sums = terms::sums(weights.rows(FEATURES));
         let mut features: Vec<_> = sums.iter().map(|row| quantised(row, FEATURE_ONE)).collect();
@@ -111,19 +111,19 @@ impl Evaluation {
 }
 
 /// The pool after each move on a board, as far as it has been asked for.
-pub struct Pools {
+pub struct Accumulator {
     /// By the number of marks, with the key of their position.
     by_ply: Vec<(u64, [i32; WIDTH])>,
     /// The last hidden layer, which evaluation and policy both ask for.
     hidden: (Option<(u64, Mark)>, Hidden),
 }
 
-impl Pools {
+impl Accumulator {
     pub fn new() -> Self {
         Self { by_ply: vec![(0, [0; WIDTH])], hidden: (None, [0.0; HIDDEN]) }
     }
 
-    pub fn hidden(&mut self, evaluation: &Evaluation, board: &PatternBoard) -> &Hidden {
+    pub fn hidden(&mut self, evaluation: &ValueHead, board: &PatternBoard) -> &Hidden {
         let asked = Some((board.short_key(), board.mover()));
         if self.hidden.0 != asked {
             self.hidden = (asked, evaluation.hidden(self.catch_up(evaluation, board), board));
@@ -131,7 +131,7 @@ impl Pools {
         &self.hidden.1
     }
 
-    fn catch_up(&mut self, evaluation: &Evaluation, board: &PatternBoard) -> &[i32; WIDTH] {
+    fn catch_up(&mut self, evaluation: &ValueHead, board: &PatternBoard) -> &[i32; WIDTH] {
         let plies = board.plies();
         let is_current = |ply: &usize| self.by_ply[*ply].0 == board.short_key_at(*ply);
         let known = (0..self.by_ply.len().min(plies + 1)).rfind(is_current).unwrap_or(0);

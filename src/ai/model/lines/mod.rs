@@ -1,7 +1,6 @@
-//! The network for boards on which a line wins. It reads the shapes of the free squares, so it
+//! The network for boards on which a line wins. It reads the patterns of the free squares, so it
 //! serves every size and every K.
 
-mod depth;
 pub mod evaluation;
 mod move_stack;
 pub mod policy;
@@ -9,14 +8,13 @@ pub mod terms;
 
 use std::sync::LazyLock;
 
-pub use depth::Depth;
-pub use move_stack::{Frame, MoveStack};
+pub use move_stack::{Depth, Frame, MoveStack};
 pub use policy::Logit;
 
 use super::weights::{Layout, Weights, WeightsError};
 use crate::ai::boards::patterns::{PatternBoard, Square, Squares};
-use evaluation::{Evaluation, Pools};
-use policy::{Field, Policy};
+use evaluation::{Accumulator, ValueHead};
+use policy::{PolicyHead, TraitGrid};
 
 pub const LAYOUT: Layout = {
     use {evaluation::*, policy::*};
@@ -24,8 +22,8 @@ pub const LAYOUT: Layout = {
 };
 
 pub struct Network {
-    evaluation: Evaluation,
-    policy: Policy,
+    evaluation: ValueHead,
+    policy: PolicyHead,
 }
 
 impl Network {
@@ -39,26 +37,26 @@ impl Network {
 
     pub fn parse(text: &str) -> Result<Self, WeightsError> {
         let weights = &Weights::parse(text, LAYOUT)?;
-        Ok(Self { evaluation: Evaluation::new(weights), policy: Policy::new(weights) })
+        Ok(Self { evaluation: ValueHead::new(weights), policy: PolicyHead::new(weights) })
     }
 }
 
 /// The network at work on one [`PatternBoard`], whose moves it catches up with when it is asked.
-pub struct Judge {
+pub struct Evaluator {
     network: &'static Network,
-    pools: Pools,
-    field: Field,
+    accumulator: Accumulator,
+    grid: TraitGrid,
 }
 
-impl Judge {
+impl Evaluator {
     pub fn new(network: &'static Network) -> Self {
-        Self { network, pools: Pools::new(), field: Field::new() }
+        Self { network, accumulator: Accumulator::new(), grid: TraitGrid::new() }
     }
 
     /// The mover's log-odds of winning.
     pub fn evaluate(&mut self, board: &PatternBoard) -> i32 {
         let evaluation = &self.network.evaluation;
-        evaluation.log_odds(self.pools.hidden(evaluation, board))
+        evaluation.log_odds(self.accumulator.hidden(evaluation, board))
     }
 
     /// How likely each of these moves is to be best.
@@ -67,7 +65,7 @@ impl Judge {
         board: &PatternBoard,
         moves: Squares,
     ) -> impl Iterator<Item = (Square, Logit)> {
-        let hidden = self.pools.hidden(&self.network.evaluation, board);
-        self.network.policy.logits(board, moves, hidden, &mut self.field)
+        let hidden = self.accumulator.hidden(&self.network.evaluation, board);
+        self.network.policy.logits(board, moves, hidden, &mut self.grid)
     }
 }

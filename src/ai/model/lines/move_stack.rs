@@ -1,13 +1,51 @@
-//! The untried moves of every node on the path being searched.
+//! The untried moves of every node on the path being searched, in the order of the policy.
+//!
+//! Depth is measured as improbability: a move uses up as many bits as the policy is surprised by it.
 
-use super::{Depth, Logit};
+use std::ops::{Add, Sub};
+
+use super::Logit;
 use crate::ai::boards::patterns::Square;
+use crate::ai::model::BIT;
+
+/// How improbable a line of play may still get, in the units of the weights.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Depth(pub i32);
+
+impl Depth {
+    pub const ZERO: Self = Self(0);
+
+    pub const fn bits(bits: i32) -> Self {
+        Self(bits * BIT)
+    }
+
+    /// The negative logarithm of a move's probability.
+    pub fn surprise(logit: Logit, log_sum_exp: Logit) -> Self {
+        Self((log_sum_exp.0 - logit.0).max(0))
+    }
+}
+
+impl Sub for Depth {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 - other.0)
+    }
+}
+
+impl Add for Depth {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self(self.0 + other.0)
+    }
+}
 
 /// A logit above a square, so that moves compare as plain numbers.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Move(i32);
+struct PackedMove(i32);
 
-impl Move {
+impl PackedMove {
     fn new(square: Square, Logit(logit): Logit) -> Self {
         Self(logit << Square::BITS | square.index() as i32)
     }
@@ -29,12 +67,12 @@ pub struct Frame {
 }
 
 #[derive(Default)]
-pub struct MoveStack(Vec<Move>);
+pub struct MoveStack(Vec<PackedMove>);
 
 impl MoveStack {
     pub fn push(&mut self, moves: impl Iterator<Item = (Square, Logit)>) -> Frame {
         let start = self.0.len();
-        moves.for_each(|(square, logit)| self.0.push(Move::new(square, logit)));
+        moves.for_each(|(square, logit)| self.0.push(PackedMove::new(square, logit)));
         let logits = self.0[start..].iter().map(|each| each.logit());
         Frame { start, log_sum_exp: Logit::log_sum_exp(logits) }
     }
@@ -45,7 +83,7 @@ impl MoveStack {
             if let Some(each) =
                 self.0[frame.start..].iter_mut().find(|each| each.square() == square)
             {
-                *each = Move::new(square, Logit(frame.log_sum_exp.0 + lead));
+                *each = PackedMove::new(square, Logit(frame.log_sum_exp.0 + lead));
             }
         }
     }

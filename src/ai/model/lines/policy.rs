@@ -1,14 +1,14 @@
 //! The policy: how likely each move is to be best.
 //!
 //! Each free square has some traits. A move is judged by its own, in the light of the whole
-//! position, and by those of the squares along its lines, in the light of the shape that it makes
+//! position, and by those of the squares along its lines, in the light of the pattern that it makes
 //! there. The second tells a three that leads somewhere from one that does not.
 
 use wide::{i16x8, i32x4};
 
 use super::evaluation::{HIDDEN, Hidden, VALUE};
 use super::terms::{self, TERMS};
-use crate::ai::boards::patterns::{Class, PatternBoard, SIGHT, Shape, Square, Squares};
+use crate::ai::boards::patterns::{Class, Pattern, PatternBoard, SIGHT, Square, Squares};
 use crate::ai::model::BIT;
 use crate::ai::model::vector::{add_scaled, quantised, zip};
 use crate::ai::model::weights::{Part, Weights};
@@ -20,7 +20,7 @@ pub const SHOWN: usize = 8;
 pub const WIDTH: usize = 2 * SHOWN;
 /// The distances along a line that count alike.
 pub const RINGS: [[usize; 2]; 2] = [[1, 2], [3, 4]];
-const SHAPES: usize = Shape::ALL.len();
+const PATTERNS: usize = Pattern::ALL.len();
 
 /// By term of the mover's class, and then of the opponent's.
 pub const TRAITS: Part<WIDTH> = VALUE.then("traits", 2 * TERMS, 2.0);
@@ -29,7 +29,7 @@ pub const PRIOR: Part<1> = TRAITS.then("prior", 2 * TERMS, 4.0);
 /// By unit of the evaluation's hidden layer, what a move's own traits are worth.
 pub const CONTEXT: Part<WIDTH> = PRIOR.then("context", HIDDEN, 4.0);
 /// What the neighbours' traits are worth. See [`ray_rows`].
-pub const RAYS: Part<SHOWN> = CONTEXT.then("rays", 2 * SHAPES * RINGS.len(), 4.0);
+pub const RAYS: Part<SHOWN> = CONTEXT.then("rays", 2 * PATTERNS * RINGS.len(), 4.0);
 /// See [`recent_rows`].
 pub const RECENT: Part<1> = RAYS.then("recent", 2 * (SIGHT + 2) * (SIGHT + 2), 4.0);
 
@@ -59,9 +59,9 @@ impl Logit {
 
 /// A place on the largest board with a margin around it, so that every square has all neighbours.
 #[derive(Clone, Copy)]
-pub struct Spot(pub usize);
+pub struct PaddedCell(pub usize);
 
-impl Spot {
+impl PaddedCell {
     const STRIDE: usize = 20 + SIGHT;
     /// How far the last neighbour lies.
     const SPAN: usize = SIGHT * (Self::STRIDE + 1);
@@ -82,8 +82,8 @@ impl Spot {
 }
 
 /// The rows of [`RAYS`] for a ring on a line where the mover and the opponent would make these.
-pub fn ray_rows(ring: usize, [mine, yours]: [Shape; 2]) -> [usize; 2] {
-    [mine as usize, SHAPES + yours as usize].map(|shape| shape * RINGS.len() + ring)
+pub fn ray_rows(ring: usize, [mine, yours]: [Pattern; 2]) -> [usize; 2] {
+    [mine as usize, PATTERNS + yours as usize].map(|pattern| pattern * RINGS.len() + ring)
 }
 
 /// The rows of [`RECENT`] for how a cell lies to the mover's last move and to the opponent's.
@@ -102,54 +102,54 @@ type Traits = [i16x8; 2];
 
 /// What one side's class gives a square.
 #[derive(Clone, Copy, Default)]
-struct Share {
+struct ClassWeights {
     traits: Traits,
     prior: i32,
 }
 
-pub struct Policy {
+pub struct PolicyHead {
     /// By class: the mover's, then the opponent's.
-    shares: [Vec<Share>; 2],
+    by_class: [Vec<ClassWeights>; 2],
     context: Vec<[f32; WIDTH]>,
-    /// By the mover's shape, the opponent's, and ring.
+    /// By the mover's pattern, the opponent's, and ring.
     rays: [[[i16x8; RINGS.len()]; 16]; 16],
     recent: Vec<i32>,
 }
 
-/// By spot, the traits that squares show in the position that was last asked about.
-pub struct Field(Box<[i16x8; Spot::COUNT]>);
+/// By [`PaddedCell`], the traits that squares show in the position that was last asked about.
+pub struct TraitGrid(Box<[i16x8; PaddedCell::COUNT]>);
 
-impl Field {
+impl TraitGrid {
     pub fn new() -> Self {
-        Self(Box::new([i16x8::ZERO; Spot::COUNT]))
+        Self(Box::new([i16x8::ZERO; PaddedCell::COUNT]))
     }
 }
 
-impl Policy {
+impl PolicyHead {
     pub fn new(weights: &Weights) -> Self {
         let logit = |&[weight]: &[f32; 1]| (weight * BIT as f32).round() as i32;
-        let shares = [0, TERMS].map(|first| {
+        let by_class = [0, TERMS].map(|first| {
             let traits = terms::sums(&weights.rows(TRAITS)[first..]);
             let priors = terms::sums(&weights.rows(PRIOR)[first..]);
-            let share = |(traits, prior): (&[f32; WIDTH], _)| Share {
+            let of_class = |(traits, prior): (&[f32; WIDTH], _)| ClassWeights {
                 traits: quantised(traits, TRAIT_ONE),
                 prior: logit(prior),
             };
-            let mut shares: Vec<_> = traits.iter().zip(&priors).map(share).collect();
-            shares.resize(Class::SLOTS, Share::default());
-            shares
+            let mut by_class: Vec<_> = traits.iter().zip(&priors).map(of_class).collect();
+            by_class.resize(Class::SLOTS, ClassWeights::default());
+            by_class
         });
         let mut rays = [[[i16x8::ZERO; RINGS.len()]; 16]; 16];
-        for shapes @ [mine, yours] in
-            Shape::ALL.into_iter().flat_map(|a| Shape::ALL.map(|b| [a, b]))
+        for patterns @ [mine, yours] in
+            Pattern::ALL.into_iter().flat_map(|a| Pattern::ALL.map(|b| [a, b]))
         {
             rays[mine as usize][yours as usize] = std::array::from_fn(|ring| {
-                let [mine, yours] = ray_rows(ring, shapes).map(|row| &weights.rows(RAYS)[row]);
+                let [mine, yours] = ray_rows(ring, patterns).map(|row| &weights.rows(RAYS)[row]);
                 quantised::<1>(&zip(mine, yours, |a, b| a + b), WORTH_ONE)[0]
             });
         }
         let recent = weights.rows(RECENT).iter().map(logit).collect();
-        Self { shares, context: weights.rows(CONTEXT).to_vec(), rays, recent }
+        Self { by_class, context: weights.rows(CONTEXT).to_vec(), rays, recent }
     }
 
     pub fn logits(
@@ -157,14 +157,14 @@ impl Policy {
         board: &PatternBoard,
         moves: Squares,
         hidden: &Hidden,
-        Field(field): &mut Field,
+        TraitGrid(grid): &mut TraitGrid,
     ) -> impl Iterator<Item = (Square, Logit)> {
         let (me, in_sight) = (board.mover(), board.in_sight_of(moves));
         for marked in (in_sight - board.free()).iter() {
-            field[Spot::of(board.cell(marked)).0] = i16x8::ZERO;
+            grid[PaddedCell::of(board.cell(marked)).0] = i16x8::ZERO;
         }
         for square in (in_sight & board.free()).iter() {
-            field[Spot::of(board.cell(square)).0] = self.share(board, square).traits[0];
+            grid[PaddedCell::of(board.cell(square)).0] = self.weights_at(board, square).traits[0];
         }
         let mut context = [0.0; WIDTH];
         hidden
@@ -177,16 +177,17 @@ impl Policy {
         moves.iter().map(
             #[inline(always)]
             move |square| {
-                let (cell, Share { traits, prior }) =
-                    (board.cell(square), self.share(board, square));
-                let around = &field[Spot::of(cell).0 - Spot::SPAN..][..=2 * Spot::SPAN];
+                let (cell, ClassWeights { traits, prior }) =
+                    (board.cell(square), self.weights_at(board, square));
+                let around =
+                    &grid[PaddedCell::of(cell).0 - PaddedCell::SPAN..][..=2 * PaddedCell::SPAN];
                 let mut sum: i32x4 = traits[0].dot(context[0]) + traits[1].dot(context[1]);
-                let [mine, yours] = [me, !me].map(|mark| board.shapes(square)[mark].codes());
+                let [mine, yours] = [me, !me].map(|mark| board.patterns(square)[mark].codes());
                 for direction in 0..DIRECTIONS.len() {
                     for (ring, worth) in
                         RINGS.into_iter().zip(self.rays[mine[direction]][yours[direction]])
                     {
-                        let [a, b, c, d] = Spot(Spot::SPAN).ring(direction, ring);
+                        let [a, b, c, d] = PaddedCell(PaddedCell::SPAN).ring(direction, ring);
                         sum += (around[a] + around[b] + around[c] + around[d]).dot(worth);
                     }
                 }
@@ -199,11 +200,11 @@ impl Policy {
 
     /// What both sides' classes give a free square.
     #[inline(always)]
-    fn share(&self, board: &PatternBoard, square: Square) -> Share {
+    fn weights_at(&self, board: &PatternBoard, square: Square) -> ClassWeights {
         let (me, classes) = (board.mover(), board.classes(square));
-        let mine = &self.shares[0][..Class::SLOTS][classes[me].index()];
-        let yours = &self.shares[1][..Class::SLOTS][classes[!me].index()];
+        let mine = &self.by_class[0][..Class::SLOTS][classes[me].index()];
+        let yours = &self.by_class[1][..Class::SLOTS][classes[!me].index()];
         let traits = zip(&mine.traits, &yours.traits, |a, b| (a + b).max(i16x8::ZERO));
-        Share { traits, prior: mine.prior + yours.prior }
+        ClassWeights { traits, prior: mine.prior + yours.prior }
     }
 }

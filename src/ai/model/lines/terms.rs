@@ -1,13 +1,13 @@
-//! The weights of a class are a sum of terms: one for each of its shapes, and one for each pair of
+//! The weights of a class are a sum of terms: one for each of its patterns, and one for each pair of
 //! them. That way a rare class learns from the common ones.
 
 use std::sync::LazyLock;
 
-use crate::ai::boards::patterns::{Classes, Shape, Shapes};
+use crate::ai::boards::patterns::{Classes, Pattern, Patterns};
 use crate::ai::model::vector::add_scaled;
 
-const SHAPES: usize = Shape::ALL.len();
-pub const TERMS: usize = SHAPES + SHAPES * (SHAPES + 1) / 2;
+const PATTERNS: usize = Pattern::ALL.len();
+pub const TERMS: usize = PATTERNS + PATTERNS * (PATTERNS + 1) / 2;
 
 pub static BY_CLASS: LazyLock<Vec<Vec<usize>>> =
     LazyLock::new(|| Classes::shared().members.iter().copied().map(terms).collect());
@@ -23,10 +23,10 @@ pub fn sums<const N: usize>(rows: &[[f32; N]]) -> Vec<[f32; N]> {
 }
 
 /// An empty line has no term, so that a square far from all marks weighs nothing.
-fn terms(sorted: Shapes) -> Vec<usize> {
-    const EMPTY: usize = Shape::OpenOne as usize;
+fn terms(sorted: Patterns) -> Vec<usize> {
+    const EMPTY: usize = Pattern::OpenOne as usize;
     let [a, b, c, d] = sorted.codes();
-    let pair = |(low, high): (usize, usize)| SHAPES + high * (high + 1) / 2 + low;
+    let pair = |(low, high): (usize, usize)| PATTERNS + high * (high + 1) / 2 + low;
     let pairs = [(a, b), (a, c), (a, d), (b, c), (b, d), (c, d)].map(pair);
     let all = [a, b, c, d].into_iter().chain(pairs);
     all.filter(|&term| term != EMPTY && term != pair((EMPTY, EMPTY))).collect()

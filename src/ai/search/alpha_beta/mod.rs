@@ -7,7 +7,7 @@ mod pvs;
 mod score;
 mod table;
 
-pub use table::Table;
+pub use table::HashTable;
 
 use super::{Estimate, Report, Wanted};
 use crate::ai::boards::patterns::{PatternBoard, Square, Threat};
@@ -27,7 +27,7 @@ type Ranking = Vec<(Square, Score)>;
 pub fn search(
     network: &'static Network,
     board: &mut PatternBoard,
-    table: &mut Table,
+    table: &mut HashTable,
     wanted: Wanted,
     budget: &mut Budget,
     report: Report,

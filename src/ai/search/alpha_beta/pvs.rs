@@ -3,10 +3,10 @@
 
 use super::history::History;
 use super::score::{Score, Window};
-use super::table::{Entry, Table};
-use crate::ai::boards::patterns::tactics::{self, Ending};
+use super::table::{Entry, HashTable};
+use crate::ai::boards::patterns::forcing::{self, Ending};
 use crate::ai::boards::patterns::{PatternBoard, Square, Squares, Threat};
-use crate::ai::model::lines::{Depth, Frame, Judge, MoveStack, Network};
+use crate::ai::model::lines::{Depth, Evaluator, Frame, MoveStack, Network};
 use crate::ai::{Budget, Spent};
 
 // The numbers in this file and in `history` were tuned together by self-play (SPSA).
@@ -47,8 +47,8 @@ impl Reduction {
 pub struct Search<'a, 'limit> {
     pub board: &'a mut PatternBoard,
     pub moves: MoveStack,
-    pub table: &'a mut Table,
-    judge: Judge,
+    pub table: &'a mut HashTable,
+    evaluator: Evaluator,
     budget: &'a mut Budget<'limit>,
     ply: usize,
     history: History,
@@ -58,18 +58,18 @@ impl<'a, 'limit> Search<'a, 'limit> {
     pub fn new(
         network: &'static Network,
         board: &'a mut PatternBoard,
-        table: &'a mut Table,
+        table: &'a mut HashTable,
         budget: &'a mut Budget<'limit>,
     ) -> Self {
         table.make_room(budget.limit());
-        let (judge, moves) = (Judge::new(network), MoveStack::default());
+        let (evaluator, moves) = (Evaluator::new(network), MoveStack::default());
         let history = History::new(board);
-        Self { board, moves, table, judge, budget, ply: 0, history }
+        Self { board, moves, table, evaluator, budget, ply: 0, history }
     }
 
     /// Puts these moves on the stack.
     pub fn list_moves(&mut self, squares: Squares) -> Frame {
-        let moves = self.judge.policy(self.board, squares);
+        let moves = self.evaluator.policy(self.board, squares);
         let adjust = self.history.adjuster(self.board);
         self.moves.push(moves.map(|(square, logit)| (square, adjust(square, logit))))
     }
@@ -118,7 +118,7 @@ impl<'a, 'limit> Search<'a, 'limit> {
 
     /// The score of a position that needs no search.
     pub fn ending(&self) -> Option<Score> {
-        Some(match tactics::ending(self.board)? {
+        Some(match forcing::ending(self.board)? {
             Ending::Win(plies) => Score::win_at(self.ply + plies),
             Ending::Loss(plies) => -Score::win_at(self.ply + plies),
             Ending::Draw => Score::DRAW,
@@ -144,7 +144,7 @@ impl<'a, 'limit> Search<'a, 'limit> {
         {
             return Ok(bound);
         }
-        let mut evaluation = Score::estimate(self.judge.evaluate(self.board));
+        let mut evaluation = Score::estimate(self.evaluator.evaluate(self.board));
         if let Some(Entry { lower_bound, upper_bound, .. }) = known {
             evaluation = Score::estimate(evaluation.max(lower_bound).min(upper_bound).0);
         }
@@ -247,7 +247,7 @@ impl<'a, 'limit> Search<'a, 'limit> {
     }
 
     fn win_by_fours(&mut self) -> Result<Option<Score>, Spent> {
-        let win = tactics::win_by_fours(self.board, self.budget)?;
+        let win = forcing::win_by_fours(self.board, self.budget)?;
         Ok(win.map(|(_, plies)| Score::win_at(self.ply + plies)))
     }
 }

@@ -15,20 +15,20 @@ pub struct Entry {
 }
 
 /// Key and packed entry. Plain numbers let the system hand out zeroed pages as they are touched.
-type Slot = [u64; 2];
+type PackedEntry = [u64; 2];
 
 #[derive(Default)]
-pub struct Table {
-    slots: Vec<Slot>,
+pub struct HashTable {
+    slots: Vec<PackedEntry>,
 }
 
-impl Table {
+impl HashTable {
     /// Grows to what a search within `limit` can fill. Any more would only cost page faults.
     pub fn make_room(&mut self, limit: &Limit) {
         const BYTES_PER_NODE: usize = 8;
         let bytes =
             limit.expected_nodes().saturating_mul(BYTES_PER_NODE).min(limit.search_memory());
-        let slots = 1 << (bytes / size_of::<Slot>()).max(2).ilog2();
+        let slots = 1 << (bytes / size_of::<PackedEntry>()).max(2).ilog2();
         if slots > self.slots.len() {
             // Dropped first, so that both are never held at once.
             self.slots = Vec::new();

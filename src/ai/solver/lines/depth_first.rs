@@ -4,9 +4,9 @@ use std::cmp::Reverse;
 
 use super::node::{LiveLines, Node, Side};
 use super::pairing::Pairing;
-use super::survey::{self, Prospects, Threats};
-use crate::ai::solver::bounds::BoundsTable;
+use super::survey::{self, Outlook, Threats};
 use crate::ai::solver::symmetry::Symmetry;
+use crate::ai::solver::table::BoundsTable;
 use crate::ai::{Budget, Spent};
 use crate::game::Bits;
 
@@ -67,11 +67,11 @@ impl<'a, const WORDS: usize> DepthFirst<'a, WORDS> {
             _ => {}
         }
 
-        let prospects = Prospects::of(self.lines, &node);
-        if !attacking && prospects.defender_stops_every_line() {
+        let outlook = Outlook::of(self.lines, &node);
+        if !attacking && outlook.defender_stops_every_line() {
             return Ok(false);
         }
-        let key = self.key(&mut node, &prospects);
+        let key = self.key(&mut node, &outlook);
         if let Some(known) = self.table.get(&key, node.moves) {
             return Ok(known);
         }
@@ -80,7 +80,7 @@ impl<'a, const WORDS: usize> DepthFirst<'a, WORDS> {
         let wins = if attacking && self.pairing.find(self.lines, &node).is_some() {
             false
         } else {
-            let mut candidates = self.candidates(&node, &prospects);
+            let mut candidates = self.candidates(&node, &outlook);
             if let Some(parries) = theirs.fork_parries {
                 // Anything else lets the fork happen.
                 candidates &= parries | mine.threatening;
@@ -131,22 +131,22 @@ impl<'a, const WORDS: usize> DepthFirst<'a, WORDS> {
     }
 
     /// The cells worth trying when nothing is forced.
-    fn candidates(&self, node: &Node<WORDS>, prospects: &Prospects<WORDS>) -> Bits<WORDS> {
+    fn candidates(&self, node: &Node<WORDS>, outlook: &Outlook<WORDS>) -> Bits<WORDS> {
         if self.marks_never_hurt {
-            prospects.on_live_lines & node.free
+            outlook.on_live_lines & node.free
         } else {
             // Cells that touch no live line are all alike: one of them stands for a pass.
-            let relevant = prospects.on_live_lines | self.lines.flanks(node);
+            let relevant = outlook.on_live_lines | self.lines.flanks(node);
             (relevant & node.free) | (node.free - relevant).iter().take(1).collect()
         }
     }
 
     /// Where marks never hurt, cells off every live line also no longer add to the moves left.
-    fn key(&self, node: &mut Node<WORDS>, prospects: &Prospects<WORDS>) -> Key<WORDS> {
+    fn key(&self, node: &mut Node<WORDS>, outlook: &Outlook<WORDS>) -> Key<WORDS> {
         let mut marks = node.marks;
         if self.marks_never_hurt {
-            marks = prospects.marks_with_dead_cells(self.lines, node);
-            node.limit_to_cells((node.free & prospects.on_live_lines).count());
+            marks = outlook.marks_with_dead_cells(self.lines, node);
+            node.limit_to_cells((node.free & outlook.on_live_lines).count());
         }
         (self.symmetry.canonical(marks), node.turn)
     }

@@ -4,15 +4,14 @@
 //! force the attacker's hand.
 
 mod depth_first;
-mod line;
 mod node;
 mod pairing;
 mod proof_numbers;
 mod survey;
 mod tiling;
 
-use super::bounds::BoundsTable;
-use super::prover::{Goal, Prover};
+use super::proof::{Goal, Prover};
+use super::table::BoundsTable;
 use crate::ai::{Budget, Spent};
 use crate::game::{Board, Overline, Position};
 use depth_first::DepthFirst;

@@ -2,9 +2,52 @@
 
 use std::ops::Not;
 
-use super::line::Line;
-use crate::ai::solver::prover::Goal;
-use crate::game::{Bits, Board, Overline, Position};
+use crate::ai::solver::proof::Goal;
+use crate::game::{Bits, Board, Cell, Line, Overline, Position};
+
+/// K cells in a row, as sets of cell indices.
+#[derive(Debug)]
+pub(super) struct LineBits<const WORDS: usize> {
+    pub cells: Bits<WORDS>,
+    /// The cells just beyond its ends.
+    pub flanks: Bits<WORDS>,
+    first: u16,
+    step: u8,
+    length: u8,
+}
+
+impl<const WORDS: usize> LineBits<WORDS> {
+    /// Those along one row, column or diagonal come one after another, in order.
+    pub fn all(board: Board) -> Vec<Self> {
+        let index = |cell: Cell| board.index(cell);
+        let mut lines: Vec<_> = board.lines().collect();
+        lines.sort_by_key(|line| line.track());
+        let new = |line: Line| {
+            let indices: Vec<_> = line.cells().map(index).collect();
+            Self {
+                cells: indices.iter().copied().collect(),
+                flanks: line.flanks().map(index).collect(),
+                first: indices[0] as u16,
+                step: (indices[1] - indices[0]) as u8,
+                length: board.k(),
+            }
+        };
+        lines.into_iter().map(new).collect()
+    }
+
+    /// Its cells, marked or free. A loop over all K is quicker than one whose length is a surprise.
+    pub fn indices(&self) -> impl Iterator<Item = usize> {
+        (0..self.length).map(|n| self.nth(n))
+    }
+
+    pub fn end_away_from(&self, flank: usize) -> usize {
+        self.nth(if flank < self.first.into() { self.length - 1 } else { 0 })
+    }
+
+    fn nth(&self, n: u8) -> usize {
+        usize::from(self.first) + usize::from(n) * usize::from(self.step)
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Side {
@@ -51,7 +94,7 @@ impl<const WORDS: usize> Node<WORDS> {
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Entry {
+struct LiveIndex {
     line: u16,
     need: u8,
 }
@@ -59,7 +102,7 @@ struct Entry {
 /// A line that a side can still complete.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Live<'a, const WORDS: usize> {
-    pub line: &'a Line<WORDS>,
+    pub line: &'a LineBits<WORDS>,
     /// How many of its cells are free.
     pub need: u8,
 }
@@ -67,9 +110,9 @@ pub(super) struct Live<'a, const WORDS: usize> {
 /// The board's lines, and which of them are live at each node of the path being searched.
 pub(super) struct LiveLines<const WORDS: usize> {
     all_cells: Bits<WORDS>,
-    all: Vec<Line<WORDS>>,
+    all: Vec<LineBits<WORDS>>,
     can_be_too_long: bool,
-    stack: Vec<Entry>,
+    stack: Vec<LiveIndex>,
 }
 
 impl<const WORDS: usize> LiveLines<WORDS> {
@@ -79,7 +122,7 @@ impl<const WORDS: usize> LiveLines<WORDS> {
             Overline::Void => board.k() < board.cols().max(board.rows()),
         };
         let all_cells = (0..board.area()).collect();
-        Self { all_cells, all: Line::all(board), can_be_too_long, stack: Vec::new() }
+        Self { all_cells, all: LineBits::all(board), can_be_too_long, stack: Vec::new() }
     }
 
     pub fn all_cells(&self) -> Bits<WORDS> {
@@ -114,7 +157,7 @@ impl<const WORDS: usize> LiveLines<WORDS> {
                 {
                     let need = (line.cells & free).count() as u8;
                     if need <= node.moves_of(side) {
-                        self.stack.push(Entry { line: at as u16, need });
+                        self.stack.push(LiveIndex { line: at as u16, need });
                     }
                 }
             }
@@ -132,7 +175,7 @@ impl<const WORDS: usize> LiveLines<WORDS> {
 
         let [start, middle, end] = node.bounds;
         if self.stack.len() < end + (end - start) {
-            self.stack.resize(end + (end - start), Entry { line: 0, need: 0 });
+            self.stack.resize(end + (end - start), LiveIndex { line: 0, need: 0 });
         }
         let (earlier, out) = self.stack.split_at_mut(end);
         let mut kept = 0;
@@ -140,7 +183,7 @@ impl<const WORDS: usize> LiveLines<WORDS> {
         for (side, entries) in Side::BOTH.into_iter().zip([start..middle, middle..end]) {
             let moves = next.moves_of(side);
             // Which lines survive is hard to predict, so this writes each and counts the keepers.
-            for &Entry { line: at, need } in &earlier[entries] {
+            for &LiveIndex { line: at, need } in &earlier[entries] {
                 let line = &self.all[usize::from(at)];
                 let hit = line.cells.contains(cell);
                 let (need, spoiled) = if side == mover {
@@ -150,7 +193,7 @@ impl<const WORDS: usize> LiveLines<WORDS> {
                 } else {
                     (need, hit)
                 };
-                out[kept] = Entry { line: at, need };
+                out[kept] = LiveIndex { line: at, need };
                 kept += usize::from(!spoiled & (need <= moves));
             }
             next.bounds[side as usize + 1] = end + kept;
@@ -204,7 +247,7 @@ impl<const WORDS: usize> LiveLines<WORDS> {
 /// Whether its owner's mark on `flank` makes a line useless. Where it cannot be too long, that is
 /// when its far end is free: the line one step nearer needs the same cells but for that one.
 fn is_spoiled<const WORDS: usize>(
-    line: &Line<WORDS>,
+    line: &LineBits<WORDS>,
     flank: usize,
     free: Bits<WORDS>,
     can_be_too_long: bool,

@@ -182,7 +182,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::ai::solver::prover::Goal;
+    use crate::ai::solver::proof::Goal;
     use crate::game::{Mark, Overline, Position, Rule};
     use crate::testing::*;
 

@@ -44,13 +44,13 @@ impl<const WORDS: usize> Threats<WORDS> {
 }
 
 /// The longer view.
-pub(super) struct Prospects<const WORDS: usize> {
+pub(super) struct Outlook<const WORDS: usize> {
     /// Marked or free.
     pub on_live_lines: Bits<WORDS>,
     pub attacker_potential: u32,
 }
 
-impl<const WORDS: usize> Prospects<WORDS> {
+impl<const WORDS: usize> Outlook<WORDS> {
     pub fn of(lines: &LiveLines<WORDS>, node: &Node<WORDS>) -> Self {
         let mut all = Self { on_live_lines: Bits::EMPTY, attacker_potential: 0 };
         for live in lines.of(node, Side::Attacker) {

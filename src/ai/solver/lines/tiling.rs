@@ -104,7 +104,7 @@ fn exact_cover(dominoes: &[Domino], open: Bits<2>) -> Option<Vec<Domino>> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::ai::solver::prover::Goal;
+    use crate::ai::solver::proof::Goal;
     use crate::game::{Mark, Overline, Position, Rule, WORDS_FOR_ANY_BOARD};
 
     fn stops_x(board: &str, moves: &str) -> bool {

@@ -9,10 +9,10 @@ mod zone;
 
 use super::table::Table;
 use crate::ai::boards::patterns::PatternBoard;
-use crate::ai::model::lines::{Depth, Judge, Network};
+use crate::ai::model::lines::{Depth, Evaluator, Network};
 use crate::ai::{Budget, Spent};
 use crate::game::{Cell, Mark, Overline, Position};
-use search::{Search, Tables};
+use search::{Search, ThreatTables};
 
 /// Beyond what any budget reaches, unless a position is so forced that depth makes no difference.
 const DEEPEST: Depth = Depth::bits(100);
@@ -28,17 +28,18 @@ pub struct ThreatWin {
 
 pub struct ThreatProver {
     board: PatternBoard,
-    judge: Judge,
+    evaluator: Evaluator,
     overline: Overline,
-    tables: Tables,
+    tables: ThreatTables,
 }
 
 impl ThreatProver {
     pub fn new(position: &Position, overline: Overline, memory: usize) -> Self {
-        let tables = Tables { wins: Table::new(memory / 2), failures: Table::new(memory / 2) };
-        let (board, judge) =
-            (PatternBoard::new(position, overline), Judge::new(Network::built_in()));
-        Self { board, judge, overline, tables }
+        let tables =
+            ThreatTables { wins: Table::new(memory / 2), failures: Table::new(memory / 2) };
+        let (board, evaluator) =
+            (PatternBoard::new(position, overline), Evaluator::new(Network::built_in()));
+        Self { board, evaluator, overline, tables }
     }
 
     /// A win for one of `attackers`. They deepen in step, so a hopeless one costs little.
@@ -48,11 +49,11 @@ impl ThreatProver {
         attackers: &[Mark],
         budget: &mut Budget,
     ) -> Result<Option<ThreatWin>, Spent> {
-        let Self { board, judge, overline, tables } = self;
+        let Self { board, evaluator, overline, tables } = self;
         board.set_position(position);
         for depth in search::depths_up_to(DEEPEST) {
             for &winner in attackers {
-                let mut search = Search::new(board, judge, *overline, winner, tables, budget);
+                let mut search = Search::new(board, evaluator, *overline, winner, tables, budget);
                 if let Some(win) = search.solve(depth, None)? {
                     let (first, plies) = (board.cell(win.first), win.plies);
                     return Ok(Some(ThreatWin { winner, first, plies }));

@@ -1,10 +1,10 @@
 //! The AND/OR search: one move must work for the attacker, and none for the defender.
 
 use super::zone::Zone;
-use crate::ai::boards::patterns::tactics::{self, Ending};
+use crate::ai::boards::patterns::forcing::{self, Ending};
 use crate::ai::boards::patterns::{PatternBoard, Square, Squares, Threat};
 use crate::ai::model::BIT;
-use crate::ai::model::lines::{Depth, Frame, Judge, MoveStack};
+use crate::ai::model::lines::{Depth, Evaluator, Frame, MoveStack};
 use crate::ai::solver::table::Table;
 use crate::ai::{Budget, Spent};
 use crate::game::{Mark, Overline};
@@ -51,7 +51,7 @@ pub struct Failure {
     defence: Option<Square>,
 }
 
-pub struct Tables {
+pub struct ThreatTables {
     pub wins: Table<u128, Win>,
     /// A collision here can only hide a win, so half the key will do.
     pub failures: Table<u64, Failure>,
@@ -73,22 +73,22 @@ pub struct Search<'a, 'limit> {
     board: &'a mut PatternBoard,
     overline: Overline,
     attacker: Mark,
-    tables: &'a mut Tables,
+    tables: &'a mut ThreatTables,
     budget: &'a mut Budget<'limit>,
-    judge: &'a mut Judge,
+    evaluator: &'a mut Evaluator,
     moves: MoveStack,
 }
 
 impl<'a, 'limit> Search<'a, 'limit> {
     pub fn new(
         board: &'a mut PatternBoard,
-        judge: &'a mut Judge,
+        evaluator: &'a mut Evaluator,
         overline: Overline,
         attacker: Mark,
-        tables: &'a mut Tables,
+        tables: &'a mut ThreatTables,
         budget: &'a mut Budget<'limit>,
     ) -> Self {
-        Self { board, overline, attacker, tables, budget, judge, moves: MoveStack::default() }
+        Self { board, overline, attacker, tables, budget, evaluator, moves: MoveStack::default() }
     }
 
     pub fn solve(&mut self, depth: Depth, twin: Twin) -> Found {
@@ -175,18 +175,18 @@ impl<'a, 'limit> Search<'a, 'limit> {
 
     /// A move that the threats alone suggest. It is checked like any other.
     fn likely_win(&mut self) -> Result<Option<Square>, Spent> {
-        if let Some(Ending::Win(_)) = tactics::ending(self.board) {
+        if let Some(Ending::Win(_)) = forcing::ending(self.board) {
             let first = |threat| self.board.squares(self.attacker, threat).first();
             return Ok(first(Threat::FourThree).or_else(|| first(Threat::DoubleThree)));
         }
-        Ok(tactics::win_by_fours(self.board, self.budget)?.map(|(first, _)| first))
+        Ok(forcing::win_by_fours(self.board, self.budget)?.map(|(first, _)| first))
     }
 
     /// `holds` is the defence to try first, and afterwards the one that held.
     fn defend(&mut self, depth: Depth, twin: Twin, holds: &mut Option<Square>) -> Found {
         let remembered = holds.filter(|&square| self.board.free().contains(square));
         *holds = remembered.or_else(|| {
-            let moves = self.judge.policy(self.board, self.board.plausible_moves());
+            let moves = self.evaluator.policy(self.board, self.board.plausible_moves());
             moves.max_by_key(|&(_, logit)| logit).map(|(square, _)| square)
         });
         let Some(first) = *holds else { return Ok(None) };
@@ -270,7 +270,7 @@ impl<'a, 'limit> Search<'a, 'limit> {
     }
 
     fn list_moves(&mut self, squares: Squares) -> Frame {
-        self.moves.push(self.judge.policy(self.board, squares))
+        self.moves.push(self.evaluator.policy(self.board, squares))
     }
 
     /// With passes, the marks alone do not tell whose turn it is.

@@ -4,7 +4,7 @@ use rand::seq::IndexedRandom;
 
 use super::*;
 use crate::ai::solver::Solver;
-use crate::ai::solver::prover::Goal;
+use crate::ai::solver::proof::Goal;
 use crate::ai::{Difficulty, Limit, Rng, choose};
 use crate::game::{Board, Kind, Outcome, Rule};
 use crate::testing::*;

@@ -1,6 +1,6 @@
 //! Relevance zones (Wu and Lin, 2010): where extra marks of the defender could spoil a win.
 
-use crate::ai::boards::patterns::{PatternBoard, Shape, Square, Squares};
+use crate::ai::boards::patterns::{Pattern, PatternBoard, Square, Squares};
 use crate::game::Mark;
 
 /// Three growing sets of squares. The win stands with any extra marks of the defender of which
@@ -19,10 +19,10 @@ impl Zone {
     pub fn against_lines_of(defender: Mark, board: &PatternBoard) -> Self {
         let mut sets = [Squares::EMPTY; 3];
         for square in board.free().iter() {
-            match board.shapes(square)[defender].best() {
-                shape if shape >= Shape::Four => sets[0].toggle(square),
-                shape if shape >= Shape::Three => sets[1].toggle(square),
-                shape if shape >= Shape::Two => sets[2].toggle(square),
+            match board.patterns(square)[defender].best() {
+                pattern if pattern >= Pattern::Four => sets[0].toggle(square),
+                pattern if pattern >= Pattern::Three => sets[1].toggle(square),
+                pattern if pattern >= Pattern::Two => sets[2].toggle(square),
                 _ => {}
             }
         }

@@ -1,10 +1,12 @@
 //! Backpropagation through the evaluation and the policy.
 
-use super::sample::{Pair, Sample};
-use crate::ai::boards::patterns::Shapes;
+use super::{Pair, Sample};
+use crate::ai::boards::patterns::Patterns;
 use crate::ai::model::lines::evaluation::{self, FEATURES, HIDDEN, Hidden, POOL_SCALE, POOLED};
 use crate::ai::model::lines::evaluation::{THREATS, VALUE, swapped};
-use crate::ai::model::lines::policy::{self, CONTEXT, PRIOR, RAYS, RECENT, RINGS, SHOWN, Spot};
+use crate::ai::model::lines::policy::{
+    self, CONTEXT, PRIOR, PaddedCell, RAYS, RECENT, RINGS, SHOWN,
+};
 use crate::ai::model::lines::policy::{TRAITS, ray_rows, recent_rows};
 use crate::ai::model::lines::terms::{self, TERMS};
 use crate::ai::model::vector::{add_scaled, dot, zip};
@@ -78,8 +80,8 @@ struct Pass<'a> {
     features: ByClass<{ evaluation::WIDTH }>,
     traits: [ByClass<{ policy::WIDTH }>; 2],
     priors: [ByClass<1>; 2],
-    /// By spot, a square's traits and their slopes. The traits are zero between samples.
-    field: Vec<[Traits; 2]>,
+    /// By [`PaddedCell`], a square's traits and their slopes. The traits are zero between samples.
+    grid: Vec<[Traits; 2]>,
 }
 
 impl<'a> Pass<'a> {
@@ -88,7 +90,7 @@ impl<'a> Pass<'a> {
             features: ByClass::new(weights.rows(FEATURES)),
             traits: [0, TERMS].map(|first| ByClass::new(&weights.rows(TRAITS)[first..])),
             priors: [0, TERMS].map(|first| ByClass::new(&weights.rows(PRIOR)[first..])),
-            field: vec![[[0.0; policy::WIDTH]; 2]; Spot::COUNT],
+            grid: vec![[[0.0; policy::WIDTH]; 2]; PaddedCell::COUNT],
             weights,
             gradient,
         }
@@ -152,7 +154,7 @@ impl<'a> Pass<'a> {
     fn policy(&mut self, sample: &Sample, hidden: &Hidden, slopes: &mut Hidden) -> f32 {
         for &(cell, [mine, yours]) in &sample.free {
             let traits = rectified(self.traits[0].get(mine), self.traits[1].get(yours));
-            self.field[Spot::of(cell).0] = [traits, [0.0; policy::WIDTH]];
+            self.grid[PaddedCell::of(cell).0] = [traits, [0.0; policy::WIDTH]];
         }
         let (mut context, mut context_slopes) = ([0.0; policy::WIDTH], [0.0; policy::WIDTH]);
         for (&unit, row) in hidden.iter().zip(self.weights.rows(CONTEXT)) {
@@ -184,36 +186,41 @@ impl<'a> Pass<'a> {
             add_scaled(&mut self.gradient.rows_mut(CONTEXT)[at], unit, &context_slopes);
         }
         for &(cell, [mine, yours]) in &sample.free {
-            let [traits, slopes] = std::mem::take(&mut self.field[Spot::of(cell).0]);
+            let [traits, slopes] = std::mem::take(&mut self.grid[PaddedCell::of(cell).0]);
             self.traits[0].add_slope(mine, 1.0, &gated(&slopes, &traits));
             self.traits[1].add_slope(yours, 1.0, &gated(&slopes, &traits));
         }
         logits.first().map_or(0.0, |best| top + total.log2() - best)
     }
 
-    fn logit(&self, sample: &Sample, (at, shapes): (u16, [Shapes; 2]), context: &Traits) -> f32 {
+    fn logit(
+        &self,
+        sample: &Sample,
+        (at, patterns): (u16, [Patterns; 2]),
+        context: &Traits,
+    ) -> f32 {
         let (cell, [mine, yours]) = sample.free[usize::from(at)];
         let mut along_lines = [0.0; SHOWN];
-        for_each_ray(cell, shapes, |spots, rows| {
-            let (traits, worth) = self.ray(spots, rows);
+        for_each_ray(cell, patterns, |cells, rows| {
+            let (traits, worth) = self.ray(cells, rows);
             add_scaled(&mut along_lines, 1.0, &zip(&traits, &worth, |a, b| a * b));
         });
         let recent = recent_rows(cell, sample.recent).map(|row| self.weights.rows(RECENT)[row][0]);
         let prior = self.priors[0].get(mine)[0] + self.priors[1].get(yours)[0];
-        let own = dot(&self.field[Spot::of(cell).0][0], context);
+        let own = dot(&self.grid[PaddedCell::of(cell).0][0], context);
         prior + own + along_lines.iter().chain(&recent).sum::<f32>()
     }
 
     fn back_through_logit(
         &mut self,
         sample: &Sample,
-        (at, shapes): (u16, [Shapes; 2]),
+        (at, patterns): (u16, [Patterns; 2]),
         context: &Traits,
         slope: f32,
         context_slopes: &mut Traits,
     ) {
         let (cell, pair) = sample.free[usize::from(at)];
-        let [traits, slopes] = &mut self.field[Spot::of(cell).0];
+        let [traits, slopes] = &mut self.grid[PaddedCell::of(cell).0];
         add_scaled(context_slopes, slope, traits);
         add_scaled(slopes, slope, context);
         self.priors
@@ -223,34 +230,38 @@ impl<'a> Pass<'a> {
         for row in recent_rows(cell, sample.recent) {
             self.gradient.rows_mut(RECENT)[row][0] += slope;
         }
-        for_each_ray(cell, shapes, |spots, rows| {
-            let (traits, worth) = self.ray(spots, rows);
+        for_each_ray(cell, patterns, |cells, rows| {
+            let (traits, worth) = self.ray(cells, rows);
             rows.into_iter()
                 .for_each(|row| add_scaled(&mut self.gradient.rows_mut(RAYS)[row], slope, &traits));
-            for spot in spots {
-                add_scaled(&mut self.field[spot][1].as_chunks_mut().0[0], slope, &worth);
+            for at in cells {
+                add_scaled(&mut self.grid[at][1].as_chunks_mut().0[0], slope, &worth);
             }
         });
     }
 
-    /// The summed traits that these spots show, and what they are worth.
+    /// The summed traits that these cells show, and what they are worth.
     #[inline(always)]
-    fn ray(&self, spots: [usize; 4], [mine, yours]: [usize; 2]) -> ([f32; SHOWN], [f32; SHOWN]) {
+    fn ray(&self, cells: [usize; 4], [mine, yours]: [usize; 2]) -> ([f32; SHOWN], [f32; SHOWN]) {
         let (mut traits, rays) = ([0.0; SHOWN], self.weights.rows(RAYS));
-        spots
+        cells
             .into_iter()
-            .for_each(|spot| add_scaled(&mut traits, 1.0, &self.field[spot][0].as_chunks().0[0]));
+            .for_each(|at| add_scaled(&mut traits, 1.0, &self.grid[at][0].as_chunks().0[0]));
         (traits, zip(&rays[mine], &rays[yours], |a, b| a + b))
     }
 }
 
 /// Visits each ring on each line through a cell, with its rows of [`RAYS`].
 #[inline(always)]
-fn for_each_ray(cell: Cell, shapes: [Shapes; 2], mut visit: impl FnMut([usize; 4], [usize; 2])) {
-    let [mine, yours] = shapes.map(Shapes::each);
-    for (direction, shapes) in mine.into_iter().zip(yours).enumerate() {
+fn for_each_ray(
+    cell: Cell,
+    patterns: [Patterns; 2],
+    mut visit: impl FnMut([usize; 4], [usize; 2]),
+) {
+    let [mine, yours] = patterns.map(Patterns::each);
+    for (direction, patterns) in mine.into_iter().zip(yours).enumerate() {
         for (ring, distances) in RINGS.into_iter().enumerate() {
-            visit(Spot::of(cell).ring(direction, distances), ray_rows(ring, shapes.into()));
+            visit(PaddedCell::of(cell).ring(direction, distances), ray_rows(ring, patterns.into()));
         }
     }
 }

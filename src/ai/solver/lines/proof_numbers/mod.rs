@@ -6,30 +6,28 @@
 
 mod dominance;
 mod numbers;
-mod ranking;
+mod order;
 mod status;
-mod zone;
 
 pub(super) use status::StatusTable;
 
 use super::node::{LiveLines, Node, Side};
 use super::pairing::Pairing;
-use super::survey::{Prospects, Threats};
+use super::survey::{Outlook, Threats};
 use crate::ai::{Budget, Spent};
 use crate::game::Bits;
 use dominance::Dominance;
-use numbers::{Choice, Move, Numbers};
-use ranking::Ranking;
-use status::Status;
-use zone::Denied;
+use numbers::{Child, Numbers, Selection};
+use order::MoveOrder;
+use status::{Denied, Status, zone_of_threats};
 
 pub(super) struct ProofNumberSearch<'a, const WORDS: usize> {
     lines: &'a mut LiveLines<WORDS>,
     table: &'a mut StatusTable<WORDS>,
     pairing: Pairing<WORDS>,
-    ranking: Ranking,
+    order: MoveOrder,
     /// The moves of every node on the current path.
-    moves: Vec<Move>,
+    moves: Vec<Child>,
 }
 
 impl<'a, const WORDS: usize> ProofNumberSearch<'a, WORDS> {
@@ -38,7 +36,7 @@ impl<'a, const WORDS: usize> ProofNumberSearch<'a, WORDS> {
             lines,
             table,
             pairing: Pairing::new(),
-            ranking: Ranking::default(),
+            order: MoveOrder::default(),
             moves: Vec::new(),
         }
     }
@@ -55,24 +53,24 @@ impl<'a, const WORDS: usize> ProofNumberSearch<'a, WORDS> {
         budget: &mut Budget,
     ) -> Result<Status<WORDS>, Spent> {
         budget.spend()?;
-        let (mover, waiter) = (node.turn, !node.turn);
+        let (mover, opponent) = (node.turn, !node.turn);
         let by_threats = |lines: &_, side, cells, denied| {
-            Status::success(side, zone::of_threats(lines, node, side, cells, denied))
+            Status::success(side, zone_of_threats(lines, node, side, cells, denied))
         };
         let mine = Threats::of(self.lines, node, mover);
         if !mine.completing.is_empty() {
             return Ok(by_threats(self.lines, mover, mine.completing, Denied::Line));
         }
-        let theirs = Threats::of(self.lines, node, waiter);
+        let theirs = Threats::of(self.lines, node, opponent);
         if theirs.completing.has_several() {
-            return Ok(by_threats(self.lines, waiter, theirs.completing, Denied::Threat));
+            return Ok(by_threats(self.lines, opponent, theirs.completing, Denied::Threat));
         }
         if let Some(block) = theirs.completing.iter().next() {
             let next = self.lines.play(node, block);
             let mut status = self.search(&next, limits, budget)?;
             status.zone = status.zone.with(block);
-            if status.is_success_of(waiter) {
-                status = by_threats(self.lines, waiter, status.zone, Denied::Threat);
+            if status.is_success_of(opponent) {
+                status = by_threats(self.lines, opponent, status.zone, Denied::Threat);
             }
             return Ok(status);
         }
@@ -90,15 +88,15 @@ impl<'a, const WORDS: usize> ProofNumberSearch<'a, WORDS> {
         limits: Numbers,
         budget: &mut Budget,
     ) -> Result<Status<WORDS>, Spent> {
-        let prospects = Prospects::of(self.lines, node);
-        let cells = prospects.on_live_lines & node.free;
-        if prospects.attacker_potential == 0 {
+        let outlook = Outlook::of(self.lines, node);
+        let cells = outlook.on_live_lines & node.free;
+        if outlook.attacker_potential == 0 {
             return Ok(Status::success(Side::Defender, Bits::EMPTY));
         }
-        if node.turn == Side::Defender && prospects.defender_stops_every_line() {
+        if node.turn == Side::Defender && outlook.defender_stops_every_line() {
             return Ok(Status::success(Side::Defender, cells));
         }
-        let key = self.table.key(prospects.marks_with_dead_cells(self.lines, node), node.turn);
+        let key = self.table.key(outlook.marks_with_dead_cells(self.lines, node), node.turn);
         let known = self.table.get(&key);
         if let Some(known) = known.filter(|known| known.numbers.reach(limits)) {
             return Ok(known);
@@ -123,14 +121,13 @@ impl<'a, const WORDS: usize> ProofNumberSearch<'a, WORDS> {
         let mut progress = Ok(());
         if !status.is_settled() {
             let base = self.moves.len();
-            self.ranking.weigh(self.lines, node, status.open, mine.threatening);
+            self.order.weigh(self.lines, node, status.open, mine.threatening);
             if known.is_none()
-                && let Some(zone) =
-                    self.ranking.look_for_pairing(self.lines, node, &mut self.pairing)
+                && let Some(zone) = self.order.look_for_pairing(self.lines, node, &mut self.pairing)
             {
                 status = Status::success(Side::Defender, zone);
             } else {
-                self.moves.extend(self.ranking.moves(node.turn, prospects.attacker_potential));
+                self.moves.extend(self.order.moves(node.turn, outlook.attacker_potential));
                 progress = self.try_moves(node, &mut status, base, limits, budget);
                 self.moves.truncate(base);
             }
@@ -172,7 +169,7 @@ impl<'a, const WORDS: usize> ProofNumberSearch<'a, WORDS> {
             // Anything else lets the fork happen.
             open &= parries | mine.threatening;
             zone |= theirs.threatening;
-            zone = zone::of_threats(self.lines, node, !node.turn, zone, Denied::NewThreat);
+            zone = zone_of_threats(self.lines, node, !node.turn, zone, Denied::NewThreat);
         }
         Status { numbers: Numbers::UNKNOWN, open, zone }
     }
@@ -187,15 +184,15 @@ impl<'a, const WORDS: usize> ProofNumberSearch<'a, WORDS> {
         budget: &mut Budget,
     ) -> Result<(), Spent> {
         loop {
-            let choice = Choice::among(&self.moves[base..], status.open, node.turn);
-            status.numbers = choice.numbers;
+            let selection = Selection::among(&self.moves[base..], status.open, node.turn);
+            status.numbers = selection.numbers;
             if status.numbers.reach(limits) {
                 return Ok(());
             }
-            let chosen = self.moves[base + choice.best];
+            let chosen = self.moves[base + selection.best];
             let next = self.lines.play(node, chosen.cell);
-            let reply = self.search(&next, choice.limits_for(chosen, limits), budget)?;
-            self.moves[base + choice.best].numbers = reply.numbers;
+            let reply = self.search(&next, selection.limits_for(chosen, limits), budget)?;
+            self.moves[base + selection.best].numbers = reply.numbers;
             if reply.is_success_of(node.turn) {
                 *status = Status::success(node.turn, reply.zone.with(chosen.cell));
                 return Ok(());

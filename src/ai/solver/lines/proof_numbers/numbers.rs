@@ -38,13 +38,13 @@ impl Index<Side> for Numbers {
 }
 
 #[derive(Clone, Copy)]
-pub struct Move {
+pub struct Child {
     pub cell: usize,
     pub numbers: Numbers,
 }
 
 /// The mover needs one move to succeed, and its opponent needs all of them to fail.
-pub struct Choice {
+pub struct Selection {
     /// Of the node.
     pub numbers: Numbers,
     /// The place of the move with the least number for the mover.
@@ -53,11 +53,11 @@ pub struct Choice {
     mover: Side,
 }
 
-impl Choice {
-    pub fn among<const WORDS: usize>(moves: &[Move], open: Bits<WORDS>, mover: Side) -> Self {
+impl Selection {
+    pub fn among<const WORDS: usize>(moves: &[Child], open: Bits<WORDS>, mover: Side) -> Self {
         let (mut least, mut second_least) = (Numbers::INFINITE, Numbers::INFINITE);
         let (mut best, mut sum) = (0, 0u32);
-        for (at, Move { cell, numbers }) in moves.iter().enumerate() {
+        for (at, Child { cell, numbers }) in moves.iter().enumerate() {
             if open.contains(*cell) {
                 sum = sum.saturating_add(numbers[!mover]);
                 second_least = second_least.min(least.max(numbers[mover]));
@@ -72,10 +72,10 @@ impl Choice {
     }
 
     /// The numbers at which `best` stops being the move to work on, or the node reaches `limits`.
-    pub fn limits_for(&self, best: Move, limits: Numbers) -> Numbers {
-        let (mover, waiter) = (self.mover, !self.mover);
+    pub fn limits_for(&self, best: Child, limits: Numbers) -> Numbers {
+        let (mover, opponent) = (self.mover, !self.mover);
         let overtaken = self.second_least.saturating_mul(PATIENCE[mover as usize]);
-        let of_other_moves = self.numbers[waiter] - best.numbers[waiter];
-        Numbers::new(mover, limits[mover].min(overtaken), limits[waiter] - of_other_moves)
+        let of_other_moves = self.numbers[opponent] - best.numbers[opponent];
+        Numbers::new(mover, limits[mover].min(overtaken), limits[opponent] - of_other_moves)
     }
 }

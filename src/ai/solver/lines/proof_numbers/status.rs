@@ -1,7 +1,10 @@
 //! What the search knows about a node, and the table that keeps it.
+//!
+//! A side's success has a relevance zone: it would still succeed if its opponent were given every
+//! free cell outside. So a move that fails rules out all the moves outside its zone too.
 
 use super::numbers::Numbers;
-use crate::ai::solver::lines::node::Side;
+use crate::ai::solver::lines::node::{LiveLines, Node, Side};
 use crate::ai::solver::symmetry::{Symmetry, Way};
 use crate::ai::solver::table::Table;
 use crate::game::{Bits, Board};
@@ -65,4 +68,30 @@ impl<const WORDS: usize> StatusTable<WORDS> {
         let status = status.image(&self.symmetry, key.way);
         *self.tables[key.turn as usize].entry(key.marks, nodes, status) = status;
     }
+}
+
+/// The zone of a success that rests on the threats on `cells`. They work only as long as every line
+/// of the opponent lacks enough marks, so that many of its free cells belong to the zone too.
+pub fn zone_of_threats<const WORDS: usize>(
+    lines: &LiveLines<WORDS>,
+    node: &Node<WORDS>,
+    side: Side,
+    cells: Bits<WORDS>,
+    denied: Denied,
+) -> Bits<WORDS> {
+    lines.of(node, !side).fold(cells, |zone, live| {
+        let free = live.line.cells & node.free;
+        let inside = (free & zone).iter().take(denied as usize).count();
+        (free - zone).iter().take(denied as usize - inside).fold(zone, Bits::with)
+    })
+}
+
+/// What the opponent must not get, as the marks that each of its lines has to lack.
+#[derive(Clone, Copy)]
+pub enum Denied {
+    Line = 1,
+    /// A line with its next move.
+    Threat = 2,
+    /// A threat with its next move, other than those that it can make already.
+    NewThreat = 3,
 }

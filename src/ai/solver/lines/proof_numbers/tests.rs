@@ -5,10 +5,10 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 
 use super::*;
-use crate::ai::solver::bounds::BoundsTable;
 use crate::ai::solver::lines::depth_first::DepthFirst;
-use crate::ai::solver::prover::Goal;
+use crate::ai::solver::proof::Goal;
 use crate::ai::solver::symmetry::Symmetry;
+use crate::ai::solver::table::BoundsTable;
 use crate::ai::{Limit, Rng};
 use crate::game::{Board, Mark, Overline, Position, Rule};
 use crate::testing::*;

@@ -5,7 +5,7 @@ use crate::game::{ByMark, Mark, Overline};
 /// "Open" means that the last step towards the line could be a fork within this direction;
 /// "wide" that it could be so in more than one way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Shape {
+pub enum Pattern {
     Dead,
     One,
     OpenOne,
@@ -20,9 +20,9 @@ pub enum Shape {
     Five,
 }
 
-impl Shape {
+impl Pattern {
     pub const ALL: [Self; 12] = {
-        use Shape::*;
+        use Pattern::*;
         [
             Dead, One, OpenOne, Two, OpenTwo, WideTwo, Three, OpenThree, WideThree, Four, OpenFour,
             Five,
@@ -30,16 +30,17 @@ impl Shape {
     };
 }
 
-/// One side's four shapes at a square, four bits for each direction.
+/// One side's four patterns at a square, four bits for each direction.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Shapes(u16);
+pub struct Patterns(u16);
 
-impl Shapes {
+impl Patterns {
     /// One more than the largest [`Self::index`].
     pub const INDICES: usize = 1 << 16;
 
     pub fn all() -> impl Iterator<Item = Self> {
-        let is_valid = |shapes: &Self| shapes.codes().iter().all(|&code| code < Shape::ALL.len());
+        let is_valid =
+            |patterns: &Self| patterns.codes().iter().all(|&code| code < Pattern::ALL.len());
         (0..=u16::MAX).map(Self).filter(is_valid)
     }
 
@@ -47,23 +48,23 @@ impl Shapes {
         self.0.into()
     }
 
-    pub fn each(self) -> [Shape; 4] {
-        self.codes().map(|code| Shape::ALL[code])
+    pub fn each(self) -> [Pattern; 4] {
+        self.codes().map(|code| Pattern::ALL[code])
     }
 
     /// The best of the four.
-    pub fn best(self) -> Shape {
-        Shape::ALL[self.codes().into_iter().fold(0, usize::max)]
+    pub fn best(self) -> Pattern {
+        Pattern::ALL[self.codes().into_iter().fold(0, usize::max)]
     }
 
-    /// The same shapes, weakest first.
+    /// The same patterns, weakest first.
     pub fn sorted(self) -> Self {
         let mut codes = self.codes();
         codes.sort_unstable();
         (0..4).fold(self, |sorted, direction| sorted.with(direction, codes[direction] as u8))
     }
 
-    /// By direction, each shape's place in [`Shape::ALL`].
+    /// By direction, each pattern's place in [`Pattern::ALL`].
     #[inline(always)]
     pub fn codes(self) -> [usize; 4] {
         [0, 4, 8, 12].map(|shift| usize::from(self.0 >> shift & 0xF))
@@ -74,8 +75,8 @@ impl Shapes {
     }
 }
 
-/// Reads the shapes of both sides from the squares around a free one, and remembers them.
-pub struct ShapeReader {
+/// Reads the patterns of both sides from the squares around a free one, and remembers them.
+pub struct PatternReader {
     k: u32,
     overline: Overline,
     reach: u32,
@@ -84,7 +85,7 @@ pub struct ShapeReader {
     known: Vec<u8>,
 }
 
-impl ShapeReader {
+impl PatternReader {
     /// Its table takes 4 MB, and each step more would take sixteen times that.
     const LONGEST_TABULATED_REACH: u32 = 5;
 
@@ -103,25 +104,25 @@ impl ShapeReader {
         self.reach
     }
 
-    /// `shapes`, with those of one direction read afresh.
+    /// `patterns`, with those of one direction read afresh.
     ///
     /// Each window holds one side's marks in its lowest `2 * reach + 1` bits, with the free square
     /// in the middle. A place off the board is set in both.
     #[inline]
     pub fn update(
         &mut self,
-        shapes: ByMark<Shapes>,
+        patterns: ByMark<Patterns>,
         direction: usize,
         windows: ByMark<u64>,
-    ) -> ByMark<Shapes> {
+    ) -> ByMark<Patterns> {
         let both = self.read(windows);
         ByMark([
-            shapes[Mark::X].with(direction, both & 0xF),
-            shapes[Mark::O].with(direction, both >> 4),
+            patterns[Mark::X].with(direction, both & 0xF),
+            patterns[Mark::O].with(direction, both >> 4),
         ])
     }
 
-    /// X's shape in the low four bits and O's in the high ones.
+    /// X's pattern in the low four bits and O's in the high ones.
     #[inline]
     fn read(&mut self, windows: ByMark<u64>) -> u8 {
         let width = 2 * self.reach + 1;
@@ -138,10 +139,10 @@ impl ShapeReader {
 
     #[inline(never)]
     fn work_out(&self, x: u64, o: u64) -> u8 {
-        self.shape(x & !o, o) as u8 | (self.shape(o & !x, x) as u8) << 4
+        self.pattern(x & !o, o) as u8 | (self.pattern(o & !x, x) as u8) << 4
     }
 
-    fn shape(&self, own: u64, blocked: u64) -> Shape {
+    fn pattern(&self, own: u64, blocked: u64) -> Pattern {
         let own = own | 1 << self.reach;
         let lines =
             (self.reach + 1 - self.k..=self.reach).map(|start| ((1u64 << self.k) - 1) << start);
@@ -151,23 +152,23 @@ impl ShapeReader {
         };
         let gaps =
             lines.filter(|&line| line & blocked == 0 && !too_long(line)).map(|line| line & !own);
-        let Some(need) = gaps.clone().map(u64::count_ones).min() else { return Shape::Dead };
+        let Some(need) = gaps.clone().map(u64::count_ones).min() else { return Pattern::Dead };
 
         // Two lines that lack the same cells but one end in a fork.
         let nearest = gaps.filter(|gap| gap.count_ones() == need);
         let forks = nearest.clone().zip(nearest.skip(1)).filter(|(a, b)| (a ^ b).count_ones() == 2);
         match (need, forks.count()) {
-            (0, _) => Shape::Five,
-            (1, 0) => Shape::Four,
-            (1, _) => Shape::OpenFour,
-            (2, 0) => Shape::Three,
-            (2, 1) => Shape::OpenThree,
-            (2, _) => Shape::WideThree,
-            (3, 0) => Shape::Two,
-            (3, 1) => Shape::OpenTwo,
-            (3, _) => Shape::WideTwo,
-            (4, 1..) => Shape::OpenOne,
-            _ => Shape::One,
+            (0, _) => Pattern::Five,
+            (1, 0) => Pattern::Four,
+            (1, _) => Pattern::OpenFour,
+            (2, 0) => Pattern::Three,
+            (2, 1) => Pattern::OpenThree,
+            (2, _) => Pattern::WideThree,
+            (3, 0) => Pattern::Two,
+            (3, 1) => Pattern::OpenTwo,
+            (3, _) => Pattern::WideTwo,
+            (4, 1..) => Pattern::OpenOne,
+            _ => Pattern::One,
         }
     }
 }
@@ -177,22 +178,22 @@ mod tests {
     use super::*;
 
     #[test]
-    fn shapes_are_read_as_players_name_them() {
+    fn patterns_are_read_as_players_name_them() {
         for (row, overline, expected) in [
-            ("..xx*xx..", Overline::Counts, Shape::Five),
-            ("..xxx*xx...", Overline::Void, Shape::Dead),
-            ("..xx*x...", Overline::Counts, Shape::OpenFour),
-            ("x.xx*.x..", Overline::Counts, Shape::OpenFour),
-            (".oxx*x...", Overline::Counts, Shape::Four),
-            ("...x*x...", Overline::Counts, Shape::WideThree),
-            ("..x.*x...", Overline::Counts, Shape::OpenThree),
-            ("..ox*x...", Overline::Counts, Shape::Three),
-            ("..ox*x.o.", Overline::Counts, Shape::Dead),
+            ("..xx*xx..", Overline::Counts, Pattern::Five),
+            ("..xxx*xx...", Overline::Void, Pattern::Dead),
+            ("..xx*x...", Overline::Counts, Pattern::OpenFour),
+            ("x.xx*.x..", Overline::Counts, Pattern::OpenFour),
+            (".oxx*x...", Overline::Counts, Pattern::Four),
+            ("...x*x...", Overline::Counts, Pattern::WideThree),
+            ("..x.*x...", Overline::Counts, Pattern::OpenThree),
+            ("..ox*x...", Overline::Counts, Pattern::Three),
+            ("..ox*x.o.", Overline::Counts, Pattern::Dead),
         ] {
             let bits =
                 |mark| (0..).zip(row.chars()).map(|(at, c)| u64::from(c == mark) << at).sum();
-            let read = ShapeReader::new(5, overline).read(ByMark([bits('x'), bits('o')]));
-            assert_eq!(Shape::ALL[usize::from(read & 0xF)], expected, "{row}");
+            let read = PatternReader::new(5, overline).read(ByMark([bits('x'), bits('o')]));
+            assert_eq!(Pattern::ALL[usize::from(read & 0xF)], expected, "{row}");
         }
     }
 }

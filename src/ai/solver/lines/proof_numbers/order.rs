@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::numbers::{Move, Numbers};
+use super::numbers::{Child, Numbers};
 use crate::ai::solver::lines::node::{LiveLines, Node, Side};
 use crate::ai::solver::lines::pairing::Pairing;
 use crate::ai::solver::lines::survey::{self, COMPLETE};
@@ -26,9 +26,9 @@ const LARGEST_GUESS: u32 = 1 << 24;
 
 /// Moves as weight and cell, heaviest first.
 #[derive(Default)]
-pub struct Ranking(Vec<(u32, u16)>);
+pub struct MoveOrder(Vec<(u32, u16)>);
 
-impl Ranking {
+impl MoveOrder {
     /// Starts anew with the cells of `open`. On those of `threatening` the mover makes a threat.
     pub fn weigh<const WORDS: usize>(
         &mut self,
@@ -81,7 +81,7 @@ impl Ranking {
 
     /// The higher the attacker's potential, the nearer its success looks. The lighter and later a
     /// move, the harder it looks to prove and the easier to refute.
-    pub fn moves(&self, mover: Side, attacker_potential: u32) -> impl Iterator<Item = Move> {
+    pub fn moves(&self, mover: Side, attacker_potential: u32) -> impl Iterator<Item = Child> {
         let potential = attacker_potential as f32 / COMPLETE as f32;
         let first = [EVEN_GUESS / (potential * potential), EVEN_GUESS * potential * potential];
         let number = |guess: f32| (guess as u32).clamp(1, LARGEST_GUESS);
@@ -90,7 +90,10 @@ impl Ranking {
             let lighter = self.0[0].0 as f32 / weight as f32 * blur;
             let own = first[mover as usize] * (rank + 1) as f32 * lighter * lighter;
             let opponents = first[!mover as usize] / lighter;
-            Move { cell: cell.into(), numbers: Numbers::new(mover, number(own), number(opponents)) }
+            Child {
+                cell: cell.into(),
+                numbers: Numbers::new(mover, number(own), number(opponents)),
+            }
         })
     }
 }

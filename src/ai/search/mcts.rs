@@ -16,11 +16,11 @@ const FIRST_REPORT: u32 = 1 << 10;
 
 // These were tuned together by self-play (SPSA).
 
-/// What a move's doubt adds when choosing where to look, and takes away when choosing what to play.
+/// What a move's uncertainty adds when choosing where to look, and takes away when choosing what to play.
 const EXPLORATION: f32 = 0.07;
 const CAUTION: f32 = 0.2;
-/// The doubt of a move that only the network has judged, and how many visits its word is worth.
-const FIRST_DOUBT: f32 = 0.65;
+/// The uncertainty of a move that only the network has judged, and how many visits its word is worth.
+const FIRST_UNCERTAINTY: f32 = 0.65;
 const PRIOR_VISITS: f32 = 0.73;
 /// How far each result is drawn towards the best reply's value, as minimax would have it.
 const MINIMAX_SHARE: f32 = 0.32;
@@ -32,8 +32,8 @@ const LEAST_SHARE: f32 = 0.035;
 struct Node {
     /// From 0 for a loss to 1 for a win.
     value: f32,
-    /// The uncertainty of `value`, which shrinks with the root of the visits.
-    doubt: f32,
+    /// How far `value` may be off. It shrinks with the square root of the visits.
+    uncertainty: f32,
     visits: u32,
     first_child: u32,
     children: u8,
@@ -47,7 +47,7 @@ impl Node {
     }
 
     fn prove(&mut self, fate: Fate) {
-        (self.proven, self.value, self.doubt) = (Some(fate), worth(fate), 0.0);
+        (self.proven, self.value, self.uncertainty) = (Some(fate), worth(fate), 0.0);
     }
 }
 
@@ -102,7 +102,7 @@ impl Tree {
     /// By the least that each is likely to be worth.
     fn ranked_children(&self, parent: &Node, game: &Ultimate) -> Vec<&Node> {
         let mut children: Vec<&Node> = self.nodes[parent.children()].iter().collect();
-        let least = |node: &Node| node.value - CAUTION * node.doubt;
+        let least = |node: &Node| node.value - CAUTION * node.uncertainty;
         children.sort_by(|one, other| least(other).total_cmp(&least(one)));
         // Among lost moves too, one that does not lose at once comes first.
         children.sort_by_key(|node| {
@@ -137,16 +137,16 @@ impl Tree {
         if node.proven.is_none() {
             let share = 1.0 / (node.visits as f32 + PRIOR_VISITS);
             node.value += (result - node.value) * share.max(LEAST_SHARE);
-            node.doubt = share.sqrt();
+            node.uncertainty = share.sqrt();
         }
         result
     }
 
     fn expand(&mut self, at: usize, game: &Ultimate) {
         let first = self.nodes.len();
-        self.network.judge_moves(game, |slot, next, log_odds| {
+        self.network.evaluate_moves(game, |slot, next, log_odds| {
             let value = Chance::points_for(log_odds);
-            let mut node = Node { slot, value, doubt: FIRST_DOUBT, ..Node::default() };
+            let mut node = Node { slot, value, uncertainty: FIRST_UNCERTAINTY, ..Node::default() };
             let ended = next.outcome().map(|outcome| outcome.fate_of(game.mover()));
             if let Some(fate) = ended.or(next.can_win_now().then_some(Fate::Loss)) {
                 node.prove(fate);
@@ -177,7 +177,8 @@ impl Tree {
     /// The child with the highest upper confidence bound.
     fn select(&self, parent: &Node) -> usize {
         let exploration = EXPLORATION * (parent.visits.saturating_add(2).ilog2() as f32).sqrt();
-        let bound = |at: usize| (at, self.nodes[at].value + exploration * self.nodes[at].doubt);
+        let bound =
+            |at: usize| (at, self.nodes[at].value + exploration * self.nodes[at].uncertainty);
         let bounds = parent.children().map(bound);
         bounds
             .reduce(|best, other| if other.1 > best.1 { other } else { best })
