@@ -9,14 +9,14 @@ use clap::{Arg, ArgMatches, Args, Command, FromArgMatches, value_parser};
 use super::rule_flag;
 use crate::game::Board;
 use crate::keyword::Keyword;
-use crate::settings::{Allowed, Environment, Field, Language, Settings, UnknownKey};
+use crate::settings::{Allowed, Environment, Field, Language, Settings, Topic, UnknownKey};
 use crate::storage::SettingsFile;
 use crate::text::{ENGLISH, Text};
 
 #[derive(Default)]
 pub struct SettingFlags {
     config: Option<PathBuf>,
-    /// Each has been checked.
+    /// As typed. The parser has checked that each is allowed.
     values: Vec<(Field, String)>,
 }
 
@@ -40,7 +40,7 @@ impl SettingFlags {
     pub fn describe_a_game(&self) -> bool {
         self.values
             .iter()
-            .any(|&(field, _)| field == Field::Difficulty || field.waits_for_next_game())
+            .any(|&(field, _)| matches!(field.topic(), Topic::Level | Topic::NextGame))
     }
 
     pub fn and(self, later: Self) -> Self {
@@ -70,26 +70,6 @@ impl SettingFlags {
     }
 }
 
-fn help(field: Field) -> &'static str {
-    match field {
-        Field::Difficulty => "How well the computer plays",
-        Field::Opponent => "Who Play starts a game against",
-        Field::PlayAs => "Your mark against the computer; X moves first",
-        Field::Board => "COLSxROWSxK, such as 6x6x4, or classic, gomoku or ultimate",
-        Field::Rule => "What a line does",
-        Field::ThinkTime => "The most time that the perfect player takes for a move",
-        Field::MoveDelay => "The least time before the computer's mark appears",
-        Field::Mouse => "Play with the mouse, or leave it to the terminal",
-        Field::Numpad => "Put 7, not 1, at the top left",
-        Field::Language => "The language of the screens",
-        Field::Theme => "The colours",
-        Field::Glyphs => "The characters to draw with",
-        Field::FirstRow => "Where row 1 is drawn",
-        Field::Warnings => "Say what the last move threatens, beyond 3x3",
-        Field::Animation => "Draw marks and the winning line in motion",
-    }
-}
-
 fn flag(field: Field) -> Arg {
     let checked = move |text: &str| match Settings::default().set(field, text) {
         Some(()) => Ok(text.to_owned()),
@@ -97,16 +77,12 @@ fn flag(field: Field) -> Arg {
     };
     let flag = Arg::new(field.word())
         .long(field.word().replace('_', "-"))
-        .help(help(field))
+        .help(field.help())
         .help_heading("Settings for this run");
     match field.allowed() {
-        Allowed::Words(words) => {
-            let is_switch = words == ["true", "false"];
-            let flag = flag
-                .value_name("WORD")
-                .ignore_case(true)
-                .value_parser(PossibleValuesParser::new(words));
-            if is_switch { flag.num_args(0..=1).default_missing_value("true") } else { flag }
+        Allowed::Words(words) => one_of(flag, words),
+        Allowed::Switch => {
+            one_of(flag, vec!["true", "false"]).num_args(0..=1).default_missing_value("true")
         }
         Allowed::Board => flag
             .value_name("BOARD")
@@ -115,6 +91,10 @@ fn flag(field: Field) -> Arg {
             flag.value_name("SECONDS").allow_negative_numbers(true).value_parser(checked)
         }
     }
+}
+
+fn one_of(flag: Arg, words: Vec<&'static str>) -> Arg {
+    flag.value_name("WORD").ignore_case(true).value_parser(PossibleValuesParser::new(words))
 }
 
 impl Args for SettingFlags {

@@ -138,7 +138,7 @@ fn as_in_file(app: &App, text: &Text, field: Field, typed: &str) -> String {
     let shows_as_typed = |word: &&str| {
         let mut settings = app.settings().clone();
         settings.set(field, word);
-        fold(&text.setting_value(Row::Field(field), &settings)) == typed
+        fold(&text.setting(Row::Field(field), &settings).value) == typed
     };
     words.into_iter().find(shows_as_typed).unwrap_or(typed).into()
 }

@@ -333,8 +333,10 @@ fn menu(text: &Text, app: &App) -> Vec<String> {
 }
 
 fn settings(text: &Text, app: &App, changed: Option<Row>) -> Vec<String> {
-    let line =
-        |row| (text.labelled)((text.settings.label)(row), &text.setting_value(row, app.settings()));
+    let line = |row| {
+        let setting = text.setting(row, app.settings());
+        (text.labelled)(setting.label, &setting.value)
+    };
     let Some(row) = changed else {
         return (1..)
             .zip(Field::ALL)
@@ -342,7 +344,7 @@ fn settings(text: &Text, app: &App, changed: Option<Row>) -> Vec<String> {
             .collect();
     };
     let delay = row.field().waits_for_next_game().then(|| text.settings.from_next_game.into());
-    [line(row), text.setting_explanation(row, app.settings())].into_iter().chain(delay).collect()
+    [line(row), text.setting(row, app.settings()).explanation].into_iter().chain(delay).collect()
 }
 
 /// `None` until the review is done.

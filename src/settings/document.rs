@@ -1,7 +1,9 @@
 //! Settings as TOML text: reading it, changing one key in it, and writing it whole.
 
+use std::collections::HashMap;
 use std::ops::Range;
 
+use itertools::Itertools;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 use toml_edit::DocumentMut;
@@ -23,15 +25,7 @@ pub fn parse(text: &str) -> Result<(Settings, Vec<UnknownKey>), Problem> {
             let table = value.get_ref().as_table().ok_or(problem(Fault::KeysNotATable))?;
             settings.keys = parse_keys(table, text, &mut unknown)?;
         } else if let Some(field) = exactly::<Field>(key) {
-            let written = &text[value.span()];
-            let plain = match value.get_ref() {
-                DeValue::String(string) => string,
-                DeValue::Float(number) => number.as_str(),
-                _ => written,
-            };
-            settings
-                .set(field, plain)
-                .ok_or_else(|| problem(Fault::Value { field, found: excerpt(written) }))?;
+            set(&mut settings, field, value, text).map_err(problem)?;
         } else {
             unknown.push(unknown_key(line, key, [Field::words(), vec![KEYS]].concat()));
         }
@@ -39,34 +33,52 @@ pub fn parse(text: &str) -> Result<(Settings, Vec<UnknownKey>), Problem> {
     Ok((settings, unknown))
 }
 
+fn set(
+    settings: &mut Settings,
+    field: Field,
+    value: &Spanned<DeValue>,
+    text: &str,
+) -> Result<(), Fault> {
+    let written = &text[value.span()];
+    let unquoted = match value.get_ref() {
+        DeValue::String(string) => string,
+        DeValue::Float(number) => number.as_str(),
+        _ => written,
+    };
+    settings.set(field, unquoted).ok_or_else(|| Fault::Value { field, found: excerpt(written) })
+}
+
+/// A key in the file wins over a default, but the file may not give one key to two commands.
 fn parse_keys(
     table: &DeTable,
     text: &str,
     unknown: &mut Vec<UnknownKey>,
 ) -> Result<Keymap, Problem> {
-    let (mut keymap, mut rebound) = (Keymap::default(), Vec::new());
+    let mut keymap = Keymap::default();
+    let mut taken = HashMap::from([(Key::CTRL_C, Command::Quit)]);
     for (line, name, value) in entries(table, text) {
         let Some(command) = exactly::<Command>(name) else {
             unknown.push(unknown_key(line, name, Command::words()));
             continue;
         };
-        let key = |name: &Spanned<DeValue>| {
-            name.get_ref().as_str().and_then(Key::parse).ok_or_else(|| Problem {
+        let names = value.get_ref().as_array().map_or(std::slice::from_ref(value), |names| names);
+        let mut keys = Vec::new();
+        for name in names {
+            let key = name.get_ref().as_str().and_then(Key::parse).ok_or_else(|| Problem {
                 line: LineCounter::new(text).at(name.span().start),
                 fault: Fault::KeyName { command, found: excerpt(&text[name.span()]) },
-            })
-        };
-        let names = value.get_ref().as_array().map_or(std::slice::from_ref(value), |names| names);
-        keymap.bind(command, names.iter().map(key).collect::<Result<_, _>>()?);
-        rebound.push((line, command));
+            })?;
+            if let Some(other) = taken.insert(key.clone(), command)
+                && other != command
+            {
+                let fault = Fault::KeyClash { key, commands: [command, other] };
+                return Err(Problem { line, fault });
+            }
+            keys.push(key);
+        }
+        keymap.bind(command, keys);
     }
-    keymap.make_way_for(&rebound.iter().map(|&(_, command)| command).collect::<Vec<_>>());
-    // Only now, since a later line may free a key that an earlier one takes.
-    let clash = rebound.into_iter().rev().find_map(|(line, command)| {
-        let (key, other) = keymap.clash(command)?;
-        Some(Problem { line, fault: Fault::KeyClash { key, commands: [command, other] } })
-    });
-    clash.map_or(Ok(keymap), Err)
+    Ok(keymap)
 }
 
 /// The language that a file asks for, even if the rest of it is broken.
@@ -81,11 +93,10 @@ fn entries<'a, 'i>(
     table: &'a DeTable<'i>,
     text: &str,
 ) -> Vec<(usize, &'a str, &'a Spanned<DeValue<'i>>)> {
-    let mut entries: Vec<_> = table.iter().collect();
-    entries.sort_by_key(|(key, _)| key.span().start);
     let mut lines = LineCounter::new(text);
-    entries
-        .into_iter()
+    table
+        .iter()
+        .sorted_by_key(|(key, _)| key.span().start)
         .map(|(key, value)| (lines.at(key.span().start), &**key.get_ref(), value))
         .collect()
 }

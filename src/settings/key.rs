@@ -25,7 +25,7 @@ pub const NAMED_KEYS: [&str; 16] = [
 ];
 
 /// A key by its one spelling: `q`, `enter`, `ctrl-d`. Letter case makes no other key.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Key(pub(super) Cow<'static, str>);
 
 impl Key {

@@ -2,49 +2,28 @@
 
 mod document;
 mod environment;
-mod field;
 mod key;
-mod keys;
+mod keymap;
+mod kind;
 mod presets;
 mod problem;
-
-use std::time::Duration;
+mod step;
+mod table;
 
 use strum::{IntoStaticStr, VariantArray};
 
 pub use document::{edit, language_in, parse, render};
 pub use environment::{Colours, Environment};
-pub use field::{Allowed, Field, Step, Value};
 pub use key::{Key, NAMED_KEYS};
-pub use keys::{Command, Keymap};
+pub use keymap::{Command, Keymap};
+pub use kind::{Allowed, Value};
 pub use presets::{Card, Preset};
 pub use problem::{Fault, FileError, Problem, UnknownKey};
+pub use step::Step;
+pub use table::{Field, Settings, Topic};
 
 use crate::ai::Difficulty;
-use crate::game::{Board, Cell, Rule, Variant};
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Settings {
-    pub difficulty: Difficulty,
-    pub opponent: Opponent,
-    pub play_as: PlayAs,
-    pub board: Board,
-    pub rule: Rule,
-    /// The most time that the perfect player takes for a move.
-    pub think_time: Duration,
-    /// The least time before the computer's mark appears.
-    pub move_delay: Duration,
-    pub mouse: bool,
-    /// Whether 7, rather than 1, is top left.
-    pub numpad: bool,
-    pub language: Language,
-    pub theme: ThemeName,
-    pub glyphs: GlyphSet,
-    pub first_row: FirstRow,
-    pub animation: bool,
-    pub warnings: bool,
-    pub keys: Keymap,
-}
+use crate::game::{Cell, Variant};
 
 impl Settings {
     /// The game that is picked. A stored rule that does not fit its board is ignored.
@@ -57,35 +36,23 @@ impl Settings {
         Self { rule: self.variant().rule(), ..self.clone() }
     }
 
+    /// Moves to the next value that the settings screen offers on this board.
+    pub fn step(&mut self, field: Field, step: Step) {
+        match field {
+            Field::Difficulty => {
+                let levels = Difficulty::offered_on(self.board);
+                self.difficulty = step.next_wrapping(levels, self.difficulty);
+            }
+            _ => self.cycle(field, step),
+        }
+    }
+
     /// The cell of a 3x3 grid that a digit from 1 to 9 plays. Digits follow the picture, so the
     /// key at the top left plays the cell that is drawn there.
     pub fn keypad_cell(&self, digit: u8) -> Cell {
         let (col, key_row) = ((digit - 1) % 3, (digit - 1) / 3);
         let from_top = if self.numpad { 2 - key_row } else { key_row };
         Cell::new(col, self.first_row.counted_from_top(from_top, 3))
-    }
-}
-
-impl Default for Settings {
-    fn default() -> Self {
-        Self {
-            difficulty: Difficulty::Heuristic,
-            opponent: Opponent::Computer,
-            play_as: PlayAs::X,
-            board: Board::CLASSIC,
-            rule: Rule::Normal,
-            think_time: Duration::from_secs(1),
-            move_delay: Duration::from_millis(300),
-            mouse: true,
-            numpad: false,
-            language: Language::Auto,
-            theme: ThemeName::Auto,
-            glyphs: GlyphSet::Auto,
-            first_row: FirstRow::Top,
-            animation: true,
-            warnings: true,
-            keys: Keymap::default(),
-        }
     }
 }
 

@@ -73,13 +73,12 @@ impl Card {
         self.board().unwrap_or(Preset::FiveByFive.board())
     }
 
-    /// The boards of all the cards, in order. `own` leads those of More.
+    /// Every board that the menu steps through. `own`, a size that the player set, comes first
+    /// among those of More.
     pub fn boards(own: Option<Board>) -> Vec<Board> {
-        let mut boards =
-            Self::ALL.map(|card| card.board().or(own).unwrap_or(card.first_board())).to_vec();
+        let cards = Self::ALL.map(|card| card.board().or(own).unwrap_or(card.first_board()));
         let presets = Preset::ALL.iter().map(|preset| preset.board());
-        let others: Vec<Board> = presets.filter(|board| !boards.contains(board)).collect();
-        boards.extend(others);
-        boards
+        let others = presets.filter(|board| !cards.contains(board));
+        cards.into_iter().chain(others).collect()
     }
 }

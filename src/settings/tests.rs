@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use super::*;
 use crate::keyword::Keyword;
 
@@ -84,22 +86,14 @@ fn keys_can_be_rebound_and_swapped_but_ctrl_c_always_quits() {
 }
 
 #[test]
-fn the_default_key_of_a_later_command_gives_way_to_the_file() {
+fn every_default_key_gives_way_to_the_file() {
     let defaults = Keymap::default();
-    for &later in Command::ALL.iter().filter(|&&command| command > Command::Repaint) {
-        let key = &defaults.keys(later)[0];
+    for &command in Command::ALL.iter().filter(|&&command| command != Command::Undo) {
+        let key = &defaults.keys(command)[0];
         let (settings, unknown) = parse(&format!("[keys]\nundo = '{}'", key.name())).unwrap();
         assert_eq!((settings.keys.command(key), unknown), (Some(Command::Undo), vec![]));
-        assert!(!settings.keys.keys(later).contains(key));
+        assert_eq!(settings.keys.keys(command), &defaults.keys(command)[1..]);
         assert_eq!(parse(&render(&settings)), Ok((settings, vec![])));
-    }
-}
-
-#[test]
-fn a_key_that_the_file_gives_to_a_later_command_does_not_give_way() {
-    for keys in ["undo = '+'\nlevel_up = '+'", "level_up = 'u'"] {
-        let problem = parse(&format!("[keys]\n{keys}")).unwrap_err();
-        assert!(matches!(problem.fault, Fault::KeyClash { .. }), "{keys}");
     }
 }
 
@@ -111,7 +105,7 @@ fn a_clash_or_a_bad_key_name_is_reported_with_its_line() {
     };
     let name = |found: &str| Fault::KeyName { command: Command::Undo, found: found.into() };
     for (keys, fault) in [
-        ("'t'", clash("t", Command::Hint)),
+        ("'X'", clash("x", Command::Select)),
         ("'ctrl-c'", clash("ctrl-c", Command::Quit)),
         ("'ctrl-m'", clash("enter", Command::Select)),
         ("['z', 'banana']", name("'banana'")),
@@ -121,7 +115,7 @@ fn a_clash_or_a_bad_key_name_is_reported_with_its_line() {
         ("[7]", name("7")),
     ] {
         assert_eq!(
-            parse(&format!("[keys]\nquit = 'x'\nundo = {keys}")),
+            parse(&format!("[keys]\nselect = ['x', 'enter']\nundo = {keys}")),
             Err(Problem { line: 3, fault })
         );
     }

@@ -2,10 +2,10 @@
 
 use super::{CHINESE, ENGLISH, Text};
 use crate::ai::Value;
-use crate::app::{App, MenuItem, Notice, Round, Row, Tally};
+use crate::app::{App, MenuItem, Notice, Round, Tally};
 use crate::game::{Board, Fate, Outcome, Position};
 use crate::printable::printable;
-use crate::settings::{Environment, FirstRow, Language, Opponent, PlayAs, Settings, Step};
+use crate::settings::{Environment, FirstRow, Language, Opponent, PlayAs, Step};
 
 impl Text {
     pub fn of(language: Language, environment: Environment) -> &'static Self {
@@ -77,21 +77,6 @@ impl Text {
 
     pub fn where_to_play(&self, position: &Position, first_row: FirstRow) -> Option<String> {
         position.destination().map(|destination| (self.play.play_in)(destination, first_row))
-    }
-
-    pub fn setting_value(&self, row: Row, settings: &Settings) -> String {
-        if !row.is_fixed(settings) {
-            return (self.settings.value)(row, settings);
-        }
-        (self.settings.fixed)(&(self.settings.value)(row, &settings.in_force()))
-    }
-
-    pub fn setting_explanation(&self, row: Row, settings: &Settings) -> String {
-        if row.is_fixed(settings) {
-            self.settings.why_fixed.into()
-        } else {
-            (self.settings.explanation)(row, settings)
-        }
     }
 
     /// A board in a list: its numbers, or its name if numbers cannot describe it.

@@ -88,6 +88,7 @@ pub mod en {
     fn takes(field: Field) -> String {
         let values = match field.allowed() {
             Allowed::Words(words) => format!("one of {}", words.join(", ")),
+            Allowed::Switch => "one of true, false".into(),
             Allowed::Seconds { least, most } => {
                 format!("a number of seconds from {least} to {most}")
             }
@@ -194,6 +195,7 @@ pub mod zh {
     fn takes(field: Field) -> String {
         let values = match field.allowed() {
             Allowed::Words(words) => words.join("、"),
+            Allowed::Switch => "true、false".into(),
             Allowed::Seconds { least, most } => format!("{least} 到 {most} 之间的秒数"),
             Allowed::Board => {
                 "列数x行数x连子数（边长 3 到 20，连子数从 3 到较长的一边），或 classic、gomoku、ultimate".into()

@@ -3,7 +3,8 @@
 use super::HelpPage;
 use crate::app::{Action, Context, Effect, Notice, Overlay, Transition};
 use crate::game::Board;
-use crate::settings::{Command, Field, Settings, Step};
+use crate::keyword::Keyword;
+use crate::settings::{Command, Field, Settings, Step, Topic};
 
 /// A line of the settings screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,33 +27,22 @@ pub enum Section {
 impl Section {
     pub const ALL: [Self; 3] = [Self::Game, Self::Controls, Self::Display];
 
-    pub fn rows(self) -> &'static [Row] {
-        match self {
-            Self::Game => &[
-                Row::FIRST,
-                Row::Field(Field::Opponent),
-                Row::Field(Field::PlayAs),
-                Row::Field(Field::Board),
-                Row::Columns,
-                Row::Rows,
-                Row::LineLength,
-                Row::Field(Field::Rule),
-            ],
-            Self::Controls => &[
-                Row::Field(Field::ThinkTime),
-                Row::Field(Field::MoveDelay),
-                Row::Field(Field::Mouse),
-                Row::Field(Field::Numpad),
-            ],
-            Self::Display => &[
-                Row::Field(Field::FirstRow),
-                Row::Field(Field::Animation),
-                Row::Field(Field::Warnings),
-                Row::Field(Field::Language),
-                Row::Field(Field::Theme),
-                Row::Field(Field::Glyphs),
-            ],
+    pub fn rows(self) -> Vec<Row> {
+        let topics: &[Topic] = match self {
+            Self::Game => &[Topic::Level, Topic::NextGame],
+            Self::Controls => &[Topic::Controls],
+            Self::Display => &[Topic::BoardView, Topic::Appearance],
+        };
+        let mut rows = Vec::new();
+        for &topic in topics {
+            for &field in Field::ALL.iter().filter(|field| field.topic() == topic) {
+                rows.push(Row::Field(field));
+                if field == Field::Board {
+                    rows.extend([Row::Columns, Row::Rows, Row::LineLength]);
+                }
+            }
         }
+        rows
     }
 }
 
@@ -60,7 +50,7 @@ impl Row {
     pub const FIRST: Self = Self::Field(Field::Difficulty);
 
     pub fn all() -> Vec<Self> {
-        Section::ALL.into_iter().flat_map(Section::rows).copied().collect()
+        Section::ALL.into_iter().flat_map(Section::rows).collect()
     }
 
     /// The setting that this row changes.
@@ -78,12 +68,6 @@ impl Row {
                 self,
                 Self::Columns | Self::Rows | Self::LineLength | Self::Field(Field::Rule)
             )
-    }
-
-    fn neighbour(self, step: Step) -> Self {
-        let rows = Self::all();
-        let at = rows.iter().position(|&row| row == self).unwrap_or(0);
-        rows[step.around(at, rows.len())]
     }
 }
 
@@ -103,8 +87,8 @@ impl SettingsPage {
         use Command::{Back, Down, Help, Left, Right, Select, Up};
         let row = self.selected;
         match action {
-            Action::Command(Up) => self.selected = row.neighbour(Step::Back),
-            Action::Command(Down) => self.selected = row.neighbour(Step::Forward),
+            Action::Command(Up) => self.selected = Step::Back.neighbour(&Row::all(), row),
+            Action::Command(Down) => self.selected = Step::Forward.neighbour(&Row::all(), row),
             Action::Command(Left) => return self.adjust(row, Step::Back, context),
             Action::Command(Right | Select) => return self.adjust(row, Step::Forward, context),
             Action::Command(Back | Command::Settings) => return Transition::Close,

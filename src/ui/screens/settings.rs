@@ -54,7 +54,7 @@ pub fn draw(canvas: &mut Canvas, app: &App, selected: Row) {
 /// With a blank line between sections, if all still fits in so many rows.
 fn entries(height: u16) -> Vec<Entry> {
     let sections = Section::ALL.map(|section| {
-        let rows = section.rows().iter().copied().map(Entry::Row);
+        let rows = section.rows().into_iter().map(Entry::Row);
         std::iter::once(Entry::Heading(section)).chain(rows).collect::<Vec<_>>()
     });
     let spaced = sections.join(&Entry::Blank);
@@ -99,9 +99,9 @@ fn draw_list(canvas: &mut Canvas, app: &App, selected: Row, area: Rect) {
 
 fn draw_row(canvas: &mut Canvas, app: &App, row: Row, selected: bool, mut area: Rect) {
     let look = canvas.look;
-    let text = &look.text.settings;
+    let text = look.text.setting(row, app.settings());
     let (pointer, style) = look.list_item(selected);
-    canvas.line(Line::styled(format!("{pointer} {}", (text.label)(row)), style), area);
+    canvas.line(Line::styled(format!("{pointer} {}", text.label), style), area);
     canvas.on_mouse(area, Action::PointAtRow(row), Action::Adjust(row, Step::Forward));
 
     let mut value = cut_right(&mut area, VALUE_WIDTH);
@@ -112,8 +112,7 @@ fn draw_row(canvas: &mut Canvas, app: &App, row: Row, selected: bool, mut area: 
         canvas.line(Line::styled(left, arrow_style).centered(), back);
         canvas.line(Line::styled(right, arrow_style).centered(), forward);
     }
-    canvas
-        .line(Line::styled(look.text.setting_value(row, app.settings()), style).centered(), value);
+    canvas.line(Line::styled(text.value, style).centered(), value);
     canvas.on_mouse(back, Action::PointAtRow(row), Action::Adjust(row, Step::Back));
 }
 
@@ -123,7 +122,7 @@ fn explanation(look: &Look, app: &App, row: Row, width: u16) -> Vec<Line<'static
     }
     let text = &look.text.settings;
     let mut lines =
-        wrap_centred(&look.text.setting_explanation(row, app.settings()), width, Style::new());
+        wrap_centred(&look.text.setting(row, app.settings()).explanation, width, Style::new());
     if row.field().waits_for_next_game() && !row.is_fixed(app.settings()) {
         lines.extend(wrap_centred(text.from_next_game, width, look.theme.quiet));
     }

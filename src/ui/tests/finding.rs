@@ -140,7 +140,7 @@ fn the_mouse_pages_through_every_setting_in_the_smallest_window() {
         window = window.click_on("▾");
         seen += &window.text();
     }
-    let label = crate::text::ENGLISH.settings.label;
+    let label = |row| crate::text::ENGLISH.setting(row, window.app.settings()).label;
     assert!(Row::all().into_iter().all(|row| seen.contains(label(row))), "{seen}");
     assert!(
         matches!(window.app.overlay(), Some(Overlay::Settings(page)) if page.selected == Row::FIRST)

@@ -1,0 +1,127 @@
+//! The kinds of value that a setting can have: how each is read, written and stepped through.
+
+use std::time::Duration;
+
+use super::{Preset, Step};
+use crate::game::Board;
+use crate::keyword::Keyword;
+
+/// A setting's value as TOML holds it.
+pub type Value = toml_edit::Value;
+
+/// The values that a setting takes, for its flag and for error messages.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Allowed {
+    Words(Vec<&'static str>),
+    Switch,
+    Seconds { least: f64, most: f64 },
+    Board,
+}
+
+pub trait Kind<T> {
+    fn allowed(&self) -> Allowed;
+
+    /// The text is in lower case, and has no quotes.
+    fn read(&self, text: &str) -> Option<T>;
+
+    fn write(&self, value: T) -> Value;
+
+    /// The value that the settings screen offers next, wrapping round at the ends.
+    fn cycle(&self, value: T, step: Step) -> T;
+}
+
+/// One of an enum's words.
+pub struct Words;
+
+impl<T: Keyword> Kind<T> for Words {
+    fn allowed(&self) -> Allowed {
+        Allowed::Words(T::words())
+    }
+
+    fn read(&self, text: &str) -> Option<T> {
+        T::from_word(text)
+    }
+
+    fn write(&self, value: T) -> Value {
+        value.word().into()
+    }
+
+    fn cycle(&self, value: T, step: Step) -> T {
+        step.neighbour(T::ALL, value)
+    }
+}
+
+/// On or off.
+pub struct Switch;
+
+impl Kind<bool> for Switch {
+    fn allowed(&self) -> Allowed {
+        Allowed::Switch
+    }
+
+    fn read(&self, text: &str) -> Option<bool> {
+        text.parse().ok()
+    }
+
+    fn write(&self, is_on: bool) -> Value {
+        is_on.into()
+    }
+
+    fn cycle(&self, is_on: bool, _: Step) -> bool {
+        !is_on
+    }
+}
+
+/// Any time within the bounds. The settings screen offers only the stops.
+pub struct Seconds {
+    pub least: f64,
+    pub most: f64,
+    pub stops: &'static [f64],
+}
+
+impl Kind<Duration> for Seconds {
+    fn allowed(&self) -> Allowed {
+        Allowed::Seconds { least: self.least, most: self.most }
+    }
+
+    fn read(&self, text: &str) -> Option<Duration> {
+        let seconds = text.parse().ok()?;
+        (self.least..=self.most).contains(&seconds).then(|| Duration::from_secs_f64(seconds))
+    }
+
+    fn write(&self, time: Duration) -> Value {
+        time.as_secs_f64().into()
+    }
+
+    fn cycle(&self, time: Duration, step: Step) -> Duration {
+        let stops: Vec<_> = self.stops.iter().copied().map(Duration::from_secs_f64).collect();
+        step.next_wrapping(&stops, time)
+    }
+}
+
+/// Any board. The settings screen offers the presets.
+pub struct Boards;
+
+impl Kind<Board> for Boards {
+    fn allowed(&self) -> Allowed {
+        Allowed::Board
+    }
+
+    fn read(&self, text: &str) -> Option<Board> {
+        text.parse().ok()
+    }
+
+    fn write(&self, board: Board) -> Value {
+        board.to_string().into()
+    }
+
+    fn cycle(&self, board: Board, step: Step) -> Board {
+        match Preset::of(board) {
+            Some(preset) => step.neighbour(Preset::ALL, preset).board(),
+            None => {
+                let presets: Vec<_> = Preset::ALL.iter().map(|preset| preset.board()).collect();
+                step.next_wrapping(&presets, board)
+            }
+        }
+    }
+}

@@ -1,0 +1,149 @@
+//! Every setting, declared once. The file, the flags and the settings screen all follow from this.
+
+use std::time::Duration;
+
+use strum::{IntoStaticStr, VariantArray};
+
+use super::kind::{Boards, Kind, Seconds, Switch, Words};
+use super::{Allowed, Keymap, Step, Value};
+use super::{FirstRow, GlyphSet, Language, Opponent, PlayAs, ThemeName};
+use crate::ai::Difficulty;
+use crate::game::{Board, Rule, fold};
+
+/// Makes [`Settings`], with a typed field for each entry, and [`Field`], which names one at run
+/// time. As in clap, an entry's doc comment is the help of its flag.
+macro_rules! settings {
+    ($(
+        #[doc = $help:literal]
+        $variant:ident in $topic:ident => $name:ident: $type:ty = $default:expr, $kind:expr;
+    )+) => {
+        #[derive(Clone, Debug, PartialEq)]
+        pub struct Settings {
+            $(#[doc = $help] pub $name: $type,)+
+            pub keys: Keymap,
+        }
+
+        impl Default for Settings {
+            fn default() -> Self {
+                Self { $($name: $default,)+ keys: Keymap::default() }
+            }
+        }
+
+        impl Settings {
+            pub fn get(&self, field: Field) -> Value {
+                match field {
+                    $(Field::$variant => $kind.write(self.$name),)+
+                }
+            }
+
+            /// Returns `None`, and changes nothing, if the text is not one of [`Field::allowed`].
+            pub fn set(&mut self, field: Field, text: &str) -> Option<()> {
+                match field {
+                    $(Field::$variant => self.$name = $kind.read(&fold(text))?,)+
+                }
+                Some(())
+            }
+
+            /// Moves to the neighbouring value, whether or not it suits the board.
+            pub(super) fn cycle(&mut self, field: Field, step: Step) {
+                match field {
+                    $(Field::$variant => self.$name = $kind.cycle(self.$name, step),)+
+                }
+            }
+        }
+
+        /// The name of a setting. Its word is its key in the file.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+        #[strum(serialize_all = "snake_case")]
+        pub enum Field {
+            $($variant,)+
+        }
+
+        impl Field {
+            pub fn help(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $help.trim(),)+
+                }
+            }
+
+            pub fn topic(self) -> Topic {
+                match self {
+                    $(Self::$variant => Topic::$topic,)+
+                }
+            }
+
+            pub fn allowed(self) -> Allowed {
+                match self {
+                    $(Self::$variant => Kind::<$type>::allowed(&$kind),)+
+                }
+            }
+        }
+    };
+}
+
+// Plain mode numbers the settings in this order, so a new one goes at the end.
+settings! {
+    /// How well the computer plays
+    Difficulty in Level => difficulty: Difficulty = Difficulty::Heuristic, Words;
+
+    /// Who Play starts a game against
+    Opponent in NextGame => opponent: Opponent = Opponent::Computer, Words;
+
+    /// Your mark against the computer; X moves first
+    PlayAs in NextGame => play_as: PlayAs = PlayAs::X, Words;
+
+    /// COLSxROWSxK, such as 6x6x4, or classic, gomoku or ultimate
+    Board in NextGame => board: Board = Board::CLASSIC, Boards;
+
+    /// What a line does
+    Rule in NextGame => rule: Rule = Rule::Normal, Words;
+
+    /// The most time that the perfect player takes for a move
+    ThinkTime in Controls => think_time: Duration = Duration::from_secs(1),
+        Seconds { least: 0.01, most: 3600.0, stops: &[0.1, 0.25, 0.5, 1.0, 2.0, 5.0, 10.0] };
+
+    /// The least time before the computer's mark appears
+    MoveDelay in Controls => move_delay: Duration = Duration::from_millis(300),
+        Seconds { least: 0.0, most: 60.0, stops: &[0.0, 0.1, 0.3, 0.5, 1.0, 2.0] };
+
+    /// Play with the mouse, or leave it to the terminal
+    Mouse in Controls => mouse: bool = true, Switch;
+
+    /// Put 7, not 1, at the top left
+    Numpad in Controls => numpad: bool = false, Switch;
+
+    /// The language of the screens
+    Language in Appearance => language: Language = Language::Auto, Words;
+
+    /// The colours
+    Theme in Appearance => theme: ThemeName = ThemeName::Auto, Words;
+
+    /// The characters to draw with
+    Glyphs in Appearance => glyphs: GlyphSet = GlyphSet::Auto, Words;
+
+    /// Where row 1 is drawn
+    FirstRow in BoardView => first_row: FirstRow = FirstRow::Top, Words;
+
+    /// Draw marks and the winning line in motion
+    Animation in BoardView => animation: bool = true, Switch;
+
+    /// Say what the last move threatens, beyond 3x3
+    Warnings in BoardView => warnings: bool = true, Switch;
+}
+
+/// What a setting is about. The settings screen keeps those of one topic together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Topic {
+    Level,
+    NextGame,
+    Controls,
+    BoardView,
+    Appearance,
+}
+
+impl Field {
+    /// Whether a game under way keeps the value that it began with.
+    pub fn waits_for_next_game(self) -> bool {
+        self.topic() == Topic::NextGame
+    }
+}
