@@ -42,6 +42,10 @@ pub fn any_rule() -> impl Strategy<Value = Rule> {
     proptest::sample::select(<Rule as crate::keyword::Keyword>::ALL)
 }
 
+pub fn any_rule_where_lines_win() -> impl Strategy<Value = Rule> {
+    proptest::sample::select(&[Rule::Normal, Rule::Exact][..])
+}
+
 pub fn any_board(longest_side: u8) -> impl Strategy<Value = Board> {
     (3..=longest_side, 3..=longest_side).prop_flat_map(|(cols, rows)| {
         (3..=cols.max(rows)).prop_map(move |k| Board::new(cols, rows, k).unwrap())

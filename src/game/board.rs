@@ -177,17 +177,6 @@ impl Board {
         self.contains(cell).then_some(cell)
     }
 
-    /// A cell's images when the board is flipped and turned.
-    /// A rectangle cannot be turned, so it has each of its four twice.
-    pub(crate) fn mirrors(self, cell: Cell) -> [Cell; 8] {
-        std::array::from_fn(|way| {
-            let col = if way & 1 == 0 { cell.col() } else { self.cols - 1 - cell.col() };
-            let row = if way & 2 == 0 { cell.row() } else { self.rows - 1 - cell.row() };
-            let turned = way & 4 != 0 && self.cols == self.rows;
-            if turned { Cell::new(row, col) } else { Cell::new(col, row) }
-        })
-    }
-
     /// Every place where K marks fit in a row. Lines of small boards are not among them.
     pub(crate) fn lines(self) -> impl Iterator<Item = Line> {
         self.cells()

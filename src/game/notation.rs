@@ -2,6 +2,8 @@
 
 use std::fmt::{self, Write};
 
+use itertools::Itertools;
+
 use super::{Board, BoardError, Cell, IllegalMove, Mark, Position, Rule, fold, move_list};
 
 /// Why some text is not a position that play can reach.
@@ -113,8 +115,8 @@ impl Position {
 /// Writes what [`Position::parse`] reads: a diagram, or on the ultimate board a move list.
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(moves) = self.trail() {
-            return f.write_str(&moves.map(|cell| cell.to_string()).collect::<Vec<_>>().join(" "));
+        if let Some(moves) = self.move_list_if_needed() {
+            return write!(f, "{}", moves.format(" "));
         }
         for cell in self.board().cells() {
             if cell.col() == 0 && cell.row() > 0 {

@@ -1,6 +1,6 @@
 //! A game record: a start position, the moves from it, a cursor among them and a side line.
 
-use super::{Board, Cell, IllegalMove, Mark, Outcome, Position};
+use super::{Board, Cell, IllegalMove, Mark, Outcome, Position, Symmetry};
 
 /// A move as a log lists it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,14 +65,8 @@ impl Game {
 
     /// The same game with its first row last.
     pub fn turned_over(&self) -> Self {
-        let (start, board) = (self.after(0), self.after(0).board());
-        let turn = |cell: Cell| Cell::new(cell.col(), board.rows() - 1 - cell.row());
-        let marks = board.cells().filter_map(|cell| Some((start.mark_at(cell)?, turn(cell))));
-        let empty = Position::new(board, start.rule());
-        let turned = marks.fold(empty, |position, (mark, cell)| position.with(mark, cell));
-        let moves = self.line().map(|played| turn(played.cell));
-        Self::from_moves(turned.with_last(start.last_move().map(turn)), moves)
-            .expect("the rules are symmetric")
+        let main = self.positions().iter().map(|position| position.image(Symmetry::UPSIDE_DOWN));
+        Self { main: main.collect(), side: None, cursor: self.length() }
     }
 
     /// The start position, if it has marks that no move made.

@@ -1,8 +1,6 @@
-//! What a line of marks means. Nothing else decides that.
+//! The rules that a player can choose. [`Variant`](super::Variant) says what each one means.
 
 use strum::{IntoStaticStr, VariantArray};
-
-use super::{Line, Mark, Overline, Position};
 
 /// What making a line of K marks does.
 #[derive(
@@ -18,38 +16,4 @@ pub enum Rule {
     Exact,
     /// Whoever makes K or more in a line loses.
     Misere,
-}
-
-impl Rule {
-    /// Who wins when `maker` completes a line.
-    pub(crate) fn winner(self, maker: Mark) -> Mark {
-        match self {
-            Self::Normal | Self::Exact => maker,
-            Self::Misere => !maker,
-        }
-    }
-
-    /// Whether an unbroken run of `length` marks ends the game.
-    pub(super) fn ends_game(self, length: usize, k: u8) -> bool {
-        match self.overline() {
-            Overline::Counts => length >= usize::from(k),
-            Overline::Void => length == usize::from(k),
-        }
-    }
-
-    /// Whether `mark` filling the rest of `line` would end the game.
-    pub(super) fn is_open(self, line: Line, mark: Mark, position: &Position) -> bool {
-        let is_too_long = || match self.overline() {
-            Overline::Counts => false,
-            Overline::Void => line.flanks().any(|cell| position.holds(mark, cell)),
-        };
-        !line.cells().any(|cell| position.holds(!mark, cell)) && !is_too_long()
-    }
-
-    fn overline(self) -> Overline {
-        match self {
-            Self::Normal | Self::Misere => Overline::Counts,
-            Self::Exact => Overline::Void,
-        }
-    }
 }

@@ -54,6 +54,13 @@ fn the_rule_decides_what_a_line_means() {
 }
 
 #[test]
+fn an_extra_mark_hurts_under_the_exact_rule_only_where_a_line_can_be_too_long() {
+    let can_hurt = |board, rule| position_on(board, rule, "").variant().extra_mark_can_hurt();
+    assert!(can_hurt("5x4x4", Rule::Exact) && can_hurt("3x3", Rule::Misere));
+    assert!(!can_hurt("4x4x4", Rule::Exact) && !can_hurt("5x4x4", Rule::Normal));
+}
+
+#[test]
 fn spelling_never_changes_a_position() {
     for text in
         ["x__/-o-/...", " X...O.... \r\n", "\u{FEFF}A1,B2", "ａ１　ｂ２", "Ｘ．．／．ｏ．／．．．"]
@@ -159,6 +166,22 @@ proptest! {
         prop_assert_eq!(read.legal_cells(), played.legal_cells());
         prop_assert_eq!(board.to_string().parse(), Ok(board));
         prop_assert!(board.cells().all(|cell| cell.to_string().parse() == Ok(cell)));
+    }
+
+    #[test]
+    fn a_symmetry_changes_nothing_but_the_cells(
+        board in prop_oneof![4 => any_board(7), 1 => Just(Board::ULTIMATE)],
+        rule in any_rule(),
+        picks in prop::collection::vec(0..400usize, 0..60),
+    ) {
+        let played = play_out(Position::new(board, rule), &picks);
+        for &symmetry in played.variant().symmetries() {
+            let image = played.image(symmetry);
+            let legal = played.legal_cells().into_iter().map(|cell| symmetry.image(cell, board));
+            prop_assert_eq!(HashSet::<_>::from_iter(legal), HashSet::from_iter(image.legal_cells()));
+            prop_assert_eq!(image.outcome(), played.outcome());
+            prop_assert_eq!(image.image(symmetry.inverse()), played);
+        }
     }
 
     #[test]

@@ -1,8 +1,11 @@
 //! Which game is being played: a board, and a rule that fits it.
 
-use super::{Board, Mark, Position, Rule};
+use super::{Board, Mark, Position, Rule, Symmetry};
 
 /// A board with a rule that can be played on it. Nothing else decides what a line of marks means.
+///
+/// The searches ask it which of their shortcuts are sound. Each answer names every rule, so a new
+/// rule does not compile until it has given its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Variant {
     board: Board,
@@ -15,8 +18,8 @@ pub(crate) struct Variant {
 /// compile until each has said how to play it, and cannot be "proven" by another's shortcuts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Kind {
-    /// The first line wins.
-    InARow(Overline),
+    /// The first line wins, and every free cell may be played.
+    InARow,
     /// The first line loses.
     Misere,
     Ultimate,
@@ -26,7 +29,7 @@ pub(crate) enum Kind {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Overline {
     Counts,
-    /// It is no line. An extra mark can then hurt its owner.
+    /// It is no line.
     Void,
 }
 
@@ -66,14 +69,58 @@ impl Variant {
     pub fn kind(self) -> Kind {
         match self.rule {
             Rule::Normal if self.board == Board::ULTIMATE => Kind::Ultimate,
-            Rule::Normal => Kind::InARow(Overline::Counts),
-            Rule::Exact => Kind::InARow(Overline::Void),
+            Rule::Normal | Rule::Exact => Kind::InARow,
             Rule::Misere => Kind::Misere,
         }
     }
 
     /// Who wins when `maker` completes a line.
     pub fn winner(self, maker: Mark) -> Mark {
-        self.rule.winner(maker)
+        match self.rule {
+            Rule::Normal | Rule::Exact => maker,
+            Rule::Misere => !maker,
+        }
+    }
+
+    /// What a run of more than K of this side's marks does. It counts where none would fit.
+    pub fn overline(self, mark: Mark) -> Overline {
+        let has_room = self.board.k() < self.board.cols().max(self.board.rows());
+        match (self.rule, mark) {
+            (Rule::Exact, Mark::X | Mark::O) if has_room => Overline::Void,
+            (Rule::Normal | Rule::Exact | Rule::Misere, Mark::X | Mark::O) => Overline::Counts,
+        }
+    }
+
+    /// Whether an unbroken run of so many of this side's marks ends the game.
+    pub(super) fn is_line(self, mark: Mark, length: usize) -> bool {
+        match self.overline(mark) {
+            Overline::Counts => length >= usize::from(self.board.k()),
+            Overline::Void => length == usize::from(self.board.k()),
+        }
+    }
+
+    /// Whether a player can be worse off for having one more mark. Strategy stealing, dominated
+    /// moves and proof numbers with relevance zones are sound only where that cannot happen.
+    pub fn extra_mark_can_hurt(self) -> bool {
+        match self.rule {
+            // In ultimate a mark can close a small board, which gives the opponent a free choice.
+            Rule::Normal => self.board == Board::ULTIMATE,
+            Rule::Exact => self.overline(Mark::X) == Overline::Void,
+            Rule::Misere => true,
+        }
+    }
+
+    /// Whether swapping all marks and the turn swaps the result, so that a proof needs no colour.
+    pub fn treats_sides_alike(self) -> bool {
+        match self.rule {
+            Rule::Normal | Rule::Exact | Rule::Misere => true,
+        }
+    }
+
+    /// The flips and turns that never change the value of a position. The identity comes first.
+    pub fn symmetries(self) -> &'static [Symmetry] {
+        match self.rule {
+            Rule::Normal | Rule::Exact | Rule::Misere => Symmetry::of(self.board),
+        }
     }
 }

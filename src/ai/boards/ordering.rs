@@ -31,7 +31,7 @@ pub fn ranked(position: &Position) -> Vec<Cell> {
     let mut cells = weighed(position);
     cells.sort_by_key(|&(cell, weight)| (Reverse(weight), off_centre(cell)));
     match position.variant().kind() {
-        Kind::InARow(_) | Kind::Ultimate => cells.sort_by_cached_key(|&(cell, _)| {
+        Kind::InARow | Kind::Ultimate => cells.sort_by_cached_key(|&(cell, _)| {
             Reverse([mover, !mover].map(|mark| position.makes_line(mark, cell)))
         }),
         Kind::Misere => {

@@ -181,7 +181,7 @@ fn fork_stopped(before: &Position, after: &Position) -> Option<Vec<Cell>> {
 fn forks(position: &Position, mark: Mark) -> Vec<Cell> {
     let is_fork = |cell: &Cell| made_at(position, mark, *cell).is_some_and(|made| made.0.is_fork());
     match position.variant().kind() {
-        Kind::InARow(_) => position.legal_cells().into_iter().filter(is_fork).collect(),
+        Kind::InARow => position.legal_cells().into_iter().filter(is_fork).collect(),
         Kind::Misere | Kind::Ultimate => Vec::new(),
     }
 }

@@ -8,7 +8,7 @@ pub(crate) use request::{Moves, Priority, Request};
 use super::search::Estimator;
 use super::solver::Solver;
 use super::{Analysis, Budget, Spent, Value};
-use crate::game::{Board, Cell, Mark, Position, Rule};
+use crate::game::{Board, Cell, Mark, Position, Variant};
 use inquiry::Inquiry;
 
 /// Owns the tables, and keeps them for as long as it is asked about one kind of game.
@@ -22,7 +22,7 @@ pub(crate) struct Engine {
 
 struct Tables {
     /// The game that they are for, and the solver's memory.
-    made_for: (Board, Rule, usize),
+    made_for: (Variant, usize),
     solver: Solver,
     estimator: Estimator,
 }
@@ -93,12 +93,11 @@ impl Engine {
     }
 
     fn tables(&mut self, position: &Position, budget: &Budget) -> &mut Tables {
-        let made_for @ (board, rule, memory) =
-            (position.board(), position.rule(), budget.limit().solver_memory());
+        let made_for @ (variant, memory) = (position.variant(), budget.limit().solver_memory());
         self.tables.take_if(|tables| tables.made_for != made_for);
         self.tables.get_or_insert_with(|| Tables {
             made_for,
-            solver: Solver::new(board, rule, memory),
+            solver: Solver::new(variant, memory),
             estimator: Estimator::default(),
         })
     }

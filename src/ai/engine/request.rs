@@ -57,7 +57,7 @@ impl Request {
             (Priority::Estimate, _) => 0,
             (Priority::Play, _) if position.safe_cells().len() == 1 => 1,
             // The fewer free cells, the likelier a proof.
-            (Priority::Play, Kind::InARow(_) | Kind::Misere) => match free_cells {
+            (Priority::Play, Kind::InARow | Kind::Misere) => match free_cells {
                 ..=30 => 90,
                 31..=64 => 50,
                 65..=100 => 15,

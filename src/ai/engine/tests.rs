@@ -8,7 +8,7 @@ use rand::seq::SliceRandom;
 
 use super::*;
 use crate::ai::{Difficulty, Limit, Rng, Verdict, choose, solve};
-use crate::game::{Bits, Cell, Fate, Outcome};
+use crate::game::{Bits, Cell, Fate, Outcome, Rule};
 use crate::testing::*;
 
 fn analyse_all(engine: &mut Engine, position: &Position, limit: &Limit) -> Analysis {

@@ -25,7 +25,7 @@ pub(super) fn options(position: &Position, rng: &mut Rng) -> Option<Options> {
             || misses_diagonal && is_far && line.is_diagonal())
     };
     match position.variant().kind() {
-        Kind::InARow(_) => Options::new(
+        Kind::InARow => Options::new(
             last_cells(position.open_lines(!me).filter(|&line| sees(line)), position),
             Reason::Block,
         )

@@ -32,10 +32,10 @@ impl Grade {
     /// Set so that each level takes about three quarters of the points from the one below.
     fn effort(self, variant: Kind) -> Effort {
         let (careless, nodes) = match (variant, self) {
-            (Kind::InARow(_), Self::Casual) => (0.68, 100),
-            (Kind::InARow(_), Self::Club) => (0.3, 200),
-            (Kind::InARow(_), Self::Expert) => (0.05, 600),
-            (Kind::InARow(_), Self::Master) => (0.0, 4_000),
+            (Kind::InARow, Self::Casual) => (0.68, 100),
+            (Kind::InARow, Self::Club) => (0.3, 200),
+            (Kind::InARow, Self::Expert) => (0.05, 600),
+            (Kind::InARow, Self::Master) => (0.0, 4_000),
             (Kind::Misere, Self::Casual) => (0.6, 100),
             (Kind::Misere, Self::Club) => (0.2, 500),
             (Kind::Misere, Self::Expert) => (0.0, 3_000),

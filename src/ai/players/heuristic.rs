@@ -15,10 +15,10 @@ pub(super) fn options(position: &Position) -> Option<Options> {
         return Some(urgent);
     }
     match position.variant().kind() {
-        Kind::InARow(_) if position.board() == Board::CLASSIC => {
+        Kind::InARow if position.board() == Board::CLASSIC => {
             opening(position).or_else(|| edge_against_opposite_corners(position))
         }
-        Kind::InARow(_) => heavy_cells(&ordering::weighed(position)),
+        Kind::InARow => heavy_cells(&ordering::weighed(position)),
         Kind::Misere => Options::new(position.safe_cells(), Reason::Random),
         Kind::Ultimate => Options::best(&ordering::weighed(position), Reason::Estimate),
     }

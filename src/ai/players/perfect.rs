@@ -13,7 +13,7 @@ pub(super) fn candidates_for_variety(position: &Position) -> usize {
 /// The points that it gives up for variety, at most, in each move of the opening.
 fn slack(variant: Kind) -> f32 {
     match variant {
-        Kind::InARow(_) | Kind::Misere => 0.03,
+        Kind::InARow | Kind::Misere => 0.03,
         // Most games are drawn, so good and poor openings lie close together.
         Kind::Ultimate => 0.0075,
     }

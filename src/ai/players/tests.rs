@@ -5,7 +5,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::ai::solve;
-use crate::game::{Board, Fate, Mark, Outcome, Rule};
+use crate::game::{Board, Fate, Mark, Outcome, Rule, Symmetry};
 use crate::keyword::Keyword;
 use crate::testing::*;
 
@@ -174,9 +174,11 @@ fn every_level_varies_its_opening_by_more_than_symmetry() {
                 at.play(choose(&at, level, seed * 10 + ply, &limit).unwrap().cell).unwrap()
             };
             let end = (0..7).fold(Position::new(board, Rule::Normal), next);
-            let marks =
-                |way: usize| board.cells().map(move |at| end.mark_at(board.mirrors(at)[way]));
-            (0..8).map(|way| format!("{:?}", Vec::from_iter(marks(way)))).min()
+            let marks = |symmetry: &Symmetry| {
+                let marks = board.cells().map(|at| end.mark_at(symmetry.image(at, board)));
+                format!("{:?}", Vec::from_iter(marks))
+            };
+            end.variant().symmetries().iter().map(marks).min()
         };
         assert!(HashSet::<_>::from_iter((0..6).map(opening)).len() >= 3, "{level:?} on {board}");
     }
@@ -250,7 +252,7 @@ proptest! {
     #[test]
     fn every_level_but_random_wins_in_one_and_from_heuristic_up_blocks_one(
         board in any_board(8),
-        rule in prop::sample::select(&[Rule::Normal, Rule::Exact][..]),
+        rule in any_rule_where_lines_win(),
         picks in prop::collection::vec(0..400usize, 0..40),
         seed: u64,
     ) {

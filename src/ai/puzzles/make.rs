@@ -94,13 +94,13 @@ impl Maker {
         let (board, mut game) = (self.start.board(), Game::new(self.start));
         let (levels, longest): (&[Difficulty], _) = match self.start.variant().kind() {
             Kind::Misere => (&[Heuristic], board.area()),
-            Kind::InARow(_) if coach::is_mostly_proven(board) => {
+            Kind::InARow if coach::is_mostly_proven(board) => {
                 (&[Random, Beginner, Heuristic], board.area())
             }
-            Kind::InARow(_) if self.draws_running >= DRAWS_BEFORE_WEAKER_PLAY => {
+            Kind::InARow if self.draws_running >= DRAWS_BEFORE_WEAKER_PLAY => {
                 (&[Beginner], LONGEST_GAME)
             }
-            Kind::InARow(_) => (&[Casual, Club], LONGEST_GAME),
+            Kind::InARow => (&[Casual, Club], LONGEST_GAME),
             Kind::Ultimate => (&[Heuristic, Casual], board.area()),
         };
         while game.outcome().is_none() && game.plies() < longest {
@@ -155,7 +155,7 @@ impl Maker {
     ) -> Result<Option<Vec<Cell>>, Spent> {
         let (mover, plies) = (position.to_move(), plies_for(position, self.moves));
         // Ruling a win out costs far more than finding one by threats, so that comes first.
-        if matches!(position.variant().kind(), Kind::InARow(_)) {
+        if matches!(position.variant().kind(), Kind::InARow) {
             let sign = budget.slice(NODES_FOR_A_SIGN * u64::from(self.moves), |budget| {
                 self.engine.prove(position, budget)
             })?;
@@ -204,7 +204,7 @@ impl Maker {
                 || !position.winning_cells(!mover).is_empty(),
             is_obvious: self.moves >= 3 && obvious.is_some_and(|cell| solutions.contains(&cell)),
             solutions_beyond_two: solutions.len().saturating_sub(2),
-            is_crowded: matches!(position.variant().kind(), Kind::InARow(_))
+            is_crowded: matches!(position.variant().kind(), Kind::InARow)
                 && position.plies() > MOST_MARKS,
         })
     }

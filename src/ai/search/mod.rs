@@ -53,8 +53,8 @@ impl Estimator {
         report: Report,
     ) {
         match position.variant().kind() {
-            Kind::InARow(overline) => {
-                let board = self.board.get_or_insert_with(|| PatternBoard::new(position, overline));
+            Kind::InARow => {
+                let board = self.board.get_or_insert_with(|| PatternBoard::new(position));
                 board.set_position(position);
                 let network = self.lines.unwrap_or_else(lines::Network::built_in);
                 alpha_beta::search(network, board, &mut self.table, wanted, budget, report);

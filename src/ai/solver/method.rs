@@ -1,6 +1,6 @@
 //! The ways to look for a win, and which suit a position.
 
-use crate::game::{Board, Kind, Line, Mark, Overline, Position, Rule};
+use crate::game::{Kind, Line, Mark, Position, Variant};
 
 /// Up to this many cells every question is quick, so lengths are always worked out.
 pub const SOLVED_AT_ONCE: usize = 16;
@@ -25,14 +25,14 @@ impl Method {
         let sides = [position.to_move(), !position.to_move()];
         let both = |method: fn(Mark) -> Self, weight| sides.map(|side| (method(side), weight));
         let area = position.board().area();
+        if area <= SOLVED_AT_ONCE || position.outcome().is_some() {
+            return both(Self::Exhaustive, 1).to_vec();
+        }
         match position.variant().kind() {
-            _ if area <= SOLVED_AT_ONCE || position.outcome().is_some() => {
-                both(Self::Exhaustive, 1).to_vec()
-            }
-            Kind::InARow(_) if area <= ROOMY_BOARD || is_drawish(position) => {
+            Kind::InARow if area <= ROOMY_BOARD || is_drawish(position) => {
                 [&both(Self::Exhaustive, 16)[..], &[(Self::Threats, 1)]].concat()
             }
-            Kind::InARow(_) => {
+            Kind::InARow => {
                 // The more cells are free, the longer a node of the exhaustive search takes.
                 let threats = (Self::Threats, position.free_cells() as u64);
                 [&[threats][..], &both(Self::Exhaustive, 1)].concat()
@@ -54,20 +54,18 @@ fn is_drawish(position: &Position) -> bool {
 
 /// The sides that may be able to force a win.
 pub fn possible_winners(position: &Position) -> Vec<Mark> {
-    let mover = position.to_move();
-    let is_empty = position.free_cells() == position.board().area();
-    match position.variant().kind() {
-        // If the second player had a winning strategy, the first could steal it.
-        Kind::InARow(Overline::Counts) if is_empty => vec![mover],
-        _ => vec![mover, !mover],
-    }
+    let (mover, variant) = (position.to_move(), position.variant());
+    // If the second player had a winning strategy, the first could steal it.
+    let can_steal =
+        position.plies() == 0 && variant.treats_sides_alike() && !variant.extra_mark_can_hurt();
+    if can_steal { vec![mover] } else { vec![mover, !mover] }
 }
 
 /// The threat prover's part of the solver's memory, which follows its part of the budget.
-pub fn memory_for_threats(board: Board, rule: Rule, memory: usize) -> usize {
-    match crate::game::Variant::or_normal(board, rule).kind() {
-        Kind::InARow(_) if board.area() <= ROOMY_BOARD => memory / 8,
-        Kind::InARow(_) => memory / 2,
+pub fn memory_for_threats(variant: Variant, memory: usize) -> usize {
+    match variant.kind() {
+        Kind::InARow if variant.board().area() <= ROOMY_BOARD => memory / 8,
+        Kind::InARow => memory / 2,
         Kind::Misere | Kind::Ultimate => 0,
     }
 }

@@ -1,15 +1,15 @@
 //! The prover for the misère rule. An extra mark can hurt, so it takes almost no shortcuts.
 
 use super::proof::{Goal, Prover};
-use super::symmetry::Symmetry;
+use super::symmetry::SymmetryTable;
 use super::table::BoundsTable;
 use crate::ai::boards::misere::{MisereBoard, MisereLines};
 use crate::ai::{Budget, Spent};
-use crate::game::{Bits, Board, Position};
+use crate::game::{Bits, Position, Variant};
 
 pub(super) struct MisereProver<const WORDS: usize> {
     lines: MisereLines<WORDS>,
-    symmetry: Symmetry<WORDS>,
+    symmetry: SymmetryTable<WORDS>,
     table: BoundsTable<([Bits<WORDS>; 2], bool)>,
 }
 
@@ -28,10 +28,10 @@ impl<const WORDS: usize> Prover for MisereProver<WORDS> {
 }
 
 impl<const WORDS: usize> MisereProver<WORDS> {
-    pub fn new(board: Board, memory: usize) -> Self {
+    pub fn new(variant: Variant, memory: usize) -> Self {
         Self {
-            lines: MisereLines::new(board),
-            symmetry: Symmetry::new(board),
+            lines: MisereLines::new(variant.board()),
+            symmetry: SymmetryTable::new(variant),
             table: BoundsTable::new(memory),
         }
     }

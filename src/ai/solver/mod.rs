@@ -15,7 +15,7 @@ use std::ops::ControlFlow::{Break, Continue};
 pub use proof::Proof;
 
 use super::{Budget, Spent};
-use crate::game::{Board, Kind, Mark, Outcome, Position, Rule, WORDS_FOR_ANY_BOARD};
+use crate::game::{Board, Kind, Mark, Outcome, Position, Variant, WORDS_FOR_ANY_BOARD};
 use lines::LineProver;
 use method::{Method, SOLVED_AT_ONCE};
 use misere::MisereProver;
@@ -45,7 +45,7 @@ impl Length {
     }
 }
 
-/// Answers questions about positions of one board and rule, and remembers what it has proven.
+/// Answers questions about positions of one variant, and remembers what it has proven.
 pub struct Solver {
     prover: Box<dyn Prover>,
     /// Made when it is first needed, which on most small boards is never.
@@ -54,21 +54,21 @@ pub struct Solver {
 }
 
 impl Solver {
-    pub fn new(board: Board, rule: Rule, memory: usize) -> Self {
-        let memory_for_threats = method::memory_for_threats(board, rule, memory);
+    pub fn new(variant: Variant, memory: usize) -> Self {
+        const WIDEST: usize = WORDS_FOR_ANY_BOARD;
+        assert!(
+            variant.treats_sides_alike(),
+            "the provers know attacker and defender, not colours"
+        );
+        let memory_for_threats = method::memory_for_threats(variant, memory);
         let memory = memory - memory_for_threats;
         // The narrowest bitboards that hold the board.
-        let prover: Box<dyn Prover> = match (
-            crate::game::Variant::or_normal(board, rule).kind(),
-            board.area().div_ceil(64),
-        ) {
-            (Kind::InARow(overline), 1) => Box::new(LineProver::<1>::new(board, overline, memory)),
-            (Kind::InARow(overline), 2) => Box::new(LineProver::<2>::new(board, overline, memory)),
-            (Kind::InARow(overline), _) => {
-                Box::new(LineProver::<WORDS_FOR_ANY_BOARD>::new(board, overline, memory))
-            }
-            (Kind::Misere, 1) => Box::new(MisereProver::<1>::new(board, memory)),
-            (Kind::Misere, _) => Box::new(MisereProver::<WORDS_FOR_ANY_BOARD>::new(board, memory)),
+        let prover: Box<dyn Prover> = match (variant.kind(), variant.board().area().div_ceil(64)) {
+            (Kind::InARow, 1) => Box::new(LineProver::<1>::new(variant, memory)),
+            (Kind::InARow, 2) => Box::new(LineProver::<2>::new(variant, memory)),
+            (Kind::InARow, _) => Box::new(LineProver::<WIDEST>::new(variant, memory)),
+            (Kind::Misere, 1) => Box::new(MisereProver::<1>::new(variant, memory)),
+            (Kind::Misere, _) => Box::new(MisereProver::<WIDEST>::new(variant, memory)),
             (Kind::Ultimate, _) => Box::new(UltimateProver::new(memory)),
         };
         Self { prover, threats: None, memory_for_threats }
@@ -163,17 +163,14 @@ impl Solver {
         Ok(win.unwrap_or(Proof::Draw))
     }
 
+    /// Only for [`Kind::InARow`], which is where [`Method::plan`] asks for it.
     fn win_by_threats(
         &mut self,
         position: &Position,
         attackers: &[Mark],
         budget: &mut Budget,
     ) -> Result<Option<ThreatWin>, Spent> {
-        let overline = match position.variant().kind() {
-            Kind::InARow(overline) => overline,
-            Kind::Misere | Kind::Ultimate => return Ok(None),
-        };
-        let new = || Box::new(ThreatProver::new(position, overline, self.memory_for_threats));
+        let new = || Box::new(ThreatProver::new(position, self.memory_for_threats));
         self.threats.get_or_insert_with(new).find_win(position, attackers, budget)
     }
 

@@ -1,28 +1,41 @@
 //! One key for a position and all its mirror images.
 
-use crate::game::{Bits, Board};
+use std::array;
+
+use crate::game::{Bits, Variant};
 
 /// Maps sets of cells through the board's reflections and turns, a byte at a time.
-pub(super) struct Symmetry<const WORDS: usize> {
-    /// For each byte of a set and each value of that byte, its eight images.
+pub(super) struct SymmetryTable<const WORDS: usize> {
+    /// For each byte of a set and each value of that byte, its eight images. A variant with fewer
+    /// symmetries repeats them.
     /// Empty on wide boards, where symmetric positions are too rare to pay for it.
     images: Vec<[[Bits<WORDS>; 8]; 256]>,
+    /// For each symmetry, the place of the one that undoes it.
+    inverses: [usize; 8],
 }
 
-impl<const WORDS: usize> Symmetry<WORDS> {
-    pub fn new(board: Board) -> Self {
+impl<const WORDS: usize> SymmetryTable<WORDS> {
+    pub fn new(variant: Variant) -> Self {
+        let (board, all) = (variant.board(), variant.symmetries());
+        let symmetries = array::from_fn(|at| all[at % all.len()]);
+        let inverses = symmetries.map(|symmetry| {
+            all.iter()
+                .position(|&other| other == symmetry.inverse())
+                .expect("symmetries are a group")
+        });
         let bytes = if WORDS == 1 { board.area().div_ceil(8) } else { 0 };
         let mut images = vec![[[Bits::EMPTY; 8]; 256]; bytes];
         for (byte, table) in images.iter_mut().enumerate() {
             for (bit, index) in (byte * 8..board.area()).take(8).enumerate() {
-                let mirrored = board.mirrors(board.cell(index)).map(|cell| board.index(cell));
+                let mirrored =
+                    symmetries.map(|each| board.index(each.image(board.cell(index), board)));
                 for lower in 0..1 << bit {
                     table[1 << bit | lower] =
-                        std::array::from_fn(|way| table[lower][way].with(mirrored[way]));
+                        array::from_fn(|way| table[lower][way].with(mirrored[way]));
                 }
             }
         }
-        Self { images }
+        Self { images, inverses }
     }
 
     /// The least of the images of a pair of sets.
@@ -30,10 +43,10 @@ impl<const WORDS: usize> Symmetry<WORDS> {
         self.orient(sets).0
     }
 
-    /// The same, and the way to it.
-    pub fn orient(&self, sets: [Bits<WORDS>; 2]) -> ([Bits<WORDS>; 2], Way) {
+    /// The least of the images of a pair of sets, and the symmetry that gives it.
+    pub fn orient(&self, sets: [Bits<WORDS>; 2]) -> ([Bits<WORDS>; 2], Orientation) {
         if self.images.is_empty() {
-            return (sets, Way(0));
+            return (sets, Orientation(0));
         }
         let [first, second] = sets.map(|set| {
             let mut all = [Bits::EMPTY; 8];
@@ -45,26 +58,22 @@ impl<const WORDS: usize> Symmetry<WORDS> {
             all
         });
         let way = (0..8).min_by_key(|&way| (first[way], second[way])).unwrap_or_default();
-        ([first[way], second[way]], Way(way))
+        ([first[way], second[way]], Orientation(way))
     }
 
-    pub fn image(&self, set: Bits<WORDS>, Way(way): Way) -> Bits<WORDS> {
+    pub fn image(&self, set: Bits<WORDS>, Orientation(way): Orientation) -> Bits<WORDS> {
         if way == 0 {
             return set;
         }
         let parts = self.images.iter().zip(set.low_bytes());
         parts.fold(Bits::EMPTY, |image, (table, byte)| image | table[usize::from(byte)][way])
     }
-}
 
-/// One of the eight ways to flip and turn a board, numbered as in [`Board::mirrors`].
-#[derive(Clone, Copy)]
-pub(super) struct Way(usize);
-
-impl Way {
-    /// All but the two quarter turns undo themselves. A rectangle never takes those, since an
-    /// earlier way gives the same image.
-    pub fn back(self) -> Self {
-        Self([0, 1, 2, 3, 4, 6, 5, 7][self.0])
+    pub fn inverse(&self, Orientation(way): Orientation) -> Orientation {
+        Orientation(self.inverses[way])
     }
 }
+
+/// A symmetry, by its place in [`Variant::symmetries`].
+#[derive(Clone, Copy)]
+pub(super) struct Orientation(usize);

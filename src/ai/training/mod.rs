@@ -64,8 +64,8 @@ pub(crate) fn fit<L: Learner>(
     for _ in 0..epochs {
         games.shuffle(rng);
         for some in games.chunks(GAMES_SHUFFLED_TOGETHER) {
-            let mirrored = some.iter().map(|game| game.mirrored(rng.random()));
-            let mut samples: Vec<_> = mirrored.flat_map(|game| learner.samples(&game)).collect();
+            let images = some.iter().map(|game| game.random_image(rng));
+            let mut samples: Vec<_> = images.flat_map(|game| learner.samples(&game)).collect();
             samples.shuffle(rng);
             let rate = FIRST_RATE * (1.0 - games_done as f32 / all_games as f32);
             for batch in samples.chunks(BATCH) {

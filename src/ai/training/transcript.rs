@@ -3,8 +3,10 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::ai::Chance;
-use crate::game::{Board, Cell, Outcome, Position, Rule};
+use rand::RngExt;
+
+use crate::ai::{Chance, Rng};
+use crate::game::{Board, Cell, Mark, Outcome, Position, Rule, Variant};
 
 /// How much of a position's target comes from later positions rather than from its own search.
 const LAMBDA: f32 = 0.75;
@@ -27,7 +29,7 @@ pub struct Step {
 impl Transcript {
     /// By step, the points that the mover should have expected: TD(λ) over the search's own.
     pub fn targets(&self) -> Vec<Option<f32>> {
-        let next_mover = crate::game::Mark::after(self.steps.len());
+        let next_mover = Mark::after(self.steps.len());
         let mut later = Some(Chance::of(self.outcome.fate_of(next_mover)).points());
         let target = |step: &Step| {
             let blend = |own: f32| later.map_or(own, |later| own + LAMBDA * (1.0 - later - own));
@@ -39,17 +41,12 @@ impl Transcript {
         targets
     }
 
-    /// The same game mirrored left to right, top to bottom and, on a square board, diagonally.
-    pub fn mirrored(&self, [across, down, diagonally]: [bool; 3]) -> Self {
-        let (cols, rows) = (self.board.cols(), self.board.rows());
-        let mirror = |&Step { cell, points }| {
-            let col = if across { cols - 1 - cell.col() } else { cell.col() };
-            let row = if down { rows - 1 - cell.row() } else { cell.row() };
-            let cell =
-                if diagonally && cols == rows { Cell::new(row, col) } else { Cell::new(col, row) };
-            Step { cell, points }
-        };
-        Self { steps: self.steps.iter().map(mirror).collect(), ..*self }
+    /// The same game, flipped or turned at random.
+    pub fn random_image(&self, rng: &mut Rng) -> Self {
+        let symmetries = Variant::normal(self.board).symmetries();
+        let symmetry = symmetries[rng.random_range(0..symmetries.len())];
+        let image = |step: &Step| Step { cell: symmetry.image(step.cell, self.board), ..*step };
+        Self { steps: self.steps.iter().map(image).collect(), ..*self }
     }
 }
 

@@ -14,7 +14,7 @@ pub use geometry::SIGHT;
 pub use pattern::{Pattern, Patterns};
 pub use square::{BySquare, Square, Squares};
 
-use crate::game::{ByMark, Cell, Mark, Overline, Position, WORDS_FOR_ANY_BOARD};
+use crate::game::{ByMark, Cell, Mark, Position, WORDS_FOR_ANY_BOARD};
 use geometry::{Geometry, OnLine};
 use pattern::PatternReader;
 
@@ -62,12 +62,11 @@ pub struct PatternBoard {
 }
 
 impl PatternBoard {
-    /// `overline` comes from the position's [`Kind`](crate::game::Kind).
-    pub fn new(position: &Position, overline: Overline) -> Self {
+    pub fn new(position: &Position) -> Self {
         let board = position.board();
         let mut this = Self {
             geometry: Geometry::new(board),
-            reader: PatternReader::new(board.k(), overline),
+            reader: PatternReader::new(position.variant()),
             class_of: Classes::shared(),
             lines: [ByMark([u64::MAX; 2]); 256],
             patterns: BySquare::from_fn(|_| ByMark::default()),

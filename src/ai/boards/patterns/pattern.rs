@@ -1,6 +1,6 @@
 //! What a mark on a free square would make along one direction.
 
-use crate::game::{ByMark, Mark, Overline};
+use crate::game::{ByMark, Mark, Overline, Variant};
 
 /// "Open" means that the last step towards the line could be a fork within this direction;
 /// "wide" that it could be so in more than one way.
@@ -78,7 +78,7 @@ impl Patterns {
 /// Reads the patterns of both sides from the squares around a free one, and remembers them.
 pub struct PatternReader {
     k: u32,
-    overline: Overline,
+    overlines: ByMark<Overline>,
     reach: u32,
     /// By window, the inverse of what [`Self::read`] gives, so that zero means "not yet known".
     /// Empty when windows are too long to tabulate.
@@ -89,14 +89,16 @@ impl PatternReader {
     /// Its table takes 4 MB, and each step more would take sixteen times that.
     const LONGEST_TABULATED_REACH: u32 = 5;
 
-    pub fn new(k: u8, overline: Overline) -> Self {
-        let k = u32::from(k);
-        let reach = match overline {
+    pub fn new(variant: Variant) -> Self {
+        let k = u32::from(variant.board().k());
+        let overlines = ByMark::from_fn(|mark| variant.overline(mark));
+        let reach_for = |mark| match overlines[mark] {
             Overline::Counts => k - 1,
             Overline::Void => k,
         };
+        let reach = reach_for(Mark::X).max(reach_for(Mark::O));
         let entries = if reach <= Self::LONGEST_TABULATED_REACH { 1 << (4 * reach + 2) } else { 0 };
-        Self { k, overline, reach, known: vec![0; entries] }
+        Self { k, overlines, reach, known: vec![0; entries] }
     }
 
     /// How many squares to each side matter.
@@ -139,14 +141,14 @@ impl PatternReader {
 
     #[inline(never)]
     fn work_out(&self, x: u64, o: u64) -> u8 {
-        self.pattern(x & !o, o) as u8 | (self.pattern(o & !x, x) as u8) << 4
+        self.pattern(Mark::X, x & !o, o) as u8 | (self.pattern(Mark::O, o & !x, x) as u8) << 4
     }
 
-    fn pattern(&self, own: u64, blocked: u64) -> Pattern {
+    fn pattern(&self, mark: Mark, own: u64, blocked: u64) -> Pattern {
         let own = own | 1 << self.reach;
         let lines =
             (self.reach + 1 - self.k..=self.reach).map(|start| ((1u64 << self.k) - 1) << start);
-        let too_long = |line: u64| match self.overline {
+        let too_long = |line: u64| match self.overlines[mark] {
             Overline::Counts => false,
             Overline::Void => (line << 1 | line >> 1) & !line & own != 0,
         };
@@ -176,23 +178,25 @@ impl PatternReader {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::game::{Board, Rule};
 
     #[test]
     fn patterns_are_read_as_players_name_them() {
-        for (row, overline, expected) in [
-            ("..xx*xx..", Overline::Counts, Pattern::Five),
-            ("..xxx*xx...", Overline::Void, Pattern::Dead),
-            ("..xx*x...", Overline::Counts, Pattern::OpenFour),
-            ("x.xx*.x..", Overline::Counts, Pattern::OpenFour),
-            (".oxx*x...", Overline::Counts, Pattern::Four),
-            ("...x*x...", Overline::Counts, Pattern::WideThree),
-            ("..x.*x...", Overline::Counts, Pattern::OpenThree),
-            ("..ox*x...", Overline::Counts, Pattern::Three),
-            ("..ox*x.o.", Overline::Counts, Pattern::Dead),
+        for (row, rule, expected) in [
+            ("..xx*xx..", Rule::Normal, Pattern::Five),
+            ("..xxx*xx...", Rule::Exact, Pattern::Dead),
+            ("..xx*x...", Rule::Normal, Pattern::OpenFour),
+            ("x.xx*.x..", Rule::Normal, Pattern::OpenFour),
+            (".oxx*x...", Rule::Normal, Pattern::Four),
+            ("...x*x...", Rule::Normal, Pattern::WideThree),
+            ("..x.*x...", Rule::Normal, Pattern::OpenThree),
+            ("..ox*x...", Rule::Normal, Pattern::Three),
+            ("..ox*x.o.", Rule::Normal, Pattern::Dead),
         ] {
             let bits =
                 |mark| (0..).zip(row.chars()).map(|(at, c)| u64::from(c == mark) << at).sum();
-            let read = PatternReader::new(5, overline).read(ByMark([bits('x'), bits('o')]));
+            let read = PatternReader::new(Variant::or_normal(Board::GOMOKU, rule))
+                .read(ByMark([bits('x'), bits('o')]));
             assert_eq!(Pattern::ALL[usize::from(read & 0xF)], expected, "{row}");
         }
     }

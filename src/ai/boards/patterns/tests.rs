@@ -1,13 +1,12 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::game::{DIRECTIONS, Rule};
+use crate::game::DIRECTIONS;
 use crate::testing::*;
 
 /// The patterns of a free cell, from looking at each cell around it.
-fn patterns_by_looking(position: &Position, overline: Overline, cell: Cell) -> ByMark<Patterns> {
-    let (board, mut reader) =
-        (position.board(), PatternReader::new(position.board().k(), overline));
+fn patterns_by_looking(position: &Position, cell: Cell) -> ByMark<Patterns> {
+    let (board, mut reader) = (position.board(), PatternReader::new(position.variant()));
     let reach = reader.reach() as i8;
     DIRECTIONS.into_iter().enumerate().fold(ByMark::default(), |patterns, (direction, step)| {
         let window = |mark| {
@@ -21,12 +20,11 @@ fn patterns_by_looking(position: &Position, overline: Overline, cell: Cell) -> B
     })
 }
 
-fn check(board: &PatternBoard, position: &Position, overline: Overline) {
+fn check(board: &PatternBoard, position: &Position) {
     let free: Vec<Cell> = board.free().iter().map(|square| board.cell(square)).collect();
     assert_eq!((&free, board.mover()), (&position.legal_cells(), position.to_move()));
     for cell in free {
-        let (square, patterns) =
-            (board.square(cell), patterns_by_looking(position, overline, cell));
+        let (square, patterns) = (board.square(cell), patterns_by_looking(position, cell));
         assert_eq!(board.patterns(square), patterns, "{position} at {cell}");
         for mark in Mark::BOTH {
             let listed = board.squares(mark, Threat::of(patterns[mark]));
@@ -40,39 +38,35 @@ fn check(board: &PatternBoard, position: &Position, overline: Overline) {
     }
 }
 
-fn any_overline() -> impl Strategy<Value = (Rule, Overline)> {
-    prop::sample::select(&[(Rule::Normal, Overline::Counts), (Rule::Exact, Overline::Void)][..])
-}
-
 proptest! {
     #![proptest_config(seeded(40))]
 
     #[test]
     fn playing_and_undoing_agree_with_a_fresh_look_at_every_square(
         board in any_board(20),
-        (rule, overline) in any_overline(),
+        rule in any_rule_where_lines_win(),
         picks in prop::collection::vec(0..400usize, 0..150),
     ) {
         let positions = unfinished_positions(Position::new(board, rule), &picks);
-        let mut tracked = PatternBoard::new(&positions[0], overline);
+        let mut tracked = PatternBoard::new(&positions[0]);
         let moves = || positions.iter().filter_map(Position::last_move);
         moves().for_each(|cell| tracked.play(Square::of(cell, board)));
-        check(&tracked, &positions[positions.len() - 1], overline);
+        check(&tracked, &positions[positions.len() - 1]);
 
         let middle = positions.len() / 2;
         moves().skip(middle).for_each(|_| tracked.undo());
-        check(&tracked, &positions[middle], overline);
-        prop_assert_eq!(tracked.key(), PatternBoard::new(&positions[middle], overline).key());
+        check(&tracked, &positions[middle]);
+        prop_assert_eq!(tracked.key(), PatternBoard::new(&positions[middle]).key());
     }
 
     #[test]
     fn fives_forks_and_fours_are_what_the_rules_say(
         board in any_board(9),
-        (rule, overline) in any_overline(),
+        rule in any_rule_where_lines_win(),
         picks in prop::collection::vec(0..400usize, 0..50),
     ) {
         for position in unfinished_positions(Position::new(board, rule), &picks) {
-            let (tracked, me) = (PatternBoard::new(&position, overline), position.to_move());
+            let (tracked, me) = (PatternBoard::new(&position), position.to_move());
             let cells = |least| tracked.squares_from(me, least).iter().map(|at| tracked.cell(at));
             prop_assert_eq!(Vec::from_iter(cells(Threat::Five)), position.winning_cells(me));
             if !tracked.can_make(me, Threat::Five) {

@@ -1,11 +1,11 @@
-//! Depth-first search, for goals with a bound on their length and for the exact rule.
+//! Depth-first search, for goals with a bound on their length and wherever an extra mark can hurt.
 
 use std::cmp::Reverse;
 
 use super::node::{LiveLines, Node, Side};
 use super::pairing::Pairing;
 use super::survey::{self, Outlook, Threats};
-use crate::ai::solver::symmetry::Symmetry;
+use crate::ai::solver::symmetry::SymmetryTable;
 use crate::ai::solver::table::BoundsTable;
 use crate::ai::{Budget, Spent};
 use crate::game::Bits;
@@ -17,30 +17,20 @@ pub(super) type Key<const WORDS: usize> = ([Bits<WORDS>; 2], Side);
 
 pub(super) struct DepthFirst<'a, const WORDS: usize> {
     lines: &'a mut LiveLines<WORDS>,
-    symmetry: &'a Symmetry<WORDS>,
+    symmetry: &'a SymmetryTable<WORDS>,
     table: &'a mut BoundsTable<Key<WORDS>>,
     pairing: Pairing<WORDS>,
     /// The untried moves of every node on the current path, as weight and cell.
     moves: Vec<(u32, u16)>,
-    /// False under the exact rule, where a mark can spoil its owner's line by lengthening it.
-    marks_never_hurt: bool,
 }
 
 impl<'a, const WORDS: usize> DepthFirst<'a, WORDS> {
     pub fn new(
         lines: &'a mut LiveLines<WORDS>,
-        symmetry: &'a Symmetry<WORDS>,
+        symmetry: &'a SymmetryTable<WORDS>,
         table: &'a mut BoundsTable<Key<WORDS>>,
     ) -> Self {
-        let marks_never_hurt = !lines.can_be_too_long();
-        Self {
-            lines,
-            symmetry,
-            table,
-            pairing: Pairing::new(),
-            moves: Vec::new(),
-            marks_never_hurt,
-        }
+        Self { lines, symmetry, table, pairing: Pairing::new(), moves: Vec::new() }
     }
 
     /// Whether the attacker can complete a line first, within `node.moves` moves of its own.
@@ -106,7 +96,9 @@ impl<'a, const WORDS: usize> DepthFirst<'a, WORDS> {
         let mut succeeds = false;
         for at in base..self.moves.len() {
             let cell = usize::from(self.moves[at].1);
-            if self.marks_never_hurt && survey::is_dominated(self.lines, node, cell, tried) {
+            if !self.lines.extra_mark_can_hurt
+                && survey::is_dominated(self.lines, node, cell, tried)
+            {
                 continue;
             }
             succeeds =
@@ -132,19 +124,19 @@ impl<'a, const WORDS: usize> DepthFirst<'a, WORDS> {
 
     /// The cells worth trying when nothing is forced.
     fn candidates(&self, node: &Node<WORDS>, outlook: &Outlook<WORDS>) -> Bits<WORDS> {
-        if self.marks_never_hurt {
-            outlook.on_live_lines & node.free
-        } else {
+        if self.lines.extra_mark_can_hurt {
             // Cells that touch no live line are all alike: one of them stands for a pass.
             let relevant = outlook.on_live_lines | self.lines.flanks(node);
             (relevant & node.free) | (node.free - relevant).iter().take(1).collect()
+        } else {
+            outlook.on_live_lines & node.free
         }
     }
 
     /// Where marks never hurt, cells off every live line also no longer add to the moves left.
     fn key(&self, node: &mut Node<WORDS>, outlook: &Outlook<WORDS>) -> Key<WORDS> {
         let mut marks = node.marks;
-        if self.marks_never_hurt {
+        if !self.lines.extra_mark_can_hurt {
             marks = outlook.marks_with_dead_cells(self.lines, node);
             node.limit_to_cells((node.free & outlook.on_live_lines).count());
         }

@@ -13,7 +13,7 @@ mod tiling;
 use super::proof::{Goal, Prover};
 use super::table::BoundsTable;
 use crate::ai::{Budget, Spent};
-use crate::game::{Board, Overline, Position};
+use crate::game::{Position, Variant};
 use depth_first::DepthFirst;
 use node::LiveLines;
 use proof_numbers::{ProofNumberSearch, StatusTable};
@@ -28,13 +28,14 @@ pub(super) struct LineProver<const WORDS: usize> {
 }
 
 impl<const WORDS: usize> LineProver<WORDS> {
-    pub fn new(board: Board, overline: Overline, memory: usize) -> Self {
-        let lines = LiveLines::new(board, overline);
-        let for_bounds = if lines.can_be_too_long() { memory } else { memory / MEMORY_PARTS };
+    pub fn new(variant: Variant, memory: usize) -> Self {
+        let lines = LiveLines::new(variant);
+        // Where an extra mark can hurt, every goal is searched depth-first.
+        let for_bounds = if variant.extra_mark_can_hurt() { memory } else { memory / MEMORY_PARTS };
         Self {
             lines,
             bounds: BoundsTable::new(for_bounds),
-            statuses: StatusTable::new(board, memory - for_bounds),
+            statuses: StatusTable::new(variant, memory - for_bounds),
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::ops::Not;
 
 use crate::ai::solver::proof::Goal;
-use crate::game::{Bits, Board, Cell, Line, Overline, Position};
+use crate::game::{Bits, Board, Cell, Line, Mark, Overline, Position, Variant};
 
 /// K cells in a row, as sets of cell indices.
 #[derive(Debug)]
@@ -112,30 +112,33 @@ pub(super) struct LiveLines<const WORDS: usize> {
     all_cells: Bits<WORDS>,
     all: Vec<LineBits<WORDS>>,
     can_be_too_long: bool,
+    pub extra_mark_can_hurt: bool,
     stack: Vec<LiveIndex>,
 }
 
 impl<const WORDS: usize> LiveLines<WORDS> {
-    pub fn new(board: Board, overline: Overline) -> Self {
-        let can_be_too_long = match overline {
+    pub fn new(variant: Variant) -> Self {
+        // The solver has checked that the rule is the same for both sides.
+        let can_be_too_long = match variant.overline(Mark::X) {
             Overline::Counts => false,
-            Overline::Void => board.k() < board.cols().max(board.rows()),
+            Overline::Void => true,
         };
-        let all_cells = (0..board.area()).collect();
-        Self { all_cells, all: LineBits::all(board), can_be_too_long, stack: Vec::new() }
+        Self {
+            all_cells: (0..variant.board().area()).collect(),
+            all: LineBits::all(variant.board()),
+            can_be_too_long,
+            extra_mark_can_hurt: variant.extra_mark_can_hurt(),
+            stack: Vec::new(),
+        }
     }
 
     pub fn all_cells(&self) -> Bits<WORDS> {
         self.all_cells
     }
 
-    pub fn can_be_too_long(&self) -> bool {
-        self.can_be_too_long
-    }
-
     /// Whether lines stay live however long they would take, as relevance zones need them to.
     pub fn is_open_ended(&self, goal: Goal) -> bool {
-        goal.plies == Goal::ANY_LENGTH && !self.can_be_too_long
+        goal.plies == Goal::ANY_LENGTH && !self.extra_mark_can_hurt
     }
 
     /// Starts a new path.

@@ -183,13 +183,13 @@ mod tests {
 
     use super::*;
     use crate::ai::solver::proof::Goal;
-    use crate::game::{Mark, Overline, Position, Rule};
+    use crate::game::{Mark, Position, Rule};
     use crate::testing::*;
 
     /// Whether a pairing stops X. If so, it is checked against the rules alone.
     fn stops_x(position: &Position) -> bool {
         let board = position.board();
-        let mut lines = LiveLines::<2>::new(board, Overline::Counts);
+        let mut lines = LiveLines::<2>::new(position.variant());
         let root = lines.root(position, Goal::win(Mark::X));
         let mut pairing = Pairing::new();
         let Some(cells) = pairing.find(&lines, &root) else { return false };

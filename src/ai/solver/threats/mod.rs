@@ -11,7 +11,7 @@ use super::table::Table;
 use crate::ai::boards::patterns::PatternBoard;
 use crate::ai::model::lines::{Depth, Evaluator, Network};
 use crate::ai::{Budget, Spent};
-use crate::game::{Cell, Mark, Overline, Position};
+use crate::game::{Cell, Mark, Position};
 use search::{Search, ThreatTables};
 
 /// Beyond what any budget reaches, unless a position is so forced that depth makes no difference.
@@ -29,17 +29,15 @@ pub struct ThreatWin {
 pub struct ThreatProver {
     board: PatternBoard,
     evaluator: Evaluator,
-    overline: Overline,
     tables: ThreatTables,
 }
 
 impl ThreatProver {
-    pub fn new(position: &Position, overline: Overline, memory: usize) -> Self {
+    pub fn new(position: &Position, memory: usize) -> Self {
         let tables =
             ThreatTables { wins: Table::new(memory / 2), failures: Table::new(memory / 2) };
-        let (board, evaluator) =
-            (PatternBoard::new(position, overline), Evaluator::new(Network::built_in()));
-        Self { board, evaluator, overline, tables }
+        let evaluator = Evaluator::new(Network::built_in());
+        Self { board: PatternBoard::new(position), evaluator, tables }
     }
 
     /// A win for one of `attackers`. They deepen in step, so a hopeless one costs little.
@@ -49,11 +47,12 @@ impl ThreatProver {
         attackers: &[Mark],
         budget: &mut Budget,
     ) -> Result<Option<ThreatWin>, Spent> {
-        let Self { board, evaluator, overline, tables } = self;
+        let Self { board, evaluator, tables } = self;
         board.set_position(position);
         for depth in search::depths_up_to(DEEPEST) {
             for &winner in attackers {
-                let mut search = Search::new(board, evaluator, *overline, winner, tables, budget);
+                let mut search =
+                    Search::new(board, evaluator, position.variant(), winner, tables, budget);
                 if let Some(win) = search.solve(depth, None)? {
                     let (first, plies) = (board.cell(win.first), win.plies);
                     return Ok(Some(ThreatWin { winner, first, plies }));

@@ -7,7 +7,7 @@ use crate::ai::model::BIT;
 use crate::ai::model::lines::{Depth, Evaluator, Frame, MoveStack};
 use crate::ai::solver::table::Table;
 use crate::ai::{Budget, Spent};
-use crate::game::{Mark, Overline};
+use crate::game::{Mark, Variant};
 
 const DEPTH_STEP: Depth = Depth(3 * BIT / 2);
 /// What an attacking move costs besides its surprise, by how many defences it leaves. A four,
@@ -71,7 +71,7 @@ pub fn depths_up_to(most: Depth) -> impl Iterator<Item = Depth> {
 
 pub struct Search<'a, 'limit> {
     board: &'a mut PatternBoard,
-    overline: Overline,
+    variant: Variant,
     attacker: Mark,
     tables: &'a mut ThreatTables,
     budget: &'a mut Budget<'limit>,
@@ -83,12 +83,12 @@ impl<'a, 'limit> Search<'a, 'limit> {
     pub fn new(
         board: &'a mut PatternBoard,
         evaluator: &'a mut Evaluator,
-        overline: Overline,
+        variant: Variant,
         attacker: Mark,
         tables: &'a mut ThreatTables,
         budget: &'a mut Budget<'limit>,
     ) -> Self {
-        Self { board, overline, attacker, tables, budget, evaluator, moves: MoveStack::default() }
+        Self { board, variant, attacker, tables, budget, evaluator, moves: MoveStack::default() }
     }
 
     pub fn solve(&mut self, depth: Depth, twin: Twin) -> Found {
@@ -212,7 +212,8 @@ impl<'a, 'limit> Search<'a, 'limit> {
                 return Ok(None);
             };
             win.add_defence(square, answer);
-            if self.marks_never_hurt()
+            // Unless a mark can hurt, a win against two defences together is one against each alone.
+            if !self.variant.extra_mark_can_hurt()
                 && (open - answer.zone.defences()).count() >= WORTH_DISMISSING
             {
                 win.dismiss(&mut open, answer);
@@ -251,14 +252,6 @@ impl<'a, 'limit> Search<'a, 'limit> {
             first: square,
             plies: win.plies + 1,
         }))
-    }
-
-    /// If so, a win against two of the defender's moves together is one against either alone.
-    fn marks_never_hurt(&self) -> bool {
-        match self.overline {
-            Overline::Counts => true,
-            Overline::Void => false,
-        }
     }
 
     fn with_defenders_lines(&self, win: Win) -> Win {

@@ -6,12 +6,11 @@ use super::*;
 use crate::ai::solver::Solver;
 use crate::ai::solver::proof::Goal;
 use crate::ai::{Difficulty, Limit, Rng, choose};
-use crate::game::{Board, Kind, Outcome, Rule};
+use crate::game::{Board, Outcome, Rule};
 use crate::testing::*;
 
 fn prover_for(position: &Position) -> ThreatProver {
-    let Kind::InARow(overline) = position.variant().kind() else { panic!("no line wins") };
-    ThreatProver::new(position, overline, 1 << 24)
+    ThreatProver::new(position, 1 << 24)
 }
 
 fn find(prover: &mut ThreatProver, position: &Position, nodes: u64) -> Option<ThreatWin> {
@@ -53,10 +52,6 @@ fn check(
     }
 }
 
-fn line_rules() -> impl Strategy<Value = Rule> {
-    prop::sample::select(&[Rule::Normal, Rule::Exact][..])
-}
-
 proptest! {
     #![proptest_config(seeded(150))]
 
@@ -64,11 +59,11 @@ proptest! {
     #[test]
     fn every_win_on_a_small_board_is_confirmed_by_exhaustive_search(
         board in prop::sample::select(&["4x4x3", "6x3x3", "5x5x4", "6x5x4", "7x4x4", "6x6x4", "7x6x5"][..]),
-        rule in line_rules(),
+        rule in any_rule_where_lines_win(),
         picks in prop::collection::vec(0..400usize, 4..24),
     ) {
         let (start, limit) = (position_on(board, rule, ""), Limit::none());
-        let (mut prover, mut solver) = (prover_for(&start), Solver::new(start.board(), rule, 1 << 24));
+        let (mut prover, mut solver) = (prover_for(&start), Solver::new(start.variant(), 1 << 24));
         for position in unfinished_positions(start, &picks).into_iter().skip(4) {
             if let Some(ThreatWin { winner, first, plies }) = find(&mut prover, &position, 1_000) {
                 let (goal, budget) = (Goal::win(winner).within(plies), &mut Budget::new(&limit));
@@ -84,7 +79,7 @@ proptest! {
     #![proptest_config(seeded(10))]
 
     #[test]
-    fn a_short_win_holds_against_every_defence(rule in line_rules(), seed: u64) {
+    fn a_short_win_holds_against_every_defence(rule in any_rule_where_lines_win(), seed: u64) {
         let game = sharp_game("10x9x5".parse().unwrap(), rule, seed);
         let prover = &mut prover_for(&game[0]);
         let short = |position| Some((position, find(prover, position, 300).filter(|win| win.plies == 5)?));
@@ -94,7 +89,7 @@ proptest! {
     }
 
     #[test]
-    fn a_long_win_holds_against_random_forcing_and_searched_defences(rule in line_rules(), seed: u64) {
+    fn a_long_win_holds_against_random_forcing_and_searched_defences(rule in any_rule_where_lines_win(), seed: u64) {
         let (game, rng) = (sharp_game(Board::GOMOKU, rule, seed), &mut Rng::seed_from_u64(seed));
         let (prover, limit) = (&mut prover_for(&game[0]), Limit::none().with_nodes(1_000));
         for position in game.iter().take(40) {

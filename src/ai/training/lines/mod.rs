@@ -2,13 +2,15 @@
 
 mod pass;
 
+use std::collections::BTreeMap;
+
 use super::{Learner, Loss, Transcript};
 use crate::ai::boards::patterns::{Class, PatternBoard, Patterns, Square, forcing};
 use crate::ai::model::lines::evaluation::threat_rows;
 use crate::ai::model::lines::{LAYOUT, terms};
 use crate::ai::model::weights::{Layout, Weights};
 use crate::ai::{Budget, Limit};
-use crate::game::{Board, ByMark, Cell, Overline, Position, Rule};
+use crate::game::{Board, ByMark, Cell, Position, Rule};
 
 #[cfg(test)]
 pub use pass::POLICY_WEIGHT;
@@ -19,7 +21,7 @@ const HOPELESS: f32 = 0.002;
 #[derive(Default)]
 pub struct LinesLearner {
     /// For each size that has come up, a board to play on and an empty one.
-    boards: Vec<(Board, [PatternBoard; 2])>,
+    boards: BTreeMap<Board, [PatternBoard; 2]>,
 }
 
 impl Learner for LinesLearner {
@@ -28,13 +30,9 @@ impl Learner for LinesLearner {
 
     fn samples(&mut self, game: &Transcript) -> Vec<Sample> {
         let start = Position::new(game.board, Rule::Normal);
-        let at =
-            self.boards.iter().position(|(size, _)| *size == game.board).unwrap_or_else(|| {
-                let boards = [(); 2].map(|()| PatternBoard::new(&start, Overline::Counts));
-                self.boards.push((game.board, boards));
-                self.boards.len() - 1
-            });
-        let ([board, empty], mut samples) = (&mut self.boards[at].1, Vec::new());
+        let new_boards = || [PatternBoard::new(&start), PatternBoard::new(&start)];
+        let [board, empty] = self.boards.entry(game.board).or_insert_with(new_boards);
+        let mut samples = Vec::new();
         board.set_position(&start);
         for (step, target) in game.steps.iter().zip(game.targets()) {
             let played = board.square(step.cell);

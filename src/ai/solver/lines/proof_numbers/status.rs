@@ -5,9 +5,9 @@
 
 use super::numbers::Numbers;
 use crate::ai::solver::lines::node::{LiveLines, Node, Side};
-use crate::ai::solver::symmetry::{Symmetry, Way};
+use crate::ai::solver::symmetry::{Orientation, SymmetryTable};
 use crate::ai::solver::table::Table;
-use crate::game::{Bits, Board};
+use crate::game::{Bits, Variant};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Status<const WORDS: usize> {
@@ -31,7 +31,7 @@ impl<const WORDS: usize> Status<WORDS> {
         Side::BOTH.into_iter().any(|side| self.is_success_of(side))
     }
 
-    fn image(self, symmetry: &Symmetry<WORDS>, way: Way) -> Self {
+    fn image(self, symmetry: &SymmetryTable<WORDS>, way: Orientation) -> Self {
         Self { open: symmetry.image(self.open, way), zone: symmetry.image(self.zone, way), ..self }
     }
 }
@@ -41,18 +41,21 @@ impl<const WORDS: usize> Status<WORDS> {
 pub struct Key<const WORDS: usize> {
     marks: [Bits<WORDS>; 2],
     turn: Side,
-    way: Way,
+    way: Orientation,
 }
 
 pub struct StatusTable<const WORDS: usize> {
-    pub symmetry: Symmetry<WORDS>,
+    pub symmetry: SymmetryTable<WORDS>,
     /// By the side to move, which would cost each entry a word as a part of its key.
     tables: [Table<[Bits<WORDS>; 2], Status<WORDS>>; 2],
 }
 
 impl<const WORDS: usize> StatusTable<WORDS> {
-    pub fn new(board: Board, bytes: usize) -> Self {
-        Self { symmetry: Symmetry::new(board), tables: Side::BOTH.map(|_| Table::new(bytes / 2)) }
+    pub fn new(variant: Variant, bytes: usize) -> Self {
+        Self {
+            symmetry: SymmetryTable::new(variant),
+            tables: Side::BOTH.map(|_| Table::new(bytes / 2)),
+        }
     }
 
     pub fn key(&self, marks: [Bits<WORDS>; 2], turn: Side) -> Key<WORDS> {
@@ -61,7 +64,8 @@ impl<const WORDS: usize> StatusTable<WORDS> {
     }
 
     pub fn get(&self, key: &Key<WORDS>) -> Option<Status<WORDS>> {
-        Some(self.tables[key.turn as usize].get(&key.marks)?.image(&self.symmetry, key.way.back()))
+        let stored = self.tables[key.turn as usize].get(&key.marks)?;
+        Some(stored.image(&self.symmetry, self.symmetry.inverse(key.way)))
     }
 
     pub fn put(&mut self, key: Key<WORDS>, status: Status<WORDS>, nodes: u64) {

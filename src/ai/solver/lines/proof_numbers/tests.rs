@@ -7,10 +7,10 @@ use rand::{RngExt, SeedableRng};
 use super::*;
 use crate::ai::solver::lines::depth_first::DepthFirst;
 use crate::ai::solver::proof::Goal;
-use crate::ai::solver::symmetry::Symmetry;
+use crate::ai::solver::symmetry::SymmetryTable;
 use crate::ai::solver::table::BoundsTable;
 use crate::ai::{Limit, Rng};
-use crate::game::{Board, Mark, Overline, Position, Rule};
+use crate::game::{Board, Mark, Position, Rule, Variant};
 use crate::testing::*;
 
 const MEMORY: usize = 1 << 22;
@@ -74,16 +74,16 @@ fn settle<const WORDS: usize>(
     position: &Position,
     attacker: Mark,
 ) -> (Node<WORDS>, Status<WORDS>) {
-    let mut lines = LiveLines::new(position.board(), Overline::Counts);
+    let mut lines = LiveLines::new(position.variant());
     let root = lines.root(position, Goal::win(attacker));
     let mut search = ProofNumberSearch::new(&mut lines, table);
     (root, search.search(&root, Numbers::UNLIMITED, &mut Budget::new(&Limit::none())).unwrap())
 }
 
 fn wins_depth_first(position: &Position, attacker: Mark) -> bool {
-    let mut lines = LiveLines::<1>::new(position.board(), Overline::Counts);
+    let mut lines = LiveLines::<1>::new(position.variant());
     let root = lines.root(position, Goal::win(attacker).within(position.free_cells() as u16));
-    let (symmetry, table) = (Symmetry::new(position.board()), &mut BoundsTable::new(MEMORY));
+    let (symmetry, table) = (SymmetryTable::new(position.variant()), &mut BoundsTable::new(MEMORY));
     let mut search = DepthFirst::new(&mut lines, &symmetry, table);
     search.attacker_wins(root, &mut Budget::new(&Limit::none())).unwrap()
 }
@@ -102,7 +102,7 @@ proptest! {
     ) {
         const MOST_FREE: usize = 11;
         let rng = &mut Rng::seed_from_u64(seed);
-        let (table, minimax) = (&mut StatusTable::new(board, MEMORY), &mut Minimax::new(board));
+        let (table, minimax) = (&mut StatusTable::new(Variant::normal(board), MEMORY), &mut Minimax::new(board));
         let start = quiet_position(board, MOST_FREE, rng);
         prop_assume!(start.free_cells() <= MOST_FREE);
         let attacker = *Mark::BOTH.choose(rng).unwrap();
@@ -129,8 +129,8 @@ proptest! {
         let rng = &mut Rng::seed_from_u64(seed);
         let position = quiet_position(board, rng.random_range(18..=28), rng);
         for attacker in Mark::BOTH {
-            let (_, narrow) = settle(&mut StatusTable::<1>::new(board, memory), &position, attacker);
-            let (_, wide) = settle(&mut StatusTable::<2>::new(board, memory), &position, attacker);
+            let (_, narrow) = settle(&mut StatusTable::<1>::new(position.variant(), memory), &position, attacker);
+            let (_, wide) = settle(&mut StatusTable::<2>::new(position.variant(), memory), &position, attacker);
             let wins = [narrow.is_success_of(Side::Attacker), wide.is_success_of(Side::Attacker)];
             prop_assert_eq!(wins, [wins_depth_first(&position, attacker); 2], "{}", position);
         }

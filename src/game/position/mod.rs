@@ -1,11 +1,15 @@
 //! The marks on a board, and what follows from them.
 
+use itertools::Itertools;
+
 use super::board::DIRECTIONS;
 use super::ultimate::Ultimate;
 use super::{
-    Bits, Block, Board, ByMark, Cell, Destination, Kind, Line, Mark, Outcome, Rule, Variant,
-    WORDS_FOR_ANY_BOARD,
+    Bits, Block, Board, ByMark, Cell, Destination, Kind, Line, Mark, Outcome, Overline, Rule,
+    Symmetry, Variant, WORDS_FOR_ANY_BOARD,
 };
+
+mod setup;
 
 type Cells = Bits<WORDS_FOR_ANY_BOARD>;
 
@@ -17,6 +21,7 @@ type Cells = Bits<WORDS_FOR_ANY_BOARD>;
 pub struct Position {
     variant: Variant,
     marks: ByMark<Cells>,
+    to_move: Mark,
     /// Any line that ended the game runs through this cell, so the outcome is cheap to derive.
     last: Option<Cell>,
     layout: Layout,
@@ -62,10 +67,10 @@ impl Position {
 
     pub(super) fn empty(variant: Variant) -> Self {
         let layout = match variant.kind() {
-            Kind::InARow(_) | Kind::Misere => Layout::Plain,
+            Kind::InARow | Kind::Misere => Layout::Plain,
             Kind::Ultimate => Layout::Ultimate { game: Ultimate::START, moves: [0; 81] },
         };
-        Self { variant, marks: ByMark([Cells::EMPTY; 2]), last: None, layout }
+        Self { variant, marks: ByMark([Cells::EMPTY; 2]), to_move: Mark::X, last: None, layout }
     }
 
     /// The board that this is played on.
@@ -86,7 +91,7 @@ impl Position {
 
     /// Whose turn it is, or would be if the game were not over.
     pub fn to_move(&self) -> Mark {
-        Mark::after(self.plies())
+        self.to_move
     }
 
     /// The position after the player to move marks `cell`.
@@ -103,7 +108,7 @@ impl Position {
         } else if self.mark_at(cell).is_some() {
             Err(IllegalMove::Taken(cell))
         } else {
-            Ok(self.with(self.to_move(), cell))
+            Ok(self.after(cell))
         }
     }
 
@@ -116,23 +121,18 @@ impl Position {
             Layout::Plain => {
                 self.board().cells().filter(|&cell| self.mark_at(cell).is_none()).collect()
             }
-            Layout::Ultimate { game, .. } => {
-                let mut cells: Vec<Cell> = game.moves().map(Cell::from).collect();
-                cells.sort();
-                cells
-            }
+            Layout::Ultimate { game, .. } => game.moves().map(Cell::from).sorted().collect(),
         }
     }
 
     /// The result, once a line is made or the board is full.
     pub fn outcome(&self) -> Option<Outcome> {
-        let plies = self.plies();
-        let maker = !Mark::after(plies);
+        let maker = !self.to_move;
         match &self.layout {
             Layout::Plain if self.last.is_some_and(|cell| self.makes_line(maker, cell)) => {
                 Some(Outcome::Won(self.variant().winner(maker)))
             }
-            Layout::Plain => (plies == self.board().area()).then_some(Outcome::Draw),
+            Layout::Plain => (self.free_cells() == 0).then_some(Outcome::Draw),
             Layout::Ultimate { game, .. } => game.outcome(),
         }
     }
@@ -152,8 +152,8 @@ impl Position {
 
     /// Each legal move with the position that it leads to.
     pub(crate) fn successors(&self) -> impl Iterator<Item = (Cell, Self)> + use<> {
-        let (position, mover) = (*self, self.to_move());
-        self.legal_cells().into_iter().map(move |cell| (cell, position.with(mover, cell)))
+        let position = *self;
+        self.legal_cells().into_iter().map(move |cell| (cell, position.after(cell)))
     }
 
     /// The number of marks on the board.
@@ -183,7 +183,7 @@ impl Position {
     }
 
     /// The moves that led here, on a board whose marks alone do not describe a position.
-    pub(super) fn trail(&self) -> Option<impl Iterator<Item = Cell>> {
+    pub(super) fn move_list_if_needed(&self) -> Option<impl Iterator<Item = Cell>> {
         match &self.layout {
             Layout::Plain => None,
             Layout::Ultimate { moves, .. } => {
@@ -236,67 +236,66 @@ impl Position {
 
     /// On a plain board, the cells of the lines that `mark` on `cell` is, or would be, part of.
     pub(crate) fn line_made(&self, mark: Mark, cell: Cell) -> Vec<Cell> {
-        let mut cells: Vec<Cell> =
-            self.directions_made(mark, cell).flat_map(|step| self.run(mark, cell, step)).collect();
-        cells.sort();
-        cells.dedup();
-        cells
+        let runs = self.directions_made(mark, cell).flat_map(|step| self.run(mark, cell, step));
+        runs.sorted().dedup().collect()
     }
 
     /// The lines that `mark` could still complete.
     pub(crate) fn open_lines(&self, mark: Mark) -> impl Iterator<Item = Line> {
-        self.board().lines().filter(move |&line| self.rule().is_open(line, mark, self))
+        let is_blocked = move |line: Line| line.cells().any(|cell| self.holds(!mark, cell));
+        let is_too_long = move |line: Line| match self.variant.overline(mark) {
+            Overline::Counts => false,
+            Overline::Void => line.flanks().any(|cell| self.holds(mark, cell)),
+        };
+        self.board().lines().filter(move |&line| !is_blocked(line) && !is_too_long(line))
     }
 
     /// `cell`, and the cells that are as good because the position is symmetric.
     pub(crate) fn equivalent_cells(&self, cell: Cell) -> Vec<Cell> {
         let board = self.board();
-        let keeps_destination = |way: usize| {
-            board.block_side().and(self.last).is_none_or(|last| board.mirrors(last)[way] == last)
+        // In ultimate the last move says where play goes, so it must stay in its place too.
+        let sender = self.ultimate().and(self.last);
+        let changes_nothing = |symmetry: &&Symmetry| {
+            sender.is_none_or(|last| symmetry.image(last, board) == last)
+                && board
+                    .cells()
+                    .all(|at| self.mark_at(at) == self.mark_at(symmetry.image(at, board)))
         };
-        let is_symmetry = |way: &usize| {
-            keeps_destination(*way)
-                && board.cells().all(|at| self.mark_at(at) == self.mark_at(board.mirrors(at)[*way]))
-        };
-        let mut equivalent_cells: Vec<_> =
-            (0..8).filter(is_symmetry).map(|way| board.mirrors(cell)[way]).collect();
-        equivalent_cells.sort();
-        equivalent_cells.dedup();
-        equivalent_cells
+        let symmetries = self.variant.symmetries().iter().filter(changes_nothing);
+        symmetries.map(|symmetry| symmetry.image(cell, board)).sorted().dedup().collect()
     }
 
-    /// Adds a mark without asking the rules.
-    pub(super) fn with(mut self, mark: Mark, cell: Cell) -> Self {
-        let (index, plies) = (self.board().index(cell), self.plies());
-        match &mut self.layout {
-            Layout::Plain => {}
-            Layout::Ultimate { game, moves } => {
-                game.play(cell.into());
-                moves[plies] = index as u8;
-            }
+    /// The same position, flipped or turned.
+    pub(super) fn image(&self, symmetry: Symmetry) -> Self {
+        let board = self.board();
+        let image = |cell| symmetry.image(cell, board);
+        if let Some(moves) = self.move_list_if_needed() {
+            return moves.map(image).fold(self.variant.start(), Self::after);
         }
-        self.marks[mark] = self.marks[mark].with(index);
-        self.with_last(Some(cell))
+        let image_of_index = |index| board.index(image(board.cell(index)));
+        let marks = self.marks.map(|marks| marks.iter().map(image_of_index).collect());
+        Self { marks, last: self.last.map(image), ..*self }
     }
 
-    /// Removes a mark from a plain board without asking the rules.
-    pub(super) fn without(mut self, cell: Cell) -> Self {
-        self.marks = self.marks.map(|marks| marks.without(self.board().index(cell)));
-        self.with_last(None)
+    /// Makes a move without asking the rules.
+    fn after(mut self, cell: Cell) -> Self {
+        let (index, plies) = (self.board().index(cell), self.plies());
+        if let Layout::Ultimate { game, moves } = &mut self.layout {
+            game.play(cell.into());
+            moves[plies] = index as u8;
+        }
+        self.marks[self.to_move].toggle(index);
+        Self { to_move: !self.to_move, last: Some(cell), ..self }
     }
 
-    pub(super) fn with_last(self, last: Option<Cell>) -> Self {
-        Self { last, ..self }
-    }
-
-    pub(super) fn holds(&self, mark: Mark, cell: Cell) -> bool {
+    fn holds(&self, mark: Mark, cell: Cell) -> bool {
         self.marks[mark].contains(self.board().index(cell))
     }
 
     fn directions_made(&self, mark: Mark, cell: Cell) -> impl Iterator<Item = (i8, i8)> {
-        DIRECTIONS.into_iter().filter(move |&step| {
-            self.rule().ends_game(self.run(mark, cell, step).count(), self.board().k())
-        })
+        DIRECTIONS
+            .into_iter()
+            .filter(move |&step| self.variant.is_line(mark, self.run(mark, cell, step).count()))
     }
 
     /// `cell`, and the unbroken run of `mark` to each side of it.
