@@ -1,10 +1,10 @@
-//! What goes into the state machine, and what comes out.
+//! What goes into the state machine, what its parts tell it, and what comes out.
 
 use std::time::Duration;
 
 use super::{
-    Answer, Attempt, Export, FinishedGame, Job, Ladder, Lane, MenuItem, Notice, PuzzleSources, Row,
-    SavedGame, Statistics,
+    Answer, Attempt, Export, FinishedGame, Job, Ladder, Lane, MenuItem, Notice, Overlay,
+    PuzzleSources, Row, SavedGame, Screen, Statistics, Verb,
 };
 use crate::exchange::Imported;
 use crate::game::Cell;
@@ -13,7 +13,10 @@ use crate::settings::{Card, Command, Field, Step};
 /// Something that happened. An action that makes no sense on the current screen does nothing.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
+    /// A key, or a click on its hint. The app looks it up among the controls that are on offer.
     Command(Command),
+    /// What that lookup found. The command tells the keys of one verb apart, as Left from Right.
+    Do(Verb, Command),
     PointAtCell(Cell),
     Place(Cell),
     PointAtItem(MenuItem),
@@ -62,6 +65,32 @@ impl Action {
                 | Self::PointAtRow(_)
                 | Self::PointAtGame(_)
         )
+    }
+}
+
+/// What a screen or an overlay asks the app to do next.
+#[derive(Debug)]
+#[must_use]
+pub enum Transition {
+    Stay,
+    /// Replaces everything that is showing.
+    Switch {
+        screen: Box<Screen>,
+        overlay: Option<Overlay>,
+    },
+    /// Opens this overlay, in place of any other.
+    Open(Overlay),
+    Close,
+    /// Closes any overlay, and gives this action to the screen.
+    Forward(Action),
+    /// Stays, and lets the screen below follow the setting.
+    SettingChanged(Field),
+}
+
+impl Transition {
+    /// Goes to a screen with nothing on top of it.
+    pub fn to(screen: Screen) -> Self {
+        Self::Switch { screen: Box::new(screen), overlay: None }
     }
 }
 

@@ -2,9 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use super::{Effect, Effects, FinishedGame, Ladder, NewGames, Notices, Round, SaveSlot, Tally};
+use super::{
+    Effect, Effects, FinishedGame, Ladder, NewGames, Notice, Notices, Round, SaveSlot, Tally,
+};
 use crate::ai::Difficulty;
-use crate::game::{Board, Game, Variant};
+use crate::game::{Board, Game, MoveError, Variant};
 use crate::settings::{Field, Opponent, Settings, Step};
 
 #[derive(Clone, Debug)]
@@ -16,14 +18,16 @@ pub struct Context {
     pub save_slot: SaveSlot,
     /// The games entered by hand on the analysis board, each as it stood after the last action.
     pub entered: BTreeMap<Variant, Game>,
+    /// Whether the marks on the board show the numbers of their moves.
+    pub shows_numbers: bool,
     pub notices: Notices,
     pub effects: Effects,
 }
 
 impl Context {
     /// A new game on the board and rule of the settings.
-    pub fn deal(&mut self, opponent: Opponent) -> Round {
-        self.deal_on(self.settings.variant(), opponent)
+    pub fn new_round(&mut self, opponent: Opponent) -> Round {
+        self.new_round_on(self.settings.variant(), opponent)
     }
 
     /// Raises or lowers the level, and saves it. Unlike in the settings, it stops at each end.
@@ -32,6 +36,10 @@ impl Context {
             self.settings.difficulty = level;
             self.effects.push(Effect::SaveSetting(Field::Difficulty));
         }
+    }
+
+    pub fn refuse_move(&mut self, error: MoveError) {
+        self.notices.show(Notice::BadMove(error, self.settings.first_row));
     }
 
     /// Counts a game in the tally, on the ladder and in the history.
@@ -45,8 +53,8 @@ impl Context {
         self.effects.push(Effect::RecordGame(Box::new(finished)));
     }
 
-    pub fn deal_on(&mut self, variant: Variant, opponent: Opponent) -> Round {
+    pub fn new_round_on(&mut self, variant: Variant, opponent: Opponent) -> Round {
         self.notices.clear_warnings();
-        self.new_games.deal(variant, opponent, &self.settings)
+        self.new_games.round(variant, opponent, &self.settings)
     }
 }

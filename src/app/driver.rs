@@ -8,6 +8,7 @@ use crate::exchange::{self, ImportOptions};
 use crate::game::Outcome;
 use crate::settings::{self, Key};
 
+#[derive(Clone)]
 pub struct Driver {
     app: App,
     pub job: Option<(Ticket, Box<Job>)>,
@@ -115,8 +116,16 @@ impl Driver {
         }
     }
 
+    pub fn view(&self) -> &BoardView {
+        self.screen().view().unwrap()
+    }
+
+    pub fn round(&self) -> &Round {
+        self.screen().round().unwrap()
+    }
+
     pub fn log(&self) -> String {
-        let moves = self.round().unwrap().game().moves().map(|cell| cell.to_string());
+        let moves = self.view().game().moves().map(|cell| cell.to_string());
         moves.collect::<Vec<_>>().join(" ")
     }
 }

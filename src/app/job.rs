@@ -8,13 +8,12 @@ use crate::ai::puzzles::{self, Judgement};
 use crate::ai::{self, Budget, Choice, Difficulty, Limit};
 use crate::game::{Game, Mark, Position};
 
-/// The most that values may take, and a review.
-const FOR_VALUES: Duration = Duration::from_secs(3);
-const FOR_A_REVIEW: Duration = Duration::from_millis(4_500);
+const VALUES_TIME: Duration = Duration::from_secs(3);
+const REVIEW_TIME: Duration = Duration::from_millis(4_500);
 /// How many moves values rank.
 const RANKED_MOVES: usize = 5;
 /// Bytes for a job in [`Lane::Background`], so that both lanes together stay within bounds.
-const MEMORY_BESIDE: usize = 48 << 20;
+const BACKGROUND_MEMORY: usize = 48 << 20;
 
 /// Each lane runs one job at a time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -96,21 +95,21 @@ impl Job {
                 }
             }
             Self::Values(position) => {
-                let limit = &limit.with_time(FOR_VALUES);
+                let limit = &limit.with_time(VALUES_TIME);
                 let mut report = |values| answer(Answer::Advice(Advice::Values(values)));
                 let all =
                     coach::values(position, RANKED_MOVES, &mut Budget::new(limit), &mut report);
                 report(all);
                 answer(Answer::Advice(Advice::NoMoreValues));
             }
-            Self::Puzzle(order) => {
-                answer(Answer::Puzzle(Box::new((order.clone(), order.fill(&limit)))))
+            Self::Puzzle(request) => {
+                answer(Answer::Puzzle(Box::new((request.clone(), request.fulfil(&limit)))))
             }
             Self::Judge { after, plies, .. } => {
                 answer(Answer::Judgement(puzzles::judge(after, *plies, &limit)))
             }
             Self::Review { game, pupil } => {
-                let limit = &limit.with_time(FOR_A_REVIEW).with_memory(MEMORY_BESIDE);
+                let limit = &limit.with_time(REVIEW_TIME).with_memory(BACKGROUND_MEMORY);
                 let mut report = |review| answer(Answer::Advice(Advice::Review(review)));
                 let whole = coach::review(game, *pupil, &mut Budget::new(limit), &mut report);
                 report(whole);

@@ -5,54 +5,48 @@
 //! itself and the [`Context`], and answers with a [`Transition`].
 
 mod action;
-mod background;
 mod board_view;
-mod coaching;
 mod context;
+mod controls;
 mod job;
-mod ladder;
-mod letter;
 mod new_games;
 mod notice;
 mod overlays;
-mod practice;
-mod records;
+mod pending_column;
+mod puzzle_progress;
+mod results;
 mod round;
+mod running_jobs;
 mod save_slot;
 mod screens;
 mod seats;
-mod statistics;
-mod tally;
-mod transition;
 
 pub use action::{Action, Effect, Ticket};
-pub use board_view::BoardView;
-pub use coaching::{Advice, Coaching};
+pub use board_view::{Advice, BoardView};
+pub use controls::{Control, Verb};
 pub use job::{Answer, Job, Lane};
-pub use ladder::Ladder;
 pub use new_games::NewGames;
 pub use notice::Notice;
-pub use overlays::{Export, Overlay, Prompt, Row, Section, SettingsPage, StatisticsPage};
-pub use practice::{
+pub use overlays::{Export, Overlay, Prompt, Row, Section, StatisticsPage};
+pub use puzzle_progress::{
     Attempt, Finish, Origin, PuzzleDelivery, PuzzleProgress, PuzzleRequest, PuzzleSources,
 };
-pub use records::{FinishedGame, SavedGame, Scoring};
-pub use round::{Pace, Round};
-pub use screens::{Analysis, GameOver, Menu, MenuItem, Playing, Puzzles, Screen, Solving, Stage};
-pub use seats::{Player, Seats};
-pub use statistics::{Group, Statistics, Streak};
-pub use tally::{Score, Tally};
+pub use results::{Group, Ladder, Score, Statistics, Streak, Tally};
+pub use round::{FinishedGame, Round, SavedGame, Scoring};
+pub use screens::{
+    Arrival, GameOver, Menu, MenuItem, Pace, Playing, Puzzles, Screen, Solving, Stage, Watching,
+};
+pub use seats::Seats;
 
 use crate::ai::Difficulty;
 use crate::game::{Position, Variant};
 use crate::settings::{Command, Settings, Step};
-use action::Effects;
-use background::RunningJobs;
+use action::{Effects, Transition};
 use context::Context;
-use letter::Letter;
 use notice::Notices;
+use pending_column::PendingColumn;
+use running_jobs::RunningJobs;
 use save_slot::SaveSlot;
-use transition::Transition;
 
 #[derive(Clone, Debug)]
 pub struct App {
@@ -62,7 +56,7 @@ pub struct App {
     context: Context,
     jobs: RunningJobs,
     /// The last key, if it may be the column of a typed move.
-    letter: Option<Letter>,
+    column: Option<PendingColumn>,
 }
 
 impl App {
@@ -74,11 +68,12 @@ impl App {
             ladder: Ladder::default(),
             save_slot: SaveSlot::default(),
             entered: Default::default(),
+            shows_numbers: false,
             notices: Notices::new(warnings),
             effects: Effects::default(),
         };
         let jobs = RunningJobs::default();
-        Self { screen: Screen::menu(), overlay: None, context, jobs, letter: None }
+        Self { screen: Screen::menu(), overlay: None, context, jobs, column: None }
     }
 
     /// Offers a game from an earlier run: first in the menu, or else right after a new game.
@@ -90,12 +85,12 @@ impl App {
         if matches!(action, Action::Answer(ticket, _) if !self.jobs.is_running(ticket)) {
             return Vec::new();
         }
-        let released = self.letter.as_mut().map(|letter| letter.hear(&action)).unwrap_or_default();
+        let released = self.column.as_mut().map(|column| column.hear(&action)).unwrap_or_default();
         self.handle(action);
         self.sync();
         let mut effects = self.context.effects.take();
-        if let Some(letter) = &mut self.letter {
-            letter.hold_writes(&mut effects);
+        if let Some(column) = &mut self.column {
+            column.hold_writes(&mut effects);
         }
         [released, effects].concat()
     }
@@ -112,17 +107,36 @@ impl App {
         self.overlay.as_ref()
     }
 
-    /// The game on the screen.
-    pub fn round(&self) -> Option<&Round> {
-        self.screen.round()
+    /// What the keys do now.
+    pub fn controls(&self) -> Vec<Control> {
+        let listed =
+            self.overlay().map_or_else(|| self.screen.controls().concat(), Overlay::controls);
+        controls::available(listed.into_iter().chain(controls::global()))
+    }
+
+    /// What the command would do now, if anything.
+    pub fn verb_for(&self, command: Command) -> Option<Verb> {
+        let control = self.controls().into_iter().find(|it| it.commands.contains(&command))?;
+        Some(control.verb)
+    }
+
+    /// What Help lists: the controls of the screen beneath it, and those that work anywhere.
+    pub fn controls_for_help(&self) -> [Vec<Control>; 2] {
+        let [own, mut anywhere] = self.screen.controls_for_help(self.variant());
+        anywhere.extend(controls::global());
+        [own, anywhere].map(controls::available)
+    }
+
+    pub fn shows_numbers(&self) -> bool {
+        self.context.shows_numbers
     }
 
     /// The position on the screen, which in a review is not the last one.
     pub fn position(&self) -> Option<&Position> {
-        self.round().map(Round::position)
+        self.screen.view().map(BoardView::position)
     }
 
-    /// That of the game on the screen, or else of the next one.
+    /// The game that is on the screen, or else the one that the menu would start.
     pub fn variant(&self) -> Variant {
         self.position().map_or(self.settings().variant(), Position::variant)
     }
@@ -138,8 +152,7 @@ impl App {
 
     /// Whether a move of the player's would replace that game.
     pub fn endangers_shelved(&self) -> bool {
-        self.shelved().is_some()
-            && matches!(self.screen(), Screen::Playing(playing) if !playing.round.seats.is_watched())
+        self.shelved().is_some() && matches!(self.screen, Screen::Playing(_))
     }
 
     /// The game under way, if this copy of the program was the one that last saved it.
@@ -159,7 +172,8 @@ impl App {
     pub fn level_advice(&self) -> Option<(Step, Difficulty)> {
         let Screen::GameOver(over) = &self.screen else { return None };
         let (level, variant) = (self.settings().difficulty, self.variant());
-        let is_about_this_game = over.is_news && over.round.seats.level() == Some(level);
+        let is_about_this_game =
+            over.arrival == Arrival::FirstResult && over.round.seats.level() == Some(level);
         self.ladder().advice(variant, level).filter(|_| is_about_this_game)
     }
 
@@ -182,15 +196,19 @@ impl App {
 
     /// Whether a digit would now go on with a typed move.
     pub fn awaits_row(&self) -> bool {
-        self.letter.is_some()
+        self.column.is_some()
     }
 
     fn handle(&mut self, action: Action) {
         match action {
             Action::Letter(letter, command) => self.handle_letter(letter, command),
-            Action::Command(Command::Quit) => self.context.effects.push(Effect::Quit),
-            Action::Command(Command::Suspend) => self.context.effects.push(Effect::Suspend),
-            Action::Command(Command::Repaint) => self.context.effects.push(Effect::Repaint),
+            Action::Command(command) => match self.verb_for(command) {
+                Some(Verb::Quit) => self.context.effects.push(Effect::Quit),
+                Some(Verb::Suspend) => self.context.effects.push(Effect::Suspend),
+                Some(Verb::Repaint) => self.context.effects.push(Effect::Repaint),
+                Some(verb) => self.handle_input(Action::Do(verb, command)),
+                None => self.handle_input(action),
+            },
             Action::Answer(_, answer) => {
                 let transition = self.screen.receive(answer, &mut self.context);
                 self.follow(transition);
@@ -211,8 +229,8 @@ impl App {
         if action.only_points() {
             return self.send_to_top(action);
         }
-        if let (Some(letter), Action::Type(row)) = (self.letter.take(), &action) {
-            let transition = letter.add_row(row, &mut self.screen, &mut self.context);
+        if let (Some(column), Action::Type(row)) = (self.column.take(), &action) {
+            let transition = column.add_row(row, &mut self.screen, &mut self.context);
             self.follow(transition);
             return self.context.notices.clear();
         }
@@ -222,12 +240,12 @@ impl App {
 
     fn handle_letter(&mut self, letter: char, command: Option<Command>) {
         let may_begin_move = self.overlay.is_none() && self.screen.takes_moves();
-        let letter =
-            may_begin_move.then(|| Letter::new(letter, command, &self.screen, &self.context));
+        let column = may_begin_move
+            .then(|| PendingColumn::new(letter, command, &self.screen, &self.context));
         if let Some(command) = command {
             self.handle(Action::Command(command));
         }
-        self.letter = letter;
+        self.column = column;
     }
 
     fn send_to_top(&mut self, action: Action) {
@@ -249,7 +267,7 @@ impl App {
             }
             Transition::Open(overlay) => self.overlay = Some(overlay),
             Transition::Close => self.overlay = None,
-            Transition::CloseWith(action) => {
+            Transition::Forward(action) => {
                 self.overlay = None;
                 self.send_to_screen(action);
             }
@@ -268,7 +286,9 @@ impl App {
         jobs.retain(|job| !is_paused || job.lane() == Lane::Background);
         self.jobs.sync_jobs(jobs, effects);
         self.jobs.sync_statistics(overlay.is_some_and(Overlay::wants_statistics), effects);
-        save_slot.sync(self.screen.round_to_save(), effects);
+        let playing =
+            if let Screen::Playing(playing) = &self.screen { Some(&playing.round) } else { None };
+        save_slot.sync(playing, effects);
     }
 }
 

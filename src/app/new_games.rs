@@ -26,7 +26,7 @@ impl NewGames {
         Self { seed: seeds.random(), seeds, last_id: unique, alternating: Mark::X }
     }
 
-    pub(super) fn deal(
+    pub(super) fn round(
         &mut self,
         variant: Variant,
         opponent: Opponent,
@@ -34,35 +34,35 @@ impl NewGames {
     ) -> Round {
         let level = settings.difficulty;
         let seats = match (opponent, settings.play_as) {
-            (Opponent::Human, _) => Seats::TWO_PLAYERS,
-            (Opponent::Computer, PlayAs::X) => Seats::against_computer(Mark::X, level),
-            (Opponent::Computer, PlayAs::O) => Seats::against_computer(Mark::O, level),
+            (Opponent::Human, _) => Seats::TwoPlayers,
+            (Opponent::Computer, PlayAs::X) => Seats::AgainstComputer { human: Mark::X, level },
+            (Opponent::Computer, PlayAs::O) => Seats::AgainstComputer { human: Mark::O, level },
             (Opponent::Computer, PlayAs::Alternate) => {
-                Seats::against_computer(self.alternating, level)
+                Seats::AgainstComputer { human: self.alternating, level }
             }
-            (Opponent::Computer, PlayAs::Watch) => Seats::watched(level),
+            (Opponent::Computer, PlayAs::Watch) => Seats::Watched(level),
         };
-        self.deal_from(Game::new(variant.start()), seats)
+        self.round_from(Game::new(variant.start()), seats)
     }
 
-    pub(super) fn deal_from(&mut self, game: Game, seats: Seats) -> Round {
+    pub(super) fn round_from(&mut self, game: Game, seats: Seats) -> Round {
+        Round::new(game, seats, self.next_id(), self.seed)
+    }
+
+    pub(super) fn next_id(&mut self) -> u64 {
         self.last_id = self.last_id.wrapping_add(1);
-        Round::new(game, seats, self.last_id, self.seed)
-    }
-
-    /// For a board whose results go into no record.
-    pub(super) fn deal_uncounted(&mut self, game: Game, seats: Seats) -> Round {
-        let mut round = self.deal_from(game, seats);
-        round.scoring.counted = true;
-        round
+        self.last_id
     }
 
     pub(super) fn next_seed(&mut self) -> u64 {
         self.seeds.random()
     }
 
-    pub(super) fn note_first_move(&mut self) {
-        self.seed = self.seeds.random();
+    /// With its first move a game has used the seed, so the next one gets another.
+    pub(super) fn note_move(&mut self, game: &Game) {
+        if game.plies() == 1 {
+            self.seed = self.seeds.random();
+        }
     }
 
     pub(super) fn note_finished(&mut self, seats: Seats, settings: &Settings) {

@@ -1,32 +1,20 @@
-//! One game as the app holds it: the board, who plays on it, and how it will count.
+//! A game that is played, rather than only looked at: who plays it, and how it is kept and counted.
 
 use std::ops::Range;
+use std::time::Duration;
 
-use super::{BoardView, FinishedGame, Notice, Player, SavedGame, Scoring, Seats};
-use crate::ai::coach::Tactic;
+use super::{BoardView, Job, Notice, Seats};
 use crate::ai::{Choice, Difficulty, Reason};
 use crate::game::{Cell, Game, IllegalMove, Outcome, Position};
 use crate::settings::{Field, Opponent, Settings};
-
-/// How the computer goes on. Only a game that is being watched ever stops.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pace {
-    Running,
-    Paused,
-    /// Paused, but for the move that the watcher has asked for.
-    OneMove,
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Round {
     pub view: BoardView,
     pub seats: Seats,
-    /// The computer's move, while it is the last one.
-    pub reply: Option<Choice>,
     /// Whether the perfect player's last search ended in a proof.
     pub proven: Option<bool>,
     pub scoring: Scoring,
-    pub pace: Pace,
     /// Who a rematch is against: the same opponent, unless the setting changes meanwhile.
     pub(super) next_opponent: Opponent,
     /// Whether a rematch is on this game's board and rule, which a continued game need not share
@@ -35,15 +23,47 @@ pub struct Round {
     seed: u64,
 }
 
+/// How a game goes into the record.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Scoring {
+    /// Tells the same game apart from others, even when two copies of the program continue it.
+    pub id: u64,
+    /// A hint, values or undo came before the first result.
+    pub assisted: bool,
+    /// The first result is in the record, so later ones stay out.
+    pub counted: bool,
+    /// The weakest level that has moved.
+    pub weakest: Option<Difficulty>,
+}
+
+/// A game under way.
+#[derive(Clone, Debug, PartialEq)]
+pub struct SavedGame {
+    /// The moves beyond its cursor are those that redo would make.
+    pub game: Game,
+    pub seats: Seats,
+    pub scoring: Scoring,
+    pub seed: u64,
+}
+
+/// A game at its first result.
+#[derive(Clone, Debug, PartialEq)]
+pub struct FinishedGame {
+    pub id: u64,
+    pub game: Game,
+    /// With the weakest level that moved.
+    pub seats: Seats,
+    pub outcome: Outcome,
+    pub assisted: bool,
+}
+
 impl From<SavedGame> for Round {
     fn from(SavedGame { game, seats, scoring, seed }: SavedGame) -> Self {
         Self {
             view: BoardView::new(game),
             seats,
-            reply: None,
             proven: None,
             scoring,
-            pace: Pace::Running,
             next_opponent: seats.opponent(),
             keeps_board: true,
             seed,
@@ -53,8 +73,7 @@ impl From<SavedGame> for Round {
 
 impl Round {
     pub(super) fn new(game: Game, seats: Seats, id: u64, seed: u64) -> Self {
-        // No result of a watched game is the player's.
-        let scoring = Scoring { id, assisted: false, counted: seats.is_watched(), weakest: None };
+        let scoring = Scoring { id, assisted: false, counted: false, weakest: None };
         Self::from(SavedGame { game, seats, scoring, seed })
     }
 
@@ -85,23 +104,8 @@ impl Round {
         self.view.position()
     }
 
-    /// What the player is told of the last move: all that the computer's does, and of a person's only
-    /// its threats, which with `warns` off are never told.
-    pub fn told_tactics(&self, warns: bool) -> impl Iterator<Item = &Tactic> {
-        let is_told = move |tactic: &&Tactic| match tactic.motif.is_threat() {
-            true => warns,
-            false => self.reply.is_some(),
-        };
-        self.view.last_tactics.iter().filter(is_told)
-    }
-
     pub fn is_under_way(&self) -> bool {
         self.game().length() > 0
-    }
-
-    /// Whether the player would lose anything with it.
-    pub fn is_worth_keeping(&self) -> bool {
-        self.is_under_way() && !self.seats.is_watched()
     }
 
     /// The level of the computer, if it is to move.
@@ -109,9 +113,12 @@ impl Round {
         self.seats.computer_at(self.position().to_move())
     }
 
-    /// Depends on the move's number alone, so a search that is begun again chooses the same.
-    pub(super) fn seed_for_move(&self) -> u64 {
-        self.seed.wrapping_add(self.game().plies() as u64)
+    /// The search for the computer's move, if it is to move.
+    pub(super) fn move_job(&self, time: Duration, delay: Duration) -> Option<Job> {
+        // The seed depends on the move's number alone, so a search begun again chooses the same.
+        let seed = self.seed.wrapping_add(self.game().plies() as u64);
+        let level = self.computer_to_move()?;
+        Some(Job::Move { position: *self.position(), level, seed, time, delay })
     }
 
     /// `reply` is the computer's choice, if the move is its own.
@@ -119,7 +126,7 @@ impl Round {
         let level = self.computer_to_move();
         self.view.play(cell)?;
         self.scoring.weakest = self.scoring.weakest.into_iter().chain(level).min();
-        self.reply = reply;
+        self.view.reply = reply;
         match reply.map(|choice| choice.reason) {
             Some(Reason::ForcedWin | Reason::Draw | Reason::Stall) => self.proven = Some(true),
             Some(Reason::Estimate) => self.proven = Some(false),
@@ -144,13 +151,12 @@ impl Round {
         }
         let next_turn = self.human_turns(game.plies() + 1..game.length()).next();
         self.view.advance_to(next_turn.unwrap_or(game.length()));
-        self.reply = None;
         Ok(())
     }
 
     pub(super) fn go_back_to(&mut self, plies: usize) {
         self.view.rewind_to(plies);
-        (self.reply, self.proven) = (None, None);
+        self.proven = None;
     }
 
     pub(super) fn note_help(&mut self) {
@@ -173,6 +179,6 @@ impl Round {
 
     /// Those of `plies` after which a person is to move.
     fn human_turns(&self, plies: Range<usize>) -> impl Iterator<Item = usize> {
-        plies.filter(|&ply| self.seats.player(self.game().after(ply).to_move()) == Player::Human)
+        plies.filter(|&ply| self.seats.computer_at(self.game().after(ply).to_move()).is_none())
     }
 }

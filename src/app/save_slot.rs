@@ -34,9 +34,10 @@ impl SaveSlot {
         self.comes_first
     }
 
-    /// An older game is still there only if the player has made no move in this one, and stays.
+    /// Keeps the game that the player is leaving. If an older one is still shelved, the player has
+    /// made no move in this one, so the older one stays.
     pub fn shelve(&mut self, round: &Round) {
-        if round.is_worth_keeping() && self.shelved.is_none() {
+        if round.is_under_way() && self.shelved.is_none() {
             (self.shelved, self.comes_first) = (Some(round.clone()), true);
         }
     }
@@ -57,7 +58,7 @@ impl SaveSlot {
 
     /// Asks for the disk to hold the shelved game, or else the one that is being played.
     pub fn sync(&mut self, playing: Option<&Round>, effects: &mut Effects) {
-        let under_way = playing.filter(|round| round.is_worth_keeping());
+        let under_way = playing.filter(|round| round.is_under_way());
         let wanted = self.shelved().or(under_way).map(Round::to_saved);
         let has_moved = std::mem::take(&mut self.has_moved);
         if wanted == self.on_disk {

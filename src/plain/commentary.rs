@@ -1,30 +1,48 @@
 //! A game in words, for a player who hears it. Sentences are short, and the newest comes last.
 
-use crate::app::{Round, Seats};
+use crate::app::{App, BoardView};
 use crate::game::{Block, BlockState, Cell, Destination, Mark, Move, Position};
 use crate::settings::FirstRow;
 use crate::text::{Text, example_cell};
 
 pub struct Commentary<'a> {
     pub text: &'static Text,
-    pub round: &'a Round,
+    pub view: &'a BoardView,
+    /// The player's mark, where the computer has the other.
+    pub human: Option<Mark>,
     pub first_row: FirstRow,
     pub warns: bool,
+    /// The board has just been drawn, so what it shows for itself is left unsaid.
+    pub is_seen: bool,
 }
 
-impl Commentary<'_> {
+impl<'a> Commentary<'a> {
+    pub fn new(text: &'static Text, app: &App, view: &'a BoardView) -> Self {
+        let (human, settings) = (app.screen().human(), app.settings());
+        Self {
+            text,
+            view,
+            human,
+            first_row: settings.first_row,
+            warns: settings.warnings,
+            is_seen: false,
+        }
+    }
+
     /// For a player who comes to the board, new or not.
     pub fn introduction(&self) -> Vec<String> {
-        let (plain, board) = (&self.text.plain, self.round.position().board());
-        let mut lines =
-            vec![(plain.extent)(board.last_cell()), (plain.how_to_move)(example_cell(board))];
-        lines.extend(self.last_move().unwrap_or_default());
-        lines
+        let (plain, board) = (&self.text.plain, self.view.position().board());
+        let how_to_move = (plain.how_to_move)(example_cell(board));
+        if self.is_seen {
+            return vec![how_to_move];
+        }
+        [vec![(plain.extent)(board.last_cell()), how_to_move], self.last_move().unwrap_or_default()]
+            .concat()
     }
 
     /// The moves that were made or taken back since an earlier position of this game.
     pub fn since(&self, earlier: &Position) -> Vec<String> {
-        let game = self.round.game();
+        let game = self.view.game();
         let earlier = earlier.plies() - game.after(0).plies();
         if earlier > game.plies() {
             let undone: Vec<_> = game.moves_ahead().take(earlier - game.plies()).collect();
@@ -38,19 +56,19 @@ impl Commentary<'_> {
     }
 
     pub fn last_move(&self) -> Option<Vec<String>> {
-        self.round.game().played().last().map(|played| self.one_move(played))
+        self.view.game().played().last().map(|played| self.one_move(played))
     }
 
     /// A line for each move, so that a screen reader can step through them.
     pub fn all_moves(&self) -> Option<Vec<String>> {
-        let game = self.round.game();
+        let game = self.view.game();
         let line = |Move { number, mark, cell }| format!("{number}. {mark} {cell}");
         (game.plies() > 0).then(|| game.played().map(line).collect())
     }
 
     /// The marks in a row. A small board that has been won stands for the marks in it.
     pub fn row(&self, row: u8) -> String {
-        let (plain, position) = (&self.text.plain, self.round.position());
+        let (plain, position) = (&self.text.plain, self.view.position());
         let blocks = position.blocks();
         let is_won = |cell| matches!(BlockState::at(cell, &blocks), Some(BlockState::Won(_)));
         let marks = Mark::BOTH.into_iter().filter_map(|mark| {
@@ -71,7 +89,7 @@ impl Commentary<'_> {
 
     /// The whole position, for a player who has turned the drawing off.
     pub fn rows_with_marks(&self) -> Vec<String> {
-        let (position, board) = (self.round.position(), self.round.position().board());
+        let (position, board) = (self.view.position(), self.view.position().board());
         let has_marks = |&row: &u8| {
             (0..board.cols()).any(|col| position.mark_at(Cell::new(col, row)).is_some())
         };
@@ -81,7 +99,7 @@ impl Commentary<'_> {
     /// Where play is confined to small boards: the one to play in and its free cells, or those
     /// to choose from.
     pub fn where_to_play(&self) -> Vec<String> {
-        let (plain, position) = (&self.text.plain, self.round.position());
+        let (plain, position) = (&self.text.plain, self.view.position());
         let choices = match position.destination() {
             Some(Destination::Only(block)) => Some(match &position.legal_cells()[..] {
                 free if free.len() == block.cells().count() => plain.all_free.into(),
@@ -100,16 +118,19 @@ impl Commentary<'_> {
 
     /// A move, and what it completed.
     fn one_move(&self, Move { number, mark, cell }: Move) -> Vec<String> {
-        let (plain, game) = (&self.text.plain, self.round.game());
+        let (plain, game) = (&self.text.plain, self.view.game());
         let after = game.after(number);
-        // The computer's reasons speak of what is to come.
-        let has_reason =
-            number == game.plies() && self.round.reply.is_some() && game.outcome().is_none();
-        let played = match self.round.seats.human() {
-            None => (plain.mark_played)(mark, cell),
-            Some(human) if human == mark => (plain.you_played)(cell),
-            Some(_) if has_reason => self.text.reply(self.round, self.warns),
-            Some(_) => (plain.computer_played)(cell),
+        let (is_last, is_reply) = (number == game.plies(), self.view.reply.is_some());
+        let meaning = || self.text.last_move(self.view, self.human, self.warns);
+        let played = match self.human {
+            // The computer's reasons speak of what is to come.
+            Some(human) if human != mark && is_last && is_reply && game.outcome().is_none() => {
+                Some(meaning())
+            }
+            Some(human) if human != mark => Some((plain.computer_played)(cell)),
+            _ if self.is_seen => None,
+            Some(_) => Some((plain.you_played)(cell)),
+            None => Some((plain.mark_played)(mark, cell)),
         };
         let completed = match BlockState::at(cell, &after.blocks()) {
             Some(BlockState::Won(_)) => Some((plain.wins_block)(Block::of(cell), self.first_row)),
@@ -120,8 +141,8 @@ impl Commentary<'_> {
                 (!line.is_empty()).then(|| (plain.makes_line)(&line))
             }
         };
-        let is_warned = number == game.plies() && self.round.seats == Seats::TWO_PLAYERS;
-        let warning = is_warned.then(|| self.text.reply(self.round, self.warns));
-        [played].into_iter().chain(completed).chain(warning.filter(|it| !it.is_empty())).collect()
+        let warning = (is_last && self.human.is_none() && !is_reply).then(meaning);
+        let parts = [played, completed.filter(|_| !self.is_seen), warning];
+        parts.into_iter().flatten().filter(|words| !words.is_empty()).collect()
     }
 }

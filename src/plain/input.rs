@@ -2,8 +2,7 @@
 
 use super::board::Drawing;
 use super::numbered_menu;
-use super::question::Question;
-use crate::app::{Action, App, MenuItem, Overlay, Row, Screen};
+use crate::app::{Action, App, MenuItem, Overlay, Row, Screen, Verb};
 use crate::exchange::Format;
 use crate::game::fold;
 use crate::keyword::Keyword;
@@ -19,60 +18,92 @@ pub enum Request {
     Export(Format),
     /// Show the menu once more.
     Repeat,
-    NotOnOrOff,
-    NotAChoice,
-    /// A word for playing, where no game is being played.
-    NoGame,
-    /// A word that would leave a game under way.
-    NotAtMenu,
+    /// The line cannot be acted on, for this reason.
+    Refuse(&'static str),
 }
 
-/// Both languages' words work in either, so a script does not depend on the locale.
-const WORDS: [(&[&str], &[Command]); 12] = [
-    (&["quit", "q", "exit", "退出"], &[Command::Quit]),
-    (&["help", "?", "帮助"], &[Command::Help]),
-    (&["hint", "提示"], &[Command::Hint]),
-    (&["values", "形势", "solution", "答案"], &[Command::Values]),
-    (&["undo", "悔棋", "撤销"], &[Command::Undo]),
-    (&["redo", "重做", "撤销悔棋"], &[Command::Redo]),
-    (&["play", "续下"], &[Command::PlayOn]),
-    // A whole typed word is no slip of the finger, so it answers its own question.
-    (&["new", "新局", "重来", "再来一局"], &[Command::NewGame, Command::Confirm]),
-    (&["harder", "+", "更难"], &[Command::LevelUp]),
-    (&["easier", "-", "更易"], &[Command::LevelDown]),
-    (&["settings", "设置"], &[Command::Settings]),
-    (&["menu", "back", "菜单", "返回"], &[Command::Back]),
+/// What a player may ask about the game on the board. No question changes it.
+#[derive(Clone, Copy)]
+pub enum Question {
+    Board,
+    Moves,
+    Last,
+    /// `None` if no number followed. One that did need not be a row of the board.
+    Row(Option<usize>),
+}
+
+impl Question {
+    fn from_folded(line: &str) -> Option<Self> {
+        match line {
+            "board" | "棋盘" => Some(Self::Board),
+            "moves" | "棋谱" => Some(Self::Moves),
+            "last" | "上一手" => Some(Self::Last),
+            _ => {
+                let ordinal = || line.strip_prefix('第')?.strip_suffix('行').map(str::trim);
+                let number = argument(line, ["row", "行"]).or_else(ordinal)?;
+                Some(Self::Row(number.parse().ok()))
+            }
+        }
+    }
+}
+
+/// The words for a verb, and the command that they give. The first two are those that help lists.
+/// Both languages' words work in either, so that a script does not depend on the locale.
+const WORDS: [(Verb, Command, &[&str]); 16] = [
+    (Verb::Hint, Command::Hint, &["hint", "提示"]),
+    (Verb::Values, Command::Values, &["values", "形势"]),
+    (Verb::ShowSolution, Command::Values, &["solution", "答案"]),
+    (Verb::Undo, Command::Undo, &["undo", "悔棋", "撤销"]),
+    (Verb::Redo, Command::Redo, &["redo", "重做", "撤销悔棋"]),
+    (Verb::PlayOn, Command::PlayOn, &["play", "续下"]),
+    (Verb::NewGame, Command::NewGame, &["new", "新局", "重来", "再来一局"]),
+    (Verb::NextPuzzle, Command::NewGame, &["new", "下一题"]),
+    (Verb::ChangeLevel, Command::LevelUp, &["harder", "更难", "+"]),
+    (Verb::ChangeLevel, Command::LevelDown, &["easier", "更易", "-"]),
+    (Verb::ChangeLength, Command::LevelUp, &["harder", "更难"]),
+    (Verb::ChangeLength, Command::LevelDown, &["easier", "更易"]),
+    (Verb::Settings, Command::Settings, &["settings", "设置"]),
+    (Verb::Menu, Command::Back, &["menu", "菜单", "back", "返回"]),
+    (Verb::Help, Command::Help, &["help", "帮助", "?"]),
+    (Verb::Quit, Command::Quit, &["quit", "退出", "q", "exit"]),
 ];
 
+/// The words that help lists for this screen, each in English and in Chinese.
+pub fn words_on_offer(app: &App) -> Vec<[&'static str; 2]> {
+    let controls = app.controls_for_help().concat();
+    let offered = WORDS.iter().filter(|(verb, ..)| controls.iter().any(|it| it.verb == *verb));
+    offered.map(|(_, _, words)| [words[0], words[1]]).collect()
+}
+
 pub fn interpret(app: &App, text: &Text, line: &str) -> Request {
-    let folded = fold(line);
-    let in_puzzle = matches!(app.screen(), Screen::Puzzles(_));
-    let (at_menu, in_settings) = (app.round().is_none(), app.overlay().is_some());
-    if let Some((_, commands)) = WORDS.iter().find(|(words, _)| words.contains(&folded.as_str())) {
-        return match commands[0] {
-            Command::Hint | Command::Values | Command::Undo | Command::Redo | Command::PlayOn
-                if at_menu || in_settings =>
-            {
-                Request::NoGame
+    let (folded, plain) = (fold(line), &text.plain);
+    let (at_menu, in_settings) = (app.position().is_none(), app.overlay().is_some());
+    if let Some(&(_, command, _)) =
+        WORDS.iter().find(|(.., words)| words.contains(&folded.as_str()))
+    {
+        return match (app.verb_for(command), command) {
+            // A whole typed word is no slip of the finger, so it answers its own question.
+            (Some(Verb::NewGame), _) => {
+                Request::Do([command, Command::Confirm].map(Action::Command).into())
             }
-            Command::LevelUp | Command::LevelDown if !(at_menu || in_puzzle) || in_settings => {
-                Request::NotAChoice
-            }
-            Command::NewGame if in_settings => Request::NotAChoice,
-            Command::Back if at_menu && !in_settings => Request::Repeat,
-            _ => Request::Do(commands.iter().copied().map(Action::Command).collect()),
+            (Some(_), _) => Request::Do(vec![Action::Command(command)]),
+            (None, Command::Back) => Request::Repeat,
+            (None, _) if at_menu && !in_settings => Request::Refuse(plain.no_game),
+            (None, _) => Request::Refuse(plain.does_nothing_here),
         };
     }
-    if let Some(request) = about_a_game(app, line.trim(), &folded).filter(|_| !in_settings) {
+    if let Some(request) = about_a_game(app, text, line.trim(), &folded).filter(|_| !in_settings) {
         return request;
     }
     match (Question::from_folded(&folded), argument(&folded, ["board", "棋盘"])) {
-        (Some(Question::Board), _) if at_menu || in_settings => return Request::NotAChoice,
-        (Some(_), _) if at_menu || in_settings => return Request::NoGame,
+        (Some(Question::Board), _) if at_menu || in_settings => {
+            return Request::Refuse(plain.not_a_choice);
+        }
+        (Some(_), _) if at_menu || in_settings => return Request::Refuse(plain.no_game),
         (Some(question), _) => return Request::Ask(question),
         (None, Some("on" | "开")) => return Request::Draw(Drawing::EveryTurn),
         (None, Some("off" | "关")) => return Request::Draw(Drawing::OnRequest),
-        (None, Some(_)) if !at_menu && !in_settings => return Request::NotOnOrOff,
+        (None, Some(_)) if !at_menu && !in_settings => return Request::Refuse(plain.not_on_or_off),
         (None, _) => {}
     }
     let action = match (app.overlay(), app.screen()) {
@@ -81,22 +112,22 @@ pub fn interpret(app: &App, text: &Text, line: &str) -> Request {
         (_, Screen::Menu(_)) => numbered(&numbered_menu(app), &folded).map(Action::Choose),
         _ => Some(Action::Submit(line.into())),
     };
-    action.map_or(Request::NotAChoice, |action| Request::Do(vec![action]))
+    action.map_or(Request::Refuse(plain.not_a_choice), |action| Request::Do(vec![action]))
 }
 
-fn about_a_game(app: &App, line: &str, folded: &str) -> Option<Request> {
+fn about_a_game(app: &App, text: &Text, line: &str, folded: &str) -> Option<Request> {
     if ["puzzle", "puzzles", "做题"].contains(&folded) {
         return Some(match app.screen() {
             Screen::Menu(_) => Request::Do(vec![Action::Choose(MenuItem::Puzzles)]),
             Screen::Puzzles(_) => Request::Do(vec![Action::Command(Command::NewGame)]),
-            _ => Request::NotAtMenu,
+            _ => Request::Refuse(text.plain.not_at_menu),
         });
     }
     if let Some(game) = argument(folded, ["open", "打开"]) {
         // A file's name keeps its letter case. Folding changes no character's place.
         let name: String = line.chars().skip(line.chars().count() - game.chars().count()).collect();
         return Some(match app.screen() {
-            Screen::Playing(_) => Request::NotAtMenu,
+            Screen::Playing(_) | Screen::Watching(_) => Request::Refuse(text.plain.not_at_menu),
             _ if !game.is_empty() => Request::Do(vec![Action::Paste(name)]),
             Screen::Puzzles(_) => {
                 Request::Do([Command::Values, Command::PlayOn].map(Action::Command).into())
@@ -112,7 +143,7 @@ fn about_a_game(app: &App, line: &str, folded: &str) -> Option<Request> {
 }
 
 /// What follows one of these words. Chinese is typed without spaces, so none is needed.
-pub(super) fn argument<'a>(line: &'a str, words: [&str; 2]) -> Option<&'a str> {
+fn argument<'a>(line: &'a str, words: [&str; 2]) -> Option<&'a str> {
     let rest = words.iter().find_map(|word| line.strip_prefix(word))?;
     let is_longer_word = rest.starts_with(|c: char| c.is_ascii_alphabetic());
     (!is_longer_word).then(|| rest.trim())
@@ -134,7 +165,11 @@ fn setting(app: &App, text: &Text, line: &str) -> Option<Action> {
 
 /// A value may be typed as the list shows it, such as `Off` for `false`.
 fn as_in_file(app: &App, text: &Text, field: Field, typed: &str) -> String {
-    let Allowed::Words(words) = field.allowed() else { return typed.into() };
+    let words = match field.allowed() {
+        Allowed::Words(words) => words,
+        Allowed::Switch => vec!["true", "false"],
+        Allowed::Seconds { .. } | Allowed::Board => Vec::new(),
+    };
     let shows_as_typed = |word: &&str| {
         let mut settings = app.settings().clone();
         settings.set(field, word);

@@ -8,7 +8,6 @@ mod board;
 mod commentary;
 mod input;
 mod narrator;
-mod question;
 
 pub use board::board;
 pub use input::{Request, interpret};

@@ -2,12 +2,12 @@
 
 use super::board::{Drawing, board};
 use super::commentary::Commentary;
-use super::question::Question;
+use super::input::{Question, words_on_offer};
 use super::{advice, numbered_menu};
 use crate::ai::Difficulty;
 use crate::app::{
-    Action, Analysis, App, Export, GameOver, Overlay, Playing, Puzzles, Round, Row, Screen, Seats,
-    Stage,
+    Action, App, Arrival, BoardView, Export, GameOver, Overlay, Playing, Puzzles, Row, Screen,
+    Seats, Stage, Watching,
 };
 use crate::game::Position;
 use crate::keyword::Keyword;
@@ -22,7 +22,6 @@ enum Scene {
     /// With the id of its game.
     Board(u64, Box<Position>),
     Puzzle {
-        /// That of its board.
         id: u64,
         /// How many plies the solution still has, which only a right move changes.
         plies_left: usize,
@@ -70,15 +69,12 @@ impl Narrator {
 
     pub fn answer(&mut self, app: &App, question: Question) -> Vec<String> {
         let (text, first_row) = (self.text(app), app.settings().first_row);
-        let Some(round) = app.round() else { return vec![text.plain.no_game.into()] };
-        let (commentary, position) = (
-            Commentary { text, round, first_row, warns: app.settings().warnings },
-            round.position(),
-        );
+        let Some(view) = app.screen().view() else { return vec![text.plain.no_game.into()] };
+        let (commentary, position) = (Commentary::new(text, app, view), view.position());
         let no_moves = || vec![text.plain.no_moves.into()];
         let in_puzzle = matches!(app.screen(), Screen::Puzzles(_));
         match question {
-            Question::Board if self.drawing(round) == Drawing::EveryMove && !in_puzzle => {
+            Question::Board if self.drawing(view) == Drawing::EveryMove && !in_puzzle => {
                 self.repeat();
                 Vec::new()
             }
@@ -125,13 +121,13 @@ impl Narrator {
         lines.extend(app.notice().map(|notice| text.notice(notice)));
         let closing = match (app.overlay(), app.screen()) {
             _ if app.notice().is_some() => return Some(Action::Dismiss),
-            (Some(Overlay::Help(_)), screen) => {
+            (Some(Overlay::Help(_)), _) => {
                 let board = app.variant().board();
                 lines.push((text.plain.rules)(app.variant()));
-                let help = match screen {
-                    Screen::Puzzles(_) => (text.puzzles.help)(example_cell(board)),
-                    _ => (text.plain.help)(example_cell(board)),
-                };
+                let help = (text.plain.help)(
+                    example_cell(board),
+                    &(text.plain.words)(&words_on_offer(app)),
+                );
                 lines.extend(rules_picture(board).lines().map(String::from).chain([help]));
                 Command::Back
             }
@@ -158,9 +154,13 @@ impl Narrator {
                 self.show(Scene::Menu(app.settings().difficulty), lines, || menu(text, app));
                 return None;
             }
-            (_, Screen::Playing(Playing { round }) | Screen::Analysis(Analysis { round, .. })) => {
-                self.show_board(text, app, round, lines);
+            (_, Screen::Playing(Playing { round }) | Screen::Watching(Watching { round, .. })) => {
+                self.show_board(app, round.scoring.id, &round.view, lines);
                 return advice::say(text, &round.view, lines);
+            }
+            (_, Screen::Analysis(analysis)) => {
+                self.show_board(app, analysis.id, &analysis.view, lines);
+                return advice::say(text, &analysis.view, lines);
             }
             (_, Screen::Puzzles(puzzles)) => {
                 self.show_puzzle(text, app, puzzles, lines);
@@ -169,7 +169,7 @@ impl Narrator {
                 Command::Undo
             }
             (_, Screen::GameOver(over)) => {
-                self.show_board(text, app, &over.round, lines);
+                self.show_board(app, over.round.scoring.id, &over.round.view, lines);
                 lines.extend(result(text, app, over)?);
                 self.finished = app.screen().export();
                 Command::Back
@@ -180,13 +180,16 @@ impl Narrator {
 
     pub fn prompt(&self, app: &App) -> String {
         let text = self.text(app);
-        match (app.overlay(), app.round()) {
-            (Some(Overlay::Settings(_)), _) => text.plain.setting_prompt.into(),
-            (_, Some(round)) => {
-                let mark = round.seats.human().unwrap_or(round.position().to_move());
-                (text.plain.move_prompt)(mark, round.seats != Seats::TWO_PLAYERS)
+        match (app.overlay(), app.screen(), app.position()) {
+            (Some(Overlay::Settings(_)), ..) => text.plain.setting_prompt.into(),
+            (_, screen @ Screen::Puzzles(_), _) if !screen.takes_moves() => {
+                text.puzzles.prompt_when_over.into()
             }
-            (_, None) => text.plain.menu_prompt.into(),
+            (_, screen, Some(position)) => {
+                let human = screen.human();
+                (text.plain.move_prompt)(human.unwrap_or(position.to_move()), human.is_some())
+            }
+            (.., None) => text.plain.menu_prompt.into(),
         }
     }
 
@@ -205,8 +208,8 @@ impl Narrator {
         puzzles: &Puzzles,
         lines: &mut Vec<String>,
     ) {
-        let (round, (words, remark)) = (&puzzles.round, text.puzzle_status(puzzles));
-        let (id, status) = (round.scoring.id, Some((words.clone(), remark.clone())));
+        let (view, (words, remark)) = (&puzzles.view, text.puzzle_status(puzzles));
+        let (id, status) = (puzzles.id(), Some((words.clone(), remark.clone())));
         let solving = match &puzzles.solving {
             Some(solving) if solving.stage != Stage::Judging => solving,
             None if puzzles.has_none() => {
@@ -224,18 +227,17 @@ impl Narrator {
         // A puzzle's position is new to the player, so at first even a large board is drawn.
         let is_drawn = match is_new {
             true => self.chosen_drawing != Some(Drawing::OnRequest),
-            false => is_new_turn && self.drawing(round) != Drawing::OnRequest,
+            false => is_new_turn && self.drawing(view) != Drawing::OnRequest,
         };
-        let first_row = app.settings().first_row;
-        let commentary = Commentary { text, round, first_row, warns: app.settings().warnings };
+        let commentary = Commentary::new(text, app, view);
         self.show(Scene::Puzzle { id, plies_left, status }, lines, || {
             let mut said = Vec::from_iter(is_new.then(|| text.puzzle_title(puzzles).into()));
             if is_drawn {
-                said.extend(board(round.position(), first_row));
+                said.extend(board(view.position(), commentary.first_row));
             } else if is_new {
                 said.extend(commentary.rows_with_marks());
             }
-            said.extend(is_new.then(|| text.puzzles.words.into()));
+            said.extend(is_new.then(|| (text.plain.words)(&words_on_offer(app))));
             said.extend([words, remark].into_iter().filter(|words| !words.is_empty()));
             if solving.stage == Stage::Solved {
                 said.extend(text.streak(puzzles));
@@ -246,41 +248,36 @@ impl Narrator {
         });
     }
 
-    fn drawing(&self, round: &Round) -> Drawing {
-        self.chosen_drawing.unwrap_or(Drawing::usual_for(round.position().board()))
+    fn drawing(&self, view: &BoardView) -> Drawing {
+        self.chosen_drawing.unwrap_or(Drawing::usual_for(view.position().board()))
     }
 
-    fn show_board(
-        &mut self,
-        text: &'static Text,
-        app: &App,
-        round: &Round,
-        lines: &mut Vec<String>,
-    ) {
-        let (position, first_row) = (round.position(), app.settings().first_row);
-        let commentary = Commentary { text, round, first_row, warns: app.settings().warnings };
+    /// `id` tells a new game from a move in the one that was shown last.
+    fn show_board(&mut self, app: &App, id: u64, view: &BoardView, lines: &mut Vec<String>) {
+        let (text, position, drawing) = (self.text(app), view.position(), self.drawing(view));
         let earlier = match &self.shown {
-            Some(Scene::Board(id, earlier)) if *id == round.scoring.id => Some(**earlier),
+            Some(Scene::Board(shown, earlier)) if *shown == id => Some(**earlier),
             _ => None,
         };
-        let is_over = round.game().outcome().is_some();
-        let drawing = self.drawing(round);
+        let round = app.screen().round();
+        let is_watched = round.is_some_and(|round| matches!(round.seats, Seats::Watched(_)));
+        let (is_over, computer) =
+            (view.game().outcome().is_some(), round.and_then(|it| it.computer_to_move()));
         let is_drawn = match drawing {
             Drawing::EveryMove => true,
-            Drawing::EveryTurn => is_over || round.computer_to_move().is_none(),
+            Drawing::EveryTurn => is_over || computer.is_none(),
             Drawing::OnRequest => false,
         };
-        self.show(Scene::Board(round.scoring.id, Box::new(*position)), lines, || {
+        let is_seen = drawing == Drawing::EveryMove && !is_watched;
+        let commentary = Commentary { is_seen, ..Commentary::new(text, app, view) };
+        self.show(Scene::Board(id, Box::new(*position)), lines, || {
             // What matters most comes last, next to the prompt.
-            let mut said = if is_drawn { board(position, first_row) } else { Vec::new() };
-            match (drawing, earlier) {
-                (_, None) if round.seats.is_watched() => {}
-                (_, Some(earlier)) if round.seats.is_watched() => {
-                    said.extend(commentary.since(&earlier))
-                }
-                (Drawing::EveryMove, _) => said.extend(caption(&commentary, earlier)),
-                (_, Some(earlier)) => said.extend(commentary.since(&earlier)),
-                (_, None) => {
+            let mut said =
+                if is_drawn { board(position, commentary.first_row) } else { Vec::new() };
+            match earlier {
+                Some(earlier) => said.extend(commentary.since(&earlier)),
+                None if is_watched => {}
+                None => {
                     said.extend(
                         (drawing == Drawing::OnRequest).then(|| text.plain.drawn_on_request.into()),
                     );
@@ -288,8 +285,8 @@ impl Narrator {
                 }
             }
             said.extend(app.endangers_shelved().then(|| text.play.replaces_kept_game.into()));
-            match round.computer_to_move() {
-                _ if is_over || round.seats.is_watched() => {}
+            match computer {
+                _ if is_over || is_watched => {}
                 None => said.extend(commentary.where_to_play()),
                 Some(level) => {
                     let takes_time = level == Difficulty::Perfect && !position.board().is_tiny();
@@ -298,24 +295,6 @@ impl Narrator {
             }
             said
         });
-    }
-}
-
-/// What a board that is drawn after every move does not show for itself.
-fn caption(
-    &Commentary { text, round, warns, .. }: &Commentary,
-    earlier: Option<Position>,
-) -> Option<String> {
-    match (earlier, round.reply) {
-        (None, _) => Some((text.plain.how_to_move)(example_cell(round.position().board()))),
-        (Some(earlier), _) if earlier.plies() > round.position().plies() => {
-            Some(text.plain.undone.into())
-        }
-        // The reasons speak of what is to come.
-        (_, Some(choice)) if round.game().outcome().is_some() => {
-            Some((text.plain.computer_played)(choice.cell))
-        }
-        _ => Some(text.reply(round, warns)).filter(|words| !words.is_empty()),
     }
 }
 
@@ -354,14 +333,14 @@ fn result(text: &Text, app: &App, over: &GameOver) -> Option<Vec<String>> {
         (text.levels.typed_advice)(step, (text.difficulty)(level), (text.levels.word)(step))
     });
     let said = [
-        (text.play.result)(over.outcome, over.round.seats),
+        (text.play.result)(over.outcome, over.round.seats.human()),
         text.ending(&over.round, over.outcome),
         turning_point,
     ];
     Some(
         said.into_iter()
             .filter(|line| !line.is_empty())
-            .chain(over.was_already_counted().then(|| text.play.already_counted.into()))
+            .chain((over.arrival == Arrival::LaterResult).then(|| text.play.already_counted.into()))
             .chain(text.tally_lines(app.tally()))
             .chain(advice)
             .collect(),

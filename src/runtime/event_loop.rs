@@ -54,7 +54,9 @@ pub fn run(
         disk,
         sender: sender.clone(),
     };
-    first.into_iter().try_for_each(|action| game.update(action))?;
+    if let Some(action) = first {
+        game.update(action)?;
+    }
     game.draw()?;
     read_input(sender.clone());
     read_ladder(disk.data_dir.clone(), sender);

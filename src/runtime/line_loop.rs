@@ -54,10 +54,7 @@ pub fn run(
             None => break,
             Some(Err(BadLine::TooLong(_))) => writeln!(output, "{}", text.too_long)?,
             Some(Err(BadLine::NotUtf8(_))) => writeln!(output, "{}", text.not_utf8)?,
-            Some(Ok(Request::NotAChoice)) => writeln!(output, "{}", text.not_a_choice)?,
-            Some(Ok(Request::NoGame)) => writeln!(output, "{}", text.no_game)?,
-            Some(Ok(Request::NotAtMenu)) => writeln!(output, "{}", text.not_at_menu)?,
-            Some(Ok(Request::NotOnOrOff)) => writeln!(output, "{}", text.not_on_or_off)?,
+            Some(Ok(Request::Refuse(why))) => writeln!(output, "{why}")?,
             Some(Ok(Request::Draw(drawing))) => {
                 writeln!(output, "{}", game.narrator.choose_drawing(game.app, drawing))?
             }

@@ -33,8 +33,8 @@ pub fn seats(
     difficulty: Option<Word<Difficulty>>,
 ) -> Option<Seats> {
     Some(match opponent.0 {
-        Opponent::Human => Seats::TWO_PLAYERS,
-        Opponent::Computer => Seats::against_computer(play_as?.0, difficulty?.0),
+        Opponent::Human => Seats::TwoPlayers,
+        Opponent::Computer => Seats::AgainstComputer { human: play_as?.0, level: difficulty?.0 },
     })
 }
 

@@ -45,7 +45,7 @@ fn a_version_1_save_opens_whole_and_is_written_back_the_same() {
     assert_eq!(saved.game.moves().collect::<Vec<_>>(), cells("c3 b2 d3"));
     assert_eq!(saved.game.moves_ahead().collect::<Vec<_>>(), cells("b3 b4"));
     assert_eq!(saved.game.position().rule(), Rule::Exact);
-    assert_eq!(saved.seats, Seats::against_computer(Mark::O, Difficulty::Perfect));
+    assert_eq!(saved.seats, Seats::AgainstComputer { human: Mark::O, level: Difficulty::Perfect });
     let (_folder, path) = file_with("");
     saved_game::save(&path, &saved).unwrap();
     assert_eq!(fs::read_to_string(path).unwrap(), SAVED_V1);

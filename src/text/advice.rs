@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::Text;
 use crate::ai::coach::{Hint, Mistake, Motif, Prospect, Review, TurningPoint, Values, Why};
 use crate::ai::{Candidate, Reason, Verdict};
-use crate::app::{Export, Round, Seats};
+use crate::app::{BoardView, Export, Seats};
 use crate::exchange::Notes;
 use crate::game::{ByMark, Cell, Fate, Game, Mark, Position};
 
@@ -22,18 +22,18 @@ impl Text {
 
     /// The last move with what it does, or else the computer's reason for it. With `warns` off,
     /// it keeps quiet about threats.
-    pub fn reply(&self, round: &Round, warns: bool) -> String {
-        let motifs: Vec<_> = round.told_tactics(warns).map(|tactic| tactic.motif).collect();
-        let (game, board) = (round.game(), round.position().board());
+    pub fn last_move(&self, view: &BoardView, human: Option<Mark>, warns: bool) -> String {
+        let motifs: Vec<_> = view.told_tactics(warns).map(|tactic| tactic.motif).collect();
+        let (game, board) = (view.game(), view.position().board());
         let Some(last) = game.played().last().filter(|_| !motifs.is_empty()) else {
-            return round.reply.map(|choice| (self.play.reply)(choice, board)).unwrap_or_default();
+            return view.reply.map(|choice| (self.play.reply)(choice, board)).unwrap_or_default();
         };
         let mut clauses = self.clauses(game.after(last.number - 1), &motifs);
-        if round.reply.is_some_and(|choice| choice.reason == Reason::ForcedWin) {
+        if view.reply.is_some_and(|choice| choice.reason == Reason::ForcedWin) {
             clauses.truncate(1);
             clauses.push(self.tactics.wins_by_force.into());
         }
-        let is_opponents = round.reply.is_some() && round.seats.human().is_some();
+        let is_opponents = human == Some(!last.mark);
         (self.tactics.move_does)((!is_opponents).then_some(last.mark), last.cell, &clauses)
     }
 
@@ -119,7 +119,7 @@ impl Text {
     pub fn notes(&self, Export { game, seats, notes, review }: &Export) -> Notes {
         let name = |seats: Seats, mark| match seats.computer_at(mark) {
             Some(level) => (self.with_aside)(self.play.computer, (self.difficulty)(level)),
-            None if seats == Seats::TWO_PLAYERS => (self.play.player)(mark).into(),
+            None if seats == Seats::TwoPlayers => (self.play.player)(mark).into(),
             None => self.play.you.into(),
         };
         let mut comments = BTreeMap::new();

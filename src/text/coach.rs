@@ -20,7 +20,7 @@ pub struct CoachText {
     pub about: fn(Chance) -> String,
     /// In place of the chance of a move that no search has judged.
     pub unknown: &'static str,
-    /// The next two say how a position is proven to end.
+    /// How a position is proven to end: with this winner, or else `drawn`.
     pub wins: fn(Mark) -> String,
     pub drawn: &'static str,
 }

@@ -70,8 +70,8 @@ impl Text {
             Outcome::Won(mark) if round.position().variant().winner(mark) != mark => {
                 (self.play.made_a_line)(!mark)
             }
-            Outcome::Won(_) if round.seats.is_watched() => String::new(),
-            Outcome::Won(_) => self.reply(round, false),
+            Outcome::Won(_) if round.seats.human().is_none() => String::new(),
+            Outcome::Won(_) => self.last_move(&round.view, round.seats.human(), false),
         }
     }
 

@@ -8,7 +8,6 @@ mod coach;
 mod compose;
 mod exchange;
 mod help;
-mod hints;
 mod levels;
 mod menu;
 mod names;
@@ -18,10 +17,10 @@ mod problems;
 mod puzzles;
 pub mod report;
 mod review;
-mod score;
 mod settings;
 mod statistics;
 mod tactics;
+mod verbs;
 
 pub use help::{example_cell, rules_picture};
 
@@ -44,9 +43,9 @@ pub struct Text {
     pub exchange: exchange::ExchangeText,
     pub puzzles: puzzles::PuzzleText,
     pub review: review::ReviewText,
-    pub score: score::ScoreText,
+    pub score: statistics::ScoreText,
     pub statistics: statistics::StatisticsText,
-    pub hints: hints::HintText,
+    pub verbs: verbs::VerbText,
     pub settings: settings::SettingsText,
     pub help: help::HelpText,
     pub plain: plain::PlainText,
@@ -74,8 +73,8 @@ pub static ENGLISH: Text = Text {
     puzzles: puzzles::en::TEXT,
     review: review::en::TEXT,
     statistics: statistics::en::TEXT,
-    score: score::en::TEXT,
-    hints: hints::en::TEXT,
+    score: statistics::en::SCORE,
+    verbs: verbs::en::TEXT,
     settings: settings::en::TEXT,
     help: help::en::TEXT,
     plain: plain::en::TEXT,
@@ -83,7 +82,7 @@ pub static ENGLISH: Text = Text {
 };
 
 /// Simplified Chinese. It avoids punctuation whose width differs between terminals.
-static CHINESE: Text = Text {
+pub static CHINESE: Text = Text {
     game_name: |board| match (board, board.k()) {
         (Board::CLASSIC, _) => "井字棋".into(),
         (Board::GOMOKU, _) => "五子棋".into(),
@@ -103,8 +102,8 @@ static CHINESE: Text = Text {
     puzzles: puzzles::zh::TEXT,
     review: review::zh::TEXT,
     statistics: statistics::zh::TEXT,
-    score: score::zh::TEXT,
-    hints: hints::zh::TEXT,
+    score: statistics::zh::SCORE,
+    verbs: verbs::zh::TEXT,
     settings: settings::zh::TEXT,
     help: help::zh::TEXT,
     plain: plain::zh::TEXT,

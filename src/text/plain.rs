@@ -1,5 +1,7 @@
 //! Plain mode.
 
+use itertools::Itertools;
+
 use super::names::row_and_column;
 use crate::game::{Block, Cell, Mark, Variant};
 use crate::settings::FirstRow;
@@ -9,10 +11,13 @@ pub struct PlainText {
     pub setting_prompt: &'static str,
     /// Takes the mark to move, and whether it is "you" against the computer.
     pub move_prompt: fn(Mark, bool) -> String,
-    /// Takes a cell for an example, as `help` does.
+    /// Takes a cell for an example.
     pub how_to_move: fn(Cell) -> String,
     pub rules: fn(Variant) -> String,
-    pub help: fn(Cell) -> String,
+    /// Takes a cell for an example, and the sentence that `words` makes.
+    pub help: fn(Cell, &str) -> String,
+    /// Takes each word that works now, in English and in Chinese.
+    pub words: fn(&[[&str; 2]]) -> String,
     pub computer_played: fn(Cell) -> String,
     pub you_played: fn(Cell) -> String,
     pub mark_played: fn(Mark, Cell) -> String,
@@ -38,17 +43,13 @@ pub struct PlainText {
     /// Takes the number that was typed, and the number of rows.
     pub no_such_row: fn(usize, u8) -> String,
     pub not_on_or_off: &'static str,
+    pub does_nothing_here: &'static str,
     pub no_game: &'static str,
     pub menu_words: &'static str,
     pub not_at_menu: &'static str,
     pub not_a_choice: &'static str,
     pub too_long: &'static str,
     pub not_utf8: &'static str,
-}
-
-/// A screen reader pauses at each separator.
-fn list(items: impl IntoIterator<Item: ToString>, separator: &str) -> String {
-    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
 }
 
 pub mod en {
@@ -67,42 +68,43 @@ pub mod en {
             format!("Type a row and a column ({numbers}), or a cell ({cell}). Type help for more.")
         },
         rules,
-        help: |cell| {
+        help: |cell, words| {
             format!(
                 "Moves: a row and a column ({}), or a cell ({cell}).\n\
-                   Words: hint, values, undo, redo, new, settings, menu, help, quit.\n\
+                   {words}\n\
                    After a game, for its mistakes: review.\n\
-                   Games: open, with a move list or a file; export; export sgf; play, to play on.\n\
+                   Games: open, with a move list or a file; export; export sgf.\n\
                    At the menu, for another level: harder, easier.\n\
                    The game so far: last, moves, row and a number (row 2), board.\n\
                    To draw the board once a turn: board on. To stop: board off.",
                 row_and_column(cell)
             )
         },
+        words: |words| format!("Words: {}.", words.iter().map(|[english, _]| english).join(", ")),
         computer_played: |cell| format!("The computer played {cell}."),
         you_played: |cell| format!("You played {cell}."),
         mark_played: |mark, cell| format!("{mark} played {cell}."),
-        makes_line: |cells| format!("That makes a line: {}.", list(cells, ", ")),
+        makes_line: |cells| format!("That makes a line: {}.", cells.iter().join(", ")),
         wins_block: |block, first_row| {
             format!("That wins the {} board.", block_name(block, first_row))
         },
         fills_block: |block, first_row| {
             format!("That fills the {} board. Nobody wins it.", block_name(block, first_row))
         },
-        free_cells: |cells| format!("Free: {}.", list(cells, ", ")),
+        free_cells: |cells| format!("Free: {}.", cells.iter().join(", ")),
         all_free: "All its cells are free.",
         open_blocks: |blocks, first_row| {
             let names = blocks.iter().map(|&block| block_name(block, first_row));
-            format!("Open: {}.", list(names, ", "))
+            format!("Open: {}.", names.format(", "))
         },
         undone: "Undone.",
-        took_back: |cells| format!("Undone: {}.", list(cells, ", ")),
+        took_back: |cells| format!("Undone: {}.", cells.iter().join(", ")),
         extent: |last| format!("The cells run from a1 to {last}."),
         row: |number, contents| match contents {
             [] => format!("Row {number} is empty."),
             _ => format!("Row {number}: {}", contents.join(" ")),
         },
-        marks_at: |mark, cells| format!("{mark} at {}.", list(cells, ", ")),
+        marks_at: |mark, cells| format!("{mark} at {}.", cells.iter().join(", ")),
         holds_block: |mark, block, first_row| {
             format!("{mark} has won the {} board.", block_name(block, first_row))
         },
@@ -114,6 +116,7 @@ pub mod en {
         not_on_or_off: "After board, type on, off or nothing.",
         not_at_menu: "Type menu first. A game under way will be kept.",
         menu_words: "Or type puzzle, or open for the analysis board.",
+        does_nothing_here: "That does nothing here. Type help for the words that do.",
         no_game: "That needs a game under way.",
         not_a_choice: "That is not a number from the list.",
         too_long: "That line is longer than 64 KB.",
@@ -141,43 +144,48 @@ pub mod zh {
             format!("输入行号和列号（{numbers}）或坐标（{cell}）落子，输入「帮助」查看命令。")
         },
         rules,
-        help: |cell| {
+        help: |cell, words| {
             format!(
                 "落子：行号和列号（{}），或坐标（{cell}）。\n\
-                   命令：提示 hint、形势 values、悔棋 undo、重做 redo、新局 new、\n\
-                   设置 settings、菜单 menu、帮助 help、退出 quit。\n\
+                   {words}\n\
                    终局后查看失误：复盘 review。\n\
-                   棋谱：打开 open（后接棋谱或文件名）、导出 export、导出 sgf、续下 play。\n\
+                   棋谱：打开 open（后接棋谱或文件名）、导出 export、导出 sgf。\n\
                    在菜单中换难度：更难 harder、更易 easier。\n\
                    查看对局：上一手 last、棋谱 moves、第2行 row 2、棋盘 board。\n\
                    每回合显示棋盘：棋盘开 board on；不再显示：棋盘关 board off。",
                 row_and_column(cell)
             )
         },
+        words: |words| {
+            format!(
+                "命令：{}。",
+                words.iter().map(|[english, chinese]| format!("{chinese} {english}")).join("、")
+            )
+        },
         computer_played: |cell| format!("电脑下在 {cell}。"),
         you_played: |cell| format!("你下在 {cell}。"),
         mark_played: |mark, cell| format!("{mark} 下在 {cell}。"),
-        makes_line: |cells| format!("连成一线：{}。", list(cells, "、")),
+        makes_line: |cells| format!("连成一线：{}。", cells.iter().join("、")),
         wins_block: |block, first_row| {
             format!("这一手赢下了{}的小棋盘。", block_name(block, first_row))
         },
         fills_block: |block, first_row| {
             format!("{}的小棋盘已下满，不归任何一方。", block_name(block, first_row))
         },
-        free_cells: |cells| format!("空位：{}。", list(cells, "、")),
+        free_cells: |cells| format!("空位：{}。", cells.iter().join("、")),
         all_free: "九格都是空位。",
         open_blocks: |blocks, first_row| {
             let names = blocks.iter().map(|&block| block_name(block, first_row));
-            format!("可选：{}。", list(names, "、"))
+            format!("可选：{}。", names.format("、"))
         },
         undone: "已悔棋。",
-        took_back: |cells| format!("已悔棋：{}。", list(cells, "、")),
+        took_back: |cells| format!("已悔棋：{}。", cells.iter().join("、")),
         extent: |last| format!("坐标从 a1 到 {last}。"),
         row: |number, contents| match contents {
             [] => format!("第 {number} 行没有棋子。"),
             _ => format!("第 {number} 行：{}", contents.concat()),
         },
-        marks_at: |mark, cells| format!("{mark} 在 {}。", list(cells, "、")),
+        marks_at: |mark, cells| format!("{mark} 在 {}。", cells.iter().join("、")),
         holds_block: |mark, block, first_row| {
             format!("{mark} 已赢下{}的小棋盘。", block_name(block, first_row))
         },
@@ -189,6 +197,7 @@ pub mod zh {
         not_on_or_off: "「棋盘」后面只能跟「开」或「关」。",
         not_at_menu: "请先输入「菜单」，这一局会保留。",
         menu_words: "也可以输入「做题」，或输入「打开」分析棋谱。",
+        does_nothing_here: "这里不能用这个命令，输入「帮助」查看可用的命令。",
         no_game: "当前没有进行中的对局。",
         not_a_choice: "没有这一项，请输入列表中的编号。",
         too_long: "这一行超过了 64 KB。",

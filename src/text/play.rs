@@ -2,7 +2,6 @@
 
 use super::names::row_and_column;
 use crate::ai::{Chance, Choice, Reason};
-use crate::app::Seats;
 use crate::game::{Board, Cell, Destination, Mark, Outcome};
 use crate::settings::FirstRow;
 
@@ -18,13 +17,14 @@ pub struct PlayText {
     pub your_move: &'static str,
     pub to_move: fn(Mark) -> String,
     pub thinking: &'static str,
-    /// The next three are for a game in which the computer plays both sides.
+    /// In the header, while the computer plays both sides.
     pub watching: &'static str,
     pub is_thinking: fn(Mark) -> String,
     pub paused: &'static str,
     /// It ends with the place, which a listener needs most.
     pub reply: fn(Choice, Board) -> String,
-    pub result: fn(Outcome, Seats) -> String,
+    /// Takes the player's mark, if the other was the computer's.
+    pub result: fn(Outcome, Option<Mark>) -> String,
     /// Whether the perfect player's moves are proven.
     pub certainty: fn(bool) -> &'static str,
     pub drawn_early: &'static str,
@@ -80,7 +80,7 @@ pub mod en {
         is_thinking: |mark| format!("{mark} is thinking"),
         paused: "Paused.",
         reply,
-        result: |outcome, seats| match (outcome, seats.human()) {
+        result: |outcome, human| match (outcome, human) {
             (Outcome::Draw, _) => "Draw".into(),
             (Outcome::Won(mark), None) => format!("{mark} wins"),
             (Outcome::Won(mark), Some(human)) if mark == human => "You win".into(),
@@ -157,7 +157,7 @@ pub mod zh {
         is_thinking: |mark| format!("{mark} 正在思考"),
         paused: "已暂停。",
         reply,
-        result: |outcome, seats| match (outcome, seats.human()) {
+        result: |outcome, human| match (outcome, human) {
             (Outcome::Draw, _) => "平局".into(),
             (Outcome::Won(mark), None) => format!("{mark} 获胜"),
             (Outcome::Won(mark), Some(human)) if mark == human => "你赢了".into(),

@@ -1,7 +1,6 @@
 //! Puzzles.
 
 use super::Text;
-use super::names::row_and_column;
 use crate::ai::coach::{self, Hint, Why};
 use crate::app::{Origin, Puzzles, Solving, Stage};
 use crate::game::{Cell, Mark, Position, Rule};
@@ -22,7 +21,7 @@ pub struct PuzzleText {
     /// Takes the defence.
     pub right: fn(Cell) -> String,
     pub checking: &'static str,
-    /// The next three take the move, and the moves that were left.
+    /// `slower`, `wrong` and `unsettled` take the move, and the moves that were left for the win.
     pub slower: fn(Cell, usize) -> String,
     pub wrong: fn(Cell, usize) -> String,
     pub unsettled: fn(Cell, usize) -> String,
@@ -37,10 +36,8 @@ pub struct PuzzleText {
     pub wins_at_once: &'static str,
     pub leaves_no_safe_cell: &'static str,
     pub play_at: fn(Cell) -> String,
-    /// What plain mode takes in a puzzle.
-    pub words: &'static str,
-    /// The same at length. Takes a cell for an example.
-    pub help: fn(Cell) -> String,
+    /// Plain mode's prompt once a puzzle is over.
+    pub prompt_when_over: &'static str,
 }
 
 impl Text {
@@ -54,14 +51,14 @@ impl Text {
     }
 
     pub fn streak(&self, puzzles: &Puzzles) -> Option<String> {
-        let position = puzzles.round.position();
+        let position = puzzles.view.position();
         let streak = puzzles.sources.as_ref()?.progress.streak(position.variant());
         Some((self.puzzles.streak)(streak.current, streak.best))
     }
 
     /// Where the puzzle stands, and a remark on that.
     pub fn puzzle_status(&self, puzzles: &Puzzles) -> (String, String) {
-        let (text, position) = (&self.puzzles, puzzles.round.position());
+        let (text, position) = (&self.puzzles, puzzles.view.position());
         let Some(solving) = &puzzles.solving else {
             return (
                 if puzzles.has_none() { text.none } else { text.making }.into(),
@@ -93,7 +90,7 @@ impl Text {
                 let cells: Vec<_> = solving.line.iter().map(Cell::to_string).collect();
                 (
                     (self.labelled)(text.solution, &cells.join(" ")),
-                    (self.review.step)(puzzles.round.game().plies(), puzzles.round.game().length()),
+                    (self.review.step)(puzzles.view.game().plies(), puzzles.view.game().length()),
                 )
             }
         }
@@ -102,8 +99,8 @@ impl Text {
     /// The last defence, or at the start what the player did in the game that the puzzle is from.
     fn introduction(&self, puzzles: &Puzzles, solving: &Solving) -> Option<String> {
         let plies = solving.puzzle.game.plies();
-        if puzzles.round.game().plies() > plies {
-            return puzzles.round.position().last_move().map(self.puzzles.right);
+        if puzzles.view.game().plies() > plies {
+            return puzzles.view.position().last_move().map(self.puzzles.right);
         }
         let source = puzzles
             .sources
@@ -178,19 +175,7 @@ pub mod en {
         wins_at_once: "wins at once",
         leaves_no_safe_cell: "uses up the opponent's safe cells",
         play_at: |cell| format!("Play {cell}."),
-        words: "Words: hint, solution, new, harder, easier, open, menu.",
-        help: |cell| {
-            format!(
-                "Moves: a row and a column ({}), or a cell ({cell}).\n\
-                   If you are stuck: hint, solution.\n\
-                   For another puzzle: new, harder, easier.\n\
-                   To see the solution on the analysis board: open.\n\
-                   The position: last, moves, row and a number (row 2), board.\n\
-                   To draw the board once a turn: board on. To stop: board off.\n\
-                   Other words: settings, menu, help, quit.",
-                row_and_column(cell)
-            )
-        },
+        prompt_when_over: "Type new for the next puzzle: ",
     };
 }
 
@@ -223,18 +208,6 @@ pub mod zh {
         wins_at_once: "一步获胜",
         leaves_no_safe_cell: "耗尽对方的安全落点",
         play_at: |cell| format!("下 {cell}。"),
-        words: "命令：提示 hint、答案 solution、新局 new、更难 harder、更易 easier、打开 open、菜单 menu。",
-        help: |cell| {
-            format!(
-                "落子：行号和列号（{}），或坐标（{cell}）。\n\
-                   想不出时：提示 hint、答案 solution。\n\
-                   换一题：新局 new、更难 harder、更易 easier。\n\
-                   在分析棋盘上看正解：打开 open。\n\
-                   查看局面：上一手 last、棋谱 moves、第2行 row 2、棋盘 board。\n\
-                   每回合显示棋盘：棋盘开 board on；不再显示：棋盘关 board off。\n\
-                   其他命令：设置 settings、菜单 menu、帮助 help、退出 quit。",
-                row_and_column(cell)
-            )
-        },
+        prompt_when_over: "输入「下一题」继续：",
     };
 }

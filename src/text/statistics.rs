@@ -1,14 +1,23 @@
-//! The all-time record.
+//! The tally of this run, and the all-time record.
 
 use std::time::Duration;
 
-use crate::app::Streak;
+use crate::app::{Score, Streak};
+
+pub struct ScoreText {
+    pub title: &'static str,
+    /// Labels for won, lost and drawn.
+    pub against_computer: [&'static str; 3],
+    pub two_players: [&'static str; 3],
+    pub against_computer_line: fn(Score) -> String,
+    pub two_players_line: fn(Score) -> String,
+}
 
 pub struct StatisticsText {
     pub title: &'static str,
     pub loading: &'static str,
     pub no_games: &'static str,
-    /// Each of these three leads into a score.
+    /// `unassisted`, `assisted` and `two_players` each stand before a score.
     pub unassisted: &'static str,
     pub assisted: &'static str,
     pub two_players: &'static str,
@@ -23,6 +32,14 @@ pub struct StatisticsText {
 pub mod en {
     use super::*;
     use crate::text::names::en::count;
+
+    pub const SCORE: ScoreText = ScoreText {
+        title: "Score",
+        against_computer: ["Won", "Lost", "Drawn"],
+        two_players: ["X won", "O won", "Drawn"],
+        against_computer_line: |s| format!("Won {}, lost {}, drawn {}.", s.won, s.lost, s.drawn),
+        two_players_line: |s| format!("X won {}, O won {}, drawn {}.", s.won, s.lost, s.drawn),
+    };
 
     pub const TEXT: StatisticsText = StatisticsText {
         title: "Statistics",
@@ -49,6 +66,14 @@ pub mod en {
 
 pub mod zh {
     use super::*;
+
+    pub const SCORE: ScoreText = ScoreText {
+        title: "比分",
+        against_computer: ["胜", "负", "平"],
+        two_players: ["X 胜", "O 胜", "平"],
+        against_computer_line: |s| format!("{} 胜，{} 负，{} 平。", s.won, s.lost, s.drawn),
+        two_players_line: |s| format!("X 胜 {} 局，O 胜 {} 局，平 {} 局。", s.won, s.lost, s.drawn),
+    };
 
     pub const TEXT: StatisticsText = StatisticsText {
         title: "战绩",

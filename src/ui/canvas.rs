@@ -4,11 +4,10 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::Line;
-use ratatui::widgets::{Block, Widget};
+use ratatui::widgets::{StatefulWidget, Widget};
 use textwrap::core::Word;
 use textwrap::{Options, WordSeparator};
 
-use super::layout::inside_panel;
 use super::look::Look;
 use super::motion::Progress;
 use crate::app::Action;
@@ -38,7 +37,7 @@ pub struct Scroll {
     pub is_log_wheeled: bool,
 }
 
-/// What a frame left on the screen.
+/// What a frame left on the screen. It is the state of every widget that scrolls or takes clicks.
 #[derive(Clone, Debug, Default)]
 pub struct Drawn {
     hotspots: Vec<Hotspot>,
@@ -55,16 +54,24 @@ pub struct Drawn {
 }
 
 impl Drawn {
+    pub fn on_click(&mut self, area: Rect, click: Action) {
+        self.hotspots.push(Hotspot { area, click, hover: None });
+    }
+
+    pub fn on_mouse(&mut self, area: Rect, hover: Action, click: Action) {
+        self.hotspots.push(Hotspot { area, click, hover: Some(hover) });
+    }
+
     /// What was drawn last lies on top.
     pub fn hotspot_at(&self, at: Position) -> Option<&Hotspot> {
         self.hotspots.iter().rev().find(|hotspot| hotspot.area.contains(at))
     }
 }
 
+/// A frame's buffer, with what every screen needs to draw on it.
 pub struct Canvas<'a> {
     pub look: &'a Look<'a>,
     pub drawn: Drawn,
-    pub shows_numbers: bool,
     pub progress: Progress,
     buffer: &'a mut Buffer,
 }
@@ -72,24 +79,19 @@ pub struct Canvas<'a> {
 impl<'a> Canvas<'a> {
     pub fn new(buffer: &'a mut Buffer, look: &'a Look<'a>, scroll: Scroll) -> Self {
         buffer.set_style(buffer.area, look.theme.base);
-        Self {
-            look,
-            drawn: Drawn { scroll, ..Drawn::default() },
-            shows_numbers: false,
-            progress: Progress::DONE,
-            buffer,
-        }
+        Self { look, drawn: Drawn { scroll, ..Drawn::default() }, progress: Progress::DONE, buffer }
     }
 
     pub fn area(&self) -> Rect {
         self.buffer.area
     }
 
-    pub fn widget(&mut self, widget: impl Widget, area: Rect) {
-        let area = area.intersection(self.buffer.area);
-        if !area.is_empty() {
-            widget.render(area, self.buffer);
-        }
+    pub fn render(&mut self, widget: impl Widget, area: Rect) {
+        widget.render(area.intersection(self.buffer.area), self.buffer);
+    }
+
+    pub fn render_interactive(&mut self, widget: impl StatefulWidget<State = Drawn>, area: Rect) {
+        widget.render(area.intersection(self.buffer.area), self.buffer, &mut self.drawn);
     }
 
     pub fn line(&mut self, line: Line, area: Rect) {
@@ -97,7 +99,7 @@ impl<'a> Canvas<'a> {
         if line.width() > usize::from(area.width * area.height.min(1)) {
             self.drawn.cut_short.push(line.to_string());
         }
-        self.widget(line, area);
+        self.render(line, area);
     }
 
     /// One line in each row of `area`, as many as fit.
@@ -110,30 +112,20 @@ impl<'a> Canvas<'a> {
 
     /// Draws a titled box, and returns the area inside it.
     pub fn panel(&mut self, title: &str, area: Rect) -> Rect {
-        let theme = &self.look.theme;
-        let title = if title.is_empty() { String::new() } else { format!(" {title} ") };
-        let block = Block::bordered()
-            .border_set(self.look.glyphs.border)
-            .border_style(theme.frame)
-            .title(Line::styled(title, theme.base.patch(theme.strong).not_dim()));
-        self.widget(block, area);
-        inside_panel(area)
-    }
-
-    pub fn on_click(&mut self, area: Rect, click: Action) {
-        self.drawn.hotspots.push(Hotspot { area, click, hover: None });
-    }
-
-    pub fn on_mouse(&mut self, area: Rect, hover: Action, click: Action) {
-        self.drawn.hotspots.push(Hotspot { area, click, hover: Some(hover) });
+        let block = self.look.panel(title);
+        self.render(&block, area);
+        block.inner(area)
     }
 }
 
 /// Breaks text by display width. `Paragraph::wrap` overruns on wide characters.
 pub fn wrap(text: &str, width: u16, style: Style) -> Vec<Line<'static>> {
-    let options = Options::new(width.max(2).into()).word_separator(WordSeparator::Custom(words));
-    let lines = textwrap::wrap(text, options);
+    let lines = textwrap::wrap(text, wrapping(width));
     lines.into_iter().map(|line| Line::styled(line.into_owned(), style)).collect()
+}
+
+pub fn wrapping(width: u16) -> Options<'static> {
+    Options::new(width.max(2).into()).word_separator(WordSeparator::Custom(words))
 }
 
 /// Chinese has no spaces to break at. textwrap's own answer to that builds twenty more crates.

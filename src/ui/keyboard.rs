@@ -40,8 +40,8 @@ pub fn action_for(app: &App, event: KeyEvent) -> Option<Action> {
     Some(action)
 }
 
-/// Where digits do nothing alone, any column of the widest board may, so that a cell off this one
-/// is refused and not misread.
+/// Whether a letter followed by a digit would name a cell. On a board without digit keys that holds
+/// for every column of the widest board, so that a cell off this one is refused and not misread.
 fn may_begin_move(letter: char, command: Option<Command>, board: Board) -> bool {
     match board.keypad() {
         Some(Keypad::WholeBoard) => false,
@@ -107,7 +107,7 @@ impl Look<'_> {
                 && !all_short
                 && word.split('/').all(|key| self.glyphs.arrow_keys.contains(&key)) =>
             {
-                Some(self.text.hints.arrow_keys.into())
+                Some(self.text.verbs.arrow_keys.into())
             }
             word => (!word.is_empty()).then_some(word),
         }

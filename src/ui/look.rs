@@ -2,6 +2,7 @@
 
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
+use ratatui::widgets::{Block, Padding};
 
 use super::canvas::wrap_centred;
 use super::glyphs::{self, Glyphs};
@@ -47,6 +48,16 @@ impl<'a> Look<'a> {
         let chip = format!(" {} ", theme.stone(mark, self.glyphs));
         (board.has_stones() && self.glyphs.has_blocks)
             .then(|| Span::styled(chip, theme.base.patch(theme.mark(mark))))
+    }
+
+    /// A box with a title, and a column of padding on each side.
+    pub fn panel(&self, title: &str) -> Block<'static> {
+        let title_style = self.theme.base.patch(self.theme.strong).not_dim();
+        Block::bordered()
+            .border_set(self.glyphs.border)
+            .border_style(self.theme.frame)
+            .padding(Padding::horizontal(1))
+            .title(Line::styled(format!(" {title} "), title_style))
     }
 
     /// The pointer and style of a row in a list.

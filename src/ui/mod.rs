@@ -3,7 +3,6 @@
 //! Whatever is drawn registers the area in which it answers the mouse, so a click always means
 //! what the player saw.
 
-mod block_art;
 mod canvas;
 mod glyphs;
 mod grid;

@@ -14,7 +14,7 @@ use super::look::Look;
 use super::motion::Motion;
 use super::{keyboard, screens};
 use crate::app::{Action, App, Overlay, Screen};
-use crate::settings::{Command, Environment, FirstRow};
+use crate::settings::{Command, Environment};
 
 const DOUBLE_CLICK: Duration = Duration::from_millis(250);
 
@@ -23,23 +23,6 @@ type Scene = (Discriminant<Screen>, Option<Discriminant<Overlay>>);
 
 fn scene(app: &App) -> Scene {
     (discriminant(app.screen()), app.overlay().map(discriminant))
-}
-
-/// The app counts rows from row 1, so on a board that is turned over, up is its down.
-fn follow_picture(app: &App, action: &mut Action) {
-    let is_on_board = app.round().is_some()
-        && app.overlay().is_none()
-        && !matches!(app.screen(), Screen::Analysis(_));
-    if let Action::Command(command) | Action::Letter(_, Some(command)) = action
-        && is_on_board
-        && app.settings().first_row == FirstRow::Bottom
-    {
-        *command = match *command {
-            Command::Up => Command::Down,
-            Command::Down => Command::Up,
-            other => other,
-        };
-    }
 }
 
 /// On a slow link a mouse report can arrive as Esc and then as typed text.
@@ -59,7 +42,6 @@ pub struct View {
     content: Option<(Scene, usize)>,
     last_click: Option<(Position, Instant, Scene)>,
     split_report: SplitReport,
-    shows_numbers: bool,
     motion: Motion,
 }
 
@@ -77,7 +59,6 @@ impl View {
         }
         let look = Look::new(app.settings(), self.environment);
         let mut canvas = Canvas::new(buffer, &look, self.drawn.scroll);
-        canvas.shows_numbers = self.shows_numbers;
         canvas.progress =
             self.motion.advance(app.position().filter(|_| app.settings().animation), now);
         screens::draw(app, &mut canvas);
@@ -103,7 +84,6 @@ impl View {
             _ => Vec::new(),
         };
         actions.retain(|action| self.passes(app, action));
-        actions.iter_mut().for_each(|action| follow_picture(app, action));
         actions
     }
 
@@ -122,13 +102,6 @@ impl View {
             }
             (Action::Command(Command::Down), Some(Overlay::Help(_))) => {
                 *page = page.saturating_add(1)
-            }
-            (
-                Action::Command(Command::MoveNumbers)
-                | Action::Letter(_, Some(Command::MoveNumbers)),
-                None,
-            ) if app.round().is_some() => {
-                self.shows_numbers ^= true;
             }
             _ => return true,
         }
@@ -154,6 +127,7 @@ impl View {
         Vec::new()
     }
 
+    /// Whether this key is really a piece of a split mouse report.
     fn swallows(&mut self, key: KeyEvent) -> bool {
         use SplitReport::*;
         let (state, swallowed) = match (self.split_report, key.code) {
@@ -196,7 +170,8 @@ impl View {
 
     fn wheel(&mut self, app: &App, at: Position, direction: Command) -> Option<Action> {
         let is_over_board = self.drawn.scrolling_board.is_some_and(|board| board.contains(at));
-        if is_over_board || app.round().is_none() || app.overlay().is_some_and(Overlay::is_page) {
+        if is_over_board || app.position().is_none() || app.overlay().is_some_and(Overlay::is_page)
+        {
             return Some(Action::Command(direction));
         }
         self.drawn.scroll.is_log_wheeled = true;

@@ -107,7 +107,7 @@ fn small_boards_are_named_by_where_they_are_drawn() {
 #[test]
 fn help_for_ultimate_speaks_of_nothing_that_only_the_full_screen_has() {
     for (language, rule, markings) in
-        [("en", "counts for nobody", "cursor"), ("zh", "不归任何一方", "格线")]
+        [("en", "counts for nobody", "cursor"), ("zh", "不归任何一方", "虚线框")]
     {
         let said =
             Home::new().run(&["--board", "ultimate", "--language", language], "help\n").stdout;
@@ -140,7 +140,8 @@ fn ctrl_c_ends_a_search_without_playing_its_move() {
 fn puzzle_replies(before: &str, lines: &[&str]) -> Vec<String> {
     let input = format!("{before}puzzle\n{}\n", lines.join("\n"));
     let said = Home::new().run(&[], input).stdout;
-    let from_the_puzzle = &said[said.find("Puzzle of the day").unwrap()..];
+    let from_the_puzzle = said[said.find("Puzzle of the day").unwrap()..]
+        .replace("Type new for the next puzzle: ", "Your move (): ");
     let reply =
         |part: &str| part.split_once("): ").map_or(part, |(_, rest)| rest).trim().to_owned();
     from_the_puzzle.split("Your move (").map(reply).collect()

@@ -2,17 +2,20 @@
 //!
 //! It knows nothing of who plays or of what is saved, so looking at a game cannot touch either.
 
-mod browsing;
+mod coaching;
+mod input;
 
 use std::time::Duration;
 
-use super::{Advice, Coaching, Job};
-use crate::ai::coach::{self, Hint, Mistake, Prospect, Review, Tactic};
+pub use coaching::{Advice, Coaching};
+
+use super::Job;
+use crate::ai::Choice;
+use crate::ai::coach::{self, Hint, Mistake, Prospect, Review, Tactic, Values};
 use crate::game::{Cell, Game, IllegalMove, Mark, Move, Position};
-use crate::settings::Command;
 
 /// A short think time makes the computer weaker, but should not do that to the coach.
-const LEAST_FOR_A_HINT: Duration = Duration::from_secs(1);
+const LEAST_HINT_TIME: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct BoardView {
@@ -22,8 +25,10 @@ pub struct BoardView {
     pub coaching: Coaching,
     /// Of the main line, on the screens that ask for one.
     pub review: Option<Review>,
+    /// The computer's choice, if it made the last move of the game.
+    pub reply: Option<Choice>,
     /// What the last move did. On a large board that takes longer to work out than a frame does.
-    pub(super) last_tactics: Vec<Tactic>,
+    last_tactics: Vec<Tactic>,
 }
 
 impl BoardView {
@@ -36,6 +41,7 @@ impl BoardView {
             game,
             coaching: Coaching::default(),
             review: None,
+            reply: None,
             last_tactics: Vec::new(),
         };
         view.follow_position();
@@ -50,12 +56,23 @@ impl BoardView {
         self.game.position()
     }
 
-    /// What the review found wrong with the move that has this number.
-    pub fn mistake_at(&self, number: usize) -> Option<&Mistake> {
-        self.review_up_to(number)?.mistake_at(number)
+    /// What the player is told of the last move: all that the computer's does, but of a person's
+    /// only its threats. With `warns` off, threats are never told.
+    pub fn told_tactics(&self, warns: bool) -> impl Iterator<Item = &Tactic> {
+        let is_told = move |tactic: &&Tactic| {
+            if tactic.motif.is_threat() { warns } else { self.reply.is_some() }
+        };
+        self.last_tactics.iter().filter(is_told)
     }
 
-    /// X's, as the review sees this position.
+    /// The values, while they are shown as a ranking. On a small board each cell has its own.
+    pub fn ranked_values(&self) -> Option<&Values> {
+        let is_ranked =
+            self.coaching.shows_values && !coach::is_mostly_proven(self.position().board());
+        (is_ranked && self.game.outcome().is_none()).then_some(&self.coaching.values)
+    }
+
+    /// X's prospect in this position, as the review sees it.
     pub fn reviewed_prospect(&self) -> Option<Prospect> {
         *self.review_up_to(self.game.plies())?.prospects.get(self.game.plies())?
     }
@@ -63,7 +80,8 @@ impl BoardView {
     /// The mistake that was the last move, unless the player has asked for something else.
     pub fn shown_mistake(&self) -> Option<&Mistake> {
         let Coaching { hint, wants_hint, .. } = &self.coaching;
-        self.mistake_at(self.game.plies()).filter(|_| hint.is_none() && !wants_hint)
+        let plies = self.game.plies();
+        self.review_up_to(plies)?.mistake_at(plies).filter(|_| hint.is_none() && !wants_hint)
     }
 
     /// The move that the coach points out: a hint, or the answer to a mistake.
@@ -104,17 +122,6 @@ impl BoardView {
         }
     }
 
-    pub(super) fn move_cursor(&mut self, way: Command) {
-        let step = match way {
-            Command::Up => (0, -1),
-            Command::Down => (0, 1),
-            Command::Left => (-1, 0),
-            Command::Right => (1, 0),
-            _ => return,
-        };
-        self.cursor = self.position().board().step(self.cursor, step).unwrap_or(self.cursor);
-    }
-
     /// What the coach has been asked about this position and has yet to answer.
     pub(super) fn wanted_job(&self, think_time: Duration) -> Option<Job> {
         let position = *self.position();
@@ -122,7 +129,7 @@ impl BoardView {
             return None;
         }
         if self.coaching.wants_hint {
-            return Some(Job::Hint { position, time: think_time.max(LEAST_FOR_A_HINT) });
+            return Some(Job::Hint { position, time: think_time.max(LEAST_HINT_TIME) });
         }
         self.coaching.wants_values().then_some(Job::Values(position))
     }
@@ -161,7 +168,7 @@ impl BoardView {
 
     fn prepare_to_play(&mut self) {
         self.game.promote();
-        self.review = None;
+        (self.review, self.reply) = (None, None);
         self.follow_position();
         self.cursor = self.position().where_play_goes(self.cursor);
     }

@@ -1,12 +1,12 @@
 //! The page that shows a game's moves once they are copied, and saves it as a file.
 
 use crate::ai::coach::Review;
-use crate::app::{Action, Context, Effect, Seats, Transition};
+use crate::app::{Action, Context, Control, Effect, Seats, Transition, Verb};
 use crate::exchange::{self, Format, Notes};
 use crate::game::Game;
 use crate::settings::{Command, FirstRow};
 
-/// A game on its way out.
+/// A game with all that a file can say about it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Export {
     pub game: Game,
@@ -33,13 +33,17 @@ impl Export {
         exchange::write(&game, Format::Sgf, notes).unwrap_or_default()
     }
 
+    pub(super) fn controls() -> Vec<Control> {
+        vec![
+            Verb::SaveFile.hinted(1),
+            Verb::Back.hinted(1),
+            Verb::Back.unhinted().on(&[Command::Export]),
+        ]
+    }
+
     pub(super) fn update(&self, action: Action, context: &mut Context) -> Transition {
-        match action {
-            Action::Command(Command::Select) => {
-                context.effects.push(Effect::SaveSgf(Box::new(self.clone())))
-            }
-            Action::Command(Command::Back | Command::Export) => return Transition::Close,
-            _ => {}
+        if let Action::Do(Verb::SaveFile, _) = action {
+            context.effects.push(Effect::SaveSgf(Box::new(self.clone())));
         }
         Transition::Stay
     }

@@ -1,26 +1,26 @@
 //! What opens on top of a screen, takes its input, and returns to it.
 
-mod confirm;
 mod export;
-mod help;
 mod prompt;
 mod settings;
 mod statistics;
 
 pub use export::Export;
-pub use help::HelpPage;
 pub use prompt::Prompt;
 pub use settings::{Row, Section, SettingsPage};
 pub use statistics::StatisticsPage;
 
-use super::{Action, Context, Transition};
+use super::{Action, Context, Control, Transition, Verb};
+use crate::settings::Command;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Overlay {
     Settings(SettingsPage),
-    Help(HelpPage),
+    /// With the settings page as it was left, if Help was opened there.
+    Help(Option<SettingsPage>),
     Statistics(StatisticsPage),
     Export(Box<Export>),
+    /// The question before a game under way is abandoned, or entered moves are cleared.
     ConfirmNewGame,
     Prompt(Prompt),
 }
@@ -31,7 +31,7 @@ impl Overlay {
     }
 
     pub(super) fn help() -> Self {
-        Self::Help(HelpPage::default())
+        Self::Help(None)
     }
 
     /// `selected` is a place among the recent games.
@@ -53,14 +53,46 @@ impl Overlay {
         matches!(self, Self::Statistics(StatisticsPage { statistics: None, .. }))
     }
 
-    pub(super) fn update(&mut self, action: Action, context: &mut Context) -> Transition {
+    pub(super) fn controls(&self) -> Vec<Control> {
+        use Verb::*;
         match self {
-            Self::Settings(page) => page.update(action, context),
-            Self::Help(page) => page.update(action),
-            Self::Statistics(page) => page.update(action, context),
-            Self::Export(page) => page.update(action, context),
-            Self::ConfirmNewGame => confirm::update(action),
-            Self::Prompt(prompt) => prompt.update(action),
+            Self::Settings(_) => SettingsPage::controls(),
+            Self::Statistics(page) => page.controls(),
+            Self::Export(_) => export::Export::controls(),
+            Self::Prompt(_) => Prompt::controls(),
+            // Only the front end knows how long the page is, so it does the scrolling.
+            Self::Help(_) => vec![
+                Scroll.hinted(2),
+                Back.hinted(3),
+                Back.unhinted().on(&[Command::Help, Command::Select]),
+                Settings.unhinted(),
+                Quit.hinted(1),
+            ],
+            Self::ConfirmNewGame => vec![
+                Confirm.hinted(9),
+                Confirm.unhinted().on(&[Command::Select]),
+                Cancel.hinted(9),
+                // The key for a new game is `n`, which here reads as "no".
+                Cancel.unhinted().on(&[Command::NewGame]),
+            ],
+        }
+    }
+
+    pub(super) fn update(&mut self, action: Action, context: &mut Context) -> Transition {
+        match (self, action) {
+            (Self::Help(Some(settings)), Action::Do(Verb::Back | Verb::Settings, _)) => {
+                Transition::Open(Self::Settings(*settings))
+            }
+            (Self::Help(None), Action::Do(Verb::Settings, _)) => Transition::Open(Self::settings()),
+            (_, Action::Do(Verb::Back | Verb::Cancel, _)) => Transition::Close,
+            (Self::ConfirmNewGame, Action::Do(Verb::Confirm, _)) => {
+                Transition::Forward(Action::Abandon)
+            }
+            (Self::Help(_) | Self::ConfirmNewGame, _) => Transition::Stay,
+            (Self::Settings(page), action) => page.update(action, context),
+            (Self::Statistics(page), action) => page.update(action, context),
+            (Self::Export(page), action) => page.update(action, context),
+            (Self::Prompt(prompt), action) => prompt.update(action),
         }
     }
 }

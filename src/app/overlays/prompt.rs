@@ -1,7 +1,6 @@
 //! A move being typed, or on the analysis board a whole list.
 
-use crate::app::{Action, Transition};
-use crate::settings::Command::{Back, Select};
+use crate::app::{Action, Control, Transition, Verb};
 
 /// Twice what the longest game needs as a numbered list. A stray paste stops here.
 const MOST_CHARACTERS: usize = 10_000;
@@ -22,16 +21,20 @@ impl Prompt {
         &self.typed
     }
 
+    pub(super) fn controls() -> Vec<Control> {
+        vec![Verb::Place.hinted(9), Verb::Cancel.hinted(9)]
+    }
+
     pub(super) fn update(&mut self, action: Action) -> Transition {
         match action {
             Action::Type(more) => self.append(&more),
             Action::Erase if self.typed.is_empty() => return Transition::Close,
             Action::Erase => _ = self.typed.pop(),
-            Action::Command(Select) if !self.typed.trim().is_empty() => {
-                return Transition::CloseWith(Action::Submit(self.typed.clone()));
+            Action::Do(Verb::Place, _) if self.typed.trim().is_empty() => return Transition::Close,
+            Action::Do(Verb::Place, _) => {
+                return Transition::Forward(Action::Submit(self.typed.clone()));
             }
-            Action::Command(Select | Back) => return Transition::Close,
-            Action::Place(_) => return Transition::CloseWith(action),
+            Action::Place(_) => return Transition::Forward(action),
             _ => {}
         }
         Transition::Stay

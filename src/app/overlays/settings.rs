@@ -1,7 +1,6 @@
 //! The settings screen.
 
-use super::HelpPage;
-use crate::app::{Action, Context, Effect, Notice, Overlay, Transition};
+use crate::app::{Action, Context, Control, Effect, Notice, Overlay, Transition, Verb};
 use crate::game::Board;
 use crate::keyword::Keyword;
 use crate::settings::{Command, Field, Settings, Step, Topic};
@@ -83,18 +82,27 @@ impl Default for SettingsPage {
 }
 
 impl SettingsPage {
+    pub(super) fn controls() -> Vec<Control> {
+        use Verb::*;
+        vec![
+            PickRow.hinted(2),
+            ChangeValue.hinted(3),
+            ChangeValue.unhinted().on(&[Command::Select]),
+            Help.unhinted(),
+            Back.hinted(4),
+            Back.unhinted().on(&[Command::Settings]),
+            Quit.hinted(1),
+        ]
+    }
+
     pub(super) fn update(&mut self, action: Action, context: &mut Context) -> Transition {
-        use Command::{Back, Down, Help, Left, Right, Select, Up};
         let row = self.selected;
         match action {
-            Action::Command(Up) => self.selected = Step::Back.neighbour(&Row::all(), row),
-            Action::Command(Down) => self.selected = Step::Forward.neighbour(&Row::all(), row),
-            Action::Command(Left) => return self.adjust(row, Step::Back, context),
-            Action::Command(Right | Select) => return self.adjust(row, Step::Forward, context),
-            Action::Command(Back | Command::Settings) => return Transition::Close,
-            Action::Command(Help) => {
-                return Transition::Open(Overlay::Help(HelpPage { from: Some(*self) }));
+            Action::Do(Verb::PickRow, way) => {
+                self.selected = way.step().neighbour(&Row::all(), row)
             }
+            Action::Do(Verb::ChangeValue, way) => return self.adjust(row, way.step(), context),
+            Action::Do(Verb::Help, _) => return Transition::Open(Overlay::Help(Some(*self))),
             Action::Adjust(row, step) => return self.adjust(row, step, context),
             Action::Set(field, text) => return self.set(field, &text, context),
             Action::PointAtRow(row) => self.selected = row,

@@ -2,8 +2,10 @@
 
 use std::time::Duration;
 
-use crate::app::{Action, Context, FinishedGame, GameOver, Round, Screen, Statistics, Transition};
-use crate::settings::{Command, Step};
+use crate::app::{
+    Action, Arrival, Context, Control, FinishedGame, GameOver, Round, Statistics, Transition, Verb,
+};
+use crate::settings::Command;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct StatisticsPage {
@@ -16,16 +18,27 @@ pub struct StatisticsPage {
 }
 
 impl StatisticsPage {
+    pub(super) fn controls(&self) -> Vec<Control> {
+        use Verb::*;
+        let has_games = !self.recent().is_empty();
+        vec![
+            PickRow.hinted(2).only_if(has_games),
+            Review.hinted(4).only_if(has_games),
+            TurnPage.hinted(3).only_if(has_games),
+            Back.hinted(5),
+            Quit.hinted(1),
+        ]
+    }
+
     pub(super) fn update(&mut self, action: Action, context: &mut Context) -> Transition {
-        let step = |step: Step| step.around(self.selected, self.recent().len().max(1));
         match action {
             Action::Statistics(statistics) => self.statistics = Some(statistics),
-            Action::Command(Command::Up) => self.selected = step(Step::Back),
-            Action::Command(Command::Down) => self.selected = step(Step::Forward),
-            Action::Command(Command::Left) => self.table_turns -= 1,
-            Action::Command(Command::Right) => self.table_turns += 1,
-            Action::Command(Command::Select) => return self.open(self.selected, context),
-            Action::Command(Command::Back) => return Transition::Close,
+            Action::Do(Verb::PickRow, way) => {
+                self.selected = way.step().around(self.selected, self.recent().len())
+            }
+            Action::Do(Verb::TurnPage, Command::Left) => self.table_turns -= 1,
+            Action::Do(Verb::TurnPage, _) => self.table_turns += 1,
+            Action::Do(Verb::Review, _) => return self.open(self.selected, context),
             Action::PointAtGame(at) => self.selected = at,
             Action::OpenGame(at) => return self.open(at, context),
             _ => {}
@@ -41,7 +54,6 @@ impl StatisticsPage {
         let Some((_, game)) = self.recent().get(at) else { return Transition::Stay };
         let mut round = Round::from_finished(game);
         round.view.coaching.shows_values = !round.position().board().is_tiny();
-        let over = GameOver::new(round, game.outcome, Some(at), &mut context.effects);
-        Transition::to(Screen::GameOver(over))
+        GameOver::open(round, game.outcome, Arrival::FromStatistics(at), context)
     }
 }

@@ -1,13 +1,18 @@
-//! The review's screen for any game. Nothing here touches the saved game, the tally or the history.
+//! The analysis board, for any game. Nothing here touches the saved game, the tally or the history.
 
-use crate::app::{Action, Context, Effect, Job, Notice, Overlay, Round, Screen, Seats, Transition};
+use crate::app::{
+    Action, BoardView, Context, Control, Effect, Job, Notice, Overlay, Screen, Seats, Transition,
+    Verb,
+};
 use crate::exchange::{Cause, Imported, Notes};
 use crate::game::{Cell, Game, Position, PositionError, fold, listed_cells};
-use crate::settings::{Command, FirstRow, Settings, Step};
+use crate::settings::{Command, FirstRow, Settings};
 
 #[derive(Clone, Debug)]
-pub struct Analysis {
-    pub round: Round,
+pub struct AnalysisBoard {
+    pub view: BoardView,
+    /// Tells this game from the one that was on the board before.
+    pub id: u64,
     /// It began with the empty board, so the moves that are made are the game.
     pub(super) is_being_entered: bool,
     /// What its file said of the players and the result.
@@ -16,16 +21,17 @@ pub struct Analysis {
     pub(super) back: Option<Box<Screen>>,
 }
 
-impl Analysis {
+impl AnalysisBoard {
     pub(super) fn new(game: Game, context: &mut Context) -> Self {
         let is_being_entered = game.length() == 0 && game.set_up().is_none();
-        let mut round = context.new_games.deal_uncounted(game, Seats::TWO_PLAYERS);
-        round.view.coaching.shows_values = true;
+        let mut view = BoardView::new(game);
+        view.coaching.shows_values = true;
         context.notices.clear_warnings();
-        Self { round, is_being_entered, notes: Notes::default(), back: None }
+        let id = context.new_games.next_id();
+        Self { view, id, is_being_entered, notes: Notes::default(), back: None }
     }
 
-    /// The board of the game that is picked, as it was left.
+    /// The board of the game that is picked, with the moves that were last entered on it.
     pub(super) fn resume(context: &mut Context) -> Transition {
         let variant = context.settings.variant();
         let entered = context.entered.get(&variant).cloned();
@@ -36,72 +42,90 @@ impl Analysis {
         }))
     }
 
-    pub(super) fn open(
-        Imported { game, remarks, is_picture, notes }: Imported,
-        context: &mut Context,
-    ) -> Transition {
+    pub(super) fn open(imported: Imported, context: &mut Context) -> Transition {
+        let Imported { game, remarks, is_picture, notes } = imported;
         let is_upside_down = is_picture && context.settings.first_row == FirstRow::Bottom;
         let game = if is_upside_down { game.turned_over() } else { game };
         context.notices.show(Notice::Opened(game.position().board(), remarks));
         Transition::to(Screen::Analysis(Self { notes, ..Self::new(game, context) }))
     }
 
-    pub(super) fn update(&mut self, action: Action, context: &mut Context) -> Transition {
-        let transition = self.handle(action, context);
-        // Remembered while the player stays on the board, so that no way of leaving can lose it.
-        let (game, position) = (self.round.game(), self.round.position());
-        if self.is_being_entered && game.length() > 0 && matches!(transition, Transition::Stay) {
-            context.entered.insert(position.variant(), game.clone());
-        }
-        transition
+    pub(super) fn controls(&self) -> Vec<Control> {
+        use Verb::*;
+        vec![
+            StepThrough.hinted(9),
+            StepThrough.unhinted().on(&[Command::Undo, Command::Redo]),
+            JumpToEnds.unhinted(),
+            PickBestMove.hinted(6),
+            TryMove.hinted(7),
+            PlaceByDigit.unhinted().only_if(self.view.position().board().keypad().is_some()),
+            TypeMove.hinted(2),
+            FindMistake.hinted(2),
+            PlayOn.hinted(5),
+            Hint.hinted(1).only_if(self.view.game().outcome().is_none()),
+            Values.hinted(1),
+            NewGame.unhinted(),
+        ]
     }
 
-    fn handle(&mut self, action: Action, context: &mut Context) -> Transition {
-        use Command::*;
-        let view = &mut self.round.view;
-        let picked = context.settings.variant();
+    pub(super) fn update(&mut self, action: Action, context: &mut Context) -> Transition {
         match action {
-            Action::Command(Back) if view.game().fork().is_none() => {
+            Action::Do(Verb::Menu | Verb::Back, _) => {
                 return Transition::to(
                     self.back.take().map_or_else(Screen::menu, |screen| *screen),
                 );
             }
-            Action::Command(NewGame) if context.entered.contains_key(&picked) => {
+            Action::Do(Verb::NewGame, _) if self.has_entered_moves() => {
                 return Transition::Open(Overlay::ConfirmNewGame);
             }
-            Action::Command(NewGame) | Action::Abandon => {
-                context.entered.remove(&picked);
+            Action::Do(Verb::NewGame, _) | Action::Abandon => {
+                if self.is_being_entered {
+                    context.entered.remove(&self.view.position().variant());
+                }
                 return Self::resume(context);
             }
-            Action::Command(PlayOn) => return self.play_on(context),
-            Action::Command(Up) => view.point_at_another_best(Step::Back),
-            Action::Command(Down) => view.point_at_another_best(Step::Forward),
-            Action::Command(Undo) => view.browse(Action::Command(Left), &mut context.notices),
-            Action::Submit(text) if is_a_list(&text) => self.enter_list(text, context),
-            action => {
-                let tried =
-                    if action == Action::Command(Select) { view.try_at_cursor() } else { action };
-                let transition = view.explore(tried, context);
-                if self.is_being_entered {
-                    view.adopt_moves_past_the_end();
-                }
-                return transition;
+            Action::Do(Verb::PlayOn, _) => return self.play_on(context),
+            Action::Do(Verb::TryMove, _) => {
+                self.view.make_way_for_better_move();
+                return self.view.update(action, context);
             }
+            Action::Place(cell) => self.enter(&[cell], context),
+            Action::Submit(text) if is_a_list(&text) => self.enter_list(text, context),
+            _ => return self.view.update(action, context),
         }
         Transition::Stay
+    }
+
+    pub(super) fn wanted_jobs(&self, settings: &Settings) -> Vec<Job> {
+        let game = self.view.game().main_line();
+        let is_whole = game.length() > 0 && (!self.is_being_entered || game.outcome().is_some());
+        let review = self.view.wanted_review(None).filter(|_| is_whole);
+        self.view.wanted_job(settings.think_time).into_iter().chain(review).collect()
+    }
+
+    /// Whether the board shows moves that the player made and that no file holds.
+    fn has_entered_moves(&self) -> bool {
+        let game = self.view.game();
+        game.fork().is_some() || self.is_being_entered && game.length() > 0
+    }
+
+    fn enter(&mut self, cells: &[Cell], context: &mut Context) {
+        for &cell in cells {
+            self.view.try_move(cell, context);
+        }
+        if self.is_being_entered {
+            self.view.adopt_moves_past_the_end();
+            // Remembered at once, so that no way of leaving the board can lose it.
+            context.entered.insert(self.view.position().variant(), self.view.game().clone());
+        }
     }
 
     /// Plays all of a list from the position shown, or none of it. A list that has a heading, or
     /// does not fit the empty board, is a game of its own.
     fn enter_list(&mut self, text: String, context: &mut Context) {
-        let position = self.round.position();
+        let position = self.view.position();
         match legal_line(position, &text) {
-            Ok(cells) => {
-                cells.into_iter().for_each(|cell| _ = self.round.view.try_move(cell));
-                if self.is_being_entered {
-                    self.round.view.adopt_moves_past_the_end();
-                }
-            }
+            Ok(cells) => self.enter(&cells, context),
             Err(_) if text.starts_with('#') || position.plies() == 0 => {
                 context.effects.push(Effect::ReadGame(text))
             }
@@ -109,29 +133,17 @@ impl Analysis {
         }
     }
 
-    pub(super) fn wanted_jobs(&self, settings: &Settings) -> Vec<Job> {
-        let view = &self.round.view;
-        let review = view
-            .wanted_review(None)
-            .filter(|_| !self.is_being_entered || view.game().main_line().outcome().is_some());
-        let has_moves = view.game().main_line().length() > 0;
-        view.wanted_job(settings.think_time)
-            .into_iter()
-            .chain(review.filter(|_| has_moves))
-            .collect()
-    }
-
     /// The player takes the side that is to move.
     fn play_on(&self, context: &mut Context) -> Transition {
-        let game = self.round.game().up_to(self.round.game().plies());
+        let game = self.view.game().up_to(self.view.game().plies());
         if game.outcome().is_some() {
             context.notices.show(Notice::StepBackFirst);
             return Transition::Stay;
         }
-        let seats = Seats::against_computer(game.position().to_move(), context.settings.difficulty);
-        let mut round = context.new_games.deal_from(game, seats);
+        let (human, level) = (game.position().to_move(), context.settings.difficulty);
+        let mut round = context.new_games.round_from(game, Seats::AgainstComputer { human, level });
         round.note_help();
-        Transition::to(Screen::playing(round))
+        Transition::to(Screen::start(round))
     }
 }
 

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::ai::Difficulty;
 use crate::app::{
-    Action, Context, Effect, Effects, Job, Notice, Overlay, Round, Screen, Ticket, Transition,
+    Action, Context, Control, Effect, Job, Notice, Overlay, Round, Screen, Ticket, Transition, Verb,
 };
 use crate::game::Outcome;
 use crate::settings::{Command, Field, Settings, Step};
@@ -16,52 +16,77 @@ const REMATCH_LOCK: Duration = Duration::from_millis(400);
 pub struct GameOver {
     pub round: Round,
     pub outcome: Outcome,
-    /// Whether the result has just gone into the record.
-    pub is_news: bool,
-    /// For a game that was opened from the statistics, its place among the recent ones.
-    recent: Option<usize>,
+    pub arrival: Arrival,
     /// A level that was set after the end. It holds if the game is taken up again.
     next_level: Option<Difficulty>,
     /// The timer that must ring before a rematch can start.
     lock: Option<Ticket>,
 }
 
+/// How the player came to this screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Arrival {
+    /// By finishing the game, which has just been counted.
+    FirstResult,
+    /// By bringing a counted game to another end, which the score leaves out.
+    LaterResult,
+    Watched,
+    /// From the statistics, where the game has this place among the recent ones.
+    FromStatistics(usize),
+}
+
 impl GameOver {
-    pub fn new(
+    pub fn open(
         mut round: Round,
         outcome: Outcome,
-        recent: Option<usize>,
-        effects: &mut Effects,
-    ) -> Self {
-        let lock = effects.new_ticket();
-        effects.push(Effect::Timer(lock, REMATCH_LOCK));
+        arrival: Arrival,
+        context: &mut Context,
+    ) -> Transition {
+        let lock = context.effects.new_ticket();
+        context.effects.push(Effect::Timer(lock, REMATCH_LOCK));
         round.view.show_end();
-        Self { round, outcome, is_news: false, recent, next_level: None, lock: Some(lock) }
-    }
-
-    /// Whether the player has brought a game to another end, which the score leaves out.
-    pub fn was_already_counted(&self) -> bool {
-        !self.is_news && self.recent.is_none() && !self.round.seats.is_watched()
+        let over = Self { round, outcome, arrival, next_level: None, lock: Some(lock) };
+        Transition::to(Screen::GameOver(over))
     }
 
     pub fn is_at_end(&self) -> bool {
         self.round.game().is_at_end() && self.round.game().fork().is_none()
     }
 
+    pub(super) fn controls(&self) -> Vec<Control> {
+        use Verb::*;
+        let (view, at_end) = (&self.round.view, self.is_at_end());
+        let (board, is_open) = (view.position().board(), view.game().outcome().is_none());
+        let has_mistakes = view.review.as_ref().is_some_and(|review| !review.mistakes.is_empty());
+        vec![
+            Rematch.hinted(9),
+            StepThrough.hinted(7),
+            StepThrough.unhinted().on(&[Command::Redo]),
+            JumpToEnds.unhinted(),
+            Scroll.unhinted(),
+            FindMistake.hinted(if board.is_tiny() { 1 } else { 7 }).shown_if(has_mistakes),
+            ChangeLevel.hinted(6).shown_if(at_end && self.round.seats.level().is_some()),
+            Undo.hinted(4).shown_if(at_end).only_if(self.arrival != Arrival::Watched),
+            if view.shown_mistake().is_some() { Retry } else { PlayOn }.hinted(7).shown_if(!at_end),
+            Hint.hinted(3).only_if(is_open),
+            Values.hinted(5).shown_if(!at_end),
+            PlaceByDigit.unhinted().only_if(is_open && board.keypad().is_some()),
+            TypeMove.unhinted().only_if(is_open),
+            NewGame.unhinted(),
+        ]
+    }
+
     pub(super) fn update(&mut self, action: Action, context: &mut Context) -> Transition {
-        use Command::*;
         match action {
-            Action::Command(Select) if self.lock.is_none() => return self.rematch(context),
-            Action::Command(NewGame) => return self.new_game(context),
-            Action::Command(Undo) => return self.undo(context),
-            Action::Command(PlayOn) => return self.play_on(context),
-            Action::Command(Select) => {}
-            Action::Command(Back) if self.round.game().fork().is_none() => return self.leave(),
-            Action::Command(LevelUp) => self.step_level(Step::Forward, context),
-            Action::Command(LevelDown) => self.step_level(Step::Back, context),
-            Action::Timer(ticket) => _ = self.lock.take_if(|lock| *lock == ticket),
-            action if self.is_at_end() => self.round.view.browse(action, &mut context.notices),
-            action => return self.round.view.explore(action, context),
+            Action::Do(Verb::Rematch, _) if self.lock.is_none() => return self.rematch(context),
+            Action::Do(Verb::NewGame, _) => return self.new_game(context),
+            Action::Do(Verb::Undo, _) => return self.undo(context),
+            Action::Do(Verb::PlayOn | Verb::Retry, _) => return self.play_on(context),
+            Action::Do(Verb::Menu | Verb::Back, _) => return self.leave(),
+            Action::Do(Verb::ChangeLevel, way) => self.step_level(way.step(), context),
+            Action::Timer(ticket) if self.lock == Some(ticket) => self.lock = None,
+            Action::Place(cell) => self.round.view.try_move(cell, context),
+            _ => return self.round.view.update(action, context),
         }
         Transition::Stay
     }
@@ -91,7 +116,7 @@ impl GameOver {
     }
 
     fn new_game(&self, context: &mut Context) -> Transition {
-        Transition::to(Screen::playing(context.deal(self.round.next_opponent)))
+        Transition::to(Screen::start(context.new_round(self.round.next_opponent)))
     }
 
     fn rematch(&self, context: &mut Context) -> Transition {
@@ -99,8 +124,8 @@ impl GameOver {
             return self.new_game(context);
         }
         let position = self.round.position();
-        let round = context.deal_on(position.variant(), self.round.next_opponent);
-        Transition::to(Screen::playing(round))
+        let round = context.new_round_on(position.variant(), self.round.next_opponent);
+        Transition::to(Screen::start(round))
     }
 
     /// Takes back the end of the game, whichever position is shown.
@@ -123,17 +148,21 @@ impl GameOver {
         self.take_up()
     }
 
+    /// Goes on with the game from the position shown.
     fn take_up(&self) -> Transition {
         let mut round = self.round.clone();
         if let Some(level) = self.next_level {
             round.set_level(level);
         }
-        Transition::to(Screen::playing(round))
+        Transition::to(Screen::start(round))
     }
 
     /// Goes back to the statistics if the game was opened there, and otherwise to the menu.
     fn leave(&self) -> Transition {
-        let overlay = self.recent.map(Overlay::statistics);
+        let overlay = match self.arrival {
+            Arrival::FromStatistics(at) => Some(Overlay::statistics(at)),
+            _ => None,
+        };
         Transition::Switch { screen: Box::new(Screen::menu()), overlay }
     }
 }

@@ -2,9 +2,9 @@
 //!
 //! Its cards and its level describe the next game, so they leave the one to continue as it is.
 
-use crate::app::{Action, Context, Effect, Overlay, SaveSlot, Screen, Transition};
+use crate::app::{Action, Context, Control, Effect, Overlay, SaveSlot, Screen, Transition, Verb};
 use crate::game::Board;
-use crate::settings::{Card, Command, Field, Opponent, Settings, Step};
+use crate::settings::{Card, Field, Opponent, Settings, Step};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Menu {
@@ -52,21 +52,31 @@ impl Menu {
         items
     }
 
+    pub(super) fn controls() -> Vec<Control> {
+        use Verb::*;
+        vec![
+            PickGame.hinted(5),
+            PickRow.hinted(3),
+            Choose.hinted(6),
+            ChangeLevel.hinted(1),
+            NewGame.unhinted(),
+            Settings.unhinted(),
+            Help.hinted(2),
+            Quit.hinted(4),
+        ]
+    }
+
     pub(super) fn update(&mut self, action: Action, context: &mut Context) -> Transition {
         let items = Self::items(&context.save_slot);
-        let step = |step: Step| step.around(self.selected, items.len());
         match action {
-            Action::Command(Command::Up) => self.selected = step(Step::Back),
-            Action::Command(Command::Down) => self.selected = step(Step::Forward),
-            Action::Command(Command::Select) => return choose(items[self.selected], context),
-            Action::Command(Command::NewGame) => return choose(MenuItem::Play, context),
-            Action::Command(Command::Left) => self.step_board(Step::Back, context),
-            Action::Command(Command::Right) => self.step_board(Step::Forward, context),
-            Action::Command(Command::LevelDown) => {
-                context.step_level(Step::Back, context.settings.board)
+            Action::Do(Verb::PickRow, way) => {
+                self.selected = way.step().around(self.selected, items.len())
             }
-            Action::Command(Command::LevelUp) => {
-                context.step_level(Step::Forward, context.settings.board)
+            Action::Do(Verb::Choose, _) => return choose(items[self.selected], context),
+            Action::Do(Verb::NewGame, _) => return choose(MenuItem::Play, context),
+            Action::Do(Verb::PickGame, way) => self.step_board(way.step(), context),
+            Action::Do(Verb::ChangeLevel, way) => {
+                context.step_level(way.step(), context.settings.board)
             }
             Action::Pick(card) => self.pick_card(card, context),
             Action::PointAtItem(item) => self.point_at(item, &items),
@@ -118,12 +128,12 @@ fn choose(item: MenuItem, context: &mut Context) -> Transition {
     let opponent = context.settings.opponent;
     match item {
         MenuItem::Continue => resume(context),
-        MenuItem::Play => Transition::to(Screen::playing(context.deal(opponent))),
-        MenuItem::PlayOther => Transition::to(Screen::playing(context.deal(opponent.other()))),
+        MenuItem::Play => Transition::to(Screen::start(context.new_round(opponent))),
+        MenuItem::PlayOther => Transition::to(Screen::start(context.new_round(opponent.other()))),
         MenuItem::Settings => Transition::Open(Overlay::settings()),
         MenuItem::Statistics => Transition::Open(Overlay::statistics(0)),
         MenuItem::Puzzles => super::Puzzles::open(context),
-        MenuItem::Analysis => super::Analysis::resume(context),
+        MenuItem::Analysis => super::AnalysisBoard::resume(context),
         MenuItem::Help => Transition::Open(Overlay::help()),
         MenuItem::Quit => {
             context.effects.push(Effect::Quit);
@@ -135,5 +145,5 @@ fn choose(item: MenuItem, context: &mut Context) -> Transition {
 fn resume(context: &mut Context) -> Transition {
     let Some(round) = context.save_slot.take() else { return Transition::Stay };
     context.notices.clear_warnings();
-    Transition::to(Screen::playing(round))
+    Transition::to(Screen::start(round))
 }

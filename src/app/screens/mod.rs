@@ -1,27 +1,34 @@
-//! The screens. Each owns its state and its input, and answers with a [`Transition`].
+//! The screens. Each owns its state, lists its controls, and answers input with a [`Transition`].
 
 mod analysis;
 mod game_over;
 mod menu;
 mod playing;
 mod puzzles;
+mod watching;
 
-pub use analysis::Analysis;
-pub use game_over::GameOver;
+pub use analysis::AnalysisBoard;
+pub use game_over::{Arrival, GameOver};
 pub use menu::{Menu, MenuItem};
 pub use playing::Playing;
 pub use puzzles::{Puzzles, Solving, Stage};
+pub use watching::{Pace, Watching};
 
-use super::{Action, Answer, Context, Effect, Export, Job, Overlay, Round, Transition};
+use super::{
+    Action, Answer, BoardView, Context, Control, Effect, Export, Job, Overlay, Round, Seats,
+    Transition, Verb,
+};
 use crate::exchange::Notes;
-use crate::settings::{Command, Field, Settings};
+use crate::game::{Game, Mark, Variant};
+use crate::settings::{Field, Settings};
 
 #[derive(Clone, Debug)]
 pub enum Screen {
     Menu(Menu),
     Playing(Playing),
+    Watching(Watching),
     GameOver(GameOver),
-    Analysis(Analysis),
+    Analysis(AnalysisBoard),
     Puzzles(Puzzles),
 }
 
@@ -30,88 +37,140 @@ impl Screen {
         Self::Menu(Menu::default())
     }
 
-    fn playing(round: Round) -> Self {
-        Self::Playing(Playing { round })
+    /// The screen on which this game goes on.
+    fn start(round: Round) -> Self {
+        match round.seats {
+            Seats::Watched(_) => Self::Watching(Watching { round, pace: Pace::Running }),
+            Seats::TwoPlayers | Seats::AgainstComputer { .. } => Self::Playing(Playing { round }),
+        }
     }
 
-    pub(super) fn round(&self) -> Option<&Round> {
+    /// The game that is being played here, or was.
+    pub fn round(&self) -> Option<&Round> {
         match self {
-            Self::Menu(_) => None,
             Self::Playing(Playing { round })
-            | Self::GameOver(GameOver { round, .. })
-            | Self::Analysis(Analysis { round, .. })
-            | Self::Puzzles(Puzzles { round, .. }) => Some(round),
+            | Self::Watching(Watching { round, .. })
+            | Self::GameOver(GameOver { round, .. }) => Some(round),
+            Self::Menu(_) | Self::Analysis(_) | Self::Puzzles(_) => None,
+        }
+    }
+
+    pub fn view(&self) -> Option<&BoardView> {
+        match self {
+            Self::Analysis(AnalysisBoard { view, .. }) | Self::Puzzles(Puzzles { view, .. }) => {
+                Some(view)
+            }
+            _ => self.round().map(|round| &round.view),
+        }
+    }
+
+    /// The player's mark, where the computer has the other.
+    pub fn human(&self) -> Option<Mark> {
+        match self {
+            Self::Puzzles(puzzles) => puzzles.solver(),
+            _ => self.round()?.seats.human(),
         }
     }
 
     /// Whether the player may make a move now, in the game or beside it.
     pub fn takes_moves(&self) -> bool {
+        let is_open = self.view().is_some_and(|view| view.game().outcome().is_none());
         match self {
-            Self::Menu(_) => false,
-            Self::Puzzles(puzzles) => {
-                puzzles.solving.as_ref().is_some_and(|solving| !solving.is_over())
-            }
-            Self::Playing(playing) => !playing.round.seats.is_watched(),
-            Self::GameOver(GameOver { round, .. }) | Self::Analysis(Analysis { round, .. }) => {
-                round.game().outcome().is_none()
-            }
+            Self::Menu(_) | Self::Watching(_) => false,
+            Self::Puzzles(puzzles) => puzzles.solving.as_ref().is_some_and(|it| !it.is_over()),
+            Self::Playing(_) | Self::GameOver(_) | Self::Analysis(_) => is_open,
         }
-    }
-
-    /// Whether its games count in the tally.
-    pub fn keeps_score(&self) -> bool {
-        matches!(self, Self::Playing(_) | Self::GameOver(_))
-            && self.round().is_some_and(|round| !round.seats.is_watched())
     }
 
     /// The line of play on the screen, without moves that were taken back.
     pub fn export(&self) -> Option<Export> {
-        let (round, is_played) = (self.round()?, matches!(self, Self::Playing(_)));
-        let game = round.game();
+        let (view, game) = (self.view()?, self.view()?.game());
+        let is_main_line = game.fork().is_none();
+        let is_under_way = matches!(self, Self::Playing(_) | Self::Watching(_));
         Some(Export {
-            game: game.up_to(if is_played { game.plies() } else { game.length() }),
-            seats: (is_played || matches!(self, Self::GameOver(_))).then_some(round.seats),
+            game: game.up_to(if is_under_way { game.plies() } else { game.length() }),
+            seats: self.round().map(|round| round.seats),
             notes: match self {
-                Self::Analysis(analysis) if game.fork().is_none() => analysis.notes.clone(),
+                Self::Analysis(analysis) if is_main_line => analysis.notes.clone(),
                 _ => Notes::default(),
             },
-            review: round.view.review.clone().filter(|_| game.fork().is_none()),
+            review: view.review.clone().filter(|_| is_main_line),
         })
     }
 
-    /// The game that would be lost if the program ended now.
-    pub(super) fn round_to_save(&self) -> Option<&Round> {
-        match self {
-            Self::Playing(playing) => Some(&playing.round),
-            _ => None,
-        }
+    /// Its own controls, and then those that it shares with every other board.
+    pub(super) fn controls(&self) -> [Vec<Control>; 2] {
+        let own = match self {
+            Self::Menu(_) => Menu::controls(),
+            Self::Playing(playing) => Playing::controls(&playing.round.view),
+            Self::Watching(watching) => watching.controls(),
+            Self::GameOver(over) => over.controls(),
+            Self::Analysis(analysis) => analysis.controls(),
+            Self::Puzzles(puzzles) => puzzles.controls(),
+        };
+        [own, self.view().map(|view| self.shared_controls(view)).unwrap_or_default()]
+    }
+
+    /// The menu's own keys all fit its hint bar, so there Help tells those of the next game.
+    pub(super) fn controls_for_help(&self, next_game: Variant) -> [Vec<Control>; 2] {
+        let Self::Menu(_) = self else { return self.controls() };
+        let view = BoardView::new(Game::new(next_game.start()));
+        [Playing::controls(&view), self.shared_controls(&view)]
+    }
+
+    fn shared_controls(&self, view: &BoardView) -> Vec<Control> {
+        use Verb::*;
+        let way_out = match self {
+            _ if view.game().fork().is_some() => LeaveSideLine.hinted(8),
+            Self::Analysis(AnalysisBoard { back: Some(_), .. })
+            | Self::GameOver(GameOver { arrival: Arrival::FromStatistics(_), .. }) => {
+                Back.hinted(4)
+            }
+            _ => Menu.hinted(4),
+        };
+        vec![
+            MoveNumbers.hinted(if view.game().plies() > 9 { 3 } else { 0 }),
+            Export.hinted(if let Self::Analysis(_) = self { 3 } else { 0 }),
+            Settings.hinted(2),
+            Help.hinted(8),
+            way_out,
+            Quit.hinted(3),
+        ]
     }
 
     pub(super) fn update(&mut self, action: Action, context: &mut Context) -> Transition {
         match (self, action) {
-            (_, Action::Command(Command::Settings)) => Transition::Open(Overlay::settings()),
-            (_, Action::Command(Command::Help)) => Transition::Open(Overlay::help()),
-            (screen, Action::Command(Command::Export)) => {
-                screen.export().map_or(Transition::Stay, |export| {
-                    context
-                        .effects
-                        .push(Effect::Copy(export.for_clipboard(context.settings.first_row)));
-                    Transition::Open(Overlay::Export(Box::new(export)))
-                })
+            (_, Action::Do(Verb::Settings, _)) => Transition::Open(Overlay::settings()),
+            (_, Action::Do(Verb::Help, _)) => Transition::Open(Overlay::help()),
+            (_, Action::Do(Verb::MoveNumbers, _)) => {
+                context.shows_numbers ^= true;
+                Transition::Stay
+            }
+            (screen, Action::Do(Verb::Export, _)) => {
+                let Some(export) = screen.export() else { return Transition::Stay };
+                context
+                    .effects
+                    .push(Effect::Copy(export.for_clipboard(context.settings.first_row)));
+                Transition::Open(Overlay::Export(Box::new(export)))
             }
             // A game under way is left only on purpose.
-            (Self::Playing(_), Action::Paste(_) | Action::Open(_)) => Transition::Stay,
+            (Self::Playing(_) | Self::Watching(_), Action::Paste(_) | Action::Open(_)) => {
+                Transition::Stay
+            }
             (_, Action::Paste(text)) => {
                 context.effects.push(Effect::ReadGame(text));
                 Transition::Stay
             }
-            (Self::Analysis(_), Action::Choose(MenuItem::Analysis)) => Analysis::resume(context),
-            (_, Action::Open(opened)) => Analysis::open(*opened, context),
-            (Self::Analysis(analysis), action) => analysis.update(action, context),
-            (Self::Puzzles(puzzles), action) => puzzles.update(action, context),
+            (_, Action::Open(imported)) => AnalysisBoard::open(*imported, context),
+            (Self::Analysis(_), Action::Choose(MenuItem::Analysis)) => {
+                AnalysisBoard::resume(context)
+            }
             (Self::Menu(menu), action) => menu.update(action, context),
             (Self::Playing(playing), action) => playing.update(action, context),
+            (Self::Watching(watching), action) => watching.update(action, context),
             (Self::GameOver(over), action) => over.update(action, context),
+            (Self::Analysis(analysis), action) => analysis.update(action, context),
+            (Self::Puzzles(puzzles), action) => puzzles.update(action, context),
         }
     }
 
@@ -120,35 +179,36 @@ impl Screen {
         match self {
             Self::Menu(_) => Vec::new(),
             Self::Playing(playing) => Vec::from_iter(playing.wanted_job(settings)),
+            Self::Watching(watching) => Vec::from_iter(watching.wanted_job(settings)),
             Self::GameOver(over) => over.wanted_jobs(settings),
             Self::Analysis(analysis) => analysis.wanted_jobs(settings),
             Self::Puzzles(puzzles) => puzzles.wanted_jobs(settings),
         }
     }
 
-    /// Takes an answer to the job that it wanted.
+    /// Takes an answer to a job that it wanted.
     pub(super) fn receive(&mut self, answer: Answer, context: &mut Context) -> Transition {
-        match self {
-            Self::Menu(_) => Transition::Stay,
-            Self::Playing(playing) => playing.receive(answer, context),
-            Self::Puzzles(puzzles) => {
-                puzzles.receive(answer, context);
-                Transition::Stay
-            }
-            Self::GameOver(GameOver { round, .. }) | Self::Analysis(Analysis { round, .. }) => {
-                if let Answer::Advice(advice) = answer {
-                    round.view.receive(advice);
-                }
-                Transition::Stay
-            }
+        match (self, answer) {
+            (Self::Playing(playing), answer) => return playing.receive(answer, context),
+            (Self::Watching(watching), answer) => return watching.receive(answer, context),
+            (Self::Puzzles(puzzles), answer) => puzzles.receive(answer, context),
+            (Self::GameOver(over), Answer::Advice(advice)) => over.round.view.receive(advice),
+            (Self::Analysis(analysis), Answer::Advice(advice)) => analysis.view.receive(advice),
+            _ => {}
         }
+        Transition::Stay
     }
 
     pub(super) fn follow_setting(&mut self, changed: Field, context: &mut Context) {
         match self {
             Self::Menu(_) | Self::Analysis(_) | Self::Puzzles(_) => {}
-            Self::Playing(playing) => playing.follow_setting(changed, context),
             Self::GameOver(over) => over.follow_setting(changed, &context.settings),
+            Self::Playing(Playing { round }) | Self::Watching(Watching { round, .. }) => {
+                round.follow_setting(changed, &context.settings);
+                if changed.waits_for_next_game() && !round.is_under_way() {
+                    *self = Self::start(context.new_round(round.next_opponent));
+                }
+            }
         }
     }
 }

@@ -1,14 +1,13 @@
 //! A game in progress.
 
-use std::time::Duration;
-
+use super::Arrival;
 use crate::ai::Choice;
 use crate::app::{
-    Action, Answer, Context, GameOver, Job, Notice, Overlay, Pace, Prompt, Round, Screen,
-    Transition,
+    Action, Answer, BoardView, Context, Control, GameOver, Job, Notice, Overlay, Round, Screen,
+    Transition, Verb,
 };
-use crate::game::{Cell, MoveError};
-use crate::settings::{Command, Field, Settings};
+use crate::game::{Cell, Keypad, MoveError};
+use crate::settings::Settings;
 
 #[derive(Clone, Debug)]
 pub struct Playing {
@@ -16,47 +15,58 @@ pub struct Playing {
 }
 
 impl Playing {
+    pub(super) fn controls(view: &BoardView) -> Vec<Control> {
+        use Verb::*;
+        let (game, keypad) = (view.game(), view.position().board().keypad());
+        let high_if = |matters_now| if matters_now { 6 } else { 1 };
+        let is_opening = game.plies() < 2;
+        vec![
+            MoveCursor.hinted(high_if(is_opening)),
+            Place.hinted(7),
+            PlaceByDigit
+                .hinted(high_if(is_opening && keypad == Some(Keypad::SmallBoard)))
+                .only_if(keypad.is_some()),
+            TypeMove.hinted(5).shown_if(keypad.is_none()),
+            Hint.hinted(6),
+            Values.hinted(if view.coaching.shows_values { 6 } else { 5 }),
+            Undo.hinted(high_if(!is_opening)),
+            Redo.hinted(high_if(!game.is_at_end())),
+            NewGame.hinted(1),
+        ]
+    }
+
     pub(super) fn update(&mut self, action: Action, context: &mut Context) -> Transition {
-        if self.round.seats.is_watched() {
-            return self.watch(action, context);
-        }
-        if let Some(cell) = self.round.view.cell_for(&action, &context.settings) {
-            match cell {
-                Err(error) => {
-                    context.notices.show(Notice::BadMove(error, context.settings.first_row))
-                }
-                Ok(cell) if self.round.computer_to_move().is_none() => self.place(cell, context),
-                Ok(_) if matches!(action, Action::Submit(_)) => {
-                    context.notices.show(Notice::NotYourTurn)
-                }
-                // Out of turn it would land on a board not yet seen.
-                Ok(_) => {}
-            }
-            return self.finish_if_over(context);
-        }
+        let round = &mut self.round;
+        let is_waiting = round.computer_to_move().is_some();
         match action {
-            Action::Command(command) => return self.command(command, context),
-            Action::Type(text) => return Transition::Open(Overlay::Prompt(Prompt::new(&text))),
-            Action::PointAtCell(cell) => self.round.view.point_at(cell),
-            Action::Dismiss => self.round.view.coaching.hint = None,
-            Action::Abandon => self.start_anew(context),
-            _ => {}
+            Action::Submit(_) if is_waiting => context.notices.show(Notice::NotYourTurn),
+            // A move out of turn would land on a board that the player has not seen yet.
+            Action::Place(_) | Action::Do(Verb::Hint, _) if is_waiting => {}
+            Action::Place(cell) => self.play(cell, None, context),
+            Action::Do(Verb::Undo, _) => round.undo().unwrap_or_else(|it| context.notices.show(it)),
+            Action::Do(Verb::Redo, _) => round.redo().unwrap_or_else(|it| context.notices.show(it)),
+            Action::Do(Verb::NewGame, _) if round.is_under_way() => {
+                return Transition::Open(Overlay::ConfirmNewGame);
+            }
+            Action::Do(Verb::NewGame, _) | Action::Abandon => {
+                return Transition::to(Screen::start(context.new_round(round.next_opponent)));
+            }
+            Action::Do(Verb::Menu, _) => {
+                context.save_slot.shelve(round);
+                return Transition::to(Screen::menu());
+            }
+            Action::Do(Verb::Hint | Verb::Values, _) => {
+                round.note_help();
+                return round.view.update(action, context);
+            }
+            _ => return round.view.update(action, context),
         }
         self.finish_if_over(context)
     }
 
     pub(super) fn wanted_job(&self, settings: &Settings) -> Option<Job> {
-        let pace = self.round.pace;
-        let Some(level) = self.round.computer_to_move().filter(|_| pace != Pace::Paused) else {
-            return self.round.view.wanted_job(settings.think_time);
-        };
-        Some(Job::Move {
-            position: *self.round.position(),
-            level,
-            seed: self.round.seed_for_move(),
-            time: settings.think_time,
-            delay: if pace == Pace::Running { settings.move_delay } else { Duration::ZERO },
-        })
+        let computers_move = self.round.move_job(settings.think_time, settings.move_delay);
+        computers_move.or_else(|| self.round.view.wanted_job(settings.think_time))
     }
 
     pub(super) fn receive(&mut self, answer: Answer, context: &mut Context) -> Transition {
@@ -68,109 +78,30 @@ impl Playing {
         self.finish_if_over(context)
     }
 
-    pub(super) fn follow_setting(&mut self, changed: Field, context: &mut Context) {
-        self.round.follow_setting(changed, &context.settings);
-        if changed.waits_for_next_game() && !self.round.is_under_way() {
-            self.start_anew(context);
-        }
-    }
-
-    fn command(&mut self, command: Command, context: &mut Context) -> Transition {
-        use Command::*;
-        let round = &mut self.round;
-        match command {
-            Up | Down | Left | Right => round.view.move_cursor(command),
-            TypeMove => return Transition::Open(Overlay::Prompt(Prompt::default())),
-            NewGame if round.is_under_way() => return Transition::Open(Overlay::ConfirmNewGame),
-            NewGame => self.start_anew(context),
-            Hint if round.computer_to_move().is_none() => {
-                round.note_help();
-                round.view.coaching.ask_for_hint();
-            }
-            Values => {
-                round.note_help();
-                round.view.coaching.toggle_values();
-            }
-            Undo => round.undo().unwrap_or_else(|notice| context.notices.show(notice)),
-            Redo => round.redo().unwrap_or_else(|notice| context.notices.show(notice)),
-            Back => {
-                context.save_slot.shelve(round);
-                return Transition::to(Screen::menu());
-            }
-            _ => {}
-        }
-        self.finish_if_over(context)
-    }
-
-    /// The input while the computer plays both sides. Looking closer pauses the game.
-    fn watch(&mut self, action: Action, context: &mut Context) -> Transition {
-        use Command::*;
-        let round = &mut self.round;
-        match action {
-            Action::Command(Back) => return Transition::to(Screen::menu()),
-            Action::Command(NewGame) => self.start_anew(context),
-            Action::Command(Select) => {
-                round.pace = if round.pace == Pace::Running { Pace::Paused } else { Pace::Running };
-                round.view.show_end();
-            }
-            Action::Command(Right) if round.pace != Pace::Running && round.game().is_at_end() => {
-                round.pace = Pace::OneMove
-            }
-            Action::Command(Left | Right | First | Last | Values) | Action::ShowMove(_) => {
-                round.pace = Pace::Paused;
-                round.view.browse(action, &mut context.notices);
-            }
-            action @ (Action::Command(Up | Down) | Action::PointAtCell(_)) => {
-                round.view.browse(action, &mut context.notices)
-            }
-            _ => {}
-        }
-        Transition::Stay
-    }
-
-    fn start_anew(&mut self, context: &mut Context) {
-        self.round = context.deal(self.round.next_opponent);
-    }
-
-    /// The player's move.
-    fn place(&mut self, cell: Cell, context: &mut Context) {
-        if self.round.position().play(cell).is_ok() {
-            self.round.view.point_at(cell);
-        }
-        self.play(cell, None, context);
-    }
-
-    /// Either side's move.
+    /// `reply` is the computer's choice, if the move is its own.
     fn play(&mut self, cell: Cell, reply: Option<Choice>, context: &mut Context) {
         if let Err(why) = self.round.play(cell, reply) {
-            let notice = Notice::BadMove(MoveError::Illegal(why), context.settings.first_row);
-            return context.notices.show(notice);
-        }
-        if self.round.seats.is_watched() {
-            self.round.view.point_at(cell);
-        }
-        if self.round.pace == Pace::OneMove {
-            self.round.pace = Pace::Paused;
+            return context.refuse_move(MoveError::Illegal(why));
         }
         context.notices.withdraw(&Notice::NotYourTurn);
-        if self.round.game().plies() == 1 {
-            context.new_games.note_first_move();
-        }
+        context.new_games.note_move(self.round.game());
         // Only the player's own move displaces a kept game, never the computer's opening.
         if reply.is_none() {
             context.save_slot.note_move();
+            self.round.view.point_at(self.round.position().where_play_goes(cell));
         }
     }
 
     fn finish_if_over(&mut self, context: &mut Context) -> Transition {
         let Some(outcome) = self.round.game().outcome() else { return Transition::Stay };
-        let finished = self.round.count(outcome);
-        let mut over = GameOver::new(self.round.clone(), outcome, None, &mut context.effects);
-        if let Some(finished) = finished {
-            over.is_news = true;
-            context.new_games.note_finished(self.round.seats, &context.settings);
-            context.record(finished);
-        }
-        Transition::to(Screen::GameOver(over))
+        let arrival = match self.round.count(outcome) {
+            Some(finished) => {
+                context.new_games.note_finished(self.round.seats, &context.settings);
+                context.record(finished);
+                Arrival::FirstResult
+            }
+            None => Arrival::LaterResult,
+        };
+        GameOver::open(self.round.clone(), outcome, arrival, context)
     }
 }

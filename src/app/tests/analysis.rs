@@ -1,5 +1,5 @@
 use crate::app::driver::*;
-use crate::app::{Action, Effect, MenuItem, Notice, Screen};
+use crate::app::{Action, Effect, MenuItem, Notice, Overlay, Screen};
 use crate::game::{Board, Mark};
 use crate::testing::cell;
 
@@ -83,6 +83,15 @@ fn a_game_entered_by_hand_outlasts_esc() {
     let app = open(open(menu("")).keys("5 1 9 esc"));
     assert_eq!(app.log(), "b2 a1 c3");
     assert_eq!(app.keys("n y").log(), "");
+}
+
+#[test]
+fn a_new_board_asks_only_about_moves_that_are_on_the_screen() {
+    let entered = menu("").act(Action::Choose(MenuItem::Analysis)).keys("5 1");
+    let opened = pasted(entered, "a1 b1 c1");
+    let tried = opened.keys("left 9 n");
+    assert_eq!(tried.overlay(), Some(&Overlay::ConfirmNewGame));
+    assert_eq!(tried.keys("esc esc n").log(), "b2 a1");
 }
 
 #[test]

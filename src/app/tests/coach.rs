@@ -6,12 +6,12 @@ use crate::testing::cell;
 #[test]
 fn a_hint_moves_the_cursor_and_goes_with_the_next_move() {
     let app = two_players().keys("1 5 2 t ...");
-    let round = app.round().unwrap();
+    let round = app.round();
     assert_eq!(
         (round.view.cursor, round.view.coaching.hint.as_ref().unwrap().why),
         (cell("c1"), Why::Blocks)
     );
-    assert_eq!(app.keys("enter").round().unwrap().view.coaching.hint, None);
+    assert_eq!(app.keys("enter").view().coaching.hint, None);
 }
 
 #[test]
@@ -26,9 +26,9 @@ fn hints_do_not_disturb_the_seed() {
 #[test]
 fn values_follow_the_game_never_hold_it_up_and_then_stop() {
     let app = game("").keys("v 1 ... ...");
-    assert_eq!(app.round().unwrap().view.coaching.values.verdicts.len(), 7);
+    assert_eq!(app.view().coaching.values.verdicts.len(), 7);
     assert_eq!(app.busy_for(), None);
-    assert!(!app.keys("n y").round().unwrap().view.coaching.shows_values);
+    assert!(!app.keys("n y").view().coaching.shows_values);
 }
 
 #[test]
@@ -57,7 +57,7 @@ fn a_new_move_drops_the_moves_to_redo() {
 #[test]
 fn a_review_steps_through_the_game_and_plays_on_from_anywhere() {
     let app = two_players().keys("1 2 5 9 7 4 3 ...");
-    let review = app.round().unwrap().view.review.as_ref().unwrap();
+    let review = app.view().review.as_ref().unwrap();
     assert_eq!(review.turning_point.as_ref().and_then(TurningPoint::number), Some(2));
     let app = app.keys("p");
     assert_eq!(app.notice(), Some(&Notice::StepBackFirst));
@@ -88,7 +88,7 @@ fn playing_on_keeps_the_rest_of_the_game_until_another_move_is_made() {
 #[test]
 fn brackets_jump_between_mistakes_and_playing_on_retries_one() {
     let reviewed = || two_players().moves("a1 b1 c1 b2 b3 a2 c2 c3 a3").wait();
-    let shown = |keys| reviewed().keys(keys).round().unwrap().game().plies();
+    let shown = |keys| reviewed().keys(keys).view().game().plies();
     assert_eq!(["]", "] ]", "[", "[ [", "] ] ]"].map(shown), [2, 3, 3, 2, 3]);
     assert!(matches!(reviewed().keys("] [").notice(), Some(Notice::NoMistake(_))));
     assert_eq!(reviewed().keys("] p").log(), "a1");

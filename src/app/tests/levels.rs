@@ -43,5 +43,5 @@ fn after_two_wins_one_key_sets_the_next_level() {
     assert_eq!(twice.level_advice(), Some((Step::Forward, Beginner)));
     let raised = twice.keys("+");
     assert_eq!(raised.level_advice(), None);
-    assert_eq!(raised.keys("enter").round().unwrap().seats.level(), Some(Beginner));
+    assert_eq!(raised.keys("enter").round().seats.level(), Some(Beginner));
 }

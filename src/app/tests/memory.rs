@@ -61,10 +61,7 @@ fn continue_restores_the_game_but_leaves_the_settings() {
     let before =
         game("difficulty = 'perfect'\nplay_as = 'o'\nboard = '4x4'").keys("...").moves("a4");
     let after = restarted(on_disk(&before).unwrap(), true).keys("enter");
-    assert_eq!(
-        (after.log(), after.round().unwrap().seats),
-        (before.log(), before.round().unwrap().seats)
-    );
+    assert_eq!((after.log(), after.round().seats), (before.log(), before.round().seats));
     assert_eq!(*after.settings(), Default::default());
     assert!(after.job.is_some() && after.effects.is_empty());
 }

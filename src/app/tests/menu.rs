@@ -21,11 +21,11 @@ fn enter_plays_the_classic_game_and_each_arrow_the_next_card() {
 fn a_card_is_saved_and_moves_the_selection_to_play() {
     let app = menu("").keys("down down right");
     assert_eq!(app.effects, [Effect::SaveSetting(Field::Board)]);
-    assert_eq!(app.keys("enter").round().unwrap().seats.level(), Some(Difficulty::Heuristic));
+    assert_eq!(app.keys("enter").round().seats.level(), Some(Difficulty::Heuristic));
 
     let app = menu("").keys("up").act(Action::Pick(Card::Classic));
     assert_eq!(app.effects, []);
-    assert!(app.keys("enter").round().is_some());
+    assert!(app.keys("enter").screen().round().is_some());
 }
 
 #[test]
@@ -54,14 +54,14 @@ fn the_level_is_saved_and_stops_at_each_end() {
     assert_eq!(app.settings().difficulty, Difficulty::Perfect);
     assert_eq!(app.effects, [Effect::SaveSetting(Field::Difficulty)]);
     let round = app.keys("- - - enter");
-    assert_eq!(round.round().unwrap().seats.level(), Some(Difficulty::Random));
+    assert_eq!(round.round().seats.level(), Some(Difficulty::Random));
 }
 
 #[test]
 fn cards_and_level_leave_the_game_to_continue_as_it_is() {
     let app = game("").keys("1 ... esc right +").act(Action::Choose(MenuItem::Continue));
     assert_eq!(app.log(), "a1 b2");
-    assert_eq!(app.round().unwrap().seats.level(), Some(Difficulty::Heuristic));
+    assert_eq!(app.round().seats.level(), Some(Difficulty::Heuristic));
 }
 
 #[test]
@@ -69,8 +69,8 @@ fn a_level_set_after_the_end_is_the_next_games() {
     let app = game("").play_to_the_end().keys("+");
     assert_eq!(app.notice(), Some(&Notice::NextLevel(Difficulty::Perfect)));
     assert!(app.effects.contains(&Effect::SaveSetting(Field::Difficulty)));
-    assert_eq!(app.round().unwrap().seats.level(), Some(Difficulty::Heuristic));
-    assert_eq!(app.keys("enter").round().unwrap().seats.level(), Some(Difficulty::Perfect));
+    assert_eq!(app.round().seats.level(), Some(Difficulty::Heuristic));
+    assert_eq!(app.keys("enter").round().seats.level(), Some(Difficulty::Perfect));
 }
 
 #[test]

@@ -1,5 +1,6 @@
 mod analysis;
 mod coach;
+mod ladder;
 mod levels;
 mod memory;
 mod menu;

@@ -99,13 +99,13 @@ fn a_double_tap_cannot_skip_the_result() {
 #[test]
 fn a_rematch_keeps_the_opponent_chosen_in_the_menu() {
     let app = menu("").keys("down enter").play_to_the_end().keys("enter");
-    assert_eq!(app.round().unwrap().seats, Seats::TWO_PLAYERS);
+    assert_eq!(app.round().seats, Seats::TwoPlayers);
     assert!(!app.effects.iter().any(|effect| matches!(effect, Effect::SaveSetting(_))));
 }
 
 #[test]
 fn sides_alternate_after_finished_games_only() {
-    let computer_starts = |app: &Driver| app.round().unwrap().computer_to_move().is_some();
+    let computer_starts = |app: &Driver| app.round().computer_to_move().is_some();
     let app = game("play_as = 'alternate'").keys("5 n y");
     assert!(!computer_starts(&app));
     let app = app.play_to_the_end().keys("enter");
@@ -135,8 +135,8 @@ fn the_computers_opening_does_not_displace_a_kept_game() {
 #[test]
 fn on_the_ultimate_board_the_cursor_goes_where_play_must() {
     let app = game("board = 'ultimate'\nopponent = 'human'").moves("f4");
-    assert_eq!(app.round().unwrap().view.cursor, cell("h2"));
+    assert_eq!(app.view().cursor, cell("h2"));
     let app = app.moves("a1");
-    assert_eq!(app.round().unwrap().view.cursor, cell("h2"));
+    assert_eq!(app.view().cursor, cell("h2"));
     assert_eq!(app.keys("enter enter u u enter").log(), "f4 h2");
 }

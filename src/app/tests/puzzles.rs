@@ -30,7 +30,7 @@ fn finishes(app: &Driver) -> Vec<Finish> {
 /// After a1 b1, X wins in 3 by b2, a2 or a3, and did not.
 fn with_a_missed_win() -> Driver {
     let game = Game::from_moves(position(""), cells("a1 b1 c1 b2 b3 a2 c2 c3 a3")).unwrap();
-    let seats = Seats::against_computer(Mark::X, Difficulty::Random);
+    let seats = Seats::AgainstComputer { human: Mark::X, level: Difficulty::Random };
     puzzles("", vec![FinishedGame { id: 9, game, seats, outcome: Outcome::Draw, assisted: false }])
 }
 
@@ -68,9 +68,9 @@ fn a_wrong_move_is_refuted_and_can_be_retried_but_fails_only_once() {
 #[test]
 fn a_hint_names_the_cell_only_the_second_time() {
     let app = with_a_missed_win().keys("t");
-    assert_eq!(app.round().unwrap().view.coaching.hint, None);
+    assert_eq!(app.view().coaching.hint, None);
     let app = app.keys("t");
-    assert_eq!(app.round().unwrap().view.cursor, solving(&app).line[0]);
+    assert_eq!(app.view().cursor, solving(&app).line[0]);
     assert_eq!(finishes(&solve(app)), [Finish::Hinted, Finish::Helped]);
 }
 

@@ -1,5 +1,6 @@
 use crate::ai::Difficulty;
 use crate::app::driver::*;
+use crate::app::overlays::SettingsPage;
 use crate::app::*;
 use crate::game::Mark;
 use crate::keyword::Keyword;
@@ -17,7 +18,7 @@ fn every_setting_has_one_row_and_the_level_comes_first() {
 #[test]
 fn difficulty_applies_at_once_and_is_saved() {
     let app = game("").keys("1 ... s right esc");
-    assert_eq!(app.round().unwrap().seats.computer_at(Mark::O), Some(Difficulty::Perfect));
+    assert_eq!(app.round().seats.computer_at(Mark::O), Some(Difficulty::Perfect));
     assert!(app.effects.contains(&Effect::SaveSetting(Field::Difficulty)));
     assert_eq!(app.log(), "a1 b2");
 }
@@ -25,13 +26,13 @@ fn difficulty_applies_at_once_and_is_saved() {
 #[test]
 fn sides_change_from_the_next_game() {
     let app = game("").keys("1 ... s down down right esc");
-    assert_eq!(app.round().unwrap().computer_to_move(), None);
+    assert_eq!(app.round().computer_to_move(), None);
     assert_eq!(app.keys("n y ...").log(), "b2");
 }
 
 #[test]
 fn an_untouched_board_takes_a_change_at_once() {
-    assert_eq!(game("").keys("s down right esc").round().unwrap().seats, Seats::TWO_PLAYERS);
+    assert_eq!(game("").keys("s down right esc").round().seats, Seats::TwoPlayers);
 }
 
 #[test]
@@ -58,8 +59,8 @@ fn any_board_can_be_set_by_hand_and_never_an_impossible_one() {
 #[test]
 fn a_difficulty_set_after_the_end_holds_only_once_the_game_is_taken_up_again() {
     let app = game("").play_to_the_end().keys("s right esc");
-    assert_eq!(app.round().unwrap().seats.level(), Some(Difficulty::Heuristic));
-    assert_eq!(app.keys("u").round().unwrap().seats.level(), Some(Difficulty::Perfect));
+    assert_eq!(app.round().seats.level(), Some(Difficulty::Heuristic));
+    assert_eq!(app.keys("u").round().seats.level(), Some(Difficulty::Perfect));
 }
 
 #[test]

@@ -7,7 +7,7 @@ use crate::testing::cell;
 const WATCH: &str = "play_as = 'watch'";
 
 fn plies(app: &Driver) -> usize {
-    app.round().unwrap().game().plies()
+    app.view().game().plies()
 }
 
 #[test]

@@ -19,7 +19,7 @@ const STONE_HEIGHTS: [u16; 2] = [5, 3];
 pub const LABEL_WIDTH: u16 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Layout {
+pub enum GridStyle {
     /// Marks in cells with lines between them.
     Ruled,
     /// Marks among dots, where lines do not fit.
@@ -41,7 +41,7 @@ pub struct Options {
 #[derive(Clone, Copy, Debug)]
 pub struct Grid {
     pub board: Board,
-    pub layout: Layout,
+    pub style: GridStyle,
     pub cols: Axis,
     pub rows: Axis,
     first_row: FirstRow,
@@ -55,9 +55,9 @@ pub struct Grid {
 impl Grid {
     /// If even one row a cell is too much, it shows part of the board.
     pub fn fit(board: Board, room: Size, Options { first_row, is_numbered }: Options) -> Self {
-        let grid = |layout, (width, col_gap), (height, row_gap)| Self {
+        let grid = |style, (width, col_gap), (height, row_gap)| Self {
             board,
-            layout,
+            style,
             cols: Axis::new(board.cols(), board.block_side(), width, col_gap),
             rows: Axis::new(board.rows(), board.block_side(), height, row_gap),
             first_row,
@@ -68,17 +68,17 @@ impl Grid {
         // Small marks are an even number of pixels wide, and need an even cell.
         let ruled = |height| {
             let width = 2 * height + if matches!(height, 2 | 3) { 2 } else { 1 };
-            grid(Layout::Ruled, (width, 1), (height, 1))
+            grid(GridStyle::Ruled, (width, 1), (height, 1))
         };
-        let stones = |height| grid(Layout::Crossings, (2 * height + 1, 0), (height, 0));
+        let stones = |height| grid(GridStyle::Crossings, (2 * height + 1, 0), (height, 0));
         let fits =
             |grid: &Self| grid.size().width <= room.width && grid.size().height <= room.height;
-        let (roomy, layout) = match board.has_stones() {
-            true => (STONE_HEIGHTS.into_iter().map(stones).find(fits), Layout::Crossings),
-            false => ((1..=TALLEST_CELL).rev().map(ruled).find(fits), Layout::Dense),
+        let (roomy, style) = match board.has_stones() {
+            true => (STONE_HEIGHTS.into_iter().map(stones).find(fits), GridStyle::Crossings),
+            false => ((1..=TALLEST_CELL).rev().map(ruled).find(fits), GridStyle::Dense),
         };
         let fitted = roomy.unwrap_or_else(|| {
-            let mut compact = grid(layout, if is_numbered { (3, 0) } else { (1, 1) }, (1, 0));
+            let mut compact = grid(style, if is_numbered { (3, 0) } else { (1, 1) }, (1, 0));
             (compact.cols.block_gap, compact.rows.block_gap) = (1 + compact.margin(), 1);
             compact.cut_to(room)
         });

@@ -1,13 +1,13 @@
 //! The moves that were copied, and where a file went.
 
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::Layout;
 use ratatui::style::Style;
 use ratatui::text::Line;
 
 use crate::app::{App, Export};
-use crate::settings::Command;
 use crate::ui::canvas::{Canvas, wrap, wrap_centred};
-use crate::ui::layout::{Page, centred, cut_bottom};
-use crate::ui::widgets::hints;
+use crate::ui::layout::{Page, centred};
 
 const WIDEST: u16 = 78;
 
@@ -15,8 +15,7 @@ pub fn draw(canvas: &mut Canvas, app: &App, export: &Export) {
     let (look, page) = (canvas.look, Page::new(canvas.area()));
     super::header(canvas, page.header, look.text.exchange.export, &[], Line::default());
 
-    let (mut body, moves) =
-        (page.body.union(page.status), export.for_clipboard(app.settings().first_row));
+    let (body, moves) = (page.body, export.for_clipboard(app.settings().first_row));
     let news = match app.notice() {
         Some(notice) => look.notice(notice, body.width),
         None if export.game.position().plies() == 0 => {
@@ -24,7 +23,7 @@ pub fn draw(canvas: &mut Canvas, app: &App, export: &Export) {
         }
         None => wrap_centred(look.text.exchange.copied, body.width, look.theme.strong),
     };
-    let below = cut_bottom(&mut body, news.len() as u16 + 1);
+    let [body, below] = body.layout(&Layout::vertical([Fill(1), Length(news.len() as u16 + 1)]));
     canvas.lines(news, below);
 
     let mut lines = wrap(&moves, body.width.min(WIDEST), Style::new());
@@ -35,12 +34,5 @@ pub fn draw(canvas: &mut Canvas, app: &App, export: &Export) {
     let width = lines.iter().map(Line::width).max().unwrap_or(0) as u16;
     let area = centred(body, width, lines.len() as u16);
     canvas.lines(lines, area);
-
-    let text = &look.text.hints;
-    let keys = [(Command::Select, text.save_file), (Command::Back, text.back)];
-    hints::draw(
-        canvas,
-        keys.map(|(command, label)| look.hint(&[command], label, 1)).into(),
-        page.hints,
-    );
+    super::draw_hints(canvas, app, page.hints);
 }

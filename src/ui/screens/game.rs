@@ -1,47 +1,53 @@
-//! Playing and GameOver: the board with its panels.
+//! Every screen that has a board: the board with its header, panels and status.
 
 use std::ops::RangeInclusive;
 
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Flex, Layout, Rect, Size};
 use ratatui::text::Line;
 
-use super::game_keys::key_hints;
+use super::{panels, status};
 use crate::ai::Difficulty;
-use crate::app::{App, Round, Screen};
-use crate::game::{Board, Rule};
+use crate::app::{App, BoardView, Screen, Seats};
+use crate::game::{Board, Fate, Rule};
 use crate::ui::canvas::Canvas;
 use crate::ui::grid::{Grid, Options};
-use crate::ui::layout::{Page, centred, cut_bottom, cut_left, cut_right, cut_top};
-use crate::ui::widgets::{chances, hints, move_log, players, score, status, viewport};
+use crate::ui::layout::{Page, centred};
+use crate::ui::widgets::board::BoardWidget;
+use crate::ui::widgets::viewport::Viewport;
 
 /// The panels narrow only where that lets the board show its whole width.
 const PANEL_WIDTHS: [u16; 2] = [30, 27];
-/// The least body that holds a board and panels side by side.
+/// The least area that holds a board and panels side by side.
 const ROOM_FOR_PANELS: Size = Size::new(54, 8);
 /// Within these, the panels are as tall as the board.
 const PANEL_HEIGHTS: RangeInclusive<u16> = 18..=32;
 
-pub fn draw(canvas: &mut Canvas, app: &App, round: &Round) {
-    let page = Page::new(canvas.area());
-    let (mut body, mut header) = (page.body, page.header);
-    let (board, options) = (round.position().board(), viewport::options(canvas, app.settings()));
+pub fn draw(canvas: &mut Canvas, app: &App, view: &BoardView) {
+    let Page { mut header, body, hints } = Page::new(canvas.area());
+    let [body, status] = body.layout(&Layout::vertical([Fill(1), Length(2)]));
+    let board = view.position().board();
+    let options = Options { first_row: app.settings().first_row, is_numbered: app.shows_numbers() };
     let mut lists_ranking = false;
     if let Some((grid, panel_width)) = grid_beside_panels(board, options, body) {
-        let spare = body.width.saturating_sub(grid.size().width + panel_width);
-        let width = grid.size().width + (spare / 2).clamp(1, 10) + panel_width;
-        let mut both = centred(body, width, grid.size().height.max(*PANEL_HEIGHTS.start()));
-        let panels = cut_right(&mut both, panel_width);
+        let size = grid.size();
+        let gap = (body.width.saturating_sub(size.width + panel_width) / 2).clamp(1, 10);
+        let both =
+            centred(body, size.width + gap + panel_width, size.height.max(*PANEL_HEIGHTS.start()));
+        let columns = Layout::horizontal([size.width, panel_width]).flex(Flex::SpaceBetween);
+        let [left, right] = both.layout(&columns);
+        draw_board(canvas, app, view, grid, left);
         lists_ranking =
-            draw_panels(canvas, app, round, centred(panels, panel_width, *PANEL_HEIGHTS.end()));
-        viewport::draw(canvas, app, round, grid, cut_left(&mut both, grid.size().width));
-        header = centred(header, width.max(78), 1);
+            panels::draw(canvas, app, view, centred(right, panel_width, *PANEL_HEIGHTS.end()));
+        header = centred(header, both.width.max(78), 1);
     } else {
-        draw_summary(canvas, app, round, cut_bottom(&mut body, 1));
-        viewport::draw(canvas, app, round, Grid::fit(board, body.as_size(), options), body);
+        let [above, below] = body.layout(&Layout::vertical([Fill(1), Length(1)]));
+        draw_board(canvas, app, view, Grid::fit(board, above.as_size(), options), above);
+        panels::draw_as_one_line(canvas, app, view, below);
     }
-    draw_header(canvas, app, round, header);
-    status::draw(canvas, app, round, lists_ranking, page.status);
-    hints::draw(canvas, key_hints(canvas.look, app, round), page.hints);
+    draw_header(canvas, app, view, header);
+    status::draw(canvas, app, view, lists_ranking, status);
+    super::draw_hints(canvas, app, hints);
 }
 
 /// With the panels' width. `None` if they would hide part of the board's, or have no room themselves.
@@ -54,67 +60,65 @@ fn grid_beside_panels(board: Board, options: Options, body: Rect) -> Option<(Gri
     PANEL_WIDTHS.into_iter().filter(|_| has_room).find_map(beside)
 }
 
-fn draw_header(canvas: &mut Canvas, app: &App, round: &Round, area: Rect) {
-    let (text, position) = (canvas.look.text, round.position());
-    let mut details =
-        Vec::from_iter((position.rule() != Rule::Normal).then(|| (text.rule)(position.rule())));
-    let you_play = |human| {
-        let words = (text.play.you_play)(human) + " ";
-        Line::from_iter(
-            [words.into()].into_iter().chain(canvas.look.stone(position.board(), human)),
-        )
+fn draw_board(canvas: &mut Canvas, app: &App, view: &BoardView, grid: Grid, area: Rect) {
+    let (screen, position) = (app.screen(), view.position());
+    let bare = BoardWidget::new(canvas.look, grid, position);
+    // After a game the board takes moves too, but shows no cursor or digits for them.
+    let is_playing = screen.takes_moves() && !matches!(screen, Screen::GameOver(_));
+    // There the cursor shows the hint, or what would have been better than the move just made.
+    let advised = view.coaching.hint.as_ref().map(|hint| hint.cell);
+    let better = view.shown_mistake().map(|mistake| mistake.better);
+    let ending = view.game().outcome().map(|outcome| match screen.human() {
+        Some(human) if outcome.fate_of(human) == Fate::Win => bare.theme.fate(Fate::Win),
+        _ => bare.theme.mark(!position.to_move()),
+    });
+    let highlights = match view.pointed_out() {
+        Some(hint) => hint.highlights.clone(),
+        None if is_playing && !matches!(screen, Screen::Puzzles(_)) => {
+            view.told_tactics(app.settings().warnings).flat_map(|it| it.cells.clone()).collect()
+        }
+        None => Vec::new(),
     };
-    let watching = round.seats.is_watched().then(|| text.play.watching.into());
-    let mut remark = round.seats.human().map(you_play).or(watching).unwrap_or_default();
-    match (app.screen(), round.seats.level()) {
-        (Screen::Analysis(_), _) => details.push(text.exchange.analysis),
+    let numbered = app.shows_numbers().then(|| Vec::from_iter(view.game().played()));
+    let board = BoardWidget {
+        cursor: is_playing.then_some(view.cursor).or(advised).or(better),
+        ending,
+        keypad: is_playing.then_some(app.settings()),
+        values: view.coaching.shows_values.then_some(&view.coaching.values),
+        highlights: &highlights,
+        ghosts: view.pointed_out().map_or(&[], |hint| &hint.winning_line),
+        numbered: numbered.as_deref(),
+        progress: canvas.progress,
+        ..bare
+    };
+    let focus = better.unwrap_or(view.cursor);
+    canvas.render_interactive(Viewport { board, focus, takes_moves: screen.takes_moves() }, area);
+}
+
+fn draw_header(canvas: &mut Canvas, app: &App, view: &BoardView, area: Rect) {
+    let (look, text, board) = (canvas.look, canvas.look.text, view.position().board());
+    let unusual_rule = Some(view.position().rule()).filter(|&rule| rule != Rule::Normal);
+    let mut details = Vec::from_iter(unusual_rule.map(text.rule));
+    let mut remark = Line::default();
+    match (app.screen(), app.screen().round()) {
         (Screen::Puzzles(puzzles), _) => {
             details.push(text.puzzle_title(puzzles));
             remark = text.streak(puzzles).unwrap_or_default().into();
         }
-        (_, None) => details.push(text.play.two_players),
-        (_, Some(level)) => {
-            details.push((text.difficulty)(level));
-            let may_estimate = level == Difficulty::Perfect && !position.board().is_tiny();
+        (_, None) => details.push(text.exchange.analysis),
+        (_, Some(round)) => {
+            details.push(round.seats.level().map_or(text.play.two_players, text.difficulty));
+            let may_estimate = round.seats.level() == Some(Difficulty::Perfect) && !board.is_tiny();
             details.extend(round.proven.filter(|_| may_estimate).map(text.play.certainty));
+            match round.seats {
+                Seats::TwoPlayers => {}
+                Seats::Watched(_) => remark.push_span(text.play.watching),
+                Seats::AgainstComputer { human, .. } => {
+                    remark.push_span((text.play.you_play)(human) + " ");
+                    remark.extend(look.stone(board, human));
+                }
+            }
         }
     }
-    super::header(canvas, area, &(text.game_name)(position.board()), &details, remark);
-}
-
-/// Returns whether they list the best moves.
-fn draw_panels(canvas: &mut Canvas, app: &App, round: &Round, mut area: Rect) -> bool {
-    const LEAST_FOR_THE_LOG: u16 = 4;
-    /// With less, the chances take the place of the players.
-    const ROOM_FOR_ALL: u16 = 26;
-    let has_chances =
-        chances::graphed(&round.view).is_some() || chances::ranked(&round.view).is_some();
-    let room_needed = if has_chances { ROOM_FOR_ALL } else { players::HEIGHT + score::HEIGHT + 7 };
-    if area.height >= room_needed {
-        let is_to_move =
-            !matches!(app.screen(), Screen::GameOver(_)) && round.game().outcome().is_none();
-        let mover = is_to_move.then(|| round.position().to_move());
-        players::draw(canvas, round, mover, cut_top(&mut area, players::HEIGHT));
-    }
-    if app.screen().keeps_score() {
-        score::draw(canvas, app.tally(), round.seats, &mut area);
-    }
-    let room = area.height.saturating_sub(LEAST_FOR_THE_LOG);
-    let lists_ranking = chances::draw(canvas, &round.view, &mut area, room);
-    move_log::draw(canvas, app, round, area);
-    lists_ranking
-}
-
-/// The panels in one line: the tally or the graph, and the last move.
-fn draw_summary(canvas: &mut Canvas, app: &App, round: &Round, area: Rect) {
-    let look = canvas.look;
-    let last = round.game().played().last();
-    let last = last.map(|played| move_log::entry(look, played)).unwrap_or_default();
-    let room = area.width.saturating_sub(last.width() as u16 + 1);
-    if let Some(review) = chances::graphed(&round.view).filter(|_| !round.game().is_at_end()) {
-        chances::draw_graph(canvas, &round.view, review, Rect { width: room, ..area });
-    } else if app.screen().keeps_score() {
-        canvas.line(score::line(look, app.tally(), round.seats, room), area);
-    }
-    canvas.line(last.right_aligned(), area);
+    super::header(canvas, area, &(text.game_name)(board), &details, remark);
 }

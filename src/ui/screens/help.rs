@@ -1,20 +1,18 @@
 //! The help screen: the rules, and the keys as they are bound.
 
+use itertools::Itertools;
 use ratatui::layout::Size;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use crate::app::App;
+use crate::app::{App, Control, Verb};
 use crate::game::{Board, Rule, Variant};
-use crate::settings::Command;
 use crate::text::{example_cell, rules_picture};
 use crate::ui::canvas::{Canvas, wrap};
 use crate::ui::layout::{Page, centred};
 use crate::ui::look::Look;
-use crate::ui::widgets::hints;
-use crate::ui::widgets::picture;
-use crate::ui::widgets::sketch;
+use crate::ui::widgets::{picture, sketch};
 
 const WIDEST: u16 = 78;
 const COLUMN_GAP: usize = 4;
@@ -29,9 +27,9 @@ pub fn draw(canvas: &mut Canvas, app: &App) {
     let unusual = Some(rule).filter(|&rule| rule != Rule::Normal).map(look.text.rule);
     super::header(canvas, page.header, &title, unusual.as_slice(), Line::default());
 
-    let body = page.body.union(page.status);
+    let body = page.body;
     let width = body.width.min(WIDEST);
-    let sections = [rules(look, variant, width), key_table(look, board, width)];
+    let sections = [rules(look, variant, width), key_table(look, app, width)];
     let lines = sections.join(&Line::default());
 
     let hidden = (lines.len() as u16).saturating_sub(body.height);
@@ -39,12 +37,7 @@ pub fn draw(canvas: &mut Canvas, app: &App) {
     canvas.drawn.scroll.page = first;
     let area = centred(body, width, lines.len() as u16);
     canvas.lines(lines.into_iter().skip(first.into()).take(area.height.into()), area);
-
-    let words = &look.text.hints;
-    let scroll = (hidden > 0).then(|| look.hint(&[Command::Up, Command::Down], words.scroll, 2));
-    let rest =
-        [look.hint(&[Command::Back], words.back, 3), look.hint(&[Command::Quit], words.quit, 1)];
-    hints::draw(canvas, scroll.into_iter().chain(rest).collect(), page.hints);
+    super::draw_hints_except(canvas, app, (hidden == 0).then_some(Verb::Scroll), page.hints);
 }
 
 /// With their picture beside them if it fits, else below.
@@ -70,57 +63,28 @@ fn cells_for_a_line(board: Board) -> Size {
 /// A heading, and under it each way to give a command with what it does.
 type Group = (&'static str, Vec<(String, &'static str)>);
 
-fn key_groups(look: &Look, board: Board) -> [Group; 4] {
-    use Command::*;
-    let text = &look.text.help;
-    let keys = |commands: &[Command], meaning| (look.all_keys(commands), meaning);
-    let by_digit = match board {
-        Board::CLASSIC => Some(text.place_by_digit),
-        Board::ULTIMATE => Some(text.place_in_small_board),
-        _ => None,
+/// A row for each verb, with every key that gives it.
+fn key_rows(look: &Look, controls: &[Control]) -> Vec<(String, &'static str)> {
+    let row = |verb| {
+        let ways = controls.iter().filter(|control| control.verb == verb);
+        let keys = ways.map(|control| look.all_keys(control.commands)).unique().join(" ");
+        (keys, (look.text.verbs.words)(verb).help)
     };
-    let mut playing =
-        vec![keys(&[Left, Down, Up, Right], text.move_cursor), keys(&[Select], text.place)];
-    playing.extend(by_digit.map(|meaning| keys(&Command::CELLS, meaning)));
-    playing.extend([
-        (format!("{} Enter", example_cell(board)), text.letter_and_digit),
-        keys(&[TypeMove], text.type_move),
-        (format!("{} {}", look.all_keys(&[Undo]), look.all_keys(&[Redo])), text.undo),
-        keys(&[NewGame], text.new_game),
-    ]);
-    let coach = vec![
-        keys(&[Hint], text.hint),
-        keys(&[Values], text.values),
-        keys(&[PreviousMistake, NextMistake], text.mistakes),
-        keys(&[MoveNumbers], text.move_numbers),
-    ];
-    let after_game = vec![
-        keys(&[Left, Right], text.step),
-        keys(&[First, Last], text.ends),
-        keys(&[PlayOn], text.play_on),
-        keys(&[LevelDown, LevelUp], text.level),
-    ];
-    let anywhere = vec![
-        keys(&[Back], text.back),
-        keys(&[Settings], text.settings),
-        keys(&[Export], text.export),
-        keys(&[Quit], text.quit),
-        keys(&[Suspend], text.suspend),
-        keys(&[Repaint], text.repaint),
-        (text.mouse.into(), text.click),
-    ];
-    [
-        (text.playing, playing),
-        (text.coach, coach),
-        (text.after_game, after_game),
-        (text.anywhere, anywhere),
-    ]
+    controls.iter().map(|control| control.verb).unique().map(row).collect()
 }
 
 /// In two columns if they fit, else in one.
-fn key_table(look: &Look, board: Board, width: u16) -> Vec<Line<'static>> {
-    let groups = key_groups(look, board);
-    let (left, right) = groups.split_at(groups.len() / 2);
+fn key_table(look: &Look, app: &App, width: u16) -> Vec<Line<'static>> {
+    let text = &look.text.help;
+    let [own, anywhere] = app.controls_for_help();
+    let mut groups =
+        [(text.keys, key_rows(look, &own)), (text.anywhere, key_rows(look, &anywhere))];
+    if own.iter().any(|control| control.verb == Verb::TypeMove) {
+        let example = example_cell(app.variant().board());
+        groups[0].1.push((format!("{example} Enter"), text.letter_and_digit));
+    }
+    groups[1].1.push((text.mouse.into(), text.click));
+    let (left, right) = groups.split_at(1);
     let half = usize::from(width).saturating_sub(COLUMN_GAP) / 2;
     side_by_side(key_column(look, left, half), key_column(look, right, half), width)
         .unwrap_or_else(|| key_column(look, &groups, width.into()))

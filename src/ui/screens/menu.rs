@@ -1,6 +1,7 @@
 //! The menu.
 
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::Line;
 
@@ -8,10 +9,10 @@ use crate::app::{Action, App, Menu, MenuItem, Notice, Tally};
 use crate::game::{Fate, Rule};
 use crate::settings::{Card, Command, Opponent, Settings};
 use crate::ui::canvas::{Canvas, wrap_centred};
-use crate::ui::layout::{centred, cut_bottom, cut_left, cut_right, cut_top, inset};
+use crate::ui::layout::centred;
 use crate::ui::look::Look;
 use crate::ui::widgets::cards::{self, Scale};
-use crate::ui::widgets::{hints, title};
+use crate::ui::widgets::title;
 
 const LIST_WIDTH: u16 = 40;
 /// The longest name of a level with its number, and a button on each side.
@@ -26,8 +27,9 @@ const MODEST_TITLE_WIDTH: u16 = 60;
 pub fn draw(canvas: &mut Canvas, app: &App, menu: Menu) {
     let (look, settings) = (canvas.look, app.settings());
     let items = app.menu_items();
-    let mut body = inset(canvas.area(), 1);
-    hints::draw(canvas, key_hints(look), cut_bottom(&mut body, 1));
+    let [body, hints] =
+        canvas.area().layout(&Layout::vertical([Fill(1), Length(1)]).horizontal_margin(1));
+    super::draw_hints(canvas, app, hints);
 
     // In a small window the list gives way to a message, and then follows the selection.
     let has_message = app.notice().is_some() || !app.warnings().is_empty();
@@ -36,7 +38,7 @@ pub fn draw(canvas: &mut Canvas, app: &App, menu: Menu) {
     let list_height = (items.len() as u16).min(body.height - LEAST_ABOVE_LIST - least_room);
     let room = body.height.saturating_sub(list_height + LEAST_ABOVE_LIST);
     let messages = messages(look, app, Size::new(body.width, room.min(6)));
-    let area = cut_bottom(&mut body, messages.len() as u16);
+    let [body, area] = body.layout(&Layout::vertical([Fill(1), Length(messages.len() as u16)]));
     canvas.lines(messages, area);
 
     // The cards take their rows first, then the title, and the gaps share what is left.
@@ -59,18 +61,21 @@ pub fn draw(canvas: &mut Canvas, app: &App, menu: Menu) {
         gap
     });
 
-    let mut column = centred(body, body.width, body.height - spare);
-    let area = cut_top(&mut column, title.len() as u16 + below_title);
-    canvas.lines(title, area);
-    cards::draw(canvas, settings, scale, cut_top(&mut column, scale.height()));
-    cut_top(&mut column, above_tagline);
-    canvas.line(tagline(look, settings, body.width), cut_top(&mut column, 1));
-    cut_top(&mut column, above_list);
-
-    let area = cut_bottom(&mut column, ladder.len() as u16);
-    canvas.lines(ladder, area);
+    let heights = [
+        title.len() as u16 + below_title,
+        scale.height() + above_tagline,
+        1 + above_list,
+        list_height,
+        ladder.len() as u16,
+    ];
+    let [top, faces, goal, list, foot] =
+        centred(body, body.width, body.height - spare).layout(&Layout::vertical(heights));
+    canvas.lines(title, top);
+    cards::draw(canvas, settings, scale, Rect { height: scale.height(), ..faces });
+    canvas.line(tagline(look, settings, body.width), goal);
+    canvas.lines(ladder, foot);
     let first = (menu.selected + 1).saturating_sub(list_height.into());
-    let list = centred(column, LIST_WIDTH, column.height);
+    let list = centred(list, LIST_WIDTH, list.height);
     for ((at, item), row) in items.into_iter().enumerate().skip(first).zip(list.rows()) {
         draw_item(canvas, app, item, at == menu.selected, row);
     }
@@ -109,37 +114,31 @@ fn ladder_lines(look: &Look, app: &App, width: u16) -> Vec<Line<'static>> {
     ]
 }
 
-fn draw_item(canvas: &mut Canvas, app: &App, item: MenuItem, selected: bool, mut row: Rect) {
+fn draw_item(canvas: &mut Canvas, app: &App, item: MenuItem, selected: bool, row: Rect) {
     let (look, settings) = (canvas.look, app.settings());
     let (pointer, style) = look.list_item(selected);
     let (label, detail) = look.text.menu_item(item, app);
     canvas.line(Line::styled(format!(" {pointer} {label}"), style), row);
-    canvas.on_mouse(row, Action::PointAtItem(item), Action::Choose(item));
+    canvas.drawn.on_mouse(row, Action::PointAtItem(item), Action::Choose(item));
     if item.opponent(settings) == Some(Opponent::Computer) {
-        draw_level(canvas, settings, item, style, cut_right(&mut row, LEVEL_WIDTH));
+        let [_, place] = row.layout(&Layout::horizontal([Fill(1), Length(LEVEL_WIDTH)]));
+        draw_level(canvas, settings, item, style, place);
     } else {
         let style = if selected { style.not_bold() } else { look.theme.quiet };
         let detail = Line::styled(detail + " ", style);
-        let place = cut_right(&mut row, detail.width() as u16);
+        let [_, place] = row.layout(&Layout::horizontal([Fill(1), Length(detail.width() as u16)]));
         canvas.line(detail, place);
     }
 }
 
-fn draw_level(
-    canvas: &mut Canvas,
-    settings: &Settings,
-    item: MenuItem,
-    style: Style,
-    mut area: Rect,
-) {
+fn draw_level(canvas: &mut Canvas, settings: &Settings, item: MenuItem, style: Style, area: Rect) {
     let look = canvas.look;
-    let buttons = [
-        (look.glyphs.minus, Command::LevelDown, cut_left(&mut area, BUTTON_WIDTH)),
-        ("+", Command::LevelUp, cut_right(&mut area, BUTTON_WIDTH)),
-    ];
+    let [less, area, more] =
+        area.layout(&Layout::horizontal([Length(BUTTON_WIDTH), Fill(1), Length(BUTTON_WIDTH)]));
+    let buttons = [(look.glyphs.minus, Command::LevelDown, less), ("+", Command::LevelUp, more)];
     for (sign, command, place) in buttons {
         canvas.line(Line::styled(sign, style.bold()).centered(), place);
-        canvas.on_mouse(place, Action::PointAtItem(item), Action::Command(command));
+        canvas.drawn.on_mouse(place, Action::PointAtItem(item), Action::Command(command));
     }
     let level = look.text.numbered_level(settings.difficulty, settings.board);
     canvas.line(Line::styled(level, style.not_bold()).centered(), area);
@@ -158,17 +157,4 @@ fn messages(look: &Look, app: &App, room: Size) -> Vec<Line<'static>> {
         lines.push(Line::styled(look.text.problems.more_warnings, look.theme.quiet).centered());
     }
     lines
-}
-
-fn key_hints(look: &Look) -> Vec<hints::Hint> {
-    use Command::*;
-    let text = &look.text.hints;
-    vec![
-        look.hint(&[Left, Right], text.game, 5),
-        look.hint(&[Up, Down], text.select, 3),
-        look.hint(&[Select], text.choose, 6),
-        look.hint(&[LevelDown, LevelUp], text.level, 1),
-        look.hint(&[Help], text.help, 2),
-        look.hint(&[Quit], text.quit, 4),
-    ]
 }

@@ -1,12 +1,13 @@
-//! One file for each screen.
+//! Lays out each screen, and hands its widgets the data from the app.
 
 mod export;
 mod game;
-mod game_keys;
 mod help;
 mod menu;
+mod panels;
 mod settings;
 mod statistics;
+mod status;
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
@@ -15,7 +16,9 @@ use super::canvas::{Canvas, wrap_centred};
 use super::glyphs::Arms;
 use super::layout::{SMALLEST, centred};
 use super::look::Look;
-use crate::app::{App, Overlay, Screen};
+use super::widgets::hint_bar::HintBar;
+use crate::app::{App, Overlay, Screen, Verb};
+use crate::settings::Keymap;
 
 pub fn draw(app: &App, canvas: &mut Canvas) {
     let window = canvas.area();
@@ -28,8 +31,26 @@ pub fn draw(app: &App, canvas: &mut Canvas) {
         (Some(Overlay::Statistics(page)), _) => statistics::draw(canvas, app, page),
         (Some(Overlay::Export(export)), _) => export::draw(canvas, app, export),
         (_, Screen::Menu(menu)) => menu::draw(canvas, app, *menu),
-        _ => app.round().into_iter().for_each(|round| game::draw(canvas, app, round)),
+        (_, screen) => {
+            if let Some(view) = screen.view() {
+                game::draw(canvas, app, view);
+            }
+        }
     }
+}
+
+fn draw_hints(canvas: &mut Canvas, app: &App, area: Rect) {
+    draw_hints_except(canvas, app, None, area);
+}
+
+/// `needless` is a verb that has nothing to act on in a window of this size.
+fn draw_hints_except(canvas: &mut Canvas, app: &App, needless: Option<Verb>, area: Rect) {
+    let mut controls = app.controls();
+    controls.retain(|control| Some(control.verb) != needless);
+    // In the prompt a character is always typed, so Enter and Esc work whatever the keys are.
+    let fixed_keys = matches!(app.overlay(), Some(Overlay::Prompt(_))).then(Keymap::default);
+    let look = &Look { keys: fixed_keys.as_ref().unwrap_or(canvas.look.keys), ..*canvas.look };
+    canvas.render_interactive(HintBar { look, controls: &controls }, area);
 }
 
 fn too_small(canvas: &mut Canvas) {

@@ -1,20 +1,23 @@
 //! The settings screen.
 
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::Line;
 
 use crate::app::{Action, App, Row, Section};
-use crate::settings::{Command, Step};
+use crate::game::{Cell, Position, Variant};
+use crate::settings::{Settings, Step};
 use crate::ui::canvas::{Canvas, wrap_centred};
-use crate::ui::layout::{Page, centred, cut_bottom, cut_left, cut_right, first_visible};
+use crate::ui::grid::{Grid, Options};
+use crate::ui::layout::{Page, centred, first_visible};
 use crate::ui::look::Look;
-use crate::ui::widgets::{hints, preview};
+use crate::ui::widgets::board::BoardWidget;
 
 const LIST_WIDTH: u16 = 36;
 const GAP: u16 = 2;
 const LEAST_PREVIEW_WIDTH: u16 = 24;
-const VALUE_WIDTH: u16 = 20;
+const VALUE_WIDTH: u16 = 14;
 /// The longest explanation fits on one line of this width.
 const EXPLANATION_WIDTH: u16 = 78;
 
@@ -31,24 +34,27 @@ pub fn draw(canvas: &mut Canvas, app: &App, selected: Row) {
     let page = Page::new(canvas.area());
     super::header(canvas, page.header, look.text.settings.title, &[], Line::default());
 
-    let mut body = page.body.union(page.status);
+    let body = page.body;
     let mut explanation = explanation(look, app, selected, body.width.min(EXPLANATION_WIDTH));
     explanation.truncate(usize::from(body.height) - 3);
     // Room for the longest, so that the list does not jump as the selection moves.
     let reserved = if body.width >= EXPLANATION_WIDTH { 2 } else { 3 };
-    let below = cut_bottom(&mut body, reserved.max(explanation.len() as u16));
+    let rows = [Fill(1), Length(reserved.max(explanation.len() as u16))];
+    let [body, below] = body.layout(&Layout::vertical(rows));
     canvas.lines(explanation, below);
 
     // A character is half as wide as it is high, so no board needs a panel wider than this.
     let preview_width = body.width.saturating_sub(LIST_WIDTH + GAP).min(2 * body.height + 12);
-    let has_preview = preview_width >= LEAST_PREVIEW_WIDTH;
-    let width = LIST_WIDTH + if has_preview { GAP + preview_width } else { 0 };
-    let mut both = centred(body, width, body.height);
-    draw_list(canvas, app, selected, cut_left(&mut both, LIST_WIDTH));
-    if has_preview {
-        preview::draw(canvas, app.settings(), cut_right(&mut both, preview_width));
+    if preview_width >= LEAST_PREVIEW_WIDTH {
+        let both = centred(body, LIST_WIDTH + GAP + preview_width, body.height);
+        let [list, preview] =
+            both.layout(&Layout::horizontal([LIST_WIDTH, preview_width]).spacing(GAP));
+        draw_list(canvas, app, selected, list);
+        draw_preview(canvas, app.settings(), preview);
+    } else {
+        draw_list(canvas, app, selected, centred(body, LIST_WIDTH, body.height));
     }
-    hints::draw(canvas, key_hints(look), page.hints);
+    super::draw_hints(canvas, app, page.hints);
 }
 
 /// With a blank line between sections, if all still fits in so many rows.
@@ -69,8 +75,9 @@ fn entries(height: u16) -> Vec<Entry> {
 
 fn draw_list(canvas: &mut Canvas, app: &App, selected: Row, area: Rect) {
     let entries = entries(area.height);
-    let mut list = centred(area, area.width, entries.len() as u16);
-    let foot = (entries.len() > list.height.into()).then(|| cut_bottom(&mut list, 1));
+    let has_pages = entries.len() > area.height.into();
+    let rows = Layout::vertical([Fill(1), Length(has_pages.into())]);
+    let [list, foot] = centred(area, area.width, entries.len() as u16).layout(&rows);
     let at = entries.iter().position(|&entry| entry == Entry::Row(selected)).unwrap_or(0);
     let visible = usize::from(list.height).max(1);
     let first = first_visible(at, entries.len(), visible);
@@ -85,7 +92,7 @@ fn draw_list(canvas: &mut Canvas, app: &App, selected: Row, area: Rect) {
             Entry::Row(row) => draw_row(canvas, app, row, row == selected, place),
         }
     }
-    if let Some(foot) = foot {
+    if has_pages {
         let (page, pages) = (first / visible + 1, entries.len().div_ceil(visible));
         let more = canvas.look.glyphs.more[2];
         canvas.line(Line::raw(format!("{more} {page}/{pages}")).centered(), foot);
@@ -93,19 +100,19 @@ fn draw_list(canvas: &mut Canvas, app: &App, selected: Row, area: Rect) {
             Entry::Row(row) => Some(*row),
             Entry::Blank | Entry::Heading(_) => None,
         });
-        canvas.on_click(foot, Action::PointAtRow(next.unwrap_or(Row::FIRST)));
+        canvas.drawn.on_click(foot, Action::PointAtRow(next.unwrap_or(Row::FIRST)));
     }
 }
 
-fn draw_row(canvas: &mut Canvas, app: &App, row: Row, selected: bool, mut area: Rect) {
+fn draw_row(canvas: &mut Canvas, app: &App, row: Row, selected: bool, area: Rect) {
     let look = canvas.look;
     let text = look.text.setting(row, app.settings());
     let (pointer, style) = look.list_item(selected);
     canvas.line(Line::styled(format!("{pointer} {}", text.label), style), area);
-    canvas.on_mouse(area, Action::PointAtRow(row), Action::Adjust(row, Step::Forward));
+    canvas.drawn.on_mouse(area, Action::PointAtRow(row), Action::Adjust(row, Step::Forward));
 
-    let mut value = cut_right(&mut area, VALUE_WIDTH);
-    let (back, forward) = (cut_left(&mut value, 3), cut_right(&mut value, 3));
+    let columns = [Fill(1), Length(3), Length(VALUE_WIDTH), Length(3)];
+    let [_, back, value, forward] = area.layout(&Layout::horizontal(columns));
     let arrow_style = if selected { style } else { look.theme.quiet };
     let [left, _, _, right] = look.glyphs.more;
     if !row.is_fixed(app.settings()) {
@@ -113,7 +120,7 @@ fn draw_row(canvas: &mut Canvas, app: &App, row: Row, selected: bool, mut area: 
         canvas.line(Line::styled(right, arrow_style).centered(), forward);
     }
     canvas.line(Line::styled(text.value, style).centered(), value);
-    canvas.on_mouse(back, Action::PointAtRow(row), Action::Adjust(row, Step::Back));
+    canvas.drawn.on_mouse(back, Action::PointAtRow(row), Action::Adjust(row, Step::Back));
 }
 
 fn explanation(look: &Look, app: &App, row: Row, width: u16) -> Vec<Line<'static>> {
@@ -129,13 +136,26 @@ fn explanation(look: &Look, app: &App, row: Row, width: u16) -> Vec<Line<'static
     lines
 }
 
-fn key_hints(look: &Look) -> Vec<hints::Hint> {
-    use Command::*;
-    let text = &look.text.hints;
-    vec![
-        look.hint(&[Up, Down], text.select, 2),
-        look.hint(&[Left, Right], text.change, 3),
-        look.hint(&[Back], text.back, 4),
-        look.hint(&[Quit], text.quit, 1),
-    ]
+/// The next game's board with a few marks on it, in the theme and glyphs that are set.
+fn draw_preview(canvas: &mut Canvas, settings: &Settings, area: Rect) {
+    let (look, board, text) = (canvas.look, settings.board, &canvas.look.text.settings);
+    let inside = look.panel("").inner(area);
+    let options = Options { first_row: settings.first_row, is_numbered: false };
+    let grid = Grid::fit(board, inside.as_size(), options);
+    canvas.panel(if grid.is_whole() { text.preview } else { text.preview_part }, area);
+
+    let (position, cursor) = sample(settings.variant());
+    let bare = BoardWidget::new(look, grid.showing(board.centre()).showing(cursor), &position);
+    let widget = BoardWidget { cursor: Some(cursor), keypad: Some(settings), ..bare };
+    canvas.render(widget, centred(inside, grid.size().width, grid.size().height));
+}
+
+/// A position, and a cell for the cursor.
+fn sample(variant: Variant) -> (Position, Cell) {
+    let board = variant.board();
+    let near_centre = |step| board.step(board.centre(), step).unwrap_or(board.centre());
+    let play = |position: Position, cell| position.play(cell).unwrap_or(position);
+    let moves = [(0, 0), (-1, -1), (1, -1)].map(near_centre);
+    let position = moves.into_iter().fold(variant.start(), play);
+    (position, position.where_play_goes(near_centre((-1, 1))))
 }

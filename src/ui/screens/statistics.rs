@@ -2,18 +2,17 @@
 
 use std::time::Duration;
 
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use crate::app::{Action, App, FinishedGame, Score, Statistics, StatisticsPage};
+use crate::app::{Action, App, FinishedGame, Score, Statistics, StatisticsPage, Verb};
 use crate::game::Fate;
-use crate::settings::Command;
 use crate::text::report::{Columns, bar};
 use crate::ui::canvas::{Canvas, wrap, wrap_centred};
-use crate::ui::layout::{Page, centred, cut_bottom, cut_left, cut_right, cut_top, first_visible};
+use crate::ui::layout::{Page, centred, first_visible};
 use crate::ui::look::Look;
-use crate::ui::widgets::hints;
 
 const WIDEST: u16 = 96;
 const LABEL_WIDTH: u16 = 31;
@@ -23,41 +22,22 @@ pub fn draw(canvas: &mut Canvas, app: &App, page: &StatisticsPage) {
     let text = &look.text.statistics;
     let parts = Page::new(canvas.area());
     super::header(canvas, parts.header, text.title, &[], Line::default());
-    let mut body = parts.body.union(parts.status);
-    body = centred(body, WIDEST, body.height);
+    let body = centred(parts.body, WIDEST, parts.body.height);
 
     let statistics = page.statistics.as_deref();
     let problem = app.notice().map(|notice| look.text.notice(notice));
-    if let Some(problem) = problem.or_else(|| look.text.skipped_lines(statistics?)) {
-        let lines = wrap(&problem, body.width, look.theme.error);
-        let area = cut_bottom(&mut body, lines.len() as u16);
-        canvas.lines(lines, area);
+    let problem = problem.or_else(|| look.text.skipped_lines(statistics?));
+    let problem = problem.map_or(Vec::new(), |words| wrap(&words, body.width, look.theme.error));
+    let [body, foot] = body.layout(&Layout::vertical([Fill(1), Length(problem.len() as u16)]));
+    canvas.lines(problem, foot);
+    let mut has_pages = false;
+    if let Some(statistics) = statistics.filter(|statistics| !statistics.groups.is_empty()) {
+        has_pages = draw_record(canvas, statistics, page, body);
+    } else {
+        let words = statistics.map_or(text.loading, |_| text.no_games);
+        canvas.lines(wrap_centred(words, body.width, Style::new()), centred(body, body.width, 2));
     }
-    let mut hints = vec![
-        look.hint(&[Command::Back], look.text.hints.back, 5),
-        look.hint(&[Command::Quit], look.text.hints.quit, 1),
-    ];
-    match statistics {
-        Some(statistics) if !statistics.groups.is_empty() => {
-            let has_pages = draw_record(canvas, statistics, page, body);
-            let paging = has_pages
-                .then(|| look.hint(&[Command::Left, Command::Right], look.text.hints.page, 3));
-            let games = [
-                look.hint(&[Command::Up, Command::Down], look.text.hints.select, 2),
-                look.hint(&[Command::Select], look.text.hints.review, 4),
-            ];
-            hints.splice(..0, games.into_iter().chain(paging));
-        }
-        _ => {
-            let lines = wrap_centred(
-                statistics.map_or(text.loading, |_| text.no_games),
-                body.width,
-                Style::new(),
-            );
-            canvas.lines(lines, centred(body, body.width, 2));
-        }
-    }
-    hints::draw(canvas, hints, parts.hints);
+    super::draw_hints_except(canvas, app, (!has_pages).then_some(Verb::TurnPage), parts.hints);
 }
 
 /// Returns whether the table has more than one page.
@@ -65,7 +45,7 @@ fn draw_record(
     canvas: &mut Canvas,
     statistics: &Statistics,
     page: &StatisticsPage,
-    mut area: Rect,
+    area: Rect,
 ) -> bool {
     let look = canvas.look;
     // The table and the games each need a border and a row, whatever else must go.
@@ -74,13 +54,13 @@ fn draw_record(
         summary.iter().flat_map(|line| wrap(line, area.width, Style::new())).collect();
     let spare = area.height.saturating_sub(7).min(area.height / 2);
     let gap = u16::from(spare > summary.len() as u16 + 4);
-    cut_top(&mut area, gap);
-    let top = cut_top(&mut area, spare.min(summary.len() as u16));
+    let rows = [Length(gap), Length(spare.min(summary.len() as u16)), Fill(1)];
+    let [_, top, area] = area.layout(&Layout::vertical(rows));
     canvas.lines(summary, top);
 
-    let wanted = statistics.groups.len() as u16 + 3;
-    let height = wanted.min((area.height * 3 / 5).max(4));
-    let has_pages = draw_table(canvas, statistics, page.table_turns, cut_top(&mut area, height));
+    let height = (statistics.groups.len() as u16 + 3).min((area.height * 3 / 5).max(4));
+    let [table, area] = area.layout(&Layout::vertical([Length(height), Fill(1)]));
+    let has_pages = draw_table(canvas, statistics, page.table_turns, table);
 
     let list = canvas.panel(look.text.statistics.recent, area);
     let first = first_visible(page.selected, statistics.recent.len(), list.height.into());
@@ -88,23 +68,23 @@ fn draw_record(
         statistics.recent.iter().enumerate().skip(first).zip(list.rows())
     {
         draw_game(canvas, *age, game, at == page.selected, row);
-        canvas.on_mouse(row, Action::PointAtGame(at), Action::OpenGame(at));
+        canvas.drawn.on_mouse(row, Action::PointAtGame(at), Action::OpenGame(at));
     }
     has_pages
 }
 
 fn draw_table(canvas: &mut Canvas, statistics: &Statistics, turns: isize, area: Rect) -> bool {
     let look = canvas.look;
-    let mut table = canvas.panel(look.text.statistics.by_board, area);
+    let table = canvas.panel(look.text.statistics.by_board, area);
     let per_page = usize::from(table.height.saturating_sub(1)).max(1);
     let pages = statistics.groups.len().div_ceil(per_page);
     let page = turns.rem_euclid(pages as isize) as usize;
 
     let columns = Columns::fitting(statistics);
-    let spare = table.width.saturating_sub(LABEL_WIDTH + columns.width());
-    let bars = cut_right(&mut table, spare);
-    let bars = Rect { x: bars.x + 2, width: bars.width.saturating_sub(2), ..bars };
-    let numbers = cut_right(&mut table, columns.width());
+    let labels = LABEL_WIDTH.min(table.width.saturating_sub(columns.width()));
+    let gap = (table.width - labels).saturating_sub(columns.width()).min(2);
+    let widths = [Length(labels), Length(columns.width()), Length(gap), Fill(1)];
+    let [table, numbers, _, bars] = table.layout(&Layout::horizontal(widths));
     let shown = || statistics.groups.iter().skip(page * per_page).take(per_page);
     let quiet = |text: String| std::iter::once(Line::styled(text, look.theme.quiet));
 
@@ -142,22 +122,22 @@ fn legend(look: &Look) -> Line<'static> {
         .collect()
 }
 
-fn draw_game(
-    canvas: &mut Canvas,
-    age: Duration,
-    game: &FinishedGame,
-    selected: bool,
-    mut row: Rect,
-) {
+fn draw_game(canvas: &mut Canvas, age: Duration, game: &FinishedGame, selected: bool, row: Rect) {
     let (look, position) = (canvas.look, game.game.position());
     let (pointer, style) = look.list_item(selected);
-    let result = (look.text.play.result)(game.outcome, game.seats);
+    let result = (look.text.play.result)(game.outcome, game.seats.human());
     canvas.line(Line::styled(format!("{pointer} {result}"), style), row);
-    cut_left(&mut row, 17);
+    let [_, row] = row.layout(&Layout::horizontal([Length(17), Fill(1)]));
+    let label = LABEL_WIDTH.min(row.width);
+    let [label, length, age_area] = row.layout(&Layout::horizontal([
+        Length(label),
+        Length(10.min(row.width - label)),
+        Fill(1),
+    ]));
     let matchup = look.text.matchup(position.variant(), game.seats.level());
     let mark = if game.assisted { " *" } else { "" };
-    canvas.line(Line::raw(matchup + mark), cut_left(&mut row, LABEL_WIDTH));
+    canvas.line(Line::raw(matchup + mark), label);
     let moves = (look.text.statistics.moves)(game.game.plies());
-    canvas.line(Line::raw(moves), cut_left(&mut row, 10));
-    canvas.line(Line::raw((look.text.statistics.age)(age)).right_aligned(), row);
+    canvas.line(Line::raw(moves), length);
+    canvas.line(Line::raw((look.text.statistics.age)(age)).right_aligned(), age_area);
 }

@@ -112,7 +112,7 @@ fn help_pictures() {
     ];
     let top = |settings| {
         let page = Window::new(menu(settings).keys("?"), 80, 24).text();
-        page.split("\n Playing").next().unwrap().to_owned()
+        page.split("\n Keys").next().unwrap().to_owned()
     };
     assert_snapshot!(games.map(top).join("\n"));
 }
@@ -125,7 +125,7 @@ fn help_fits_80x24_and_lists_only_keys_that_work_on_the_board() {
         let (gomoku, ultimate) = (help("gomoku"), help("ultimate"));
         assert!(gomoku.shows("h8 Enter") && !gomoku.shows("1-9") && ultimate.shows("1-9"));
         assert!(
-            settings.contains("ascii") || ultimate.shows("Ctrl-L") && !ultimate.shows("↑↓"),
+            settings.contains("ascii") || ultimate.shows("Ctrl-L") && !ultimate.shows("scroll"),
             "{}",
             ultimate.text()
         );

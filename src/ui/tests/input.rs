@@ -25,7 +25,7 @@ fn a_letter_and_a_digit_are_a_typed_move_whatever_the_letter_does_alone() {
         assert_eq!(window.app.log(), format!("a1 {letter}12"));
         let window = playing_on("20x20").type_text(&format!("{letter}8\n"));
         assert_eq!(window.app.log(), format!("{letter}8"));
-        assert!(!window.app.round().unwrap().scoring.assisted);
+        assert!(!window.app.round().scoring.assisted);
     }
 }
 
@@ -47,7 +47,7 @@ fn a_digit_takes_back_neither_the_computers_move_nor_a_hint_that_was_seen() {
     let window = Window::new(game("board = '4x4'"), 80, 24).type_text("b2\nt");
     let window = window.change(Driver::wait).type_text("1\x1bt").change(Driver::wait);
     let window = window.type_text("1\x1b");
-    let round = window.app.round().unwrap();
+    let round = window.app.round();
     assert!(round.game().plies() == 2 && round.scoring.assisted);
 }
 
@@ -102,10 +102,7 @@ fn a_window_that_is_too_small_takes_no_moves_and_loses_none() {
 fn hovering_moves_the_cursor() {
     let window = playing();
     let at = window.find("  9");
-    assert_eq!(
-        window.mouse(MouseEventKind::Moved, at).app.round().unwrap().view.cursor,
-        cell("c3")
-    );
+    assert_eq!(window.mouse(MouseEventKind::Moved, at).app.view().cursor, cell("c3"));
 }
 
 #[test]

@@ -267,7 +267,7 @@ impl Program {
 
     /// The id of the game on the screen, and its number of moves.
     fn shown(&self) -> Option<(u64, usize)> {
-        self.app.round().map(|round| (round.scoring.id, round.game().plies()))
+        self.app.screen().round().map(|round| (round.scoring.id, round.game().plies()))
     }
 }
 

@@ -1,5 +1,6 @@
 mod board;
 mod coach;
+mod controls;
 mod finding;
 mod input;
 mod keeping;

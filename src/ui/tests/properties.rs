@@ -3,7 +3,7 @@ use ratatui::style::Color;
 
 use super::*;
 use crate::app::driver::*;
-use crate::app::{Action, Playing, Screen};
+use crate::app::{Action, Playing, Screen, Seats};
 use crate::game::Board;
 use crate::testing::{any_board, seeded};
 
@@ -14,8 +14,12 @@ enum Step {
     Hover(u16, u16),
     Wheel(bool),
     Resize(u16, u16),
+    Paste(&'static str),
     Wait,
 }
+
+const PASTES: [&str; 7] =
+    ["b2", "a1 a2 b1 b2 c1", "h8 i9 j10", "X../.O./...", "(;SZ[9]AB[aa];W[ba])", "\x1b[2J井", ""];
 
 fn any_step() -> impl Strategy<Value = Step> {
     use KeyCode::*;
@@ -28,6 +32,7 @@ fn any_step() -> impl Strategy<Value = Step> {
         1 => (0..90u16, 0..30u16).prop_map(|(x, y)| Step::Hover(x, y)),
         1 => any::<bool>().prop_map(Step::Wheel),
         1 => (36..130u16, 11..45u16).prop_map(|(width, height)| Step::Resize(width, height)),
+        1 => prop::sample::select(&PASTES[..]).prop_map(Step::Paste),
         3 => Just(Step::Wait),
     ]
 }
@@ -40,6 +45,7 @@ fn take(window: Window, step: &Step) -> Window {
         Step::Wheel(true) => window.mouse(MouseEventKind::ScrollUp, Position::ORIGIN),
         Step::Wheel(false) => window.mouse(MouseEventKind::ScrollDown, Position::ORIGIN),
         Step::Resize(width, height) => window.resize(width, height),
+        Step::Paste(text) => window.send(Event::Paste(text.into())),
         Step::Wait => window.change(Driver::wait),
     }
 }
@@ -58,23 +64,25 @@ proptest! {
     ) {
         let mut window = Window::new(game(start), 80, 24);
         for step in &steps {
-            let was_counted = window.app.round().is_some_and(|round| round.scoring.counted);
+            let was_counted = window.app.screen().round().is_some_and(|round| round.scoring.counted || matches!(round.seats, Seats::Watched(_)));
             let counted = games_counted(&window.app);
             window = take(window, step);
             let app = &window.app;
             let just_ended = !was_counted && app.outcome().is_some();
             prop_assert_eq!(games_counted(app), counted + u64::from(just_ended));
-            if let Some(round) = app.round() {
-                let mut game = round.game().clone();
-                if let Screen::GameOver(_) = app.screen() {
-                    game = game.main_line();
-                }
-                let is_played = matches!(app.screen(), Screen::Playing(_) | Screen::GameOver(_));
-                prop_assert!(!is_played || game.outcome() == app.outcome());
-                prop_assert!(round.position().board().contains(round.view.cursor));
+            if let Some(view) = app.screen().view() {
+                prop_assert!(view.position().board().contains(view.cursor));
             }
-            if let (Screen::Playing(Playing { round }), None) = (app.screen(), app.overlay()) {
-                prop_assert!(round.computer_to_move().is_none() || round.pace == crate::app::Pace::Paused || app.job.is_some());
+            match app.screen() {
+                Screen::GameOver(over) => {
+                    prop_assert_eq!(over.round.game().main_line().outcome(), Some(over.outcome));
+                }
+                Screen::Playing(Playing { round }) => {
+                    prop_assert_eq!(round.game().outcome(), None);
+                    let is_waiting = round.computer_to_move().is_some() && app.overlay().is_none();
+                    prop_assert!(!is_waiting || app.job.is_some());
+                }
+                _ => {}
             }
         }
     }

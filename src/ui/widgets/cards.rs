@@ -1,6 +1,6 @@
 //! The games on the menu, side by side.
 
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::{Layout, Rect, Size};
 use ratatui::style::Style;
 use ratatui::symbols::border;
 use ratatui::text::Line;
@@ -12,7 +12,7 @@ use crate::app::Action;
 use crate::game::{Board, Rule, Variant};
 use crate::settings::{Card, Settings};
 use crate::ui::canvas::Canvas;
-use crate::ui::layout::{centred, cut_left};
+use crate::ui::layout::centred;
 use crate::ui::look::Look;
 
 const COUNT: u16 = Card::ALL.len() as u16;
@@ -62,17 +62,16 @@ pub fn draw(canvas: &mut Canvas, settings: &Settings, scale: Scale, area: Rect) 
     let width = |name: &Line| scale.card().width.max(name.width() as u16);
     let filled: u16 = names.iter().map(width).sum();
     let gap = (area.width.saturating_sub(filled) / (COUNT + 1)).min(WIDEST_GAP);
-    let mut row = centred(area, filled + gap * (COUNT - 1), scale.height());
-    for (card, name) in Card::ALL.into_iter().zip(names) {
-        let place = cut_left(&mut row, width(&name));
-        cut_left(&mut row, gap);
+    let row = centred(area, filled + gap * (COUNT - 1), scale.height());
+    let places = row.layout_vec(&Layout::horizontal(names.iter().map(width)).spacing(gap));
+    for ((card, name), place) in Card::ALL.into_iter().zip(names).zip(places) {
         if scale != Scale::Line {
             draw_face(canvas, settings, card, scale, place);
         }
         let foot = Rect { y: place.bottom().saturating_sub(1), height: 1, ..place };
         let label = centred(foot, name.width() as u16, 1);
         canvas.line(name, label);
-        canvas.on_click(place, Action::Pick(card));
+        canvas.drawn.on_click(place, Action::Pick(card));
     }
 }
 
@@ -96,7 +95,7 @@ fn draw_face(canvas: &mut Canvas, settings: &Settings, card: Card, scale: Scale,
         .border_style(if is_picked { look.theme.cursor } else { look.theme.frame })
         .title(remark(look, board, settings.rule, is_picked && card == Card::More));
     let inside = frame.inner(area);
-    canvas.widget(frame, area);
+    canvas.render(frame, area);
     let lines = face(look, card, board, scale);
     let place = centred(inside, inside.width, lines.len() as u16);
     canvas.lines(lines.into_iter().map(Line::centered), place);

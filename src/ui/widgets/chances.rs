@@ -1,67 +1,39 @@
 //! Who stands better: over the whole game as a graph, and now as a bar with the best moves.
 
+use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
+use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::{StatefulWidget, Widget};
 
 use crate::ai::Candidate;
-use crate::ai::coach::{self, Prospect, Review, Severity, Values};
-use crate::app::{Action, BoardView};
+use crate::ai::coach::{Prospect, Review, Severity, Values};
+use crate::app::Action;
 use crate::game::{Board, Mark, Position};
-use crate::ui::canvas::Canvas;
-use crate::ui::layout::cut_top;
+use crate::ui::canvas::Drawn;
 use crate::ui::look::Look;
 
-const BORDERS: u16 = 2;
-/// With the row of signs under it.
-const GRAPH_HEIGHT: u16 = 5;
-const LEAST_GRAPH_HEIGHT: u16 = 3;
-/// The bar, and five moves.
-const RANKING_HEIGHT: u16 = 6;
-
-/// The review, if it is worth a graph. The classic game's few moves are told by the log.
-pub fn graphed(view: &BoardView) -> Option<&Review> {
-    view.review
-        .as_ref()
-        .filter(|_| !view.position().board().is_tiny() && view.game().fork().is_none())
+/// A bar for who stands better, and under it the best moves.
+pub struct Ranking<'a> {
+    pub look: &'a Look<'a>,
+    pub position: &'a Position,
+    pub values: &'a Values,
+    /// X's.
+    pub prospect: Option<Prospect>,
 }
 
-/// The values, if they are shown as ranks. On a small board each cell has its own.
-pub fn ranked(view: &BoardView) -> Option<&Values> {
-    let is_ranked = view.coaching.shows_values && !coach::is_mostly_proven(view.position().board());
-    (is_ranked && view.game().outcome().is_none()).then_some(&view.coaching.values)
-}
+impl StatefulWidget for Ranking<'_> {
+    type State = Drawn;
 
-/// Takes at most `room` rows off the top of `column`. Returns whether it shows the ranking.
-pub fn draw(canvas: &mut Canvas, view: &BoardView, column: &mut Rect, room: u16) -> bool {
-    let (look, position, room) = (canvas.look, view.position(), room.saturating_sub(BORDERS));
-    let values = ranked(view).filter(|_| room >= RANKING_HEIGHT);
-    let ranking_height = values.map_or(0, |_| RANKING_HEIGHT);
-    let review = graphed(view).filter(|_| room - ranking_height >= LEAST_GRAPH_HEIGHT);
-    let graph_height = review.map_or(0, |_| GRAPH_HEIGHT.min(room - ranking_height));
-    if graph_height + ranking_height == 0 {
-        return false;
-    }
-    let live = values.and_then(|values| values.prospect(position));
-    let prospect = live.or_else(|| view.reviewed_prospect());
-    let title = match prospect {
-        Some(prospect) => {
-            (look.text.labelled)(look.text.coach.chances, &look.text.standing(prospect))
+    fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
+        if let Some(prospect) = self.prospect {
+            bar(self.look, prospect, area.width).render(area, buffer);
         }
-        None => look.text.coach.chances.into(),
-    };
-    let mut inside = canvas.panel(&title, cut_top(column, BORDERS + graph_height + ranking_height));
-    if let Some(review) = review {
-        draw_graph(canvas, view, review, cut_top(&mut inside, graph_height));
+        let entries = entries(self.look, self.position, self.values).zip(&self.values.best);
+        for ((entry, best), row) in entries.zip(area.rows().skip(1)) {
+            entry.render(row, buffer);
+            drawn.on_click(row, Action::PointAtCell(best.cell));
+        }
     }
-    let Some(values) = values else { return false };
-    let row = cut_top(&mut inside, 1);
-    canvas.line(prospect.map(|prospect| bar(look, prospect, row.width)).unwrap_or_default(), row);
-    for ((entry, best), row) in entries(look, position, values).zip(&values.best).zip(inside.rows())
-    {
-        canvas.line(entry, row);
-        canvas.on_click(row, Action::PointAtCell(best.cell));
-    }
-    true
 }
 
 /// `1 h8 62%` for each of the best moves.
@@ -102,45 +74,59 @@ fn bar(look: &Look, prospect: Prospect, width: u16) -> Line<'static> {
 
 /// X's chances as columns, with a dash where they are unknown. If there is room, the last row marks
 /// the mistakes and the position shown.
-pub fn draw_graph(canvas: &mut Canvas, view: &BoardView, review: &Review, area: Rect) {
-    let (look, positions, width) = (canvas.look, review.prospects.len(), usize::from(area.width));
-    let (levels, height) = (look.glyphs.levels, area.height.saturating_sub(1).max(1));
-    let steps = levels.len() - 1;
-    for (at, column) in area.columns().enumerate() {
-        let first = at * positions / width;
-        let plies = first..((at + 1) * positions / width).max(first + 1);
-        // A column that stands for several moves leads to the worst of them.
-        let mistakes = plies.clone().filter_map(|ply| review.mistake_at(ply));
-        let mistake = mistakes.max_by_key(|mistake| mistake.severity);
-        let ply = mistake.map_or(plies.end - 1, |mistake| mistake.number);
-        let is_shown = plies.contains(&view.game().plies());
-        let style = if is_shown { look.theme.strong } else { look.theme.mark(Mark::X).not_bold() };
-        let bars = (0..height).rev().map(|row| match review.prospects[ply] {
-            Some(prospect) => {
-                let filled = (prospect.points() * (steps * usize::from(height)) as f32).round();
-                let level = (filled as usize).saturating_sub(steps * usize::from(row)).min(steps);
-                Line::styled(levels[level], style)
-            }
-            // An empty column would say that O has won.
-            None if row == height / 2 => Line::styled("-", look.theme.quiet),
-            None => Line::default(),
-        });
-        let is_first_of_its_move = at == 0 || (at - 1) * positions / width != first;
-        let sign = match mistake {
-            _ if is_shown && is_first_of_its_move => {
-                Line::styled(look.glyphs.more[1], look.theme.accent)
-            }
-            Some(mistake) if is_first_of_its_move => Line::styled(
-                "?",
-                match mistake.severity {
-                    Severity::Inaccuracy => look.theme.quiet,
-                    Severity::Mistake => look.theme.error,
-                    Severity::Blunder => look.theme.error.reversed(),
-                },
-            ),
-            _ => Line::styled(look.glyphs.bar[2], look.theme.frame),
-        };
-        canvas.lines(bars.chain([sign]).take(area.height.into()), column);
-        canvas.on_click(column, Action::ShowMove(ply));
+pub struct Graph<'a> {
+    pub look: &'a Look<'a>,
+    pub review: &'a Review,
+    /// How many moves lead to the position on the board.
+    pub shown: usize,
+}
+
+impl StatefulWidget for Graph<'_> {
+    type State = Drawn;
+
+    fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
+        let Self { look, review, shown } = self;
+        let (positions, width) = (review.prospects.len(), usize::from(area.width));
+        let (levels, height) = (look.glyphs.levels, area.height.saturating_sub(1).max(1));
+        let steps = levels.len() - 1;
+        for (at, column) in area.columns().enumerate() {
+            let first = at * positions / width;
+            let plies = first..((at + 1) * positions / width).max(first + 1);
+            // A column that stands for several moves leads to the worst of them.
+            let mistakes = plies.clone().filter_map(|ply| review.mistake_at(ply));
+            let mistake = mistakes.max_by_key(|mistake| mistake.severity);
+            let ply = mistake.map_or(plies.end - 1, |mistake| mistake.number);
+            let is_shown = plies.contains(&shown);
+            let style =
+                if is_shown { look.theme.strong } else { look.theme.mark(Mark::X).not_bold() };
+            let bars = (0..height).rev().map(|row| match review.prospects[ply] {
+                Some(prospect) => {
+                    let filled = (prospect.points() * (steps * usize::from(height)) as f32).round();
+                    let level =
+                        (filled as usize).saturating_sub(steps * usize::from(row)).min(steps);
+                    Line::styled(levels[level], style)
+                }
+                // An empty column would say that O has won.
+                None if row == height / 2 => Line::styled("-", look.theme.quiet),
+                None => Line::default(),
+            });
+            let is_first_of_its_move = at == 0 || (at - 1) * positions / width != first;
+            let sign = match mistake {
+                _ if is_shown && is_first_of_its_move => {
+                    Line::styled(look.glyphs.more[1], look.theme.accent)
+                }
+                Some(mistake) if is_first_of_its_move => Line::styled(
+                    "?",
+                    match mistake.severity {
+                        Severity::Inaccuracy => look.theme.quiet,
+                        Severity::Mistake => look.theme.error,
+                        Severity::Blunder => look.theme.error.reversed(),
+                    },
+                ),
+                _ => Line::styled(look.glyphs.bar[2], look.theme.frame),
+            };
+            Text::from_iter(bars.chain([sign])).render(column, buffer);
+            drawn.on_click(column, Action::ShowMove(ply));
+        }
     }
 }

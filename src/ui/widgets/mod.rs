@@ -1,15 +1,13 @@
-//! The parts that screens are made of.
+//! The parts that screens are made of. Each takes the data that it draws, and never the app.
 
 pub mod board;
 pub mod cards;
 pub mod chances;
-pub mod hints;
+pub mod hint_bar;
 pub mod move_log;
 pub mod picture;
-pub mod players;
-pub mod preview;
 pub mod score;
 pub mod sketch;
-pub mod status;
+pub mod status_lines;
 pub mod title;
 pub mod viewport;

@@ -1,13 +1,24 @@
 //! The numbered list of moves.
 
+use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
+use ratatui::widgets::{StatefulWidget, Widget};
 
 use crate::ai::coach::Mistake;
-use crate::app::{Action, App, Round, Screen};
-use crate::game::Move;
-use crate::ui::canvas::Canvas;
+use crate::app::Action;
+use crate::game::{Game, Move};
+use crate::ui::canvas::{Drawn, Scroll};
 use crate::ui::look::Look;
+
+pub struct MoveLog<'a> {
+    pub look: &'a Look<'a>,
+    pub game: &'a Game,
+    pub mistakes: &'a [Mistake],
+    /// Whether the moves beyond the position shown are listed too, and a click goes to one. In play
+    /// they are not, since those were taken back.
+    pub is_browsed: bool,
+}
 
 /// `1. X a1`
 pub fn entry(look: &Look, Move { number, mark, cell }: Move) -> Line<'static> {
@@ -18,74 +29,87 @@ pub fn entry(look: &Look, Move { number, mark, cell }: Move) -> Line<'static> {
     ])
 }
 
-pub fn draw(canvas: &mut Canvas, app: &App, round: &Round, area: Rect) {
-    let (look, game) = (canvas.look, round.game());
-    let mut inside = canvas.panel(look.text.play.moves, area);
-    // A review lists the moves ahead too. In play, those were taken back.
-    let is_browsed = !(matches!(app.screen(), Screen::Playing(_) | Screen::Puzzles(_))
-        && app.screen().takes_moves());
-    let listed = if is_browsed { game.length() } else { game.plies() };
-    if listed == 0 {
-        canvas.line(Line::styled(look.text.play.no_moves, look.theme.quiet), inside);
-    }
-    // Longer games put X's move and O's answer side by side.
-    let per_row = if game.position().board().is_tiny() { 1 } else { 2 };
-    let hidden = (listed.div_ceil(per_row) as u16).saturating_sub(inside.height);
-    let mut back = canvas.drawn.scroll.log;
-    // On every frame, since the panels above may grow and the list too.
-    let follows_board = !canvas.drawn.scroll.is_log_wheeled;
-    if is_browsed && follows_board {
-        // As little as it takes, so that a move stays put when it is clicked.
-        let from_newest =
-            listed.div_ceil(per_row).saturating_sub(game.plies().max(1).div_ceil(per_row)) as u16;
-        back = back.min(from_newest).max((from_newest + 1).saturating_sub(inside.height));
-    } else if follows_board {
-        back = 0;
-    }
-    let back = back.min(hidden);
-    canvas.drawn.scroll.log = back;
-    let first = usize::from(hidden - back);
+impl StatefulWidget for MoveLog<'_> {
+    type State = Drawn;
 
-    let edge = Rect { x: inside.right(), width: 1, ..inside };
-    let [_, above, below, _] = look.glyphs.more;
-    for (more, glyph, row) in
-        [(first > 0, above, edge.rows().next()), (back > 0, below, edge.rows().next_back())]
-    {
-        if let Some(row) = row.filter(|_| more) {
-            canvas.line(Line::styled(glyph, look.theme.quiet), row);
+    fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
+        let (look, per_row) = (self.look, self.moves_per_row());
+        let block = look.panel(look.text.play.moves);
+        let inside = block.inner(area);
+        block.render(area, buffer);
+        if self.listed() == 0 {
+            return Line::styled(look.text.play.no_moves, look.theme.quiet).render(inside, buffer);
         }
-    }
-    inside.width /= per_row as u16;
-    let beside =
-        |row: Rect| (0..per_row as u16).map(move |at| Rect { x: row.x + at * row.width, ..row });
-    for (played, place) in
-        game.line().take(listed).skip(first * per_row).zip(inside.rows().flat_map(beside))
-    {
-        let mut line = entry(look, played);
-        if let Some(mistake) = round.view.mistake_at(played.number) {
-            line.push_span(Span::styled(annotation(look, mistake, per_row == 1), look.theme.error));
-        }
-        if game.fork().is_some_and(|fork| played.number > fork) {
-            line.spans[0] = Span::styled(
-                format!("{:>3}{} ", played.number, look.glyphs.leads_to),
-                look.theme.accent,
-            );
-        }
-        if is_browsed {
-            if game.plies() == played.number && !game.is_at_end() {
-                line = Line::styled(line.to_string(), look.theme.selected);
+
+        let hidden = self.rows_for(self.listed()).saturating_sub(inside.height);
+        let below = self.rows_below(drawn.scroll, inside.height).min(hidden);
+        let above = hidden - below;
+        drawn.scroll.log = below;
+        let [_, up, down, _] = look.glyphs.more;
+        for (count, arrow, y) in [(above, up, inside.y), (below, down, inside.bottom() - 1)] {
+            if count > 0 && !inside.is_empty() {
+                Span::styled(arrow, look.theme.quiet)
+                    .render(Rect::new(inside.right(), y, 1, 1), buffer);
             }
-            canvas.on_click(place, Action::ShowMove(played.number));
         }
-        canvas.line(line, place);
+
+        let width = inside.width / per_row;
+        let places = inside.rows().flat_map(|row| {
+            (0..per_row).map(move |at| Rect { x: row.x + at * width, width, ..row })
+        });
+        let moves = self.game.line().take(self.listed()).skip((above * per_row).into());
+        for (played, place) in moves.zip(places) {
+            self.line(played).render(place, buffer);
+            if self.is_browsed {
+                drawn.on_click(place, Action::ShowMove(played.number));
+            }
+        }
     }
 }
 
-fn annotation(look: &Look, mistake: &Mistake, has_room: bool) -> String {
-    let sign = mistake.severity.sign();
-    match mistake.had.fate().filter(|_| has_room) {
-        Some(had) => format!(" {sign} {}", (look.text.review.threw_away)(had)),
-        None if has_room => format!(" {sign}"),
-        None => sign.into(),
+impl MoveLog<'_> {
+    fn listed(&self) -> usize {
+        if self.is_browsed { self.game.length() } else { self.game.plies() }
+    }
+
+    /// Longer games put a move and its answer side by side.
+    fn moves_per_row(&self) -> u16 {
+        if self.game.position().board().is_tiny() { 1 } else { 2 }
+    }
+
+    fn rows_for(&self, moves: usize) -> u16 {
+        (moves as u16).div_ceil(self.moves_per_row())
+    }
+
+    /// How far back the log must be scrolled to show the move that is on the board. It scrolls as
+    /// little as it takes, so that a move stays put when it is clicked.
+    fn rows_below(&self, scroll: Scroll, height: u16) -> u16 {
+        if scroll.is_log_wheeled {
+            return scroll.log;
+        }
+        let after_shown = self.rows_for(self.listed()) - self.rows_for(self.game.plies().max(1));
+        scroll.log.min(after_shown).max((after_shown + 1).saturating_sub(height))
+    }
+
+    fn line(&self, played: Move) -> Line<'static> {
+        let (look, game) = (self.look, self.game);
+        let mut line = entry(look, played);
+        if game.fork().is_some_and(|fork| played.number > fork) {
+            let number = format!("{:>3}{} ", played.number, look.glyphs.leads_to);
+            line.spans[0] = Span::styled(number, look.theme.accent);
+        } else if let Some(mistake) = self.mistakes.iter().find(|it| it.number == played.number) {
+            line.push_span(Span::styled(self.annotation(mistake), look.theme.error));
+        }
+        let is_shown = self.is_browsed && game.plies() == played.number && !game.is_at_end();
+        if is_shown { Line::styled(line.to_string(), look.theme.selected) } else { line }
+    }
+
+    fn annotation(&self, mistake: &Mistake) -> String {
+        let sign = mistake.severity.sign();
+        match mistake.had.fate() {
+            _ if self.moves_per_row() > 1 => sign.into(),
+            Some(had) => format!(" {sign} {}", (self.look.text.review.threw_away)(had)),
+            None => format!(" {sign}"),
+        }
     }
 }

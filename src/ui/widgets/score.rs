@@ -1,54 +1,93 @@
-//! The tally of this run.
+//! Who plays which mark, and the tally of this run.
 
-use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::{Paragraph, Widget};
 
-use crate::app::{Seats, Tally};
-use crate::settings::Opponent;
-use crate::ui::canvas::Canvas;
-use crate::ui::layout::{cut_left, cut_top, inside_panel};
+use crate::app::Score;
+use crate::game::{Board, ByMark, Mark};
 use crate::ui::look::Look;
 
-/// The panel's least.
-pub const HEIGHT: u16 = 3;
-const LEAST_GAP: usize = 2;
-
-/// The tally for this kind of game.
-fn counts(look: &Look, tally: &Tally, seats: Seats) -> [(&'static str, Span<'static>); 3] {
-    let (labels, score) = match seats.opponent() {
-        Opponent::Computer => (look.text.score.against_computer, tally.against_computer),
-        Opponent::Human => (look.text.score.two_players, tally.two_players),
-    };
-    let counts = [score.won, score.lost, score.drawn];
-    std::array::from_fn(|at| (labels[at], Span::styled(counts[at].to_string(), look.theme.strong)))
+pub struct Players<'a> {
+    pub look: &'a Look<'a>,
+    pub board: Board,
+    pub names: ByMark<&'static str>,
+    /// `None` once the game is over, whichever of its positions is shown.
+    pub mover: Option<Mark>,
 }
 
-fn spaced(counts: &[(&str, Span<'static>); 3], gap: usize) -> Line<'static> {
-    let part = |((label, count), gap): (&(&str, Span<'static>), usize)| {
-        [Span::raw(format!("{}{label} ", " ".repeat(gap))), count.clone()]
-    };
-    counts.iter().zip([0, gap, gap]).flat_map(part).collect()
+impl Players<'_> {
+    pub const HEIGHT: u16 = 4;
 }
 
-/// Spaced as widely as `width` allows.
-pub fn line(look: &Look, tally: &Tally, seats: Seats, width: u16) -> Line<'static> {
-    let counts = counts(look, tally, seats);
-    let lines = [3, LEAST_GAP].map(|gap| spaced(&counts, gap));
-    lines.into_iter().find(|line| line.width() <= width.into()).unwrap_or(spaced(&counts, 1))
-}
-
-/// Takes its rows off the top of `column`. Where one line is cramped, each count goes below its label.
-pub fn draw(canvas: &mut Canvas, tally: &Tally, seats: Seats, column: &mut Rect) {
-    let (look, width) = (canvas.look, inside_panel(*column).width);
-    let counts = counts(look, tally, seats);
-    let is_cramped = spaced(&counts, LEAST_GAP).width() > width.into();
-    let area = cut_top(column, HEIGHT + u16::from(is_cramped));
-    let mut inside = canvas.panel(look.text.score.title, area);
-    if !is_cramped {
-        return canvas.line(line(look, tally, seats, width).centered(), inside);
+impl Widget for Players<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let (look, theme) = (self.look, &self.look.theme);
+        let player = |mark| {
+            let to_move = self.mover == Some(mark);
+            Line::from(vec![
+                Span::styled(if to_move { look.glyphs.pointer } else { " " }, theme.accent),
+                Span::styled(format!(" {mark} "), theme.mark(mark)),
+                look.stone(self.board, mark).unwrap_or_default(),
+                Span::raw(" "),
+                Span::styled(self.names[mark], if to_move { theme.strong } else { Style::new() }),
+            ])
+        };
+        let lines = Text::from_iter(Mark::BOTH.map(player));
+        Paragraph::new(lines).block(look.panel(look.text.play.players)).render(area, buffer);
     }
-    for (label, count) in counts {
-        let lines = [Line::from(label), Line::from(count)].map(Line::centered);
-        canvas.lines(lines, cut_left(&mut inside, width.div_ceil(3)));
+}
+
+pub struct ScorePanel<'a> {
+    pub look: &'a Look<'a>,
+    /// For won, lost and drawn.
+    pub labels: [&'static str; 3],
+    pub score: Score,
+}
+
+impl ScorePanel<'_> {
+    /// Where one line would be cramped, each count goes below its label.
+    pub fn height(&self, width: u16) -> u16 {
+        3 + u16::from(self.spaced(2).width() + 4 > width.into())
+    }
+
+    /// Without the panel, spaced as widely as `width` allows.
+    pub fn line(&self, width: u16) -> Line<'static> {
+        let mut lines = [3, 2].into_iter().map(|gap| self.spaced(gap));
+        lines.find(|line| line.width() <= width.into()).unwrap_or(self.spaced(1))
+    }
+
+    fn counts(&self) -> impl Iterator<Item = (&'static str, Span<'static>)> {
+        let counts = [self.score.won, self.score.lost, self.score.drawn];
+        self.labels
+            .into_iter()
+            .zip(counts.map(|it| Span::styled(it.to_string(), self.look.theme.strong)))
+    }
+
+    fn spaced(&self, gap: usize) -> Line<'static> {
+        let part = |((label, count), gap)| [Span::raw(format!("{:gap$}{label} ", "")), count];
+        self.counts().zip([0, gap, gap]).flat_map(part).collect()
+    }
+}
+
+impl Widget for ScorePanel<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let block = self.look.panel(self.look.text.score.title);
+        let inside = block.inner(area);
+        block.render(area, buffer);
+        if inside.height < 2 {
+            return self.line(inside.width).centered().render(inside, buffer);
+        }
+        let columns: [Rect; 3] = inside.layout(&Layout::horizontal([
+            Length(inside.width.div_ceil(3)),
+            Length(inside.width.div_ceil(3)),
+            Fill(1),
+        ]));
+        for ((label, count), column) in self.counts().zip(columns) {
+            Text::from(vec![label.into(), count.into()]).centered().render(column, buffer);
+        }
     }
 }

@@ -23,7 +23,7 @@ pub fn of_a_line(look: &Look, board: Board, rule: Rule, most: Size) -> Picture {
     let x_has_lost = rule == Rule::Misere;
     let with_line = Sketch { x_has_lost, ..Sketch::with_line(board, most) };
     match board {
-        Board::CLASSIC => Sketch { x_has_lost, ..Sketch::classic() }.ruled(look),
+        _ if board.is_tiny() => Sketch { x_has_lost, ..Sketch::classic() }.ruled(look),
         _ if board.has_stones() => with_line.on_crossings(look),
         _ => with_line.dotted(look),
     }

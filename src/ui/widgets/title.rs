@@ -1,10 +1,11 @@
 //! The art at the top of the menu.
 
 use ratatui::layout::Size;
-use ratatui::text::Line;
+use ratatui::style::{Color, Style};
+use ratatui::text::{Line, Span};
 
 use crate::game::{Board, Mark};
-use crate::ui::block_art::{in_glyphs, solid};
+use crate::ui::glyphs::Glyphs;
 use crate::ui::look::Look;
 
 /// Smaller letters are mostly half blocks, which ASCII can only hint at.
@@ -33,4 +34,19 @@ fn words(look: &Look, art: &str) -> Vec<Line<'static>> {
         words.flat_map(|(word, style)| solid(word, style)).collect()
     };
     art.lines().map(row).collect()
+}
+
+/// Block art in the characters that the terminal has.
+fn in_glyphs(art: &str, glyphs: &Glyphs) -> String {
+    let [full, upper, lower] = glyphs.blocks;
+    art.replace('█', full).replace('▀', upper).replace('▄', lower)
+}
+
+/// A row of block art. Many fonts leave a seam between full blocks, which a background hides.
+fn solid(row: &str, style: Style) -> Line<'static> {
+    let filled = style.fg.filter(|&ink| ink != Color::Reset).map_or(style, |ink| style.bg(ink));
+    let characters: Vec<char> = row.chars().collect();
+    let runs = characters.chunk_by(|a, b| (*a == '█') == (*b == '█'));
+    runs.map(|run| Span::styled(String::from_iter(run), if run[0] == '█' { filled } else { style }))
+        .collect()
 }

@@ -4,25 +4,25 @@ mod solving;
 
 pub use solving::{Solving, Stage};
 
-use super::Analysis;
+use super::AnalysisBoard;
 use crate::ai::puzzles::LENGTHS;
 use crate::app::{
-    Action, Answer, Context, Effect, Finish, Job, Notice, Origin, Overlay, Prompt, PuzzleDelivery,
-    PuzzleRequest, PuzzleSources, Round, Screen, Seats, Transition,
+    Action, Answer, BoardView, Context, Control, Effect, Finish, Job, Notice, Origin,
+    PuzzleDelivery, PuzzleRequest, PuzzleSources, Screen, Transition, Verb,
 };
-use crate::game::{Game, Variant};
+use crate::game::{Game, Mark, MoveError, Variant};
 use crate::settings::{Command, Settings, Step};
 
 #[derive(Clone, Debug)]
 pub struct Puzzles {
-    pub round: Round,
-    /// `None` until they have been read.
+    pub view: BoardView,
+    /// `None` until they have been read from the disk.
     pub sources: Option<Box<PuzzleSources>>,
-    /// `None` while the player waits for one.
+    /// `None` while the player waits for a puzzle.
     pub solving: Option<Box<Solving>>,
-    /// Once a length could not be had, those that can.
+    /// The lengths of win that this board has, once it has turned out to lack one.
     pub lengths: Option<Vec<u8>>,
-    /// The next one, made while the player thinks.
+    /// The next puzzle, which is made while the player thinks.
     ahead: Option<Box<(PuzzleRequest, PuzzleDelivery)>>,
     /// Where the puzzles of this visit came from.
     seen: Vec<Origin>,
@@ -37,7 +37,7 @@ impl Puzzles {
         context.effects.push(Effect::LoadPuzzleSources);
         context.notices.clear_warnings();
         Transition::to(Screen::Puzzles(Self {
-            round: context.new_games.deal_uncounted(Game::new(variant.start()), Seats::TWO_PLAYERS),
+            view: BoardView::new(Game::new(variant.start())),
             sources: None,
             solving: None,
             lengths: None,
@@ -52,39 +52,86 @@ impl Puzzles {
         self.lengths.as_ref().is_some_and(Vec::is_empty)
     }
 
+    /// Differs from one puzzle to the next.
+    pub fn id(&self) -> u64 {
+        self.seed.wrapping_add(self.seen.len() as u64)
+    }
+
+    /// The side that the player has.
+    pub fn solver(&self) -> Option<Mark> {
+        self.solving.as_ref().map(|solving| solving.puzzle.game.position().to_move())
+    }
+
+    pub(super) fn controls(&self) -> Vec<Control> {
+        use Verb::*;
+        let Some(solving) = &self.solving else { return Vec::new() };
+        if solving.is_over() {
+            return vec![
+                NextPuzzle.hinted(9).on(&[Command::Select]),
+                NextPuzzle.unhinted(),
+                StepThrough.hinted(7),
+                StepThrough.unhinted().on(&[Command::Undo, Command::Redo]),
+                JumpToEnds.unhinted(),
+                Scroll.unhinted(),
+                Analyse.hinted(6),
+                ChangeLength.hinted(5),
+            ];
+        }
+        vec![
+            MoveCursor.unhinted(),
+            if solving.has_missed() { Retry } else { Place }.hinted(9).on(&[Command::Select]),
+            Retry.unhinted().on(&[Command::Undo]).only_if(solving.has_missed()),
+            PlaceByDigit.unhinted().only_if(self.variant().board().keypad().is_some()),
+            TypeMove.unhinted(),
+            Hint.hinted(7),
+            ShowSolution.hinted(6),
+            NextPuzzle.hinted(5),
+            ChangeLength.hinted(3),
+        ]
+    }
+
     pub(super) fn update(&mut self, action: Action, context: &mut Context) -> Transition {
-        use Command::*;
-        let is_over = self.solving.as_ref().is_some_and(|solving| solving.is_over());
-        match action {
-            Action::PuzzleSources(sources) => _ = self.sources.get_or_insert(sources),
-            Action::Command(Back) => return Transition::to(Screen::menu()),
-            Action::Command(NewGame) => self.go_on(context),
-            Action::Command(Select) if is_over => self.go_on(context),
-            Action::Command(LevelUp) => self.step_length(Step::Forward, context),
-            Action::Command(LevelDown) => self.step_length(Step::Back, context),
-            Action::Command(PlayOn) if is_over => return self.analyse(context),
-            Action::Command(Undo) if is_over => {
-                self.round.view.browse(Action::Command(Left), &mut context.notices)
+        let view = &mut self.view;
+        match (action, &mut self.solving) {
+            (Action::PuzzleSources(sources), _) => _ = self.sources.get_or_insert(sources),
+            (Action::Do(Verb::Menu, _), _) => return Transition::to(Screen::menu()),
+            (Action::Do(Verb::NextPuzzle, _), _) => self.go_on(context),
+            (Action::Do(Verb::ChangeLength, way), _) => self.step_length(way.step(), context),
+            (Action::Do(Verb::Analyse, _), _) => return self.analyse(context),
+            (Action::Do(Verb::Retry, _), Some(solving)) => solving.retry(view),
+            (Action::Do(Verb::Hint, _), Some(solving)) => {
+                let finish = solving.hint(view);
+                self.record(finish, context);
             }
-            Action::Command(Values | Hint) if is_over => {}
-            action if is_over => self.round.view.browse(action, &mut context.notices),
-            action => return self.solve(action, context),
+            (Action::Do(Verb::ShowSolution, _), Some(solving)) => {
+                let finish = solving.show(view);
+                self.record(finish, context);
+            }
+            (Action::Place(cell), Some(solving)) => {
+                if let Err(why) = solving.try_move(cell, view) {
+                    context.refuse_move(MoveError::Illegal(why));
+                }
+            }
+            // The cursor stays on the refutation of a miss, and a hint stays until the next move.
+            (Action::PointAtCell(_), Some(solving)) if solving.has_missed() => {}
+            (Action::Dismiss, _) | (_, None) => {}
+            (action, Some(_)) => return view.update(action, context),
         }
         Transition::Stay
     }
 
     pub(super) fn wanted_jobs(&self, settings: &Settings) -> Vec<Job> {
-        let judging =
-            self.solving.as_ref().and_then(|it| it.wanted_job(&self.round.view, settings));
-        let order =
-            self.order().filter(|order| self.ahead.as_ref().is_none_or(|ahead| ahead.0 != *order));
-        judging.into_iter().chain(order.map(Job::Puzzle)).collect()
+        let judging = self.solving.as_ref().and_then(|it| it.wanted_job(&self.view, settings));
+        let request = self
+            .next_request()
+            .filter(|request| self.ahead.as_ref().is_none_or(|ahead| ahead.0 != *request));
+        judging.into_iter().chain(request.map(Job::Puzzle)).collect()
     }
 
     pub(super) fn receive(&mut self, answer: Answer, context: &mut Context) {
         match (answer, &mut self.solving) {
             (Answer::Judgement(judgement), Some(solving)) => {
-                let finish = solving.receive(judgement, &mut self.round.view);
+                let finish = solving.receive(judgement, &mut self.view);
                 self.record(finish, context);
             }
             (Answer::Puzzle(made), solving) => {
@@ -97,100 +144,61 @@ impl Puzzles {
         }
     }
 
-    fn solve(&mut self, action: Action, context: &mut Context) -> Transition {
-        use Command::*;
-        let (Some(solving), view) = (&mut self.solving, &mut self.round.view) else {
-            return Transition::Stay;
-        };
-        match (view.cell_for(&action, &context.settings), action) {
-            (_, Action::Command(Select | Undo)) if solving.has_missed() => solving.retry(view),
-            (Some(_), _) if solving.stage == Stage::Judging => {}
-            (Some(cell), _) => {
-                solving.retry(view);
-                if let Err(error) = cell.and_then(|cell| solving.try_move(cell, view)) {
-                    context.notices.show(Notice::BadMove(error, context.settings.first_row));
-                }
-            }
-            (_, Action::Type(text)) => {
-                return Transition::Open(Overlay::Prompt(Prompt::new(&text)));
-            }
-            (_, Action::Command(TypeMove)) => {
-                return Transition::Open(Overlay::Prompt(Prompt::default()));
-            }
-            (_, Action::Command(Hint)) => {
-                let finish = solving.hint(view);
-                self.record(finish, context);
-            }
-            (_, Action::Command(Values)) => {
-                let finish = solving.show(view);
-                self.record(finish, context);
-            }
-            (_, Action::Command(way)) => view.move_cursor(way),
-            (_, Action::PointAtCell(cell)) if !solving.has_missed() => view.point_at(cell),
-            _ => {}
-        }
-        Transition::Stay
+    fn variant(&self) -> Variant {
+        self.view.position().variant()
     }
 
-    fn kind(&self) -> Variant {
-        self.round.position().variant()
-    }
-
-    /// What should come next, if the puzzle on the board goes as it promises to.
-    fn order(&self) -> Option<PuzzleRequest> {
+    /// What should come next, supposing that the puzzle on the board gets solved.
+    fn next_request(&self) -> Option<PuzzleRequest> {
         let PuzzleSources { progress, games, today } =
             self.sources.as_deref().filter(|_| !self.has_none())?;
-        let (variant, mut progress) = (self.kind(), progress.clone());
-        self.solving
-            .iter()
-            .filter(|it| !it.is_over())
-            .for_each(|it| progress.add(it.attempt(it.prospect)));
+        let (variant, mut progress) = (self.variant(), progress.clone());
+        if let Some(solving) = self.solving.as_ref().filter(|solving| !solving.is_over()) {
+            progress.add(solving.attempt(solving.counts_as));
+        }
         let wanted = progress.length(variant);
         let nearest =
             self.lengths.iter().flatten().copied().min_by_key(|length| length.abs_diff(wanted));
-        let seed = self.seed.wrapping_add(self.seen.len() as u64);
-        let mut order = PuzzleRequest::new(variant, nearest.unwrap_or(wanted), seed);
+        let mut request = PuzzleRequest::new(variant, nearest.unwrap_or(wanted), self.id());
         let is_open = |origin| {
             !self.is_length_chosen
                 && !self.seen.contains(&origin)
                 && !progress.has_solved(variant, origin)
         };
-        order.day =
+        request.day =
             Some(*today).filter(|&day| is_open(Origin::Daily(day)) && self.lengths.is_none());
         // Missed wins take turns with the others.
         Some(if matches!(self.seen.last(), Some(Origin::Game(_))) {
-            order
+            request
         } else {
-            order.or_from_games(games, is_open)
+            request.or_from_games(games, is_open)
         })
     }
 
     /// Leaves this puzzle, and shows the next if that is ready.
     fn go_on(&mut self, context: &mut Context) {
         self.solving = None;
-        let order = self.order();
-        let Some(ahead) = self.ahead.take_if(|ahead| Some(&ahead.0) == order.as_ref()) else {
+        let request = self.next_request();
+        let Some(ahead) = self.ahead.take_if(|ahead| Some(&ahead.0) == request.as_ref()) else {
             return;
         };
-        let (order, PuzzleDelivery { puzzle, lengths_instead }) = *ahead;
+        let (request, PuzzleDelivery { puzzle, lengths_instead }) = *ahead;
         if let Some(lengths) = lengths_instead.or(puzzle.is_none().then(Vec::new)) {
             if !lengths.is_empty() {
-                context.notices.show(Notice::NoSuchPuzzle(order.moves, lengths.clone()));
+                context.notices.show(Notice::NoSuchPuzzle(request.moves, lengths.clone()));
             }
             self.lengths = Some(lengths);
         }
         let (Some((puzzle, origin)), Some(sources)) = (puzzle, &self.sources) else { return };
-        let prospect = sources.progress.prospect(order.variant, origin);
-        let seats =
-            Seats::against_computer(puzzle.game.position().to_move(), context.settings.difficulty);
-        self.round = context.new_games.deal_uncounted(puzzle.game.clone(), seats);
+        let counts_as = sources.progress.counts_as(request.variant, origin);
+        self.view = BoardView::new(puzzle.game.clone());
+        self.solving = Some(Box::new(Solving::new(puzzle, origin, counts_as)));
         self.seen.push(origin);
-        (self.solving, self.is_length_chosen) =
-            (Some(Box::new(Solving::new(puzzle, origin, prospect))), false);
+        self.is_length_chosen = false;
     }
 
     fn step_length(&mut self, step: Step, context: &mut Context) {
-        let (variant, all) = (self.kind(), Vec::from_iter(LENGTHS));
+        let (variant, all) = (self.variant(), Vec::from_iter(LENGTHS));
         let (Some(sources), Some(solving)) = (&mut self.sources, &self.solving) else { return };
         match (step.next(&all, solving.puzzle.moves()), &self.lengths) {
             (Some(moves), Some(lengths)) if !lengths.contains(&moves) => {
@@ -206,10 +214,15 @@ impl Puzzles {
     }
 
     fn analyse(&self, context: &mut Context) -> Transition {
-        let mut game = self.round.game().clone();
-        self.solving.iter().for_each(|solving| game.go_to(solving.puzzle.game.plies()));
+        let mut game = self.view.game().clone();
+        if let Some(solving) = &self.solving {
+            game.go_to(solving.puzzle.game.plies());
+        }
         let back = Some(Box::new(Screen::Puzzles(self.clone())));
-        Transition::to(Screen::Analysis(Analysis { back, ..Analysis::new(game, context) }))
+        Transition::to(Screen::Analysis(AnalysisBoard {
+            back,
+            ..AnalysisBoard::new(game, context)
+        }))
     }
 
     fn record(&mut self, finish: Option<Finish>, context: &mut Context) {

@@ -3,7 +3,7 @@
 use crate::ai::coach::{Hint, Why};
 use crate::ai::puzzles::{Judgement, Puzzle};
 use crate::app::{Attempt, BoardView, Finish, Job, Origin};
-use crate::game::{Cell, Game, MoveError};
+use crate::game::{Cell, Game, IllegalMove};
 use crate::settings::Settings;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -12,13 +12,16 @@ pub enum Stage {
     Thinking {
         hints: u8,
     },
-    /// The next four have the player's move on the board.
+    /// The player's move is on the board, and is being checked.
     Judging,
+    /// The move wins, but not in time.
     Slower,
-    /// With the answer that refutes it.
+    /// The move fails. With the answer that refutes it.
     Wrong(Option<Hint>),
+    /// The check could not tell whether the move wins in time.
     Unsettled,
     Solved,
+    /// The player has looked at the solution.
     Shown,
 }
 
@@ -30,13 +33,13 @@ pub struct Solving {
     /// A solution from the position in which the player is, or was last, to move.
     pub line: Vec<Cell>,
     /// What it will count as once it is solved.
-    pub(super) prospect: Finish,
+    pub(super) counts_as: Finish,
 }
 
 impl Solving {
-    pub(super) fn new(puzzle: Puzzle, origin: Origin, prospect: Finish) -> Self {
+    pub(super) fn new(puzzle: Puzzle, origin: Origin, counts_as: Finish) -> Self {
         let (line, stage) = (puzzle.line.clone(), Stage::Thinking { hints: 0 });
-        Self { puzzle, origin, stage, line, prospect }
+        Self { puzzle, origin, stage, line, counts_as }
     }
 
     pub fn is_over(&self) -> bool {
@@ -52,8 +55,12 @@ impl Solving {
         Attempt { variant: position.variant(), moves, origin: self.origin, finish }
     }
 
-    pub(super) fn try_move(&mut self, cell: Cell, view: &mut BoardView) -> Result<(), MoveError> {
-        view.play(cell).map_err(MoveError::Illegal)?;
+    pub(super) fn try_move(&mut self, cell: Cell, view: &mut BoardView) -> Result<(), IllegalMove> {
+        if self.is_over() || self.stage == Stage::Judging {
+            return Ok(());
+        }
+        self.retry(view);
+        view.play(cell)?;
         view.point_at(cell);
         self.stage = Stage::Judging;
         Ok(())
@@ -68,20 +75,24 @@ impl Solving {
         })
     }
 
-    /// Returns what goes on record, as do the methods below.
+    /// Returns what goes on record, if anything.
     pub(super) fn receive(&mut self, judgement: Judgement, view: &mut BoardView) -> Option<Finish> {
         match judgement {
             Judgement::Right(rest) => {
-                rest.first().into_iter().for_each(|&defence| _ = view.play(defence));
+                if let Some(&defence) = rest.first() {
+                    view.play(defence).expect("the judge answers with a legal move");
+                }
                 self.line = rest.into_iter().skip(1).collect();
                 self.stage =
                     if self.line.is_empty() { Stage::Solved } else { Stage::Thinking { hints: 0 } };
-                return self.line.is_empty().then_some(self.prospect);
+                return self.line.is_empty().then_some(self.counts_as);
             }
             Judgement::Slower => self.stage = Stage::Slower,
             Judgement::Unsettled => self.stage = Stage::Unsettled,
             Judgement::Wrong(answer) => {
-                answer.iter().cloned().for_each(|answer| view.point_out(answer));
+                if let Some(answer) = &answer {
+                    view.point_out(answer.clone());
+                }
                 self.stage = Stage::Wrong(answer);
                 return self.fail();
             }
@@ -89,6 +100,7 @@ impl Solving {
         None
     }
 
+    /// Takes back the player's move, unless it was right.
     pub(super) fn retry(&mut self, view: &mut BoardView) {
         if self.has_missed() || self.stage == Stage::Judging {
             view.rewind_to(view.game().plies() - 1);
@@ -96,6 +108,7 @@ impl Solving {
         }
     }
 
+    /// Gives the idea, and the second time the cell. Returns what goes on record, if anything.
     pub(super) fn hint(&mut self, view: &mut BoardView) -> Option<Finish> {
         self.retry(view);
         let Stage::Thinking { hints } = &mut self.stage else { return None };
@@ -103,18 +116,15 @@ impl Solving {
         if *hints == 2 {
             view.point_out(Hint::bare(self.line[0]));
         }
-        if self.prospect != Finish::Solved {
+        if self.counts_as != Finish::Solved {
             return None;
         }
-        self.prospect = Finish::Helped;
+        self.counts_as = Finish::Helped;
         Some(Finish::Hinted)
     }
 
-    /// Lays the solution ahead of the position, to be stepped through.
+    /// Lays the solution ahead of the position, to be stepped through. That fails the puzzle.
     pub(super) fn show(&mut self, view: &mut BoardView) -> Option<Finish> {
-        if self.is_over() {
-            return None;
-        }
         self.retry(view);
         *view = BoardView::new(self.with_solution(view.game()));
         let why = Why::WinsIn(Some(self.line.len().div_ceil(2) as u16));
@@ -125,14 +135,16 @@ impl Solving {
 
     fn with_solution(&self, game: &Game) -> Game {
         let mut whole = game.up_to(game.plies());
-        self.line.iter().for_each(|&cell| _ = whole.append(cell));
+        for &cell in &self.line {
+            whole.append(cell).expect("a solution is a line of legal moves");
+        }
         whole.go_to(game.plies());
         whole
     }
 
     /// A puzzle is failed only once.
     fn fail(&mut self) -> Option<Finish> {
-        (std::mem::replace(&mut self.prospect, Finish::Retried) != Finish::Retried)
+        (std::mem::replace(&mut self.counts_as, Finish::Retried) != Finish::Retried)
             .then_some(Finish::Failed)
     }
 }

@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use unicode_width::UnicodeWidthStr;
 
 use super::BoardWidget;
-use super::numbers::place_in_one_row;
+use super::marks::place_in_one_row;
 use super::paint::put_centred;
 use crate::ai::Verdict;
 use crate::ai::coach;

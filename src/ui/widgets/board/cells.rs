@@ -8,15 +8,15 @@ use super::{Blocks, BoardWidget};
 use crate::game::{BlockState, Cell};
 use crate::settings::Command;
 use crate::ui::glyphs::Arms;
-use crate::ui::grid::{Layout, Seam};
+use crate::ui::grid::{GridStyle, Seam};
 
 impl BoardWidget<'_> {
     /// Of the small boards only the playable ones are ruled, which makes them stand out.
     pub(super) fn draw_seams(&self, buffer: &mut Buffer, blocks: &Blocks) {
         let area = self.grid.cells_area();
-        let ruled = match (self.grid.layout, blocks) {
-            (Layout::Ruled, []) => vec![area],
-            (Layout::Ruled, _) => self.playable_areas(blocks).collect(),
+        let ruled = match (self.grid.style, blocks) {
+            (GridStyle::Ruled, []) => vec![area],
+            (GridStyle::Ruled, _) => self.playable_areas(blocks).collect(),
             _ => Vec::new(),
         };
         let across: Vec<_> = (0..area.width).map(|x| self.grid.cols.seam_at(x)).collect();
@@ -60,11 +60,11 @@ impl BoardWidget<'_> {
     /// Shows a cell that no lines show.
     fn dot(&self, state: Option<BlockState>) -> Option<(String, Style)> {
         let (glyphs, theme) = (self.look.glyphs, self.theme);
-        match (state, self.grid.layout) {
-            (Some(BlockState::Playable), Layout::Dense) => {
+        match (state, self.grid.style) {
+            (Some(BlockState::Playable), GridStyle::Dense) => {
                 Some((glyphs.playable_dot.into(), self.playable_style()))
             }
-            (Some(BlockState::Idle), _) | (_, Layout::Dense) => {
+            (Some(BlockState::Idle), _) | (_, GridStyle::Dense) => {
                 Some((glyphs.dot.into(), theme.quiet))
             }
             _ => None,

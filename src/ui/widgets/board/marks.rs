@@ -1,12 +1,13 @@
-//! X and O, and the sign on the last move.
+//! X and O, with their move numbers and the sign on the last move.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
+use ratatui::style::Style;
 
-use super::paint::{put_at_sides, put_centred};
+use super::paint::{middle_row, put, put_at_sides, put_centred};
 use super::{Blocks, BoardWidget, MarkArt};
-use crate::game::{Block, BlockState, Cell, Mark};
-use crate::ui::grid::Layout;
+use crate::game::{Block, BlockState, Cell, Mark, Move};
+use crate::ui::grid::GridStyle;
 
 impl BoardWidget<'_> {
     pub(super) fn draw_marks(&self, buffer: &mut Buffer, blocks: &Blocks) {
@@ -69,13 +70,52 @@ impl BoardWidget<'_> {
         let last = self.position.last_move().filter(|_| self.numbered.is_none());
         let Some(area) = last.and_then(|last| self.area_of_mark(last, blocks)) else { return };
         let (mover, signs) = (!self.position.to_move(), self.look.glyphs.last_move);
-        match self.grid.layout {
+        match self.grid.style {
             _ if !self.position.winning_line().is_empty() => {}
-            Layout::Crossings if area.height > 1 => self.draw_dot_on_stone(buffer, area, mover),
+            GridStyle::Crossings if area.height > 1 => self.draw_dot_on_stone(buffer, area, mover),
             _ => {
                 let style = self.theme.beside_last_move(mover);
                 put_at_sides(buffer, self.grid.with_sides(area), signs, style)
             }
         }
     }
+
+    pub(super) fn draw_numbers(&self, buffer: &mut Buffer, blocks: &Blocks) {
+        for &Move { number, mark, cell } in self.numbered.unwrap_or_default() {
+            let is_hidden = matches!(BlockState::at(cell, blocks), Some(BlockState::Won(_)));
+            let Some(area) = self.grid.area_of(cell).filter(|_| !is_hidden) else { continue };
+            let is_last = self.position.last_move() == Some(cell);
+            let emphasised = |style: Style| if is_last { style.underlined() } else { style };
+            let [on_mark, beside] =
+                [self.theme.on_mark(mark), self.theme.mark(mark)].map(emphasised);
+            let digits = number.to_string();
+            let row = |y| Rect { y, height: 1, ..area };
+            match (self.grid.style, area.height) {
+                (_, 1) => {
+                    let padded =
+                        if number < 10 { format!(" {digits} ") } else { format!("{digits:>3}") };
+                    put_centred(buffer, area, &padded, on_mark)
+                }
+                (GridStyle::Crossings, _) => put_centred(buffer, area, &digits, on_mark),
+                _ if self.is_letter(area) => {
+                    put_centred(buffer, row(middle_row(area) + 1), &digits, beside)
+                }
+                _ if mark == Mark::O => put_centred(buffer, area, &digits, beside),
+                // The last row is left to the foot of the X and the cursor's corner.
+                _ => put(
+                    buffer,
+                    area.right() - digits.len() as u16,
+                    area.bottom() - 2,
+                    &digits,
+                    beside,
+                ),
+            }
+        }
+    }
+}
+
+/// Where a number stands in a cell of three characters.
+pub fn place_in_one_row(cell: Rect, number: usize) -> Rect {
+    let width = number.to_string().len() as u16;
+    Rect { x: cell.x + u16::from(width < 3), width, ..cell }
 }

@@ -1,11 +1,9 @@
 //! The board, drawn in layers: ground and lines, marks, and then what points at them.
 
 mod advice;
-mod art;
 mod blocks;
 mod cells;
 mod marks;
-mod numbers;
 mod paint;
 mod pointers;
 mod raster;
@@ -21,12 +19,12 @@ use ratatui::widgets::Widget;
 use crate::ai::coach::Values;
 use crate::game::{Block, BlockState, Cell, Move, Position};
 use crate::settings::Settings;
-use crate::ui::grid::{Grid, Layout};
+use crate::ui::grid::{Grid, GridStyle};
 use crate::ui::look::Look;
 use crate::ui::motion::Progress;
 use crate::ui::theme::Theme;
-pub use art::MarkArt;
 use paint::{middle_row, put, put_centred};
+pub use shapes::MarkArt;
 
 pub struct BoardWidget<'a> {
     pub look: &'a Look<'a>,
@@ -53,21 +51,22 @@ pub struct BoardWidget<'a> {
 type Blocks = [(Block, BlockState)];
 
 impl Widget for BoardWidget<'_> {
-    fn render(self, _: Rect, buffer: &mut Buffer) {
+    fn render(mut self, area: Rect, buffer: &mut Buffer) {
+        self.grid = self.grid.placed(area);
         let blocks = &self.blocks();
         buffer.set_style(self.grid.area().intersection(buffer.area), self.theme.base);
-        match self.grid.layout {
-            Layout::Crossings => self.draw_crossings(buffer),
-            Layout::Ruled | Layout::Dense => self.draw_seams(buffer, blocks),
+        match self.grid.style {
+            GridStyle::Crossings => self.draw_crossings(buffer),
+            GridStyle::Ruled | GridStyle::Dense => self.draw_seams(buffer, blocks),
         }
         self.draw_block_outlines(buffer, blocks);
         self.tint(buffer, self.highlights.iter().copied(), self.theme.hint_tint);
         self.draw_strike_behind(buffer);
         self.tint(buffer, self.cursor, self.theme.cursor_tint);
         self.draw_free_cells(buffer, blocks);
-        match self.grid.layout {
-            Layout::Crossings => self.draw_stones(buffer),
-            Layout::Ruled | Layout::Dense => self.draw_marks(buffer, blocks),
+        match self.grid.style {
+            GridStyle::Crossings => self.draw_stones(buffer),
+            GridStyle::Ruled | GridStyle::Dense => self.draw_marks(buffer, blocks),
         }
         self.draw_last_move(buffer, blocks);
         self.draw_strike(buffer);
@@ -81,7 +80,25 @@ impl Widget for BoardWidget<'_> {
     }
 }
 
-impl BoardWidget<'_> {
+impl<'a> BoardWidget<'a> {
+    /// The marks alone, with nothing that points at them.
+    pub fn new(look: &'a Look<'a>, grid: Grid, position: &'a Position) -> Self {
+        Self {
+            look,
+            theme: look.board_theme(grid.board),
+            grid,
+            position,
+            cursor: None,
+            ending: None,
+            keypad: None,
+            values: None,
+            highlights: &[],
+            ghosts: &[],
+            numbered: None,
+            progress: Progress::DONE,
+        }
+    }
+
     fn blocks(&self) -> Vec<(Block, BlockState)> {
         // After an early draw the rules would still allow moves.
         let state = |state| match state {
@@ -122,7 +139,7 @@ impl BoardWidget<'_> {
             if cell.col() == first.col() {
                 let style = style(self.cursor.is_some_and(|cursor| cursor.row() == cell.row()));
                 // Wood needs a rim, and the other layouts need that column for outlines.
-                let end = corner.x + 2 + u16::from(self.grid.layout == Layout::Crossings);
+                let end = corner.x + 2 + u16::from(self.grid.style == GridStyle::Crossings);
                 let number = (cell.row() + 1).to_string();
                 put(buffer, end - number.len() as u16, middle_row(area), &number, style);
             }

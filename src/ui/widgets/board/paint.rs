@@ -62,5 +62,7 @@ pub fn outline(
             joints.entry((x, y + 1)).or_default().up = true;
         }
     }
-    joints.into_iter().for_each(|((x, y), arms)| put(buffer, x, y, pen.joint(arms), style));
+    for ((x, y), arms) in joints {
+        put(buffer, x, y, pen.joint(arms), style);
+    }
 }

@@ -4,10 +4,10 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use super::BoardWidget;
-use super::numbers::place_in_one_row;
+use super::marks::place_in_one_row;
 use super::paint::{put_at_sides, put_corners};
 use crate::ui::glyphs::Arms;
-use crate::ui::grid::Layout;
+use crate::ui::grid::GridStyle;
 
 impl BoardWidget<'_> {
     /// For a ground whose colour is unknown, which no tint is sure to suit.
@@ -58,7 +58,7 @@ impl BoardWidget<'_> {
 
     /// The line that leads from each corner of a cell. Stones leave no room for one.
     fn arm(&self, cell: Rect, stroke: &str) -> String {
-        let has_arms = self.grid.layout == Layout::Ruled;
+        let has_arms = self.grid.style == GridStyle::Ruled;
         stroke.repeat(if has_arms { usize::from(cell.height + 1) / 3 - 1 } else { 0 })
     }
 }

@@ -9,7 +9,7 @@ use super::raster::ink;
 use super::{BoardWidget, shapes};
 use crate::game::{Block, Cell, DIRECTIONS};
 use crate::ui::glyphs::Arms;
-use crate::ui::grid::Layout;
+use crate::ui::grid::GridStyle;
 
 impl BoardWidget<'_> {
     /// Where a stroke would hide the marks, it runs behind them. That comes before they are drawn.
@@ -26,7 +26,7 @@ impl BoardWidget<'_> {
         for run in self.winning_runs() {
             match run[..] {
                 // In reverse video a stone would pass for one of the other side's.
-                _ if self.grid.layout == Layout::Crossings && glyphs.has_blocks => {
+                _ if self.grid.style == GridStyle::Crossings && glyphs.has_blocks => {
                     for area in self.struck(&run) {
                         put_at_sides(buffer, area, [glyphs.heavy.joint(Arms::FLAT); 2], style);
                         if area.height > 1 {

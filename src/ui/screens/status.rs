@@ -1,4 +1,4 @@
-//! The lines under the board that say what is going on.
+//! What the lines under the board say on each screen.
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -6,29 +6,25 @@ use ratatui::text::{Line, Span};
 use unicode_truncate::UnicodeTruncateStr;
 use unicode_width::UnicodeWidthStr;
 
-use super::chances;
-use crate::app::{App, GameOver, Overlay, Pace, Puzzles, Round, Screen, Seats, Stage};
+use crate::app::{
+    App, Arrival, BoardView, GameOver, Overlay, Pace, Puzzles, Round, Screen, Stage, Watching,
+};
 use crate::game::{Board, Fate, Outcome};
 use crate::printable::printable;
 use crate::settings::{Command, Step};
 use crate::text::example_cell;
 use crate::ui::canvas::{Canvas, wrap_centred};
 use crate::ui::look::Look;
-
-/// A short lead in its own style, what follows it, and a remark for a line of its own.
-struct Status {
-    lead: Span<'static>,
-    detail: String,
-    remark: String,
-}
+use crate::ui::widgets::chances;
+use crate::ui::widgets::status_lines::StatusLines;
 
 /// `lists_ranking` says that a panel has the best moves, so that these lines need not.
-pub fn draw(canvas: &mut Canvas, app: &App, round: &Round, lists_ranking: bool, area: Rect) {
+pub fn draw(canvas: &mut Canvas, app: &App, view: &BoardView, lists_ranking: bool, area: Rect) {
     let look = canvas.look;
-    let legend = legend(look, app, round, lists_ranking, area.width);
+    let legend = legend(look, app, view, lists_ranking, area.width);
     let status = match (app.overlay(), app.screen()) {
         (Some(Overlay::Prompt(prompt)), _) => {
-            return draw_prompt(canvas, prompt.typed(), round.position().board(), area);
+            return draw_prompt(canvas, prompt.typed(), view.position().board(), area);
         }
         (Some(Overlay::ConfirmNewGame), screen) => {
             let question = match screen {
@@ -37,98 +33,73 @@ pub fn draw(canvas: &mut Canvas, app: &App, round: &Round, lists_ranking: bool, 
             };
             return canvas.lines(wrap_centred(question, area.width, look.theme.accent), area);
         }
-        (_, Screen::GameOver(over)) if over.is_at_end() => result(look, app, over),
-        (_, Screen::GameOver(_) | Screen::Analysis(_)) => step(look, app, round, legend, area),
+        (_, Screen::Playing(playing)) => turn(look, app, &playing.round, legend, area.width),
+        (_, Screen::Watching(watching)) => watched(look, app, watching, legend),
         (_, Screen::Puzzles(puzzles)) => puzzle(look, app, puzzles, area.width),
-        _ if round.seats.is_watched() => watched(look, app, round, legend),
-        _ => turn(look, app, round, legend, area.width),
+        (_, Screen::GameOver(over)) if over.is_at_end() => result(look, app, over),
+        _ => step(look, app, view, legend, area),
     };
-    let lines = match app.notice() {
-        None => status.lines(area),
+    match app.notice() {
+        None => canvas.render(status, area),
         // The result must never be hidden.
-        Some(notice) if matches!(app.screen(), Screen::GameOver(_)) => {
-            Status { detail: look.text.notice(notice), remark: String::new(), ..status }.lines(area)
-        }
+        Some(notice) if matches!(app.screen(), Screen::GameOver(_)) => canvas.render(
+            StatusLines { detail: look.text.notice(notice), ..StatusLines::new(status.lead) },
+            area,
+        ),
         Some(notice) => {
             let mut lines = look.notice(notice, area.width);
             if lines.len() < area.height.into() {
                 lines.push(Line::from(status.lead).centered());
             }
-            lines
+            canvas.lines(lines, area);
         }
-    };
-    canvas.lines(lines, area);
-}
-
-impl Status {
-    /// Each part on a line of its own as far as there is room, else all as one paragraph.
-    fn lines(self, area: Rect) -> Vec<Line<'static>> {
-        let join = |parts: &[&str]| {
-            parts.iter().copied().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ")
-        };
-        let (lead, detail, remark) = (&*self.lead.content, &self.detail[..], &self.remark[..]);
-        let layouts = [
-            format!("{}\n{remark}", join(&[lead, detail])),
-            format!("{lead}\n{}", join(&[detail, remark])),
-            join(&[lead, detail, remark]),
-            format!("{lead}\n{remark}"),
-        ];
-        let wrapped =
-            layouts.map(|text| wrap_centred(text.trim_end_matches('\n'), area.width, Style::new()));
-        let has_remark = !remark.is_empty();
-        let fits = |at: usize| {
-            wrapped[at].len() <= if at == 0 && !has_remark { 1 } else { area.height.into() }
-        };
-        let chosen = (0..3).find(|&at| fits(at)).unwrap_or(if has_remark { 3 } else { 2 });
-        let mut lines = wrapped[chosen].clone();
-        // Wrapping trims the spaces that pad a banner.
-        if let Some(rest) = lines[0].to_string().strip_prefix(lead.trim_end()) {
-            let padding = &lead[lead.trim_end().len()..];
-            let rest = rest.strip_prefix(padding).unwrap_or(rest).to_owned();
-            lines[0] = Line::from(vec![self.lead.clone(), Span::raw(rest)]).centered();
-        }
-        lines
     }
 }
 
+/// The words with the thinking indicator after them.
 fn busy(look: &Look, app: &App, words: &str) -> String {
     let spinner = look.glyphs.spinner;
     format!("{words} {}", spinner[app.busy_for().unwrap_or(0) % spinner.len()])
 }
 
-fn turn(look: &Look, app: &App, round: &Round, legend: Option<String>, width: u16) -> Status {
+fn turn(look: &Look, app: &App, round: &Round, legend: Option<String>, width: u16) -> StatusLines {
     let (text, mover, coaching) = (look.text, round.position().to_move(), &round.view.coaching);
     if round.computer_to_move().is_some() {
-        let lead = Span::raw(busy(look, app, text.play.thinking));
-        return Status { lead, detail: String::new(), remark: String::new() };
+        return StatusLines::new(busy(look, app, text.play.thinking).into());
     }
     let lead = match round.seats.human() {
         None => Span::styled((text.play.to_move)(mover), look.theme.mark(mover)),
         Some(_) => Span::styled(text.play.your_move, look.theme.strong),
     };
-    let detail =
-        hint(look, app, round).unwrap_or_else(|| text.reply(round, app.settings().warnings));
+    let detail = hint(look, app, &round.view).unwrap_or_else(|| {
+        text.last_move(&round.view, round.seats.human(), app.settings().warnings)
+    });
     let remark = match where_play_goes(look, app, round, width) {
         _ if coaching.hint.is_some() => String::new(),
         _ if app.endangers_shelved() => text.play.replaces_kept_game.into(),
         sent => legend.filter(|_| !coaching.wants_hint).or(sent).unwrap_or_default(),
     };
-    Status { lead, detail, remark }
+    StatusLines { lead, detail, remark }
 }
 
-fn hint(look: &Look, app: &App, round: &Round) -> Option<String> {
-    let coaching = &round.view.coaching;
-    let found = coaching.hint.as_ref().map(|hint| look.text.hint(round.position(), hint));
+fn hint(look: &Look, app: &App, view: &BoardView) -> Option<String> {
+    let coaching = &view.coaching;
+    let found = coaching.hint.as_ref().map(|hint| look.text.hint(view.position(), hint));
     found.or_else(|| coaching.wants_hint.then(|| busy(look, app, look.text.coach.looking)))
 }
 
-fn watched(look: &Look, app: &App, round: &Round, legend: Option<String>) -> Status {
+fn watched(
+    look: &Look,
+    app: &App,
+    Watching { round, pace }: &Watching,
+    legend: Option<String>,
+) -> StatusLines {
     let (text, game) = (look.text, round.game());
-    if round.pace != Pace::Paused {
+    if *pace != Pace::Paused {
         let words = busy(look, app, &(text.play.is_thinking)(round.position().to_move()));
-        return Status { lead: Span::raw(words), detail: String::new(), remark: String::new() };
+        return StatusLines::new(words.into());
     }
-    Status {
+    StatusLines {
         lead: Span::styled(text.play.paused, look.theme.strong),
         detail: (text.review.step)(game.plies(), game.length()),
         remark: legend.unwrap_or_default(),
@@ -150,45 +121,43 @@ fn where_play_goes(look: &Look, app: &App, round: &Round, width: u16) -> Option<
 fn legend(
     look: &Look,
     app: &App,
-    round: &Round,
+    view: &BoardView,
     lists_ranking: bool,
     width: u16,
 ) -> Option<String> {
     const ROOM_FOR_THE_SPINNER: usize = 4;
-    let words = match chances::ranked(&round.view) {
-        _ if !round.view.coaching.shows_values || round.game().outcome().is_some() => return None,
+    if !view.coaching.shows_values || view.game().outcome().is_some() {
+        return None;
+    }
+    let words = match view.ranked_values() {
         None => look.text.coach.legend.into(),
         Some(values) if lists_ranking => {
-            let mover = round.position().to_move();
+            let mover = view.position().to_move();
             let has_losses = values.verdicts.iter().any(|(_, it)| it.is_proven_loss(mover));
             has_losses.then(|| look.text.coach.dimmed_legend.to_owned())?
         }
         Some(values) => {
-            let entries = chances::entries(look, round.position(), values);
-            entries
-                .map(|entry| entry.to_string())
-                .reduce(|so_far, entry| {
-                    let longer = format!("{so_far}{}{entry}", look.glyphs.separator);
-                    if longer.width() + ROOM_FOR_THE_SPINNER <= width.into() {
-                        longer
-                    } else {
-                        so_far
-                    }
-                })
+            let entries = Vec::from_iter(
+                chances::entries(look, view.position(), values).map(|it| it.to_string()),
+            );
+            let mut lists =
+                (1..=entries.len()).rev().map(|n| entries[..n].join(look.glyphs.separator));
+            lists
+                .find(|list| list.width() + ROOM_FOR_THE_SPINNER <= width.into())
                 .unwrap_or_default()
         }
     };
-    Some(if round.view.coaching.wants_values() { busy(look, app, &words) } else { words })
+    Some(if view.coaching.wants_values() { busy(look, app, &words) } else { words })
 }
 
-fn result(look: &Look, app: &App, over: &GameOver) -> Status {
+fn result(look: &Look, app: &App, over: &GameOver) -> StatusLines {
     let GameOver { round, outcome, .. } = over;
     let style = match (round.seats.human(), *outcome) {
         (Some(human), _) => look.theme.fate(outcome.fate_of(human)),
         (None, Outcome::Won(mark)) => look.theme.mark(mark),
         (None, Outcome::Draw) => look.theme.strong,
     };
-    let words = (look.text.play.result)(*outcome, round.seats);
+    let words = (look.text.play.result)(*outcome, round.seats.human());
     let lead = banner(&words, style);
     let advice = app.level_advice().map(|(step, level)| {
         let key = look.first_keys(&[if step == Step::Forward {
@@ -199,19 +168,25 @@ fn result(look: &Look, app: &App, over: &GameOver) -> Status {
         (look.text.levels.advice)(step, (look.text.difficulty)(level), &key)
     });
     let detail = advice.unwrap_or_else(|| look.text.ending(round, *outcome));
-    let turning_point = turning_point(look, app, round);
-    if over.was_already_counted() {
+    let turning_point = turning_point(look, app, &round.view);
+    if over.arrival == Arrival::LaterResult {
         // The remark is the last to give way in a small window, and the score needs explaining.
         let detail = format!("{detail} {turning_point}").trim().to_owned();
-        return Status { lead, detail, remark: look.text.play.already_counted.into() };
+        return StatusLines { lead, detail, remark: look.text.play.already_counted.into() };
     }
-    Status { lead, detail, remark: turning_point }
+    StatusLines { lead, detail, remark: turning_point }
 }
 
-fn step(look: &Look, app: &App, round: &Round, legend: Option<String>, area: Rect) -> Status {
-    let (text, view, game) = (look.text, &round.view, round.game());
+fn step(
+    look: &Look,
+    app: &App,
+    view: &BoardView,
+    legend: Option<String>,
+    area: Rect,
+) -> StatusLines {
+    let (text, game) = (look.text, view.game());
     let lead = match (game.outcome(), game.fork()) {
-        (Some(outcome), _) => (text.play.result)(outcome, Seats::TWO_PLAYERS),
+        (Some(outcome), _) => (text.play.result)(outcome, None),
         (_, Some(fork)) => (text.exchange.side_line)(game.plies() - fork),
         _ if game.length() == 0 => (text.play.to_move)(game.position().to_move()),
         _ => (text.review.step)(game.plies(), game.length()),
@@ -219,24 +194,26 @@ fn step(look: &Look, app: &App, round: &Round, legend: Option<String>, area: Rec
     let lead = Span::styled(lead, look.theme.strong);
     let Some((review, mistake)) = view.review.as_ref().zip(view.shown_mistake()) else {
         let is_blank = game.position().plies() == 0 && game.length() == 0;
-        let remark = (hint(look, app, round))
+        let remark = hint(look, app, view)
             .or_else(|| is_blank.then(|| text.exchange.invitation.into()))
             .or(legend)
-            .unwrap_or_else(|| turning_point(look, app, round));
-        return Status { lead, detail: String::new(), remark };
+            .unwrap_or_else(|| turning_point(look, app, view));
+        return StatusLines { lead, detail: String::new(), remark };
     };
     let blame = text.mistake(review, mistake);
     let fits = |words: &String| blame.width().max(words.width()) <= area.width.into();
     match text.refutation(view.position(), mistake).filter(fits) {
         // The blame names the move, so why it fails can have the place of the count.
-        Some(remark) if !review.is_proven_throughout() => {
-            Status { lead: Span::styled(blame, look.theme.strong), detail: String::new(), remark }
-        }
-        _ => Status { lead, detail: String::new(), remark: blame },
+        Some(remark) if !review.is_proven_throughout() => StatusLines {
+            lead: Span::styled(blame, look.theme.strong),
+            detail: String::new(),
+            remark,
+        },
+        _ => StatusLines { lead, detail: String::new(), remark: blame },
     }
 }
 
-fn puzzle(look: &Look, app: &App, puzzles: &Puzzles, width: u16) -> Status {
+fn puzzle(look: &Look, app: &App, puzzles: &Puzzles, width: u16) -> StatusLines {
     // A part that needs both lines gets them.
     let (words, remark) = match look.text.puzzle_status(puzzles) {
         (words, _) if words.width() > width.into() => (words, String::new()),
@@ -250,15 +227,15 @@ fn puzzle(look: &Look, app: &App, puzzles: &Puzzles, width: u16) -> Status {
         Some(Stage::Wrong(_)) => Span::styled(words, look.theme.error),
         Some(_) => Span::styled(words, look.theme.strong),
     };
-    Status { lead, detail: String::new(), remark }
+    StatusLines { lead, detail: String::new(), remark }
 }
 
 fn banner(words: &str, style: Style) -> Span<'static> {
     Span::styled(format!("{0}{words}{0}", " ".repeat(5)), style.reversed())
 }
 
-fn turning_point(look: &Look, app: &App, round: &Round) -> String {
-    let words = round.view.review.as_ref().and_then(|review| look.text.turning_point(review));
+fn turning_point(look: &Look, app: &App, view: &BoardView) -> String {
+    let words = view.review.as_ref().and_then(|review| look.text.turning_point(review));
     words
         .or_else(|| app.is_reviewing().then(|| busy(look, app, look.text.review.reviewing)))
         .unwrap_or_default()

@@ -8,7 +8,7 @@ use super::{Action, Answer, Context, Effect, Overlay, Prompt, Screen, Transition
 use crate::settings::Command;
 
 #[derive(Clone, Debug)]
-pub struct Letter {
+pub struct PendingColumn {
     letter: char,
     asks_coach: bool,
     /// `None` once what the letter did is final.
@@ -23,7 +23,7 @@ struct Undo {
     writes: Vec<Effect>,
 }
 
-impl Letter {
+impl PendingColumn {
     pub fn new(letter: char, command: Option<Command>, screen: &Screen, context: &Context) -> Self {
         let asks_coach = matches!(command, Some(Command::Hint | Command::Values));
         // A puzzle has its hints ready, so they are seen at once.
@@ -46,7 +46,7 @@ impl Letter {
             return Vec::new();
         };
         let is_final = match action {
-            // These two come only once, so they must not be taken back with the letter.
+            // The history and a timer come only once, so they must outlast taking the letter back.
             Action::Ladder(history) => {
                 context.ladder.merge(history.clone());
                 false

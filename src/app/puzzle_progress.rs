@@ -9,8 +9,9 @@ use crate::ai::Limit;
 use crate::ai::puzzles::{self, LENGTHS, Puzzle};
 use crate::game::{Game, Mark, Variant};
 
-/// So many clean solutions make puzzles a move longer, and one failure undoes as many.
-const STEPS_A_MOVE: u8 = 2;
+/// Each puzzle solved without help is a step, and this many steps make puzzles one move longer.
+/// A failure takes back as many.
+const STEPS_PER_MOVE: u8 = 2;
 const DAILY_LENGTH: u8 = 3;
 /// How many of the latest games are looked through for missed wins.
 const GAMES_LOOKED_THROUGH: usize = 8;
@@ -53,7 +54,7 @@ pub struct PuzzleProgress {
     steps: BTreeMap<Variant, u8>,
     solved: BTreeSet<(Variant, Origin)>,
     /// For the puzzles that come back: what solving one counts as, after a hint or a failure.
-    prospects: BTreeMap<(Variant, Origin), Finish>,
+    counts_as: BTreeMap<(Variant, Origin), Finish>,
 }
 
 impl PuzzleProgress {
@@ -64,10 +65,10 @@ impl PuzzleProgress {
         match finish {
             // No further than one move beyond what was solved, which may be all that a board has.
             Finish::Solved if origin == Origin::Made => {
-                *steps = (*steps + 1).clamp(floor + 1, floor + STEPS_A_MOVE)
+                *steps = (*steps + 1).clamp(floor + 1, floor + STEPS_PER_MOVE)
             }
             Finish::Failed if origin == Origin::Made => {
-                *steps = (*steps).min(floor + 1).saturating_sub(STEPS_A_MOVE)
+                *steps = (*steps).min(floor + 1).saturating_sub(STEPS_PER_MOVE)
             }
             _ => {}
         }
@@ -81,8 +82,8 @@ impl PuzzleProgress {
         let puzzle = (variant, origin);
         match finish {
             _ if origin == Origin::Made => {}
-            Finish::Hinted => _ = self.prospects.entry(puzzle).or_insert(Finish::Helped),
-            Finish::Failed => _ = self.prospects.insert(puzzle, Finish::Retried),
+            Finish::Hinted => _ = self.counts_as.entry(puzzle).or_insert(Finish::Helped),
+            Finish::Failed => _ = self.counts_as.insert(puzzle, Finish::Retried),
             Finish::Solved | Finish::Helped | Finish::Retried => _ = self.solved.insert(puzzle),
         }
     }
@@ -92,13 +93,13 @@ impl PuzzleProgress {
     }
 
     /// What solving this puzzle now would count as.
-    pub(super) fn prospect(&self, variant: Variant, origin: Origin) -> Finish {
-        self.prospects.get(&(variant, origin)).copied().unwrap_or(Finish::Solved)
+    pub(super) fn counts_as(&self, variant: Variant, origin: Origin) -> Finish {
+        self.counts_as.get(&(variant, origin)).copied().unwrap_or(Finish::Solved)
     }
 
     pub fn length(&self, variant: Variant) -> u8 {
         let steps = self.steps.get(&variant).copied().unwrap_or(0);
-        (LENGTHS.start() + steps / STEPS_A_MOVE).min(*LENGTHS.end())
+        (LENGTHS.start() + steps / STEPS_PER_MOVE).min(*LENGTHS.end())
     }
 
     pub(super) fn set_length(&mut self, variant: Variant, moves: u8) {
@@ -111,10 +112,10 @@ impl PuzzleProgress {
 }
 
 fn steps_for(moves: u8) -> u8 {
-    (moves.clamp(*LENGTHS.start(), *LENGTHS.end()) - LENGTHS.start()) * STEPS_A_MOVE
+    (moves.clamp(*LENGTHS.start(), *LENGTHS.end()) - LENGTHS.start()) * STEPS_PER_MOVE
 }
 
-/// What the disk and the clock have to say about puzzles.
+/// What choosing a puzzle needs from the disk and the clock.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct PuzzleSources {
     pub progress: PuzzleProgress,
@@ -160,7 +161,7 @@ impl PuzzleRequest {
         Self { games: open.map(|(it, mark)| (it.id, it.game.clone(), mark)).collect(), ..self }
     }
 
-    pub(super) fn fill(&self, limit: &Limit) -> PuzzleDelivery {
+    pub(super) fn fulfil(&self, limit: &Limit) -> PuzzleDelivery {
         let make =
             |moves, seed, origin| Some((puzzles::make(self.variant, moves, seed, limit)?, origin));
         let missed = |(id, game, mark): &(u64, Game, Mark)| {

@@ -1,0 +1,161 @@
+//! What the keys do on a screen.
+//!
+//! Each screen and overlay lists its [`Control`]s once. A key does only what that list says, and
+//! the hint bar, Help and plain mode's words are made from the same list, so they cannot drift.
+
+use crate::settings::{Command, Step};
+
+/// What a command means where it is given. `Select` places a mark in a game, but starts a rematch
+/// after one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Verb {
+    // Making a move
+    MoveCursor,
+    Place,
+    PlaceByDigit,
+    TypeMove,
+    Undo,
+    Redo,
+    NewGame,
+    // The coach
+    Hint,
+    Values,
+    // Looking through a game
+    StepThrough,
+    JumpToEnds,
+    FindMistake,
+    PickBestMove,
+    TryMove,
+    LeaveSideLine,
+    PlayOn,
+    Retry,
+    Rematch,
+    Pause,
+    Resume,
+    // Puzzles
+    ShowSolution,
+    NextPuzzle,
+    ChangeLength,
+    Analyse,
+    // Lists and pages
+    PickGame,
+    PickRow,
+    Choose,
+    ChangeValue,
+    ChangeLevel,
+    Scroll,
+    TurnPage,
+    Review,
+    SaveFile,
+    Confirm,
+    Cancel,
+    // Anywhere
+    MoveNumbers,
+    Export,
+    Settings,
+    Help,
+    Menu,
+    Back,
+    Quit,
+    Suspend,
+    Repaint,
+}
+
+/// A verb that a screen offers, with the commands that give it there.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Control {
+    pub verb: Verb,
+    pub commands: &'static [Command],
+    /// A hint bar without room for all drops the lowest first. `None` is never in the bar.
+    pub priority: Option<u8>,
+    is_available: bool,
+}
+
+impl Verb {
+    /// With its usual commands, and a place in the hint bar.
+    pub(super) fn hinted(self, priority: u8) -> Control {
+        Control { priority: Some(priority), ..self.unhinted() }
+    }
+
+    /// With its usual commands. Only Help tells of it.
+    pub(super) fn unhinted(self) -> Control {
+        Control { verb: self, commands: self.usual_commands(), priority: None, is_available: true }
+    }
+
+    fn usual_commands(self) -> &'static [Command] {
+        use Command::*;
+        match self {
+            Self::MoveCursor => &[Left, Up, Down, Right],
+            Self::StepThrough | Self::PickGame | Self::ChangeValue | Self::TurnPage => {
+                &[Left, Right]
+            }
+            Self::PickBestMove | Self::PickRow | Self::Scroll => &[Up, Down],
+            Self::Place
+            | Self::TryMove
+            | Self::Rematch
+            | Self::Pause
+            | Self::Resume
+            | Self::Choose
+            | Self::Review
+            | Self::SaveFile => &[Select],
+            Self::LeaveSideLine | Self::Cancel | Self::Menu | Self::Back => &[Back],
+            Self::PlaceByDigit => &Command::CELLS,
+            Self::TypeMove => &[TypeMove],
+            Self::Undo => &[Undo],
+            Self::Redo => &[Redo],
+            Self::NewGame | Self::NextPuzzle => &[NewGame],
+            Self::Hint => &[Hint],
+            Self::Values | Self::ShowSolution => &[Values],
+            Self::JumpToEnds => &[First, Last],
+            Self::FindMistake => &[PreviousMistake, NextMistake],
+            Self::PlayOn | Self::Retry | Self::Analyse => &[PlayOn],
+            Self::ChangeLevel | Self::ChangeLength => &[LevelDown, LevelUp],
+            Self::Confirm => &[Confirm],
+            Self::MoveNumbers => &[MoveNumbers],
+            Self::Export => &[Export],
+            Self::Settings => &[Settings],
+            Self::Help => &[Help],
+            Self::Quit => &[Quit],
+            Self::Suspend => &[Suspend],
+            Self::Repaint => &[Repaint],
+        }
+    }
+}
+
+impl Control {
+    /// With other commands than the verb's usual ones.
+    pub(super) fn on(self, commands: &'static [Command]) -> Self {
+        Self { commands, ..self }
+    }
+
+    /// Its keys do nothing unless the condition holds.
+    pub(super) fn only_if(self, condition: bool) -> Self {
+        Self { is_available: condition, ..self }
+    }
+
+    /// Its keys always work, but it is in the hint bar only if the condition holds.
+    pub(super) fn shown_if(self, condition: bool) -> Self {
+        Self { priority: self.priority.filter(|_| condition), ..self }
+    }
+}
+
+/// Those of `controls` that can be used now.
+pub(super) fn available(controls: impl IntoIterator<Item = Control>) -> Vec<Control> {
+    controls.into_iter().filter(|control| control.is_available).collect()
+}
+
+/// What works on every screen and under every overlay, whether it is hinted there or not.
+pub(super) fn global() -> [Control; 3] {
+    [Verb::Quit, Verb::Suspend, Verb::Repaint].map(Verb::unhinted)
+}
+
+impl Command {
+    /// The way that one of a pair of commands goes, such as Left and Right.
+    pub(super) fn step(self) -> Step {
+        match self {
+            Self::Left | Self::Up | Self::Undo | Self::First => Step::Back,
+            Self::LevelDown | Self::PreviousMistake => Step::Back,
+            _ => Step::Forward,
+        }
+    }
+}

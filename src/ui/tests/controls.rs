@@ -1,0 +1,146 @@
+//! The hint bar and Help promise only what the keys do.
+
+use std::collections::HashSet;
+
+use super::*;
+use crate::app::driver::*;
+use crate::app::{Action, Effect, Overlay, Pace, Screen, Stage, Verb, Watching};
+use crate::settings::Command;
+use crate::text::{CHINESE, ENGLISH};
+
+/// Between them they show every hint, each where its key has something to do.
+const SCENES: [fn() -> Driver; 17] = [
+    || menu(""),
+    || menu("").keys("s"),
+    || menu("").keys("?"),
+    || statistics_page(""),
+    || two_players().keys("1 9 3 u down"),
+    || game("board = 'gomoku'\nopponent = 'human'").moves("h8 i9 j10").keys("u up"),
+    || two_players().keys("1 n"),
+    || two_players().keys("1 x"),
+    || two_players().act(Action::Type("c3".into())),
+    || game("play_as = 'watch'").keys("... ... enter left"),
+    || game("play_as = 'watch'").keys("... ..."),
+    || game("").play_to_the_end(),
+    || two_players().keys("1 2 5 9 7 4 3 ... home right"),
+    || two_players().keys("1 2 3 4 6 9 7 8 5 ... home right right"),
+    || menu("").act(Action::Paste("a1 b1 c3 a3".into())).keys("... left left 6 ... down"),
+    || puzzles("", Vec::new()).keys("up"),
+    || puzzles("", Vec::new()).keys("v right"),
+];
+
+/// Whether the app has done what the verb says.
+fn has_done(verb: Verb, before: &Window, after: &Window) -> bool {
+    let (was, is) = (&before.app, &after.app);
+    let plies = |app: &Driver| app.view().game().plies();
+    let stage = |app: &Driver| match app.screen() {
+        Screen::Puzzles(puzzles) => puzzles.solving.as_ref().map(|solving| solving.stage.clone()),
+        _ => None,
+    };
+    let is_playing = matches!(is.screen(), Screen::Playing(_));
+    match verb {
+        Verb::MoveCursor | Verb::PickBestMove => is.view().cursor != was.view().cursor,
+        Verb::Place | Verb::PlaceByDigit | Verb::TryMove | Verb::Redo => {
+            plies(is) == plies(was) + 1
+        }
+        Verb::Undo => is_playing && plies(is) < plies(was),
+        Verb::StepThrough => plies(is).abs_diff(plies(was)) == 1,
+        Verb::JumpToEnds => plies(is) == 0 || is.view().game().is_at_end(),
+        Verb::FindMistake => is.view().shown_mistake().is_some() && plies(is) != plies(was),
+        Verb::LeaveSideLine => is.view().game().fork().is_none(),
+        Verb::TypeMove => matches!(is.overlay(), Some(Overlay::Prompt(_))),
+        Verb::NewGame => is.overlay() == Some(&Overlay::ConfirmNewGame) || plies(is) == 0,
+        Verb::Rematch | Verb::Confirm | Verb::Choose => is_playing && plies(is) == 0,
+        Verb::PlayOn => is_playing && plies(is) == plies(was),
+        Verb::Retry => is_playing && plies(is) == plies(was) - 1,
+        Verb::Hint => {
+            is.view().coaching.wants_hint || stage(is) == Some(Stage::Thinking { hints: 1 })
+        }
+        Verb::Values => is.view().coaching.shows_values != was.view().coaching.shows_values,
+        Verb::Pause => matches!(is.screen(), Screen::Watching(Watching { pace: Pace::Paused, .. })),
+        Verb::Resume => {
+            matches!(is.screen(), Screen::Watching(Watching { pace: Pace::Running, .. }))
+        }
+        Verb::ShowSolution => stage(is) == Some(Stage::Shown),
+        Verb::NextPuzzle | Verb::ChangeLength => {
+            stage(is).is_none() || is.position() != was.position()
+        }
+        Verb::Analyse => matches!(is.screen(), Screen::Analysis(_)),
+        Verb::PickGame => is.settings().board != was.settings().board,
+        Verb::ChangeLevel | Verb::ChangeValue => {
+            is.settings().difficulty != was.settings().difficulty
+        }
+        Verb::PickRow | Verb::Scroll | Verb::TurnPage => after.buffer != before.buffer,
+        Verb::Review => matches!(is.screen(), Screen::GameOver(_)),
+        Verb::SaveFile => matches!(is.effects.last(), Some(Effect::SaveSgf(_))),
+        Verb::MoveNumbers => is.shows_numbers(),
+        Verb::Export => matches!(is.effects.last(), Some(Effect::Copy(_))),
+        Verb::Settings => matches!(is.overlay(), Some(Overlay::Settings(_))),
+        Verb::Help => matches!(is.overlay(), Some(Overlay::Help(_))),
+        Verb::Menu => matches!(is.screen(), Screen::Menu(_)) && is.overlay().is_none(),
+        Verb::Back | Verb::Cancel => is.overlay().is_none() && is.position() == was.position(),
+        Verb::Quit => is.effects.contains(&Effect::Quit),
+        Verb::Suspend => is.effects.contains(&Effect::Suspend),
+        Verb::Repaint => is.effects.contains(&Effect::Repaint),
+    }
+}
+
+fn press_first_key(window: Window, command: Command) -> Window {
+    let code = match window.app.settings().keys.keys(command)[0].name() {
+        "up" => KeyCode::Up,
+        "down" => KeyCode::Down,
+        "left" => KeyCode::Left,
+        "right" => KeyCode::Right,
+        "enter" => KeyCode::Enter,
+        "esc" => KeyCode::Esc,
+        character => KeyCode::Char(character.parse().unwrap()),
+    };
+    window.press(code)
+}
+
+#[test]
+fn every_hinted_key_does_what_its_hint_says() {
+    let mut pressed = HashSet::new();
+    for scene in SCENES {
+        // So small that Help scrolls and the statistics have pages.
+        let app = scene();
+        let window = || Window::new(app.clone(), 40, 12);
+        for control in app.controls().into_iter().filter(|control| control.priority.is_some()) {
+            // Of keys that share a hint, some may have nowhere to go from here.
+            let works = |&command: &Command| {
+                has_done(control.verb, &window(), &press_first_key(window(), command))
+            };
+            assert!(
+                control.commands.iter().any(works),
+                "{:?} in\n{}",
+                control.verb,
+                window().text()
+            );
+            pressed.insert(control.verb);
+        }
+    }
+    assert!(pressed.len() > 35, "{pressed:?}");
+}
+
+#[test]
+fn no_key_has_two_meanings_at_once_and_help_has_words_for_each() {
+    for app in SCENES.map(|scene| scene()) {
+        for control in app.controls() {
+            assert!(control.commands.iter().all(|&it| app.verb_for(it) == Some(control.verb)));
+        }
+        for control in app.controls_for_help().concat() {
+            let has_words =
+                |text: &&crate::text::Text| !(text.verbs.words)(control.verb).help.is_empty();
+            let is_listed = app.position().is_some();
+            assert!(!is_listed || [&ENGLISH, &CHINESE].iter().all(has_words), "{:?}", control.verb);
+        }
+    }
+}
+
+#[test]
+fn help_lists_the_keys_of_the_screen_that_it_was_opened_on() {
+    let help = |app: Driver| Window::new(app.keys("?"), 80, 24);
+    let (playing, puzzle) = (help(two_players()), help(puzzles("", Vec::new())));
+    assert!(playing.shows("Undo") && !playing.shows("solution"));
+    assert!(puzzle.shows("Show the solution") && !puzzle.shows("Undo"));
+}
