@@ -1,7 +1,7 @@
 //! Tells the name of a game file from a game that is written out.
 
 use std::ffi::OsStr;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use percent_encoding::percent_decode_str;
 
@@ -23,7 +23,8 @@ pub fn game_path(given: &OsStr, options: ImportOptions) -> Option<PathBuf> {
     let unquoted = unquoted(text);
     let readings = [PathBuf::from(given), local_path(text), local_path(&unquoted)];
     let existing = readings.into_iter().find(|path| path.symlink_metadata().is_ok());
-    existing.or_else(|| looks_like_a_path(&unquoted).then(|| local_path(&unquoted)))
+    let is_missing = || looks_like_a_path(text) || looks_like_a_path(&unquoted);
+    existing.or_else(|| is_missing().then(|| local_path(text)))
 }
 
 /// A terminal quotes or escapes a dropped path as its shell would need it.
@@ -53,16 +54,23 @@ fn local_path(text: &str) -> PathBuf {
 
 /// Diagrams have dots and slashes too, and move lists have dots. Neither has words.
 fn looks_like_a_path(text: &str) -> bool {
-    // One letter that is no mark may be a slip in a diagram.
-    let is_word = |part: &str| {
-        part.chars().all(char::is_alphabetic)
-            && fold(part).chars().filter(|c| !"xo".contains(*c)).count() > 1
-    };
-    let has_extension = Path::new(text).extension().and_then(OsStr::to_str).is_some_and(is_word);
-    let has_folder = ["/", "./", "../"].iter().any(|start| text.starts_with(start))
-        || text.contains(['/', '\\']) && text.split(|c: char| !c.is_alphabetic()).any(is_word);
     let is_game = text.contains(['\n', '\r']) || text.contains("(;") || text.starts_with('#');
-    (has_extension || has_folder) && !is_game
+    let has_extension = text.rsplit_once('.').is_some_and(|(_, extension)| {
+        let name = text.split('.').next().unwrap_or_default();
+        !extension.is_empty()
+            && extension.chars().all(char::is_alphanumeric)
+            && (has_word(extension) || has_word(name))
+    });
+    let has_folder = ["/", "./", "../", "~/"].iter().any(|start| text.starts_with(start))
+        || text.contains('\\')
+        || text.contains('/') && has_word(text);
+    !is_game && (has_extension || has_folder)
+}
+
+/// Whether a run of letters has two that are not marks. One alone may be a slip in a diagram.
+fn has_word(text: &str) -> bool {
+    let is_word = |run: &str| run.chars().filter(|c| !"xo".contains(*c)).count() > 1;
+    fold(text).split(|c: char| !c.is_alphabetic()).any(is_word)
 }
 
 #[cfg(test)]
@@ -76,11 +84,15 @@ mod tests {
 
     #[test]
     fn a_missing_file_is_told_from_a_bad_game() {
-        for path in ["x.pos", "game.sgfs", "games/round1", "./a1", "棋谱/一", "my game.SGF"] {
+        let with_extension = ["x.pos", "game.sgfs", "x.sgf1", "game.7z", "my game.SGF"];
+        let with_folder = ["games/round1", "./a1", "棋谱/一", "games\\x", "games\\x.sgf"];
+        for path in with_extension.into_iter().chain(with_folder) {
             assert_eq!(path_of(path), Some(path.into()));
         }
-        for game in ["XOZ/.../...", "x..oo", "1.h8 2.i9", "1. h8 2. pass", "(;C[a/bc];B[hh])", "h8"]
-        {
+        assert!(path_of("~/x").is_some_and(|path| path.ends_with("x")));
+        let diagrams = ["XOZ/.../...", "XOZ/.../..X", "x..oo"];
+        let lists = ["h8", "1.h8 2.i9", "1. h8 2. pass", "1.pass 2.h8", "(;C[a/bc];B[hh])"];
+        for game in diagrams.into_iter().chain(lists) {
             assert_eq!(path_of(game), None, "{game}");
         }
     }
