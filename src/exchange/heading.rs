@@ -1,6 +1,6 @@
 //! The comment that gives a move list its board and rule: `# board 5x5x4, rule misere`.
 
-use super::Cause;
+use super::{Cause, rule_named};
 use crate::game::{Board, Game, Rule, fold};
 use crate::keyword::Keyword;
 use crate::printable::excerpt;
@@ -12,7 +12,7 @@ pub struct Heading {
 }
 
 impl Heading {
-    /// A line's heading, if it is one, and the text on it that is no comment.
+    /// Splits a line into its heading, if it is one, and its moves. A comment has neither.
     ///
     /// Moves may follow a whole heading, since a shell or a prompt turns line ends into spaces.
     pub fn split(line: &str) -> Result<(Option<Self>, String), Cause> {
@@ -22,18 +22,23 @@ impl Heading {
         };
         let is_separator = |c: char| c.is_whitespace() || ",:=".contains(c);
         let words: Vec<_> = comment.split(is_separator).filter(|word| !word.is_empty()).collect();
-        let (board, rule, moves) = match words[..] {
-            ["board", board, "rule", rule, ref moves @ ..] => {
-                let unknown = |word| Cause::Heading(excerpt(word));
-                let board = board.parse().map_err(|_| unknown(board))?;
-                let rule = Rule::from_word(rule).ok_or_else(|| unknown(rule))?;
-                (Some(board), Some(rule), moves.join(" "))
-            }
-            ["board", board] => (board.parse().ok(), None, String::new()),
-            ["rule", rule] => (None, Rule::from_word(rule), String::new()),
-            _ => (None, None, String::new()),
+        let unknown = |word: &str| Cause::Heading(excerpt(word));
+        let board = |word: &str| word.parse::<Board>().map(Some).map_err(|_| unknown(word));
+        let rule = |word: &str| rule_named(word).map(Some).ok_or_else(|| unknown(word));
+        // In a comment such as `# board two`, the word is no attempt at a board.
+        let is_meant_as_board = |word: &str| {
+            word.starts_with(|c: char| c.is_ascii_digit()) || word.parse::<Board>().is_ok()
         };
-        Ok(((board.is_some() || rule.is_some()).then_some(Self { board, rule }), moves))
+        let (board, rule, moves) = match words[..] {
+            ["board", size, "rule", name, ref moves @ ..]
+            | ["rule", name, "board", size, ref moves @ ..] => {
+                (board(size)?, rule(name)?, moves.join(" "))
+            }
+            ["board", size] if is_meant_as_board(size) => (board(size)?, None, String::new()),
+            ["rule", name] => (None, rule(name)?, String::new()),
+            _ => return Ok((None, String::new())),
+        };
+        Ok((Some(Self { board, rule }), moves))
     }
 
     /// What this one leaves open is taken from `other`.

@@ -18,6 +18,7 @@ pub use heading::Heading;
 pub use problem::{Cause, ReadError, Remark, Unfit};
 
 use crate::game::{Board, ByMark, Game, Rule};
+use crate::keyword::Keyword;
 use crate::printable::printable;
 
 pub const MOST_MEGABYTES: usize = 16;
@@ -77,17 +78,20 @@ pub struct Notes {
     pub comments: BTreeMap<usize, String>,
 }
 
-/// The text of a game file. A byte-order mark outranks the encoding that is chosen here.
+/// The text of a game file, in the encoding of its byte-order mark, else of SGF's `CA`, else guessed.
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    let guess = || {
-        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-        detector.feed(bytes, true);
-        detector.guess(None, Utf8Detection::Deny)
-    };
-    let encoding = match str::from_utf8(bytes) {
-        // An editor that converts a file to UTF-8 leaves its old `CA` in place.
-        Ok(_) => encoding_rs::UTF_8,
-        Err(_) => sgf::stated_encoding(bytes).unwrap_or_else(guess),
+    // An editor that converts a file to UTF-8 leaves its `CA` in place. GBK can pass for UTF-8 by
+    // chance, but hardly with the three bytes that UTF-8 gives a Chinese character.
+    let is_converted =
+        || str::from_utf8(bytes).is_ok_and(|text| text.chars().any(|c| c.len_utf8() > 2));
+    let encoding = match sgf::stated_encoding(bytes) {
+        // Programs write `CA[UTF-8]` over any bytes, and the guess finds UTF-8 where it is true.
+        Some(stated) if stated != encoding_rs::UTF_8 && !is_converted() => stated,
+        _ => {
+            let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+            detector.feed(bytes, true);
+            detector.guess(None, Utf8Detection::Allow)
+        }
     };
     encoding.decode(bytes).0
 }
@@ -123,6 +127,11 @@ fn board_of_size(cols: &str, rows: &str, k: Option<&str>) -> Option<Board> {
     let number = |text: &str| text.trim().parse::<u8>().ok();
     let (cols, rows) = (number(cols)?, number(rows)?);
     Board::new(cols, rows, k.map_or(Some(cols.max(rows).min(5)), number)?).ok()
+}
+
+/// A rule by its word, in any letter case, and with or without the accent of misère.
+fn rule_named(word: &str) -> Option<Rule> {
+    Rule::from_word(&word.replace(['è', 'È'], "e").replace('\u{300}', ""))
 }
 
 /// The lines that are not blank, trimmed and with their numbers, whichever way they end.

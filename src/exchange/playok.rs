@@ -3,6 +3,10 @@
 //! The tags and the result speak of seats, not of stones. `Black` is the player who opened, and
 //! under Swap2 that player may end up with the white stones.
 
+use std::collections::HashSet;
+
+use itertools::Itertools;
+
 use super::replay::Replay;
 use super::{Cause, ImportOptions, Imported, Notes, ReadError, Remark};
 use super::{board_of_size, numbered_lines, sgf, short_text};
@@ -19,7 +23,10 @@ pub fn has_tags(text: &str) -> bool {
 pub fn read(text: &str, options: ImportOptions) -> Result<Imported, ReadError> {
     let mut lines = numbered_lines(text).skip_while(|(line, _)| tag(line).is_none()).peekable();
     let (mut board, mut by_seat, mut result) = (Board::GOMOKU, ByMark::<String>::default(), None);
-    while let Some((line, number)) = lines.next_if(|(line, _)| tag(line).is_some()) {
+    // A tag that comes again begins the next game, even if this one has no moves.
+    let mut seen = HashSet::new();
+    let mut is_new_tag = |line| tag(line).is_some_and(|(name, _)| seen.insert(name));
+    while let Some((line, number)) = lines.next_if(|&(line, _)| is_new_tag(line)) {
         match tag(line) {
             Some(("Black", name)) => by_seat[Mark::X] = short_text(name.chars()),
             Some(("White", name)) => by_seat[Mark::O] = short_text(name.chars()),
@@ -32,20 +39,24 @@ pub fn read(text: &str, options: ImportOptions) -> Result<Imported, ReadError> {
     let board = options.forced_board.unwrap_or(board);
     let mut replay = Replay::new(Position::new(board, options.forced_rule.unwrap_or(Rule::Exact)));
     let (mut seat, mut are_colours_swapped) = (Mark::X, false);
-    while let Some((line, number)) = lines.next_if(|(line, _)| tag(line).is_none()) {
-        for word in line.split([' ', '\t', '.']).filter(|word| !is_move_number(word)) {
-            match word {
-                "1-0" | "0-1" | "1/2-1/2" | "*" => result = result.or(result_by_seat(word)),
-                "black" => are_colours_swapped = seat == Mark::O,
-                "white" => are_colours_swapped = seat == Mark::X,
-                "--" => {}
-                _ => replay
-                    .read_and_play(|_| cell(word))
-                    .map_err(|error| ReadError { line: Some(number), ..error })?,
+    let mut words = lines
+        .peeking_take_while(|(line, _)| tag(line).is_none())
+        .flat_map(|(line, number)| line.split([' ', '\t', '.']).map(move |word| (word, number)))
+        .filter(|(word, _)| !is_move_number(word));
+    for (word, number) in words.by_ref() {
+        match word {
+            "1-0" | "0-1" | "1/2-1/2" | "*" => {
+                result = result.or(result_by_seat(word));
+                break;
             }
-            seat = !seat;
+            "black" => are_colours_swapped = seat == Mark::O,
+            "white" => are_colours_swapped = seat == Mark::X,
+            "--" => {}
+            _ => replay.read_and_play(|_| cell(word)).map_err(|error| error.on_line(number))?,
         }
+        seat = !seat;
     }
+    let has_more = words.next().is_some() || lines.peek().is_some();
 
     // Swapping is its own inverse, so this also leads from a colour to its seat.
     let colour = |seat: Mark| if are_colours_swapped { !seat } else { seat };
@@ -54,7 +65,7 @@ pub fn read(text: &str, options: ImportOptions) -> Result<Imported, ReadError> {
         Outcome::Won(seat) => sgf::result(Outcome::Won(colour(seat))),
         Outcome::Draw => sgf::result(outcome),
     });
-    let opened = replay.finish().with_remarks(lines.peek().map(|_| Remark::FirstGame));
+    let opened = replay.finish().with_remarks(has_more.then_some(Remark::FirstGame));
     Ok(Imported { notes: Notes { players, result, ..Notes::default() }, ..opened })
 }
 

@@ -28,7 +28,7 @@ pub enum Cause {
     Unexpected(String),
     /// A word of a move list's heading that is no board or no rule.
     Heading(String),
-    /// PlayOK's number for a game that is not gomoku.
+    /// The file's own name for a game that is not gomoku.
     OtherGame(String),
     /// The start of a text that is in none of the formats.
     NoGame(String),
@@ -46,7 +46,13 @@ impl Cause {
     }
 
     pub(super) fn on_line(self, line: usize) -> ReadError {
-        ReadError { line: Some(line), ..self.into() }
+        ReadError::from(self).on_line(line)
+    }
+}
+
+impl ReadError {
+    pub(super) fn on_line(self, line: usize) -> Self {
+        Self { line: Some(line), ..self }
     }
 }
 
@@ -68,6 +74,8 @@ pub enum Remark {
     UnknownRule,
     /// The moves of a .psq file broke off at this line, though more follow.
     StoppedAt(usize),
+    /// A .psq file ends within the move on this line.
+    CutOff(usize),
     /// The last move of a .psq file, on this line, is how an engine lost.
     IllegalLastMove(usize),
     /// No rule is stated, and the moves show that it is the exact one.

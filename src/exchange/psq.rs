@@ -20,6 +20,7 @@ pub fn has_header(text: &str) -> bool {
 }
 
 pub fn read(text: &str, options: ImportOptions) -> Result<Imported, ReadError> {
+    let (text, cut_off) = without_torn_move(text);
     let mut lines = numbered_lines(text);
     let (header, number) = lines.next().ok_or(Cause::Empty)?;
     let board = board(header).map_err(|cause| cause.on_line(number))?;
@@ -40,13 +41,33 @@ pub fn read(text: &str, options: ImportOptions) -> Result<Imported, ReadError> {
             Err(_) if moves.peek().is_none() && options.forced_board.is_none() => {
                 forfeit = Some(Remark::IllegalLastMove(number))
             }
-            Err(error) => return Err(ReadError { line: Some(number), ..error }),
+            Err(error) => return Err(error.on_line(number)),
         }
     }
-    let opened = replay.finish_picture().with_remarks(trailer.remarks.into_iter().chain(forfeit));
+    let remarks = trailer.remarks.into_iter().chain(forfeit).chain(cut_off);
+    let opened = replay.finish_picture().with_remarks(remarks);
     let winner = !opened.game.position().to_move();
     let result = forfeit.map(|_| sgf::result(Outcome::Won(winner)) + "F");
     Ok(Imported { notes: Notes { players: trailer.players, result, ..Notes::default() }, ..opened })
+}
+
+/// Leaves out a last line that is only the start of a move: `12,1` may have been `12,13,480`.
+fn without_torn_move(text: &str) -> (&str, Option<Remark>) {
+    let mut lines = numbered_lines(text).tail(2);
+    let Some(((previous, _), (last, number))) = lines.next_tuple() else { return (text, None) };
+    let follows_moves = coordinates(previous).is_some() || has_header(previous);
+    let is_torn = match last.split_once(',') {
+        _ if !follows_moves || last.contains(|c: char| c != ',' && !c.is_ascii_digit()) => false,
+        None | Some((_, "")) => true,
+        Some((_, rest)) => {
+            let lacks_time = !rest.contains(',') && previous.split(',').count() == 3;
+            lacks_time && text.ends_with(last)
+        }
+    };
+    match text.trim_end().strip_suffix(last) {
+        Some(whole_lines) if is_torn => (whole_lines, Some(Remark::CutOff(number))),
+        _ => (text, None),
+    }
 }
 
 /// What follows the moves.

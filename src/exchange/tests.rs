@@ -32,6 +32,7 @@ fn files_read_as_people_really_have_them() {
         "\r\nPiskvorky 15x15, 11:11, 0\r\n8,8,120\r\n\r\n9,7\r\npbrain-a.exe\r\n-1\r\n2,Freestyle1\r\n",
         "Piskvorky 15x15, 11:11, 0\r8,8\r9,7\r",
         "(;GM[4]5A[]SW[NO]LB[hh:1];B[hh]TR[aa];W[ig];)\n---",
+        "[sgf](;B[hh];W[ig])[/sgf] Better was W[gg] :)",
         "h8_i7",
         "1 h8 2 i7",
         "# an opening\n1. h8\n   i7",
@@ -127,12 +128,42 @@ fn playok_names_its_players_by_seat_and_swap2_decides_their_colours() {
 }
 
 #[test]
+fn a_playok_game_never_runs_into_the_next() {
+    let tags = |name| format!("[Black \"{name}\"]\n[White \"Guest\"]\n\n");
+    for (first, second, moves) in [
+        ("1. h8 i9 1-0", " 1. a1 b2 0-1".into(), " h8 i9"),
+        ("1. h8 i9 *", "\n\n1. a1 b2 0-1".into(), " h8 i9"),
+        ("", tags("Other") + "1. a1 b2 0-1", ""),
+    ] {
+        let opened = open(&format!("{}{first}{second}", tags("Opener")));
+        assert_eq!(summary(&opened), format!("15x15x5 exact{moves}"));
+        assert_eq!(opened.notes.players[Mark::X], "Opener");
+        assert_eq!(opened.remarks, [Remark::FirstGame]);
+    }
+}
+
+#[test]
+fn a_psq_file_that_is_cut_within_a_move_loses_that_move_with_a_remark() {
+    for last in ["1", "12", "12\n", "12,", "12,1", "12,13"] {
+        let opened = open(&format!("Piskvorky 15x15, 11:11, 0\n8,8,120\n{last}"));
+        assert_eq!(summary(&opened), "15x15x5 normal h8");
+        assert_eq!(opened.remarks, [Remark::CutOff(3)], "{last}");
+    }
+}
+
+#[test]
 fn sgf_with_a_flaw_that_has_one_reading_opens_with_a_remark() {
     for (text, black) in [
         ("(;PB[Li];B[hh]\n---\n;W[ig])", "Li"),
         ("(;\nPB[Li [5d] Wei];B[hh];W[ig])", "Li [5d] Wei"),
         ("(;\nPB[[AI]]PW[];B[hh];W[ig])", "[AI]"),
         ("(;PB[Li];B[hh];W[ig]\n;B aa)", "Li"),
+        ("(;\nPB[Li (CN [5d])];B[hh];W[ig])", "Li (CN [5d])"),
+        ("(;;B[hh]\nC[good (see [1])];W[ig])", ""),
+        ("(;;B[hh]C[good (see [1]\n) and [2]]W[ig])", ""),
+        ("(;;B[hh]C[see [1]\n(not this) and [2]];W[ig])", ""),
+        ("(;PB[Li];B[hh]\n));W[ig])", "Li"),
+        ("(;PB[Li](;B[hh]\n); White [ig]))", "Li"),
     ] {
         let opened = open(text);
         assert_eq!(summary(&opened), "15x15x5 normal h8 i7");
@@ -161,6 +192,11 @@ fn names_survive_every_encoding_and_no_second_byte_costs_a_move() {
         (WINDOWS_1252, "CA[ISO-8859-1]", "René", "Zoë"),
         (WINDOWS_1252, "", "René", "café"),
         (UTF_8, "CA[gb2312]", "张三丰", "好"),
+        (GBK, "CA[gb2312]", "卢伟", "ok"),
+        (GBK, "CA [GBK]", "卢伟", "ok"),
+        (GBK, "CA[UTF-8]", "浙江五子棋教室的学生", "黑棋必胜"),
+        (UTF_8, "CA[UTF-8]", "René", "好"),
+        (UTF_8, "", "René", "ok"),
         (GBK, "", "Li", "誠"),
         (GBK, "CA[UTF-8]", "Li", "乗"),
         (GBK, "CA[latin1]", "Li", "乚好"),
@@ -181,6 +217,19 @@ fn a_move_list_takes_the_first_board_that_it_fits() {
     assert_eq!(board(Board::ULTIMATE, "e5 d4"), Board::ULTIMATE);
     assert_eq!(board(Board::ULTIMATE, "e5 a1"), Board::GOMOKU);
     assert_eq!(board(Board::CLASSIC, "h8 t20").to_string(), "20x20x5");
+}
+
+#[test]
+fn a_heading_is_read_however_it_is_typed_and_other_comments_are_not_one() {
+    for (text, expected) in [
+        ("# rule misere, board 5x5x4\na1", "5x5x4 misere a1"),
+        ("# Rule: MISÈRE, Board: 5x5x4 a1", "5x5x4 misere a1"),
+        ("# rule misère\n# board 5x5x4\na1", "5x5x4 misere a1"),
+        ("(;SZ[5]LL[4]RU[Misère];B[aa])", "5x5x4 misere a1"),
+        ("# board two\n# board 3 of the match\n# rule of thumb\na1", "3x3x3 normal a1"),
+    ] {
+        assert_eq!(summary(&open(text)), expected, "{text}");
+    }
 }
 
 #[test]
@@ -207,6 +256,11 @@ fn a_bad_game_is_refused_with_the_place_and_the_cause() {
         ("(;AB[aa]AW[bb]PL[W])", "X is to play, but PL says O"),
         ("(;SZ[25])", "25x25"),
         ("(;;B[hh];W[i", "cut off"),
+        ("(;;B[hh]);W[ig]", "cut off"),
+        ("(;\nGM[2];B[hh])", "line 2: the game type 'GM[2]' is not gomoku"),
+        ("# rule renjo\nh8", "line 1: 'renjo' is unknown"),
+        ("# board 25x25\nh8", "line 1: '25x25' is unknown"),
+        ("# rule exact, board gomuku\nh8", "line 1: 'gomuku' is unknown"),
         ("(;;B[hh];[\u{1b}])", "\\u{1b}"),
         ("<html>\n1", "'<html>' is not a cell, nor the start of"),
         ("(\0;\0B\0", "UTF-16 without a byte-order mark"),
@@ -215,7 +269,7 @@ fn a_bad_game_is_refused_with_the_place_and_the_cause() {
         ("[Site \"PlayOK\"]\n1. h8 h8", "line 2, move 2: h8 is already taken"),
         (&"(;".repeat(1_001), "more than 1000 deep"),
         ("Piskvorky 15x15, 11:11, 0\n8,8\n16,1\n1,1", "line 3, move 2: '16,1' is not on the board"),
-        ("Piskvorky 15x15, 11:11, 0\n8,8\n9,", "line 3: the text is cut off"),
+        ("Piskvorky 15x15, 11:11, 0\n8,8\n9,\n1,1", "line 3: the text is cut off"),
         ("h8 h8", "move 2 (h8): h8 is already taken"),
     ] {
         let said = (ENGLISH.exchange.problem)(&read(text, USUAL).unwrap_err());

@@ -41,6 +41,7 @@ pub mod en {
             Remark::StoppedAt(line) => {
                 format!("Line {line} is no move, so those after it are left out.")
             }
+            Remark::CutOff(line) => format!("Line {line} is cut off, and is left out."),
             Remark::IllegalLastMove(line) => {
                 format!("The illegal move on line {line} lost the game, and is left out.")
             }
@@ -57,11 +58,13 @@ pub mod en {
         },
         not_opened: |problem| format!("Not opened: {problem}."),
         problem: |error| {
-            let place = [("line", error.line), ("move", error.move_number)];
-            let place: Vec<_> =
-                place.iter().filter_map(|&(word, it)| Some(format!("{word} {}", it?))).collect();
-            let colon = if place.is_empty() { "" } else { ": " };
-            format!("{}{colon}{}", place.join(", "), cause(&error.cause))
+            let cause = cause(&error.cause);
+            match (error.line, error.move_number) {
+                (Some(line), Some(number)) => format!("line {line}, move {number}: {cause}"),
+                (Some(line), None) => format!("line {line}: {cause}"),
+                (None, Some(number)) => format!("move {number}: {cause}"),
+                (None, None) => cause,
+            }
         },
         export: "Export",
         copied: "Copied to the clipboard, if your terminal allows that.",
@@ -92,7 +95,7 @@ pub mod en {
             Cause::Heading(word) => {
                 format!("'{word}' is unknown: the line should be like '# board 5x5x4, rule misere'")
             }
-            Cause::OtherGame(kind) => format!("PlayOK's game type '{kind}' is not gomoku"),
+            Cause::OtherGame(kind) => format!("the game type '{kind}' is not gomoku"),
             Cause::NotText => "it is not text, or it is UTF-16 without a byte-order mark".into(),
             Cause::NoGame(start) => format!(
                 "'{start}' is not a cell, nor the start of a diagram, SGF, .psq or PlayOK text"
@@ -122,6 +125,7 @@ pub mod zh {
             Remark::Go => "这像是围棋棋谱，但分析不考虑提子。".into(),
             Remark::UnknownRule => "不认识棋谱的规则，按常规处理。".into(),
             Remark::StoppedAt(line) => format!("第 {line} 行不是落子，其后的落子已略去。"),
+            Remark::CutOff(line) => format!("第 {line} 行不完整，已略去。"),
             Remark::IllegalLastMove(line) => format!("第 {line} 行的落子违规判负，已略去。"),
             Remark::PastAnOverline => "出现长连后对局仍在继续，按长连不算处理。".into(),
             Remark::Malformed(line) => format!("第 {line} 行不合 SGF 格式，但棋谱仍可读出。"),
@@ -130,12 +134,9 @@ pub mod zh {
         },
         not_opened: |problem| format!("无法打开：{problem}。"),
         problem: |error| {
-            let place = [("行", error.line), ("手", error.move_number)];
-            let place: String = place
-                .iter()
-                .filter_map(|&(word, it)| Some(format!("第 {} {word}，", it?)))
-                .collect();
-            place + &cause(&error.cause)
+            let line = error.line.map(|line| format!("第 {line} 行，"));
+            let number = error.move_number.map(|number| format!("第 {number} 手，"));
+            line.unwrap_or_default() + &number.unwrap_or_default() + &cause(&error.cause)
         },
         export: "导出",
         copied: "已复制到剪贴板（需终端支持）。",
@@ -161,7 +162,7 @@ pub mod zh {
             Cause::Heading(word) => {
                 format!("不认识「{word}」，这一行应形如「# board 5x5x4, rule misere」")
             }
-            Cause::OtherGame(kind) => format!("PlayOK 的棋种「{kind}」不是五子棋"),
+            Cause::OtherGame(kind) => format!("棋种「{kind}」不是五子棋"),
             Cause::NotText => "这不是文本，或是没有字节顺序标记的 UTF-16".into(),
             Cause::NoGame(start) => {
                 format!("「{start}」不是坐标，也不是棋形图、SGF、.psq 或 PlayOK 棋谱的开头")

@@ -6,11 +6,15 @@ use super::syntax::{Property, walk};
 use super::{LINE_LENGTH, ULTIMATE};
 use crate::exchange::replay::Replay;
 use crate::exchange::{
-    Cause, ImportOptions, Imported, Notes, ReadError, Remark, board_of_size, line_at, short_text,
+    Cause, ImportOptions, Imported, Notes, ReadError, Remark, board_of_size, line_at, rule_named,
+    short_text,
 };
 use crate::game::{Board, ByMark, Cell, Mark, Position, Rule};
 use crate::printable::excerpt;
 
+/// The values of `GM` under which gomoku is found. Many programs write Go's 1, since Go's editors
+/// open nothing else.
+const GAME_TYPES: [&str; 3] = ["1", "4", "5"];
 /// The properties that describe the game as a whole, as far as they are read.
 const GAME_INFO: [&str; 8] = ["SZ", LINE_LENGTH, "RU", "GM", "KM", "PB", "PW", "RE"];
 /// SGF's own properties whose values can look like points. Only those that are read place stones.
@@ -33,6 +37,7 @@ pub fn read(text: &str, options: ImportOptions) -> Result<Imported, ReadError> {
         }
         Ok(())
     })?;
+    info.check_game_type(text)?;
     let board = match options.forced_board {
         Some(board) => board,
         None => info.board(text)?,
@@ -53,6 +58,15 @@ impl GameInfo {
         self.0.get(name).map(|(value, _)| value.as_str()).filter(|value| !value.is_empty())
     }
 
+    fn check_game_type(&self, text: &str) -> Result<(), ReadError> {
+        match self.0.get("GM") {
+            Some((kind, offset)) if !kind.is_empty() && !GAME_TYPES.contains(&kind.as_str()) => {
+                Err(Cause::OtherGame(excerpt(&format!("GM[{kind}]"))).at(text, *offset))
+            }
+            _ => Ok(()),
+        }
+    }
+
     fn board(&self, text: &str) -> Result<Board, ReadError> {
         if self.get("RU").is_some_and(|rule| rule.eq_ignore_ascii_case(ULTIMATE)) {
             return Ok(Board::ULTIMATE);
@@ -66,7 +80,6 @@ impl GameInfo {
         })
     }
 
-    /// Many gomoku programs write Go's number, since Go's editors open nothing else.
     fn may_be_go(&self) -> bool {
         self.get("GM").is_none_or(|kind| kind == "1")
     }
@@ -99,7 +112,7 @@ fn holds_points(value: &str) -> bool {
     value.split([',', ':', ' ']).all(|word| is_point(word) || word.is_empty()) && value.len() > 1
 }
 
-/// With a remark if it is not one of ours. A number holds Gomocup's flags.
+/// The rule that `RU` states, and a remark if it cannot be played. A number holds Gomocup's flags.
 fn rule_of(word: &str) -> (Option<Rule>, Option<Remark>) {
     const EXACT: u32 = 1;
     const RENJU: u32 = 4;
@@ -110,7 +123,7 @@ fn rule_of(word: &str) -> (Option<Rule>, Option<Remark>) {
         "" | "gomoku" => (None, None),
         _ if is_renju => (Some(Rule::Normal), Some(Remark::Renju)),
         _ if flags == EXACT || has("exact") || has("standard") => (Some(Rule::Exact), None),
-        "misere" => (Some(Rule::Misere), None),
+        _ if rule_named(word) == Some(Rule::Misere) => (Some(Rule::Misere), None),
         "0" | "normal" | ULTIMATE => (Some(Rule::Normal), None),
         _ if has("free") => (Some(Rule::Normal), None),
         _ if has("gomoku") => (None, None),
@@ -183,8 +196,8 @@ fn play_moves(
             _ if mark != position.to_move() => Err(Cause::OutOfTurn(mark)),
             cell => Ok(cell),
         };
-        let line = || Some(line_at(text, first_pass.unwrap_or(offset)));
-        replay.read_and_play(cell).map_err(|error| ReadError { line: line(), ..error })
+        let line = || line_at(text, first_pass.unwrap_or(offset));
+        replay.read_and_play(cell).map_err(|error| error.on_line(line()))
     })
     .map(drop)
 }

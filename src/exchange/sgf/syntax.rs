@@ -17,21 +17,24 @@ pub struct Property<'a> {
 
 /// The encoding that `CA` names.
 pub fn stated_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
-    let at = bytes.windows(3).position(|window| window == b"CA[")?;
-    let label = bytes[at + 3..].split(|&byte| byte == b']').next()?;
+    let value = (0..bytes.len())
+        .find_map(|at| bytes[at..].strip_prefix(b"CA")?.trim_ascii_start().strip_prefix(b"["))?;
+    let label = value.split(|&byte| byte == b']').next()?;
     // A label that could be read as ASCII is not in UTF-16, whatever it says.
     Encoding::for_label(label).map(Encoding::output_encoding)
 }
 
 /// Where the first game begins.
 pub fn start(text: &str) -> Option<usize> {
-    let opens_a_game = |&at: &usize| {
-        let Some(node) = text[at + 1..].trim_start().strip_prefix(';') else { return false };
-        // A smiley, `(;-)`, opens none.
-        let first = node.trim_start().chars().next();
-        first.is_none_or(|c| c.is_ascii_alphanumeric() || ";()".contains(c))
-    };
-    text.match_indices('(').map(|(at, _)| at).find(opens_a_game)
+    text.match_indices('(').map(|(at, _)| at).find(|&at| opens_a_tree(&text[at + 1..]))
+}
+
+/// Whether a `(` with this text after it opens a game or a variation.
+fn opens_a_tree(after: &str) -> bool {
+    let Some(node) = after.trim_start().strip_prefix(';') else { return false };
+    // A smiley, `(;-)`, opens none.
+    let first = node.trim_start().chars().next();
+    first.is_none_or(|c| c.is_ascii_alphanumeric() || ";()".contains(c))
 }
 
 /// Visits the main line, checks the rest of the first game, and says what it has passed over.
@@ -41,11 +44,18 @@ pub fn walk(
 ) -> Result<Vec<Remark>, ReadError> {
     let (mut at, mut depth, mut name) = (start(text).unwrap_or(0), 0, String::new());
     let (mut is_main_line, mut has_variations, mut first_flaw) = (true, false, None);
+    let mut lookahead = Lookahead::default();
     while let Some(next) = text[at..].chars().next() {
         let mut length = next.len_utf8();
         match next {
+            '(' if !text[at + 1..].trim_start().starts_with(';') => {
+                first_flaw.get_or_insert(at);
+            }
             '(' if depth == DEEPEST_NESTING => return Err(Cause::TooDeep.at(text, at)),
             '(' => (depth, has_variations) = (depth + 1, has_variations || !is_main_line),
+            ')' if lookahead.has_stones_after(text, at) => {
+                first_flaw.get_or_insert(at);
+            }
             ')' if depth <= 1 => {
                 let remarks = [
                     start(&text[at..]).map(|_| Remark::FirstGame),
@@ -78,11 +88,45 @@ pub fn walk(
                 }
             }
             _ if next.is_whitespace() => {}
-            _ => _ = first_flaw.get_or_insert(at),
+            _ => {
+                first_flaw.get_or_insert(at);
+            }
         }
         at += length;
     }
     Err(Cause::CutOff.at(text, text.trim_end().len()))
+}
+
+/// Finds a stray `)`. After a true one, no stone is placed until the next game or variation opens.
+///
+/// It remembers the stretch that it has searched, so that a file full of `)` takes linear time.
+#[derive(Default)]
+struct Lookahead {
+    searched_to: usize,
+    last_stone: Option<usize>,
+}
+
+impl Lookahead {
+    fn has_stones_after(&mut self, text: &str, at: usize) -> bool {
+        if at >= self.searched_to {
+            let rest = &text[at..];
+            let stretch = &rest[..start(rest).unwrap_or(rest.len())];
+            let mut values = stretch.rmatch_indices('[').map(|(offset, _)| offset);
+            let last_stone = values.find(|&offset| ends_in_stone_property(&stretch[..offset]));
+            self.last_stone = last_stone.map(|offset| at + offset);
+            self.searched_to = at + stretch.len();
+        }
+        self.last_stone.is_some_and(|stone| stone > at)
+    }
+}
+
+/// Whether the text ends like `;B` or `]AW`. Prose that only mentions a move does not.
+fn ends_in_stone_property(text: &str) -> bool {
+    let text = text.trim_end();
+    let before_name = text.trim_end_matches(|c: char| c.is_ascii_alphanumeric());
+    let name = in_capitals(&text[before_name.len()..]);
+    ["B", "W", "AB", "AW"].contains(&name.as_str())
+        && before_name.trim_end().ends_with([';', ']', ')'])
 }
 
 /// Old files spell names out, as in `AddBlack`, and only the capitals count. A name of one or two
@@ -114,7 +158,7 @@ fn value(text: &str) -> Option<(&str, bool)> {
 
 /// Whether the text after a `]` closes a bracket before it opens one, as in `PB[Li [5d] Wei]`.
 fn is_within_value(after: &str) -> bool {
-    !after.trim_start().starts_with([';', ')'])
+    !after.trim_start().starts_with(';')
         && after.bytes().find(|byte| b"[]".contains(byte)) == Some(b']')
 }
 
