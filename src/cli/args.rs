@@ -250,8 +250,7 @@ pub struct PuzzlesArgs {
 
 const GAME_HELP: &str = "A move list (\"a1 b2\"), a game file, or - for one game a \
                          line from standard input [default: the last finished game]";
-const BOARD_OF_GAME_HELP: &str =
-    "COLSxROWSxK, such as 6x6x4, or classic, gomoku or ultimate [default: a file's, else classic]";
+const BOARD_OF_GAME_HELP: &str = "COLSxROWSxK, such as 6x6x4, or classic, gomoku or ultimate [default: a file's, else one that fits]";
 
 #[derive(Args)]
 pub struct StatsArgs {

@@ -40,28 +40,22 @@ pub fn for_each_game(
     mut answer: impl FnMut(&Imported) -> Answered,
 ) -> anyhow::Result<ExitCode> {
     for_each(args, "game", |argument, options| {
-        read_game(argument, options).map_or_else(|why| Ok(Err(why)), |game| answer(&game))
+        game_input::read_for_script(argument, options)
+            .map_or_else(|why| Ok(Err(why)), |game| answer(&game))
     })
 }
 
+/// Unlike a game, a position takes no larger board unasked: in a script, `b4` may well be a slip.
 fn read_position(argument: &OsStr, options: ImportOptions) -> Result<Position, String> {
     let text = argument.to_string_lossy();
+    let is_game_text = || text.contains(['#', '[']) && !needs_a_board(&text, options);
     match parse(&text, options) {
         Ok(position) => Ok(position),
-        Err(_) if text.contains(['#', '[']) || game_path(argument, options).is_some() => {
-            read_game(argument, options).map(|opened| *opened.game.position())
+        Err(_) if is_game_text() || game_path(argument, options).is_some() => {
+            game_input::read_for_script(argument, options).map(|opened| *opened.game.position())
         }
         Err(why) => Err(explain(why, &text, options)),
     }
-}
-
-fn read_game(argument: &OsStr, options: ImportOptions) -> Result<Imported, String> {
-    let text = argument.to_string_lossy();
-    // In a script a slip such as `b4` must not turn the classic board into a larger one.
-    if needs_a_board(&text, options) && game_path(argument, options).is_none() {
-        parse(&text, options).map_err(|why| explain(why, &text, options))?;
-    }
-    game_input::read_for_script(argument, options)
 }
 
 /// `what` names the kind of input in a complaint.

@@ -58,6 +58,23 @@ fn an_exported_list_is_the_same_game_for_every_reader() {
 }
 
 #[test]
+fn a_gomoku_list_needs_no_heading_as_a_game_but_does_as_a_position() {
+    let list = run(&["export", "--board", "gomoku", "h8 i9"]).stdout;
+    assert_eq!(list, "h8 i9\n");
+    for given in [list.as_str(), "-"] {
+        let ask = |command: &[&str]| Home::new().run(&[command, &[given]].concat(), list.as_str());
+        assert_eq!(ask(&["export"]).stdout, list);
+        assert_eq!(
+            ask(&["review", "--json", "--time-limit", "0.01"]).json()[0]["board"],
+            "15x15x5"
+        );
+        for command in ["solve", "move", "analyse"] {
+            assert!(ask(&[command]).stderr.contains("--board gomoku"), "{command}");
+        }
+    }
+}
+
+#[test]
 fn on_standard_input_a_heading_is_about_the_next_game_unless_a_flag_outranks_it() {
     let lists = "# board 5x5x4, rule misere\na1\nb2\n";
     assert_eq!(Home::new().run(&["export", "-"], lists).stdout, lists);
@@ -91,7 +108,8 @@ fn what_cannot_be_read_or_written_is_refused_with_its_cause() {
         (&["solve", "x.pos"], "x.pos: No such file"),
         (&["solve", "/"], "Is a directory"),
         (&["export", "--format", "psq", "a1"], "cannot hold another game than five in a row"),
-        (&["export", "h8 i9"], "--board gomoku"),
+        (&["move", "h8 i9"], "--board gomoku"),
+        (&["export", "game.7z"], "game.7z: No such file"),
     ] {
         let output = home.run(args, "");
         assert!(output.status == Some(1) && output.stderr.contains(cause), "{}", output.stderr);
