@@ -1,6 +1,6 @@
 //! Every attempt at a puzzle, one a line, only ever appended to. `docs/puzzles.md` has the format.
 
-use std::io::{self, BufReader};
+use std::io;
 use std::path::Path;
 use std::time::SystemTime;
 
@@ -10,7 +10,6 @@ use super::fields::{self, Word};
 use super::files;
 use crate::app::{Attempt, Finish, Origin, PuzzleProgress};
 use crate::game::{Rule, Variant};
-use crate::line_reader::LineReader;
 
 const VERSION: u64 = 1;
 
@@ -48,21 +47,17 @@ pub fn append(path: &Path, attempt: Attempt, time: SystemTime) -> io::Result<()>
 /// A line that is damaged or of a newer version is passed over, and stays in the file.
 pub fn read(path: &Path) -> io::Result<PuzzleProgress> {
     let mut progress = PuzzleProgress::default();
-    let mut lines = match files::open_to_read(path) {
-        Err(error) if files::is_absent(&error) => return Ok(progress),
-        opened => LineReader::new(BufReader::new(opened?)),
-    };
+    let Some(mut lines) = files::read_lines(path)? else { return Ok(progress) };
     while let Some(line) = lines.next_line()? {
-        line.ok()
-            .and_then(|line| decode(&line))
-            .into_iter()
-            .for_each(|attempt| progress.add(attempt));
+        if let Some(attempt) = line.ok().and_then(|line| decode(&line)) {
+            progress.add(attempt);
+        }
     }
     Ok(progress)
 }
 
 fn decode(line: &str) -> Option<Attempt> {
-    let stored: Stored = serde_json::from_slice(files::without_mark(line.as_bytes())).ok()?;
+    let stored: Stored = fields::read_record(line)?;
     let origin = match (stored.day, stored.game) {
         (Some(day), _) => Origin::Daily(day),
         (_, Some(id)) => Origin::Game(fields::read_number(&id)?),

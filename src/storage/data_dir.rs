@@ -32,11 +32,11 @@ impl DataDir {
     }
 
     pub fn load_game(&self) -> Result<Found, FileError> {
-        self.with(SAVED_GAME, saved_game::load)
+        self.with_file(SAVED_GAME, saved_game::load)
     }
 
     pub fn save_game(&self, game: &SavedGame) -> Result<Option<SetAside>, FileError> {
-        self.with(SAVED_GAME, |path| saved_game::save(path, game))
+        self.with_file(SAVED_GAME, |path| saved_game::save(path, game))
     }
 
     pub fn amend_game(
@@ -44,38 +44,38 @@ impl DataDir {
         known: Option<&SavedGame>,
         game: &SavedGame,
     ) -> Result<Option<SetAside>, FileError> {
-        self.with(SAVED_GAME, |path| saved_game::amend(path, known, game))
+        self.with_file(SAVED_GAME, |path| saved_game::amend(path, known, game))
     }
 
     /// Puts a game back if another copy of the program has replaced it and then finished its own.
     pub fn save_game_if_none(&self, game: &SavedGame) -> Result<(), FileError> {
-        self.with(SAVED_GAME, |path| {
+        self.with_file(SAVED_GAME, |path| {
             if path.exists() { Ok(()) } else { saved_game::amend(path, None, game).map(drop) }
         })
     }
 
     pub fn forget_game(&self, id: u64) -> Result<(), FileError> {
-        self.with(SAVED_GAME, |path| saved_game::forget(path, id))
+        self.with_file(SAVED_GAME, |path| saved_game::forget(path, id))
     }
 
     pub fn record(&self, game: &FinishedGame) -> Result<(), FileError> {
-        self.with(HISTORY, |path| history::append(path, game, SystemTime::now()))
+        self.with_file(HISTORY, |path| history::append(path, game, SystemTime::now()))
     }
 
     /// Fails as soon as `cancel` is set.
     pub fn statistics(&self, cancel: &AtomicBool) -> Result<Statistics, FileError> {
-        self.with(HISTORY, |path| history::read(path, SystemTime::now(), cancel))
+        self.with_file(HISTORY, |path| history::read(path, SystemTime::now(), cancel))
     }
 
     pub fn record_attempt(&self, attempt: Attempt) -> Result<(), FileError> {
-        self.with(PUZZLES, |path| attempts::append(path, attempt, SystemTime::now()))
+        self.with_file(PUZZLES, |path| attempts::append(path, attempt, SystemTime::now()))
     }
 
     pub fn progress(&self) -> Result<PuzzleProgress, FileError> {
-        self.with(PUZZLES, attempts::read)
+        self.with_file(PUZZLES, attempts::read)
     }
 
-    fn with<T>(
+    fn with_file<T>(
         &self,
         name: &str,
         work: impl FnOnce(&Path) -> io::Result<T>,

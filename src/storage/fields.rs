@@ -27,7 +27,12 @@ impl<'de, T: Keyword> Deserialize<'de> for Word<T> {
     }
 }
 
-pub fn seats(
+/// One line of a log, even behind the byte-order mark that an editor may have added.
+pub fn read_record<'a, T: Deserialize<'a>>(line: &'a str) -> Option<T> {
+    serde_json::from_str(line.trim_start_matches('\u{FEFF}')).ok()
+}
+
+pub fn read_seats(
     opponent: Word<Opponent>,
     play_as: Option<Word<Mark>>,
     difficulty: Option<Word<Difficulty>>,
@@ -47,28 +52,23 @@ pub fn read_number(text: &str) -> Option<u64> {
     u64::from_str_radix(text, 16).ok()
 }
 
-pub fn write_moves(moves: impl Iterator<Item = Cell>) -> String {
-    moves.map(|cell| cell.to_string()).collect::<Vec<_>>().join(" ")
-}
-
 pub fn read_moves(text: &str) -> Option<Vec<Cell>> {
     text.split_whitespace().map(Cell::from_folded).collect()
 }
 
-/// Version 2 adds `start`, and is written only for a game that needs it, so that a release which
-/// knows only version 1 still opens all others.
-pub const NEWEST_VERSION: u64 = 2;
+/// The version of the saved game and of the history that is written. Version 1 lacks only `start`.
+pub const VERSION: u64 = 2;
 
-/// The version for a game, and its `start`.
-pub fn write_start(game: &Game) -> (u64, Option<String>) {
-    game.set_up().map_or((1, None), |start| (NEWEST_VERSION, Some(start.to_string())))
+/// `None` for a game that began on the empty board.
+pub fn write_start(game: &Game) -> Option<String> {
+    game.set_up().map(|start| start.to_string())
 }
 
-/// `None` also for a version that this release does not know.
+/// `None` for a bad diagram, and for a version that this release does not know.
 pub fn read_start(version: u64, start: Option<&str>, board: Board, rule: Rule) -> Option<Position> {
     match (version, start) {
-        (1, _) => Some(Position::new(board, rule)),
-        (NEWEST_VERSION, Some(diagram)) => Position::parse(diagram, Some(board), rule).ok(),
+        (1..=VERSION, None) => Some(Position::new(board, rule)),
+        (1..=VERSION, Some(diagram)) => Position::parse(diagram, Some(board), rule).ok(),
         _ => None,
     }
 }

@@ -2,9 +2,11 @@
 
 use std::ffi::OsStr;
 use std::fs::{self, File, OpenOptions};
-use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
+use std::io::{self, BufReader, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
+
+use crate::line_reader::LineReader;
 
 /// The kind of error for a pipe, a socket or a device that stands where a file should.
 pub const NOT_A_FILE: ErrorKind = ErrorKind::NotSeekable;
@@ -24,18 +26,13 @@ pub fn is_absent(error: &io::Error) -> bool {
     matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory)
 }
 
-/// Without the byte-order mark that an editor may have added.
-pub fn without_mark(bytes: &[u8]) -> &[u8] {
-    bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(bytes)
-}
-
 /// A link to `/dev/null` is how one opts out of a file.
 pub fn is_null(path: &Path) -> bool {
     resolve_symlinks(path) == Path::new("/dev/null")
 }
 
-/// Refuses other devices and pipes, which can block for ever or never end.
-pub fn open(path: &Path, options: &OpenOptions) -> io::Result<File> {
+/// Refuses pipes and devices other than `/dev/null`, which can block for ever or never end.
+fn open(path: &Path, options: &OpenOptions) -> io::Result<File> {
     let is_special = fs::metadata(path).is_ok_and(|found| !found.is_file() && !found.is_dir());
     if is_special && !is_null(path) {
         return Err(io::Error::new(NOT_A_FILE, "it is not a regular file"));
@@ -47,7 +44,8 @@ pub fn open_to_read(path: &Path) -> io::Result<File> {
     open(path, File::options().read(true))
 }
 
-/// Keeps [`ErrorKind::FileTooLarge`] for files that are too large to read.
+/// The system reports `ulimit -f` as [`ErrorKind::FileTooLarge`], which players would be told is a
+/// file too large to read. So it gets another kind.
 pub fn write(file: &mut File, contents: &[u8]) -> io::Result<()> {
     file.write_all(contents).map_err(|error| match error.kind() {
         ErrorKind::FileTooLarge => {
@@ -105,7 +103,7 @@ fn remove_temporary_files(folder: &Path, prefix: &str) {
     };
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
         if random_length(&entry.file_name()) == Some(TEMPORARY_RANDOM_CHARACTERS) {
-            // Litter is no reason not to save.
+            // A file that cannot be removed must not stop the save.
             _ = fs::remove_file(entry.path());
         }
     }
@@ -152,6 +150,15 @@ fn resolve_symlinks(path: &Path) -> PathBuf {
 
 fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// The lines of a log. `None` if nothing has been logged yet.
+pub fn read_lines(path: &Path) -> io::Result<Option<LineReader<BufReader<File>>>> {
+    match open_to_read(path) {
+        Ok(file) => Ok(Some(LineReader::new(BufReader::with_capacity(1 << 16, file)))),
+        Err(error) if is_absent(&error) => Ok(None),
+        Err(error) => Err(error),
+    }
 }
 
 /// Adds a line to a log, after ending any that a crash has torn.

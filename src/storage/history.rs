@@ -2,11 +2,12 @@
 
 use std::borrow::Cow;
 use std::collections::VecDeque;
-use std::io::{self, BufReader, ErrorKind};
+use std::io::{self, ErrorKind};
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::SystemTime;
 
+use itertools::Itertools;
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
@@ -15,7 +16,6 @@ use super::files;
 use crate::ai::Difficulty;
 use crate::app::{FinishedGame, Seats, Statistics};
 use crate::game::{Board, Cell, Game, Mark, Outcome, Position, Rule};
-use crate::line_reader::LineReader;
 use crate::settings::Opponent;
 
 const RECENT_GAMES: usize = 50;
@@ -31,7 +31,7 @@ struct Stored<'a> {
     play_as: Option<Word<Mark>>,
     difficulty: Option<Word<Difficulty>>,
     assisted: bool,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     start: Option<String>,
     #[serde(borrow)]
     moves: Cow<'a, str>,
@@ -51,10 +51,9 @@ struct Entry {
 
 pub fn append(path: &Path, finished: &FinishedGame, time: SystemTime) -> io::Result<()> {
     let position = finished.game.position();
-    let (version, start) = fields::write_start(&finished.game);
     let line = serde_json::to_string(&Stored {
-        version,
-        start,
+        version: fields::VERSION,
+        start: fields::write_start(&finished.game),
         id: &fields::write_number(finished.id),
         time: &fields::write_time(time),
         board: &position.board().to_string(),
@@ -63,7 +62,7 @@ pub fn append(path: &Path, finished: &FinishedGame, time: SystemTime) -> io::Res
         play_as: finished.seats.human().map(Word),
         difficulty: finished.seats.level().map(Word),
         assisted: finished.assisted,
-        moves: fields::write_moves(finished.game.moves()).into(),
+        moves: finished.game.moves().join(" ").into(),
         result: Word(finished.outcome),
     })?;
     files::append_line(path, &line)
@@ -72,22 +71,22 @@ pub fn append(path: &Path, finished: &FinishedGame, time: SystemTime) -> io::Res
 /// Fails as soon as `cancel` is set.
 pub fn read(path: &Path, now: SystemTime, cancel: &AtomicBool) -> io::Result<Statistics> {
     let mut statistics = Statistics::default();
-    let file = match files::open_to_read(path) {
-        Err(error) if files::is_absent(&error) => return Ok(statistics),
-        opened => opened?,
-    };
-    let mut lines = LineReader::new(BufReader::with_capacity(1 << 16, file));
-    // The newest entries wait here, since those alone are replayed before they count.
+    let Some(mut lines) = files::read_lines(path)? else { return Ok(statistics) };
+    // Replaying every game would be too slow. The newest wait here, to be replayed before they count.
     let (mut seen, mut newest) = (FxHashSet::default(), VecDeque::new());
     for number in 1.. {
         if cancel.load(Ordering::Relaxed) {
             return Err(ErrorKind::Interrupted.into());
         }
         let Some(line) = lines.next_line()? else { break };
-        match line.as_deref().map(|line| (line.trim(), decode(line))) {
-            Ok(("", _)) => {}
-            Ok((_, Some(entry))) => newest.extend(seen.insert(entry.id).then_some((number, entry))),
-            _ => statistics.skipped_lines.push(number),
+        if line.as_deref().is_ok_and(|line| line.trim().is_empty()) {
+            continue;
+        }
+        match line.ok().and_then(|line| decode(&line)) {
+            Some(entry) if seen.insert(entry.id) => newest.push_back((number, entry)),
+            // Two copies of the program have finished one game, and the first result counts.
+            Some(_) => {}
+            None => statistics.skipped_lines.push(number),
         }
         if newest.len() > RECENT_GAMES
             && let Some((_, entry)) = newest.pop_front()
@@ -99,9 +98,8 @@ pub fn read(path: &Path, now: SystemTime, cancel: &AtomicBool) -> io::Result<Sta
         match entry.replay() {
             Some(game) => {
                 entry.add_to(&mut statistics);
-                statistics
-                    .recent
-                    .insert(0, (now.duration_since(entry.time).unwrap_or_default(), game));
+                let age = now.duration_since(entry.time).unwrap_or_default();
+                statistics.recent.insert(0, (age, game));
             }
             None => statistics.skipped_lines.push(number),
         }
@@ -111,7 +109,7 @@ pub fn read(path: &Path, now: SystemTime, cancel: &AtomicBool) -> io::Result<Sta
 }
 
 fn decode(line: &str) -> Option<Entry> {
-    let stored: Stored = serde_json::from_slice(files::without_mark(line.as_bytes())).ok()?;
+    let stored: Stored = fields::read_record(line)?;
     let board: Board = stored.board.parse().ok()?;
     let moves = fields::read_moves(&stored.moves)?;
     let is_sound = moves.iter().all(|&cell| board.contains(cell));
@@ -119,7 +117,7 @@ fn decode(line: &str) -> Option<Entry> {
         id: fields::read_number(stored.id)?,
         time: humantime::parse_rfc3339(stored.time).ok()?,
         start: fields::read_start(stored.version, stored.start.as_deref(), board, stored.rule.0)?,
-        seats: fields::seats(stored.opponent, stored.play_as, stored.difficulty)?,
+        seats: fields::read_seats(stored.opponent, stored.play_as, stored.difficulty)?,
         assisted: stored.assisted,
         moves,
         outcome: stored.result.0,

@@ -1,4 +1,4 @@
-//! What is kept on disk.
+//! The files: settings, the saved game, the two logs, and games to open or export.
 
 mod attempts;
 mod data_dir;

@@ -4,6 +4,7 @@ use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::fields::{self, Word};
@@ -28,7 +29,7 @@ struct Stored {
     assisted: bool,
     counted: bool,
     seed: String,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     start: Option<String>,
     moves: String,
     undone: String,
@@ -87,7 +88,7 @@ pub fn amend(
     save_unless(path, game, |found| stored(found) != known.and_then(stored))
 }
 
-/// Waiting for the disk would hold up every move, and a save torn by a power cut is only set aside.
+/// Saves, unless the file holds a game that must stay.
 fn save_unless(
     path: &Path,
     game: &SavedGame,
@@ -103,6 +104,7 @@ fn save_unless(
         Contents::Unusable { .. } => set_aside_if_unusable(path)?,
     };
     let json = serde_json::to_string(&encode(game))? + "\n";
+    // Waiting for the disk would hold up every move, and a save torn by a power cut is set aside.
     files::replace(path, json.as_bytes(), Durability::Cached)?;
     Ok(set_aside)
 }
@@ -127,33 +129,29 @@ fn set_aside_if_unusable(path: &Path) -> io::Result<Option<SetAside>> {
 
 fn read(path: &Path) -> io::Result<Contents> {
     const DAMAGED: Contents = Contents::Unusable { is_newer: false };
-    let bytes =
-        match files::open_to_read(path).and_then(|file| files::read_at_most(file, MOST_BYTES)) {
-            Ok(_) if files::is_null(path) => return Ok(Contents::Nothing),
-            Ok(bytes) => bytes,
-            Err(error) if files::is_absent(&error) => return Ok(Contents::Nothing),
-            Err(error) => {
-                return match error.kind() {
-                    ErrorKind::FileTooLarge | ErrorKind::IsADirectory | files::NOT_A_FILE => {
-                        Ok(DAMAGED)
-                    }
-                    _ => Err(error),
-                };
-            }
-        };
+    let is_no_save = |kind| {
+        matches!(kind, ErrorKind::FileTooLarge | ErrorKind::IsADirectory | files::NOT_A_FILE)
+    };
+    let bytes = files::open_to_read(path).and_then(|file| files::read_at_most(file, MOST_BYTES));
+    let bytes = match bytes {
+        Ok(_) if files::is_null(path) => return Ok(Contents::Nothing),
+        Ok(bytes) => bytes,
+        Err(error) if files::is_absent(&error) => return Ok(Contents::Nothing),
+        Err(error) if is_no_save(error.kind()) => return Ok(DAMAGED),
+        Err(error) => return Err(error),
+    };
     let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
     if let Some(game) = decode(&text) {
         return Ok(Contents::Game(Box::new(game)));
     }
     let json = serde_json::from_str::<serde_json::Value>(&text).unwrap_or_default();
-    Ok(Contents::Unusable { is_newer: json["version"].as_u64() > Some(fields::NEWEST_VERSION) })
+    Ok(Contents::Unusable { is_newer: json["version"].as_u64() > Some(fields::VERSION) })
 }
 
 fn encode(SavedGame { game, seats, scoring, seed }: &SavedGame) -> Stored {
-    let (version, start) = fields::write_start(game);
     Stored {
-        version,
-        start,
+        version: fields::VERSION,
+        start: fields::write_start(game),
         id: fields::write_number(scoring.id),
         board: game.position().board().to_string(),
         rule: Word(game.position().rule()),
@@ -164,8 +162,8 @@ fn encode(SavedGame { game, seats, scoring, seed }: &SavedGame) -> Stored {
         assisted: scoring.assisted,
         counted: scoring.counted,
         seed: fields::write_number(*seed),
-        moves: fields::write_moves(game.moves()),
-        undone: fields::write_moves(game.moves_ahead()),
+        moves: game.moves().join(" "),
+        undone: game.moves_ahead().join(" "),
     }
 }
 
@@ -182,7 +180,7 @@ fn decode(text: &str) -> Option<SavedGame> {
     }
     Some(SavedGame {
         game,
-        seats: fields::seats(stored.opponent, stored.play_as, stored.difficulty)?,
+        seats: fields::read_seats(stored.opponent, stored.play_as, stored.difficulty)?,
         scoring: Scoring {
             id: fields::read_number(&stored.id)?,
             assisted: stored.assisted,

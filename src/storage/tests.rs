@@ -24,6 +24,10 @@ fn file_with(contents: impl AsRef<[u8]>) -> (TempDir, PathBuf) {
     (folder, path)
 }
 
+fn as_version_2(sample: &str) -> String {
+    sample.replace("\"version\":1", "\"version\":2")
+}
+
 fn sample_save() -> SavedGame {
     let Found::Game(game) = saved_game::load(&file_with(SAVED_V1).1).unwrap() else {
         panic!("not read")
@@ -40,7 +44,7 @@ fn sample_game(id: u64) -> FinishedGame {
 }
 
 #[test]
-fn a_version_1_save_opens_whole_and_is_written_back_the_same() {
+fn a_version_1_save_opens_whole_and_is_written_back_as_version_2() {
     let saved = sample_save();
     assert_eq!(saved.game.moves().collect::<Vec<_>>(), cells("c3 b2 d3"));
     assert_eq!(saved.game.moves_ahead().collect::<Vec<_>>(), cells("b3 b4"));
@@ -48,11 +52,11 @@ fn a_version_1_save_opens_whole_and_is_written_back_the_same() {
     assert_eq!(saved.seats, Seats::AgainstComputer { human: Mark::O, level: Difficulty::Perfect });
     let (_folder, path) = file_with("");
     saved_game::save(&path, &saved).unwrap();
-    assert_eq!(fs::read_to_string(path).unwrap(), SAVED_V1);
+    assert_eq!(fs::read_to_string(path).unwrap(), as_version_2(SAVED_V1));
 }
 
 #[test]
-fn a_version_1_history_opens_whole_and_is_written_back_the_same() {
+fn a_version_1_history_opens_whole_and_is_written_back_as_version_2() {
     let statistics = statistics_of(HISTORY_V1);
     assert_eq!(
         statistics.total(|group| group.level.is_some()),
@@ -69,7 +73,7 @@ fn a_version_1_history_opens_whole_and_is_written_back_the_same() {
     for (age, game) in read.recent.iter().rev() {
         history::append(&path, game, now - *age).unwrap();
     }
-    assert_eq!(fs::read_to_string(path).unwrap(), HISTORY_V1);
+    assert_eq!(fs::read_to_string(path).unwrap(), as_version_2(HISTORY_V1));
 }
 
 #[test]
