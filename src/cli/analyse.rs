@@ -5,19 +5,18 @@ use std::process::ExitCode;
 use serde::Serialize;
 
 use super::args::AnalyseArgs;
-use super::ctrl_c::CtrlC;
-use super::solve::Proven;
-use super::{batch, output, progress};
+use super::search::Searcher;
+use super::{input, json, output};
 use crate::ai::coach::{self, Prospect, Values};
-use crate::ai::{Candidate, Limit};
-use crate::game::{Cell, Outcome, Position};
+use crate::ai::{Budget, Candidate};
+use crate::game::{Outcome, Position};
 use crate::keyword::Keyword;
 use crate::plain;
 use crate::settings::FirstRow;
 
 pub fn run(args: &AnalyseArgs) -> anyhow::Result<ExitCode> {
-    let ctrl_c = CtrlC::catch()?;
-    batch::for_each_position(&args.input, |position| {
+    let searcher = Searcher::new(&args.time_limit)?;
+    input::for_each_position(&args.input, |position| {
         if let Some(outcome) = position.outcome() {
             let result = match outcome {
                 Outcome::Won(mark) => format!("{mark} has won"),
@@ -25,16 +24,15 @@ pub fn run(args: &AnalyseArgs) -> anyhow::Result<ExitCode> {
             };
             return Ok(Err(format!("the game is over: {result}, so there is no move to analyse")));
         }
-        let search = |limit: &Limit| {
-            progress::shown_during(limit, |budget| {
-                coach::values(position, args.candidates.into(), budget, |_| {})
-            })
-        };
-        let print = |(values, nodes)| match args.input.json {
-            true => output::say_json(&Report::new(position, &values, nodes)),
-            false => output::say(&in_words(position, &values)),
-        };
-        ctrl_c.answer(&args.time_limit, search, print).map(Ok)
+        let search =
+            |budget: &mut Budget| coach::values(position, args.candidates.into(), budget, |_| {});
+        searcher.answer_with_progress(search, |values, nodes| {
+            if args.input.json {
+                output::say_json(&Report::new(position, &values, nodes)).map(Ok)
+            } else {
+                output::say(&in_words(position, &values)).map(Ok)
+            }
+        })
     })
 }
 
@@ -48,8 +46,8 @@ fn in_words(position: &Position, values: &Values) -> String {
 #[derive(Serialize)]
 struct Report {
     position: String,
-    board: String,
-    rule: &'static str,
+    #[serde(flatten)]
+    variant: json::BoardAndRule,
     to_move: &'static str,
     result: &'static str,
     nodes: u64,
@@ -62,7 +60,7 @@ struct Entry {
     cell: String,
     chance: Option<f32>,
     #[serde(flatten)]
-    result: Proven,
+    result: json::ResultAndPlies,
     line: Vec<String>,
 }
 
@@ -72,14 +70,13 @@ impl Report {
             cell: cell.to_string(),
             chance: Prospect::of(*verdict, position.to_move()).map(Prospect::points),
             result: verdict.proven().into(),
-            line: line.iter().map(Cell::to_string).collect(),
+            line: json::cells(line),
         };
         Self {
             position: position.to_string(),
-            board: position.board().to_string(),
-            rule: position.rule().word(),
+            variant: position.into(),
             to_move: position.to_move().word(),
-            result: values.value.map_or("unknown", |value| value.outcome.word()),
+            result: json::result(values.value.map(|value| value.outcome)),
             nodes,
             candidates: values.best.iter().map(entry).collect(),
         }

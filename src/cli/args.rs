@@ -7,13 +7,13 @@ use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::error::ErrorKind;
-use clap::{Args, CommandFactory, Parser};
+use clap::{Arg, Args, CommandFactory, Parser};
 use clap_complete::Shell;
 
 use super::setting_flags::SettingFlags;
 use crate::ai::{Difficulty, Limit};
 use crate::exchange::Format;
-use crate::game::{Board, Rule};
+use crate::game::{Board, Rule, Variant};
 use crate::keyword::Keyword;
 
 const EXAMPLES: &str = "\
@@ -95,6 +95,7 @@ pub struct GameArgs {
 }
 
 impl GameArgs {
+    /// Flags may stand both before and after a command, and the later ones win.
     pub fn and(self, later: Self) -> Self {
         let settings = self.settings.and(later.settings);
         Self { plain: self.plain || later.plain, seed: later.seed.or(self.seed), settings }
@@ -194,9 +195,7 @@ pub struct AnalyseArgs {
 }
 
 #[derive(Args)]
-#[command(mut_arg("position", |arg| arg.value_name("GAME").help(GAME_HELP)))]
-#[command(mut_arg("board", |arg| arg.help(BOARD_OF_GAME_HELP).requires("position")))]
-#[command(mut_arg("rule", |arg| arg.requires("position")))]
+#[command(mut_args(for_a_game))]
 pub struct ReviewArgs {
     #[command(flatten)]
     pub input: PositionArgs,
@@ -206,9 +205,7 @@ pub struct ReviewArgs {
 }
 
 #[derive(Args)]
-#[command(mut_arg("position", |arg| arg.value_name("GAME").help(GAME_HELP)))]
-#[command(mut_arg("board", |arg| arg.help(BOARD_OF_GAME_HELP).requires("position")))]
-#[command(mut_arg("rule", |arg| arg.requires("position")))]
+#[command(mut_args(for_a_game))]
 pub struct ExportArgs {
     #[command(flatten)]
     pub input: PositionArgs,
@@ -248,10 +245,6 @@ pub struct PuzzlesArgs {
     pub json: bool,
 }
 
-const GAME_HELP: &str = "A move list (\"a1 b2\"), a game file, or - for one game a \
-                         line from standard input [default: the last finished game]";
-const BOARD_OF_GAME_HELP: &str = "COLSxROWSxK, such as 6x6x4, or classic, gomoku or ultimate [default: a file's, else one that fits]";
-
 #[derive(Args)]
 pub struct StatsArgs {
     /// Print one JSON object
@@ -279,6 +272,30 @@ impl Cli {
             return Err(Self::command().error(ErrorKind::ArgumentConflict, advice));
         }
         Ok(cli)
+    }
+}
+
+/// The game that `--board` and `--rule` ask for. A rule that does not fit the board is refused.
+pub fn variant(board: Board, rule: Rule) -> Result<Variant, clap::Error> {
+    Variant::new(board, rule).ok_or_else(|| {
+        let rule = rule.word();
+        let refusal =
+            format!("--rule {rule} does not apply: the {board} board has only the normal rule");
+        clap::Error::raw(ErrorKind::ArgumentConflict, refusal)
+    })
+}
+
+/// Adapts [`PositionArgs`] to a command that takes a whole game.
+fn for_a_game(arg: Arg) -> Arg {
+    const GAME: &str = "A move list (\"a1 b2\"), a game file, or - for one game a line from \
+                        standard input [default: the last finished game]";
+    const BOARD: &str = "COLSxROWSxK, such as 6x6x4, or classic, gomoku or ultimate \
+                         [default: a file's, else one that fits]";
+    match arg.get_id().as_str() {
+        "position" => arg.value_name("GAME").help(GAME),
+        "board" => arg.help(BOARD).requires("position"),
+        "rule" => arg.requires("position"),
+        _ => arg,
     }
 }
 

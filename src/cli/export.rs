@@ -6,8 +6,8 @@ use anyhow::anyhow;
 use serde::Serialize;
 
 use super::args::ExportArgs;
-use super::batch::{self, Answered};
-use super::{game_input, output};
+use super::input::{self, Answered};
+use super::{json, output};
 use crate::app::{Export, Seats};
 use crate::exchange::{self, Notes};
 use crate::game::Game;
@@ -16,19 +16,19 @@ use crate::text::ENGLISH;
 
 #[derive(Serialize)]
 struct Report {
-    board: String,
-    rule: &'static str,
+    #[serde(flatten)]
+    variant: json::BoardAndRule,
     format: &'static str,
     game: String,
 }
 
 pub fn run(args: &ExportArgs) -> anyhow::Result<ExitCode> {
     if !args.input.position.is_empty() {
-        return batch::for_each_game(&args.input, |opened| {
+        return input::for_each_game(&args.input, |opened| {
             answer(&opened.game, None, opened.notes.clone(), args)
         });
     }
-    let last = game_input::last_finished()?;
+    let last = input::last_finished_game()?;
     answer(&last.game, Some(last.seats), Notes::default(), args)?.map_err(|why| anyhow!(why))?;
     Ok(ExitCode::SUCCESS)
 }
@@ -42,14 +42,9 @@ fn answer(game: &Game, seats: Option<Seats>, notes: Notes, args: &ExportArgs) ->
             return Ok(Err(format!("--format {format} cannot hold {unfit}: use --format sgf")));
         }
     };
-    match args.input.json {
-        true => output::say_json(&Report {
-            board: position.board().to_string(),
-            rule: position.rule().word(),
-            format,
-            game,
-        }),
-        false => output::say(&game),
+    if args.input.json {
+        output::say_json(&Report { variant: position.into(), format, game }).map(Ok)
+    } else {
+        output::say(&game).map(Ok)
     }
-    .map(Ok)
 }

@@ -1,21 +1,19 @@
-//! The command line: arguments, and one file for each subcommand.
+//! The command line: one file for each subcommand, and what they share.
 
 mod analyse;
 mod args;
-mod batch;
 mod completions;
 mod config;
-mod ctrl_c;
 mod export;
-mod game_input;
 mod gomocup;
+mod input;
+mod json;
 mod next_move;
 mod output;
 mod play;
-mod progress;
 mod puzzles;
 mod review;
-mod rule_flag;
+mod search;
 mod setting_flags;
 mod solve;
 mod stats;

@@ -7,8 +7,8 @@ use rand::{RngExt, SeedableRng};
 use serde::Serialize;
 
 use super::args::MoveArgs;
-use super::ctrl_c::CtrlC;
-use super::{batch, output};
+use super::search::Searcher;
+use super::{input, output};
 use crate::ai::{self, Choice, Limit, Rng};
 use crate::game::Position;
 use crate::keyword::Keyword;
@@ -23,10 +23,10 @@ struct Report {
 
 pub fn run(args: &MoveArgs) -> anyhow::Result<ExitCode> {
     let mut seeds = Rng::seed_from_u64(args.seed.unwrap_or_else(rand::random));
-    let ctrl_c = CtrlC::catch()?;
-    batch::for_each_position(&args.input, |position| {
+    let searcher = Searcher::new(&args.time_limit)?;
+    input::for_each_position(&args.input, |position| {
         let search = |limit: &Limit| ai::choose(position, args.difficulty, seeds.random(), limit);
-        ctrl_c.answer(&args.time_limit, search, |choice| match choice {
+        searcher.answer(search, |choice| match choice {
             Some(choice) => print(position, choice, args).map(Ok),
             None => Ok(Err("the game is over, so there is no move to make".into())),
         })

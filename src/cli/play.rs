@@ -7,7 +7,7 @@ use anyhow::{Context, anyhow};
 
 use super::args::GameArgs;
 use super::setting_flags::SettingFlags;
-use super::{game_input, output};
+use super::{input, output};
 use crate::app::{Action, App, MenuItem, NewGames, Notice};
 use crate::exchange::ImportOptions;
 use crate::runtime::{self, Disk, Exit};
@@ -19,7 +19,7 @@ use crate::text::Text;
 pub fn run(args: GameArgs, open: Option<&[OsString]>) -> anyhow::Result<ExitCode> {
     let environment = runtime::environment();
     let loaded = args.settings.load(environment)?;
-    let first = open.map(|words| opening(words, &args.settings, &loaded.settings)).transpose();
+    let first = open.map(|words| first_action(words, &args.settings, &loaded.settings)).transpose();
     let first = first.map_err(|notice| {
         anyhow!(Text::of(loaded.settings.language, environment).notice(&notice))
     })?;
@@ -65,7 +65,8 @@ pub fn run(args: GameArgs, open: Option<&[OsString]>) -> anyhow::Result<ExitCode
     })
 }
 
-fn opening(
+/// What `tictactoe open` does before the first frame.
+fn first_action(
     words: &[OsString],
     flags: &SettingFlags,
     settings: &Settings,
@@ -78,5 +79,5 @@ fn opening(
         forced_rule: flags.has(Field::Rule).then_some(settings.rule),
         ..ImportOptions::usually(settings.board, settings.rule)
     };
-    Ok(Action::Open(Box::new(storage::open_game(&game_input::joined(words), options)?)))
+    Ok(Action::Open(Box::new(storage::open_game(&input::joined(words), options)?)))
 }

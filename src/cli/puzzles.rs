@@ -3,15 +3,15 @@
 use std::io;
 use std::process::ExitCode;
 
-use anyhow::{anyhow, bail};
+use anyhow::bail;
+use itertools::Itertools;
 use rand::{RngExt, SeedableRng};
 use serde::Serialize;
 
-use super::args::PuzzlesArgs;
-use super::{output, rule_flag};
+use super::args::{self, PuzzlesArgs};
+use super::{json, output};
 use crate::ai::puzzles::{self, Puzzle};
 use crate::ai::{Limit, Rng};
-use crate::game::Cell;
 use crate::keyword::Keyword;
 use crate::plain;
 use crate::settings::FirstRow;
@@ -23,15 +23,15 @@ const TRIES_FOR_A_NEW_ONE: usize = 5;
 #[derive(Serialize)]
 struct Report {
     position: String,
-    board: String,
-    rule: &'static str,
+    #[serde(flatten)]
+    variant: json::BoardAndRule,
     to_move: &'static str,
     plies: usize,
     line: Vec<String>,
 }
 
 pub fn run(args: &PuzzlesArgs) -> anyhow::Result<ExitCode> {
-    let variant = rule_flag::check(args.board, args.rule)?;
+    let variant = args::variant(args.board, args.rule)?;
     let (text, limit) = (&output::text().puzzles, &Limit::none());
     let mut seeds = Rng::seed_from_u64(args.seed.unwrap_or_else(rand::random));
     let mut lengths = args.moves.map_or(USUAL_LENGTHS.to_vec(), |moves| vec![moves]);
@@ -56,10 +56,8 @@ pub fn run(args: &PuzzlesArgs) -> anyhow::Result<ExitCode> {
                     bail!("no win in {moves} was found on {}, nor any other short one", args.board);
                 }
                 if args.moves.is_some() {
-                    return Err(anyhow!((text.no_such_length)(
-                        moves,
-                        &Vec::from_iter(lengths.iter().map(u8::to_string))
-                    )));
+                    let lengths = lengths.iter().map(u8::to_string).collect_vec();
+                    bail!((text.no_such_length)(moves, &lengths));
                 }
             }
         }
@@ -69,24 +67,22 @@ pub fn run(args: &PuzzlesArgs) -> anyhow::Result<ExitCode> {
 
 fn print(puzzle: &Puzzle, as_json: bool) -> io::Result<()> {
     let (position, text) = (puzzle.game.position(), output::text());
-    let moves = Vec::from_iter(puzzle.game.moves().map(|cell| cell.to_string())).join(" ");
-    let line: Vec<_> = puzzle.line.iter().map(Cell::to_string).collect();
+    let moves = puzzle.game.moves().join(" ");
     if as_json {
-        let (board, rule, to_move) =
-            (position.board().to_string(), position.rule().word(), position.to_move().word());
         return output::say_json(&Report {
             position: moves,
-            board,
-            rule,
-            to_move,
-            plies: line.len(),
-            line,
+            variant: position.into(),
+            to_move: position.to_move().word(),
+            plies: puzzle.line.len(),
+            line: json::cells(&puzzle.line),
         });
     }
-    let words = [
+    let mut lines = plain::board(position, FirstRow::Top);
+    lines.extend([
         (text.labelled)(text.play.moves, &moves),
         (text.puzzles.task)(position.to_move(), puzzle.moves().into()),
-        (text.labelled)(text.puzzles.solution, &line.join(" ")),
-    ];
-    output::say(&([plain::board(position, FirstRow::Top), words.into()].concat().join("\n") + "\n"))
+        (text.labelled)(text.puzzles.solution, &puzzle.line.iter().join(" ")),
+        String::new(),
+    ]);
+    output::say(&lines.join("\n"))
 }

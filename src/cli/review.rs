@@ -6,9 +6,9 @@ use std::process::ExitCode;
 use serde::Serialize;
 
 use super::args::ReviewArgs;
-use super::ctrl_c::CtrlC;
-use super::{batch, game_input, output, progress};
-use crate::ai::Limit;
+use super::search::Searcher;
+use super::{input, json, output};
+use crate::ai::Budget;
 use crate::ai::coach::{self, Prospect, Review, TurningPoint};
 use crate::exchange::Imported;
 use crate::game::{Fate, Game, Mark, Move, Outcome};
@@ -17,20 +17,18 @@ use crate::plain;
 use crate::settings::FirstRow;
 
 pub fn run(args: &ReviewArgs) -> anyhow::Result<ExitCode> {
-    let ctrl_c = CtrlC::catch()?;
+    let searcher = Searcher::new(&args.time_limit)?;
     let answer = |game: &Game, pupil: Option<Mark>| {
-        let search = |limit: &Limit| {
-            progress::shown_during(limit, |budget| coach::review(game, pupil, budget, |_| {}))
-        };
-        ctrl_c.answer(&args.time_limit, search, |(review, _)| print(game, &review, args))
+        let search = |budget: &mut Budget| coach::review(game, pupil, budget, |_| {});
+        searcher.answer_with_progress(search, |review, _| print(game, &review, args))
     };
     if !args.input.position.is_empty() {
-        return batch::for_each_game(&args.input, |Imported { game, .. }| match game.plies() {
+        return input::for_each_game(&args.input, |Imported { game, .. }| match game.plies() {
             0 => Ok(Err("it has no moves: a review needs them in the order of play".into())),
             _ => answer(game, None).map(Ok),
         });
     }
-    let last = game_input::last_finished()?;
+    let last = input::last_finished_game()?;
     answer(&last.game, last.seats.human())?;
     Ok(ExitCode::SUCCESS)
 }
@@ -45,8 +43,8 @@ fn print(game: &Game, review: &Review, args: &ReviewArgs) -> io::Result<()> {
 
 #[derive(Serialize)]
 struct Report {
-    board: String,
-    rule: &'static str,
+    #[serde(flatten)]
+    variant: json::BoardAndRule,
     result: &'static str,
     turning_point: Option<usize>,
     moves: Vec<Entry>,
@@ -81,9 +79,8 @@ impl Report {
             Fate::Loss => Outcome::Won(Mark::O),
         });
         Self {
-            board: game.position().board().to_string(),
-            rule: game.position().rule().word(),
-            result: outcome.map_or("unknown", Keyword::word),
+            variant: game.position().into(),
+            result: json::result(outcome),
             turning_point: review.turning_point.as_ref().and_then(TurningPoint::number),
             moves: game.played().map(entry).collect(),
         }

@@ -6,7 +6,7 @@ use anyhow::anyhow;
 use clap::builder::PossibleValuesParser;
 use clap::{Arg, ArgMatches, Args, Command, FromArgMatches, value_parser};
 
-use super::rule_flag;
+use super::args;
 use crate::game::Board;
 use crate::keyword::Keyword;
 use crate::settings::{Allowed, Environment, Field, Language, Settings, Topic, UnknownKey};
@@ -64,7 +64,7 @@ impl SettingFlags {
             settings.set(*field, text);
         }
         if self.has(Field::Rule) {
-            rule_flag::check(settings.board, settings.rule)?;
+            args::variant(settings.board, settings.rule)?;
         }
         Ok(Loaded { settings, file, unknown_keys })
     }

@@ -3,14 +3,16 @@
 use std::io;
 use std::process::ExitCode;
 
+use itertools::Itertools;
 use serde::{Serialize, Serializer};
 
 use super::args::SolveArgs;
-use super::ctrl_c::CtrlC;
-use super::{batch, output, progress};
-use crate::ai::{Analysis, Engine, Limit, Moves, Priority, Request, Value, Verdict};
+use super::search::Searcher;
+use super::{input, json, output};
+use crate::ai::{Analysis, Engine, Moves, Priority, Request, Value, Verdict};
 use crate::game::{Cell, Outcome, Position};
 use crate::keyword::Keyword;
+use crate::text::solution;
 
 type MoveValues = Vec<(Cell, Option<Value>)>;
 
@@ -18,49 +20,58 @@ pub fn run(args: &SolveArgs) -> anyhow::Result<ExitCode> {
     let moves = if args.all_moves { Moves::All { estimates: 1 } } else { Moves::Best };
     let request = Request::new(moves, Priority::Proof).with_whole_line();
     let mut engine = Engine::default();
-    let ctrl_c = CtrlC::catch()?;
-    batch::for_each_position(&args.input, |position| {
+    let searcher = Searcher::new(&args.time_limit)?;
+    input::for_each_position(&args.input, |position| {
         // An answer must not depend on the lines before it.
         if !Engine::solves_at_once(position.board()) {
             engine = Engine::default();
         }
-        let search = |limit: &Limit| {
-            progress::shown_during(limit, |budget| {
-                engine.analyse(position, request, budget, |_| {})
-            })
-        };
-        let print = |(analysis, nodes)| print(position, &analysis, nodes, args);
-        ctrl_c.answer(&args.time_limit, search, print).map(Ok)
+        searcher.answer_with_progress(
+            |budget| engine.analyse(position, request, budget, |_| {}),
+            |analysis, nodes| print(position, &analysis, nodes, args).map(Ok),
+        )
     })
 }
 
 fn print(position: &Position, analysis: &Analysis, nodes: u64, args: &SolveArgs) -> io::Result<()> {
     let value = |cell| (cell, analysis.verdict(cell).and_then(Verdict::proven));
-    let moves = args.all_moves.then(|| position.legal_cells().into_iter().map(value).collect());
-    if args.input.json {
-        output::say_json(&Report::new(position, analysis, moves, nodes))
-    } else {
-        output::say(&in_words(position, analysis, &moves.unwrap_or_default()))
+    let moves = args.all_moves.then(|| position.legal_cells().into_iter().map(value).collect_vec());
+    let line = proven_line(position, analysis);
+    if !args.input.json {
+        let moves = moves.unwrap_or_default();
+        return output::say(&solution::in_words(position, analysis, line, &moves));
     }
+    let over = position.outcome().is_some();
+    output::say_json(&Report {
+        position: position.to_string(),
+        variant: position.into(),
+        to_move: (!over).then(|| position.to_move().word()),
+        over,
+        result: analysis.value.into(),
+        best: analysis.best().map(|best| best.cell.to_string()),
+        line: line.map(json::cells),
+        moves,
+        nodes,
+    })
 }
 
 /// The moves to the end of a game that is proven won or lost.
-fn proven_line(position: &Position, analysis: &Analysis) -> Option<Vec<String>> {
+fn proven_line<'a>(position: &Position, analysis: &'a Analysis) -> Option<&'a [Cell]> {
     let (outcome, line) = (analysis.value?.outcome, &analysis.best()?.line);
     let end = line.iter().try_fold(*position, |before, &cell| before.play(cell)).ok()?;
     let is_whole = outcome != Outcome::Draw && end.outcome() == Some(outcome);
-    is_whole.then(|| line.iter().map(Cell::to_string).collect())
+    is_whole.then_some(line)
 }
 
 #[derive(Serialize)]
 struct Report {
     position: String,
-    board: String,
-    rule: &'static str,
+    #[serde(flatten)]
+    variant: json::BoardAndRule,
     to_move: Option<&'static str>,
     over: bool,
     #[serde(flatten)]
-    result: Proven,
+    result: json::ResultAndPlies,
     best: Option<String>,
     line: Option<Vec<String>>,
     #[serde(skip_serializing_if = "Option::is_none", serialize_with = "as_object")]
@@ -68,75 +79,7 @@ struct Report {
     nodes: u64,
 }
 
-#[derive(Serialize)]
-pub struct Proven {
-    result: &'static str,
-    plies: Option<u16>,
-}
-
-impl From<Option<Value>> for Proven {
-    fn from(value: Option<Value>) -> Self {
-        let result = value.map_or("unknown", |value| value.outcome.word());
-        Self { result, plies: value.and_then(|value| value.plies) }
-    }
-}
-
-impl Report {
-    fn new(
-        position: &Position,
-        analysis: &Analysis,
-        moves: Option<MoveValues>,
-        nodes: u64,
-    ) -> Self {
-        let over = position.outcome().is_some();
-        Self {
-            position: position.to_string(),
-            board: position.board().to_string(),
-            rule: position.rule().word(),
-            to_move: (!over).then(|| position.to_move().word()),
-            over,
-            result: analysis.value.into(),
-            best: analysis.best().map(|best| best.cell.to_string()),
-            line: proven_line(position, analysis),
-            moves,
-            nodes,
-        }
-    }
-}
-
 fn as_object<S: Serializer>(moves: &Option<MoveValues>, serializer: S) -> Result<S::Ok, S::Error> {
-    let entry = |&(cell, value): &(Cell, _)| (cell.to_string(), Proven::from(value));
+    let entry = |&(cell, value): &(Cell, _)| (cell.to_string(), json::ResultAndPlies::from(value));
     serializer.collect_map(moves.iter().flatten().map(entry))
-}
-
-/// One line for the position, and one for each valued move.
-fn in_words(position: &Position, analysis: &Analysis, moves: &MoveValues) -> String {
-    let result = result_in_words(position, analysis.value);
-    // An empty move list would leave nothing before the colon.
-    let label =
-        Some(position.to_string()).filter(|label| !label.is_empty()).unwrap_or("(start)".into());
-    let mut words = match analysis.best() {
-        None => format!("{label}: the game is over: {result}."),
-        Some(best) => {
-            let rank = if analysis.value.is_some() { "Best move" } else { "Best found" };
-            format!("{label}: {} to move: {result}. {rank}: {}.", position.to_move(), best.cell)
-        }
-    };
-    if let Some(line) = proven_line(position, analysis).filter(|line| line.len() > 1) {
-        words += &format!(" Line: {}.", line.join(" "));
-    }
-    for &(cell, value) in moves {
-        words += &format!("\n  {:<3} {}", cell.to_string(), result_in_words(position, value));
-    }
-    words
-}
-
-fn result_in_words(position: &Position, value: Option<Value>) -> String {
-    let Some(Value { outcome, plies }) = value else { return "unknown".into() };
-    let Outcome::Won(mark) = outcome else { return "draw".into() };
-    match plies.map(|plies| position.own_moves(mark, plies)) {
-        None => format!("{mark} wins"),
-        Some(0) => format!("{mark} wins at once"),
-        Some(moves) => format!("{mark} wins in {moves}"),
-    }
 }

@@ -41,7 +41,7 @@ impl Heading {
         Ok((Some(Self { board, rule }), moves))
     }
 
-    /// What this one leaves open is taken from `other`.
+    /// Takes from `other` whatever this heading does not state.
     pub fn or(self, other: Self) -> Self {
         Self { board: self.board.or(other.board), rule: self.rule.or(other.rule) }
     }

@@ -26,15 +26,15 @@ pub fn read(text: &str, options: ImportOptions) -> Result<Imported, ReadError> {
             body.push('\n');
         }
     }
-    let options = options.under(heading);
-    let opened = if body.is_empty() && heading.board.is_none() {
+    let options = options.with_heading(heading);
+    let imported = if body.is_empty() && heading.board.is_none() {
         Err(Cause::Empty.into())
     } else if is_diagram(&body) {
         read_diagram(&body, options)
     } else {
         read_moves(&body, options)
     };
-    opened.map(|opened| opened.with_remarks(remarks))
+    imported.map(|imported| imported.with_remarks(remarks))
 }
 
 pub fn write(game: &Game) -> String {
@@ -76,14 +76,8 @@ fn read_moves(body: &str, options: ImportOptions) -> Result<Imported, ReadError>
         return Err(no_game(body));
     }
     let cells: Vec<Cell> = listed_cells(body).try_collect().map_err(Cause::Position)?;
-    let fitting = || {
-        let roomiest = Board::nearest(20, 20, 5);
-        [options.usual_board, Board::GOMOKU]
-            .into_iter()
-            .find(|&it| fits(&cells, it))
-            .unwrap_or(roomiest)
-    };
-    let board = options.forced_board.unwrap_or_else(fitting);
+    let fitting = || [options.usual_board, Board::GOMOKU].into_iter().find(|&it| fits(&cells, it));
+    let board = options.forced_board.or_else(fitting).unwrap_or(Board::nearest(20, 20, 5));
     let start = Position::new(board, rule_on(Some(board), options));
     let mut replay = Replay::new(start).assuming_rule(options.forced_rule.is_none());
     for (&cell, number) in cells.iter().zip(1..) {
@@ -93,7 +87,7 @@ fn read_moves(body: &str, options: ImportOptions) -> Result<Imported, ReadError>
     Ok(replay.finish())
 }
 
-/// The usual rule belongs to the usual board.
+/// The usual rule applies only on the usual board.
 fn rule_on(board: Option<Board>, options: ImportOptions) -> Rule {
     let usual = if board == Some(options.usual_board) { options.usual_rule } else { Rule::Normal };
     options.forced_rule.unwrap_or(usual)

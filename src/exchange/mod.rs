@@ -43,12 +43,13 @@ pub struct ImportOptions {
 }
 
 impl ImportOptions {
+    /// Forces nothing.
     pub fn usually(usual_board: Board, usual_rule: Rule) -> Self {
         Self { forced_board: None, forced_rule: None, usual_board, usual_rule }
     }
 
-    /// A heading settles what is not forced already.
-    pub fn under(self, heading: Heading) -> Self {
+    /// A move list's heading decides whatever is not forced already.
+    pub fn with_heading(self, heading: Heading) -> Self {
         Self {
             forced_board: self.forced_board.or(heading.board),
             forced_rule: self.forced_rule.or(heading.rule),
@@ -96,7 +97,7 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     encoding.decode(bytes).0
 }
 
-/// The text itself tells its format.
+/// Reads a game in any of the formats, which it tells apart by their content.
 pub fn read(text: &str, options: ImportOptions) -> Result<Imported, ReadError> {
     let text = text.trim_start_matches('\u{FEFF}');
     if psq::has_header(text) {
@@ -112,7 +113,7 @@ pub fn read(text: &str, options: ImportOptions) -> Result<Imported, ReadError> {
     }
 }
 
-/// The moves before the cursor, without a line end after the last line.
+/// Writes the moves before the game's cursor. The text has no final line end.
 pub fn write(game: &Game, format: Format, notes: &Notes) -> Result<String, Unfit> {
     match format {
         Format::Sgf => Ok(sgf::write(game, notes)),
@@ -122,7 +123,7 @@ pub fn write(game: &Game, format: Format, notes: &Notes) -> Result<String, Unfit
     }
 }
 
-/// A file that gives only a size is about five in a row, where five fit.
+/// Without `k` the game is five in a row, or as many as fit on the board.
 fn board_of_size(cols: &str, rows: &str, k: Option<&str>) -> Option<Board> {
     let number = |text: &str| text.trim().parse::<u8>().ok();
     let (cols, rows) = (number(cols)?, number(rows)?);

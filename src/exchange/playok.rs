@@ -65,8 +65,8 @@ pub fn read(text: &str, options: ImportOptions) -> Result<Imported, ReadError> {
         Outcome::Won(seat) => sgf::result(Outcome::Won(colour(seat))),
         Outcome::Draw => sgf::result(outcome),
     });
-    let opened = replay.finish().with_remarks(has_more.then_some(Remark::FirstGame));
-    Ok(Imported { notes: Notes { players, result, ..Notes::default() }, ..opened })
+    let imported = replay.finish().with_remarks(has_more.then_some(Remark::FirstGame));
+    Ok(Imported { notes: Notes { players, result, ..Notes::default() }, ..imported })
 }
 
 /// The name and the value of a line such as `[Site "PlayOK"]`.

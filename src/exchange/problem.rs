@@ -40,7 +40,7 @@ pub enum Cause {
 }
 
 impl Cause {
-    /// At a byte of the text.
+    /// On the line that holds the byte at `offset`.
     pub(super) fn at(self, text: &str, offset: usize) -> ReadError {
         self.on_line(line_at(text, offset))
     }
@@ -62,10 +62,10 @@ impl From<Cause> for ReadError {
     }
 }
 
-/// What the reader of a game that did open should know.
+/// A warning about a game that did open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Remark {
-    /// So many moves came after the end.
+    /// This many moves came after the end.
     LeftOut(usize),
     FirstGame,
     FirstVariation,

@@ -45,10 +45,13 @@ pub fn read(text: &str, options: ImportOptions) -> Result<Imported, ReadError> {
         }
     }
     let remarks = trailer.remarks.into_iter().chain(forfeit).chain(cut_off);
-    let opened = replay.finish_picture().with_remarks(remarks);
-    let winner = !opened.game.position().to_move();
+    let imported = replay.finish_picture().with_remarks(remarks);
+    let winner = !imported.game.position().to_move();
     let result = forfeit.map(|_| sgf::result(Outcome::Won(winner)) + "F");
-    Ok(Imported { notes: Notes { players: trailer.players, result, ..Notes::default() }, ..opened })
+    Ok(Imported {
+        notes: Notes { players: trailer.players, result, ..Notes::default() },
+        ..imported
+    })
 }
 
 /// Leaves out a last line that is only the start of a move: `12,1` may have been `12,13,480`.

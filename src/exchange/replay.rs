@@ -23,15 +23,16 @@ impl Replay {
 
     /// A move after the end is only counted.
     pub fn play(&mut self, cell: Cell) -> Result<(), IllegalMove> {
-        if self.goes_on() { self.game.append(cell) } else { Ok(()) }
+        if self.admit_move() { self.game.append(cell) } else { Ok(()) }
     }
 
-    /// The same for a move that has yet to be read. After the end it is not, so it may be anything.
+    /// Like [`Replay::play`], but `read` finds the cell. After the end it is not called, so a bad
+    /// move there is no error.
     pub fn read_and_play(
         &mut self,
         read: impl FnOnce(&Position) -> Result<Cell, Cause>,
     ) -> Result<(), ReadError> {
-        if !self.goes_on() {
+        if !self.admit_move() {
             return Ok(());
         }
         let move_number = Some(self.game.plies() + 1);
@@ -57,8 +58,9 @@ impl Replay {
         Imported { is_picture: true, ..self.finish() }
     }
 
-    /// Whether the game takes the move that has turned up. If not, it is counted as left out.
-    fn goes_on(&mut self) -> bool {
+    /// Whether the game can take one more move, if need be by changing an assumed rule. A move
+    /// that it cannot take is counted as left out.
+    fn admit_move(&mut self) -> bool {
         if self.is_over()
             && std::mem::take(&mut self.is_rule_assumed)
             && let Some(exact) = self.unfinished_under_exact_rule()
@@ -85,7 +87,7 @@ impl Replay {
 }
 
 impl Imported {
-    /// These come before the remarks on the moves.
+    /// Puts remarks on the whole file before those on its moves.
     pub(super) fn with_remarks(mut self, remarks: impl IntoIterator<Item = Remark>) -> Self {
         self.remarks.splice(..0, remarks);
         self

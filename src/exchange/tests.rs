@@ -293,7 +293,9 @@ proptest! {
         let mut game = Game::new(Position::parse(&start, Some(board), rule).unwrap());
         for pick in played {
             let legal = game.position().legal_cells();
-            legal.get(pick % legal.len().max(1)).into_iter().for_each(|&cell| game.append(cell).unwrap());
+            if !legal.is_empty() {
+                game.append(legal[pick % legal.len()]).unwrap();
+            }
         }
         let words = words + "好] ;B[aa\\";
         let notes = Notes { players: ByMark([words.clone(), words.clone()]), result: None, comments: [(1, words)].into() };

@@ -18,6 +18,7 @@ mod puzzles;
 pub mod report;
 mod review;
 mod settings;
+pub mod solution;
 mod statistics;
 mod tactics;
 mod verbs;

@@ -54,7 +54,8 @@ impl Clock {
         self.used += time;
     }
 
-    /// A time left that no move has drawn on yet was meant for this match, not the last.
+    /// Forgets the last match's time. A `time_left` that came after the last move is kept, since a
+    /// manager may send it before it starts the new match.
     pub fn start_match(&mut self) {
         if !std::mem::take(&mut self.used).is_zero() {
             self.left = None;

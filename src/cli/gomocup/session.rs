@@ -1,10 +1,11 @@
 //! One conversation with a Gomocup manager. A refused command changes nothing.
 
 use std::collections::BTreeMap;
-use std::fmt::Display;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
+
+use itertools::Itertools;
 
 use super::clock::Clock;
 use crate::ai::{self, Engine};
@@ -40,9 +41,9 @@ pub struct Session {
     stones: Stones,
     listing: Option<Listing>,
     clock: Clock,
-    /// SaveSlot from move to move, for its tables.
+    /// Kept from move to move, for its tables.
     engine: Engine,
-    /// Cuts short the search for the line in hand.
+    /// Cuts short the search that the current line asks for.
     stop: Arc<AtomicBool>,
     /// A manager does not read after `INFO`, so what is wrong with one waits for the next answer.
     complaints: Vec<String>,
@@ -97,7 +98,8 @@ impl Session {
                 Some(Ok(stones)) if name == "done" => self.answer(stones),
                 Some(Err(refusal)) if name == "done" => Ok(Reply::Say(refusal)),
                 Some(listing) => {
-                    let add = |stones| self.with_listed_stone(stones, &line).map_err(error);
+                    let add =
+                        |stones| self.with_listed_stone(stones, &line).map_err(|why| error(&why));
                     self.listing = Some(listing.and_then(add));
                     Ok(Reply::Nothing)
                 }
@@ -106,7 +108,7 @@ impl Session {
         reply.unwrap_or_else(|why| self.refuse(&why))
     }
 
-    /// Inside a listing, the answer waits for its end.
+    /// Inside a listing, the manager reads no answer before its `DONE`, so the first refusal waits.
     fn refuse(&mut self, why: &str) -> Reply {
         match &mut self.listing {
             None => return Reply::Say(error(why)),
@@ -122,7 +124,7 @@ impl Session {
             "start" => {
                 const FORM: &str = "START takes a size, such as START 15";
                 // Yixin-Board gives both sides.
-                let sides = argument.split_whitespace().collect::<Vec<_>>().join(",");
+                let sides = argument.split_whitespace().join(",");
                 let square = numbers(&sides, FORM).map(|[size]| [size, size]);
                 let [cols, rows] = square.or_else(|_| numbers(&sides, FORM))?;
                 self.start(cols, rows)
@@ -267,7 +269,7 @@ fn rule(value: &str) -> Result<Rule, String> {
     ))
 }
 
-fn error(why: impl Display) -> String {
+fn error(why: &str) -> String {
     format!("ERROR {why}")
 }
 

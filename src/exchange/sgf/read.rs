@@ -198,8 +198,8 @@ fn play_moves(
         };
         let line = || line_at(text, first_pass.unwrap_or(offset));
         replay.read_and_play(cell).map_err(|error| error.on_line(line()))
-    })
-    .map(drop)
+    })?;
+    Ok(())
 }
 
 /// The top left and bottom right cells of a point, or of a rectangle by any two opposite corners.
