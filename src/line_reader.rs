@@ -5,21 +5,14 @@ use std::io::{self, BufRead, Read};
 const LONGEST_LINE: usize = 64 << 10;
 const KEPT_OF_LONG_LINE: usize = 16;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum BadLine {
     /// Holds the start of the line.
+    #[error("the line is longer than {} KB", LONGEST_LINE >> 10)]
     TooLong(String),
     /// Holds the line, with a replacement character for each bad byte.
+    #[error("the line is not UTF-8 text")]
     NotUtf8(String),
-}
-
-impl std::fmt::Display for BadLine {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str(match self {
-            Self::TooLong(_) => "the line is longer than 64 KB",
-            Self::NotUtf8(_) => "the line is not UTF-8 text",
-        })
-    }
 }
 
 /// Yields each line without its ending. A bad line does not spoil the next.
@@ -34,6 +27,7 @@ impl<R: BufRead> LineReader<R> {
         Self { input, inside_long_line: false }
     }
 
+    /// `None` at the end of the input.
     pub fn next_line(&mut self) -> io::Result<Option<Result<String, BadLine>>> {
         if std::mem::take(&mut self.inside_long_line) {
             self.input.skip_until(b'\n')?;
@@ -44,14 +38,13 @@ impl<R: BufRead> LineReader<R> {
         }
         if bytes.pop_if(|byte| *byte == b'\n').is_none() && bytes.len() > LONGEST_LINE {
             self.inside_long_line = true;
-            return Ok(Some(Err(BadLine::TooLong(
-                String::from_utf8_lossy(&bytes[..KEPT_OF_LONG_LINE]).into(),
-            ))));
+            let start = String::from_utf8_lossy(&bytes[..KEPT_OF_LONG_LINE]);
+            return Ok(Some(Err(BadLine::TooLong(start.into()))));
         }
         bytes.pop_if(|byte| *byte == b'\r');
-        let lossy =
-            |error: std::string::FromUtf8Error| String::from_utf8_lossy(error.as_bytes()).into();
-        Ok(Some(String::from_utf8(bytes).map_err(lossy).map_err(BadLine::NotUtf8)))
+        let line = String::from_utf8(bytes)
+            .map_err(|error| BadLine::NotUtf8(String::from_utf8_lossy(error.as_bytes()).into()));
+        Ok(Some(line))
     }
 }
 

@@ -10,12 +10,13 @@ enum Token {
     Mark(Mark),
 }
 
-/// The cells of a folded move list, each checked against the number or mark before it.
+/// The cells of a move list, each checked against the number or mark before it. The text has been
+/// through [`fold`](super::fold).
 pub(crate) fn cells(mut text: &str) -> impl Iterator<Item = Result<Cell, PositionError>> {
     (1..).map_while(move |number| next_cell(&mut text, number).transpose())
 }
 
-/// Plays a folded move list on an empty board.
+/// Plays the [`cells`] of a move list on an empty board.
 pub(super) fn play(text: &str, empty: Position) -> Result<Position, PositionError> {
     cells(text).zip(1..).try_fold(empty, |position, (cell, number)| {
         let cell = cell?;
@@ -57,6 +58,7 @@ fn next_token(text: &mut &str) -> Result<Option<Token>, PositionError> {
     Ok(Some(token))
 }
 
+/// The token with which the text begins, and the text after it.
 fn split_token(text: &str) -> Option<(Token, &str)> {
     let after_letter = text.strip_prefix(|c: char| c.is_ascii_lowercase()).unwrap_or(text);
     let rest = after_letter.trim_start_matches(|c: char| c.is_ascii_digit());

@@ -1,4 +1,4 @@
-//! Carries out the effects that write to disk, for every front end.
+//! Carries out the effects and jobs that read or write files, for both front ends.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::UNIX_EPOCH;
@@ -17,7 +17,8 @@ pub struct Disk {
 }
 
 impl Disk {
-    /// Returns a report if there is anything to tell. Other effects than those that write are left alone.
+    /// Carries out an effect that writes, and ignores any other. Returns a report for the player if
+    /// something went wrong.
     pub(super) fn write(&self, effect: &Effect, settings: &Settings) -> Option<Action> {
         let written = match effect {
             _ if !self.is_writable => return None,
@@ -46,14 +47,13 @@ pub(super) fn read_game(text: &str, settings: &Settings) -> Action {
     }
 }
 
-/// Unlike the files above, this one is asked for by name, so a piped game writes it too.
+/// The player asks for this file, so even a piped game writes it.
 pub(super) fn save_sgf(export: &Export, text: &Text, first_row: FirstRow) -> Action {
     let sgf = export.as_sgf(&text.notes(export), first_row);
     Action::Report(storage::save_sgf(&sgf).map_or_else(Notice::FileFailed, Notice::Saved))
 }
 
-/// Reads the whole history, which is too slow for the drawing thread. Once cancelled, it has
-/// nothing to tell.
+/// Reads the whole history, which is too slow for the drawing thread. Returns nothing once cancelled.
 pub(super) fn read_statistics(data_dir: &DataDir, cancel: &AtomicBool) -> Vec<Action> {
     let loaded = |statistics: Statistics| Action::Statistics(Box::new(statistics));
     match data_dir.statistics(cancel) {
@@ -65,7 +65,7 @@ pub(super) fn read_statistics(data_dir: &DataDir, cancel: &AtomicBool) -> Vec<Ac
     }
 }
 
-/// Nobody has asked for it, so a history that cannot be read is left for Statistics to report.
+/// This runs unasked, so it keeps quiet about a history that cannot be read. Statistics reports that.
 pub(super) fn read_ladder(data_dir: &DataDir, cancel: &AtomicBool) -> Option<Action> {
     data_dir.statistics(cancel).ok().map(|statistics| Action::Ladder(statistics.ladder))
 }
@@ -74,15 +74,14 @@ pub(super) fn read_ladder(data_dir: &DataDir, cancel: &AtomicBool) -> Option<Act
 pub(super) fn read_puzzle_sources(data_dir: Option<&DataDir>, cancel: &AtomicBool) -> Vec<Action> {
     const SECONDS_A_DAY: u64 = 24 * 60 * 60;
     let today = UNIX_EPOCH.elapsed().unwrap_or_default().as_secs() / SECONDS_A_DAY;
-    let recent =
-        data_dir.and_then(|data_dir| data_dir.statistics(cancel).ok()).unwrap_or_default().recent;
-    let games = recent.into_iter().map(|(_, game)| game).collect();
-    let (progress, failure) = match data_dir.map(DataDir::progress).transpose() {
-        Ok(progress) => (progress.unwrap_or_default(), None),
-        Err(error) => (PuzzleProgress::default(), Some(Action::Report(Notice::FileFailed(error)))),
-    };
-    [Action::PuzzleSources(Box::new(PuzzleSources { progress, games, today }))]
-        .into_iter()
-        .chain(failure)
-        .collect()
+    let statistics = data_dir.and_then(|data_dir| data_dir.statistics(cancel).ok());
+    let games = statistics.unwrap_or_default().recent.into_iter().map(|(_, game)| game).collect();
+    let loaded =
+        |progress| Action::PuzzleSources(Box::new(PuzzleSources { progress, games, today }));
+    match data_dir.map(DataDir::progress).transpose() {
+        Ok(progress) => vec![loaded(progress.unwrap_or_default())],
+        Err(error) => {
+            vec![loaded(PuzzleProgress::default()), Action::Report(Notice::FileFailed(error))]
+        }
+    }
 }

@@ -46,7 +46,8 @@ impl Terminal {
         if !self.is_held {
             return Ok(());
         }
-        self.inner.draw(|frame| draw(frame.buffer_mut())).map(drop)
+        self.inner.draw(|frame| draw(frame.buffer_mut()))?;
+        Ok(())
     }
 
     pub fn set_mouse(&mut self, on: bool) -> io::Result<()> {
@@ -58,7 +59,7 @@ impl Terminal {
         }
     }
 
-    /// Asks by OSC 52, which a terminal may ignore, and an old Windows console refuses.
+    /// Copies to the clipboard by OSC 52, which a terminal may ignore, and an old Windows console refuses.
     pub fn copy(&mut self, text: &str) {
         if self.is_held && !text.is_empty() {
             _ = execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text));
@@ -106,7 +107,7 @@ impl Terminal {
         }
     }
 
-    /// Leaves the terminal alone in the background.
+    /// Enters raw mode and the alternate screen, unless the job is in the background.
     fn take(&mut self) -> io::Result<()> {
         if !job::claim_foreground() {
             return Ok(());

@@ -16,15 +16,15 @@ use crate::printable::excerpt;
 const KEYS: &str = "keys";
 
 pub fn parse(text: &str) -> Result<(Settings, Vec<UnknownKey>), Problem> {
-    let table =
-        DeTable::parse(text).map_err(|error| syntax(text, error.span(), error.message()))?;
+    let table = DeTable::parse(text)
+        .map_err(|error| syntax_problem(text, error.span(), error.message()))?;
     let (mut settings, mut unknown) = (Settings::default(), Vec::new());
     for (line, key, value) in entries(table.get_ref(), text) {
         let problem = |fault| Problem { line, fault };
         if key == KEYS {
             let table = value.get_ref().as_table().ok_or(problem(Fault::KeysNotATable))?;
             settings.keys = parse_keys(table, text, &mut unknown)?;
-        } else if let Some(field) = exactly::<Field>(key) {
+        } else if let Some(field) = spelled_exactly::<Field>(key) {
             set(&mut settings, field, value, text).map_err(problem)?;
         } else {
             unknown.push(unknown_key(line, key, [Field::words(), vec![KEYS]].concat()));
@@ -57,7 +57,7 @@ fn parse_keys(
     let mut keymap = Keymap::default();
     let mut taken = HashMap::from([(Key::CTRL_C, Command::Quit)]);
     for (line, name, value) in entries(table, text) {
-        let Some(command) = exactly::<Command>(name) else {
+        let Some(command) = spelled_exactly::<Command>(name) else {
             unknown.push(unknown_key(line, name, Command::words()));
             continue;
         };
@@ -103,8 +103,9 @@ fn entries<'a, 'i>(
 
 /// `text` with one key set, and its comments, order and line endings as they were.
 pub fn edit(text: &str, field: Field, mut value: Value) -> Result<String, Problem> {
-    let mut document =
-        text.parse::<DocumentMut>().map_err(|error| syntax(text, error.span(), error.message()))?;
+    let mut document = text
+        .parse::<DocumentMut>()
+        .map_err(|error| syntax_problem(text, error.span(), error.message()))?;
     if let Some(old) = document.get_mut(field.word()).and_then(|item| item.as_value_mut()) {
         *value.decor_mut() = old.decor().clone();
         *old = value;
@@ -134,7 +135,7 @@ pub fn render(settings: &Settings) -> String {
 }
 
 /// Keys, unlike values, must be spelled exactly: otherwise two of them could set one field.
-fn exactly<T: Keyword>(key: &str) -> Option<T> {
+fn spelled_exactly<T: Keyword>(key: &str) -> Option<T> {
     T::from_word(key).filter(|found| found.word() == key)
 }
 
@@ -142,10 +143,10 @@ fn unknown_key(line: usize, key: &str, known: Vec<&'static str>) -> UnknownKey {
     let key = excerpt(key);
     let likeness = |word: &str| strsim::jaro_winkler(&fold(&key), word);
     let nearest = known.into_iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
-    UnknownKey { line, nearest: nearest.filter(|_| exactly::<Field>(&key).is_none()), key }
+    UnknownKey { line, nearest: nearest.filter(|_| spelled_exactly::<Field>(&key).is_none()), key }
 }
 
-fn syntax(text: &str, span: Option<Range<usize>>, detail: &str) -> Problem {
+fn syntax_problem(text: &str, span: Option<Range<usize>>, detail: &str) -> Problem {
     let line = LineCounter::new(text).at(span.map_or(0, |span| span.start));
     let source = text.lines().nth(line - 1).unwrap_or_default().trim_start();
     let key = source.split(|c: char| !c.is_ascii_alphanumeric() && c != '_').next();

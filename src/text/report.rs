@@ -2,6 +2,7 @@
 
 use std::array;
 
+use unicode_truncate::{Alignment, UnicodeTruncateStr};
 use unicode_width::UnicodeWidthStr;
 
 use super::Text;
@@ -76,7 +77,7 @@ impl Text {
         let widest =
             statistics.groups.keys().map(|group| self.group(group).width()).max().unwrap_or(0);
         let row = |label: &str, columns: String| {
-            format!("{label}{}{columns}", " ".repeat(widest - label.width()))
+            format!("{}{columns}", label.unicode_pad(widest, Alignment::Left, false))
         };
         let columns = Columns::fitting(statistics);
         let heading = row("", columns.row(self.score.against_computer));
@@ -116,10 +117,8 @@ impl Columns {
     }
 
     pub fn row(self, cells: [impl AsRef<str>; 3]) -> String {
-        let padded = |(cell, width): (&str, usize)| {
-            " ".repeat(width.saturating_sub(cell.width()).max(1)) + cell
-        };
-        cells.iter().map(AsRef::as_ref).zip(self.0).map(padded).collect()
+        let cells = cells.iter().map(AsRef::as_ref).zip(self.0);
+        cells.map(|(cell, width)| cell.unicode_pad(width, Alignment::Right, false)).collect()
     }
 
     pub fn score(self, score: Score) -> String {

@@ -1,6 +1,5 @@
 //! Linux, macOS and the BSDs.
 
-mod hang_up;
 mod interrupt;
 pub mod job;
 mod signals;
@@ -8,14 +7,36 @@ mod signals;
 pub use interrupt::interruptible_stdin;
 pub use signals::survive_file_size_limit;
 
-use std::io;
 use std::sync::mpsc::Sender;
+use std::{io, thread};
 
-use crate::runtime::Message;
+use rustix::event::{PollFd, PollFlags, poll};
+use rustix::io::retry_on_intr;
+
+use crate::runtime::{Exit, Message};
 
 /// Turns signals and the closing of the terminal into messages.
 pub(in crate::runtime) fn watch(messages: &Sender<Message>) -> io::Result<()> {
     signals::watch(messages.clone())?;
-    hang_up::watch(messages.clone());
+    // Not every hang-up brings SIGHUP, and crossterm's reader spins on a closed terminal.
+    let messages = messages.clone();
+    thread::spawn(move || {
+        if wait_for_hang_up() {
+            _ = messages.send(Message::Leave(Exit::TerminalClosed));
+        }
+    });
     Ok(())
+}
+
+/// Sleeps until the terminal closes. False if it cannot be watched.
+fn wait_for_hang_up() -> bool {
+    let stdin = io::stdin();
+    // macOS reports a hang-up only if asked to, and may then return with no event when input comes.
+    let mut watched = [PollFd::new(&stdin, PollFlags::HUP)];
+    while watched[0].revents().is_empty() {
+        if retry_on_intr(|| poll(&mut watched, None)).is_err() {
+            return false;
+        }
+    }
+    watched[0].revents().intersects(PollFlags::HUP | PollFlags::ERR)
 }
