@@ -12,6 +12,7 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::UTF_8;
 use strum::{IntoStaticStr, VariantArray};
 
 pub use heading::Heading;
@@ -81,18 +82,18 @@ pub struct Notes {
 
 /// The text of a game file, in the encoding of its byte-order mark, else of SGF's `CA`, else guessed.
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    // An editor that converts a file to UTF-8 leaves its `CA` in place. GBK can pass for UTF-8 by
-    // chance, but hardly with the three bytes that UTF-8 gives a Chinese character.
-    let is_converted =
-        || str::from_utf8(bytes).is_ok_and(|text| text.chars().any(|c| c.len_utf8() > 2));
-    let encoding = match sgf::stated_encoding(bytes) {
-        // Programs write `CA[UTF-8]` over any bytes, and the guess finds UTF-8 where it is true.
-        Some(stated) if stated != encoding_rs::UTF_8 && !is_converted() => stated,
-        _ => {
-            let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-            detector.feed(bytes, true);
-            detector.guess(None, Utf8Detection::Allow)
-        }
+    let guess = || {
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        detector.feed(bytes, true);
+        detector.guess(None, Utf8Detection::Deny)
+    };
+    let encoding = match (str::from_utf8(bytes), sgf::stated_encoding(bytes)) {
+        // GBK can pass for UTF-8 by chance, but hardly with a character of three bytes. Those show
+        // that an editor has converted the file, and left its `CA` in place.
+        (Ok(text), Some(stated)) if text.chars().all(|c| c.len_utf8() < 3) => stated,
+        (Ok(_), _) => UTF_8,
+        (Err(_), Some(stated)) if stated != UTF_8 => stated,
+        (Err(_), _) => guess(),
     };
     encoding.decode(bytes).0
 }

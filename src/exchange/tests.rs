@@ -308,6 +308,17 @@ proptest! {
     }
 
     #[test]
+    fn unescaped_brackets_in_a_comment_never_cost_a_move(
+        pieces in prop::collection::vec(prop::sample::select(&["(", ")", "[", "]", "[1]", " see "][..]), 0..8),
+        (open, close) in prop::sample::select(&[("", ""), ("(", ")")][..]),
+    ) {
+        let text = format!("(;GM[4]{open};B[hh]C[{}];W[ig];B[aa]{close})", pieces.concat());
+        if let Ok(imported) = read(&text, USUAL) {
+            prop_assert_eq!(summary(&imported), "15x15x5 normal h8 i7 a1", "{}", text);
+        }
+    }
+
+    #[test]
     fn no_text_makes_a_reader_panic_or_pass_on_a_control_code(
         start in prop::sample::select(&["(;", "Piskvorky ", "Piskvorky 9x9,\n", "[Site \"\"]\n", "# board ", ""][..]),
         pieces in prop::collection::vec(prop::sample::select(&[
