@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::f32::consts::LN_2;
 
-use crate::game::{Cell, Fate, Mark, Outcome};
+use crate::game::{Cell, Fate, Mark, Outcome, Position};
 
 /// Expected points from 0 to 1, with a draw as a half.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -118,18 +118,22 @@ impl Candidate {
     }
 }
 
+/// The engine's answer. Whoever reads it can show it as it stands.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Analysis {
     /// The position's own result, once that is proven.
     pub value: Option<Value>,
-    /// Best first. A finished analysis of an unfinished position has at least one.
+    /// Best first, and none better than the position. A finished analysis of an unfinished
+    /// position has at least one.
     pub candidates: Vec<Candidate>,
     mover: Mark,
+    legal_moves: usize,
 }
 
 impl Analysis {
-    pub(super) fn new(mover: Mark) -> Self {
-        Self { value: None, candidates: Vec::new(), mover }
+    pub(super) fn new(position: &Position) -> Self {
+        let (mover, legal_moves) = (position.to_move(), position.legal_cells().len());
+        Self { value: None, candidates: Vec::new(), mover, legal_moves }
     }
 
     pub fn best(&self) -> Option<&Candidate> {
@@ -141,6 +145,19 @@ impl Analysis {
         let best = self.best().map(|best| best.verdict);
         let ties = self.candidates.iter().take_while(|other| Some(other.verdict) == best);
         ties.map(|candidate| candidate.cell).collect()
+    }
+
+    /// The candidates that a player might choose: none that is proven to lose, unless all moves do.
+    pub fn contenders(&self) -> &[Candidate] {
+        if self.fate() == Some(Fate::Loss) {
+            return &self.candidates;
+        }
+        let count = self.candidates.partition_point(|it| !it.verdict.is_proven_loss(self.mover));
+        &self.candidates[..count]
+    }
+
+    pub fn lists_every_move(&self) -> bool {
+        self.candidates.len() == self.legal_moves
     }
 
     pub fn verdict(&self, cell: Cell) -> Option<Verdict> {
@@ -164,19 +181,22 @@ impl Analysis {
         self.sort();
     }
 
-    /// One move's value. With those of enough of the `legal_moves`, it settles the position.
-    pub(super) fn add_proof(&mut self, cell: Cell, value: Value, legal_moves: usize) {
+    /// One move's value. A win settles the position, and so does the last of all its moves.
+    pub(super) fn add_proof(&mut self, cell: Cell, value: Value) {
         self.candidates.retain(|old| old.cell != cell);
         self.candidates.push(Candidate::new(cell, Verdict::Proven(value)));
         self.sort();
+        self.value = self.value.or_else(|| self.value_from_moves());
+    }
+
+    fn value_from_moves(&self) -> Option<Value> {
         let proven = || self.candidates.iter().filter_map(|candidate| candidate.verdict.proven());
-        let is_complete = proven().count() == legal_moves;
-        let Some(best) = proven().next().filter(|_| self.value.is_none()) else { return };
-        if is_complete || best.outcome == Outcome::Won(self.mover) {
-            let is_timed = |other: Value| other.outcome != best.outcome || other.plies.is_some();
-            let plies = best.plies.filter(|_| is_complete && proven().all(is_timed));
-            self.value = Some(Value { plies, ..best });
-        }
+        let best = proven().next()?;
+        let is_complete = proven().count() == self.legal_moves;
+        // The best length is known only if no move with the same outcome lacks one.
+        let has_every_length = proven().all(|it| it.outcome != best.outcome || it.plies.is_some());
+        let plies = best.plies.filter(|_| is_complete && has_every_length);
+        (is_complete || best.outcome == Outcome::Won(self.mover)).then_some(Value { plies, ..best })
     }
 
     /// Replaces all unproven moves. An estimate for a move that has a proof is dropped.
@@ -193,7 +213,7 @@ impl Analysis {
         self.sort();
     }
 
-    /// If the position is lost, so is every move: those that were estimated, and these.
+    /// If the position is lost, so is every move: marks the listed ones so, and adds `cells`.
     pub(super) fn spread_loss(&mut self, cells: impl IntoIterator<Item = Cell>) {
         if self.fate() != Some(Fate::Loss) {
             return;
@@ -208,14 +228,25 @@ impl Analysis {
         self.sort();
     }
 
-    /// No move is better than its position, and a proof outranks an estimate of the same chance.
-    /// A move that is unknown comes just before those that are proven to lose.
+    /// No move is better than its position.
+    fn cap_estimates(&mut self) {
+        let Some(fate) = self.fate() else { return };
+        for candidate in &mut self.candidates {
+            if let Verdict::Estimated(chance) = &mut candidate.verdict {
+                *chance = Chance::of(fate).min(*chance);
+            }
+        }
+    }
+
+    /// A proof outranks an estimate of the same chance. A move that is unknown comes just before
+    /// those that are proven to lose.
     fn sort(&mut self) {
-        let ceiling = Chance::of(self.fate().unwrap_or(Fate::Win));
+        self.cap_estimates();
+        let unknown = Chance::estimated(0.0).min(Chance::of(self.fate().unwrap_or(Fate::Win)));
         let (mover, longest) = (self.mover, self.value.and_then(|value| value.plies));
         self.candidates.sort_by_key(|candidate| match candidate.verdict {
-            Verdict::Unknown => Reverse((Chance::estimated(0.0).min(ceiling), false, 0)),
-            Verdict::Estimated(chance) => Reverse((chance.min(ceiling), false, 0)),
+            Verdict::Unknown => Reverse((unknown, false, 0)),
+            Verdict::Estimated(chance) => Reverse((chance, false, 0)),
             Verdict::Proven(Value { outcome, plies }) => {
                 let fate = outcome.fate_of(mover);
                 let pace = match fate {
@@ -232,7 +263,7 @@ impl Analysis {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::testing::{cell, cells};
+    use crate::testing::{cell, cells, position};
 
     fn won(mark: Mark, plies: u16) -> Value {
         Value { outcome: Outcome::Won(mark), plies: Some(plies) }
@@ -240,12 +271,19 @@ mod tests {
 
     /// X has two legal moves, and these are proven.
     fn after_proofs(values: &[Value]) -> Analysis {
-        let mut analysis = Analysis::new(Mark::X);
-        cells("a1 b1")
-            .into_iter()
-            .zip(values)
-            .for_each(|(cell, &value)| analysis.add_proof(cell, value, 2));
+        let mut analysis = Analysis { legal_moves: 2, ..Analysis::new(&position("")) };
+        for (cell, &value) in cells("a1 b1").into_iter().zip(values) {
+            analysis.add_proof(cell, value);
+        }
         analysis
+    }
+
+    #[test]
+    fn a_lost_move_contends_only_when_every_move_is_lost() {
+        let contenders = |values: &[Value]| after_proofs(values).contenders().len();
+        assert_eq!(contenders(&[won(Mark::O, 2)]), 0);
+        assert_eq!(contenders(&[won(Mark::O, 2), won(Mark::X, 3)]), 1);
+        assert_eq!(contenders(&[won(Mark::O, 2), won(Mark::O, 4)]), 2);
     }
 
     #[test]
@@ -268,12 +306,13 @@ mod tests {
     #[test]
     fn no_estimate_outranks_the_move_that_holds_a_proven_draw() {
         let (mut analysis, draw) =
-            (Analysis::new(Mark::X), Value { outcome: Outcome::Draw, plies: None });
+            (Analysis::new(&position("")), Value { outcome: Outcome::Draw, plies: None });
         analysis.set_value(draw, vec![Candidate::new(cell("b2"), Verdict::Proven(draw))]);
         analysis.set_estimates(vec![Candidate::new(
             cell("a1"),
             Verdict::Estimated(Chance::estimated(0.9)),
         )]);
         assert_eq!(analysis.ties(), cells("b2"));
+        assert_eq!(analysis.verdict(cell("a1")), Some(Verdict::Estimated(Chance::of(Fate::Draw))));
     }
 }

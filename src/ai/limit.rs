@@ -47,17 +47,18 @@ impl Limit {
         Self { memory: Some(bytes), ..self }
     }
 
-    /// At most so many nodes, and no clock, so that a search ends alike on every machine.
-    pub(super) fn by_nodes_alone(&self, most: u64) -> Self {
-        Self {
-            nodes: Some(self.nodes.map_or(most, |nodes| nodes.min(most))),
-            time: None,
-            ..self.clone()
-        }
+    /// Tightens the bound on nodes, and never loosens it.
+    pub(super) fn at_most(&self, nodes: u64) -> Self {
+        self.clone().with_nodes(self.nodes.unwrap_or(nodes).min(nodes))
+    }
+
+    /// For a search that must end alike on every machine.
+    pub(super) fn without_time(self) -> Self {
+        Self { time: None, ..self }
     }
 
     /// Nothing but the flag, for work whose result must be the same whoever asks.
-    pub(super) fn cancellable_alone(&self) -> Self {
+    pub(super) fn only_the_flag(&self) -> Self {
         Self { cancel: self.cancel.clone(), ..Self::none() }
     }
 

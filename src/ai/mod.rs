@@ -15,10 +15,13 @@ mod limit;
 
 mod analysis;
 mod budget;
+mod schedule;
 
 mod boards;
 
 mod model;
+
+mod parameters;
 
 mod search;
 mod solver;

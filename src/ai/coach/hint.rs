@@ -2,14 +2,8 @@
 
 use super::shapes::made_at;
 use super::{Motif, tactics};
-use crate::ai::{
-    Budget, Candidate, Chance, Engine, Limit, Moves, Priority, Reason, Request, Verdict, strongest,
-};
-use crate::game::{Cell, Fate, Kind, Mark, Position};
-
-/// What the chosen move's line may cost, and what its chance may. The tables hold most of both.
-const NODES_FOR_THE_LINE: u64 = 150_000;
-const NODES_FOR_THE_CHANCE: u64 = 20_000;
+use crate::ai::{Budget, Candidate, Chance, Engine, Limit, Moves, Priority, Request, schedule};
+use crate::game::{Cell, Fate, Kind, Mark, Outcome, Position};
 
 /// A move, and what there is to say for it.
 #[derive(Clone, Debug, PartialEq)]
@@ -47,7 +41,7 @@ pub(crate) enum Why {
 }
 
 impl Hint {
-    /// Explains one of the engine's moves.
+    /// Explains the engine's best move.
     pub fn of(position: &Position, Candidate { cell, verdict, line }: &Candidate) -> Self {
         let me = position.to_move();
         let plies = verdict.proven().and_then(|value| value.plies);
@@ -55,7 +49,7 @@ impl Hint {
             Some(Fate::Win) if position.makes_line(me, *cell) => Why::WinsNow,
             Some(Fate::Win) => Why::WinsIn(plies.map(|it| position.own_moves(me, it))),
             Some(Fate::Draw) => Why::HoldsDraw,
-            Some(Fate::Loss) => Why::Loses { is_slowest: false },
+            Some(Fate::Loss) => Why::Loses { is_slowest: Engine::solves_at_once(position.board()) },
             None => verdict.estimate().map_or(Why::Unknown, Why::Estimated),
         };
         let tactics = tactics(position, *cell);
@@ -71,90 +65,54 @@ impl Hint {
 
     /// A move of which nothing more is known.
     pub fn bare(cell: Cell) -> Self {
-        Self::simple(cell, (Why::Unknown, Vec::new()))
-    }
-
-    fn simple(cell: Cell, (why, highlights): (Why, Vec<Cell>)) -> Self {
-        Self { cell, why, motifs: Vec::new(), highlights, winning_line: Vec::new() }
+        let why = Why::Unknown;
+        Self { cell, why, motifs: Vec::new(), highlights: Vec::new(), winning_line: Vec::new() }
     }
 }
 
+/// `None` when the game is over.
 pub(crate) fn hint(position: &Position, limit: &Limit) -> Option<Hint> {
-    let engine = &mut Engine::default();
-    let choice = strongest(engine, position, 0, limit)?;
-    let next = position.play(choice.cell).ok()?;
-    if let Some(reason) = simple_reason(position, &next, choice.cell, choice.reason) {
-        return Some(Hint::simple(choice.cell, reason));
-    }
-    let proven = match choice.reason {
-        Reason::ForcedWin => Some(Why::WinsIn(None)),
-        Reason::Draw => Some(Why::HoldsDraw),
-        Reason::Stall => Some(Why::Loses { is_slowest: false }),
-        _ => None,
+    let must_block = !position.winning_cells(!position.to_move()).is_empty();
+    let limit = match must_block || position.safe_cells().len() == 1 {
+        true => &limit.at_most(schedule::hint::NODES_FOR_A_FORCED_MOVE),
+        false => limit,
     };
-    let (priority, nodes) = match proven {
-        Some(_) => (Priority::Proof, NODES_FOR_THE_LINE),
-        None => (Priority::Play, NODES_FOR_THE_CHANCE),
-    };
-    let request = Request::new(Moves::Best, priority).with_whole_line();
-    let limit = &limit.clone().with_nodes(nodes);
-    let answer = engine.analyse(&next, request, &mut Budget::new(limit), |_| {});
-    let verdict = match (answer.value, answer.best().map(|best| best.verdict)) {
-        (Some(value), _) => Verdict::Proven(value.of_move()),
-        (None, Some(Verdict::Estimated(reply))) => {
-            Verdict::Estimated(Chance::estimated(1.0 - reply.points()))
-        }
-        (None, _) => choice.chance.map_or(Verdict::Unknown, Verdict::Estimated),
-    };
-    let line = [&[choice.cell][..], answer.best().map_or(&[][..], |best| &best.line)].concat();
-    let hint = Hint::of(position, &Candidate { cell: choice.cell, verdict, line });
-    let why = match (proven, hint.why) {
-        // The second look is short, and may miss what the first has proven.
-        (Some(why), Why::Estimated(_) | Why::Unknown) => why,
-        // The first look did not see that its move loses, and another may hold.
-        (None, Why::Loses { .. }) if choice.reason == Reason::Estimate => {
-            let request = Request { moves: Moves::All { estimates: 1 }, ..request };
-            let limit = &limit.clone().with_nodes(NODES_FOR_THE_LINE);
-            let all = engine.analyse(position, request, &mut Budget::new(limit), |_| {});
-            return all.best().map(|best| Hint::of(position, best));
-        }
-        // Elsewhere the move may have been chosen before the lengths were known.
-        (_, Why::Loses { .. }) => {
-            Why::Loses { is_slowest: Engine::solves_at_once(position.board()) }
-        }
-        (_, why) => why,
-    };
-    Some(Hint { why, ..hint })
+    let request = Request::new(Moves::ToPlay(1), Priority::Play).with_whole_line();
+    let analysis = Engine::default().analyse(position, request, &mut Budget::new(limit), |_| {});
+    let best = analysis.best()?;
+    Some(match visible_reason(position, best) {
+        Some((why, highlights)) => Hint { why, highlights, ..Hint::bare(best.cell) },
+        None => Hint::of(position, best),
+    })
 }
 
-/// A reason that needs no search, with its lines. Larger boards have better words for most.
-fn simple_reason(
-    position: &Position,
-    next: &Position,
-    cell: Cell,
-    reason: Reason,
-) -> Option<(Why, Vec<Cell>)> {
-    let me = position.to_move();
-    match reason {
-        Reason::Win => {
-            // A line of small boards holds other free cells, which do not win.
-            let mut line = next.winning_line();
-            line.retain(|&at| at == cell || position.play(at).is_err());
-            Some((Why::WinsNow, line))
-        }
-        Reason::Block if !next.winning_cells(!me).is_empty() => {
-            let threats = position.winning_cells(!me).into_iter();
-            Some((
-                Why::BlocksInVain,
-                threats.flat_map(|gap| position.line_made(!me, gap)).collect(),
-            ))
-        }
-        _ if !Engine::solves_at_once(position.board()) => None,
-        Reason::Block => Some((Why::Blocks, position.line_made(!me, cell))),
-        Reason::ForcedWin if forks(position, me).contains(&cell) => {
+/// A reason that a player can see on the board, with the cells that show it.
+fn visible_reason(position: &Position, best: &Candidate) -> Option<(Why, Vec<Cell>)> {
+    let (me, cell) = (position.to_move(), best.cell);
+    let next = &position.play(cell).ok()?;
+    if next.outcome() == Some(Outcome::Won(me)) {
+        // A line of small boards holds other free cells, which do not win.
+        let mut line = next.winning_line();
+        line.retain(|&at| at == cell || position.play(at).is_err());
+        return Some((Why::WinsNow, line));
+    }
+    let threats = position.winning_cells(!me);
+    if threats.contains(&cell) && !next.winning_cells(!me).is_empty() {
+        let lines = threats.iter().flat_map(|&gap| position.line_made(!me, gap));
+        return Some((Why::BlocksInVain, lines.collect()));
+    }
+    // On larger boards, motifs say the rest in the words that their players use.
+    if !Engine::solves_at_once(position.board()) {
+        return None;
+    }
+    if threats.contains(&cell) {
+        return Some((Why::Blocks, position.line_made(!me, cell)));
+    }
+    match best.verdict.fate(me)? {
+        Fate::Win if forks(position, me).contains(&cell) => {
             Some((Why::Forks, fork_lines(position, me, cell)))
         }
-        Reason::Draw => {
+        Fate::Draw => {
             let Some(lines) = fork_stopped(position, next) else {
                 return Some((Why::HoldsDraw, Vec::new()));
             };
@@ -162,7 +120,7 @@ fn simple_reason(
             let why = Why::StopsFork { by_threat: threat.is_some() };
             Some((why, threat.map_or(lines, |gap| next.line_made(me, gap))))
         }
-        _ => None,
+        Fate::Win | Fate::Loss => None,
     }
 }
 

@@ -1,5 +1,3 @@
-use std::time::Duration;
-
 use super::*;
 use crate::ai::{Budget, Difficulty, Limit, Verdict, choose};
 use crate::game::{Fate, Game, Mark, Position, Rule};
@@ -90,6 +88,14 @@ fn values_are_proven_where_they_can_be_and_guessed_for_a_few_cells_elsewhere() {
 }
 
 #[test]
+fn the_only_defence_is_ranked_alone() {
+    let four = position_on("gomoku", Rule::Normal, "h8 g8 i8 h9 j8 i10 k8");
+    let found = values(&four, 5, &mut Budget::new(&enough()), |_| {});
+    assert_eq!(found.verdicts.len(), four.legal_cells().len());
+    assert_eq!(Vec::from_iter(found.best.iter().map(|best| best.cell)), cells("l8"));
+}
+
+#[test]
 fn a_review_names_the_move_that_lost_and_a_better_one() {
     let found = review_of("3x3", Rule::Normal, "a1 b1 b2 c3 a3 a2 c1");
     let [mistake] = &found.mistakes[..] else { panic!("{found:?}") };
@@ -166,9 +172,7 @@ fn a_move_that_no_search_has_judged_has_no_chance() {
         assert!(!found.best.is_empty(), "{board}");
         assert!(found.best.iter().all(|best| best.verdict == Verdict::Unknown), "{found:?}");
         assert_eq!(found.prospect(&position), None, "{board}");
-        // A hint's second look has nodes of its own, so only the clock can stop it.
-        let no_time = Limit::none().with_time(Duration::ZERO);
-        assert_eq!(hint(&position, &no_time).unwrap().why, Why::Unknown, "{board}");
+        assert_eq!(hint(&position, &nothing()).unwrap().why, Why::Unknown, "{board}");
         let choice = choose(&position, Difficulty::Perfect, 1, &nothing()).unwrap();
         assert_eq!(choice.chance, None, "{board}");
     }

@@ -1,11 +1,14 @@
 //! The value of each move, as far as it can be proven, and the chances of the best of the others.
 
-use super::Prospect;
+use itertools::Itertools;
+
+use super::{Prospect, is_mostly_proven};
 use crate::ai::{
     Analysis, Budget, Candidate, Chance, Engine, Moves, Priority, Request, Value, Verdict,
 };
-use crate::game::{Cell, Fate, Mark, Position};
+use crate::game::{Cell, Mark, Position};
 
+/// An [`Analysis`] in the two orders in which it is shown.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Values {
     /// The position's own result, once that is proven.
@@ -18,24 +21,18 @@ pub(crate) struct Values {
 
 impl Values {
     fn new(position: &Position, analysis: &Analysis, count: usize) -> Self {
-        let mut best = analysis.candidates.clone();
-        // No move is better than its position.
-        for Candidate { verdict, .. } in &mut best {
-            if let (Verdict::Estimated(chance), Some(fate)) = (*verdict, analysis.fate()) {
-                *verdict = Verdict::Estimated(chance.min(Chance::of(fate)));
-            }
+        // Where each move shows its value, the losing ones are part of the picture.
+        let shows_all = is_mostly_proven(position.board()) && analysis.lists_every_move();
+        let ranked = if shows_all { &analysis.candidates } else { analysis.contenders() };
+        let verdicts = analysis.candidates.iter().map(|each| (each.cell, each.verdict));
+        Self {
+            value: analysis.value,
+            best: ranked.iter().take(count).cloned().collect(),
+            verdicts: verdicts.sorted_by_key(|&(cell, _)| cell).collect(),
         }
-        let mut verdicts: Vec<_> = best.iter().map(|each| (each.cell, each.verdict)).collect();
-        verdicts.sort_by_key(|&(cell, _)| cell);
-        // A lost move is not among the best while others have not been looked at.
-        if verdicts.len() < position.legal_cells().len() && analysis.fate() != Some(Fate::Loss) {
-            best.retain(|each| !each.verdict.is_proven_loss(position.to_move()));
-        }
-        best.truncate(count);
-        Self { value: analysis.value, best, verdicts }
     }
 
-    /// X's, in the position that these are the values of.
+    /// X's prospect. `position` is the one that these are the values of.
     pub fn prospect(&self, position: &Position) -> Option<Prospect> {
         let mover = position.to_move();
         if let Some(value) = self.value {

@@ -1,7 +1,9 @@
-//! The one door for thinking: it asks the solver for proofs, and a search where none comes.
+//! The engine, through which all searching goes. It asks the solver for a proof, and a search for
+//! an estimate where none comes.
 
-mod inquiry;
+mod analyser;
 mod request;
+mod traps;
 
 pub(crate) use request::{Moves, Priority, Request};
 
@@ -9,9 +11,9 @@ use super::search::Estimator;
 use super::solver::Solver;
 use super::{Analysis, Budget, Spent, Value};
 use crate::game::{Board, Cell, Mark, Position, Variant};
-use inquiry::Inquiry;
+use analyser::Analyser;
 
-/// Owns the tables, and keeps them for as long as it is asked about one kind of game.
+/// Owns the tables, and keeps them for as long as it is asked about one variant.
 ///
 /// What it has kept makes it faster, and so can change an answer that a budget cuts short. For an
 /// answer that depends on the position alone, use a new one.
@@ -37,22 +39,12 @@ impl Engine {
         mut report: impl FnMut(&Analysis),
     ) -> Analysis {
         let Tables { solver, estimator, .. } = self.tables(position, budget);
-        Inquiry::new(position, request, solver, estimator, &mut report).run(budget)
+        Analyser::new(position, request, solver, estimator, &mut report).run(budget)
     }
 
     /// The position's value alone, for a caller with no use for moves or estimates.
     pub fn prove(&mut self, position: &Position, budget: &mut Budget) -> Result<Value, Spent> {
         Ok(self.tables(position, budget).solver.prove(position, budget)?.value())
-    }
-
-    /// Half of [`Self::prove`], at about half the cost.
-    pub fn can_win(
-        &mut self,
-        position: &Position,
-        mark: Mark,
-        budget: &mut Budget,
-    ) -> Result<bool, Spent> {
-        self.tables(position, budget).solver.can_win(position, mark, budget)
     }
 
     /// The plies of `mark`'s fastest win, if those are no more than `most`.
@@ -68,7 +60,7 @@ impl Engine {
         Ok(proof.and_then(|proof| proof.value().plies))
     }
 
-    /// The same win played out against the most stubborn defence.
+    /// The moves of `mark`'s fastest win against the most stubborn defence, if no more than `most`.
     pub fn fastest_line(
         &mut self,
         position: &Position,

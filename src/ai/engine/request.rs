@@ -1,7 +1,5 @@
 //! What the engine is asked for.
 
-use crate::game::{Kind, Position};
-
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Request {
     pub moves: Moves,
@@ -20,6 +18,8 @@ pub(crate) enum Moves {
     /// Every move that is proven as good as the best, where finding them is cheap. While the
     /// position is unproven, so many that look best.
     Few(usize),
+    /// Like `Few`, but of drawing moves only those that give the opponent most ways to go wrong.
+    ToPlay(usize),
     /// Every move that can be proven, and while the position is not, so many that look best.
     All { estimates: usize },
 }
@@ -45,30 +45,7 @@ impl Request {
     }
 
     /// For a player, who should not keep the opponent waiting for a forced move.
-    pub const fn only_to_play(self) -> Self {
+    pub const fn without_chances(self) -> Self {
         Self { chances: false, ..self }
-    }
-
-    /// The percentage of the budget that the solver may use before anything is estimated.
-    pub(super) fn share_for_proof(self, position: &Position) -> u8 {
-        let free_cells = position.free_cells();
-        match (self.priority, position.variant().kind()) {
-            (Priority::Proof, _) => 85,
-            (Priority::Estimate, _) => 0,
-            (Priority::Play, _) if position.safe_cells().len() == 1 => 1,
-            // The fewer free cells, the likelier a proof.
-            (Priority::Play, Kind::InARow | Kind::Misere) => match free_cells {
-                ..=30 => 90,
-                31..=64 => 50,
-                65..=100 => 15,
-                _ => 3,
-            },
-            // Its prover has no shortcuts, so it reaches fewer cells.
-            (Priority::Play, Kind::Ultimate) => match free_cells {
-                ..=20 => 90,
-                21..=32 => 30,
-                _ => 1,
-            },
-        }
     }
 }

@@ -3,11 +3,8 @@
 mod beginner;
 mod choice;
 mod difficulty;
-mod graded;
 mod heuristic;
-mod options;
-mod perfect;
-mod traps;
+mod searching;
 
 use rand::SeedableRng;
 
@@ -16,8 +13,8 @@ pub use difficulty::Difficulty;
 
 use super::{Engine, Limit, Rng};
 use crate::game::Position;
-use graded::Grade;
-use options::Options;
+use choice::Options;
+use searching::{Grade, graded, perfect};
 
 /// The computer's move, or `None` when the game is over.
 ///
@@ -42,7 +39,7 @@ pub(crate) fn strongest(
     limit: &Limit,
 ) -> Option<Choice> {
     let any = Options::new(position.legal_cells(), Reason::Random)?;
-    perfect::options(engine, position, 1, limit).unwrap_or(any).pick(&mut Rng::seed_from_u64(seed))
+    perfect(engine, position, 1, limit).unwrap_or(any).pick(&mut Rng::seed_from_u64(seed))
 }
 
 /// The moves that a level likes equally well.
@@ -57,13 +54,13 @@ fn options(
         Difficulty::Random => None,
         Difficulty::Beginner => beginner::options(position, rng),
         Difficulty::Heuristic => heuristic::options(position),
-        Difficulty::Casual => graded::options(position, Grade::Casual, limit, rng),
-        Difficulty::Club => graded::options(position, Grade::Club, limit, rng),
-        Difficulty::Expert => graded::options(position, Grade::Expert, limit, rng),
-        Difficulty::Master => graded::options(position, Grade::Master, limit, rng),
+        Difficulty::Casual => graded(position, Grade::Casual, limit, rng),
+        Difficulty::Club => graded(position, Grade::Club, limit, rng),
+        Difficulty::Expert => graded(position, Grade::Expert, limit, rng),
+        Difficulty::Master => graded(position, Grade::Master, limit, rng),
         Difficulty::Perfect => {
-            let candidates = perfect::candidates_for_variety(position);
-            perfect::options(&mut Engine::default(), position, candidates, limit)
+            let candidates = searching::candidates_for_variety(position);
+            perfect(&mut Engine::default(), position, candidates, limit)
         }
     };
     liked.or(Some(any))

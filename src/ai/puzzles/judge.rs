@@ -3,12 +3,9 @@
 use super::limit_of;
 use crate::ai::boards::ordering;
 use crate::ai::coach::Hint;
+use crate::ai::schedule::puzzles as schedule;
 use crate::ai::{Budget, Engine, Limit, Moves, Priority, Request, Spent};
 use crate::game::{Cell, Outcome, Position};
-
-const MOST_NODES: u64 = 4_000_000;
-/// For whether the game is won at all, and for the answer to a wrong move.
-const NODES_FOR_AN_ANSWER: u64 = 150_000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Judgement {
@@ -23,26 +20,28 @@ pub(crate) enum Judgement {
 
 /// `after` is the position that the move led to, and `plies` are those left for the win.
 pub(crate) fn judge(after: &Position, plies: u16, limit: &Limit) -> Judgement {
-    let limit = limit_of(MOST_NODES, limit);
+    let limit = limit_of(schedule::NODES_TO_JUDGE, limit);
     try_to_judge(after, plies, &mut Budget::new(&limit)).unwrap_or(Judgement::Unsettled)
 }
 
 fn try_to_judge(after: &Position, plies: u16, budget: &mut Budget) -> Result<Judgement, Spent> {
-    let (solver, engine) = (!after.to_move(), &mut Engine::default());
-    if let Some(line) = engine.fastest_line(after, solver, plies, budget)? {
+    let (player, engine) = (!after.to_move(), &mut Engine::default());
+    if let Some(line) = engine.fastest_line(after, player, plies, budget)? {
         return Ok(Judgement::Right(line));
     }
     let request = Request::new(Moves::Best, Priority::Proof).with_whole_line();
     let analyse = |budget: &mut Budget| Ok(engine.analyse(after, request, budget, |_| {}));
-    let Some(analysis) = budget.slice(NODES_FOR_AN_ANSWER, analyse)? else { return Err(Spent) };
-    if analysis.value.is_some_and(|value| value.outcome == Outcome::Won(solver)) {
+    let Some(analysis) = budget.slice(schedule::NODES_FOR_AN_ANSWER, analyse)? else {
+        return Err(Spent);
+    };
+    if analysis.value.is_some_and(|value| value.outcome == Outcome::Won(player)) {
         return Ok(Judgement::Slower);
     }
     // The engine's choice may be a mere estimate, so each answer is put to the proof.
     let best = analysis.best();
     for cell in best.map(|best| best.cell).into_iter().chain(ordering::ranked(after)) {
         let Ok(next) = after.play(cell) else { continue };
-        if engine.fastest_win(&next, solver, plies.saturating_sub(1), budget)?.is_none() {
+        if engine.fastest_win(&next, player, plies.saturating_sub(1), budget)?.is_none() {
             let answer = best.filter(|best| best.cell == cell);
             return Ok(Judgement::Wrong(Some(
                 answer.map_or(Hint::bare(cell), |it| Hint::of(after, it)),

@@ -4,26 +4,19 @@ use rand::{RngExt, SeedableRng};
 
 use super::{LENGTHS, Puzzle, limit_of, plies_for};
 use crate::ai::boards::ordering;
+use crate::ai::schedule::puzzles as schedule;
 use crate::ai::{Budget, Difficulty, Engine, Limit, Rng, Spent, Value, choose, coach};
 use crate::game::{Cell, Game, Kind, Outcome, Position, Variant};
 
-/// After so many it gives up, which takes a few seconds.
-const MOST_NODES: u64 = 3_000_000;
-/// For each other length, once one could not be had.
-const NODES_FOR_A_SURVEY: u64 = MOST_NODES / 12;
-/// What a move of self-play counts as, beside a node for each cell of the board.
-const NODES_FOR_A_MOVE: u64 = 60;
-/// For a first sign that a position is won, for each move of the length wanted.
-const NODES_FOR_A_SIGN: u64 = 250;
-/// How long it holds out for a better puzzle, for each move of the length wanted.
-const PATIENCE: u64 = 60_000;
 /// Other first moves that are tried, to see how many work.
 const RIVALS: usize = 10;
+/// With more marks a board is too crowded to read.
 const MOST_MARKS: usize = 45;
 /// A game that has lasted longer on a board where lines win is a dull draw.
 const LONGEST_GAME: usize = 100;
-/// After so many such draws running, weaker levels play; after so many, the board has no wins to give.
+/// After so many such draws in a row, weaker levels play.
 const DRAWS_BEFORE_WEAKER_PLAY: usize = 2;
+/// After so many, the board is taken to have no wins to give.
 const MOST_DRAWS: usize = 12;
 
 /// What makes a puzzle dull, worst first.
@@ -40,13 +33,14 @@ struct Flaws {
 
 /// A win in exactly so many moves, or `None` if none turns up. `limit` can only cancel it.
 pub(crate) fn make(variant: Variant, moves: u8, seed: u64, limit: &Limit) -> Option<Puzzle> {
-    let limit = limit_of(MOST_NODES, limit);
-    Maker::new(variant, moves, seed).best(PATIENCE * u64::from(moves), &mut Budget::new(&limit))
+    let limit = limit_of(schedule::NODES_TO_MAKE, limit);
+    Maker::new(variant, moves, seed)
+        .best(schedule::PATIENCE_PER_MOVE * u64::from(moves), &mut Budget::new(&limit))
 }
 
 /// The lengths for which a short search finds a puzzle.
 pub(crate) fn lengths_found(variant: Variant, limit: &Limit) -> Vec<u8> {
-    let limit = limit_of(NODES_FOR_A_SURVEY, limit);
+    let limit = limit_of(schedule::NODES_TO_TRY_A_LENGTH, limit);
     let is_found =
         |&moves: &u8| Maker::new(variant, moves, 0).best(0, &mut Budget::new(&limit)).is_some();
     LENGTHS.filter(is_found).collect()
@@ -57,7 +51,7 @@ struct Maker {
     moves: u8,
     engine: Engine,
     rng: Rng,
-    draws_running: usize,
+    draws_in_a_row: usize,
     found: Option<(Flaws, Puzzle)>,
 }
 
@@ -70,7 +64,7 @@ impl Maker {
             moves,
             engine: Engine::default(),
             rng,
-            draws_running: 0,
+            draws_in_a_row: 0,
             found: None,
         }
     }
@@ -80,7 +74,7 @@ impl Maker {
             |(flaws, _): &(Flaws, Puzzle), nodes| *flaws == Flaws::default() || nodes >= patience;
         while !self.found.as_ref().is_some_and(|found| is_enough(found, budget.nodes())) {
             if self.play(budget).and_then(|game| self.look_through(&game, budget)).is_err()
-                || self.draws_running == MOST_DRAWS
+                || self.draws_in_a_row == MOST_DRAWS
             {
                 break;
             }
@@ -88,7 +82,7 @@ impl Maker {
         self.found.map(|(_, puzzle)| puzzle)
     }
 
-    /// Sound enough to look natural, and weak enough to let wins happen.
+    /// Plays a game that is sound enough to look natural, and weak enough to let wins happen.
     fn play(&mut self, budget: &mut Budget) -> Result<Game, Spent> {
         use Difficulty::*;
         let (board, mut game) = (self.start.board(), Game::new(self.start));
@@ -97,14 +91,14 @@ impl Maker {
             Kind::InARow if coach::is_mostly_proven(board) => {
                 (&[Random, Beginner, Heuristic], board.area())
             }
-            Kind::InARow if self.draws_running >= DRAWS_BEFORE_WEAKER_PLAY => {
+            Kind::InARow if self.draws_in_a_row >= DRAWS_BEFORE_WEAKER_PLAY => {
                 (&[Beginner], LONGEST_GAME)
             }
             Kind::InARow => (&[Casual, Club], LONGEST_GAME),
             Kind::Ultimate => (&[Heuristic, Casual], board.area()),
         };
         while game.outcome().is_none() && game.plies() < longest {
-            budget.charge(NODES_FOR_A_MOVE + board.area() as u64)?;
+            budget.charge(schedule::NODES_FOR_SELF_PLAY + board.area() as u64)?;
             let level = levels[self.rng.random_range(0..levels.len() as u8) as usize];
             let Some(choice) = choose(game.position(), level, self.rng.random(), &Limit::none())
             else {
@@ -121,26 +115,20 @@ impl Maker {
         if !coach::is_mostly_proven(self.start.board())
             && !matches!(game.outcome(), Some(Outcome::Won(_)))
         {
-            self.draws_running += 1;
+            self.draws_in_a_row += 1;
             return Ok(());
         }
-        self.draws_running = 0;
+        self.draws_in_a_row = 0;
         let reach = 2 * usize::from(self.moves) + 8;
         for plies in game.plies().saturating_sub(reach).max(1)..game.plies() {
             let position = game.after(plies);
-            let Some(Some(line)) = budget
-                .slice(nodes_for_a_proof(self.moves), |budget| self.solution(position, budget))?
-            else {
-                continue;
-            };
+            let nodes = schedule::nodes_for_the_solution(self.moves);
+            let solution = budget.slice(nodes, |budget| self.solution(position, budget))?;
+            let Some(line) = solution.flatten() else { continue };
             let flaws = self.flaws(position, line[0], budget)?;
-            let puzzle = Puzzle { game: game.up_to(plies), line };
-            self.found = self
-                .found
-                .take()
-                .into_iter()
-                .chain([(flaws, puzzle)])
-                .min_by_key(|(flaws, _)| *flaws);
+            if self.found.as_ref().is_none_or(|(fewest, _)| flaws < *fewest) {
+                self.found = Some((flaws, Puzzle { game: game.up_to(plies), line }));
+            }
             if flaws == Flaws::default() {
                 break;
             }
@@ -155,14 +143,15 @@ impl Maker {
     ) -> Result<Option<Vec<Cell>>, Spent> {
         let (mover, plies) = (position.to_move(), plies_for(position, self.moves));
         // Ruling a win out costs far more than finding one by threats, so that comes first.
-        if matches!(position.variant().kind(), Kind::InARow) {
-            let sign = budget.slice(NODES_FOR_A_SIGN * u64::from(self.moves), |budget| {
-                self.engine.prove(position, budget)
-            })?;
+        if position.variant().kind() == Kind::InARow {
+            let screened = budget
+                .slice(schedule::NODES_TO_SCREEN_PER_MOVE * u64::from(self.moves), |budget| {
+                    self.engine.prove(position, budget)
+                })?;
             let is_promising = |value: Value| {
                 value.outcome == Outcome::Won(mover) && value.plies.is_none_or(|it| it == plies)
             };
-            if !sign.is_some_and(is_promising) {
+            if !screened.is_some_and(is_promising) {
                 return Ok(None);
             }
         }
@@ -188,29 +177,21 @@ impl Maker {
         rivals.truncate(RIVALS);
         rivals.extend(obvious.filter(|cell| !rivals.contains(cell)));
         let mut solutions = vec![first];
-        for (cell, next) in rivals
-            .into_iter()
-            .filter(|&cell| cell != first)
-            .filter_map(|cell| Some((cell, position.play(cell).ok()?)))
-        {
-            let works =
-                |budget: &mut Budget| self.engine.fastest_win(&next, mover, plies - 1, budget);
-            solutions.extend(
-                budget.slice(nodes_for_a_proof(self.moves) / 40, works)?.flatten().map(|_| cell),
-            );
+        for cell in rivals.into_iter().filter(|&cell| cell != first) {
+            let Ok(next) = position.play(cell) else { continue };
+            let win = budget.slice(schedule::nodes_for_a_rival(self.moves), |budget| {
+                self.engine.fastest_win(&next, mover, plies - 1, budget)
+            })?;
+            if win.flatten().is_some() {
+                solutions.push(cell);
+            }
         }
         Ok(Flaws {
             is_forced: position.safe_cells().len() == 1
                 || !position.winning_cells(!mover).is_empty(),
             is_obvious: self.moves >= 3 && obvious.is_some_and(|cell| solutions.contains(&cell)),
             solutions_beyond_two: solutions.len().saturating_sub(2),
-            is_crowded: matches!(position.variant().kind(), Kind::InARow)
-                && position.plies() > MOST_MARKS,
+            is_crowded: position.variant().kind() == Kind::InARow && position.plies() > MOST_MARKS,
         })
     }
-}
-
-/// A position that takes more would be slow to judge moves in, too.
-fn nodes_for_a_proof(moves: u8) -> u64 {
-    2_500 << moves
 }

@@ -1,22 +1,24 @@
 //! The win that a player let slip.
 
 use super::{LENGTHS, Puzzle, limit_of, plies_for};
+use crate::ai::schedule::puzzles as schedule;
 use crate::ai::{Budget, Engine, Limit, Spent};
 use crate::game::{Game, Mark, Move, Outcome};
 
-/// For one game, since several are looked through while the player waits.
-const MOST_NODES: u64 = 80_000;
-const NODES_FOR_A_SIGN: u64 = 600;
-const NODES_FOR_A_PROOF: u64 = 30_000;
-
 /// The last position in which `mark` had a puzzle's win, and played a move that is not seen to keep it.
 pub(crate) fn missed_win(game: &Game, mark: Mark, limit: &Limit) -> Option<Puzzle> {
-    let (limit, engine) = (limit_of(MOST_NODES, limit), &mut Engine::default());
+    let (limit, engine) =
+        (limit_of(schedule::NODES_FOR_A_PLAYED_GAME, limit), &mut Engine::default());
     let budget = &mut Budget::new(&limit);
     let own: Vec<_> = game.played().filter(|played| played.mark == mark).collect();
-    let mut look =
-        |played| budget.slice(NODES_FOR_A_PROOF, |budget| missed_by(played, game, engine, budget));
-    own.into_iter().rev().map_while(|played| look(played).ok()).flatten().flatten().next()
+    for played in own.into_iter().rev() {
+        let look = |budget: &mut Budget| missed_by(played, game, engine, budget);
+        if let Some(puzzle) = budget.slice(schedule::NODES_FOR_A_PLAYED_MOVE, look).ok()?.flatten()
+        {
+            return Some(puzzle);
+        }
+    }
+    None
 }
 
 fn missed_by(
@@ -30,7 +32,9 @@ fn missed_by(
         let value = budget.slice(nodes, |budget| engine.prove(position, budget))?;
         Ok(value.is_some_and(|value| value.outcome == Outcome::Won(mark)))
     };
-    if !wins(before, NODES_FOR_A_SIGN, budget)? || wins(after, 10 * NODES_FOR_A_SIGN, budget)? {
+    if !wins(before, schedule::NODES_BEFORE_THE_MOVE, budget)?
+        || wins(after, schedule::NODES_AFTER_THE_MOVE, budget)?
+    {
         return Ok(None);
     }
     let Some(line) =

@@ -30,7 +30,7 @@ pub(crate) struct Puzzle {
 }
 
 impl Puzzle {
-    /// The winner's own.
+    /// How many moves the winner makes.
     pub fn moves(&self) -> u8 {
         self.line.len().div_ceil(2) as u8
     }
@@ -43,7 +43,7 @@ fn plies_for(position: &Position, moves: u8) -> u16 {
 }
 
 fn limit_of(nodes: u64, limit: &Limit) -> Limit {
-    limit.cancellable_alone().with_nodes(nodes).with_memory(MEMORY)
+    limit.only_the_flag().with_nodes(nodes).with_memory(MEMORY)
 }
 
 #[cfg(test)]

@@ -6,6 +6,7 @@ use std::ops::Range;
 
 use super::{Estimate, Report, Wanted};
 use crate::ai::model::ultimate::Network;
+use crate::ai::parameters::{Mcts, PARAMETERS};
 use crate::ai::{Budget, Chance};
 use crate::game::Fate;
 use crate::game::ultimate::{Slot, Ultimate};
@@ -13,19 +14,7 @@ use crate::game::ultimate::{Slot, Ultimate};
 const MOST_MOVES: usize = 81;
 /// It reports whenever the simulations have doubled, from this many on.
 const FIRST_REPORT: u32 = 1 << 10;
-
-// These were tuned together by self-play (SPSA).
-
-/// What a move's uncertainty adds when choosing where to look, and takes away when choosing what to play.
-const EXPLORATION: f32 = 0.07;
-const CAUTION: f32 = 0.2;
-/// The uncertainty of a move that only the network has judged, and how many visits its word is worth.
-const FIRST_UNCERTAINTY: f32 = 0.65;
-const PRIOR_VISITS: f32 = 0.73;
-/// How far each result is drawn towards the best reply's value, as minimax would have it.
-const MINIMAX_SHARE: f32 = 0.32;
-/// The least that a new result counts, so that old ones from a shallower tree fade.
-const LEAST_SHARE: f32 = 0.035;
+const TUNED: Mcts = PARAMETERS.mcts;
 
 /// A move, judged for the player who makes it.
 #[derive(Clone, Copy, Default)]
@@ -99,10 +88,10 @@ impl Tree {
         self.ranked_children(root, game).into_iter().take(count).map(estimate).collect()
     }
 
-    /// By the least that each is likely to be worth.
+    /// Best first, by the lower confidence bound.
     fn ranked_children(&self, parent: &Node, game: &Ultimate) -> Vec<&Node> {
         let mut children: Vec<&Node> = self.nodes[parent.children()].iter().collect();
-        let least = |node: &Node| node.value - CAUTION * node.uncertainty;
+        let least = |node: &Node| node.value - TUNED.caution * node.uncertainty;
         children.sort_by(|one, other| least(other).total_cmp(&least(one)));
         // Among lost moves too, one that does not lose at once comes first.
         children.sort_by_key(|node| {
@@ -129,14 +118,14 @@ impl Tree {
                 if self.nodes[child].proven.is_some() {
                     self.back_up_proof(at);
                 }
-                result + MINIMAX_SHARE * (1.0 - self.best_reply(at) - result)
+                result + TUNED.minimax_share * (1.0 - self.best_reply(at) - result)
             }
         };
         let node = &mut self.nodes[at];
         node.visits = node.visits.saturating_add(1);
         if node.proven.is_none() {
-            let share = 1.0 / (node.visits as f32 + PRIOR_VISITS);
-            node.value += (result - node.value) * share.max(LEAST_SHARE);
+            let share = 1.0 / (node.visits as f32 + TUNED.prior_visits);
+            node.value += (result - node.value) * share.max(TUNED.least_share);
             node.uncertainty = share.sqrt();
         }
         result
@@ -146,7 +135,8 @@ impl Tree {
         let first = self.nodes.len();
         self.network.evaluate_moves(game, |slot, next, log_odds| {
             let value = Chance::points_for(log_odds);
-            let mut node = Node { slot, value, uncertainty: FIRST_UNCERTAINTY, ..Node::default() };
+            let mut node =
+                Node { slot, value, uncertainty: TUNED.first_uncertainty, ..Node::default() };
             let ended = next.outcome().map(|outcome| outcome.fate_of(game.mover()));
             if let Some(fate) = ended.or(next.can_win_now().then_some(Fate::Loss)) {
                 node.prove(fate);
@@ -176,7 +166,8 @@ impl Tree {
 
     /// The child with the highest upper confidence bound.
     fn select(&self, parent: &Node) -> usize {
-        let exploration = EXPLORATION * (parent.visits.saturating_add(2).ilog2() as f32).sqrt();
+        let exploration =
+            TUNED.exploration * (parent.visits.saturating_add(2).ilog2() as f32).sqrt();
         let bound =
             |at: usize| (at, self.nodes[at].value + exploration * self.nodes[at].uncertainty);
         let bounds = parent.children().map(bound);

@@ -4,16 +4,14 @@ use std::cmp::Reverse;
 
 use super::{Estimate, Report, Wanted};
 use crate::ai::boards::misere::{MisereBoard, MisereLines};
+use crate::ai::parameters::{Misere, PARAMETERS};
 use crate::ai::{Budget, Chance, Spent};
 use crate::game::{Position, WORDS_FOR_ANY_BOARD as WORDS};
 
-/// How many of the best-looking moves the search tries at each node.
-const WIDTH: usize = 6;
+const TUNED: Misere = PARAMETERS.misere;
 /// Above any lead in safe cells. The depth left is added, so that sooner is better.
 const WIN: i32 = 1 << 16;
 const INFINITE: i32 = 2 * WIN;
-/// A rough guess at the log-odds that a lead of one safe cell is worth.
-const BITS_PER_SAFE_CELL: f32 = 0.25;
 
 struct Variation {
     /// For the mover: the lead in safe cells, or a win or loss.
@@ -38,10 +36,11 @@ pub fn search(
     let root = lines.start(position);
     let estimate = |Variation { score, line }: &Variation, is_searched: bool| Estimate {
         line: line.iter().rev().map(|&index| position.board().cell(index)).collect(),
-        chance: is_searched.then(|| Chance::from_log_odds(*score as f32 * BITS_PER_SAFE_CELL)),
+        chance: is_searched
+            .then(|| Chance::from_log_odds(*score as f32 * TUNED.bits_per_safe_cell)),
         is_decisive: *score >= WIN,
     };
-    let moves = lines.moves(&root).into_iter().take(WIDTH.max(count));
+    let moves = lines.moves(&root).into_iter().take(TUNED.width.max(count));
     let mut ranking: Vec<Variation> =
         moves.map(|cell| Variation { score: 0, line: vec![cell] }).collect();
     let is_worth_deepening = ranking.len() > 1 || chances;
@@ -94,7 +93,7 @@ fn negamax(
         return Ok(Variation::leaf(mine - theirs));
     }
     let mut best = Variation::leaf(alpha);
-    for cell in lines.moves(node).into_iter().take(WIDTH) {
+    for cell in lines.moves(node).into_iter().take(TUNED.width) {
         let variation = try_move(lines, node, cell, depth - 1, (best.score, beta), budget)?;
         if variation.score > best.score {
             best = variation;

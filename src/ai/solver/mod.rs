@@ -14,6 +14,7 @@ use std::ops::ControlFlow::{Break, Continue};
 
 pub use proof::Proof;
 
+use super::schedule::length;
 use super::{Budget, Spent};
 use crate::game::{Board, Kind, Mark, Outcome, Position, Variant, WORDS_FOR_ANY_BOARD};
 use lines::LineProver;
@@ -25,25 +26,6 @@ use ultimate::UltimateProver;
 
 /// A win this short is so cheap to find that its length is always proven.
 pub const SHORT_WIN: u16 = 5;
-
-/// How hard to try for the length of a win, on a board where that is not quick.
-#[derive(Clone, Copy)]
-pub enum Length {
-    /// For each of many positions.
-    IfCheap,
-    /// For a position that someone has asked about.
-    Wanted,
-}
-
-impl Length {
-    /// Enough for most wins of up to seven plies, and of up to eleven.
-    fn nodes(self) -> u64 {
-        match self {
-            Self::IfCheap => 2_000,
-            Self::Wanted => 40_000,
-        }
-    }
-}
 
 /// Answers questions about positions of one variant, and remembers what it has proven.
 pub struct Solver {
@@ -121,20 +103,20 @@ impl Solver {
             Some(goal) if Self::solves_at_once(position.board()) || goal.plies <= SHORT_WIN => {
                 Ok(self.shortest(position, goal, budget)?.map_or(proof, Proof::Shortest))
             }
-            _ => Ok(self.shorten(position, proof, Length::IfCheap, budget)),
+            _ => Ok(self.shorten(position, proof, length::NODES_IF_CHEAP, budget)),
         }
     }
 
-    /// The same proof with its length, if that can be had.
+    /// The same proof with its length, if so many nodes can find that.
     pub fn shorten(
         &mut self,
         position: &Position,
         proof: Proof,
-        effort: Length,
+        nodes: u64,
         budget: &mut Budget,
     ) -> Proof {
         let (Proof::Exhaustive(goal) | Proof::ByThreats(goal)) = proof else { return proof };
-        match budget.slice(effort.nodes(), |budget| self.shortest(position, goal, budget)) {
+        match budget.slice(nodes, |budget| self.shortest(position, goal, budget)) {
             Ok(Some(Some(shortest))) => Proof::Shortest(shortest),
             _ => proof,
         }

@@ -2,8 +2,9 @@
 
 use std::ops::ControlFlow::{Break, Continue};
 
-use super::{Length, Proof, Solver};
+use super::{Proof, Solver};
 use crate::ai::boards::ordering;
+use crate::ai::schedule::length;
 use crate::ai::{Budget, Spent};
 use crate::game::{Cell, Position};
 
@@ -48,7 +49,7 @@ impl Solver {
         while let Some(goal) = proof.goal()
             && position.outcome().is_none()
         {
-            proof = self.shorten(&position, proof, Length::IfCheap, budget);
+            proof = self.shorten(&position, proof, length::NODES_IF_CHEAP, budget);
             let is_losing = position.to_move() != goal.winner;
             let cell = match self.best_moves(&position, proof, 1, budget).pop() {
                 Some(cell) => cell,

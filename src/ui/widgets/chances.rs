@@ -5,7 +5,6 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{StatefulWidget, Widget};
 
-use crate::ai::Candidate;
 use crate::ai::coach::{Prospect, Review, Severity, Values};
 use crate::app::Action;
 use crate::game::{Board, Mark, Position};
@@ -42,17 +41,13 @@ pub fn entries<'a>(
     position: &'a Position,
     values: &'a Values,
 ) -> impl Iterator<Item = Line<'static>> + 'a {
-    let is_lost = |best: &Candidate| best.verdict.is_proven_loss(position.to_move());
-    let all_lose = values.best.iter().all(is_lost);
-    values.best.iter().filter(move |best| all_lose || !is_lost(best)).enumerate().map(
-        |(rank, best)| {
-            Line::from(vec![
-                Span::styled(format!("{} ", rank_sign(position.board(), rank)), look.theme.accent),
-                Span::styled(format!("{:<4}", best.cell.to_string()), look.theme.strong),
-                Span::raw(look.text.verdict(position, best.verdict)),
-            ])
-        },
-    )
+    values.best.iter().enumerate().map(|(rank, best)| {
+        Line::from(vec![
+            Span::styled(format!("{} ", rank_sign(position.board(), rank)), look.theme.accent),
+            Span::styled(format!("{:<4}", best.cell.to_string()), look.theme.strong),
+            Span::raw(look.text.verdict(position, best.verdict)),
+        ])
+    })
 }
 
 /// Takes a rank from 0. On ultimate a digit would be taken for the key that plays the cell.

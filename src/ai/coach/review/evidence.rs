@@ -4,15 +4,10 @@ use std::ops::ControlFlow::Continue;
 
 use super::{Mistake, Review, Severity};
 use crate::ai::coach::{Hint, Prospect};
+use crate::ai::schedule::review as schedule;
 use crate::ai::{Budget, Candidate, Chance, Engine, Moves, Priority, Request, Spent};
 use crate::game::{Cell, Game, Mark, Move, Outcome};
 
-/// What one proof may take of what is left, on the first way back through the game.
-const SHARE_FOR_A_PROOF: u8 = 25;
-/// The same for the next look at a move that seems to be a mistake.
-const SHARE_FOR_A_SUSPECT: u8 = 20;
-/// For one look at one position, so that a review without a limit ends too.
-const MOST_NODES: u64 = 5_000_000;
 /// One of the two best moves is not the one that was played.
 const WITH_AN_ALTERNATIVE: Moves = Moves::Few(2);
 
@@ -33,27 +28,31 @@ impl Evidence {
         Self { game: game.clone(), engine: Engine::default(), outcomes, candidates }
     }
 
-    /// Looks at each unproven position. Going backwards, the table knows what each move led to.
+    /// Searches each unproven position. It goes backwards, so that the table already knows what
+    /// each move led to.
     pub fn estimate(&mut self, budget: &mut Budget) {
-        let (open, request) = (self.open(), Request::new(WITH_AN_ALTERNATIVE, Priority::Estimate));
-        for (done, &ply) in open.iter().enumerate() {
-            budget.part(open.len() - done, |budget| self.analyse(ply, request, budget));
+        let (unproven, request) =
+            (self.unproven(), Request::new(WITH_AN_ALTERNATIVE, Priority::Estimate));
+        for (done, &ply) in unproven.iter().enumerate() {
+            budget.part(unproven.len() - done, |budget| self.analyse(ply, request, budget));
         }
     }
 
-    /// Late positions are easier, and matter more.
+    /// Proves positions from the last one back, since those are easier and matter more. After two
+    /// failures in a row, the rest of the budget is spread over all that are left.
     pub fn prove(&mut self, budget: &mut Budget) {
-        for ply in self.open() {
-            budget.share(SHARE_FOR_A_PROOF, |budget| {
-                _ = budget.slice(MOST_NODES, |budget| self.prove_one(ply, budget));
+        for ply in self.unproven() {
+            budget.share(schedule::SHARE_FOR_ONE_PROOF, |budget| {
+                _ = budget
+                    .slice(schedule::MOST_NODES_AT_ONCE, |budget| self.prove_one(ply, budget));
             });
             if self.outcomes[ply..].starts_with(&[None, None]) {
                 break;
             }
         }
-        let open = self.open();
-        _ = budget.slice(MOST_NODES * open.len() as u64, |budget| {
-            budget.in_rounds(open, |&ply, budget| self.prove_one(ply, budget).map(Continue))
+        let unproven = self.unproven();
+        _ = budget.slice(schedule::MOST_NODES_AT_ONCE * unproven.len() as u64, |budget| {
+            budget.in_rounds(unproven, |&ply, budget| self.prove_one(ply, budget).map(Continue))
         });
     }
 
@@ -69,7 +68,7 @@ impl Evidence {
             };
             examined.push(suspect.number);
             let request = Request::new(WITH_AN_ALTERNATIVE, Priority::Play);
-            budget.share(SHARE_FOR_A_SUSPECT, |budget| {
+            budget.share(schedule::SHARE_FOR_ONE_SUSPECT, |budget| {
                 self.analyse(suspect.number - 1, request, budget)
             });
         }
@@ -90,7 +89,9 @@ impl Evidence {
         let after = slips.iter().rev().map(|&ply| (ply, request.with_whole_line()));
         for (ply, request) in before.chain(after) {
             if self.outcomes[ply].is_some() {
-                budget.share(SHARE_FOR_A_PROOF * 2, |budget| self.analyse(ply, request, budget));
+                budget.share(schedule::SHARE_FOR_ONE_EXPLANATION, |budget| {
+                    self.analyse(ply, request, budget)
+                });
             }
         }
     }
@@ -102,7 +103,7 @@ impl Evidence {
     }
 
     /// The unproven positions, the last one first.
-    fn open(&self) -> Vec<usize> {
+    fn unproven(&self) -> Vec<usize> {
         (0..self.outcomes.len()).rev().filter(|&ply| self.outcomes[ply].is_none()).collect()
     }
 
@@ -116,7 +117,7 @@ impl Evidence {
 
     fn analyse(&mut self, ply: usize, request: Request, budget: &mut Budget) {
         let position = self.game.after(ply);
-        let analysis = budget.slice(MOST_NODES, |budget| {
+        let analysis = budget.slice(schedule::MOST_NODES_AT_ONCE, |budget| {
             // With nothing to spend, the engine would only name a move.
             budget.spend()?;
             Ok(self.engine.analyse(position, request, budget, |_| {}))
@@ -151,7 +152,7 @@ impl Evidence {
         Some((other.cell, Prospect::of(other.verdict, mark)?))
     }
 
-    /// X's, in each position that is proven or searched.
+    /// X's prospect in each position that is proven or searched.
     fn prospects(&self) -> Vec<Option<Prospect>> {
         let moves = Vec::from_iter(self.game.played());
         let mut prospects = vec![None; self.outcomes.len()];
@@ -165,9 +166,10 @@ impl Evidence {
         prospects
     }
 
-    /// X's. Where it is known what the move `played` led to, a position is worth the better of that
-    /// and the alternative. So hindsight counts, and the engine's own choice is never blamed for
-    /// what it did not foresee. Hindsight alone says nothing, since the move may have been a blunder.
+    /// X's prospect in an unproven position. Where it is known what the move `played` led to, the
+    /// position is worth the better of that and the alternative, so that the engine's own choice is
+    /// never blamed for what it did not foresee. A position that was not searched has no prospect,
+    /// since the move from it may have been a blunder.
     fn estimated_prospect(&self, ply: usize, played: Option<(Move, Prospect)>) -> Option<Prospect> {
         let mover = self.game.after(ply).to_move();
         let searched = Prospect::of(self.candidates[ply].first()?.verdict, mover)?;

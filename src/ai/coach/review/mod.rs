@@ -8,20 +8,14 @@ pub(crate) use mistake::{Mistake, Severity};
 pub(crate) use turning_point::TurningPoint;
 
 use super::{Prospect, is_mostly_proven};
+use crate::ai::schedule::review as schedule;
 use crate::ai::{Budget, Engine};
 use crate::game::{Fate, Game, Mark};
 use evidence::Evidence;
 
-// Each step takes its share of what the steps before it have left. The rest is for explaining.
-const SHARE_FOR_A_FIRST_LOOK: u8 = 6;
-const SHARE_FOR_PROOFS_ON_A_SMALL_BOARD: u8 = 85;
-const SHARE_FOR_PROOFS: u8 = 25;
-const SHARE_FOR_CHANCES: u8 = 45;
-const SHARE_FOR_SUSPECTS: u8 = 75;
-
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Review {
-    /// X's, in each position from the start to the last. `None` where no search came to it.
+    /// X's prospect in each position from the start to the last. `None` where no search came to it.
     pub prospects: Vec<Option<Prospect>>,
     pub mistakes: Vec<Mistake>,
     /// `None` until the review is complete.
@@ -58,13 +52,16 @@ pub(crate) fn review(
         report(evidence.draft());
     };
     if !Engine::solves_at_once(board) {
-        step(SHARE_FOR_A_FIRST_LOOK, Evidence::estimate);
+        step(schedule::SHARE_FOR_A_FIRST_DRAFT, Evidence::estimate);
     }
-    let share =
-        if is_mostly_proven(board) { SHARE_FOR_PROOFS_ON_A_SMALL_BOARD } else { SHARE_FOR_PROOFS };
+    let share = if is_mostly_proven(board) {
+        schedule::SHARE_FOR_LIKELY_PROOFS
+    } else {
+        schedule::SHARE_FOR_UNLIKELY_PROOFS
+    };
     step(share, Evidence::prove);
-    step(SHARE_FOR_CHANCES, Evidence::estimate);
-    step(SHARE_FOR_SUSPECTS, Evidence::examine_suspects);
+    step(schedule::SHARE_FOR_CHANCES, Evidence::estimate);
+    step(schedule::SHARE_FOR_SUSPECTS, Evidence::examine_suspects);
     evidence.explain(budget);
     let review = evidence.draft();
     Review { turning_point: Some(TurningPoint::of(game, &review, pupil)), ..review }

@@ -1,19 +1,11 @@
 //! What a search has learned about moves so far. A move that refutes one line often refutes others.
 
 use crate::ai::boards::patterns::{BySquare, PatternBoard, Square};
-use crate::ai::model::BIT;
 use crate::ai::model::lines::{Depth, Logit};
+use crate::ai::parameters::{self, PARAMETERS};
 use crate::game::ByMark;
 
-/// What a killer move and a counter move gain in logit.
-const KILLER_BONUS: i32 = 100;
-const COUNTER_BONUS: i32 = 200;
-/// A record drifts towards this, either way, by so many thousandths of the distance each time.
-const LARGEST_RECORD: i32 = 500;
-const REFUTATION_RATE: i32 = 50;
-const MISS_RATE: i32 = 20;
-/// A refutation that the policy expected teaches nothing, and one this surprising teaches in full.
-const FULL_SURPRISE: i32 = 2 * BIT;
+const TUNED: parameters::History = PARAMETERS.history;
 
 pub struct History {
     /// By ply, the last move that refuted a sibling.
@@ -41,8 +33,8 @@ impl History {
             let bonus = |known, bonus| if known == Some(square) { bonus } else { 0 };
             Logit(
                 logit
-                    + bonus(killer, KILLER_BONUS)
-                    + bonus(counter, COUNTER_BONUS)
+                    + bonus(killer, TUNED.killer_bonus)
+                    + bonus(counter, TUNED.counter_bonus)
                     + records[square],
             )
         }
@@ -54,13 +46,13 @@ impl History {
             self.counters[board.mover()][last] = Some(square);
         }
         let record = &mut self.records[board.mover()][square];
-        let rate = REFUTATION_RATE * surprise.0.min(FULL_SURPRISE);
-        *record += (LARGEST_RECORD - *record) * rate / (FULL_SURPRISE * 1_000);
+        let rate = TUNED.refutation_rate * surprise.0.min(TUNED.full_surprise);
+        *record += (TUNED.largest_record - *record) * rate / (TUNED.full_surprise * 1_000);
     }
 
     /// The move was tried before the one that refuted.
     pub fn note_miss(&mut self, board: &PatternBoard, square: Square) {
         let record = &mut self.records[board.mover()][square];
-        *record += (-LARGEST_RECORD - *record) * MISS_RATE / 1_000;
+        *record += (-TUNED.largest_record - *record) * TUNED.miss_rate / 1_000;
     }
 }

@@ -7,41 +7,19 @@ use super::table::{Entry, HashTable};
 use crate::ai::boards::patterns::forcing::{self, Ending};
 use crate::ai::boards::patterns::{PatternBoard, Square, Squares, Threat};
 use crate::ai::model::lines::{Depth, Evaluator, Frame, MoveStack, Network};
+use crate::ai::parameters::{AlphaBeta, PARAMETERS, Reduction};
 use crate::ai::{Budget, Spent};
 
-// The numbers in this file and in `history` were tuned together by self-play (SPSA).
+const TUNED: AlphaBeta = PARAMETERS.alpha_beta;
 
-/// What every move uses up, beside its surprise.
-const MOVE_COST: Depth = Depth(152);
-/// The most surprise that counts against a move once it looks best, and against the table's move.
-const BEST_MOVE_SURPRISE: Depth = Depth(270);
-const HASH_MOVE_SURPRISE: Depth = Depth(50);
-/// A move that would leave less depth than this is not tried.
-const PRUNED_BELOW: Depth = Depth(-712);
-/// An evaluation is least sure where the mover must answer a threat, so the search goes on.
-const HORIZON_UNDER_THREAT: Depth = Depth(-480);
-/// With less depth than this, only threats and blocks are worth the policy's time.
-const QUIET_MOVES_FROM: Depth = Depth::bits(2);
-
-/// How much less deep to search, the further the evaluation lies from the window.
-struct Reduction {
-    margin: i32,
-    percent: i32,
-}
-
-impl Reduction {
-    const AHEAD: Self = Self { margin: 190, percent: 280 };
-    const AHEAD_UNDER_THREAT: Self = Self { margin: 240, percent: 80 };
-    const BEHIND: Self = Self { margin: 120, percent: 120 };
-
-    fn for_lead(lead: i32, is_under_threat: bool) -> Depth {
-        let Self { margin, percent } = match (lead >= 0, is_under_threat) {
-            (true, false) => Self::AHEAD,
-            (true, true) => Self::AHEAD_UNDER_THREAT,
-            (false, _) => Self::BEHIND,
-        };
-        Depth((lead.abs() - margin).max(0) * percent / 100)
-    }
+/// How much less deep to search, where the evaluation leads the window by so much.
+fn reduction(lead: i32, is_under_threat: bool) -> Depth {
+    let Reduction { margin, percent } = match (lead >= 0, is_under_threat) {
+        (true, false) => TUNED.ahead,
+        (true, true) => TUNED.ahead_under_threat,
+        (false, _) => TUNED.behind,
+    };
+    Depth((lead.abs() - margin).max(0) * percent / 100)
 }
 
 pub struct Search<'a, 'limit> {
@@ -81,7 +59,11 @@ impl<'a, 'limit> Search<'a, 'limit> {
         window: Window,
         depth: Depth,
     ) -> Result<Score, Spent> {
-        self.score_of(square, window, depth - MOVE_COST - surprise.min(BEST_MOVE_SURPRISE))
+        self.score_of(
+            square,
+            window,
+            depth - TUNED.move_cost - surprise.min(TUNED.best_move_surprise),
+        )
     }
 
     /// The score of a move that is expected to fail low. A reduced search tests that first.
@@ -92,8 +74,8 @@ impl<'a, 'limit> Search<'a, 'limit> {
         depth: Depth,
     ) -> Result<Score, Spent> {
         let scout = Window::null(window.alpha);
-        let mut score = self.score_of(square, scout, depth - MOVE_COST - surprise)?;
-        if score > window.alpha && surprise > BEST_MOVE_SURPRISE {
+        let mut score = self.score_of(square, scout, depth - TUNED.move_cost - surprise)?;
+        if score > window.alpha && surprise > TUNED.best_move_surprise {
             score = self.try_first(next, scout, depth)?;
         }
         if score > window.alpha && score < window.beta {
@@ -151,7 +133,7 @@ impl<'a, 'limit> Search<'a, 'limit> {
         let faces_a_fork = self.board.count(!self.board.mover(), Threat::Fork) > 0;
         let (asked, mut depth) = (depth, depth);
         if window.is_null() && !window.beta.is_decisive() {
-            depth = depth - Reduction::for_lead(evaluation.0 - window.beta.0, faces_a_fork);
+            depth = depth - reduction(evaluation.0 - window.beta.0, faces_a_fork);
         }
         let win = match known {
             None if depth > Depth::ZERO || evaluation < window.beta => self.win_by_fours()?,
@@ -160,7 +142,7 @@ impl<'a, 'limit> Search<'a, 'limit> {
         if let Some(win) = win {
             return Ok(win);
         }
-        if depth <= if faces_a_fork { HORIZON_UNDER_THREAT } else { Depth::ZERO } {
+        if depth <= if faces_a_fork { TUNED.horizon_under_threat } else { Depth::ZERO } {
             return Ok(evaluation);
         }
         self.search_moves(window, asked, depth, known.and_then(|entry| entry.best))
@@ -178,11 +160,13 @@ impl<'a, 'limit> Search<'a, 'limit> {
         let mut best = (-Score::INFINITE, hash_move);
         // It often refutes, which saves asking the policy.
         if let Some(square) = hash_move {
-            best.0 = self.score_of(square, window, depth - MOVE_COST - HASH_MOVE_SURPRISE)?;
+            best.0 =
+                self.score_of(square, window, depth - TUNED.move_cost - TUNED.hash_move_surprise)?;
         }
         if best.0 < window.beta {
             let all = self.board.plausible_moves();
-            let first = if depth < QUIET_MOVES_FROM { all & self.board.sharp_moves() } else { all };
+            let first =
+                if depth < TUNED.quiet_moves_from { all & self.board.sharp_moves() } else { all };
             best = self.search_other_moves(first, window, depth, best)?;
             if best.0.is_loss() && best.0 < window.beta && first != all {
                 best = self.search_other_moves(all - first, window, depth, best)?;
@@ -211,7 +195,7 @@ impl<'a, 'limit> Search<'a, 'limit> {
         let (frame, hash_move) = (self.list_moves(squares), best_move);
         let mut tried = Squares::EMPTY;
         while let Some(next @ (square, surprise)) = self.moves.take(frame) {
-            if depth - MOVE_COST - surprise < PRUNED_BELOW && !best.is_loss() {
+            if depth - TUNED.move_cost - surprise < TUNED.pruned_below && !best.is_loss() {
                 break;
             }
             if Some(square) == hash_move {

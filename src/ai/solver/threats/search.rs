@@ -3,21 +3,13 @@
 use super::zone::Zone;
 use crate::ai::boards::patterns::forcing::{self, Ending};
 use crate::ai::boards::patterns::{PatternBoard, Square, Squares, Threat};
-use crate::ai::model::BIT;
 use crate::ai::model::lines::{Depth, Evaluator, Frame, MoveStack};
+use crate::ai::parameters::{PARAMETERS, Threats};
 use crate::ai::solver::table::Table;
 use crate::ai::{Budget, Spent};
 use crate::game::{Mark, Variant};
 
-const DEPTH_STEP: Depth = Depth(3 * BIT / 2);
-/// What an attacking move costs besides its surprise, by how many defences it leaves. A four,
-/// which leaves one, is free.
-const THREE_COST: Depth = Depth(BIT / 8);
-const QUIET_COST: Depth = Depth(7 * BIT / 2);
-/// Once the likeliest defence has failed the win is probably there, and worth a deeper look.
-const BONUS_FOR_OTHER_DEFENCES: Depth = Depth::bits(1);
-/// Dismissing defences by another one's win widens the zone, so it must save this many.
-const WORTH_DISMISSING: usize = 4;
+const TUNED: Threats = PARAMETERS.threats;
 
 #[derive(Clone, Copy)]
 pub struct Win {
@@ -65,7 +57,7 @@ type Found = Result<Option<Win>, Spent>;
 
 pub fn depths_up_to(most: Depth) -> impl Iterator<Item = Depth> {
     std::iter::successors(Some(Depth::ZERO), move |&depth| {
-        (depth < most).then(|| most.min(depth + DEPTH_STEP))
+        (depth < most).then(|| most.min(depth + TUNED.depth_step))
     })
 }
 
@@ -118,21 +110,21 @@ impl<'a, 'limit> Search<'a, 'limit> {
             return Ok(Some(win));
         }
         let earlier = self.tables.failures.get(&(key as u64)).copied();
-        let is_news = earlier.is_none_or(|failure| failure.depth < depth);
+        let is_deeper = earlier.is_none_or(|failure| failure.depth < depth);
         let mut failure = earlier.unwrap_or(Failure { depth, defence: None });
         let win = match self.board.mover() == self.attacker {
             true => match self.copy_twin(twin)? {
-                None if is_news => self.attack(depth, earlier.is_none())?,
+                None if is_deeper => self.attack(depth, earlier.is_none())?,
                 copied => copied,
             },
-            false if is_news => self.defend(depth, twin, &mut failure.defence)?,
+            false if is_deeper => self.defend(depth, twin, &mut failure.defence)?,
             false => None,
         };
         let nodes = self.budget.nodes() - nodes_before;
         failure.depth = failure.depth.max(depth);
         match win {
             Some(win) => _ = self.tables.wins.entry(key, nodes, win),
-            None if is_news => *self.tables.failures.entry(key as u64, nodes, failure) = failure,
+            None if is_deeper => *self.tables.failures.entry(key as u64, nodes, failure) = failure,
             None => {}
         }
         Ok(win)
@@ -161,8 +153,8 @@ impl<'a, 'limit> Search<'a, 'limit> {
             && surprise <= depth
         {
             let cost = match self.board.classes(square)[self.attacker].threat() {
-                Threat::None => QUIET_COST,
-                Threat::OpenThree | Threat::DoubleThree => THREE_COST,
+                Threat::None => TUNED.quiet_cost,
+                Threat::OpenThree | Threat::DoubleThree => TUNED.three_cost,
                 _ => Depth::ZERO,
             };
             if surprise + cost <= depth {
@@ -192,7 +184,7 @@ impl<'a, 'limit> Search<'a, 'limit> {
         let Some(first) = *holds else { return Ok(None) };
         let Some(mut win) = self.try_move(first, depth, twin)? else { return Ok(None) };
 
-        let depth = depth + BONUS_FOR_OTHER_DEFENCES;
+        let depth = depth + TUNED.bonus_for_other_defences;
         self.board.pass();
         let (after_pass, key_after_pass) = (self.deepen(depth, twin), self.key());
         self.board.pass();
@@ -214,7 +206,7 @@ impl<'a, 'limit> Search<'a, 'limit> {
             win.add_defence(square, answer);
             // Unless a mark can hurt, a win against two defences together is one against each alone.
             if !self.variant.extra_mark_can_hurt()
-                && (open - answer.zone.defences()).count() >= WORTH_DISMISSING
+                && (open - answer.zone.defences()).count() >= TUNED.worth_dismissing
             {
                 win.dismiss(&mut open, answer);
             }

@@ -2,32 +2,15 @@
 
 use std::ops::ControlFlow::Continue;
 
-use super::request::{Moves, Priority, Request};
+use super::{Moves, Priority, Request, traps};
 use crate::ai::boards::ordering;
+use crate::ai::schedule::{analysis as schedule, length};
 use crate::ai::search::{Estimate, Estimator, Wanted};
-use crate::ai::solver::{Length, Proof, SHORT_WIN, Solver};
+use crate::ai::solver::{Proof, SHORT_WIN, Solver};
 use crate::ai::{Analysis, Budget, Candidate, Chance, Spent, Value, Verdict};
 use crate::game::{Cell, Fate, Outcome, Position};
 
-/// The rest is kept for the line, most of which is in the table by then.
-const SHARE_BEFORE_THE_LINE: u8 = 95;
-/// When all moves are wanted, the easy ones come first, on at most this share and these nodes each.
-const SHARE_FOR_EASY_MOVES: u8 = 20;
-const NODES_FOR_AN_EASY_MOVE: u64 = 500;
-/// The best moves come next, and what they leave goes to the hard ones.
-const SHARE_FOR_BEST_MOVES: u8 = 60;
-/// What a proof may take once the search has seen a win or a loss.
-const SHARE_FOR_LATE_PROOF: u8 = 85;
-/// What the length of a proven win may take. The rest is for finding its move.
-const SHARE_FOR_LENGTH: u8 = 40;
-/// What finding all drawing moves may take. The caller needs the rest to choose among them.
-const SHARE_FOR_DRAWING_MOVES: u8 = 50;
-/// The first turn of solver and search each, where they take turns.
-const NODES_FOR_THE_FIRST_TURN: u64 = 200_000;
-/// For a search that is cancelled before it has begun. They take a few milliseconds.
-const NODES_FOR_A_GLANCE: u64 = 3_000;
-
-pub struct Inquiry<'a> {
+pub struct Analyser<'a> {
     position: &'a Position,
     request: Request,
     solver: &'a mut Solver,
@@ -38,7 +21,7 @@ pub struct Inquiry<'a> {
     proofs: Vec<(Cell, Proof)>,
 }
 
-impl<'a> Inquiry<'a> {
+impl<'a> Analyser<'a> {
     pub fn new(
         position: &'a Position,
         request: Request,
@@ -46,7 +29,7 @@ impl<'a> Inquiry<'a> {
         estimator: &'a mut Estimator,
         report: &'a mut dyn FnMut(&Analysis),
     ) -> Self {
-        let analysis = Analysis::new(position.to_move());
+        let analysis = Analysis::new(position);
         Self { position, request, solver, estimator, report, analysis, proofs: Vec::new() }
     }
 
@@ -55,30 +38,47 @@ impl<'a> Inquiry<'a> {
             self.analysis.set_value(Value { outcome, plies: None }, Vec::new());
             return self.analysis;
         }
-        let share = if self.request.whole_line { SHARE_BEFORE_THE_LINE } else { 100 };
+        let share = if self.request.whole_line { schedule::SHARE_BEFORE_THE_LINE } else { 100 };
         budget.share(share, |budget| match self.request.moves {
             Moves::Best => self.find_best(1, budget),
-            Moves::Few(estimates) => self.find_best(estimates, budget),
+            Moves::Few(count) | Moves::ToPlay(count) => self.find_best(count, budget),
             Moves::All { estimates } => self.value_all(estimates, budget),
         });
-        if self.request.whole_line
-            && let Some(best) = self.analysis.candidates.first_mut()
+        if let Moves::ToPlay(_) = self.request.moves {
+            self.keep_best_traps(budget);
+        }
+        if self.request.whole_line {
+            self.trace_best_line(budget);
+        }
+        self.analysis
+    }
+
+    fn keep_best_traps(&mut self, budget: &mut Budget) {
+        if let Some(draw @ Value { outcome: Outcome::Draw, .. }) = self.analysis.value {
+            let cells = traps::best(self.solver, self.position, &self.analysis.ties(), budget);
+            let candidate = |cell| Candidate::new(cell, Verdict::Proven(draw));
+            self.analysis.candidates = cells.into_iter().map(candidate).collect();
+        }
+    }
+
+    fn trace_best_line(&mut self, budget: &mut Budget) {
+        if let Some(best) = self.analysis.candidates.first_mut()
             && let Some(&(cell, proof)) = self.proofs.iter().rfind(|(cell, _)| *cell == best.cell)
             && let Ok(next) = self.position.play(cell)
         {
             best.line = [vec![cell], self.solver.line(&next, proof, budget)].concat();
         }
-        self.analysis
     }
 
     fn value_all(&mut self, estimates: usize, budget: &mut Budget) {
         let cells = ordering::ranked(self.position);
-        _ = budget.share(SHARE_FOR_EASY_MOVES, |budget| self.prove_easy(&cells, budget));
+        _ = budget.share(schedule::SHARE_FOR_EASY_MOVES, |budget| self.prove_easy(&cells, budget));
         let is_exact = |value: Value| value.plies.is_some() || value.outcome == Outcome::Draw;
         if !self.analysis.value.is_some_and(is_exact) {
-            budget.share(SHARE_FOR_BEST_MOVES, |budget| self.find_best(estimates, budget));
+            budget
+                .share(schedule::SHARE_FOR_BEST_MOVES, |budget| self.find_best(estimates, budget));
             _ = self.prove_rest(&cells, budget);
-            self.find_lengths(cells.len(), budget);
+            self.find_lengths(budget);
             self.analysis.spread_loss(cells);
             if self.analysis.value.is_none() {
                 self.keep_a_move_open();
@@ -94,13 +94,14 @@ impl<'a> Inquiry<'a> {
         if let Ok(proof) = self.early_proof(estimates, budget) {
             self.accept(proof, budget);
         }
-        let needs_estimates = self.analysis.value.is_none() || self.analysis.candidates.is_empty();
-        if needs_estimates
-            && self.estimate(estimates, budget)
-            && self.analysis.value.is_none()
-            && let Ok(proof) = self.prove(SHARE_FOR_LATE_PROOF, budget)
-        {
-            self.accept(proof, budget);
+        if self.analysis.value.is_none() || self.analysis.candidates.is_empty() {
+            let saw_the_end = self.estimate(estimates, budget);
+            if saw_the_end
+                && self.analysis.value.is_none()
+                && let Ok(proof) = self.prove(schedule::SHARE_FOR_A_LATE_PROOF, budget)
+            {
+                self.accept(proof, budget);
+            }
         }
         self.analysis.spread_loss([]);
     }
@@ -108,22 +109,29 @@ impl<'a> Inquiry<'a> {
     fn early_proof(&mut self, estimates: usize, budget: &mut Budget) -> Result<Proof, Spent> {
         // However small the solver's share, it must not miss a short win.
         if let Some(proof) = self.solver.short_win(self.position, budget)? {
-            return Ok(proof);
+            Ok(proof)
+        } else if self.request.priority == Priority::Proof {
+            self.prove(schedule::SHARE_FOR_A_WANTED_PROOF, budget)
+        } else if budget.limit().is_only_a_flag() {
+            self.take_turns(estimates, budget)
+        } else {
+            self.prove(schedule::share_for_an_early_proof(self.position), budget)
         }
-        if self.request.priority == Priority::Play && budget.limit().is_only_a_flag() {
-            return self.take_turns(estimates, budget);
-        }
-        self.prove(self.request.share_for_proof(self.position), budget)
     }
 
-    /// A share of no limit never ends, and whoever stops the solver wants a searched move. So the
-    /// two take ever longer turns until there is a proof.
+    /// Without a limit the solver's share would never end, and a caller who cancels would get no
+    /// searched move. So solver and search take ever longer turns until there is a proof.
     fn take_turns(&mut self, estimates: usize, budget: &mut Budget) -> Result<Proof, Spent> {
-        let mut nodes = NODES_FOR_THE_FIRST_TURN;
+        let mut nodes = schedule::NODES_FOR_THE_FIRST_TURN;
         loop {
             let prove = |budget: &mut Budget| self.solver.prove(self.position, budget);
             if let Some(proof) = budget.slice(nodes, prove)? {
-                return Ok(self.solver.shorten(self.position, proof, Length::Wanted, budget));
+                return Ok(self.solver.shorten(
+                    self.position,
+                    proof,
+                    length::NODES_IF_WANTED,
+                    budget,
+                ));
             }
             budget.slice(nodes, |budget| Ok(self.estimate(estimates, budget)))?;
             nodes = nodes.saturating_mul(2);
@@ -132,9 +140,10 @@ impl<'a> Inquiry<'a> {
 
     fn prove(&mut self, share: u8, budget: &mut Budget) -> Result<Proof, Spent> {
         let proof = budget.share(share, |budget| self.solver.prove(self.position, budget))?;
-        let shorten =
-            |budget: &mut Budget| self.solver.shorten(self.position, proof, Length::Wanted, budget);
-        Ok(budget.share(SHARE_FOR_LENGTH, shorten))
+        let shorten = |budget: &mut Budget| {
+            self.solver.shorten(self.position, proof, length::NODES_IF_WANTED, budget)
+        };
+        Ok(budget.share(schedule::SHARE_FOR_LENGTH, shorten))
     }
 
     /// Records a proof with the moves that keep it. A win or a draw counts only with such a move.
@@ -162,12 +171,13 @@ impl<'a> Inquiry<'a> {
             (_, Fate::Loss) if plies.is_none() && self.request.priority == Priority::Play => {
                 Vec::new()
             }
-            (Moves::Few(_), Fate::Draw) => {
+            (Moves::Few(_) | Moves::ToPlay(_), Fate::Draw) => {
                 let first = find(1, budget);
-                let all = budget.share(SHARE_FOR_DRAWING_MOVES, |budget| find(usize::MAX, budget));
+                let all = budget
+                    .share(schedule::SHARE_FOR_DRAWING_MOVES, |budget| find(usize::MAX, budget));
                 if all.is_empty() { first } else { all }
             }
-            (Moves::Few(_), _) if ties_are_cheap => find(usize::MAX, budget),
+            (Moves::Few(_) | Moves::ToPlay(_), _) if ties_are_cheap => find(usize::MAX, budget),
             _ => find(1, budget),
         }
     }
@@ -178,7 +188,10 @@ impl<'a> Inquiry<'a> {
         let is_decisive = !limit.is_cancelled() && self.search(count, budget);
         // The solver may have had all the time so far, and it has no best move to show for that.
         if limit.is_cancelled() && !self.analysis.has_estimates() {
-            self.search(count, &mut Budget::new(&limit.unstoppable(NODES_FOR_A_GLANCE)));
+            self.search(
+                count,
+                &mut Budget::new(&limit.unstoppable(schedule::NODES_AFTER_CANCELLING)),
+            );
         }
         self.keep_a_move_open();
         is_decisive
@@ -195,25 +208,21 @@ impl<'a> Inquiry<'a> {
         is_decisive
     }
 
-    /// A move that is proven lost is no answer while others are not.
+    /// A move that is proven lost is no answer while others are untried, so one of those is listed.
     fn keep_a_move_open(&mut self) {
-        if self
-            .analysis
-            .best()
-            .is_none_or(|best| best.verdict.is_proven_loss(self.position.to_move()))
-        {
-            let ranked = ordering::ranked(self.position).into_iter();
-            let untried = ranked.filter(|&cell| self.analysis.verdict(cell).is_none()).take(1);
-            let unknown = |cell| Candidate::new(cell, Verdict::Unknown);
-            self.analysis.set_estimates(untried.map(unknown).collect());
+        let mover = self.position.to_move();
+        if self.analysis.best().is_none_or(|best| best.verdict.is_proven_loss(mover)) {
+            let mut ranked = ordering::ranked(self.position).into_iter();
+            let untried = ranked.find(|&cell| self.analysis.verdict(cell).is_none());
+            let unknown = untried.map(|cell| Candidate::new(cell, Verdict::Unknown));
+            self.analysis.set_estimates(Vec::from_iter(unknown));
         }
     }
 
     fn prove_easy(&mut self, cells: &[Cell], budget: &mut Budget) -> Result<(), Spent> {
         for &cell in cells {
-            budget.slice(NODES_FOR_AN_EASY_MOVE, |budget| {
-                self.prove_move(cell, cells.len(), budget)
-            })?;
+            budget
+                .slice(schedule::NODES_FOR_AN_EASY_MOVE, |budget| self.prove_move(cell, budget))?;
         }
         Ok(())
     }
@@ -221,47 +230,40 @@ impl<'a> Inquiry<'a> {
     fn prove_rest(&mut self, cells: &[Cell], budget: &mut Budget) -> Result<(), Spent> {
         let mut open = cells.to_vec();
         open.retain(|&cell| self.analysis.verdict(cell).and_then(Verdict::proven).is_none());
-        budget.in_rounds(open, |&cell, budget| {
-            self.prove_move(cell, cells.len(), budget).map(Continue)
-        })
+        budget.in_rounds(open, |&cell, budget| self.prove_move(cell, budget).map(Continue))
     }
 
-    fn prove_move(
-        &mut self,
-        cell: Cell,
-        legal_moves: usize,
-        budget: &mut Budget,
-    ) -> Result<(), Spent> {
+    fn prove_move(&mut self, cell: Cell, budget: &mut Budget) -> Result<(), Spent> {
         if let Ok(next) = self.position.play(cell) {
             let proof = self.solver.prove(&next, budget)?;
-            self.add_proof(cell, proof, legal_moves);
+            self.add_proof(cell, proof);
         }
         Ok(())
     }
 
-    fn find_lengths(&mut self, legal_moves: usize, budget: &mut Budget) {
+    fn find_lengths(&mut self, budget: &mut Budget) {
         for (cell, proof) in self.proofs.clone() {
             let is_open = |value: Value| value.plies.is_none();
             if self.analysis.verdict(cell).and_then(Verdict::proven).is_some_and(is_open)
                 && let Ok(next) = self.position.play(cell)
                 && let shortest @ Proof::Shortest(_) =
-                    self.solver.shorten(&next, proof, Length::Wanted, budget)
+                    self.solver.shorten(&next, proof, length::NODES_IF_WANTED, budget)
             {
-                self.add_proof(cell, shortest, legal_moves);
+                self.add_proof(cell, shortest);
             }
         }
     }
 
     /// `proof` is of the position after the move.
-    fn add_proof(&mut self, cell: Cell, proof: Proof, legal_moves: usize) {
+    fn add_proof(&mut self, cell: Cell, proof: Proof) {
         self.proofs.push((cell, proof));
-        self.analysis.add_proof(cell, proof.value().of_move(), legal_moves);
+        self.analysis.add_proof(cell, proof.value().of_move());
         (self.report)(&self.analysis);
     }
 }
 
-/// A search may trust a move more than one with a higher mean. Its order stands, so no move gets a
-/// better chance than the one before it.
+/// Tree search ranks a well-tried move above a little-tried one with a higher mean. That order is
+/// kept, so no move gets a better chance than the one before it.
 fn as_candidates(estimates: Vec<Estimate>) -> Vec<Candidate> {
     let mut ceiling = Chance::of(Fate::Win);
     let candidate = |Estimate { line, chance, .. }| {

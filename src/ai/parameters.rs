@@ -1,0 +1,122 @@
+//! The numbers that steer the searches. They decide what is looked at first and how deeply, so no
+//! proof depends on them. Scores, logits and depths are in 256ths of a bit.
+
+use super::model::lines::Depth;
+
+pub struct Parameters {
+    pub alpha_beta: AlphaBeta,
+    pub history: History,
+    pub mcts: Mcts,
+    pub misere: Misere,
+    pub threats: Threats,
+}
+
+pub const PARAMETERS: Parameters = Parameters {
+    alpha_beta: AlphaBeta {
+        move_cost: Depth(152),
+        best_move_surprise: Depth(270),
+        hash_move_surprise: Depth(50),
+        pruned_below: Depth(-712),
+        horizon_under_threat: Depth(-480),
+        quiet_moves_from: Depth(512),
+        ahead: Reduction { margin: 190, percent: 280 },
+        ahead_under_threat: Reduction { margin: 240, percent: 80 },
+        behind: Reduction { margin: 120, percent: 120 },
+    },
+    history: History {
+        killer_bonus: 100,
+        counter_bonus: 200,
+        largest_record: 500,
+        refutation_rate: 50,
+        miss_rate: 20,
+        full_surprise: 512,
+    },
+    mcts: Mcts {
+        exploration: 0.07,
+        caution: 0.2,
+        first_uncertainty: 0.65,
+        prior_visits: 0.73,
+        minimax_share: 0.32,
+        least_share: 0.035,
+    },
+    misere: Misere { width: 6, bits_per_safe_cell: 0.25 },
+    threats: Threats {
+        depth_step: Depth(384),
+        three_cost: Depth(32),
+        quiet_cost: Depth(896),
+        bonus_for_other_defences: Depth(256),
+        worth_dismissing: 4,
+    },
+};
+
+pub struct AlphaBeta {
+    /// What every move uses up, beside its surprise.
+    pub move_cost: Depth,
+    /// The most surprise that counts against a move once it looks best.
+    pub best_move_surprise: Depth,
+    /// The surprise that counts against the table's move.
+    pub hash_move_surprise: Depth,
+    /// A move that would leave less depth than this is not tried.
+    pub pruned_below: Depth,
+    /// An evaluation is least sure where the mover must answer a threat, so the search goes on.
+    pub horizon_under_threat: Depth,
+    /// With less depth than this, only threats and blocks are worth the policy's time.
+    pub quiet_moves_from: Depth,
+    pub ahead: Reduction,
+    pub ahead_under_threat: Reduction,
+    pub behind: Reduction,
+}
+
+/// Where the evaluation lies more than `margin` from the window, the depth falls by a percentage
+/// of the excess.
+pub struct Reduction {
+    pub margin: i32,
+    pub percent: i32,
+}
+
+/// Corrections to the policy's logits, from what has refuted other lines.
+pub struct History {
+    pub killer_bonus: i32,
+    pub counter_bonus: i32,
+    /// A move's record drifts towards this, up when it refutes and down when it fails to.
+    pub largest_record: i32,
+    /// The thousandths of the distance that a record drifts each time.
+    pub refutation_rate: i32,
+    pub miss_rate: i32,
+    /// A refutation that the policy expected teaches nothing, and one this surprising the most.
+    pub full_surprise: i32,
+}
+
+pub struct Mcts {
+    /// How much a move's uncertainty adds when choosing where to look.
+    pub exploration: f32,
+    /// How much it takes away when choosing what to play.
+    pub caution: f32,
+    /// The uncertainty of a move that only the network has evaluated.
+    pub first_uncertainty: f32,
+    /// How many visits that evaluation counts as.
+    pub prior_visits: f32,
+    /// How far each result is drawn towards the best reply's value, as minimax would have it.
+    pub minimax_share: f32,
+    /// The least that a new result counts, so that old ones from a shallower tree fade.
+    pub least_share: f32,
+}
+
+pub struct Misere {
+    /// How many of the best-looking moves the search tries at each node.
+    pub width: usize,
+    /// A rough guess at the log-odds that a lead of one safe cell is worth.
+    pub bits_per_safe_cell: f32,
+}
+
+/// For the threat prover.
+pub struct Threats {
+    pub depth_step: Depth,
+    /// What an attacking move costs besides its surprise. A four leaves one defence, and is free.
+    pub three_cost: Depth,
+    pub quiet_cost: Depth,
+    /// Once the likeliest defence has failed the win is probably there, and worth a deeper look.
+    pub bonus_for_other_defences: Depth,
+    /// Dismissing defences by another one's win widens the zone, so it must save this many.
+    pub worth_dismissing: usize,
+}

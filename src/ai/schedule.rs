@@ -1,0 +1,110 @@
+//! How budgets are divided. A share is a percentage of what the steps before it have left.
+
+/// One analysis, in the order of its steps.
+pub mod analysis {
+    use crate::game::{Kind, Position};
+
+    /// The rest is kept for the best move's line, most of which is in the table by then.
+    pub const SHARE_BEFORE_THE_LINE: u8 = 95;
+    /// When all moves are wanted, those that are easy to prove come first.
+    pub const SHARE_FOR_EASY_MOVES: u8 = 20;
+    pub const NODES_FOR_AN_EASY_MOVE: u64 = 500;
+    /// The best moves come next, and what they leave goes to the hard ones.
+    pub const SHARE_FOR_BEST_MOVES: u8 = 60;
+    /// The solver's first turn, where a proof is what is asked for.
+    pub const SHARE_FOR_A_WANTED_PROOF: u8 = 85;
+    /// Without a limit, solver and search take turns that start at this size and double.
+    pub const NODES_FOR_THE_FIRST_TURN: u64 = 200_000;
+    /// For a search that is cancelled before it has begun. They take a few milliseconds.
+    pub const NODES_AFTER_CANCELLING: u64 = 3_000;
+    /// The solver's second turn, once the search has seen a win or a loss.
+    pub const SHARE_FOR_A_LATE_PROOF: u8 = 85;
+    /// For the length of a proven win. The rest is for finding its move.
+    pub const SHARE_FOR_LENGTH: u8 = 40;
+    /// For finding all drawing moves. The rest is for choosing among them.
+    pub const SHARE_FOR_DRAWING_MOVES: u8 = 50;
+
+    /// The solver's first turn, where a strong move is what is asked for. The fewer free cells, the
+    /// likelier a proof.
+    pub fn share_for_an_early_proof(position: &Position) -> u8 {
+        if position.safe_cells().len() == 1 {
+            return 1;
+        }
+        match (position.variant().kind(), position.free_cells()) {
+            (Kind::InARow | Kind::Misere, ..=30) => 90,
+            (Kind::InARow | Kind::Misere, 31..=64) => 50,
+            (Kind::InARow | Kind::Misere, 65..=100) => 15,
+            (Kind::InARow | Kind::Misere, _) => 3,
+            // Its prover has no shortcuts, so it reaches fewer cells.
+            (Kind::Ultimate, ..=20) => 90,
+            (Kind::Ultimate, 21..=32) => 30,
+            (Kind::Ultimate, _) => 1,
+        }
+    }
+}
+
+/// Finding the length of a proven win, on a board that is not solved at once.
+pub mod length {
+    /// For each of many positions. Enough for most wins of up to seven plies.
+    pub const NODES_IF_CHEAP: u64 = 2_000;
+    /// For a position that someone has asked about. Enough for most wins of up to eleven plies.
+    pub const NODES_IF_WANTED: u64 = 40_000;
+}
+
+pub mod hint {
+    /// Only the move's chance is in question, which is not worth a wait.
+    pub const NODES_FOR_A_FORCED_MOVE: u64 = 20_000;
+}
+
+/// A review, in the order of its steps.
+pub mod review {
+    /// Rough chances, so that there is a graph to show early.
+    pub const SHARE_FOR_A_FIRST_DRAFT: u8 = 6;
+    pub const SHARE_FOR_LIKELY_PROOFS: u8 = 85;
+    pub const SHARE_FOR_UNLIKELY_PROOFS: u8 = 25;
+    /// Of the share for proofs, on the first way back through the game.
+    pub const SHARE_FOR_ONE_PROOF: u8 = 25;
+    pub const SHARE_FOR_CHANCES: u8 = 45;
+    /// For the moves that seem to be mistakes, and of that for each one.
+    pub const SHARE_FOR_SUSPECTS: u8 = 75;
+    pub const SHARE_FOR_ONE_SUSPECT: u8 = 20;
+    /// For the better move in place of a mistake, or for its refutation.
+    pub const SHARE_FOR_ONE_EXPLANATION: u8 = 50;
+    /// For one analysis of one position, so that a review without a limit ends too.
+    pub const MOST_NODES_AT_ONCE: u64 = 5_000_000;
+}
+
+/// Changing one of these changes which puzzle a seed gives.
+pub mod puzzles {
+    /// After so many it gives up, which takes a few seconds.
+    pub const NODES_TO_MAKE: u64 = 3_000_000;
+    /// For each other length, once one could not be had.
+    pub const NODES_TO_TRY_A_LENGTH: u64 = NODES_TO_MAKE / 12;
+    /// What a move of self-play counts as, beside a node for each cell of the board.
+    pub const NODES_FOR_SELF_PLAY: u64 = 60;
+    /// By the moves of the win: for a quick test that a position is won at all.
+    pub const NODES_TO_SCREEN_PER_MOVE: u64 = 250;
+    /// By the moves of the win: how long it holds out for a better puzzle.
+    pub const PATIENCE_PER_MOVE: u64 = 60_000;
+
+    pub const NODES_TO_JUDGE: u64 = 4_000_000;
+    /// For whether a wrong move still wins, and for the answer to it.
+    pub const NODES_FOR_AN_ANSWER: u64 = 150_000;
+
+    /// To find a missed win in one game. Several are looked through while the player waits.
+    pub const NODES_FOR_A_PLAYED_GAME: u64 = 80_000;
+    pub const NODES_FOR_A_PLAYED_MOVE: u64 = 30_000;
+    /// To see that the game was won before that move, and that it still is after it.
+    pub const NODES_BEFORE_THE_MOVE: u64 = 600;
+    pub const NODES_AFTER_THE_MOVE: u64 = 6_000;
+
+    /// For a win in so many moves. A position that takes more would be slow to judge moves in, too.
+    pub fn nodes_for_the_solution(moves: u8) -> u64 {
+        2_500 << moves
+    }
+
+    /// For each other first move that might win as fast.
+    pub fn nodes_for_a_rival(moves: u8) -> u64 {
+        nodes_for_the_solution(moves) / 40
+    }
+}
