@@ -141,6 +141,7 @@ impl<'a> Budget<'a> {
         Ok(())
     }
 
+    #[inline]
     fn check(&self) -> Result<(), Spent> {
         if self.stopped || self.nodes >= self.last_node { Err(Spent) } else { Ok(()) }
     }

@@ -14,44 +14,53 @@ impl<const WORDS: usize> Bits<WORDS> {
 
     pub const FULL: Self = Self([u64::MAX; WORDS]);
 
+    #[inline]
     pub fn contains(&self, index: usize) -> bool {
         self.0[index / 64 % WORDS] >> (index % 64) & 1 == 1
     }
 
+    #[inline]
     pub fn with(mut self, index: usize) -> Self {
         self.0[index / 64 % WORDS] |= 1 << (index % 64);
         self
     }
 
+    #[inline]
     pub fn without(mut self, index: usize) -> Self {
         self.0[index / 64 % WORDS] &= !(1 << (index % 64));
         self
     }
 
+    #[inline]
     pub fn toggle(&mut self, index: usize) {
         self.0[index / 64 % WORDS] ^= 1 << (index % 64);
     }
 
     /// The same set or the empty one, without a branch.
+    #[inline]
     pub fn only_if(self, condition: bool) -> Self {
         Self(self.0.map(|word| word & u64::from(condition).wrapping_neg()))
     }
 
+    #[inline]
     pub fn is_empty(self) -> bool {
         self.0.iter().all(|&word| word == 0)
     }
 
     /// Whether it has two members or more. Counting is slow in a portable build.
+    #[inline]
     pub fn has_several(self) -> bool {
         self.0.iter().any(|&word| word & word.wrapping_sub(1) != 0)
             || self.0.iter().filter(|&&word| word != 0).count() > 1
     }
 
+    #[inline]
     pub fn count(self) -> usize {
         self.0.iter().map(|word| word.count_ones() as usize).sum()
     }
 
     /// The members in rising order.
+    #[inline]
     pub fn iter(mut self) -> impl Iterator<Item = usize> {
         let mut at = 0;
         std::iter::from_fn(move || {
@@ -73,10 +82,12 @@ impl<const WORDS: usize> Bits<WORDS> {
     }
 
     /// The first 64 members as bytes, lowest first.
+    #[inline]
     pub fn low_bytes(self) -> [u8; 8] {
         self.0[0].to_le_bytes()
     }
 
+    #[inline]
     fn zip(self, other: Self, combine: impl Fn(u64, u64) -> u64) -> Self {
         Self(std::array::from_fn(|at| combine(self.0[at], other.0[at])))
     }
@@ -91,6 +102,7 @@ impl<const WORDS: usize> FromIterator<usize> for Bits<WORDS> {
 impl<const WORDS: usize> BitAnd for Bits<WORDS> {
     type Output = Self;
 
+    #[inline]
     fn bitand(self, other: Self) -> Self {
         self.zip(other, |a, b| a & b)
     }
@@ -99,6 +111,7 @@ impl<const WORDS: usize> BitAnd for Bits<WORDS> {
 impl<const WORDS: usize> BitOr for Bits<WORDS> {
     type Output = Self;
 
+    #[inline]
     fn bitor(self, other: Self) -> Self {
         self.zip(other, |a, b| a | b)
     }
@@ -107,18 +120,21 @@ impl<const WORDS: usize> BitOr for Bits<WORDS> {
 impl<const WORDS: usize> Sub for Bits<WORDS> {
     type Output = Self;
 
+    #[inline]
     fn sub(self, other: Self) -> Self {
         self.zip(other, |a, b| a & !b)
     }
 }
 
 impl<const WORDS: usize> BitAndAssign for Bits<WORDS> {
+    #[inline]
     fn bitand_assign(&mut self, other: Self) {
         *self = *self & other;
     }
 }
 
 impl<const WORDS: usize> BitOrAssign for Bits<WORDS> {
+    #[inline]
     fn bitor_assign(&mut self, other: Self) {
         *self = *self | other;
     }

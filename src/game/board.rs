@@ -102,6 +102,7 @@ impl Board {
     }
 
     /// Every cell, in reading order.
+    #[inline]
     pub fn cells(self) -> impl Iterator<Item = Cell> {
         (0..self.rows).flat_map(move |row| (0..self.cols).map(move |col| Cell::new(col, row)))
     }
@@ -148,6 +149,7 @@ impl Board {
         usize::from(self.cols) * usize::from(self.rows)
     }
 
+    #[inline]
     pub(crate) fn contains(self, cell: Cell) -> bool {
         cell.col() < self.cols && cell.row() < self.rows
     }
@@ -161,16 +163,19 @@ impl Board {
     }
 
     /// A cell's place in reading order.
+    #[inline]
     pub(crate) fn index(self, cell: Cell) -> usize {
         usize::from(cell.row()) * usize::from(self.cols) + usize::from(cell.col())
     }
 
+    #[inline]
     pub(crate) fn cell(self, index: usize) -> Cell {
         let cols = usize::from(self.cols);
         Cell::new((index % cols) as u8, (index / cols) as u8)
     }
 
     /// The cell so many columns and rows away, if it is on the board.
+    #[inline]
     pub(crate) fn step(self, from: Cell, (cols, rows): (i8, i8)) -> Option<Cell> {
         let cell =
             Cell::new(from.col().checked_add_signed(cols)?, from.row().checked_add_signed(rows)?);
@@ -234,6 +239,7 @@ pub(crate) struct Line {
 }
 
 impl Line {
+    #[inline]
     pub fn cells(self) -> impl Iterator<Item = Cell> {
         (0..self.board.k as i8).filter_map(move |n| self.nth(n))
     }
@@ -253,6 +259,7 @@ impl Line {
         (self.step, self.start.col() as i8 * rows - self.start.row() as i8 * cols)
     }
 
+    #[inline]
     fn nth(self, n: i8) -> Option<Cell> {
         self.board.step(self.start, (self.step.0 * n, self.step.1 * n))
     }

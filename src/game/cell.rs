@@ -29,16 +29,19 @@ pub struct CellError;
 
 impl Cell {
     /// The cell in this column and row, both counted from 0.
+    #[inline]
     pub const fn new(col: u8, row: u8) -> Self {
         Self { row, col }
     }
 
     /// The column, counted from 0 at the left.
+    #[inline]
     pub const fn col(self) -> u8 {
         self.col
     }
 
     /// The row, counted from 0 at the top.
+    #[inline]
     pub const fn row(self) -> u8 {
         self.row
     }

@@ -27,6 +27,7 @@ impl Mark {
 impl Not for Mark {
     type Output = Self;
 
+    #[inline]
     fn not(self) -> Self {
         match self {
             Self::X => Self::O,
@@ -53,6 +54,7 @@ impl<T> ByMark<T> {
         Self(Mark::BOTH.map(value))
     }
 
+    #[inline]
     pub fn map<U>(self, change: impl FnMut(T) -> U) -> ByMark<U> {
         ByMark(self.0.map(change))
     }
@@ -61,12 +63,14 @@ impl<T> ByMark<T> {
 impl<T> Index<Mark> for ByMark<T> {
     type Output = T;
 
+    #[inline]
     fn index(&self, mark: Mark) -> &T {
         &self.0[mark as usize]
     }
 }
 
 impl<T> IndexMut<Mark> for ByMark<T> {
+    #[inline]
     fn index_mut(&mut self, mark: Mark) -> &mut T {
         &mut self.0[mark as usize]
     }

@@ -24,14 +24,17 @@ static COMPLETING: [u16; 512] = {
     table
 };
 
+#[inline]
 pub(crate) fn completing(set: u16) -> u16 {
     COMPLETING[usize::from(set & ALL)]
 }
 
+#[inline]
 fn has_line(set: u16) -> bool {
     completing(set) == u16::MAX
 }
 
+#[inline]
 pub(crate) fn members(mut set: u16) -> impl Iterator<Item = u8> {
     std::iter::from_fn(move || {
         let first = (set != 0).then(|| set.trailing_zeros() as u8)?;
@@ -107,47 +110,57 @@ impl Ultimate {
         mover: Mark::X,
     };
 
+    #[inline]
     pub fn mover(&self) -> Mark {
         self.mover
     }
 
     /// The blocks that are neither won nor full.
+    #[inline]
     pub fn open(&self) -> u16 {
         self.open
     }
 
     /// The blocks that the mover may play in, if the game is not over.
+    #[inline]
     pub fn playable(&self) -> u16 {
         self.playable
     }
 
+    #[inline]
     pub fn won(&self, mark: Mark) -> u16 {
         self.won[mark]
     }
 
+    #[inline]
     pub fn winnable(&self, mark: Mark) -> u16 {
         self.winnable[mark]
     }
 
     /// The blocks in which one more mark would win the game.
+    #[inline]
     pub fn decisive(&self, mark: Mark) -> u16 {
         self.winnable(mark) & completing(self.won(mark))
     }
 
+    #[inline]
     pub fn can_win_now(&self) -> bool {
         self.decisive(self.mover) & self.playable != 0
     }
 
     /// The places that `mark` holds in an open block.
+    #[inline]
     pub fn marks(&self, mark: Mark, block: u8) -> u16 {
         self.marks[mark][usize::from(block)]
     }
 
+    #[inline]
     pub fn free(&self, block: u8) -> u16 {
         ALL & !(self.marks(Mark::X, block) | self.marks(Mark::O, block))
     }
 
     /// The free places where `mark` would win an open block.
+    #[inline]
     pub fn taking(&self, mark: Mark, block: u8) -> u16 {
         completing(self.marks(mark, block)) & self.free(block)
     }
@@ -187,11 +200,13 @@ impl Ultimate {
         self.mover = !self.mover;
     }
 
+    #[inline]
     pub fn after(mut self, slot: Slot) -> Self {
         self.play(slot);
         self
     }
 
+    #[inline]
     pub fn outcome(&self) -> Option<Outcome> {
         if has_line(self.won(!self.mover)) {
             Some(Outcome::Won(!self.mover))

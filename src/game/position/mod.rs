@@ -74,6 +74,7 @@ impl Position {
     }
 
     /// The board that this is played on.
+    #[inline]
     pub fn board(&self) -> Board {
         self.variant.board()
     }
@@ -84,6 +85,7 @@ impl Position {
     }
 
     /// The mark on a cell, if it has one.
+    #[inline]
     pub fn mark_at(&self, cell: Cell) -> Option<Mark> {
         let on_board = self.board().contains(cell);
         Mark::BOTH.into_iter().find(|&mark| on_board && self.holds(mark, cell))
@@ -288,6 +290,7 @@ impl Position {
         Self { to_move: !self.to_move, last: Some(cell), ..self }
     }
 
+    #[inline]
     fn holds(&self, mark: Mark, cell: Cell) -> bool {
         self.marks[mark].contains(self.board().index(cell))
     }

@@ -60,6 +60,7 @@ impl Geometry {
         }
     }
 
+    #[inline]
     pub fn place(&self, square: Square) -> &Place {
         &self.places[square.index()]
     }

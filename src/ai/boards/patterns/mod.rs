@@ -151,14 +151,17 @@ impl PatternBoard {
         Square::of(cell, self.geometry.board)
     }
 
+    #[inline]
     pub fn cell(&self, square: Square) -> Cell {
         self.geometry.cells[square]
     }
 
+    #[inline]
     pub fn mover(&self) -> Mark {
         self.mover
     }
 
+    #[inline]
     pub fn free(&self) -> Squares {
         self.free
     }
@@ -168,6 +171,7 @@ impl PatternBoard {
         self.state.key
     }
 
+    #[inline]
     pub fn short_key(&self) -> u64 {
         self.state.key as u64
     }
@@ -177,49 +181,59 @@ impl PatternBoard {
         self.state.recent
     }
 
+    #[inline]
     pub fn patterns(&self, square: Square) -> ByMark<Patterns> {
         self.patterns[square]
     }
 
+    #[inline]
     pub fn classes(&self, square: Square) -> ByMark<Class> {
         self.classes[square]
     }
 
     /// How many marks there are. Those of the position that was set count as its first moves.
+    #[inline]
     pub fn plies(&self) -> usize {
         self.earlier.len()
     }
 
     /// [`Self::short_key`] as it was after so many moves.
+    #[inline]
     pub fn short_key_at(&self, plies: usize) -> u64 {
         self.state_at(plies).key as u64
     }
 
     /// What the move after so many did: the classes of the square that it took, and its changes.
+    #[inline]
     pub fn changes(&self, plies: usize) -> (ByMark<Class>, &[Change]) {
         let changes = self.state_at(plies).changes..self.state_at(plies + 1).changes;
         (self.classes[self.earlier[plies].0], &self.changes[changes])
     }
 
     /// The free squares where `mark` would make this threat.
+    #[inline]
     pub fn squares(&self, mark: Mark, threat: Threat) -> Squares {
         self.threats[mark][threat as usize]
     }
 
+    #[inline]
     pub fn count(&self, mark: Mark, threat: Threat) -> i16 {
         self.state.counts[mark][threat as usize]
     }
 
     /// The free squares where `mark` would make at least `least`.
+    #[inline]
     pub fn squares_from(&self, mark: Mark, least: Threat) -> Squares {
         self.threats[mark][least as usize..].iter().fold(Squares::EMPTY, |all, &more| all | more)
     }
 
+    #[inline]
     pub fn can_make(&self, mark: Mark, least: Threat) -> bool {
         self.state.counts[mark][least as usize..].iter().any(|&count| count > 0)
     }
 
     /// The squares that can share a line with this one.
+    #[inline]
     pub fn star(&self, square: Square) -> Squares {
         self.geometry.place(square).star
     }
@@ -232,6 +246,7 @@ impl PatternBoard {
     }
 
     /// Where the opponent would complete a line.
+    #[inline]
     pub fn forced_block(&self) -> Option<Square> {
         let you = !self.mover;
         if self.count(you, Threat::Five) > 0 {
@@ -312,6 +327,7 @@ impl PatternBoard {
         }
     }
 
+    #[inline]
     fn state_at(&self, plies: usize) -> &Snapshot {
         self.earlier.get(plies).map_or(&self.state, |(.., state)| state)
     }

@@ -44,6 +44,7 @@ impl Patterns {
         (0..=u16::MAX).map(Self).filter(is_valid)
     }
 
+    #[inline]
     pub fn index(self) -> usize {
         self.0.into()
     }
@@ -70,6 +71,7 @@ impl Patterns {
         [0, 4, 8, 12].map(|shift| usize::from(self.0 >> shift & 0xF))
     }
 
+    #[inline]
     fn with(self, direction: usize, code: u8) -> Self {
         Self(self.0 & !(0xF << (4 * direction)) | u16::from(code) << (4 * direction))
     }
@@ -102,6 +104,7 @@ impl PatternReader {
     }
 
     /// How many squares to each side matter.
+    #[inline]
     pub fn reach(&self) -> u32 {
         self.reach
     }

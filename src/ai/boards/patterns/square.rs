@@ -15,6 +15,7 @@ impl Square {
     /// How many bits [`Self::index`] takes.
     pub const BITS: u32 = SLOTS.ilog2();
 
+    #[inline]
     pub fn new(index: usize) -> Self {
         Self((index % SLOTS) as u16)
     }
@@ -23,6 +24,7 @@ impl Square {
         Self::new(board.index(cell))
     }
 
+    #[inline]
     pub fn index(self) -> usize {
         usize::from(self.0) % SLOTS
     }
@@ -36,18 +38,22 @@ impl Squares {
 
     pub const ALL: Self = Self(Bits::FULL);
 
+    #[inline]
     pub fn only(square: Square) -> Self {
         Self(Bits::EMPTY.with(square.index()))
     }
 
+    #[inline]
     pub fn contains(self, square: Square) -> bool {
         self.0.contains(square.index())
     }
 
+    #[inline]
     pub fn toggle(&mut self, square: Square) {
         self.0.toggle(square.index());
     }
 
+    #[inline]
     pub fn is_empty(self) -> bool {
         self.0.is_empty()
     }
@@ -56,10 +62,12 @@ impl Squares {
         self.0.count()
     }
 
+    #[inline]
     pub fn first(self) -> Option<Square> {
         self.iter().next()
     }
 
+    #[inline]
     pub fn iter(self) -> impl Iterator<Item = Square> {
         self.0.iter().map(Square::new)
     }
@@ -74,6 +82,7 @@ impl FromIterator<Square> for Squares {
 impl BitAnd for Squares {
     type Output = Self;
 
+    #[inline]
     fn bitand(self, other: Self) -> Self {
         Self(self.0 & other.0)
     }
@@ -82,6 +91,7 @@ impl BitAnd for Squares {
 impl BitOr for Squares {
     type Output = Self;
 
+    #[inline]
     fn bitor(self, other: Self) -> Self {
         Self(self.0 | other.0)
     }
@@ -90,6 +100,7 @@ impl BitOr for Squares {
 impl Sub for Squares {
     type Output = Self;
 
+    #[inline]
     fn sub(self, other: Self) -> Self {
         Self(self.0 - other.0)
     }
@@ -107,12 +118,14 @@ impl<T> BySquare<T> {
 impl<T> Index<Square> for BySquare<T> {
     type Output = T;
 
+    #[inline]
     fn index(&self, square: Square) -> &T {
         &self.0[square.index()]
     }
 }
 
 impl<T> IndexMut<Square> for BySquare<T> {
+    #[inline]
     fn index_mut(&mut self, square: Square) -> &mut T {
         &mut self.0[square.index()]
     }

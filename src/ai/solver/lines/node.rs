@@ -36,6 +36,7 @@ impl<const WORDS: usize> LineBits<WORDS> {
     }
 
     /// Its cells, marked or free. A loop over all K is quicker than one whose length is a surprise.
+    #[inline]
     pub fn indices(&self) -> impl Iterator<Item = usize> {
         (0..self.length).map(|n| self.nth(n))
     }
@@ -44,6 +45,7 @@ impl<const WORDS: usize> LineBits<WORDS> {
         self.nth(if flank < self.first.into() { self.length - 1 } else { 0 })
     }
 
+    #[inline]
     fn nth(&self, n: u8) -> usize {
         usize::from(self.first) + usize::from(n) * usize::from(self.step)
     }
@@ -62,6 +64,7 @@ impl Side {
 impl Not for Side {
     type Output = Self;
 
+    #[inline]
     fn not(self) -> Self {
         Self::BOTH[1 - self as usize]
     }
@@ -220,6 +223,7 @@ impl<const WORDS: usize> LiveLines<WORDS> {
         Node { marks: [attacker, defender | cells], free: node.free - cells, bounds, ..*node }
     }
 
+    #[inline]
     pub fn of(
         &self,
         node: &Node<WORDS>,
@@ -228,6 +232,7 @@ impl<const WORDS: usize> LiveLines<WORDS> {
         self.live(node.bounds[side as usize], node.bounds[side as usize + 1])
     }
 
+    #[inline]
     pub fn of_both(&self, node: &Node<WORDS>) -> impl Iterator<Item = Live<'_, WORDS>> {
         self.live(node.bounds[0], node.bounds[2])
     }
@@ -237,6 +242,7 @@ impl<const WORDS: usize> LiveLines<WORDS> {
         self.of_both(node).fold(Bits::EMPTY, |all, live| all | live.line.flanks)
     }
 
+    #[inline]
     fn live(
         &self,
         start: usize,

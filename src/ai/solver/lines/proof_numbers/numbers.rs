@@ -32,6 +32,7 @@ impl Numbers {
 impl Index<Side> for Numbers {
     type Output = u32;
 
+    #[inline]
     fn index(&self, side: Side) -> &u32 {
         &self.0[side as usize]
     }
