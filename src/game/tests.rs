@@ -107,6 +107,9 @@ fn bad_positions_name_their_cause() {
         let message = Position::parse(text, None, Rule::Normal).unwrap_err().to_string();
         assert!(message.contains(cause), "{text}: {message}");
     }
+    let board = Board::CLASSIC;
+    let too_wide = Position::parse("..../..../....", Some(board), Rule::Normal);
+    assert_eq!(too_wide, Err(PositionError::WrongSize { cols: 4, rows: 3, board }));
 }
 
 #[test]
@@ -222,6 +225,7 @@ fn ultimate_has_its_published_move_counts() {
 #[test]
 fn an_ultimate_move_in_the_wrong_board_says_where_to_play() {
     let error = ultimate("f4").play(cell("a1")).unwrap_err();
+    assert_eq!(error, IllegalMove::SentElsewhere(cell("h2")));
     assert_eq!(error.to_string(), "play must go in the small board from g1 to i3");
 
     let free_choice = ultimate(FREE_CHOICE);

@@ -112,32 +112,27 @@ fn visible_reason(position: &Position, best: &Candidate) -> Option<(Why, Vec<Cel
         Fate::Win if forks(position, me).contains(&cell) => {
             Some((Why::Forks, fork_lines(position, me, cell)))
         }
-        Fate::Draw => {
-            let Some(lines) = fork_stopped(position, next) else {
-                return Some((Why::HoldsDraw, Vec::new()));
-            };
-            let threat = next.winning_cells(me).pop().filter(|_| !lines.contains(&cell));
-            let why = Why::StopsFork { by_threat: threat.is_some() };
-            Some((why, threat.map_or(lines, |gap| next.line_made(me, gap))))
-        }
+        Fate::Draw => Some(fork_stopped(position, next).unwrap_or((Why::HoldsDraw, Vec::new()))),
         Fate::Win | Fate::Loss => None,
     }
 }
 
-/// The lines of a fork that the opponent had in `before`, if the move to `after` leaves it none.
-fn fork_stopped(before: &Position, after: &Position) -> Option<Vec<Cell>> {
+/// How the move to `after` keeps the opponent from a fork that it had in `before`, if it does.
+fn fork_stopped(before: &Position, after: &Position) -> Option<(Why, Vec<Cell>)> {
     let (me, you) = (before.to_move(), after.to_move());
+    let (fork, remaining) = (*forks(before, you).first()?, forks(after, you));
+    if remaining.is_empty() {
+        return Some((Why::StopsFork { by_threat: false }, fork_lines(before, you, fork)));
+    }
     // A threat stops every fork but one on the cell where it must be blocked.
-    let must_block = after.winning_cells(me);
-    let is_playable = |cell: &Cell| must_block.is_empty() || must_block.contains(cell);
-    let remains = forks(after, you).iter().any(is_playable);
-    let first = *forks(before, you).first().filter(|_| !remains)?;
-    Some(fork_lines(before, you, first))
+    let block = after.winning_cells(me).pop().filter(|block| !remaining.contains(block))?;
+    Some((Why::StopsFork { by_threat: true }, after.line_made(me, block)))
 }
 
 /// The cells where `mark` would threaten to win in two different cells.
 fn forks(position: &Position, mark: Mark) -> Vec<Cell> {
-    let is_fork = |cell: &Cell| made_at(position, mark, *cell).is_some_and(|made| made.0.is_fork());
+    let is_fork =
+        |cell: &Cell| made_at(position, mark, *cell).is_some_and(|(shape, _)| shape.is_fork());
     match position.variant().kind() {
         Kind::InARow => position.legal_cells().into_iter().filter(is_fork).collect(),
         Kind::Misere | Kind::Ultimate => Vec::new(),

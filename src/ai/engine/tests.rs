@@ -108,6 +108,31 @@ fn draws_near_a_pairing_take_few_nodes() {
     }
 }
 
+/// A change that is meant to leave the searches as they are must leave these numbers too.
+#[test]
+fn each_prover_and_search_takes_its_known_number_of_nodes() {
+    let gomoku = "h7 f7 h8 i8 h9 h6";
+    let endgame = |plies| play_out(ultimate(""), &Vec::from_iter(0..plies)).to_string();
+    let nodes = [
+        ("6x5x4", Rule::Normal, "", Priority::Proof),
+        ("5x4x4", Rule::Exact, "", Priority::Proof),
+        ("4x4x3", Rule::Misere, "", Priority::Proof),
+        ("gomoku", Rule::Normal, "h8 a1 i8 o1 h9 a15", Priority::Proof),
+        ("ultimate", Rule::Normal, &endgame(52), Priority::Proof),
+        ("gomoku", Rule::Normal, gomoku, Priority::Estimate),
+        ("4x4x3", Rule::Misere, "a1 b2 c4 d1", Priority::Estimate),
+        ("ultimate", Rule::Normal, &endgame(54), Priority::Estimate),
+    ]
+    .map(|(board, rule, moves, priority)| {
+        let (position, limit) =
+            (position_on(board, rule, moves), Limit::none().with_nodes(200_000));
+        let budget = &mut Budget::new(&limit);
+        Engine::default().analyse(&position, Request::new(Moves::Best, priority), budget, |_| {});
+        budget.nodes()
+    });
+    assert_eq!(nodes, [1_633, 272, 35_390, 512, 7_222, 30_663, 19_234, 71]);
+}
+
 #[test]
 fn a_long_win_by_threats_is_proven_on_the_gomoku_board() {
     let position = position_on("gomoku", Rule::Normal, "h8 a1 i8 o1 h9 a15");

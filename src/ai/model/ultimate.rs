@@ -30,6 +30,7 @@ const TURN: usize = 9 * PER_BLOCK;
 pub const INPUT: Part<HIDDEN> = Part::first("input", TURN + 2 * DESTINATIONS, 1.0);
 /// By destination.
 pub const OUTPUT: Part<HIDDEN> = INPUT.then("output", DESTINATIONS, 1.98);
+pub const BUILT_IN: &str = include_str!("../../../assets/weights/ultimate.json");
 pub const LAYOUT: Layout = &[INPUT.0, OUTPUT.0];
 
 /// The integers for a weight of 1. An activation times an output weight fits in sixteen bits.
@@ -86,10 +87,8 @@ pub struct Network {
 
 impl Network {
     pub fn built_in() -> &'static Self {
-        static NETWORK: LazyLock<Network> = LazyLock::new(|| {
-            let text = include_str!("../../../assets/weights/ultimate.json");
-            Network::parse(text).expect("a test has read these weights")
-        });
+        static NETWORK: LazyLock<Network> =
+            LazyLock::new(|| Network::parse(BUILT_IN).expect("a test has read these weights"));
         &NETWORK
     }
 

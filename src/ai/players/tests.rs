@@ -1,6 +1,7 @@
 use std::collections::{HashMap, HashSet};
 use std::time::Duration;
 
+use itertools::Itertools;
 use proptest::prelude::*;
 
 use super::*;
@@ -17,7 +18,7 @@ fn options_at(text: &str, difficulty: Difficulty) -> (String, Reason) {
     let Options { mut cells, reason, .. } =
         liked(&position(text), difficulty, &Limit::none()).unwrap();
     cells.sort();
-    (cells.iter().map(ToString::to_string).collect::<Vec<_>>().join(" "), reason)
+    (cells.iter().join(" "), reason)
 }
 
 /// The exact chances of a loss, a draw and a win against a uniformly random player.
@@ -115,9 +116,13 @@ fn nobody_moves_after_the_end() {
     assert_eq!(choose(&over, Difficulty::Perfect, 0, &Limit::none()), None);
 }
 
+/// Few, to keep the games quick, yet more than Master takes on ultimate.
+const NODES_FOR_PERFECT: u64 = 2_000;
+
 /// The levels are X's and O's.
 fn play_game(board: Board, rule: Rule, levels: [Difficulty; 2], seed: u64) -> Position {
-    let (mut position, limit) = (Position::new(board, rule), Limit::none().with_nodes(5_000));
+    let (mut position, limit) =
+        (Position::new(board, rule), Limit::none().with_nodes(NODES_FOR_PERFECT));
     let next = |at: &Position| {
         choose(at, levels[at.to_move() as usize], seed * 1_000 + at.plies() as u64, &limit)
     };
@@ -143,22 +148,36 @@ fn heuristic_can_be_beaten_on_every_preset() {
     }
 }
 
+/// The first level's wins and losses. It has each mark in turn, so moving first decides nothing.
+fn play_match(board: &str, rule: Rule, [one, other]: [Difficulty; 2], games: usize) -> [usize; 2] {
+    let fate = |game: usize| {
+        let mark = Mark::after(game);
+        let seated = if mark == Mark::X { [one, other] } else { [other, one] };
+        let end = play_game(board.parse().unwrap(), rule, seated, game as u64);
+        end.outcome().unwrap().fate_of(mark)
+    };
+    let fates: Vec<Fate> = (0..games).map(fate).collect();
+    [Fate::Win, Fate::Loss].map(|wanted| fates.iter().filter(|&&fate| fate == wanted).count())
+}
+
 #[test]
-fn each_level_beats_the_one_below_under_every_rule() {
-    use Difficulty::*;
-    let boards = ["11x11x5", "11x11x5", "8x7x4", "ultimate"];
+fn each_of_the_eight_levels_beats_the_one_below() {
+    for (&lower, &upper) in Difficulty::ALL.iter().tuple_windows() {
+        // Games without a search cost next to nothing.
+        let games = if upper <= Difficulty::Heuristic { 100 } else { 12 };
+        let [wins, losses] = play_match("ultimate", Rule::Normal, [upper, lower], games);
+        assert!(wins > losses, "{upper:?} won {wins} and lost {losses}");
+    }
+}
+
+#[test]
+fn perfect_beats_heuristic_and_that_beats_random_under_every_rule() {
+    use {Difficulty::*, Rule::*};
     for (board, rule) in
-        boards.into_iter().zip([Rule::Normal, Rule::Exact, Rule::Misere, Rule::Normal])
+        [("11x11x5", Normal), ("11x11x5", Exact), ("8x7x4", Misere), ("ultimate", Normal)]
     {
         for levels in [[Perfect, Heuristic], [Heuristic, Random]] {
-            // With each mark in turn, so that moving first decides nothing.
-            let stronger_wins = |seed: u64| {
-                let mark = Mark::after(seed as usize);
-                let seated = if mark == Mark::X { levels } else { [levels[1], levels[0]] };
-                play_game(board.parse().unwrap(), rule, seated, seed).outcome()
-                    == Some(Outcome::Won(mark))
-            };
-            let wins = (0..8).filter(|&seed| stronger_wins(seed)).count();
+            let [wins, _] = play_match(board, rule, levels, 8);
             assert!(wins >= 6, "{levels:?} on {board} under {rule:?}: {wins} of 8");
         }
     }

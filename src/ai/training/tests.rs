@@ -1,5 +1,9 @@
 use super::*;
-use crate::game::Board;
+use crate::ai::boards::patterns::PatternBoard;
+use crate::ai::model::lines::{Evaluator, Logit};
+use crate::ai::model::{self, BIT};
+use crate::game::ultimate::Ultimate;
+use crate::game::{Board, Variant};
 
 fn games(board: Board, count: usize, weights: Option<&str>) -> Vec<Transcript> {
     let (mut player, rng) =
@@ -32,6 +36,54 @@ fn assert_gradient_is_true<L: Learner>(mut learner: L, board: Board, policy_weig
 fn backpropagation_finds_the_slope_of_the_loss() {
     assert_gradient_is_true(LinesLearner::default(), Board::GOMOKU, lines::POLICY_WEIGHT);
     assert_gradient_is_true(UltimateLearner, Board::ULTIMATE, 0.0);
+}
+
+/// The loss of one sample by the trainer's own pass, in floating point.
+fn loss_of<L: Learner>(learner: &L, weights: &Weights, sample: L::Sample) -> Loss {
+    learner.learn(weights, &[sample], &mut Weights::zero(L::LAYOUT))
+}
+
+/// Against a target of a sure win, the loss is the negative logarithm of the chance.
+fn assert_same_chance(log_odds: f32, loss: Loss) {
+    let (played, trained) = (Chance::points_for(log_odds), (-loss.value).exp2());
+    assert!((played - trained).abs() < 0.02, "{played} in play, {trained} in training");
+}
+
+#[test]
+fn the_quantised_lines_network_agrees_with_the_trainers_pass() {
+    let weights = &Weights::parse(model::lines::BUILT_IN, model::lines::LAYOUT).unwrap();
+    let start = Variant::normal(Board::GOMOKU).start();
+    let (mut board, empty) = (PatternBoard::new(&start), PatternBoard::new(&start));
+    let mut evaluator = Evaluator::new(model::lines::Network::built_in());
+    let game =
+        games(Board::GOMOKU, 3, None).into_iter().max_by_key(|game| game.steps.len()).unwrap();
+    assert!(game.steps.len() >= 20);
+    for step in &game.steps[..20] {
+        board.play(board.square(step.cell));
+        let logits: Vec<_> = evaluator.policy(&board, board.plausible_moves()).collect();
+        let (first, Logit(logit)) = logits[0];
+        let odds = |&(_, Logit(other)): &(_, _)| ((other - logit) as f32 / BIT as f32).exp2();
+        let surprise = logits.iter().map(odds).sum::<f32>().log2();
+
+        let sample = lines::Sample::new(&board, &empty, Some(1.0), Some(first));
+        let loss = loss_of(&LinesLearner::default(), weights, sample);
+        assert_same_chance(evaluator.evaluate(&board) as f32 / BIT as f32, loss);
+        assert!((surprise - loss.policy).abs() < 0.1, "{surprise} bits in play, {loss:?}");
+    }
+}
+
+#[test]
+fn the_quantised_ultimate_network_agrees_with_the_trainers_pass() {
+    let weights = &Weights::parse(model::ultimate::BUILT_IN, model::ultimate::LAYOUT).unwrap();
+    let (mut game, mut compared) = (Ultimate::START, 0);
+    for step in &games(Board::ULTIMATE, 1, None)[0].steps {
+        model::ultimate::Network::built_in().evaluate_moves(&game, |_, next, log_odds| {
+            assert_same_chance(-log_odds, loss_of(&UltimateLearner, weights, (*next, 1.0)));
+            compared += 1;
+        });
+        game.play(step.cell.into());
+    }
+    assert!(compared > 200);
 }
 
 #[test]

@@ -2,11 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use proptest::prelude::*;
+use itertools::iproduct;
 
 use super::*;
-use crate::ai::{Difficulty, Limit, choose};
+use crate::ai::{Choice, Difficulty, Limit, choose};
 use crate::game::{BlockState, DIRECTIONS, Mark, Outcome, Rule};
+use crate::keyword::Keyword;
 use crate::testing::*;
 
 /// One side's marks and the free cells, which can be changed out of turn.
@@ -141,25 +142,26 @@ fn is_true(motif: Motif, cells: &[Cell], before: &Position, cell: Cell) -> bool 
     }
 }
 
-proptest! {
-    #![proptest_config(seeded(150))]
-
-    #[test]
-    fn every_word_is_true_of_its_move(
-        board in prop::sample::select(&["7x7x4", "9x9x5", "11x11x5", "10x10x6", "5x4x3", "ultimate"][..]),
-        rule in any_rule(),
-        seed in any::<u32>(),
-    ) {
+#[test]
+fn every_word_is_true_of_its_move_and_each_comes_up() {
+    let boards = ["7x7x4", "9x9x5", "11x11x5", "10x10x6", "5x4x3", "ultimate"];
+    let levels = [Difficulty::Random, Difficulty::Beginner, Difficulty::Heuristic];
+    let mut seen = BTreeSet::new();
+    for (game, (board, &rule, _)) in (0..).zip(iproduct!(boards, Rule::ALL, 0..8)) {
         let mut position = position_on(board, rule, "");
-        for seed in u64::from(seed)..u64::from(seed) + 50 {
-            let level = [Difficulty::Random, Difficulty::Beginner, Difficulty::Heuristic][seed as usize % 3];
-            let Some(choice) = choose(&position, level, seed, &Limit::none()) else { break };
-            for Tactic { motif, cells } in tactics(&position, choice.cell) {
-                prop_assert!(is_true(motif, &cells, &position, choice.cell), "{motif:?} {} in {position}", choice.cell);
+        for (seed, level) in (game * 50..game * 50 + 50).zip(levels.into_iter().cycle()) {
+            let Some(Choice { cell, .. }) = choose(&position, level, seed, &Limit::none()) else {
+                break;
+            };
+            for Tactic { motif, cells } in tactics(&position, cell) {
+                assert!(is_true(motif, &cells, &position, cell), "{motif:?} {cell} in {position}");
+                seen.insert(format!("{motif:?}"));
             }
-            position = position.play(choice.cell).unwrap();
+            position = position.play(cell).unwrap();
         }
     }
+    // Six shapes can be made, two blocked and four prevented, and six words need no shape.
+    assert_eq!(seen.len(), 18, "{seen:?}");
 }
 
 #[test]

@@ -16,6 +16,7 @@ use crate::ai::boards::patterns::{PatternBoard, Square, Squares};
 use evaluation::{Accumulator, ValueHead};
 use policy::{PolicyHead, TraitGrid};
 
+pub const BUILT_IN: &str = include_str!("../../../../assets/weights/lines.json");
 pub const LAYOUT: Layout = {
     use {evaluation::*, policy::*};
     &[FEATURES.0, POOLED.0, THREATS.0, VALUE.0, TRAITS.0, PRIOR.0, CONTEXT.0, RAYS.0, RECENT.0]
@@ -28,10 +29,8 @@ pub struct Network {
 
 impl Network {
     pub fn built_in() -> &'static Self {
-        static NETWORK: LazyLock<Network> = LazyLock::new(|| {
-            let text = include_str!("../../../../assets/weights/lines.json");
-            Network::parse(text).expect("a test has read these weights")
-        });
+        static NETWORK: LazyLock<Network> =
+            LazyLock::new(|| Network::parse(BUILT_IN).expect("a test has read these weights"));
         &NETWORK
     }
 

@@ -1,6 +1,5 @@
-use proptest::prelude::*;
-use rand::SeedableRng;
 use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
 
 use super::*;
 use crate::ai::solver::Solver;
@@ -52,56 +51,72 @@ fn check(
     }
 }
 
-proptest! {
-    #![proptest_config(seeded(150))]
-
-    /// The other prover searches every move, and is itself checked against plain minimax.
-    #[test]
-    fn every_win_on_a_small_board_is_confirmed_by_exhaustive_search(
-        board in prop::sample::select(&["4x4x3", "6x3x3", "5x5x4", "6x5x4", "7x4x4", "6x6x4", "7x6x5"][..]),
-        rule in any_rule_where_lines_win(),
-        picks in prop::collection::vec(0..400usize, 4..24),
-    ) {
-        let (start, limit) = (position_on(board, rule, ""), Limit::none());
-        let (mut prover, mut solver) = (prover_for(&start), Solver::new(start.variant(), 1 << 24));
-        for position in unfinished_positions(start, &picks).into_iter().skip(4) {
-            if let Some(ThreatWin { winner, first, plies }) = find(&mut prover, &position, 1_000) {
-                let (goal, budget) = (Goal::win(winner).within(plies), &mut Budget::new(&limit));
-                prop_assert_eq!(solver.reaches(&position, goal, budget), Ok(true), "{}", position);
-                let next = position.play(first).unwrap();
-                prop_assert_eq!(solver.reaches(&next, goal.after(1), budget), Ok(true), "{}", position);
-            }
-        }
-    }
+/// Each seed with a rule, which take turns.
+fn seeds(count: u64) -> impl Iterator<Item = (u64, Rule)> {
+    (0..count).zip([Rule::Normal, Rule::Exact].into_iter().cycle())
 }
 
-proptest! {
-    #![proptest_config(seeded(10))]
-
-    #[test]
-    fn a_short_win_holds_against_every_defence(rule in any_rule_where_lines_win(), seed: u64) {
-        let game = sharp_game("10x9x5".parse().unwrap(), rule, seed);
-        let prover = &mut prover_for(&game[0]);
-        let short = |position| Some((position, find(prover, position, 300).filter(|win| win.plies == 5)?));
-        if let Some((position, win)) = game.iter().find_map(short) {
-            check(prover, position, win.winner, &mut Position::legal_cells);
+/// The other prover searches every move, and is itself checked against plain minimax.
+#[test]
+fn every_win_on_a_small_board_is_confirmed_by_exhaustive_search() {
+    let boards = ["4x4x3", "6x3x3", "5x5x4", "6x5x4", "7x4x4", "6x6x4", "7x6x5"];
+    let (limit, mut confirmed) = (Limit::none(), 0);
+    for ((seed, rule), board) in seeds(150).zip(boards.into_iter().cycle()) {
+        let (start, rng) = (position_on(board, rule, ""), &mut Rng::seed_from_u64(seed));
+        let picks: Vec<_> =
+            (0..rng.random_range(4..24)).map(|_| rng.random_range(0..400)).collect();
+        let (mut prover, mut solver) = (prover_for(&start), Solver::new(start.variant(), 1 << 24));
+        for position in unfinished_positions(start, &picks).into_iter().skip(4) {
+            let Some(win) = find(&mut prover, &position, 1_000) else { continue };
+            let (goal, budget) =
+                (Goal::win(win.winner).within(win.plies), &mut Budget::new(&limit));
+            assert_eq!(solver.reaches(&position, goal, budget), Ok(true), "{position}");
+            let next = position.play(win.first).unwrap();
+            assert_eq!(solver.reaches(&next, goal.after(1), budget), Ok(true), "{position}");
+            confirmed += 1;
         }
     }
+    assert!(confirmed >= 400, "only {confirmed} wins were found");
+}
 
-    #[test]
-    fn a_long_win_holds_against_random_forcing_and_searched_defences(rule in any_rule_where_lines_win(), seed: u64) {
-        let (game, rng) = (sharp_game(Board::GOMOKU, rule, seed), &mut Rng::seed_from_u64(seed));
-        let (prover, limit) = (&mut prover_for(&game[0]), Limit::none().with_nodes(1_000));
-        for position in game.iter().take(40) {
-            let Some(win) = find(prover, position, 3_000).filter(|win| win.plies > 5) else { continue };
-            let mut random = |at: &Position| Vec::from_iter(at.legal_cells().choose(rng).copied());
-            check(prover, position, win.winner, &mut random);
-            for level in [Difficulty::Heuristic, Difficulty::Perfect] {
-                let mut defence = |at: &Position| vec![choose(at, level, seed, &limit).unwrap().cell];
-                check(prover, position, win.winner, &mut defence);
+#[test]
+fn a_short_win_holds_against_every_defence() {
+    let mut checked = 0;
+    for (seed, rule) in seeds(10) {
+        let game = sharp_game("10x9x5".parse().unwrap(), rule, seed);
+        let prover = &mut prover_for(&game[0]);
+        for position in &game {
+            if let Some(win) = find(prover, position, 300).filter(|win| win.plies == 5) {
+                check(prover, position, win.winner, &mut Position::legal_cells);
+                checked += 1;
+                break;
             }
         }
     }
+    assert!(checked >= 3, "only {checked} wins were found");
+}
+
+#[test]
+fn a_long_win_holds_against_random_forcing_and_searched_defences() {
+    let (limit, mut checked) = (Limit::none().with_nodes(1_000), 0);
+    for (seed, rule) in seeds(10) {
+        let (game, rng) = (sharp_game(Board::GOMOKU, rule, seed), &mut Rng::seed_from_u64(seed));
+        let prover = &mut prover_for(&game[0]);
+        for position in game.iter().take(40) {
+            let Some(win) = find(prover, position, 3_000).filter(|win| win.plies > 5) else {
+                continue;
+            };
+            let mut random = |at: &Position| vec![*at.legal_cells().choose(rng).unwrap()];
+            check(prover, position, win.winner, &mut random);
+            for level in [Difficulty::Heuristic, Difficulty::Perfect] {
+                let mut defence =
+                    |at: &Position| vec![choose(at, level, seed, &limit).unwrap().cell];
+                check(prover, position, win.winner, &mut defence);
+            }
+            checked += 1;
+        }
+    }
+    assert!(checked >= 30, "only {checked} wins were found");
 }
 
 #[test]

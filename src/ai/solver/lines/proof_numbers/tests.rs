@@ -59,9 +59,10 @@ fn quiet_position(board: Board, free: usize, rng: &mut Rng) -> Position {
     let through = |cell| board.lines().filter(|line| line.cells().any(|on| on == cell)).count();
     while position.free_cells() > free {
         let mut moves: Vec<_> = position.successors().collect();
-        moves.retain(|(_, next)| next.winning_cells(position.to_move()).is_empty());
         moves.shuffle(rng);
-        match moves.iter().take(3).min_by_key(|(cell, _)| through(*cell)) {
+        let is_quiet =
+            |(_, next): &&(_, Position)| next.winning_cells(position.to_move()).is_empty();
+        match moves.iter().filter(is_quiet).take(3).min_by_key(|(cell, _)| through(*cell)) {
             Some(&(_, next)) => position = next,
             None => break,
         }
