@@ -66,12 +66,15 @@ pub enum Verb {
 pub struct Control {
     pub verb: Verb,
     pub commands: &'static [Command],
-    /// A hint bar without room for all drops the lowest first. `None` is never in the bar.
+    /// From 0 to 9: a hint bar without room for all drops the lowest first. `None` is never in the bar.
     pub priority: Option<u8>,
     is_available: bool,
 }
 
 impl Verb {
+    /// These work on every screen, under every overlay, and in a window that is too small.
+    pub const GLOBAL: [Self; 3] = [Self::Quit, Self::Suspend, Self::Repaint];
+
     /// With its usual commands, and a place in the hint bar.
     pub(super) fn hinted(self, priority: u8) -> Control {
         Control { priority: Some(priority), ..self.unhinted() }
@@ -139,14 +142,24 @@ impl Control {
     }
 }
 
-/// Those of `controls` that can be used now.
-pub(super) fn available(controls: impl IntoIterator<Item = Control>) -> Vec<Control> {
-    controls.into_iter().filter(|control| control.is_available).collect()
+/// A screen's controls, in the two groups that Help shows.
+pub struct ScreenControls {
+    pub own: Vec<Control>,
+    /// Those that it shares with every other board.
+    pub shared: Vec<Control>,
 }
 
-/// What works on every screen and under every overlay, whether it is hinted there or not.
-pub(super) fn global() -> [Control; 3] {
-    [Verb::Quit, Verb::Suspend, Verb::Repaint].map(Verb::unhinted)
+impl ScreenControls {
+    /// Drops those that cannot be used now, and adds the global ones.
+    pub(super) fn new(mut own: Vec<Control>, mut shared: Vec<Control>) -> Self {
+        own.retain(|control| control.is_available);
+        shared.extend(Verb::GLOBAL.map(Verb::unhinted));
+        Self { own, shared }
+    }
+
+    pub fn all(self) -> Vec<Control> {
+        [self.own, self.shared].concat()
+    }
 }
 
 impl Command {

@@ -59,7 +59,7 @@ pub enum Job {
 pub enum Answer {
     Move(Choice),
     Advice(Advice),
-    Puzzle(Box<(PuzzleRequest, PuzzleDelivery)>),
+    Puzzle(Box<PuzzleDelivery>),
     Judgement(Judgement),
 }
 
@@ -102,9 +102,7 @@ impl Job {
                 report(all);
                 answer(Answer::Advice(Advice::NoMoreValues));
             }
-            Self::Puzzle(request) => {
-                answer(Answer::Puzzle(Box::new((request.clone(), request.fulfil(&limit)))))
-            }
+            Self::Puzzle(request) => answer(Answer::Puzzle(Box::new(request.fulfil(&limit)))),
             Self::Judge { after, plies, .. } => {
                 answer(Answer::Judgement(puzzles::judge(after, *plies, &limit)))
             }

@@ -23,7 +23,7 @@ mod seats;
 
 pub use action::{Action, Effect, Ticket};
 pub use board_view::{Advice, BoardView};
-pub use controls::{Control, Verb};
+pub use controls::{Control, ScreenControls, Verb};
 pub use job::{Answer, Job, Lane};
 pub use new_games::NewGames;
 pub use notice::Notice;
@@ -77,7 +77,7 @@ impl App {
     }
 
     /// Offers a game from an earlier run: first in the menu, or else right after a new game.
-    pub fn offer(&mut self, saved: SavedGame, first: bool) {
+    pub fn offer_saved_game(&mut self, saved: SavedGame, first: bool) {
         self.context.save_slot = SaveSlot::from_disk(saved, first);
     }
 
@@ -85,7 +85,8 @@ impl App {
         if matches!(action, Action::Answer(ticket, _) if !self.jobs.is_running(ticket)) {
             return Vec::new();
         }
-        let released = self.column.as_mut().map(|column| column.hear(&action)).unwrap_or_default();
+        let released =
+            self.column.as_mut().map(|column| column.release_writes(&action)).unwrap_or_default();
         self.handle(action);
         self.sync();
         let mut effects = self.context.effects.take();
@@ -109,9 +110,10 @@ impl App {
 
     /// What the keys do now.
     pub fn controls(&self) -> Vec<Control> {
-        let listed =
-            self.overlay().map_or_else(|| self.screen.controls().concat(), Overlay::controls);
-        controls::available(listed.into_iter().chain(controls::global()))
+        match self.overlay() {
+            Some(overlay) => ScreenControls::new(overlay.controls(), Vec::new()).all(),
+            None => self.screen.controls().all(),
+        }
     }
 
     /// What the command would do now, if anything.
@@ -121,10 +123,8 @@ impl App {
     }
 
     /// What Help lists: the controls of the screen beneath it, and those that work anywhere.
-    pub fn controls_for_help(&self) -> [Vec<Control>; 2] {
-        let [own, mut anywhere] = self.screen.controls_for_help(self.variant());
-        anywhere.extend(controls::global());
-        [own, anywhere].map(controls::available)
+    pub fn controls_for_help(&self) -> ScreenControls {
+        self.screen.controls_for_help(self.variant())
     }
 
     pub fn shows_numbers(&self) -> bool {
@@ -146,13 +146,13 @@ impl App {
     }
 
     /// The game that the menu offers to continue.
-    pub fn shelved(&self) -> Option<&Round> {
-        self.context.save_slot.shelved()
+    pub fn kept(&self) -> Option<&Round> {
+        self.context.save_slot.kept()
     }
 
     /// Whether a move of the player's would replace that game.
-    pub fn endangers_shelved(&self) -> bool {
-        self.shelved().is_some() && matches!(self.screen, Screen::Playing(_))
+    pub fn would_replace_kept_game(&self) -> bool {
+        self.kept().is_some() && matches!(self.screen, Screen::Playing(_))
     }
 
     /// The game under way, if this copy of the program was the one that last saved it.
@@ -263,7 +263,8 @@ impl App {
         match transition {
             Transition::Stay => {}
             Transition::Switch { screen, overlay } => {
-                (self.screen, self.overlay) = (*screen, overlay)
+                self.screen = *screen;
+                self.overlay = overlay;
             }
             Transition::Open(overlay) => self.overlay = Some(overlay),
             Transition::Close => self.overlay = None,

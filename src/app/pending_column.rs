@@ -41,7 +41,7 @@ impl PendingColumn {
     }
 
     /// Sees each action before the app does. One that makes the letter final releases its writes.
-    pub fn hear(&mut self, action: &Action) -> Vec<Effect> {
+    pub fn release_writes(&mut self, action: &Action) -> Vec<Effect> {
         let Some(Undo { screen, context, .. }) = self.undo.as_deref_mut() else {
             return Vec::new();
         };
@@ -55,7 +55,7 @@ impl PendingColumn {
                 _ = screen.update(action.clone(), context);
                 false
             }
-            // In a game or a puzzle, the other side's reply and the coach's help cannot be unseen.
+            // Once the player has seen a reply or a hint, taking it back would be a free look.
             Action::Answer(_, answer) => {
                 let is_reply = matches!(answer, Answer::Move(_) | Answer::Judgement(_));
                 matches!(screen, Screen::Playing(_) | Screen::Puzzles(_))

@@ -136,6 +136,7 @@ pub struct PuzzleRequest {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct PuzzleDelivery {
+    pub request: PuzzleRequest,
     pub puzzle: Option<(Puzzle, Origin)>,
     /// If no puzzle of the length turned up, the lengths that did.
     pub lengths_instead: Option<Vec<u8>>,
@@ -172,12 +173,13 @@ impl PuzzleRequest {
             None => make(self.moves, self.seed, Origin::Made),
         });
         if puzzle.is_some() {
-            return PuzzleDelivery { puzzle, lengths_instead: None };
+            return PuzzleDelivery { request: self.clone(), puzzle, lengths_instead: None };
         }
         let lengths = puzzles::lengths_found(self.variant, limit);
         let nearest = lengths.iter().min_by_key(|length| length.abs_diff(self.moves));
         let puzzle = nearest.and_then(|&moves| make(moves, self.seed, Origin::Made));
         PuzzleDelivery {
+            request: self.clone(),
             lengths_instead: (!lengths.contains(&self.moves)).then_some(lengths),
             puzzle,
         }

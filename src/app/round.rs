@@ -79,7 +79,8 @@ impl Round {
 
     pub(super) fn from_finished(finished: &FinishedGame) -> Self {
         let mut round = Self::new(finished.game.clone(), finished.seats, finished.id, finished.id);
-        (round.scoring.assisted, round.scoring.counted) = (finished.assisted, true);
+        round.scoring.assisted = finished.assisted;
+        round.scoring.counted = true;
         round
     }
 

@@ -6,7 +6,7 @@ use super::{Effect, Effects, Round, SavedGame};
 
 #[derive(Clone, Debug, Default)]
 pub struct SaveSlot {
-    shelved: Option<Round>,
+    kept: Option<Round>,
     /// Whether continuing it is the menu's first item.
     comes_first: bool,
     /// What is on disk, as far as this copy of the program knows.
@@ -18,37 +18,39 @@ pub struct SaveSlot {
 
 impl SaveSlot {
     pub fn from_disk(saved: SavedGame, comes_first: bool) -> Self {
-        let shelved = Some(saved.clone().into());
-        Self { shelved, comes_first, on_disk: Some(saved), ..Self::default() }
+        let kept = Some(saved.clone().into());
+        Self { kept, comes_first, on_disk: Some(saved), ..Self::default() }
     }
 
-    pub fn shelved(&self) -> Option<&Round> {
-        self.shelved.as_ref()
+    pub fn kept(&self) -> Option<&Round> {
+        self.kept.as_ref()
     }
 
-    pub fn shelved_mut(&mut self) -> Option<&mut Round> {
-        self.shelved.as_mut()
+    pub fn kept_mut(&mut self) -> Option<&mut Round> {
+        self.kept.as_mut()
     }
 
     pub fn comes_first(&self) -> bool {
         self.comes_first
     }
 
-    /// Keeps the game that the player is leaving. If an older one is still shelved, the player has
+    /// Keeps the game that the player is leaving. If an older one is still kept, the player has
     /// made no move in this one, so the older one stays.
-    pub fn shelve(&mut self, round: &Round) {
-        if round.is_under_way() && self.shelved.is_none() {
-            (self.shelved, self.comes_first) = (Some(round.clone()), true);
+    pub fn keep(&mut self, round: &Round) {
+        if round.is_under_way() && self.kept.is_none() {
+            self.kept = Some(round.clone());
+            self.comes_first = true;
         }
     }
 
     pub fn take(&mut self) -> Option<Round> {
-        self.shelved.take()
+        self.kept.take()
     }
 
     /// The game that the player has just moved in takes the place of any other.
     pub fn note_move(&mut self) {
-        (self.shelved, self.has_moved) = (None, true);
+        self.kept = None;
+        self.has_moved = true;
     }
 
     /// The game on disk, if this copy of the program was the one that last saved it.
@@ -56,10 +58,10 @@ impl SaveSlot {
         self.on_disk.as_ref().filter(|_| self.has_saved)
     }
 
-    /// Asks for the disk to hold the shelved game, or else the one that is being played.
+    /// Asks for the disk to hold the kept game, or else the one that is being played.
     pub fn sync(&mut self, playing: Option<&Round>, effects: &mut Effects) {
         let under_way = playing.filter(|round| round.is_under_way());
-        let wanted = self.shelved().or(under_way).map(Round::to_saved);
+        let wanted = self.kept().or(under_way).map(Round::to_saved);
         let has_moved = std::mem::take(&mut self.has_moved);
         if wanted == self.on_disk {
             return;

@@ -40,7 +40,7 @@ pub fn run(args: GameArgs, open: Option<&[OsString]>) -> anyhow::Result<ExitCode
     let new_games = NewGames::new(args.seed.unwrap_or_else(rand::random), rand::random());
     let mut app = App::new(loaded.settings, new_games, warnings);
     if let Some(saved) = saved {
-        app.offer(saved, args.seed.is_none() && !args.settings.describe_a_game());
+        app.offer_saved_game(saved, args.seed.is_none() && !args.settings.describe_a_game());
     }
 
     let play = if args.plain || !runtime::has_full_screen() {

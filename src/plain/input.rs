@@ -1,5 +1,7 @@
 //! From a typed line to what it asks for.
 
+use itertools::Itertools;
+
 use super::board::Drawing;
 use super::numbered_menu;
 use crate::app::{Action, App, MenuItem, Overlay, Row, Screen, Verb};
@@ -49,28 +51,32 @@ impl Question {
 
 /// The words for a verb, and the command that they give. The first two are those that help lists.
 /// Both languages' words work in either, so that a script does not depend on the locale.
-const WORDS: [(Verb, Command, &[&str]); 16] = [
+const WORDS: [(Verb, Command, &[&str]); 20] = [
     (Verb::Hint, Command::Hint, &["hint", "提示"]),
     (Verb::Values, Command::Values, &["values", "形势"]),
     (Verb::ShowSolution, Command::Values, &["solution", "答案"]),
     (Verb::Undo, Command::Undo, &["undo", "悔棋", "撤销"]),
     (Verb::Redo, Command::Redo, &["redo", "重做", "撤销悔棋"]),
+    (Verb::StepThrough, Command::Undo, &["undo", "悔棋", "撤销"]),
+    (Verb::StepThrough, Command::Redo, &["redo", "重做", "撤销悔棋"]),
     (Verb::PlayOn, Command::PlayOn, &["play", "续下"]),
     (Verb::NewGame, Command::NewGame, &["new", "新局", "重来", "再来一局"]),
-    (Verb::NextPuzzle, Command::NewGame, &["new", "下一题"]),
+    (Verb::NextPuzzle, Command::NewGame, &["new", "下一题", "新局"]),
     (Verb::ChangeLevel, Command::LevelUp, &["harder", "更难", "+"]),
     (Verb::ChangeLevel, Command::LevelDown, &["easier", "更易", "-"]),
-    (Verb::ChangeLength, Command::LevelUp, &["harder", "更难"]),
-    (Verb::ChangeLength, Command::LevelDown, &["easier", "更易"]),
+    (Verb::ChangeLength, Command::LevelUp, &["harder", "更难", "+"]),
+    (Verb::ChangeLength, Command::LevelDown, &["easier", "更易", "-"]),
     (Verb::Settings, Command::Settings, &["settings", "设置"]),
     (Verb::Menu, Command::Back, &["menu", "菜单", "back", "返回"]),
+    (Verb::Back, Command::Back, &["back", "返回", "menu", "菜单"]),
+    (Verb::LeaveSideLine, Command::Back, &["back", "返回", "menu", "菜单"]),
     (Verb::Help, Command::Help, &["help", "帮助", "?"]),
     (Verb::Quit, Command::Quit, &["quit", "退出", "q", "exit"]),
 ];
 
 /// The words that help lists for this screen, each in English and in Chinese.
 pub fn words_on_offer(app: &App) -> Vec<[&'static str; 2]> {
-    let controls = app.controls_for_help().concat();
+    let controls = app.controls_for_help().all();
     let offered = WORDS.iter().filter(|(verb, ..)| controls.iter().any(|it| it.verb == *verb));
     offered.map(|(_, _, words)| [words[0], words[1]]).collect()
 }
@@ -78,18 +84,21 @@ pub fn words_on_offer(app: &App) -> Vec<[&'static str; 2]> {
 pub fn interpret(app: &App, text: &Text, line: &str) -> Request {
     let (folded, plain) = (fold(line), &text.plain);
     let (at_menu, in_settings) = (app.position().is_none(), app.overlay().is_some());
-    if let Some(&(_, command, _)) =
-        WORDS.iter().find(|(.., words)| words.contains(&folded.as_str()))
-    {
-        return match (app.verb_for(command), command) {
+    let meanings =
+        WORDS.iter().filter(|(.., words)| words.contains(&folded.as_str())).collect_vec();
+    if let Some((first, ..)) = meanings.first() {
+        return match meanings
+            .iter()
+            .find(|(verb, command, _)| app.verb_for(*command) == Some(*verb))
+        {
             // A whole typed word is no slip of the finger, so it answers its own question.
-            (Some(Verb::NewGame), _) => {
-                Request::Do([command, Command::Confirm].map(Action::Command).into())
+            Some((Verb::NewGame, command, _)) => {
+                Request::Do([*command, Command::Confirm].map(Action::Command).into())
             }
-            (Some(_), _) => Request::Do(vec![Action::Command(command)]),
-            (None, Command::Back) => Request::Repeat,
-            (None, _) if at_menu && !in_settings => Request::Refuse(plain.no_game),
-            (None, _) => Request::Refuse(plain.does_nothing_here),
+            Some((_, command, _)) => Request::Do(vec![Action::Command(*command)]),
+            None if *first == Verb::Menu => Request::Repeat,
+            None if at_menu && !in_settings => Request::Refuse(plain.no_game),
+            None => Request::Refuse(plain.does_nothing_here),
         };
     }
     if let Some(request) = about_a_game(app, text, line.trim(), &folded).filter(|_| !in_settings) {

@@ -284,7 +284,7 @@ impl Narrator {
                     said.extend(commentary.introduction());
                 }
             }
-            said.extend(app.endangers_shelved().then(|| text.play.replaces_kept_game.into()));
+            said.extend(app.would_replace_kept_game().then(|| text.play.replaces_kept_game.into()));
             match computer {
                 _ if is_over || is_watched => {}
                 None => said.extend(commentary.where_to_play()),

@@ -89,7 +89,7 @@ impl Text {
         let (menu, settings) = (&self.menu, app.settings());
         let is_watched = item.opponent(settings) == Some(Opponent::Computer)
             && settings.play_as == PlayAs::Watch;
-        let detail = match (item, app.shelved()) {
+        let detail = match (item, app.kept()) {
             (MenuItem::Continue, Some(round)) => format!(
                 "{}, {}",
                 self.board_label(round.position().board()),

@@ -34,7 +34,7 @@ pub struct Scroll {
     /// This is the first frame of a new screen or a new move.
     pub is_fresh: bool,
     /// The player has scrolled the log, so it need not show the move on the board.
-    pub is_log_wheeled: bool,
+    pub is_log_scrolled: bool,
 }
 
 /// What a frame left on the screen. It is the state of every widget that scrolls or takes clicks.

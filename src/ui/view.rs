@@ -13,7 +13,7 @@ use super::canvas::{Canvas, Drawn};
 use super::look::Look;
 use super::motion::Motion;
 use super::{keyboard, screens};
-use crate::app::{Action, App, Overlay, Screen};
+use crate::app::{Action, App, Overlay, Screen, Verb};
 use crate::settings::{Command, Environment};
 
 const DOUBLE_CLICK: Duration = Duration::from_millis(250);
@@ -54,8 +54,9 @@ impl View {
         let content = (scene(app), app.position().map_or(0, |position| position.plies()));
         self.drawn.scroll.is_fresh = self.content.replace(content) != Some(content);
         if self.drawn.scroll.is_fresh {
-            (self.drawn.scroll.page, self.drawn.scroll.hints_page) = (0, 0);
-            self.drawn.scroll.is_log_wheeled = false;
+            self.drawn.scroll.page = 0;
+            self.drawn.scroll.hints_page = 0;
+            self.drawn.scroll.is_log_scrolled = false;
         }
         let look = Look::new(app.settings(), self.environment);
         let mut canvas = Canvas::new(buffer, &look, self.drawn.scroll);
@@ -83,16 +84,17 @@ impl View {
             Event::Paste(text) if app.overlay().is_none() => vec![Action::Paste(text)],
             _ => Vec::new(),
         };
-        actions.retain(|action| self.passes(app, action));
+        actions.retain(|action| self.scroll_or_pass_on(app, action));
         actions
     }
 
-    /// Whether an action goes on to the app, rather than being dropped or used for scrolling.
-    fn passes(&mut self, app: &App, action: &Action) -> bool {
+    /// Uses up the keys that scroll Help, and all input to a window that is too small. Returns
+    /// whether the action goes on to the app.
+    fn scroll_or_pass_on(&mut self, app: &App, action: &Action) -> bool {
         let page = &mut self.drawn.scroll.page;
         match (action, app.overlay()) {
             (Action::Command(command) | Action::Letter(_, Some(command)), _)
-                if matches!(command, Command::Quit | Command::Suspend | Command::Repaint) =>
+                if app.verb_for(*command).is_some_and(|verb| Verb::GLOBAL.contains(&verb)) =>
             {
                 return true;
             }
@@ -174,7 +176,7 @@ impl View {
         {
             return Some(Action::Command(direction));
         }
-        self.drawn.scroll.is_log_wheeled = true;
+        self.drawn.scroll.is_log_scrolled = true;
         let log = &mut self.drawn.scroll.log;
         *log = log.saturating_add_signed(if direction == Command::Up { 1 } else { -1 });
         None

@@ -174,3 +174,10 @@ fn every_word_in_a_puzzle_gets_a_reply_and_help_lists_them() {
     assert!(replies[1].contains("hint, solution") && !replies[1].contains("undo"));
     assert!(replies[..7].iter().all(|reply| !reply.is_empty()), "{replies:?}");
 }
+
+#[test]
+fn a_word_does_only_what_it_says_where_its_key_means_something_else() {
+    let replies = puzzle_replies("", &["values"]);
+    assert!(replies[1].starts_with("That does nothing here"), "{replies:?}");
+    assert!(Home::new().run(&[], "1\nsolution\n").stdout.contains("That does nothing here"));
+}

@@ -24,11 +24,12 @@ pub struct Coaching {
 
 impl Coaching {
     pub(super) fn ask_for_hint(&mut self) {
-        (self.hint, self.wants_hint) = (None, true);
+        self.hint = None;
+        self.wants_hint = true;
     }
 
     pub(super) fn toggle_values(&mut self) {
-        self.shows_values ^= true;
+        self.shows_values = !self.shows_values;
     }
 
     pub(super) fn forget_position(&mut self) {

@@ -86,7 +86,7 @@ impl BoardView {
 
     /// The move that the coach points out: a hint, or the answer to a mistake.
     pub fn pointed_out(&self) -> Option<&Hint> {
-        // On the classic board the next moves of the game say it sooner.
+        // On a tiny board the moves that followed a mistake already show how it fails.
         let mistake = self.shown_mistake().filter(|_| !self.position().board().is_tiny());
         self.coaching.hint.as_ref().or_else(|| mistake?.refutation.as_ref())
     }
@@ -152,7 +152,8 @@ impl BoardView {
 
     pub(super) fn point_out(&mut self, hint: Hint) {
         self.point_at(hint.cell);
-        (self.coaching.hint, self.coaching.wants_hint) = (Some(hint), false);
+        self.coaching.hint = Some(hint);
+        self.coaching.wants_hint = false;
     }
 
     /// The review, if the current line is still the main one after so many moves.
@@ -168,7 +169,8 @@ impl BoardView {
 
     fn prepare_to_play(&mut self) {
         self.game.promote();
-        (self.review, self.reply) = (None, None);
+        self.review = None;
+        self.reply = None;
         self.follow_position();
         self.cursor = self.position().where_play_goes(self.cursor);
     }

@@ -141,7 +141,7 @@ impl SettingsPage {
 
 fn apply(changed: Field, context: &mut Context) -> Transition {
     context.effects.push(Effect::SaveSetting(changed));
-    if let Some(round) = context.save_slot.shelved_mut() {
+    if let Some(round) = context.save_slot.kept_mut() {
         round.follow_setting(changed, &context.settings);
     }
     Transition::SettingChanged(changed)

@@ -5,7 +5,7 @@ use crate::app::{
     Verb,
 };
 use crate::exchange::{Cause, Imported, Notes};
-use crate::game::{Cell, Game, Position, PositionError, fold, listed_cells};
+use crate::game::{Cell, Game, Position, PositionError, Variant, fold, listed_cells};
 use crate::settings::{Command, FirstRow, Settings};
 
 #[derive(Clone, Debug)]
@@ -33,13 +33,13 @@ impl AnalysisBoard {
 
     /// The board of the game that is picked, with the moves that were last entered on it.
     pub(super) fn resume(context: &mut Context) -> Transition {
-        let variant = context.settings.variant();
+        Transition::to(Screen::Analysis(Self::for_entering(context.settings.variant(), context)))
+    }
+
+    fn for_entering(variant: Variant, context: &mut Context) -> Self {
         let entered = context.entered.get(&variant).cloned();
         let game = entered.unwrap_or_else(|| Game::new(variant.start()));
-        Transition::to(Screen::Analysis(Self {
-            is_being_entered: true,
-            ..Self::new(game, context)
-        }))
+        Self { is_being_entered: true, ..Self::new(game, context) }
     }
 
     pub(super) fn open(imported: Imported, context: &mut Context) -> Transition {
@@ -79,10 +79,11 @@ impl AnalysisBoard {
                 return Transition::Open(Overlay::ConfirmNewGame);
             }
             Action::Do(Verb::NewGame, _) | Action::Abandon => {
+                let variant = self.view.position().variant();
                 if self.is_being_entered {
-                    context.entered.remove(&self.view.position().variant());
+                    context.entered.remove(&variant);
                 }
-                return Self::resume(context);
+                *self = Self { back: self.back.take(), ..Self::for_entering(variant, context) };
             }
             Action::Do(Verb::PlayOn, _) => return self.play_on(context),
             Action::Do(Verb::TryMove, _) => {

@@ -136,7 +136,7 @@ impl GameOver {
             context.notices.show(notice);
             return Transition::Stay;
         }
-        self.take_up()
+        self.resume_play()
     }
 
     fn play_on(&mut self, context: &mut Context) -> Transition {
@@ -145,11 +145,11 @@ impl GameOver {
             return Transition::Stay;
         }
         self.round.go_back_to(self.round.view.retry_from());
-        self.take_up()
+        self.resume_play()
     }
 
     /// Goes on with the game from the position shown.
-    fn take_up(&self) -> Transition {
+    fn resume_play(&self) -> Transition {
         let mut round = self.round.clone();
         if let Some(level) = self.next_level {
             round.set_level(level);

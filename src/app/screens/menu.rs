@@ -46,7 +46,7 @@ impl Menu {
     pub fn items(save_slot: &SaveSlot) -> Vec<MenuItem> {
         use MenuItem::*;
         let mut items = vec![Play, PlayOther, Settings, Statistics, Puzzles, Analysis, Help, Quit];
-        if save_slot.shelved().is_some() {
+        if save_slot.kept().is_some() {
             items.insert(usize::from(!save_slot.comes_first()), Continue);
         }
         items

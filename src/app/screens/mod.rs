@@ -15,8 +15,8 @@ pub use puzzles::{Puzzles, Solving, Stage};
 pub use watching::{Pace, Watching};
 
 use super::{
-    Action, Answer, BoardView, Context, Control, Effect, Export, Job, Overlay, Round, Seats,
-    Transition, Verb,
+    Action, Answer, BoardView, Context, Control, Effect, Export, Job, Overlay, Round,
+    ScreenControls, Seats, Transition, Verb,
 };
 use crate::exchange::Notes;
 use crate::game::{Game, Mark, Variant};
@@ -84,7 +84,8 @@ impl Screen {
 
     /// The line of play on the screen, without moves that were taken back.
     pub fn export(&self) -> Option<Export> {
-        let (view, game) = (self.view()?, self.view()?.game());
+        let view = self.view()?;
+        let game = view.game();
         let is_main_line = game.fork().is_none();
         let is_under_way = matches!(self, Self::Playing(_) | Self::Watching(_));
         Some(Export {
@@ -98,8 +99,7 @@ impl Screen {
         })
     }
 
-    /// Its own controls, and then those that it shares with every other board.
-    pub(super) fn controls(&self) -> [Vec<Control>; 2] {
+    pub(super) fn controls(&self) -> ScreenControls {
         let own = match self {
             Self::Menu(_) => Menu::controls(),
             Self::Playing(playing) => Playing::controls(&playing.round.view),
@@ -108,14 +108,17 @@ impl Screen {
             Self::Analysis(analysis) => analysis.controls(),
             Self::Puzzles(puzzles) => puzzles.controls(),
         };
-        [own, self.view().map(|view| self.shared_controls(view)).unwrap_or_default()]
+        ScreenControls::new(
+            own,
+            self.view().map(|view| self.shared_controls(view)).unwrap_or_default(),
+        )
     }
 
     /// The menu's own keys all fit its hint bar, so there Help tells those of the next game.
-    pub(super) fn controls_for_help(&self, next_game: Variant) -> [Vec<Control>; 2] {
+    pub(super) fn controls_for_help(&self, next_game: Variant) -> ScreenControls {
         let Self::Menu(_) = self else { return self.controls() };
         let view = BoardView::new(Game::new(next_game.start()));
-        [Playing::controls(&view), self.shared_controls(&view)]
+        ScreenControls::new(Playing::controls(&view), self.shared_controls(&view))
     }
 
     fn shared_controls(&self, view: &BoardView) -> Vec<Control> {
@@ -143,7 +146,7 @@ impl Screen {
             (_, Action::Do(Verb::Settings, _)) => Transition::Open(Overlay::settings()),
             (_, Action::Do(Verb::Help, _)) => Transition::Open(Overlay::help()),
             (_, Action::Do(Verb::MoveNumbers, _)) => {
-                context.shows_numbers ^= true;
+                context.shows_numbers = !context.shows_numbers;
                 Transition::Stay
             }
             (screen, Action::Do(Verb::Export, _)) => {

@@ -52,7 +52,7 @@ impl Playing {
                 return Transition::to(Screen::start(context.new_round(round.next_opponent)));
             }
             Action::Do(Verb::Menu, _) => {
-                context.save_slot.shelve(round);
+                context.save_slot.keep(round);
                 return Transition::to(Screen::menu());
             }
             Action::Do(Verb::Hint | Verb::Values, _) => {

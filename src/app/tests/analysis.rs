@@ -97,8 +97,8 @@ fn a_new_board_asks_only_about_moves_that_are_on_the_screen() {
 #[test]
 fn only_a_new_game_warns_that_a_move_replaces_the_kept_one() {
     let kept = || two_players().keys("5 esc");
-    assert!(!pasted(kept(), "a1 b1").endangers_shelved());
-    assert!(kept().act(Action::Choose(crate::app::MenuItem::PlayOther)).endangers_shelved());
+    assert!(!pasted(kept(), "a1 b1").would_replace_kept_game());
+    assert!(kept().act(Action::Choose(crate::app::MenuItem::PlayOther)).would_replace_kept_game());
 }
 
 #[test]

@@ -23,7 +23,7 @@ fn on_disk(app: &Driver) -> Option<SavedGame> {
 
 fn restarted(saved: SavedGame, first: bool) -> Driver {
     let mut app = App::new(Default::default(), NewGames::new(2, 100), Vec::new());
-    app.offer(saved, first);
+    app.offer_saved_game(saved, first);
     Driver::new(app)
 }
 
@@ -117,7 +117,7 @@ fn with_a_kept_game() -> (Driver, SavedGame) {
     let kept = on_disk(&game("board = 'gomoku'\nopponent = 'human'").moves("h8 i9")).unwrap();
     let settings = crate::settings::parse("play_as = 'o'").unwrap().0;
     let mut app = App::new(settings, NewGames::new(2, 100), Vec::new());
-    app.offer(kept.clone(), false);
+    app.offer_saved_game(kept.clone(), false);
     (Driver::new(app), kept)
 }
 

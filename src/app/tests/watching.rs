@@ -49,5 +49,5 @@ fn it_counts_nowhere_and_leaves_the_saved_game_alone() {
         matches!(effect, Effect::SaveGame(_) | Effect::ForgetGame(_) | Effect::RecordGame(_))
     };
     assert!(!app.effects.iter().any(writes), "{:?}", app.effects);
-    assert_eq!((*app.tally(), app.shelved().unwrap().game().plies()), (Tally::default(), 1));
+    assert_eq!((*app.tally(), app.kept().unwrap().game().plies()), (Tally::default(), 1));
 }

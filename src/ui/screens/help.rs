@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use crate::app::{App, Control, Verb};
+use crate::app::{App, Control, ScreenControls, Verb};
 use crate::game::{Board, Rule, Variant};
 use crate::text::{example_cell, rules_picture};
 use crate::ui::canvas::{Canvas, wrap};
@@ -70,15 +70,20 @@ fn key_rows(look: &Look, controls: &[Control]) -> Vec<(String, &'static str)> {
         let keys = ways.map(|control| look.all_keys(control.commands)).unique().join(" ");
         (keys, (look.text.verbs.words)(verb).help)
     };
-    controls.iter().map(|control| control.verb).unique().map(row).collect()
+    controls
+        .iter()
+        .map(|control| control.verb)
+        .unique()
+        .map(row)
+        .filter(|(keys, _)| !keys.is_empty())
+        .collect()
 }
 
 /// In two columns if they fit, else in one.
 fn key_table(look: &Look, app: &App, width: u16) -> Vec<Line<'static>> {
     let text = &look.text.help;
-    let [own, anywhere] = app.controls_for_help();
-    let mut groups =
-        [(text.keys, key_rows(look, &own)), (text.anywhere, key_rows(look, &anywhere))];
+    let ScreenControls { own, shared } = app.controls_for_help();
+    let mut groups = [(text.keys, key_rows(look, &own)), (text.anywhere, key_rows(look, &shared))];
     if own.iter().any(|control| control.verb == Verb::TypeMove) {
         let example = example_cell(app.variant().board());
         groups[0].1.push((format!("{example} Enter"), text.letter_and_digit));

@@ -76,7 +76,7 @@ fn turn(look: &Look, app: &App, round: &Round, legend: Option<String>, width: u1
     });
     let remark = match where_play_goes(look, app, round, width) {
         _ if coaching.hint.is_some() => String::new(),
-        _ if app.endangers_shelved() => text.play.replaces_kept_game.into(),
+        _ if app.would_replace_kept_game() => text.play.replaces_kept_game.into(),
         sent => legend.filter(|_| !coaching.wants_hint).or(sent).unwrap_or_default(),
     };
     StatusLines { lead, detail, remark }

@@ -128,7 +128,7 @@ fn no_key_has_two_meanings_at_once_and_help_has_words_for_each() {
         for control in app.controls() {
             assert!(control.commands.iter().all(|&it| app.verb_for(it) == Some(control.verb)));
         }
-        for control in app.controls_for_help().concat() {
+        for control in app.controls_for_help().all() {
             let has_words =
                 |text: &&crate::text::Text| !(text.verbs.words)(control.verb).help.is_empty();
             let is_listed = app.position().is_some();

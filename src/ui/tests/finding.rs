@@ -54,7 +54,7 @@ fn the_fullest_menu_keeps_its_pictures_at_80x24_and_its_items_at_40x12() {
     for settings in LOOKS {
         let app = game(settings).play_to_the_end().keys("n 1 ... esc");
         let app = app.act(Action::Report(Notice::SettingNotSaved(FileError::NoHome)));
-        assert!(app.shelved().is_some() && app.tally().against_computer.games() == 1);
+        assert!(app.kept().is_some() && app.tally().against_computer.games() == 1);
         let window = Window::new(app, 80, 24);
         assert_eq!(window.view.drawn.cut_short, [""; 0], "\n{}", window.text());
         assert!(window.shows("X │ O") || window.shows("X | O"), "\n{}", window.text());

@@ -28,7 +28,7 @@ impl Program {
         let settings = crate::settings::parse(settings).unwrap().0;
         let mut app = App::new(settings, NewGames::new(2, 100), Vec::new());
         if let Some(saved) = on_disk.clone() {
-            app.offer(saved, false);
+            app.offer_saved_game(saved, false);
         }
         Self { app: Driver::new(app), view: View::default(), on_disk, written: Vec::new() }
     }
@@ -82,8 +82,8 @@ impl Program {
                     let start = order.variant.start();
                     let game = Game::from_moves(start, cells("j10 a1 k10 a3 l10 a5")).unwrap();
                     let puzzle = Some((Puzzle { game, line: cells("m10 n10 i10") }, Origin::Made));
-                    let delivery = PuzzleDelivery { puzzle, lengths_instead: None };
-                    answer(Answer::Puzzle(Box::new((order, delivery))))
+                    let delivery = PuzzleDelivery { request: order, puzzle, lengths_instead: None };
+                    answer(Answer::Puzzle(Box::new(delivery)))
                 }
                 _ => {}
             }
@@ -107,7 +107,7 @@ impl Program {
         let settings = crate::settings::parse(&format!("{WIDE}opponent = 'human'")).unwrap().0;
         let mut app = App::new(settings, NewGames::new(3, 9000), Vec::new());
         if let Some(saved) = self.on_disk.clone().filter(|_| continues) {
-            app.offer(saved, true);
+            app.offer_saved_game(saved, true);
         }
         let other = Self { app: Driver::new(app), ..Self::start("", self.on_disk) };
         self.on_disk = other.keys(&format!("\n:{cell}\nq")).on_disk;

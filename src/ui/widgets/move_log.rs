@@ -84,7 +84,7 @@ impl MoveLog<'_> {
     /// How far back the log must be scrolled to show the move that is on the board. It scrolls as
     /// little as it takes, so that a move stays put when it is clicked.
     fn rows_below(&self, scroll: Scroll, height: u16) -> u16 {
-        if scroll.is_log_wheeled {
+        if scroll.is_log_scrolled {
             return scroll.log;
         }
         let after_shown = self.rows_for(self.listed()) - self.rows_for(self.game.plies().max(1));

@@ -23,7 +23,7 @@ pub struct Puzzles {
     /// The lengths of win that this board has, once it has turned out to lack one.
     pub lengths: Option<Vec<u8>>,
     /// The next puzzle, which is made while the player thinks.
-    ahead: Option<Box<(PuzzleRequest, PuzzleDelivery)>>,
+    ahead: Option<Box<PuzzleDelivery>>,
     /// Where the puzzles of this visit came from.
     seen: Vec<Origin>,
     /// The player has just chosen a length, so no puzzle of another comes between.
@@ -95,7 +95,7 @@ impl Puzzles {
         match (action, &mut self.solving) {
             (Action::PuzzleSources(sources), _) => _ = self.sources.get_or_insert(sources),
             (Action::Do(Verb::Menu, _), _) => return Transition::to(Screen::menu()),
-            (Action::Do(Verb::NextPuzzle, _), _) => self.go_on(context),
+            (Action::Do(Verb::NextPuzzle, _), _) => self.next_puzzle(context),
             (Action::Do(Verb::ChangeLength, way), _) => self.step_length(way.step(), context),
             (Action::Do(Verb::Analyse, _), _) => return self.analyse(context),
             (Action::Do(Verb::Retry, _), Some(solving)) => solving.retry(view),
@@ -124,7 +124,7 @@ impl Puzzles {
         let judging = self.solving.as_ref().and_then(|it| it.wanted_job(&self.view, settings));
         let request = self
             .next_request()
-            .filter(|request| self.ahead.as_ref().is_none_or(|ahead| ahead.0 != *request));
+            .filter(|request| self.ahead.as_ref().is_none_or(|ahead| ahead.request != *request));
         judging.into_iter().chain(request.map(Job::Puzzle)).collect()
     }
 
@@ -137,7 +137,7 @@ impl Puzzles {
             (Answer::Puzzle(made), solving) => {
                 self.ahead = Some(made);
                 if solving.is_none() {
-                    self.go_on(context);
+                    self.next_puzzle(context);
                 }
             }
             _ => {}
@@ -176,13 +176,14 @@ impl Puzzles {
     }
 
     /// Leaves this puzzle, and shows the next if that is ready.
-    fn go_on(&mut self, context: &mut Context) {
+    fn next_puzzle(&mut self, context: &mut Context) {
         self.solving = None;
         let request = self.next_request();
-        let Some(ahead) = self.ahead.take_if(|ahead| Some(&ahead.0) == request.as_ref()) else {
+        let Some(ahead) = self.ahead.take_if(|ahead| Some(&ahead.request) == request.as_ref())
+        else {
             return;
         };
-        let (request, PuzzleDelivery { puzzle, lengths_instead }) = *ahead;
+        let PuzzleDelivery { request, puzzle, lengths_instead } = *ahead;
         if let Some(lengths) = lengths_instead.or(puzzle.is_none().then(Vec::new)) {
             if !lengths.is_empty() {
                 context.notices.show(Notice::NoSuchPuzzle(request.moves, lengths.clone()));
@@ -207,7 +208,7 @@ impl Puzzles {
             (Some(moves), _) => {
                 sources.progress.set_length(variant, moves);
                 self.is_length_chosen = true;
-                self.go_on(context);
+                self.next_puzzle(context);
             }
             (None, _) => {}
         }
