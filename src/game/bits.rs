@@ -39,7 +39,7 @@ impl<const WORDS: usize> Bits<WORDS> {
     /// The same set or the empty one, without a branch.
     #[inline]
     pub fn only_if(self, condition: bool) -> Self {
-        Self(self.0.map(|word| word & u64::from(condition).wrapping_neg()))
+        self & Self([u64::from(condition).wrapping_neg(); WORDS])
     }
 
     #[inline]

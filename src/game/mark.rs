@@ -55,8 +55,9 @@ impl<T> ByMark<T> {
     }
 
     #[inline]
-    pub fn map<U>(self, change: impl FnMut(T) -> U) -> ByMark<U> {
-        ByMark(self.0.map(change))
+    pub fn map<U>(self, mut change: impl FnMut(T) -> U) -> ByMark<U> {
+        let Self([x, o]) = self;
+        ByMark([change(x), change(o)])
     }
 }
 

@@ -4,9 +4,7 @@ use wide::{f32x8, i16x8};
 
 #[inline(always)]
 pub fn zip<T: Copy, const N: usize>(a: &[T; N], b: &[T; N], each: impl Fn(T, T) -> T) -> [T; N] {
-    let mut result = *a;
-    result.iter_mut().zip(b).for_each(|(a, &b)| *a = each(*a, b));
-    result
+    std::array::from_fn(|at| each(a[at], b[at]))
 }
 
 /// Sums wrap, since a freak position may overflow one and should cost no more than a poor estimate.

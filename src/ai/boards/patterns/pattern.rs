@@ -68,7 +68,7 @@ impl Patterns {
     /// By direction, each pattern's place in [`Pattern::ALL`].
     #[inline(always)]
     pub fn codes(self) -> [usize; 4] {
-        [0, 4, 8, 12].map(|shift| usize::from(self.0 >> shift & 0xF))
+        std::array::from_fn(|direction| usize::from(self.0 >> (4 * direction) & 0xF))
     }
 
     #[inline]

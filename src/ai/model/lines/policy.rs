@@ -91,8 +91,8 @@ pub fn ray_rows(ring: usize, [mine, yours]: [Pattern; 2]) -> [usize; 2] {
 pub fn recent_rows(cell: Cell, recent: [Option<Cell>; 2]) -> [usize; 2] {
     const FAR: usize = SIGHT + 1;
     let row = |side: usize| {
-        let apart = |at: Cell| [at.col().abs_diff(cell.col()), at.row().abs_diff(cell.row())];
-        let [across, down] = recent[side].map_or([FAR; 2], |at| apart(at).map(usize::from));
+        let across = recent[side].map_or(FAR, |at| at.col().abs_diff(cell.col()).into());
+        let down = recent[side].map_or(FAR, |at| at.row().abs_diff(cell.row()).into());
         (side * (FAR + 1) + across.min(FAR)) * (FAR + 1) + down.min(FAR)
     };
     [row(0), row(1)]
@@ -182,7 +182,8 @@ impl PolicyHead {
                 let around =
                     &grid[PaddedCell::of(cell).0 - PaddedCell::SPAN..][..=2 * PaddedCell::SPAN];
                 let mut sum: i32x4 = traits[0].dot(context[0]) + traits[1].dot(context[1]);
-                let [mine, yours] = [me, !me].map(|mark| board.patterns(square)[mark].codes());
+                let patterns = board.patterns(square);
+                let [mine, yours] = [patterns[me].codes(), patterns[!me].codes()];
                 for direction in 0..DIRECTIONS.len() {
                     for (ring, worth) in
                         RINGS.into_iter().zip(self.rays[mine[direction]][yours[direction]])

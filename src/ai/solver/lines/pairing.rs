@@ -139,10 +139,9 @@ impl<const WORDS: usize> Pairing<WORDS> {
         for run in self.contesting_runs.iter() {
             let Range { start, end } = self.runs[run].lines;
             for at in start + 1..end {
-                let halves = [self.shared_by(start..at), self.shared_by(at..end)];
-                let outside = |cells| halves.map(|half| up_to_a_pair(half - cells)).iter().sum();
-                let (uncontested, unpaired): (usize, usize) =
-                    (outside(self.contested_cells), outside(self.paired));
+                let (first, second) = (self.shared_by(start..at), self.shared_by(at..end));
+                let outside = |cells| up_to_a_pair(first - cells) + up_to_a_pair(second - cells);
+                let (uncontested, unpaired) = (outside(self.contested_cells), outside(self.paired));
                 if uncontested > PAIR {
                     best = best.max(Some((unpaired, uncontested, run, at)));
                 }
