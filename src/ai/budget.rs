@@ -88,7 +88,7 @@ impl<'a> Budget<'a> {
         result.map(Some).or_else(|Spent| self.check().map(|()| None))
     }
 
-    /// Runs `work` on a part of the time and nodes that are left.
+    /// Runs `work` on a percentage of the time and nodes that are left.
     pub fn share<T>(&mut self, percent: u8, work: impl FnOnce(&mut Self) -> T) -> T {
         self.fraction(percent.into(), 100, work)
     }
@@ -120,7 +120,7 @@ impl<'a> Budget<'a> {
         self.in_weighted_rounds(tasks.into_iter().map(|task| (task, 1)).collect(), work)
     }
 
-    /// The same, with each task's slices so many times as large.
+    /// Like [`Self::in_rounds`], with each task's slices multiplied by its weight.
     pub fn in_weighted_rounds<T>(
         &mut self,
         mut tasks: Vec<(T, u64)>,
@@ -146,6 +146,7 @@ impl<'a> Budget<'a> {
         if self.stopped || self.nodes >= self.last_node { Err(Spent) } else { Ok(()) }
     }
 
+    /// Reads the clock and the cancel flag, and reports progress when that is due.
     #[cold]
     fn poll(&mut self) {
         let now = self.started.elapsed();

@@ -57,7 +57,7 @@ impl Limit {
         Self { time: None, ..self }
     }
 
-    /// Nothing but the flag, for work whose result must be the same whoever asks.
+    /// Keeps only the cancel flag, for work whose result must not depend on the caller's bounds.
     pub(super) fn only_the_flag(&self) -> Self {
         Self { cancel: self.cancel.clone(), ..Self::none() }
     }

@@ -10,7 +10,7 @@
 //! # Ok::<(), inarow::game::PositionError>(())
 //! ```
 
-// From the bottom up. Each imports only those before it.
+// In layers from the bottom up. A module imports only from its own layer and those before it.
 mod limit;
 
 mod analysis;

@@ -36,7 +36,7 @@ impl<const WORDS: usize> Bits<WORDS> {
         self.0[index / 64 % WORDS] ^= 1 << (index % 64);
     }
 
-    /// The same set or the empty one, without a branch.
+    /// This set if `condition` holds, and otherwise the empty one, without a branch.
     #[inline]
     pub fn only_if(self, condition: bool) -> Self {
         self & Self([u64::from(condition).wrapping_neg(); WORDS])

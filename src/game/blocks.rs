@@ -53,19 +53,16 @@ impl Position {
         })
     }
 
-    /// `cell`, unless play is confined to small boards and it is not legal: then one that is.
+    /// Where to put a cursor that is on `cell`. If ultimate forbids that cell, it goes to the middle
+    /// of the nearest small board that may be played in.
     pub(crate) fn where_play_goes(&self, cell: Cell) -> Cell {
-        let mut blocks = self.blocks();
-        blocks.retain(|&(_, state)| state == BlockState::Playable);
-        let apart = |a: Cell, b: Cell| a.col().abs_diff(b.col()) + a.row().abs_diff(b.row());
-        match blocks
-            .iter()
-            .map(|(block, _)| block.centre())
-            .min_by_key(|&centre| apart(centre, cell))
-        {
-            Some(centre) if self.play(cell).is_err() => {
-                let free = Block::of(centre).cells().filter(|&cell| self.mark_at(cell).is_none());
-                free.min_by_key(|&free| apart(free, centre)).unwrap_or(centre)
+        let distance = |a: Cell, b: Cell| a.col().abs_diff(b.col()) + a.row().abs_diff(b.row());
+        let playable =
+            self.blocks().into_iter().filter(|&(_, state)| state == BlockState::Playable);
+        match playable.min_by_key(|(block, _)| distance(block.centre(), cell)) {
+            Some((block, _)) if self.play(cell).is_err() => {
+                let free = block.cells().filter(|&cell| self.mark_at(cell).is_none());
+                free.min_by_key(|&free| distance(free, block.centre())).unwrap_or(block.centre())
             }
             _ => cell,
         }

@@ -36,7 +36,7 @@ impl Game {
         Self { main: vec![start], side: None, cursor: 0 }
     }
 
-    /// With the cursor at its end. As the rules do, it lets play go on after nobody can make a line.
+    /// The cursor is at the end. Moves may go on after an early draw, as the rules allow.
     pub fn from_moves(
         start: Position,
         moves: impl IntoIterator<Item = Cell>,
@@ -53,7 +53,7 @@ impl Game {
         Ok(())
     }
 
-    /// Without a side line, and with the cursor at its end.
+    /// A copy without the side line, and with the cursor at the end.
     pub fn main_line(&self) -> Self {
         Self { main: self.main.clone(), side: None, cursor: self.main.len() - 1 }
     }
@@ -142,7 +142,7 @@ impl Game {
         Ok(())
     }
 
-    /// The same, but the main line never changes.
+    /// Like [`Self::play`], but the move always goes to the side line.
     pub fn play_beside(&mut self, cell: Cell) -> Result<(), IllegalMove> {
         if self.is_drawn_early() {
             return Err(IllegalMove::GameOver);

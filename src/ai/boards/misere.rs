@@ -27,7 +27,9 @@ impl<const WORDS: usize> MisereLines<WORDS> {
         let lines: Vec<Bits<WORDS>> = board.lines().map(cells).collect();
         let mut through = vec![Vec::new(); board.area()];
         for (line, cells) in (0..).zip(&lines) {
-            cells.iter().for_each(|cell| through[cell].push(line));
+            for cell in cells.iter() {
+                through[cell].push(line);
+            }
         }
         Self { board, all: lines, through }
     }

@@ -52,14 +52,15 @@ pub fn weighed_by_lines(position: &Position, sees: impl Fn(Line) -> bool) -> Vec
     let mut weights = vec![0; board.area()];
     for mark in Mark::BOTH {
         let empty = if mark == position.to_move() { OWN_LINE } else { OPPONENTS_LINE };
-        for line in
-            position.open_lines(mark).filter(|&line| mark == position.to_move() || sees(line))
-        {
+        let is_seen = |&line: &Line| mark == position.to_move() || sees(line);
+        for line in position.open_lines(mark).filter(is_seen) {
             // Each mark quadruples a line's worth. The first does so twice, to outweigh the many
             // empty lines through any cell.
             let marks = line.cells().filter(|&cell| position.mark_at(cell).is_some()).count();
             let worth = if marks == 0 { empty } else { empty << (2 * marks + 2) };
-            line.cells().for_each(|cell| weights[board.index(cell)] += worth);
+            for cell in line.cells() {
+                weights[board.index(cell)] += worth;
+            }
         }
     }
     position.legal_cells().into_iter().map(|cell| (cell, weights[board.index(cell)])).collect()

@@ -21,7 +21,7 @@ impl Prospect {
         }
     }
 
-    /// Turns X's prospect into `mark`'s, and so also `mark`'s into X's.
+    /// Turns X's prospect into `mark`'s. Applied to `mark`'s, it gives X's.
     pub fn seen_by(self, mark: Mark) -> Self {
         if mark == Mark::X { self } else { !self }
     }

@@ -32,6 +32,7 @@ impl<const WIDTH: usize> Part<WIDTH> {
         Self(Span { name, start: 0, end: rows * WIDTH, largest })
     }
 
+    /// The part that is stored after this one.
     pub const fn then<const NEXT: usize>(
         self,
         name: &'static str,
@@ -90,7 +91,10 @@ impl Weights {
                 return Err(WeightsError::Range(name, largest));
             }
         }
-        parts.into_keys().next().map_or(Ok(Self(all)), |name| Err(WeightsError::UnknownPart(name)))
+        match parts.into_keys().next() {
+            Some(name) => Err(WeightsError::UnknownPart(name)),
+            None => Ok(Self(all)),
+        }
     }
 
     pub fn rows<const WIDTH: usize>(&self, part: Part<WIDTH>) -> &[[f32; WIDTH]] {

@@ -107,7 +107,7 @@ impl Solver {
         }
     }
 
-    /// The same proof with its length, if so many nodes can find that.
+    /// The proof with the length of its win, if so many nodes can find that.
     pub fn shorten(
         &mut self,
         position: &Position,

@@ -18,8 +18,10 @@ impl Solver {
         budget: &mut Budget,
     ) -> Vec<Cell> {
         if let Proof::ByThreats(goal) = proof {
-            let win = self.win_by_threats(position, &[goal.winner], budget);
-            return win.into_iter().flatten().map(|win| win.first).collect();
+            return match self.win_by_threats(position, &[goal.winner], budget) {
+                Ok(Some(win)) => vec![win.first],
+                Ok(None) | Err(Spent) => Vec::new(),
+            };
         }
         let mut best = Vec::new();
         let mut consider = |&cell: &Cell, budget: &mut Budget| {
@@ -70,7 +72,7 @@ impl Solver {
         proof: Proof,
         budget: &mut Budget,
     ) -> Result<bool, Spent> {
-        /// The move itself, and the pair of plies by which the next shorter win is shorter.
+        /// One ply for the move itself, and two by which the next shorter win is shorter.
         const SOONER: u16 = 3;
         let mover = position.to_move();
         let Ok(next) = position.play(cell) else { return Ok(false) };

@@ -41,8 +41,9 @@ impl Learner for UltimateLearner {
             add_scaled(&mut gradient.rows_mut(OUTPUT)[destination], slope, &hidden);
             let steepness = |sum: f32| if (0.0..1.0).contains(&sum) { 2.0 * sum } else { 0.0 };
             let slopes = zip(&sums, output, |sum, weight| steepness(sum) * weight);
-            rows.iter()
-                .for_each(|&row| add_scaled(&mut gradient.rows_mut(INPUT)[row], slope, &slopes));
+            for &row in &rows {
+                add_scaled(&mut gradient.rows_mut(INPUT)[row], slope, &slopes);
+            }
         }
         total
     }

@@ -81,8 +81,9 @@ impl Classes {
                 let threat = Threat::of(patterns) as usize;
                 by_patterns[patterns.index()] = Class((threat * Class::SLOTS + index) as u16);
             }
-            Patterns::all()
-                .for_each(|each| by_patterns[each.index()] = by_patterns[each.sorted().index()]);
+            for each in Patterns::all() {
+                by_patterns[each.index()] = by_patterns[each.sorted().index()];
+            }
             Classes { by_patterns, members }
         });
         &CLASSES

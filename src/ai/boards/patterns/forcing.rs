@@ -40,7 +40,7 @@ pub fn win_by_fours(
     chain(board, board.free(), LONGEST_CHAIN, budget)
 }
 
-/// The first four must be `within` these squares: an unrelated one builds on nothing.
+/// Tries the fours on the squares `within`, which are those in line with the four before.
 fn chain(
     board: &mut PatternBoard,
     within: Squares,

@@ -24,6 +24,7 @@ pub struct OnLine {
 }
 
 #[derive(Clone, Copy)]
+/// What the searches need to know about one square.
 pub struct Place {
     /// By direction.
     pub lines: [OnLine; 4],
@@ -31,6 +32,7 @@ pub struct Place {
     pub star: Squares,
     /// The squares worth considering once it is marked.
     pub neighbourhood: Squares,
+    /// The squares within [`SIGHT`] along its lines.
     pub in_sight: Squares,
     pub zobrist: ByMark<u128>,
 }

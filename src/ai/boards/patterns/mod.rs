@@ -27,7 +27,7 @@ pub struct Change {
     pub new: ByMark<Class>,
 }
 
-/// All that a move changes and that is small enough to copy.
+/// The part of the board that is small enough to be copied for undoing a move.
 #[derive(Clone, Copy)]
 struct Snapshot {
     key: u128,
@@ -36,7 +36,7 @@ struct Snapshot {
     recent: [Option<Square>; 2],
     /// By threat, how many free squares would make it.
     counts: ByMark<[i16; Threat::COUNT]>,
-    /// The lengths of the two logs.
+    /// The lengths of [`PatternBoard::changes`] and [`PatternBoard::toggles`].
     changes: usize,
     toggles: usize,
 }
@@ -47,7 +47,7 @@ pub struct PatternBoard {
     class_of: &'static Classes,
     /// By line, a bit for each mark. Bits off the board are set for both sides.
     lines: [ByMark<u64>; 256],
-    /// A marked square keeps those that it had when it was last free.
+    /// A marked square keeps the patterns that it had when it was last free.
     patterns: BySquare<ByMark<Patterns>>,
     classes: BySquare<ByMark<Class>>,
     /// By threat, the free squares that would make it.
@@ -86,16 +86,20 @@ impl PatternBoard {
             changes: Vec::new(),
             toggles: Vec::new(),
         };
+        // Every bit starts as off the board, so those of real squares are cleared.
         for square in this.free.iter() {
-            Mark::BOTH.into_iter().for_each(|mark| this.toggle_mark(square, mark));
+            this.toggle_mark(square, Mark::X);
+            this.toggle_mark(square, Mark::O);
         }
-        this.free.iter().for_each(|square| this.read_empty_square(square));
+        for square in this.free.iter() {
+            this.read_empty_square(square);
+        }
         this.toggles.clear();
         this.set_position(position);
         this
     }
 
-    /// Much cheaper than a new board. The position must be of the same game.
+    /// Takes up another position of the same variant, which is much cheaper than a new board.
     pub fn set_position(&mut self, position: &Position) {
         while !self.earlier.is_empty() {
             self.undo();
@@ -191,7 +195,7 @@ impl PatternBoard {
         self.classes[square]
     }
 
-    /// How many marks there are. Those of the position that was set count as its first moves.
+    /// How many marks there are, including those of the position that was set.
     #[inline]
     pub fn plies(&self) -> usize {
         self.earlier.len()
@@ -203,7 +207,8 @@ impl PatternBoard {
         self.state_at(plies).key as u64
     }
 
-    /// What the move after so many did: the classes of the square that it took, and its changes.
+    /// For the move that followed `plies` others: the classes that its square had, and the changes
+    /// that it made to other squares.
     #[inline]
     pub fn changes(&self, plies: usize) -> (ByMark<Class>, &[Change]) {
         let changes = self.state_at(plies).changes..self.state_at(plies + 1).changes;
@@ -298,7 +303,8 @@ impl PatternBoard {
         Squares::only(self.square(self.geometry.board.centre()))
     }
 
-    /// Whether a pattern changes is hard to predict, so every free square in reach is read again.
+    /// Updates the free squares along one line through a move. Whether a pattern changes is hard to
+    /// predict, so every square in reach is read again, without a branch.
     #[inline]
     fn reread_line(&mut self, played: Square, direction: usize, OnLine { line, bit }: OnLine) {
         let (marks, reach) = (self.lines[usize::from(line)], self.reader.reach());
@@ -316,6 +322,7 @@ impl PatternBoard {
             let new = patterns.map(|patterns| self.class_of.of(patterns));
             (self.patterns[square], self.classes[square]) = (patterns, new);
             self.changes.push(Change { square, old_patterns, old, new });
+            // Drops the entry again if nothing changed.
             self.changes.truncate(self.changes.len() - usize::from(patterns == old_patterns));
             for mark in Mark::BOTH {
                 let (was, is) = (old[mark].threat(), new[mark].threat());

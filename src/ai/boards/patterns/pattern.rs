@@ -2,8 +2,8 @@
 
 use crate::game::{ByMark, Mark, Overline, Variant};
 
-/// "Open" means that the last step towards the line could be a fork within this direction;
-/// "wide" that it could be so in more than one way.
+/// Named after the marks that the row would hold if K were five. An open pattern can grow into a
+/// four with two ways to complete it, and a wide one can do so in more than one way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Pattern {
     Dead,
@@ -159,7 +159,7 @@ impl PatternReader {
             lines.filter(|&line| line & blocked == 0 && !too_long(line)).map(|line| line & !own);
         let Some(need) = gaps.clone().map(u64::count_ones).min() else { return Pattern::Dead };
 
-        // Two lines that lack the same cells but one end in a fork.
+        // Two lines whose gaps differ in one cell lead to a four with two ways to complete it.
         let nearest = gaps.filter(|gap| gap.count_ones() == need);
         let forks = nearest.clone().zip(nearest.skip(1)).filter(|(a, b)| (a ^ b).count_ones() == 2);
         match (need, forks.count()) {

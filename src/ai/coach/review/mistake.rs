@@ -5,7 +5,7 @@ use strum::{IntoStaticStr, VariantArray};
 use crate::ai::coach::{Hint, Prospect};
 use crate::game::{Cell, Fate, Mark};
 
-/// The least chance that a move must lose for each word, worst first.
+/// The least chance that a move must lose for each severity, worst first.
 const LEAST_LOSS: [(Severity, f32); 3] =
     [(Severity::Blunder, 0.3), (Severity::Mistake, 0.18), (Severity::Inaccuracy, 0.1)];
 
@@ -61,7 +61,7 @@ impl Severity {
         Some(if is_lost { severity.max(Self::Mistake) } else { severity })
     }
 
-    /// As in chess.
+    /// The annotation, as in chess.
     pub fn sign(self) -> &'static str {
         match self {
             Self::Inaccuracy => "?!",

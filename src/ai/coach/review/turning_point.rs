@@ -1,4 +1,4 @@
-//! The one thing to say about a game.
+//! The move that decided a game, or why there was none.
 
 use super::{Mistake, Review, Severity};
 use crate::ai::coach::Prospect;

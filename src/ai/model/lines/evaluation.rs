@@ -40,8 +40,8 @@ pub fn swapped<T: Copy, const N: usize>(row: &[T; N]) -> [T; N] {
     swapped
 }
 
-/// Visits a row for the bias, and for each side and threat one for having one square that makes
-/// it, or one for having several.
+/// Visits the rows of [`THREATS`] that apply. Row 0 is the bias. Each side has two rows for each
+/// threat: for one square that would make it, and for several.
 #[inline(always)]
 pub fn threat_rows(board: &PatternBoard, mut visit: impl FnMut(usize)) {
     // Gathered first, since a branch for each threat would be hard to predict.
@@ -77,7 +77,7 @@ impl ValueHead {
         (dot(hidden, &self.weights.rows(VALUE)[0]) * BIT as f32) as i32
     }
 
-    /// X's first.
+    /// The features of a free square, with X's half first.
     #[inline(always)]
     fn features(&self, classes: ByMark<Class>) -> Features {
         let row = |mark| &self.features[..Class::SLOTS][classes[mark].index()];
@@ -110,7 +110,7 @@ impl ValueHead {
     }
 }
 
-/// The pool after each move on a board, as far as it has been asked for.
+/// The pool after each move of the line being searched, so that a move adds only what it changed.
 pub struct Accumulator {
     /// By the number of marks, with the key of their position.
     by_ply: Vec<(u64, [i32; WIDTH])>,

@@ -40,7 +40,8 @@ impl Network {
     }
 }
 
-/// The network at work on one [`PatternBoard`], whose moves it catches up with when it is asked.
+/// Runs the network on one [`PatternBoard`]. It keeps sums from earlier calls, and updates them for
+/// the moves made since.
 pub struct Evaluator {
     network: &'static Network,
     accumulator: Accumulator,

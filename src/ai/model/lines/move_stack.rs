@@ -41,7 +41,7 @@ impl Add for Depth {
     }
 }
 
-/// A logit above a square, so that moves compare as plain numbers.
+/// A logit in the high bits and a square in the low ones, so that moves compare as plain numbers.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct PackedMove(i32);
 
@@ -77,7 +77,7 @@ impl MoveStack {
         Frame { start, log_sum_exp: Logit::log_sum_exp(logits) }
     }
 
-    /// Puts these moves before all others, in their order, and makes them no surprise.
+    /// Puts these moves before all others, in their order, with a surprise of zero.
     pub fn promote(&mut self, frame: Frame, squares: impl DoubleEndedIterator<Item = Square>) {
         for (square, lead) in squares.rev().zip(1..) {
             if let Some(each) =

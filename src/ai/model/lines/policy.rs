@@ -1,8 +1,8 @@
 //! The policy: how likely each move is to be best.
 //!
-//! Each free square has some traits. A move is judged by its own, in the light of the whole
-//! position, and by those of the squares along its lines, in the light of the pattern that it makes
-//! there. The second tells a three that leads somewhere from one that does not.
+//! Each free square has a vector of learned traits. A move's logit adds its own traits, weighted by
+//! the evaluation's hidden layer, to those of the squares along its lines, weighted by the pattern
+//! that it makes there. The second part tells a three that leads somewhere from one that does not.
 
 use wide::{i16x8, i32x4};
 
@@ -24,7 +24,7 @@ const PATTERNS: usize = Pattern::ALL.len();
 
 /// By term of the mover's class, and then of the opponent's.
 pub const TRAITS: Part<WIDTH> = VALUE.then("traits", 2 * TERMS, 2.0);
-/// The same rows, straight to the logit.
+/// By the same terms, what a square adds to its own logit directly.
 pub const PRIOR: Part<1> = TRAITS.then("prior", 2 * TERMS, 4.0);
 /// By unit of the evaluation's hidden layer, what a move's own traits are worth.
 pub const CONTEXT: Part<WIDTH> = PRIOR.then("context", HIDDEN, 4.0);
@@ -41,7 +41,7 @@ const WORTH_ONE: i32 = 512;
 pub struct Logit(pub i32);
 
 impl Logit {
-    /// That constant: the logit of a move that is certain.
+    /// The constant that turns these logits into logarithms of probabilities when it is subtracted.
     pub fn log_sum_exp(logits: impl Iterator<Item = Self> + Clone) -> Self {
         // The bits of a float are close to a linear function of its logarithm, which is close enough.
         const ONE: i32 = 1f32.to_bits() as i32;
@@ -167,10 +167,9 @@ impl PolicyHead {
             grid[PaddedCell::of(board.cell(square)).0] = self.weights_at(board, square).traits[0];
         }
         let mut context = [0.0; WIDTH];
-        hidden
-            .iter()
-            .zip(&self.context)
-            .for_each(|(&unit, row)| add_scaled(&mut context, unit, row));
+        for (&unit, row) in hidden.iter().zip(&self.context) {
+            add_scaled(&mut context, unit, row);
+        }
         let context: Traits = quantised(&context, WORTH_ONE);
         let recent = board.recent_moves().map(|at| Some(board.cell(at?)));
 

@@ -16,7 +16,9 @@ pub static BY_CLASS: LazyLock<Vec<Vec<usize>>> =
 pub fn sums<const N: usize>(rows: &[[f32; N]]) -> Vec<[f32; N]> {
     let sum = |terms: &Vec<usize>| {
         let mut sum = [0.0; N];
-        terms.iter().for_each(|&term| add_scaled(&mut sum, 1.0, &rows[term]));
+        for &term in terms {
+            add_scaled(&mut sum, 1.0, &rows[term]);
+        }
         sum
     };
     BY_CLASS.iter().map(sum).collect()

@@ -158,7 +158,7 @@ impl<'a, 'limit> Search<'a, 'limit> {
         // Another position with the same hash may have left a move that is not free here.
         let hash_move = hash_move.filter(|&square| self.board.free().contains(square));
         let mut best = (-Score::INFINITE, hash_move);
-        // It often refutes, which saves asking the policy.
+        // The table's move often refutes, which saves running the policy.
         if let Some(square) = hash_move {
             best.0 =
                 self.score_of(square, window, depth - TUNED.move_cost - TUNED.hash_move_surprise)?;

@@ -83,7 +83,7 @@ pub(super) struct Node<const WORDS: usize> {
 }
 
 impl<const WORDS: usize> Node<WORDS> {
-    /// Cuts the attacker's moves down to its share of so many turns.
+    /// Limits the attacker's moves to those that it gets while so many cells are filled in turn.
     pub fn limit_to_cells(&mut self, cells: usize) {
         let share = (cells + usize::from(self.turn == Side::Attacker)) / 2;
         self.moves = share.min(self.moves.into()) as u8;
@@ -253,8 +253,9 @@ impl<const WORDS: usize> LiveLines<WORDS> {
     }
 }
 
-/// Whether its owner's mark on `flank` makes a line useless. Where it cannot be too long, that is
-/// when its far end is free: the line one step nearer needs the same cells but for that one.
+/// Whether a side's own mark just beyond one end of a line makes that line useless to it. It does
+/// where the line would be too long. It also does when the far end is free, since the line shifted
+/// one step towards the mark then needs fewer of the same cells.
 fn is_spoiled<const WORDS: usize>(
     line: &LineBits<WORDS>,
     flank: usize,

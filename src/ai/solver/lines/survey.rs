@@ -43,10 +43,11 @@ impl<const WORDS: usize> Threats<WORDS> {
     }
 }
 
-/// The longer view.
+/// Where play still matters, and how near the attacker is to a line.
 pub(super) struct Outlook<const WORDS: usize> {
-    /// Marked or free.
+    /// Every cell of a live line, marked or free.
     pub on_live_lines: Bits<WORDS>,
+    /// The sum over its live lines. See [`COMPLETE`].
     pub attacker_potential: u32,
 }
 

@@ -49,8 +49,8 @@ pub struct ThreatTables {
     pub failures: Table<u64, Failure>,
 }
 
-/// How the key differs from that of a like position which is won, and whose moves are tried first
-/// (Kawano's simulation).
+/// A similar position that is already won, given as the XOR of its key and the current one. Its
+/// winning moves are tried first (Kawano's simulation).
 type Twin = Option<u128>;
 
 type Found = Result<Option<Win>, Spent>;
@@ -216,7 +216,8 @@ impl<'a, 'limit> Search<'a, 'limit> {
         Ok(Some(self.with_defenders_lines(win)))
     }
 
-    /// The win after a defence. It is often the one after a pass, unless a twin is closer still.
+    /// The win after a defence. It often repeats the win after a pass, so that position serves as
+    /// the twin unless there is one already.
     fn answer(&mut self, defence: Square, depth: Depth, twin: Twin, key_after_pass: u128) -> Found {
         self.board.play(defence);
         let twin = twin.filter(|_| self.win_of(twin).is_some());

@@ -150,7 +150,7 @@ impl<'a> Pass<'a> {
         loss
     }
 
-    /// The same for the policy.
+    /// Returns the policy's loss, and adds to the slopes of the hidden layer.
     fn policy(&mut self, sample: &Sample, hidden: &Hidden, slopes: &mut Hidden) -> f32 {
         for &(cell, [mine, yours]) in &sample.free {
             let traits = rectified(self.traits[0].get(mine), self.traits[1].get(yours));
@@ -223,17 +223,17 @@ impl<'a> Pass<'a> {
         let [traits, slopes] = &mut self.grid[PaddedCell::of(cell).0];
         add_scaled(context_slopes, slope, traits);
         add_scaled(slopes, slope, context);
-        self.priors
-            .iter_mut()
-            .zip(pair)
-            .for_each(|(priors, class)| priors.add_slope(class, slope, &[1.0]));
+        for (priors, class) in self.priors.iter_mut().zip(pair) {
+            priors.add_slope(class, slope, &[1.0]);
+        }
         for row in recent_rows(cell, sample.recent) {
             self.gradient.rows_mut(RECENT)[row][0] += slope;
         }
         for_each_ray(cell, patterns, |cells, rows| {
             let (traits, worth) = self.ray(cells, rows);
-            rows.into_iter()
-                .for_each(|row| add_scaled(&mut self.gradient.rows_mut(RAYS)[row], slope, &traits));
+            for row in rows {
+                add_scaled(&mut self.gradient.rows_mut(RAYS)[row], slope, &traits);
+            }
             for at in cells {
                 add_scaled(&mut self.grid[at][1].as_chunks_mut().0[0], slope, &worth);
             }
@@ -244,9 +244,9 @@ impl<'a> Pass<'a> {
     #[inline(always)]
     fn ray(&self, cells: [usize; 4], [mine, yours]: [usize; 2]) -> ([f32; SHOWN], [f32; SHOWN]) {
         let (mut traits, rays) = ([0.0; SHOWN], self.weights.rows(RAYS));
-        cells
-            .into_iter()
-            .for_each(|at| add_scaled(&mut traits, 1.0, &self.grid[at][0].as_chunks().0[0]));
+        for at in cells {
+            add_scaled(&mut traits, 1.0, &self.grid[at][0].as_chunks().0[0]);
+        }
         (traits, zip(&rays[mine], &rays[yours], |a, b| a + b))
     }
 }

@@ -109,7 +109,7 @@ impl<'a, const WORDS: usize> ProofNumberSearch<'a, WORDS> {
                 let dominance = Dominance::of(self.lines, node, cells);
                 if !dominance.captured.is_empty() {
                     let status = self.search_without(node, dominance.captured, limits, budget)?;
-                    // Short of a result, its open moves are those of another node.
+                    // Only a result is stored: the open moves belong to the reduced node.
                     if status.is_settled() {
                         self.table.put(key, status, budget.nodes() - nodes_before);
                     }
@@ -138,11 +138,15 @@ impl<'a, const WORDS: usize> ProofNumberSearch<'a, WORDS> {
     }
 
     fn paired(&mut self, node: &Node<WORDS>) -> Option<Status<WORDS>> {
-        let pairs =
-            (node.turn == Side::Attacker).then(|| self.pairing.find(self.lines, node))??;
-        Some(Status::success(Side::Defender, pairs))
+        match node.turn {
+            Side::Attacker => {
+                Some(Status::success(Side::Defender, self.pairing.find(self.lines, node)?))
+            }
+            Side::Defender => None,
+        }
     }
 
+    /// Searches the node with the `captured` cells given to the defender.
     fn search_without(
         &mut self,
         node: &Node<WORDS>,

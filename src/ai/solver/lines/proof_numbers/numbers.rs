@@ -44,7 +44,8 @@ pub struct Child {
     pub numbers: Numbers,
 }
 
-/// The mover needs one move to succeed, and its opponent needs all of them to fail.
+/// The move to work on next. The mover needs one move to succeed, and its opponent needs all
+/// of them to fail.
 pub struct Selection {
     /// Of the node.
     pub numbers: Numbers,
@@ -67,7 +68,7 @@ impl Selection {
                 }
             }
         }
-        // However large, a sum is no failure.
+        // The infinite number means a proven failure, so a sum must stay below it.
         let numbers = Numbers::new(mover, least, sum.min(Numbers::INFINITE - 1));
         Self { numbers, best, second_least, mover }
     }

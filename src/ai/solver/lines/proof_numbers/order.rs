@@ -10,7 +10,7 @@ use crate::game::Bits;
 
 /// By the side to move, how much the attacker's lines and the defender's count.
 const INTEREST: [[u32; 2]; 2] = [[2, 1], [2, 2]];
-/// A threat gains the defender the time that it is short of.
+/// A defence that also makes a threat gains a move, so its weight is multiplied by this.
 const COUNTER_THREAT_FACTOR: u32 = 2;
 /// By the side to move, how many moves are in focus. The rest count as so many times lighter.
 const FOCUS: [usize; 2] = [10, 6];
@@ -51,8 +51,8 @@ impl MoveOrder {
         });
     }
 
-    /// The cells of a defence in focus and of a pairing that it leaves, if there is such a one.
-    /// Otherwise the defences that come near move up.
+    /// Looks among the likeliest defences for one that leaves a pairing, and returns its cell with
+    /// the pairing's. Failing that, the defences that nearly leave one move up in the order.
     pub fn look_for_pairing<const WORDS: usize>(
         &mut self,
         lines: &LiveLines<WORDS>,
@@ -68,7 +68,9 @@ impl MoveOrder {
             match pairing.shortfall(lines, node, block, NEAR_A_PAIRING) {
                 Some(0) => return Some(pairing.cells() | block),
                 Some(cells) => {
-                    (cells..=NEAR_A_PAIRING).for_each(|_| *weight += *weight / PARTS_PER_CELL)
+                    for _ in cells..=NEAR_A_PAIRING {
+                        *weight += *weight / PARTS_PER_CELL;
+                    }
                 }
                 // If the likeliest defence is far off, so are the others.
                 None if rank == 0 => return None,
