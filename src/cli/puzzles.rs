@@ -77,7 +77,7 @@ fn print(puzzle: &Puzzle, as_json: bool) -> io::Result<()> {
             line: json::cells(&puzzle.line),
         });
     }
-    let mut lines = plain::board(position, FirstRow::Top);
+    let mut lines = plain::board(position, FirstRow::Auto);
     lines.extend([
         (text.labelled)(text.play.moves, &moves),
         (text.puzzles.task)(position.to_move(), puzzle.moves().into()),

@@ -37,7 +37,7 @@ fn print(game: &Game, review: &Review, args: &ReviewArgs) -> io::Result<()> {
     if args.input.json {
         return output::say_json(&Report::new(game, review));
     }
-    let board = plain::board(game.position(), FirstRow::Top);
+    let board = plain::board(game.position(), FirstRow::Auto);
     output::say(&[board, output::text().review_report(game, review)].concat().join("\n"))
 }
 

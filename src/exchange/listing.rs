@@ -57,7 +57,12 @@ fn is_column_labels(line: &str) -> bool {
 fn read_diagram(body: &str, options: ImportOptions) -> Result<Imported, ReadError> {
     let marks =
         |row: &str| row.trim_matches(|c: char| c.is_ascii_digit() || c == '/').replace(' ', "");
-    let diagram = body.lines().filter(|line| !is_column_labels(line)).map(marks).join("/");
+    let mut rows: Vec<_> = body.lines().filter(|line| !is_column_labels(line)).collect();
+    // A drawn board may have row 1 at the bottom, and then its labels say so.
+    if rows.last().is_some_and(|row| row.split_whitespace().next() == Some("1")) {
+        rows.reverse();
+    }
+    let diagram = rows.into_iter().map(marks).join("/");
     let on = |board: Option<Board>| Position::parse(&diagram, board, rule_on(board, options));
     let start = match options.forced_board {
         Some(board) => on(Some(board)),
@@ -65,7 +70,7 @@ fn read_diagram(body: &str, options: ImportOptions) -> Result<Imported, ReadErro
         None => on(Some(options.usual_board)).or_else(|_| on(None)),
     };
     match start {
-        Ok(start) => Ok(Replay::new(start).finish_picture()),
+        Ok(start) => Ok(Replay::new(start).finish()),
         Err(PositionError::Symbol(first)) if diagram.starts_with(first) => Err(no_game(body)),
         Err(why) => Err(Cause::Position(why).into()),
     }

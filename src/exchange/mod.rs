@@ -18,9 +18,10 @@ use strum::{IntoStaticStr, VariantArray};
 pub use heading::Heading;
 pub use problem::{Cause, ReadError, Remark, Unfit};
 
-use crate::game::{Board, ByMark, Game, Rule};
+use crate::game::{Board, ByMark, Cell, Game, Rule};
 use crate::keyword::Keyword;
 use crate::printable::printable;
+use crate::settings::FirstRow;
 
 pub const MOST_MEGABYTES: usize = 16;
 pub const DEEPEST_NESTING: usize = 1_000;
@@ -64,8 +65,6 @@ impl ImportOptions {
 pub struct Imported {
     pub game: Game,
     pub remarks: Vec<Remark>,
-    /// The text placed its marks from the top down, rather than by the names of their cells.
-    pub is_picture: bool,
     pub notes: Notes,
 }
 
@@ -129,6 +128,12 @@ fn board_of_size(cols: &str, rows: &str, k: Option<&str>) -> Option<Board> {
     let number = |text: &str| text.trim().parse::<u8>().ok();
     let (cols, rows) = (number(cols)?, number(rows)?);
     Board::new(cols, rows, k.map_or(Some(cols.max(rows).min(5)), number)?).ok()
+}
+
+/// SGF and .psq count rows from the top of the usual picture, where gomoku has its last row. This
+/// leads from a file's point to its cell, and back. The cell must be on the board.
+fn as_pictured(cell: Cell, board: Board) -> Cell {
+    Cell::new(cell.col(), FirstRow::Auto.counted_from_top(cell.row(), board))
 }
 
 /// A rule by its word, in any letter case, and with or without the accent of misère.

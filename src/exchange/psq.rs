@@ -8,7 +8,7 @@ use itertools::Itertools;
 
 use super::replay::Replay;
 use super::{Cause, ImportOptions, Imported, Notes, ReadError, Remark, Unfit};
-use super::{board_of_size, numbered_lines, sgf, short_text};
+use super::{as_pictured, board_of_size, numbered_lines, sgf, short_text};
 use crate::game::{Board, ByMark, Cell, Game, Mark, Outcome, Position, Rule};
 use crate::printable::excerpt;
 
@@ -45,7 +45,7 @@ pub fn read(text: &str, options: ImportOptions) -> Result<Imported, ReadError> {
         }
     }
     let remarks = trailer.remarks.into_iter().chain(forfeit).chain(cut_off);
-    let imported = replay.finish_picture().with_remarks(remarks);
+    let imported = replay.finish().with_remarks(remarks);
     let winner = !imported.game.position().to_move();
     let result = forfeit.map(|_| sgf::result(Outcome::Won(winner)) + "F");
     Ok(Imported {
@@ -139,6 +139,7 @@ fn cell(x: &str, y: &str, board: Board) -> Result<Cell, Cause> {
     let from_one = |text: &str| text.parse::<u8>().ok()?.checked_sub(1);
     let cell = from_one(x).zip(from_one(y)).map(|(col, row)| Cell::new(col, row));
     cell.filter(|&cell| board.contains(cell))
+        .map(|cell| as_pictured(cell, board))
         .ok_or_else(|| Cause::OffBoard(excerpt(&format!("{x},{y}")), board))
 }
 
@@ -154,7 +155,8 @@ pub fn write(game: &Game, notes: &Notes) -> Result<String, Unfit> {
     };
     // `0:0` seats two people. Other numbers would have Piskvork start engines.
     let mut lines = vec![format!("{HEADER} {}x{}, 0:0, 0", board.cols(), board.rows())];
-    lines.extend(game.moves().map(|cell| format!("{},{},0", cell.col() + 1, cell.row() + 1)));
+    let points = game.moves().map(|cell| as_pictured(cell, board));
+    lines.extend(points.map(|point| format!("{},{},0", point.col() + 1, point.row() + 1)));
     if notes.players.0.iter().all(|name| can_stand_alone(name)) {
         lines.extend(notes.players.0.clone());
     }

@@ -45,17 +45,7 @@ impl Replay {
         if self.left_out > 0 {
             self.remarks.push(Remark::LeftOut(self.left_out));
         }
-        Imported {
-            game: self.game,
-            remarks: self.remarks,
-            is_picture: false,
-            notes: Notes::default(),
-        }
-    }
-
-    /// For a format that counts its rows from the top.
-    pub fn finish_picture(self) -> Imported {
-        Imported { is_picture: true, ..self.finish() }
+        Imported { game: self.game, remarks: self.remarks, notes: Notes::default() }
     }
 
     /// Whether the game can take one more move, if need be by changing an assumed rule. A move

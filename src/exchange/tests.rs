@@ -33,14 +33,14 @@ fn files_read_as_people_really_have_them() {
         "Piskvorky 15x15, 11:11, 0\r8,8\r9,7\r",
         "(;GM[4]5A[]SW[NO]LB[hh:1];B[hh]TR[aa];W[ig];)\n---",
         "[sgf](;B[hh];W[ig])[/sgf] Better was W[gg] :)",
-        "h8_i7",
-        "1 h8 2 i7",
-        "# an opening\n1. h8\n   i7",
+        "h8_i9",
+        "1 h8 2 i9",
+        "# an opening\n1. h8\n   i9",
     ] {
         let opened = open(text);
         assert_eq!(
             (summary(&opened).as_str(), opened.remarks),
-            ("15x15x5 normal h8 i7", vec![]),
+            ("15x15x5 normal h8 i9", vec![]),
             "{text}"
         );
     }
@@ -166,7 +166,7 @@ fn sgf_with_a_flaw_that_has_one_reading_opens_with_a_remark() {
         ("(;PB[Li](;B[hh]\n); White [ig]))", "Li"),
     ] {
         let opened = open(text);
-        assert_eq!(summary(&opened), "15x15x5 normal h8 i7");
+        assert_eq!(summary(&opened), "15x15x5 normal h8 i9");
         assert_eq!(opened.notes.players[Mark::X], black);
         assert_eq!(opened.remarks, [Remark::Malformed(2)]);
     }
@@ -203,7 +203,7 @@ fn names_survive_every_encoding_and_no_second_byte_costs_a_move() {
     ] {
         let text = format!("(;{label}PB[{name}];B[hh]C[{comment}];W[ig]C[{comment}])");
         let opened = open(&decode(&encoding.encode(&text).0));
-        assert_eq!(summary(&opened), "15x15x5 normal h8 i7", "{text}");
+        assert_eq!(summary(&opened), "15x15x5 normal h8 i9", "{text}");
         assert_eq!(opened.notes.players[Mark::X], name);
     }
 }
@@ -240,7 +240,28 @@ fn set_up_stones_and_diagrams_make_the_start() {
     assert_eq!(open("   a b c\n1  X X .\n2  . O .\n3  . . .").game.position(), game.after(0));
     assert_eq!(open("(;SZ[3]AB[ba:aa]AW[bb])").game.position(), game.after(0));
     assert!(write(&game, Format::Sgf, &Notes::default()).unwrap().contains("AW[bb]PL[W]"));
-    assert_eq!(game.turned_over().position().to_string(), ".../.O./XXO");
+}
+
+#[test]
+fn a_files_top_row_is_the_last_on_a_board_with_stones_and_the_first_on_others() {
+    for (text, expected) in [
+        ("(;;B[aa])", "15x15x5 normal a15"),
+        ("Piskvorky 15x15, 0:0, 0\n1,1,0\n", "15x15x5 normal a15"),
+        ("(;SZ[12:9];B[ba])", "12x9x5 normal b9"),
+        ("(;SZ[8];B[aa])", "8x8x5 normal a1"),
+        ("(;RU[ultimate];B[aa])", "ultimate normal a1"),
+    ] {
+        assert_eq!(summary(&open(text)), expected);
+    }
+}
+
+#[test]
+fn a_drawn_board_reads_back_the_same_either_way_up() {
+    let position = *open("h8 a2 c15").game.position();
+    for &first_row in FirstRow::ALL {
+        let drawn = crate::plain::board(&position, first_row).join("\n");
+        assert_eq!(open(&drawn).game.position().to_string(), position.to_string());
+    }
 }
 
 #[test]
@@ -314,7 +335,7 @@ proptest! {
     ) {
         let text = format!("(;GM[4]{open};B[hh]C[{}];W[ig];B[aa]{close})", pieces.concat());
         if let Ok(imported) = read(&text, USUAL) {
-            prop_assert_eq!(summary(&imported), "15x15x5 normal h8 i7 a1", "{}", text);
+            prop_assert_eq!(summary(&imported), "15x15x5 normal h8 i9 a15", "{}", text);
         }
     }
 

@@ -1,6 +1,6 @@
 //! A game record: a start position, the moves from it, a cursor among them and a side line.
 
-use super::{Board, Cell, IllegalMove, Mark, Outcome, Position, Symmetry};
+use super::{Board, Cell, IllegalMove, Mark, Outcome, Position};
 
 /// A move as a log lists it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,12 +61,6 @@ impl Game {
     /// The first moves of the current line, as a game of their own.
     pub fn up_to(&self, plies: usize) -> Self {
         Self { main: self.positions()[..=plies].to_vec(), side: None, cursor: plies }
-    }
-
-    /// The same game with its first row last.
-    pub fn turned_over(&self) -> Self {
-        let main = self.positions().iter().map(|position| position.image(Symmetry::UPSIDE_DOWN));
-        Self { main: main.collect(), side: None, cursor: self.length() }
     }
 
     /// The start position, if it has marks that no move made.

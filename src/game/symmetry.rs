@@ -14,9 +14,6 @@ pub(crate) struct Symmetry {
 }
 
 impl Symmetry {
-    /// Puts the first row last.
-    pub const UPSIDE_DOWN: Self = Self::numbered(2);
-
     /// All eight for a square. A rectangle cannot be transposed, which leaves four.
     pub(super) fn of(board: Board) -> &'static [Self] {
         static ALL: LazyLock<[Symmetry; 8]> = LazyLock::new(|| array::from_fn(Symmetry::numbered));

@@ -44,7 +44,7 @@ pub fn board(position: &Position, first_row: FirstRow) -> Vec<String> {
 
     let mut lines = vec![row(String::new(), "  ", &|col| Cell::new(col, 0).column_letter().into())];
     for from_top in 0..board.rows() {
-        let at = first_row.counted_from_top(from_top, board.rows());
+        let at = first_row.counted_from_top(from_top, board);
         if starts_block(from_top) {
             lines.push(row(String::new(), " +", &|_| "-".into()));
         }

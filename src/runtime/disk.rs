@@ -5,7 +5,7 @@ use std::time::UNIX_EPOCH;
 
 use crate::app::{Action, Effect, Export, Notice, PuzzleProgress, PuzzleSources, Statistics};
 use crate::exchange::ImportOptions;
-use crate::settings::{FirstRow, Settings};
+use crate::settings::Settings;
 use crate::storage::{self, DataDir, SettingsFile};
 use crate::text::Text;
 
@@ -48,8 +48,8 @@ pub(super) fn read_game(text: &str, settings: &Settings) -> Action {
 }
 
 /// The player asks for this file, so even a piped game writes it.
-pub(super) fn save_sgf(export: &Export, text: &Text, first_row: FirstRow) -> Action {
-    let sgf = export.as_sgf(&text.notes(export), first_row);
+pub(super) fn save_sgf(export: &Export, text: &Text) -> Action {
+    let sgf = export.as_sgf(&text.notes(export));
     Action::Report(storage::save_sgf(&sgf).map_or_else(Notice::FileFailed, Notice::Saved))
 }
 

@@ -184,9 +184,8 @@ impl EventLoop<'_> {
                 }
                 Effect::Copy(text) => self.terminal.copy(&text),
                 Effect::SaveSgf(export) => {
-                    let settings = self.app.settings();
-                    let text = Text::of(settings.language, self.environment);
-                    self.update(disk::save_sgf(&export, text, settings.first_row))?;
+                    let text = Text::of(self.app.settings().language, self.environment);
+                    self.update(disk::save_sgf(&export, text))?;
                 }
                 Effect::Suspend => self.terminal.suspend()?,
                 Effect::Repaint => self.terminal.repaint()?,

@@ -98,11 +98,9 @@ impl LineLoop<'_> {
         match self.narrator.export(self.app) {
             None => writeln!(output, "{}", text.plain.no_game)?,
             Some(export) if format == Format::Moves => {
-                writeln!(output, "{}", export.for_clipboard(self.app.settings().first_row))?
+                writeln!(output, "{}", export.for_clipboard())?
             }
-            Some(export) => {
-                self.update(vec![disk::save_sgf(&export, text, self.app.settings().first_row)])
-            }
+            Some(export) => self.update(vec![disk::save_sgf(&export, text)]),
         }
         Ok(())
     }

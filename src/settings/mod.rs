@@ -23,7 +23,7 @@ pub use step::Step;
 pub use table::{Field, Settings, Topic};
 
 use crate::ai::Difficulty;
-use crate::game::{Cell, Variant};
+use crate::game::{Board, Cell, Variant};
 
 impl Settings {
     /// The game that is picked. A stored rule that does not fit its board is ignored.
@@ -52,7 +52,7 @@ impl Settings {
     pub fn keypad_cell(&self, digit: u8) -> Cell {
         let (col, key_row) = ((digit - 1) % 3, (digit - 1) / 3);
         let from_top = if self.numpad { 2 - key_row } else { key_row };
-        Cell::new(col, self.first_row.counted_from_top(from_top, 3))
+        Cell::new(col, self.first_row.counted_from_top(from_top, Board::CLASSIC))
     }
 }
 
@@ -115,18 +115,25 @@ pub enum GlyphSet {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "snake_case")]
 pub enum FirstRow {
+    /// At the bottom of a board with stones, as in gomoku books, and at the top of any other.
+    Auto,
     Top,
     Bottom,
 }
 
 impl FirstRow {
-    /// How far from the top one of `rows` rows is drawn. It is its own inverse, so it also gives
-    /// the row that is drawn at a place.
-    pub fn counted_from_top(self, row: u8, rows: u8) -> u8 {
+    pub fn is_at_bottom(self, board: Board) -> bool {
         match self {
-            Self::Top => row,
-            Self::Bottom => rows - 1 - row,
+            Self::Auto => board.has_stones(),
+            Self::Top => false,
+            Self::Bottom => true,
         }
+    }
+
+    /// How far from the top a row is drawn. It is its own inverse, so it also gives the row that
+    /// is drawn at a place.
+    pub fn counted_from_top(self, row: u8, board: Board) -> u8 {
+        if self.is_at_bottom(board) { board.rows() - 1 - row } else { row }
     }
 }
 

@@ -122,7 +122,7 @@ settings! {
     Glyphs in Appearance => glyphs: GlyphSet = GlyphSet::Auto, Words;
 
     /// Where row 1 is drawn
-    FirstRow in BoardView => first_row: FirstRow = FirstRow::Top, Words;
+    FirstRow in BoardView => first_row: FirstRow = FirstRow::Auto, Words;
 
     /// Draw marks and the winning line in motion
     Animation in BoardView => animation: bool = true, Switch;

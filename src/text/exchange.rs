@@ -175,7 +175,7 @@ pub mod zh {
     }
 
     fn illegal(why: IllegalMove) -> String {
-        (PROBLEMS.bad_move)(&MoveError::Illegal(why), FirstRow::Top).trim_end_matches('。').into()
+        (PROBLEMS.bad_move)(&MoveError::Illegal(why), FirstRow::Auto).trim_end_matches('。').into()
     }
 
     fn position(why: &PositionError) -> String {

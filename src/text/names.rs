@@ -1,12 +1,12 @@
 //! Names and phrases that several topics share.
 
 use crate::ai::Difficulty;
-use crate::game::{Block, Cell, Destination, Rule, Variant};
+use crate::game::{Block, Board, Cell, Destination, Rule, Variant};
 use crate::settings::FirstRow;
 
 /// Where a small board is drawn, from 0 at the top left to 8 at the bottom right.
 fn place_in_picture(Block(block): Block, first_row: FirstRow) -> usize {
-    usize::from(first_row.counted_from_top(block / 3, 3) * 3 + block % 3)
+    usize::from(first_row.counted_from_top(block / 3, Board::CLASSIC) * 3 + block % 3)
 }
 
 /// A cell as it is typed by its row and column.

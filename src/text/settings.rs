@@ -147,10 +147,11 @@ pub mod en {
                 }
             }),
             Row::Field(Field::FirstRow) => Label("First row").choice(match settings.first_row {
-                FirstRow::Top => ("Top", "Rows count from the top, so a1 is top left."),
-                FirstRow::Bottom => {
-                    ("Bottom", "Rows count from the bottom, as in gomoku, so a1 is bottom left.")
+                FirstRow::Auto => {
+                    ("Auto", "Row 1 is at the bottom in gomoku, and otherwise at the top.")
                 }
+                FirstRow::Top => ("Top", "Rows count from the top, so a1 is top left."),
+                FirstRow::Bottom => ("Bottom", "Rows count from the bottom, so a1 is bottom left."),
             }),
             Row::Field(Field::Animation) => Label("Animation").choice(match settings.animation {
                 true => ("On", "Marks draw themselves, and the winning line is struck through."),
@@ -274,8 +275,9 @@ pub mod zh {
                 GlyphSet::Ascii => ("ASCII", "只用 ASCII 画棋盘。边框错位时请选这一项。"),
             }),
             Row::Field(Field::FirstRow) => Label("第一行").choice(match settings.first_row {
+                FirstRow::Auto => ("自动", "五子棋的行号从下往上数，其他棋盘从上往下数。"),
                 FirstRow::Top => ("在上", "行号从上往下数，a1 在左上角。"),
-                FirstRow::Bottom => ("在下", "按五子棋的习惯从下往上数，a1 在左下角。"),
+                FirstRow::Bottom => ("在下", "行号从下往上数，a1 在左下角。"),
             }),
             Row::Field(Field::Animation) => Label("动画").choice(match settings.animation {
                 true => ("开", "落子和获胜的连线会逐笔画出。"),

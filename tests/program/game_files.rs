@@ -22,7 +22,7 @@ fn every_encoding_reads_as_the_clean_file_does() {
         [SGF.into(), format!("\u{FEFF}{}", SGF.replace('\n', "\r\n")).into(), utf16, gbk]
     {
         let (home, path) = with_file("GAME.SGF", contents);
-        assert_eq!(home.run(&["export", &path], "").stdout, "h8 i7\n");
+        assert_eq!(home.run(&["export", &path], "").stdout, "h8 i9\n");
     }
 }
 
@@ -89,14 +89,14 @@ fn a_file_is_read_by_its_content_and_a_position_is_never_a_file() {
     let (home, _) = with_file("game.sgfs", SGF);
     fs::write(home.path("b2"), SGF).unwrap();
     let export = |name| feed(home.command(&["export", name]).current_dir(home.path("")), "").stdout;
-    assert_eq!([export("game.sgfs"), export("b2")], ["h8 i7\n", "b2\n"]);
+    assert_eq!([export("game.sgfs"), export("b2")], ["h8 i9\n", "b2\n"]);
 }
 
 #[test]
 fn a_path_that_is_dropped_on_the_window_opens() {
     let (home, path) = with_file("my game.sgf", SGF);
     let mut terminal = home.play(&[]);
-    terminal.expect("Quit").send(&format!("\x1b[200~'{path}' \x1b[201~")).expect("O i7");
+    terminal.expect("Quit").send(&format!("\x1b[200~'{path}' \x1b[201~")).expect("O i9");
 }
 
 #[test]

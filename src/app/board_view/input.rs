@@ -95,7 +95,7 @@ impl BoardView {
 
     /// Up and down follow the picture, whichever way up that is.
     fn move_cursor(&mut self, way: Command, first_row: FirstRow) {
-        let down = if first_row == FirstRow::Top { 1 } else { -1 };
+        let down = if first_row.is_at_bottom(self.position().board()) { -1 } else { 1 };
         let step = match way {
             Command::Up => (0, -down),
             Command::Down => (0, down),

@@ -4,7 +4,7 @@ use crate::ai::coach::Review;
 use crate::app::{Action, Context, Control, Effect, Seats, Transition, Verb};
 use crate::exchange::{self, Format, Notes};
 use crate::game::Game;
-use crate::settings::{Command, FirstRow};
+use crate::settings::Command;
 
 /// A game with all that a file can say about it.
 #[derive(Clone, Debug, PartialEq)]
@@ -19,18 +19,13 @@ pub struct Export {
 
 impl Export {
     /// The move list, or SGF if it takes that to hold the game.
-    pub fn for_clipboard(&self, first_row: FirstRow) -> String {
+    pub fn for_clipboard(&self) -> String {
         exchange::write(&self.game, Format::Moves, &Notes::default())
-            .unwrap_or_else(|_| self.as_sgf(&Notes::default(), first_row).replace('\n', ""))
+            .unwrap_or_else(|_| self.as_sgf(&Notes::default()).replace('\n', ""))
     }
 
-    /// SGF's first row is the top one of the picture.
-    pub fn as_sgf(&self, notes: &Notes, first_row: FirstRow) -> String {
-        let game = match first_row {
-            FirstRow::Top => self.game.clone(),
-            FirstRow::Bottom => self.game.turned_over(),
-        };
-        exchange::write(&game, Format::Sgf, notes).unwrap_or_default()
+    pub fn as_sgf(&self, notes: &Notes) -> String {
+        exchange::write(&self.game, Format::Sgf, notes).unwrap_or_default()
     }
 
     pub(super) fn controls() -> Vec<Control> {

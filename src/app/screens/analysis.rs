@@ -6,7 +6,7 @@ use crate::app::{
 };
 use crate::exchange::{Cause, Imported, Notes};
 use crate::game::{Cell, Game, Position, PositionError, Variant, fold, listed_cells};
-use crate::settings::{Command, FirstRow, Settings};
+use crate::settings::{Command, Settings};
 
 #[derive(Clone, Debug)]
 pub struct AnalysisBoard {
@@ -43,9 +43,7 @@ impl AnalysisBoard {
     }
 
     pub(super) fn open(imported: Imported, context: &mut Context) -> Transition {
-        let Imported { game, remarks, is_picture, notes } = imported;
-        let is_upside_down = is_picture && context.settings.first_row == FirstRow::Bottom;
-        let game = if is_upside_down { game.turned_over() } else { game };
+        let Imported { game, remarks, notes } = imported;
         context.notices.show(Notice::Opened(game.position().board(), remarks));
         Transition::to(Screen::Analysis(Self { notes, ..Self::new(game, context) }))
     }

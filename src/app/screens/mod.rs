@@ -151,9 +151,7 @@ impl Screen {
             }
             (screen, Action::Do(Verb::Export, _)) => {
                 let Some(export) = screen.export() else { return Transition::Stay };
-                context
-                    .effects
-                    .push(Effect::Copy(export.for_clipboard(context.settings.first_row)));
+                context.effects.push(Effect::Copy(export.for_clipboard()));
                 Transition::Open(Overlay::Export(Box::new(export)))
             }
             // A game under way is left only on purpose.

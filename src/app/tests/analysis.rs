@@ -54,9 +54,9 @@ fn a_paste_says_its_board_or_why_it_failed_and_never_ends_a_game_under_way() {
 }
 
 #[test]
-fn a_file_keeps_its_top_row_at_the_top() {
+fn a_files_cells_have_the_same_names_either_way_up() {
     let first = |settings| pasted(menu(settings), "(;;B[ca])").position().unwrap().last_move();
-    assert_eq!(["", "first_row = 'bottom'"].map(first), [Some(cell("c1")), Some(cell("c15"))]);
+    assert_eq!(["", "first_row = 'top'"].map(first), [Some(cell("c15")); 2]);
 }
 
 #[test]

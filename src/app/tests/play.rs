@@ -44,7 +44,7 @@ fn bad_moves_get_their_own_message_and_cost_no_turn() {
         ("what", MoveError::NotAMove("what".into())),
     ] {
         let app = two_players().moves("b2").submit(text);
-        assert_eq!(app.notice(), Some(&Notice::BadMove(error, FirstRow::Top)));
+        assert_eq!(app.notice(), Some(&Notice::BadMove(error, FirstRow::Auto)));
         assert_eq!(app.submit("2 3").log(), "b2 c2");
     }
 }

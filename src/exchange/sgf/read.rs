@@ -6,8 +6,8 @@ use super::syntax::{Property, walk};
 use super::{LINE_LENGTH, ULTIMATE};
 use crate::exchange::replay::Replay;
 use crate::exchange::{
-    Cause, ImportOptions, Imported, Notes, ReadError, Remark, board_of_size, line_at, rule_named,
-    short_text,
+    Cause, ImportOptions, Imported, Notes, ReadError, Remark, as_pictured, board_of_size, line_at,
+    rule_named, short_text,
 };
 use crate::game::{Board, ByMark, Cell, Mark, Position, Rule};
 use crate::printable::excerpt;
@@ -50,7 +50,7 @@ pub fn read(text: &str, options: ImportOptions) -> Result<Imported, ReadError> {
     let start = set_up(text, board, rule.unwrap_or_default())?;
     let mut replay = Replay::new(start).assuming_rule(rule.is_none());
     play_moves(text, &mut replay, board, info.may_be_go())?;
-    Ok(Imported { notes: info.notes(), ..replay.finish_picture().with_remarks(remarks) })
+    Ok(Imported { notes: info.notes(), ..replay.finish().with_remarks(remarks) })
 }
 
 impl GameInfo {
@@ -148,9 +148,9 @@ fn set_up(text: &str, board: Board, rule: Rule) -> Result<Position, ReadError> {
             _ => return Ok(()),
         };
         last_offset = offset;
-        let (top_left, bottom_right) = rectangle(value, board).map_err(|it| it.at(text, offset))?;
-        for row in &mut rows[top_left.row().into()..=bottom_right.row().into()] {
-            row[top_left.col().into()..=bottom_right.col().into()].fill(stone);
+        let (first, last) = rectangle(value, board).map_err(|it| it.at(text, offset))?;
+        for row in &mut rows[first.row().into()..=last.row().into()] {
+            row[first.col().into()..=last.col().into()].fill(stone);
         }
         Ok(())
     })?;
@@ -202,7 +202,7 @@ fn play_moves(
     Ok(())
 }
 
-/// The top left and bottom right cells of a point, or of a rectangle by any two opposite corners.
+/// The first and last cells of a point, or of a rectangle by any two opposite corners.
 fn rectangle(value: &str, board: Board) -> Result<(Cell, Cell), Cause> {
     let (one, other) = value.split_once(':').unwrap_or((value, value));
     let (one, other) = (point(one, board)?, point(other, board)?);
@@ -217,5 +217,7 @@ fn point(value: &str, board: Board) -> Result<Cell, Cause> {
         &[col @ b'a'..=b'z', row @ b'a'..=b'z'] => Some(Cell::new(col - b'a', row - b'a')),
         _ => None,
     };
-    cell.filter(|&cell| board.contains(cell)).ok_or_else(|| Cause::OffBoard(excerpt(value), board))
+    cell.filter(|&cell| board.contains(cell))
+        .map(|cell| as_pictured(cell, board))
+        .ok_or_else(|| Cause::OffBoard(excerpt(value), board))
 }

@@ -1,7 +1,7 @@
 //! A game as SGF, with a node a line.
 
 use super::{LINE_LENGTH, ULTIMATE};
-use crate::exchange::Notes;
+use crate::exchange::{Notes, as_pictured};
 use crate::game::{Board, Cell, Game, Mark, Move, Outcome, Rule};
 
 pub fn write(game: &Game, notes: &Notes) -> String {
@@ -25,7 +25,7 @@ pub fn write(game: &Game, notes: &Notes) -> String {
     }
     for mark in Mark::BOTH {
         let stones = board.cells().filter(|&cell| start.mark_at(cell) == Some(mark));
-        let points: String = stones.map(point).collect();
+        let points: String = stones.map(|cell| point(cell, board)).collect();
         if !points.is_empty() {
             text += &format!("A{}{points}", colour(mark));
         }
@@ -37,7 +37,7 @@ pub fn write(game: &Game, notes: &Notes) -> String {
         |number| notes.comments.get(&number).map(|words| format!("C[{}]", escaped(words)));
     text.extend(comment(0));
     for Move { number, mark, cell } in game.played() {
-        text += &format!("\n;{}{}", colour(mark), point(cell));
+        text += &format!("\n;{}{}", colour(mark), point(cell, board));
         text.extend(comment(number));
     }
     text + ")"
@@ -55,7 +55,8 @@ fn colour(mark: Mark) -> char {
     if mark == Mark::X { 'B' } else { 'W' }
 }
 
-fn point(cell: Cell) -> String {
+fn point(cell: Cell, board: Board) -> String {
+    let cell = as_pictured(cell, board);
     format!("[{}{}]", char::from(b'a' + cell.col()), char::from(b'a' + cell.row()))
 }
 

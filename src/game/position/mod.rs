@@ -267,18 +267,6 @@ impl Position {
         symmetries.map(|symmetry| symmetry.image(cell, board)).sorted().dedup().collect()
     }
 
-    /// The same position, flipped or turned.
-    pub(super) fn image(&self, symmetry: Symmetry) -> Self {
-        let board = self.board();
-        let image = |cell| symmetry.image(cell, board);
-        if let Some(moves) = self.move_list_if_needed() {
-            return moves.map(image).fold(self.variant.start(), Self::after);
-        }
-        let image_of_index = |index| board.index(image(board.cell(index)));
-        let marks = self.marks.map(|marks| marks.iter().map(image_of_index).collect());
-        Self { marks, last: self.last.map(image), ..*self }
-    }
-
     /// Makes a move without asking the rules.
     fn after(mut self, cell: Cell) -> Self {
         let (index, plies) = (self.board().index(cell), self.plies());

@@ -193,7 +193,7 @@ impl Grid {
 
     /// From a cell to its place in the picture, and back.
     fn turned(&self, cell: Cell) -> Cell {
-        Cell::new(cell.col(), self.first_row.counted_from_top(cell.row(), self.board.rows()))
+        Cell::new(cell.col(), self.first_row.counted_from_top(cell.row(), self.board))
     }
 
     fn cut_to(self, room: Size) -> Self {

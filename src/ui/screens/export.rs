@@ -15,7 +15,7 @@ pub fn draw(canvas: &mut Canvas, app: &App, export: &Export) {
     let (look, page) = (canvas.look, Page::new(canvas.area()));
     super::header(canvas, page.header, look.text.exchange.export, &[], Line::default());
 
-    let (body, moves) = (page.body, export.for_clipboard(app.settings().first_row));
+    let (body, moves) = (page.body, export.for_clipboard());
     let news = match app.notice() {
         Some(notice) => look.notice(notice, body.width),
         None if export.game.position().plies() == 0 => {

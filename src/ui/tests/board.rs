@@ -33,7 +33,7 @@ fn marks_and_stones_at_several_sizes() {
         Window::new(between_two("glyphs = 'ascii'").keys("1 5"), 50, 18),
         Window::new(stones(""), 50, 24),
         Window::new(stones("glyphs = 'ascii'"), 70, 33),
-        Window::new(stones("first_row = 'bottom'"), 104, 32),
+        Window::new(stones("first_row = 'top'"), 104, 32),
     ];
     assert_snapshot!(windows.map(|window| window.text()).join("\n\n"));
 }
@@ -45,7 +45,7 @@ fn stones_are_black_and_white_on_wood_and_differ_by_shape_elsewhere() {
     let on_wood = |fg| count(&window, |cell| (cell.symbol(), cell.fg, cell.bg) == ("●", fg, WOOD));
     // On the board and in the panel, but not in the header.
     assert_eq!([16, 231].map(Color::Indexed).map(on_wood), [2, 2]);
-    assert!(window.shows("15 └") && window.shows("Players"));
+    assert!(window.shows("15 ┌") && window.shows("Players"));
 
     for window in [Window::new(app(""), 80, 24), in_256_colours(app("theme = 'mono'"))] {
         assert_eq!(count(&window, |cell| cell.bg == WOOD), 0);
@@ -56,7 +56,7 @@ fn stones_are_black_and_white_on_wood_and_differ_by_shape_elsewhere() {
 
 #[test]
 fn on_a_board_that_is_turned_over_keys_follow_the_picture_and_names_stay() {
-    let window = Window::new(between_two("first_row = 'bottom'\nboard = 'gomoku'"), 80, 24);
+    let window = Window::new(between_two("board = 'gomoku'"), 80, 24);
     assert!(window.shows("15 ┌") && window.shows(" 1 └"));
     assert_eq!(window.press(KeyCode::Up).type_text("k\na1\n").app.log(), "h10 a1");
 }

@@ -37,7 +37,7 @@ fn a_typed_cell_off_the_board_plays_nothing_and_abandons_nothing() {
 
 #[test]
 fn letters_alone_still_do_their_commands() {
-    assert_eq!(playing_on("gomoku").type_text("hhej\n").app.log(), "f9");
+    assert_eq!(playing_on("gomoku").type_text("hhej\n").app.log(), "f7");
     let quits = |window: Window| window.type_text("q").app.effects.contains(&Effect::Quit);
     assert!(quits(playing_on("gomoku")) && quits(playing_on("gomoku").resize(20, 5)));
 }
@@ -138,12 +138,12 @@ fn each_arrow_in_a_hint_can_be_clicked() {
 #[test]
 fn a_board_larger_than_the_window_scrolls_by_cursor_arrow_and_wheel() {
     let window = Window::new(game("board = '20x20'\nopponent = 'human'"), 40, 12);
-    assert!(window.shows("▲") && window.shows("▼") && window.shows("▶") && !window.shows("20 "));
+    assert!(window.shows("▲") && window.shows("▼") && window.shows("▶") && !window.shows("┴"));
     let window = (0..9).fold(window, |window, _| window.click_on("▼"));
     let at = window.find("[");
     let window = window.mouse(MouseEventKind::ScrollDown, at);
-    assert!(window.shows("20 ") && !window.shows("▼"));
-    assert_eq!(window.type_text("\n").app.log(), "j20");
+    assert!(window.shows("┴") && !window.shows("▼"));
+    assert_eq!(window.type_text("\n").app.log(), "j1");
 }
 
 #[test]
