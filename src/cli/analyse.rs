@@ -38,7 +38,7 @@ pub fn run(args: &AnalyseArgs) -> anyhow::Result<ExitCode> {
 
 fn in_words(position: &Position, values: &Values) -> String {
     let (text, mut lines) = (output::text(), plain::board(position, FirstRow::Auto));
-    lines.push((text.play.to_move)(position.to_move()));
+    lines.push((text.play.to_move)(text.mover(position)));
     lines.extend(text.ranking(position, values));
     lines.join("\n")
 }

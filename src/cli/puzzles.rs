@@ -80,7 +80,7 @@ fn print(puzzle: &Puzzle, as_json: bool) -> io::Result<()> {
     let mut lines = plain::board(position, FirstRow::Auto);
     lines.extend([
         (text.labelled)(text.play.moves, &moves),
-        (text.puzzles.task)(position.to_move(), puzzle.moves().into()),
+        (text.puzzles.task)(text.mover(position), puzzle.moves().into()),
         (text.labelled)(text.puzzles.solution, &puzzle.line.iter().join(" ")),
         String::new(),
     ]);

@@ -15,6 +15,7 @@ use crate::game::{Fate, Game, Mark, Move, Outcome};
 use crate::keyword::Keyword;
 use crate::plain;
 use crate::settings::FirstRow;
+use crate::text::ReviewWords;
 
 pub fn run(args: &ReviewArgs) -> anyhow::Result<ExitCode> {
     let searcher = Searcher::new(&args.time_limit)?;
@@ -38,7 +39,8 @@ fn print(game: &Game, review: &Review, args: &ReviewArgs) -> io::Result<()> {
         return output::say_json(&Report::new(game, review));
     }
     let board = plain::board(game.position(), FirstRow::Auto);
-    output::say(&[board, output::text().review_report(game, review)].concat().join("\n"))
+    let report = ReviewWords { text: output::text(), game, review, human: None }.report();
+    output::say(&[board, report].concat().join("\n"))
 }
 
 #[derive(Serialize)]

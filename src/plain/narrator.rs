@@ -12,7 +12,7 @@ use crate::app::{
 use crate::game::Position;
 use crate::keyword::Keyword;
 use crate::settings::{Command, Environment, Field, Settings};
-use crate::text::{Text, example_cell, rules_picture};
+use crate::text::{ReviewWords, Text, example_cell, rules_picture};
 
 /// What the player was last shown.
 #[derive(PartialEq)]
@@ -104,7 +104,10 @@ impl Narrator {
 
     pub fn review(&self, app: &App) -> Vec<String> {
         let text = self.text(app);
-        let report = |it: Export| Some(text.review_report(&it.game, it.review.as_ref()?));
+        let report = |Export { game, seats, review, .. }| {
+            let human = seats.and_then(Seats::human);
+            Some(ReviewWords { text, game: &game, review: &review?, human }.report())
+        };
         let report =
             self.export(app).and_then(report).or_else(|| self.finished.clone().and_then(report));
         report.unwrap_or_else(|| vec![text.review.no_finished_game.into()])
@@ -328,14 +331,13 @@ fn settings(text: &Text, app: &App, changed: Option<Row>) -> Vec<String> {
 
 /// `None` until the review is done.
 fn result(text: &Text, app: &App, over: &GameOver) -> Option<Vec<String>> {
-    let turning_point = text.turning_point(over.round.view.review.as_ref()?)?;
+    over.round.view.review.as_ref()?.turning_point.as_ref()?;
     let advice = app.level_advice().map(|(step, level)| {
         (text.levels.typed_advice)(step, (text.difficulty)(level), (text.levels.word)(step))
     });
     let said = [
-        (text.play.result)(over.outcome, over.round.seats.human()),
+        text.result(over.round.position().board(), over.outcome, over.round.seats.human()),
         text.ending(&over.round, over.outcome),
-        turning_point,
     ];
     Some(
         said.into_iter()

@@ -2,12 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use super::Text;
-use crate::ai::coach::{Hint, Mistake, Motif, Prospect, Review, TurningPoint, Values, Why};
+use super::{ReviewWords, Text};
+use crate::ai::coach::{Hint, Motif, Prospect, Values, Why};
 use crate::ai::{Candidate, Reason, Verdict};
 use crate::app::{BoardView, Export, Seats};
 use crate::exchange::Notes;
-use crate::game::{ByMark, Cell, Fate, Game, Mark, Position};
+use crate::game::{Board, ByMark, Cell, Fate, Mark, Position};
 
 /// More would not fit the status line of a small window.
 const MOST_CLAUSES: usize = 2;
@@ -33,8 +33,7 @@ impl Text {
             clauses.truncate(1);
             clauses.push(self.tactics.wins_by_force.into());
         }
-        let is_opponents = human == Some(!last.mark);
-        (self.tactics.move_does)((!is_opponents).then_some(last.mark), last.cell, &clauses)
+        (self.tactics.move_does)(self.who(board, last.mark, human), last.cell, &clauses)
     }
 
     /// `h8 makes a four and wins in 3 moves`
@@ -75,12 +74,13 @@ impl Text {
     }
 
     /// Who stands better, given X's prospect.
-    pub fn standing(&self, prospect: Prospect) -> String {
+    pub fn standing(&self, board: Board, prospect: Prospect) -> String {
         let leader = if prospect.points() < 0.5 { Mark::O } else { Mark::X };
+        let side = self.side(board, leader);
         match prospect.seen_by(leader) {
             Prospect::Proven(Fate::Draw) => self.coach.drawn.into(),
-            Prospect::Proven(_) => (self.coach.wins)(leader),
-            Prospect::Estimated(chance) => format!("{leader} {}", (self.coach.about)(chance)),
+            Prospect::Proven(_) => (self.coach.wins)(side),
+            Prospect::Estimated(chance) => format!("{side} {}", (self.coach.about)(chance)),
         }
     }
 
@@ -99,22 +99,6 @@ impl Text {
         (1..).zip(&values.best).flat_map(entry).collect()
     }
 
-    // A game that is proven throughout is so short that the number tells whose move it was.
-    pub fn mistake(&self, review: &Review, mistake: &Mistake) -> String {
-        (self.review.mistake)(mistake, !review.is_proven_throughout())
-    }
-
-    pub fn turning_point(&self, review: &Review) -> Option<String> {
-        let says_whose = !review.is_proven_throughout();
-        Some((self.review.turning_point)(review.turning_point.as_ref()?, says_whose))
-    }
-
-    /// Why a mistake fails. `after` is the position that it led to.
-    pub fn refutation(&self, after: &Position, mistake: &Mistake) -> Option<String> {
-        let reason = self.reason(after, mistake.refutation.as_ref()?);
-        Some((self.review.refutation)(after.to_move(), &reason))
-    }
-
     /// The players' names, and the review as comments.
     pub fn notes(&self, Export { game, seats, notes, review }: &Export) -> Notes {
         let name = |seats: Seats, mark| match seats.computer_at(mark) {
@@ -124,37 +108,16 @@ impl Text {
         };
         let mut comments = BTreeMap::new();
         if let Some(review) = review {
-            comments.extend(self.turning_point(review).map(|words| (0, words)));
+            let words = ReviewWords { text: self, game, review, human: None };
+            comments.extend(words.turning_point().map(|words| (0, words)));
             for mistake in &review.mistakes {
-                let why = self.refutation(game.after(mistake.number), mistake).unwrap_or_default();
-                let words =
-                    format!("{} {} {why}", mistake.severity.sign(), self.mistake(review, mistake));
-                comments.insert(mistake.number, words.trim_end().into());
+                let why = words.refutation(mistake).unwrap_or_default();
+                let comment =
+                    format!("{} {} {why}", mistake.severity.sign(), words.mistake(mistake));
+                comments.insert(mistake.number, comment.trim_end().into());
             }
         }
         let players = seats.map(|seats| ByMark::from_fn(|mark| name(seats, mark)));
         Notes { players: players.unwrap_or(notes.players.clone()), comments, ..notes.clone() }
-    }
-
-    /// Each mistake with its refutation, and last the turning point.
-    pub fn review_report(&self, game: &Game, review: &Review) -> Vec<String> {
-        let mut lines = Vec::new();
-        for mistake in &review.mistakes {
-            lines.push(format!("{:2} {}", mistake.severity.sign(), self.mistake(review, mistake)));
-            let swing =
-                (self.review.swing)(mistake.mark, mistake.had.percent(), mistake.got.percent());
-            lines.extend((!mistake.is_proven()).then(|| format!("   {swing}")));
-            let why = self.refutation(game.after(mistake.number), mistake);
-            let line =
-                mistake.refutation.as_ref().and_then(|it| self.line_of_play(&it.winning_line));
-            lines.extend(why.into_iter().chain(line).map(|line| format!("   {line}")));
-        }
-        lines.extend(match &review.turning_point {
-            Some(TurningPoint::Mistake(it)) => {
-                Some((self.review.turned_at)(it.number, it.mark, it.played))
-            }
-            _ => self.turning_point(review),
-        });
-        lines
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::ai::Chance;
 use crate::ai::coach::Why;
-use crate::game::{Cell, Fate, Mark};
+use crate::game::{Cell, Fate};
 
 pub struct CoachText {
     pub looking: &'static str,
@@ -21,7 +21,7 @@ pub struct CoachText {
     /// In place of the chance of a move that no search has judged.
     pub unknown: &'static str,
     /// How a position is proven to end: with this winner, or else `drawn`.
-    pub wins: fn(Mark) -> String,
+    pub wins: fn(&str) -> String,
     pub drawn: &'static str,
 }
 
@@ -52,7 +52,7 @@ pub mod en {
         chances: "Chances",
         about: |chance| format!("about {}%", chance.percent()),
         unknown: "unknown",
-        wins: |mark| format!("{mark} wins"),
+        wins: |side| format!("{side} wins"),
         drawn: "Draw",
     };
 
@@ -84,6 +84,7 @@ pub mod en {
 
 pub mod zh {
     use super::*;
+    use crate::text::names::zh::tidy;
 
     pub const TEXT: CoachText = CoachText {
         looking: "正在寻找好棋",
@@ -93,7 +94,7 @@ pub mod zh {
         value: |fate, moves| {
             let (word, sign) = match fate {
                 Fate::Win => ("胜", "+"),
-                Fate::Draw => ("平", "="),
+                Fate::Draw => ("和", "="),
                 Fate::Loss => ("负", "-"),
             };
             match moves.filter(|&moves| moves > 0) {
@@ -102,12 +103,12 @@ pub mod zh {
             }
         },
         dimmed_legend: "变暗的落点必败",
-        legend: "+ 胜，= 平，- 负，% 估算",
+        legend: "+ 胜，= 和，- 负，% 估算",
         chances: "形势",
         about: |chance| format!("约 {}%", chance.percent()),
         unknown: "未知",
-        wins: |mark| format!("{mark} 胜"),
-        drawn: "平局",
+        wins: |side| tidy(format!("{side} 胜")),
+        drawn: "和棋",
     };
 
     fn reason(cell: Cell, why: Why, mut clauses: Vec<String>) -> String {

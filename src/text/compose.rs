@@ -3,7 +3,7 @@
 use super::{CHINESE, ENGLISH, Text};
 use crate::ai::Value;
 use crate::app::{App, MenuItem, Notice, Round, Tally};
-use crate::game::{Board, Fate, Outcome, Position};
+use crate::game::{Board, Fate, Mark, Outcome, Position};
 use crate::printable::printable;
 use crate::settings::{Environment, FirstRow, Language, Opponent, PlayAs, Step};
 
@@ -62,13 +62,21 @@ impl Text {
         })
     }
 
+    /// `human` is the player's mark, if the other was the computer's.
+    pub fn result(&self, board: Board, outcome: Outcome, human: Option<Mark>) -> String {
+        (self.play.result)(match outcome {
+            Outcome::Won(mark) => Some(self.who(board, mark, human)),
+            Outcome::Draw => None,
+        })
+    }
+
     /// Why the game ended, where that is not plain to see.
     pub fn ending(&self, round: &Round, outcome: Outcome) -> String {
         match outcome {
             Outcome::Draw if round.game().is_drawn_early() => self.play.drawn_early.into(),
             Outcome::Draw => String::new(),
             Outcome::Won(mark) if round.position().variant().winner(mark) != mark => {
-                (self.play.made_a_line)(!mark)
+                (self.play.made_a_line)(self.side(round.position().board(), !mark))
             }
             Outcome::Won(_) if round.seats.human().is_none() => String::new(),
             Outcome::Won(_) => self.last_move(&round.view, round.seats.human(), false),

@@ -43,17 +43,16 @@ pub mod en {
         if board == Board::ULTIMATE {
             return rules(variant) + " Dashes show where the cursor sends.";
         }
-        let stones = if board.has_stones() {
-            " Stones go on the crossings, and X has the black or filled ones."
-        } else {
-            ""
+        let (stones, first) = match board.has_stones() {
+            true => (" Without colours, Black has the filled stones.", "Black"),
+            false => ("", "X"),
         };
         let picture = match rule {
-            Rule::Normal => "Here X has won.",
-            Rule::Exact => "Here X has won; a longer line would not count.",
-            Rule::Misere => "Here X has made a line, and so has lost.",
+            Rule::Normal => "has won.",
+            Rule::Exact => "has won; a longer line would not count.",
+            Rule::Misere => "has made a line, and so has lost.",
         };
-        format!("{}{stones} {picture}", rules(variant))
+        format!("{}{stones} Here {first} {picture}", rules(variant))
     }
 
     pub fn rules(variant: Variant) -> String {
@@ -69,9 +68,13 @@ pub mod en {
             _ => "Once nobody can make a line, it is a draw.",
         };
         let goal = goal(variant);
-        format!(
-            "X and O take turns to mark a free cell, and X starts. Across, down or diagonally, {goal} {draw}"
-        )
+        let turns = match variant.board().has_stones() {
+            true => {
+                "Black and White take turns to put a stone on a free crossing, and Black starts."
+            }
+            false => "X and O take turns to mark a free cell, and X starts.",
+        };
+        format!("{turns} Across, down or diagonally, {goal} {draw}")
     }
 }
 
@@ -94,17 +97,16 @@ pub mod zh {
         if board == Board::ULTIMATE {
             return rules(variant) + "粗框内的小棋盘可以落子，虚线框预示对手的去处。";
         }
-        let stones = if board.has_stones() {
-            "棋子下在交叉点上，X 执黑（或实心）子。"
-        } else {
-            ""
+        let (stones, first) = match board.has_stones() {
+            true => ("没有颜色时，实心的是黑子。", "黑方"),
+            false => ("", " X "),
         };
         let picture = match rule {
-            Rule::Normal => "图中 X 获胜。",
-            Rule::Exact => "图中 X 获胜，更长的连线则不算。",
-            Rule::Misere => "图中 X 连成了一线，因此告负。",
+            Rule::Normal => "获胜。",
+            Rule::Exact => "获胜，更长的连线则不算。",
+            Rule::Misere => "连成了一线，因此告负。",
         };
-        format!("{}{stones}{picture}", rules(variant))
+        format!("{}{stones}图中{first}{picture}", rules(variant))
     }
 
     pub fn rules(variant: Variant) -> String {
@@ -117,9 +119,13 @@ pub mod zh {
                         下满而无连线的小棋盘不归任何一方。"
                     .into();
             }
-            board if board.is_tiny() => "棋盘下满仍无连线则为平局。",
-            _ => "双方都无法连成一线时为平局。",
+            board if board.is_tiny() => "棋盘下满仍无连线则为和棋。",
+            _ => "双方都无法连成一线时为和棋。",
         };
-        format!("X 先手，双方轮流在空位落子。横、竖、斜任一方向，{}。{draw}", goal(variant))
+        let turns = match variant.board().has_stones() {
+            true => "黑方先行，双方轮流在交叉点上落子。",
+            false => "X 先手，双方轮流在空位落子。",
+        };
+        format!("{turns}横、竖、斜任一方向，{}。{draw}", goal(variant))
     }
 }

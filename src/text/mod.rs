@@ -24,6 +24,7 @@ mod tactics;
 mod verbs;
 
 pub use help::{example_cell, rules_picture};
+pub use review::ReviewWords;
 
 use crate::ai::Difficulty;
 use crate::game::{Board, Rule};
@@ -34,6 +35,8 @@ pub struct Text {
     pub labelled: fn(&str, &str) -> String,
     /// Some words and a remark on them.
     pub with_aside: fn(&str, &str) -> String,
+    /// The names of X and O on a stones board.
+    colours: [&'static str; 2],
     pub rule: fn(Rule) -> &'static str,
     pub difficulty: fn(Difficulty) -> &'static str,
     pub levels: levels::LevelText,
@@ -63,6 +66,7 @@ pub static ENGLISH: Text = Text {
     },
     labelled: |label, value| format!("{label}: {value}"),
     with_aside: |words, aside| format!("{words} ({aside})"),
+    colours: ["Black", "White"],
     rule: names::en::rule,
     difficulty: names::en::difficulty,
     levels: levels::en::TEXT,
@@ -92,6 +96,7 @@ pub static CHINESE: Text = Text {
     },
     labelled: |label, value| format!("{label}：{value}"),
     with_aside: |words, aside| format!("{words}（{aside}）"),
+    colours: ["黑方", "白方"],
     rule: names::zh::rule,
     difficulty: names::zh::difficulty,
     levels: levels::zh::TEXT,

@@ -1,8 +1,38 @@
 //! Names and phrases that several topics share.
 
 use crate::ai::Difficulty;
-use crate::game::{Block, Board, Cell, Destination, Rule, Variant};
+use crate::game::{Block, Board, Cell, Destination, Mark, Position, Rule, Variant};
 use crate::settings::FirstRow;
+
+/// Whom a sentence is about.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Who {
+    You,
+    Computer,
+    /// With the side's name, where neither is the computer or both are.
+    Side(&'static str),
+}
+
+impl super::Text {
+    /// `X` and `O`, or on a stones board `Black` and `White`.
+    pub fn side(&self, board: Board, mark: Mark) -> &'static str {
+        if board.has_stones() { self.colours[mark as usize] } else { ["X", "O"][mark as usize] }
+    }
+
+    /// The name of the side that is to move.
+    pub fn mover(&self, position: &Position) -> &'static str {
+        self.side(position.board(), position.to_move())
+    }
+
+    /// `human` is the player's mark, if the other is the computer's.
+    pub fn who(&self, board: Board, mark: Mark, human: Option<Mark>) -> Who {
+        match human {
+            Some(human) if human == mark => Who::You,
+            Some(_) => Who::Computer,
+            None => Who::Side(self.side(board, mark)),
+        }
+    }
+}
 
 /// Where a small board is drawn, from 0 at the top left to 8 at the bottom right.
 fn place_in_picture(Block(block): Block, first_row: FirstRow) -> usize {
@@ -16,6 +46,25 @@ pub fn row_and_column(cell: Cell) -> String {
 
 pub mod en {
     use super::*;
+
+    /// `you`, in the middle of a sentence.
+    pub fn name(who: Who) -> &'static str {
+        match who {
+            Who::You => "you",
+            Who::Computer => "the computer",
+            Who::Side(side) => side,
+        }
+    }
+
+    /// `your`, in the middle of a sentence.
+    pub fn whose(who: Who) -> String {
+        if who == Who::You { "your".into() } else { format!("{}'s", name(who)) }
+    }
+
+    pub fn capitalised(mut sentence: String) -> String {
+        sentence[..1].make_ascii_uppercase();
+        sentence
+    }
 
     pub fn count(n: usize, noun: &str) -> String {
         format!("{n} {noun}{}", if n == 1 { "" } else { "s" })
@@ -89,6 +138,29 @@ pub mod en {
 
 pub mod zh {
     use super::*;
+
+    pub fn name(who: Who) -> &'static str {
+        match who {
+            Who::You => "你",
+            Who::Computer => "电脑",
+            Who::Side(side) => side,
+        }
+    }
+
+    /// A sentence leaves spaces around a side's name, which `X` needs and `黑方` must not have.
+    pub fn tidy(sentence: String) -> String {
+        let joins = |before: &str, after: &str| {
+            before.ends_with(|c: char| !c.is_ascii()) && after.starts_with(|c: char| !c.is_ascii())
+        };
+        let words = sentence.split(' ').map(String::from);
+        words
+            .reduce(
+                |so_far, next| {
+                    if joins(&so_far, &next) { so_far + &next } else { so_far + " " + &next }
+                },
+            )
+            .unwrap_or_default()
+    }
 
     pub fn numeral(n: u8) -> String {
         "三四五六七八九十".chars().nth(usize::from(n) - 3).map_or(format!("{n} "), String::from)

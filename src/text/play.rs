@@ -1,13 +1,14 @@
 //! A game being played.
 
-use super::names::row_and_column;
+use super::names::{Who, row_and_column};
 use crate::ai::{Chance, Choice, Reason};
-use crate::game::{Board, Cell, Destination, Mark, Outcome};
+use crate::game::{Board, Cell, Destination, Mark};
 use crate::settings::FirstRow;
 
+/// Where a sentence takes a `&str`, that is the name of a side.
 pub struct PlayText {
     pub two_players: &'static str,
-    pub you_play: fn(Mark) -> String,
+    pub you_play: fn(&str) -> String,
     pub players: &'static str,
     pub you: &'static str,
     pub computer: &'static str,
@@ -15,21 +16,21 @@ pub struct PlayText {
     pub moves: &'static str,
     pub no_moves: &'static str,
     pub your_move: &'static str,
-    pub to_move: fn(Mark) -> String,
+    pub to_move: fn(&str) -> String,
     pub thinking: &'static str,
     /// In the header, while the computer plays both sides.
     pub watching: &'static str,
-    pub is_thinking: fn(Mark) -> String,
+    pub is_thinking: fn(&str) -> String,
     pub paused: &'static str,
     /// It ends with the place, which a listener needs most.
     pub reply: fn(Choice, Board) -> String,
-    /// Takes the player's mark, if the other was the computer's.
-    pub result: fn(Outcome, Option<Mark>) -> String,
+    /// Takes the winner, if there is one.
+    pub result: fn(Option<Who>) -> String,
     /// Whether the perfect player's moves are proven.
     pub certainty: fn(bool) -> &'static str,
     pub drawn_early: &'static str,
     /// Under the misère rule.
-    pub made_a_line: fn(Mark) -> String,
+    pub made_a_line: fn(&str) -> String,
     pub play_in: fn(Destination, FirstRow) -> String,
     /// Where a move would send the player with this mark.
     pub sends: fn(Cell, Mark, Destination, FirstRow) -> String,
@@ -63,7 +64,7 @@ pub mod en {
 
     pub const TEXT: PlayText = PlayText {
         two_players: "Two players",
-        you_play: |mark| format!("You play {mark}"),
+        you_play: |side| format!("You play {side}"),
         players: "Players",
         you: "You",
         computer: "Computer",
@@ -74,21 +75,21 @@ pub mod en {
         moves: "Moves",
         no_moves: "No moves yet",
         your_move: "Your move.",
-        to_move: |mark| format!("{mark} to move."),
+        to_move: |side| format!("{side} to move."),
         thinking: "The computer is thinking",
         watching: "Watching",
-        is_thinking: |mark| format!("{mark} is thinking"),
+        is_thinking: |side| format!("{side} is thinking"),
         paused: "Paused.",
         reply,
-        result: |outcome, human| match (outcome, human) {
-            (Outcome::Draw, _) => "Draw".into(),
-            (Outcome::Won(mark), None) => format!("{mark} wins"),
-            (Outcome::Won(mark), Some(human)) if mark == human => "You win".into(),
-            (Outcome::Won(_), Some(_)) => "Computer wins".into(),
+        result: |winner| match winner {
+            None => "Draw".into(),
+            Some(Who::You) => "You win!".into(),
+            Some(Who::Computer) => "Computer wins".into(),
+            Some(Who::Side(side)) => format!("{side} wins"),
         },
         certainty: |proven| if proven { "proven" } else { "estimating" },
         drawn_early: "Neither side has a line left to make.",
-        made_a_line: |mark| format!("{mark} made a line, and that loses."),
+        made_a_line: |side| format!("{side} made a line, and that loses."),
         play_in,
         sends: |cell, mark, destination, first_row| match destination {
             Destination::AnyOpenBlock => format!("{cell} gives {mark} a free choice."),
@@ -136,11 +137,11 @@ pub mod en {
 
 pub mod zh {
     use super::*;
-    use crate::text::names::zh::{block_name, play_in};
+    use crate::text::names::zh::{block_name, name, play_in, tidy};
 
     pub const TEXT: PlayText = PlayText {
         two_players: "双人对战",
-        you_play: |mark| format!("你执 {mark}"),
+        you_play: |side| tidy(format!("你执 {}", side.trim_end_matches('方'))),
         players: "对局双方",
         you: "你",
         computer: "电脑",
@@ -151,21 +152,20 @@ pub mod zh {
         moves: "棋谱",
         no_moves: "尚未落子",
         your_move: "轮到你了。",
-        to_move: |mark| format!("轮到 {mark} 落子。"),
+        to_move: |side| tidy(format!("轮到 {side} 落子。")),
         thinking: "电脑思考中",
         watching: "观战",
-        is_thinking: |mark| format!("{mark} 正在思考"),
+        is_thinking: |side| tidy(format!("{side} 正在思考")),
         paused: "已暂停。",
         reply,
-        result: |outcome, human| match (outcome, human) {
-            (Outcome::Draw, _) => "平局".into(),
-            (Outcome::Won(mark), None) => format!("{mark} 获胜"),
-            (Outcome::Won(mark), Some(human)) if mark == human => "你赢了".into(),
-            (Outcome::Won(_), Some(_)) => "电脑获胜".into(),
+        result: |winner| match winner {
+            None => "和棋".into(),
+            Some(Who::You) => "你赢了！".into(),
+            Some(winner) => tidy(format!("{} 获胜", name(winner))),
         },
         certainty: |proven| if proven { "已算清" } else { "估算中" },
         drawn_early: "双方都已无法连成一线。",
-        made_a_line: |mark| format!("{mark} 连成一线，判负。"),
+        made_a_line: |side| tidy(format!("{side} 连成一线，判负。")),
         play_in,
         sends: |cell, mark, destination, first_row| match destination {
             Destination::AnyOpenBlock => format!("下 {cell} 后 {mark} 可任选。"),

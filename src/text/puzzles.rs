@@ -1,9 +1,10 @@
 //! Puzzles.
 
 use super::Text;
+use super::names::Who;
 use crate::ai::coach::{self, Hint, Why};
 use crate::app::{Origin, Puzzles, Solving, Stage};
-use crate::game::{Cell, Mark, Position, Rule};
+use crate::game::{Cell, Position, Rule};
 
 pub struct PuzzleText {
     pub title: &'static str,
@@ -17,7 +18,7 @@ pub struct PuzzleText {
     pub none: &'static str,
     /// Takes the length that was wanted, and those that there are.
     pub no_such_length: fn(u8, &[String]) -> String,
-    pub task: fn(Mark, usize) -> String,
+    pub task: fn(&str, usize) -> String,
     /// Takes the defence.
     pub right: fn(Cell) -> String,
     pub checking: &'static str,
@@ -25,8 +26,8 @@ pub struct PuzzleText {
     pub slower: fn(Cell, usize) -> String,
     pub wrong: fn(Cell, usize) -> String,
     pub unsettled: fn(Cell, usize) -> String,
-    pub refuted_by: fn(Mark, Cell) -> String,
-    pub loses_to: fn(Mark, Cell) -> String,
+    pub refuted_by: fn(&str, Cell) -> String,
+    pub loses_to: fn(&str, Cell) -> String,
     pub solved: &'static str,
     pub solution: &'static str,
     /// Takes what the move does.
@@ -76,7 +77,7 @@ impl Text {
                     1 => (text.idea)(&self.idea(position, solving.line[0])),
                     _ => (text.play_at)(solving.line[0]),
                 };
-                ((text.task)(position.to_move(), left), remark)
+                ((text.task)(self.mover(position), left), remark)
             }
             Stage::Judging => (text.checking.into(), String::new()),
             Stage::Slower => (of_last_move(text.slower), String::new()),
@@ -131,11 +132,14 @@ impl Text {
 
     fn why_wrong(&self, position: &Position, answer: &Hint) -> String {
         match answer.why {
-            Why::WinsNow => (self.puzzles.loses_to)(position.to_move(), answer.cell),
+            Why::WinsNow => (self.puzzles.loses_to)(self.mover(position), answer.cell),
             Why::Estimated(_) | Why::Unknown | Why::Loses { .. } => {
-                (self.puzzles.refuted_by)(position.to_move(), answer.cell)
+                (self.puzzles.refuted_by)(self.mover(position), answer.cell)
             }
-            _ => (self.review.refutation)(position.to_move(), &self.reason(position, answer)),
+            _ => (self.review.refutation)(
+                Who::Side(self.mover(position)),
+                &self.reason(position, answer),
+            ),
         }
     }
 }
@@ -158,7 +162,7 @@ pub mod en {
                 all_of(lengths)
             )
         },
-        task: |mark, moves| format!("{mark} to play and win in {moves}."),
+        task: |side, moves| format!("{side} to play and win in {moves}."),
         right: |defence| format!("Right so far. The defence is {defence}."),
         checking: "Checking",
         slower: |cell, moves| format!("{cell} wins too, but more slowly. Find the win in {moves}."),
@@ -166,8 +170,8 @@ pub mod en {
         unsettled: |cell, moves| {
             format!("It could not be settled whether {cell} wins in {moves}. Try another.")
         },
-        loses_to: |mark, cell| format!("Then {mark} wins at {cell}."),
-        refuted_by: |mark, cell| format!("{mark} answers {cell}."),
+        loses_to: |side, cell| format!("Then {side} wins at {cell}."),
+        refuted_by: |side, cell| format!("{side} answers {cell}."),
         solved: "Solved!",
         solution: "Solution",
         idea: |does| format!("Look for a move that {does}."),
@@ -181,9 +185,10 @@ pub mod en {
 
 pub mod zh {
     use super::*;
+    use crate::text::names::zh::tidy;
 
     pub const TEXT: PuzzleText = PuzzleText {
-        title: "习题",
+        title: "做题",
         daily: "每日一题",
         from_your_game: "来自你的对局",
         you_played: |number, cell| format!("最近一局的第 {number} 手，你下的是 {cell}。"),
@@ -193,14 +198,14 @@ pub mod zh {
         no_such_length: |moves, lengths| {
             format!("这个棋盘上没有找到 {moves} 步胜，只有 {} 步胜。", lengths.join("、"))
         },
-        task: |mark, moves| format!("{mark} 先，{moves} 步胜。"),
+        task: |side, moves| tidy(format!("{side} 先，{moves} 步胜。")),
         right: |defence| format!("正确。对方应以 {defence}。"),
         checking: "正在判定",
         slower: |cell, moves| format!("{cell} 也能赢，但更慢。请找出 {moves} 步胜。"),
         wrong: |cell, moves| format!("下 {cell} 不能在 {moves} 步内获胜。"),
         unsettled: |cell, moves| format!("未能算清 {cell} 能否 {moves} 步胜，请换一手。"),
-        loses_to: |mark, cell| format!("{mark} 下 {cell} 即胜。"),
-        refuted_by: |mark, cell| format!("{mark} 可以应 {cell}。"),
+        loses_to: |side, cell| tidy(format!("{side} 下 {cell} 即胜。")),
+        refuted_by: |side, cell| tidy(format!("{side} 可以应 {cell}。")),
         solved: "解出来了！",
         solution: "正解",
         idea: |does| format!("思路：{does}。"),

@@ -1,29 +1,90 @@
 //! The review of a game. An estimate "looks" so, and only a proof "is" so.
 
-use crate::ai::coach::{Mistake, Prospect, Severity, TurningPoint};
-use crate::game::{Cell, Fate, Mark, Move};
+use super::Text;
+use super::names::Who;
+use crate::ai::coach::{Mistake, Prospect, Review, Severity, TurningPoint};
+use crate::game::{Cell, Fate, Game, Mark};
 
 pub struct ReviewText {
     pub reviewing: &'static str,
     /// Takes the moves shown, and the moves in all.
     pub step: fn(usize, usize) -> String,
-    /// Takes whether to say whose move it was.
-    pub mistake: fn(&Mistake, bool) -> String,
-    /// Takes the mark that answers a mistake, and the reason for its move.
-    pub refutation: fn(Mark, &str) -> String,
+    pub mistake: fn(Who, &Mistake) -> String,
+    /// Takes the side that answers a mistake, and the reason for its move.
+    pub refutation: fn(Who, &str) -> String,
     /// What a proven mistake threw away, for the log.
     pub threw_away: fn(Fate) -> &'static str,
-    pub turning_point: fn(&TurningPoint, bool) -> String,
-    pub turned_at: fn(usize, Mark, Cell) -> String,
+    /// `turned_at` and `lost_after` take a move, with its number.
+    pub turned_at: fn(usize, Who, Cell) -> String,
+    pub lost_after: fn(usize, Who, Cell) -> String,
+    pub won_from_the_start: fn(Who) -> String,
+    pub flawless: &'static str,
+    pub none_found: &'static str,
     /// Takes the percentages before and after.
-    pub swing: fn(Mark, u16, u16) -> String,
+    pub swing: fn(Who, u16, u16) -> String,
     pub no_earlier_mistake: &'static str,
     pub no_later_mistake: &'static str,
     pub no_finished_game: &'static str,
 }
 
+/// Puts the review of one game into words.
+pub struct ReviewWords<'a> {
+    pub text: &'a Text,
+    pub game: &'a Game,
+    pub review: &'a Review,
+    /// The mark of the player who is spoken to, if the other was the computer's.
+    pub human: Option<Mark>,
+}
+
+impl ReviewWords<'_> {
+    pub fn mistake(&self, mistake: &Mistake) -> String {
+        (self.text.review.mistake)(self.who(mistake.mark), mistake)
+    }
+
+    /// Why a mistake fails.
+    pub fn refutation(&self, mistake: &Mistake) -> Option<String> {
+        let reason =
+            self.text.reason(self.game.after(mistake.number), mistake.refutation.as_ref()?);
+        Some((self.text.review.refutation)(self.who(!mistake.mark), &reason))
+    }
+
+    /// `None` until the review is complete.
+    pub fn turning_point(&self) -> Option<String> {
+        let text = &self.text.review;
+        Some(match self.review.turning_point.as_ref()? {
+            TurningPoint::Mistake(it) => (text.turned_at)(it.number, self.who(it.mark), it.played),
+            TurningPoint::LostAfter(it) => (text.lost_after)(it.number, self.who(it.mark), it.cell),
+            TurningPoint::WonFromTheStart(mark) => (text.won_from_the_start)(self.who(*mark)),
+            TurningPoint::Flawless => text.flawless.into(),
+            TurningPoint::NoneFound => text.none_found.into(),
+        })
+    }
+
+    /// Each mistake with its reasons, and last the turning point.
+    pub fn report(&self) -> Vec<String> {
+        let mut lines = Vec::new();
+        for mistake @ Mistake { mark, had, got, .. } in &self.review.mistakes {
+            lines.push(format!("{:2} {}", mistake.severity.sign(), self.mistake(mistake)));
+            let swing = (self.text.review.swing)(self.who(*mark), had.percent(), got.percent());
+            let reasons = [
+                (!mistake.is_proven()).then_some(swing),
+                self.refutation(mistake),
+                mistake.refutation.as_ref().and_then(|it| self.text.line_of_play(&it.winning_line)),
+            ];
+            lines.extend(reasons.into_iter().flatten().map(|reason| format!("   {reason}")));
+        }
+        lines.extend(self.turning_point());
+        lines
+    }
+
+    fn who(&self, mark: Mark) -> Who {
+        self.text.who(self.game.position().board(), mark, self.human)
+    }
+}
+
 pub mod en {
     use super::*;
+    use crate::text::names::en::{capitalised, name, whose};
 
     pub const TEXT: ReviewText = ReviewText {
         reviewing: "Reviewing the game",
@@ -32,30 +93,32 @@ pub mod en {
             _ => format!("After move {shown} of {all}."),
         },
         mistake,
-        refutation: |mark, reason| format!("Then {mark}'s {reason}."),
+        refutation: |who, reason| format!("Then {} {reason}.", whose(who)),
         threw_away: |had| if had == Fate::Win { "had a win" } else { "had a draw" },
-        turning_point: |point, says_whose| match point {
-            TurningPoint::Mistake(found) => mistake(found, says_whose),
-            TurningPoint::LostAfter(Move { number, mark, cell }) => {
-                format!("Move {number}: {mark} is lost after {cell}, by no one clear mistake.")
-            }
-            TurningPoint::WonFromTheStart(mark) => {
-                format!("{mark} had a forced win from the start.")
-            }
-            TurningPoint::Flawless => "Neither side made a mistake.".into(),
-            TurningPoint::NoneFound => "No clear mistake was found.".into(),
+        turned_at: |number, who, cell| {
+            format!("The game turned on move {number}, {} {cell}.", whose(who))
         },
-        swing: |mark, had, got| format!("{mark}'s chances fell from about {had}% to {got}%."),
-        turned_at: |number, mark, cell| {
-            format!("The game turned on move {number}, {mark}'s {cell}.")
+        lost_after: |number, who, cell| {
+            format!(
+                "Move {number}: after {} {cell} the game was lost, by no one clear mistake.",
+                whose(who)
+            )
+        },
+        won_from_the_start: |who| {
+            capitalised(format!("{} had a forced win from the start.", name(who)))
+        },
+        flawless: "Neither side made a mistake.",
+        none_found: "No clear mistake was found.",
+        swing: |who, had, got| {
+            capitalised(format!("{} chances fell from about {had}% to {got}%.", whose(who)))
         },
         no_earlier_mistake: "No earlier mistake was found.",
         no_later_mistake: "No later mistake was found.",
         no_finished_game: "No game has been finished yet, and none was given.",
     };
 
-    fn mistake(mistake: &Mistake, says_whose: bool) -> String {
-        let Mistake { number, mark, played, better, .. } = mistake;
+    fn mistake(who: Who, mistake: &Mistake) -> String {
+        let Mistake { number, played, better, .. } = mistake;
         let harm = match (mistake.got.fate(), mistake.severity) {
             (Some(Fate::Loss), _) => "loses",
             (Some(_), _) => "only draws",
@@ -68,13 +131,13 @@ pub mod en {
             Prospect::Proven(_) => "holds the draw",
             Prospect::Estimated(_) => "looks better",
         };
-        let whose = if says_whose { format!("{mark}'s ") } else { String::new() };
-        format!("Move {number}: {whose}{played} {harm}; {better} {good}.")
+        format!("Move {number}: {} {played} {harm}; {better} {good}.", whose(who))
     }
 }
 
 pub mod zh {
     use super::*;
+    use crate::text::names::zh::{name, tidy};
 
     pub const TEXT: ReviewText = ReviewText {
         reviewing: "正在复盘",
@@ -83,30 +146,29 @@ pub mod zh {
             _ => format!("第 {shown} 手，共 {all} 手。"),
         },
         mistake,
-        refutation: |mark, reason| format!("{mark} 接着{reason}。"),
+        refutation: |who, reason| tidy(format!("{} 接着{reason}。", name(who))),
         threw_away: |had| if had == Fate::Win { "错失胜机" } else { "本可守和" },
-        turning_point: |point, says_whose| match point {
-            TurningPoint::Mistake(found) => mistake(found, says_whose),
-            TurningPoint::LostAfter(Move { number, mark, cell }) => {
-                format!("第 {number} 手 {cell} 之后 {mark} 败局已定，但没有明显的败着。")
-            }
-            TurningPoint::WonFromTheStart(mark) => format!("{mark} 从开局起就有必胜下法。"),
-            TurningPoint::Flawless => "双方都没有失误。".into(),
-            TurningPoint::NoneFound => "没有找到明显的失误。".into(),
+        turned_at: |number, who, cell| {
+            tidy(format!("转折点是第 {number} 手，{} 的 {cell}。", name(who)))
         },
-        swing: |mark, had, got| format!("{mark} 的胜算从约 {had}% 降到 {got}%。"),
-        turned_at: |number, mark, cell| format!("转折点是第 {number} 手，{mark} 的 {cell}。"),
+        lost_after: |number, who, cell| {
+            tidy(format!("第 {number} 手 {cell} 之后 {} 败局已定，但没有明显的败着。", name(who)))
+        },
+        won_from_the_start: |who| tidy(format!("{} 从开局起就有必胜下法。", name(who))),
+        flawless: "双方都没有失误。",
+        none_found: "没有找到明显的失误。",
+        swing: |who, had, got| tidy(format!("{} 的胜算从约 {had}% 降到 {got}%。", name(who))),
         no_earlier_mistake: "前面没有发现失误。",
         no_later_mistake: "后面没有发现失误。",
         no_finished_game: "还没有下完的对局，也没有给出棋谱。",
     };
 
-    fn mistake(mistake: &Mistake, says_whose: bool) -> String {
-        let Mistake { number, mark, played, better, .. } = mistake;
+    fn mistake(who: Who, mistake: &Mistake) -> String {
+        let Mistake { number, played, better, .. } = mistake;
         let harm = match (mistake.got.fate(), mistake.severity) {
             (Some(Fate::Loss), _) => "是败着",
             (Some(_), _) if mistake.is_proven() => "错失胜机",
-            (Some(_), _) => "只能下成平局",
+            (Some(_), _) => "只能下成和棋",
             (None, Severity::Inaccuracy) => "看来是缓手",
             (None, Severity::Mistake) => "看来是失误",
             (None, Severity::Blunder) => "看来是恶手",
@@ -116,7 +178,6 @@ pub mod zh {
             Prospect::Proven(_) => "可守和",
             Prospect::Estimated(_) => "似乎更好",
         };
-        let whose = if says_whose { format!("{mark} 的 ") } else { String::new() };
-        format!("第 {number} 手 {whose}{played} {harm}，下 {better} {good}。")
+        tidy(format!("第 {number} 手：{} 的 {played} {harm}，下 {better} {good}。", name(who)))
     }
 }

@@ -1,20 +1,21 @@
 //! What a move does. Each motif is a clause that has the move for its subject.
 
+use super::names::Who;
 use crate::ai::coach::{Motif, Shape};
 use crate::game::{Cell, Mark};
 
 pub struct TacticsText {
     /// Takes the length of a line, and the mark of the mover's opponent.
     pub motif: fn(Motif, u8, Mark) -> String,
-    /// A move and its clauses. Without a mark it is the computer's.
-    pub move_does: fn(Option<Mark>, Cell, &[String]) -> String,
+    /// A move and its clauses.
+    pub move_does: fn(Who, Cell, &[String]) -> String,
     pub all_of: fn(&[String]) -> String,
     pub wins_by_force: &'static str,
 }
 
 pub mod en {
     use super::*;
-    use crate::text::names::en::all_of;
+    use crate::text::names::en::{all_of, capitalised, whose};
 
     pub const TEXT: TacticsText = TacticsText {
         motif: |motif, k, opponent| match motif {
@@ -28,15 +29,14 @@ pub mod en {
             Motif::SendsToHarmlessBlock => format!("sends {opponent} to a harmless board"),
             Motif::GivesFreeChoice => format!("gives {opponent} a free choice"),
         },
-        move_does: |mark, cell, clauses| {
-            let whose = mark.map_or("The computer".into(), |mark| mark.to_string());
-            format!("{whose}'s {cell} {}.", all_of(clauses))
+        move_does: |who, cell, clauses| {
+            capitalised(format!("{} {cell} {}.", whose(who), all_of(clauses)))
         },
         all_of,
         wins_by_force: "wins by force",
     };
 
-    fn shape(shape: Shape, k: u8) -> String {
+    pub fn shape(shape: Shape, k: u8) -> String {
         let (three, four) = (numeral(k - 2), numeral(k - 1));
         let name = match shape {
             Shape::OpenThree => format!("open {three}"),
@@ -58,6 +58,7 @@ pub mod en {
 
 pub mod zh {
     use super::*;
+    use crate::text::names::zh::{name, tidy};
 
     pub const TEXT: TacticsText = TacticsText {
         motif: |motif, k, opponent| match motif {
@@ -71,15 +72,14 @@ pub mod zh {
             Motif::SendsToHarmlessBlock => format!("把 {opponent} 送到无害的小棋盘"),
             Motif::GivesFreeChoice => format!("让 {opponent} 任选小棋盘"),
         },
-        move_does: |mark, cell, clauses| {
-            let who = mark.map_or("电脑".into(), |mark| format!("{mark} "));
-            format!("{who}下 {cell}，{}。", clauses.join("，"))
+        move_does: |who, cell, clauses| {
+            tidy(format!("{} 下 {cell}，{}。", name(who), clauses.join("，")))
         },
         all_of: |clauses| clauses.join("，"),
         wins_by_force: "已算出必胜",
     };
 
-    fn shape(shape: Shape, k: u8) -> String {
+    pub fn shape(shape: Shape, k: u8) -> String {
         let (three, four) = (numeral(k - 2), numeral(k - 1));
         match shape {
             Shape::OpenThree => format!("活{three}"),

@@ -66,7 +66,7 @@ impl<'a> Look<'a> {
     }
 
     pub fn notice(&self, notice: &Notice, width: u16) -> Vec<Line<'static>> {
-        let style = if notice.is_bad_news() { self.theme.error } else { self.theme.strong };
+        let style = if notice.is_bad_news() { self.theme.warning } else { self.theme.strong };
         wrap_centred(&self.text.notice(notice), width, style)
     }
 }

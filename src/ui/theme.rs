@@ -19,7 +19,7 @@ pub struct Theme {
     pub accent: Style,
     pub cursor: Style,
     pub selected: Style,
-    pub error: Style,
+    pub warning: Style,
     /// The outline of the cells that a hint speaks of.
     pub hint: Style,
     /// Backgrounds for the cursor, those cells and a winning line of stones, where they suit.
@@ -52,7 +52,7 @@ impl Theme {
 
     /// Black and white arrows would be lost among the stones.
     pub fn beside_last_move(&self, mover: Mark) -> Style {
-        if self.is_wood { self.error } else { self.mark(mover) }
+        if self.is_wood { self.warning } else { self.mark(mover) }
     }
 
     /// Without black and white, X's stones are solid and O's hollow.
@@ -85,7 +85,7 @@ impl From<Palette> for Theme {
             accent: bold(palette.accent),
             cursor: Style::new().fg(palette.cursor).not_dim(),
             selected: Style::new().bold().reversed(),
-            error: bold(palette.bad),
+            warning: bold(palette.bad),
             hint: Style::new().fg(palette.good).not_dim(),
             cursor_tint: palette.tints.map(|tints| Style::new().bg(tints.cursor)),
             hint_tint: palette.tints.map(|tints| Style::new().bg(tints.hint)),

@@ -63,7 +63,7 @@ fn plain_mode_reviews_the_game_that_has_ended() {
     let moves = "review\n1\na1\nb1\nb2\nc3\na2\na3\nc2\nreview\n";
     let said = Home::new().run(&["--opponent", "human"], moves).stdout;
     assert!(
-        said.contains("No game has been finished") && said.contains("?? Move 2: b1 loses"),
+        said.contains("No game has been finished") && said.contains("?? Move 2: O's b1 loses"),
         "{said}"
     );
 }

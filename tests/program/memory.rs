@@ -18,7 +18,7 @@ fn a_game_goes_on_in_the_next_run_and_ends_in_the_history() {
 
     let mut game = home.play(&[]);
     assert!(!game.text().contains("Continue"));
-    game.click("Statistics").click("X wins").expect("5. X c1").expect("Move 2: a2 loses");
+    game.click("Statistics").click("X wins").expect("5. X c1").expect("turned on move 2");
 }
 
 #[test]

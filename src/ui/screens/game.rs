@@ -114,7 +114,7 @@ fn draw_header(canvas: &mut Canvas, app: &App, view: &BoardView, area: Rect) {
                 Seats::TwoPlayers => {}
                 Seats::Watched(_) => remark.push_span(text.play.watching),
                 Seats::AgainstComputer { human, .. } => {
-                    remark.push_span((text.play.you_play)(human) + " ");
+                    remark.push_span((text.play.you_play)(text.side(board, human)) + " ");
                     remark.extend(look.stone(board, human));
                 }
             }

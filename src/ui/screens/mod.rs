@@ -58,7 +58,7 @@ fn too_small(canvas: &mut Canvas) {
     let problems = &look.text.problems;
     let size = (problems.size_needed)(SMALLEST.width, SMALLEST.height);
     let mut lines = wrap_centred(&size, window.width, look.theme.strong);
-    let headline = wrap_centred(problems.too_small, window.width, look.theme.error);
+    let headline = wrap_centred(problems.too_small, window.width, look.theme.warning);
     if headline.len() + lines.len() <= window.height.into() {
         lines.splice(..0, headline);
     }

@@ -48,9 +48,10 @@ pub fn draw(canvas: &mut Canvas, app: &App, view: &BoardView, area: Rect) -> boo
     canvas.render(score, score_area);
     let prospect = values.and_then(|it| it.prospect(view.position())).or(view.reviewed_prospect());
     let title = match prospect {
-        Some(prospect) => {
-            (look.text.labelled)(look.text.coach.chances, &look.text.standing(prospect))
-        }
+        Some(prospect) => (look.text.labelled)(
+            look.text.coach.chances,
+            &look.text.standing(view.position().board(), prospect),
+        ),
         None => look.text.coach.chances.into(),
     };
     let inside = canvas.panel(&title, chances_area);

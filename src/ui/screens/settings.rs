@@ -125,7 +125,7 @@ fn draw_row(canvas: &mut Canvas, app: &App, row: Row, selected: bool, area: Rect
 
 fn explanation(look: &Look, app: &App, row: Row, width: u16) -> Vec<Line<'static>> {
     if let Some(notice) = app.notice() {
-        return wrap_centred(&look.text.notice(notice), width, look.theme.error);
+        return wrap_centred(&look.text.notice(notice), width, look.theme.warning);
     }
     let text = &look.text.settings;
     let mut lines =

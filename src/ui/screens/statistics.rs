@@ -27,7 +27,7 @@ pub fn draw(canvas: &mut Canvas, app: &App, page: &StatisticsPage) {
     let statistics = page.statistics.as_deref();
     let problem = app.notice().map(|notice| look.text.notice(notice));
     let problem = problem.or_else(|| look.text.skipped_lines(statistics?));
-    let problem = problem.map_or(Vec::new(), |words| wrap(&words, body.width, look.theme.error));
+    let problem = problem.map_or(Vec::new(), |words| wrap(&words, body.width, look.theme.warning));
     let [body, foot] = body.layout(&Layout::vertical([Fill(1), Length(problem.len() as u16)]));
     canvas.lines(problem, foot);
     let mut has_pages = false;
@@ -125,7 +125,7 @@ fn legend(look: &Look) -> Line<'static> {
 fn draw_game(canvas: &mut Canvas, age: Duration, game: &FinishedGame, selected: bool, row: Rect) {
     let (look, position) = (canvas.look, game.game.position());
     let (pointer, style) = look.list_item(selected);
-    let result = (look.text.play.result)(game.outcome, game.seats.human());
+    let result = look.text.result(position.board(), game.outcome, game.seats.human());
     canvas.line(Line::styled(format!("{pointer} {result}"), style), row);
     let [_, row] = row.layout(&Layout::horizontal([Length(17), Fill(1)]));
     let label = LABEL_WIDTH.min(row.width);

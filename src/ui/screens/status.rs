@@ -12,7 +12,7 @@ use crate::app::{
 use crate::game::{Board, Fate, Outcome};
 use crate::printable::printable;
 use crate::settings::{Command, Step};
-use crate::text::example_cell;
+use crate::text::{ReviewWords, example_cell};
 use crate::ui::canvas::{Canvas, wrap_centred};
 use crate::ui::look::Look;
 use crate::ui::widgets::chances;
@@ -68,7 +68,9 @@ fn turn(look: &Look, app: &App, round: &Round, legend: Option<String>, width: u1
         return StatusLines::new(busy(look, app, text.play.thinking).into());
     }
     let lead = match round.seats.human() {
-        None => Span::styled((text.play.to_move)(mover), look.theme.mark(mover)),
+        None => {
+            Span::styled((text.play.to_move)(text.mover(round.position())), look.theme.mark(mover))
+        }
         Some(_) => Span::styled(text.play.your_move, look.theme.strong),
     };
     let detail = hint(look, app, &round.view).unwrap_or_else(|| {
@@ -96,7 +98,7 @@ fn watched(
 ) -> StatusLines {
     let (text, game) = (look.text, round.game());
     if *pace != Pace::Paused {
-        let words = busy(look, app, &(text.play.is_thinking)(round.position().to_move()));
+        let words = busy(look, app, &(text.play.is_thinking)(text.mover(round.position())));
         return StatusLines::new(words.into());
     }
     StatusLines {
@@ -157,7 +159,7 @@ fn result(look: &Look, app: &App, over: &GameOver) -> StatusLines {
         (None, Outcome::Won(mark)) => look.theme.mark(mark),
         (None, Outcome::Draw) => look.theme.strong,
     };
-    let words = (look.text.play.result)(*outcome, round.seats.human());
+    let words = look.text.result(round.position().board(), *outcome, round.seats.human());
     let lead = banner(&words, style);
     let advice = app.level_advice().map(|(step, level)| {
         let key = look.first_keys(&[if step == Step::Forward {
@@ -186,9 +188,9 @@ fn step(
 ) -> StatusLines {
     let (text, game) = (look.text, view.game());
     let lead = match (game.outcome(), game.fork()) {
-        (Some(outcome), _) => (text.play.result)(outcome, None),
+        (Some(outcome), _) => text.result(game.position().board(), outcome, None),
         (_, Some(fork)) => (text.exchange.side_line)(game.plies() - fork),
-        _ if game.length() == 0 => (text.play.to_move)(game.position().to_move()),
+        _ if game.length() == 0 => (text.play.to_move)(text.mover(game.position())),
         _ => (text.review.step)(game.plies(), game.length()),
     };
     let lead = Span::styled(lead, look.theme.strong);
@@ -200,9 +202,10 @@ fn step(
             .unwrap_or_else(|| turning_point(look, app, view));
         return StatusLines { lead, detail: String::new(), remark };
     };
-    let blame = text.mistake(review, mistake);
+    let words = ReviewWords { text, game, review, human: app.screen().human() };
+    let blame = words.mistake(mistake);
     let fits = |words: &String| blame.width().max(words.width()) <= area.width.into();
-    match text.refutation(view.position(), mistake).filter(fits) {
+    match words.refutation(mistake).filter(fits) {
         // The blame names the move, so why it fails can have the place of the count.
         Some(remark) if !review.is_proven_throughout() => StatusLines {
             lead: Span::styled(blame, look.theme.strong),
@@ -224,7 +227,7 @@ fn puzzle(look: &Look, app: &App, puzzles: &Puzzles, width: u16) -> StatusLines 
         None if puzzles.has_none() => Span::raw(words),
         None | Some(Stage::Judging) => Span::raw(busy(look, app, &words)),
         Some(Stage::Solved) => banner(&words, look.theme.fate(Fate::Win)),
-        Some(Stage::Wrong(_)) => Span::styled(words, look.theme.error),
+        Some(Stage::Wrong(_)) => Span::styled(words, look.theme.warning),
         Some(_) => Span::styled(words, look.theme.strong),
     };
     StatusLines { lead, detail: String::new(), remark }
@@ -235,7 +238,11 @@ fn banner(words: &str, style: Style) -> Span<'static> {
 }
 
 fn turning_point(look: &Look, app: &App, view: &BoardView) -> String {
-    let words = view.review.as_ref().and_then(|review| look.text.turning_point(review));
+    let (text, game, human) = (look.text, view.game(), app.screen().human());
+    let words = view
+        .review
+        .as_ref()
+        .and_then(|review| ReviewWords { text, game, review, human }.turning_point());
     words
         .or_else(|| app.is_reviewing().then(|| busy(look, app, look.text.review.reviewing)))
         .unwrap_or_default()

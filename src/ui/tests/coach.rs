@@ -11,7 +11,7 @@ fn gomoku(settings: &str, moves: &str) -> Window {
 #[test]
 fn a_threat_is_named_unless_warnings_are_off_and_is_no_help() {
     let warned = gomoku("", "h8 a1 i8 o1 j8");
-    assert!(warned.shows("X's j8 makes an open three."), "{}", warned.text());
+    assert!(warned.shows("Black's j8 makes an open three."), "{}", warned.text());
     assert!(!warned.app.round().scoring.assisted);
     assert!(!gomoku("warnings = false", "h8 a1 i8 o1 j8").shows("three"));
     assert!(gomoku("language = 'zh'", "h8 a1 i8 o1 j8").shows("活三"));
@@ -40,5 +40,5 @@ fn a_click_on_the_graph_goes_to_that_mistake_and_says_why_it_fails() {
     let at = window.find("?─");
     let window = window.click(at);
     assert!(window.app.view().shown_mistake().is_some(), "{}", window.text());
-    assert!(window.shows(": X's "), "{}", window.text());
+    assert!(window.shows(": Black's "), "{}", window.text());
 }

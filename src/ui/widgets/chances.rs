@@ -114,8 +114,8 @@ impl StatefulWidget for Graph<'_> {
                     "?",
                     match mistake.severity {
                         Severity::Inaccuracy => look.theme.quiet,
-                        Severity::Mistake => look.theme.error,
-                        Severity::Blunder => look.theme.error.reversed(),
+                        Severity::Mistake => look.theme.warning,
+                        Severity::Blunder => look.theme.warning.reversed(),
                     },
                 ),
                 _ => Line::styled(look.glyphs.bar[2], look.theme.frame),

@@ -98,7 +98,7 @@ impl MoveLog<'_> {
             let number = format!("{:>3}{} ", played.number, look.glyphs.leads_to);
             line.spans[0] = Span::styled(number, look.theme.accent);
         } else if let Some(mistake) = self.mistakes.iter().find(|it| it.number == played.number) {
-            line.push_span(Span::styled(self.annotation(mistake), look.theme.error));
+            line.push_span(Span::styled(self.annotation(mistake), look.theme.warning));
         }
         let is_shown = self.is_browsed && game.plies() == played.number && !game.is_at_end();
         if is_shown { Line::styled(line.to_string(), look.theme.selected) } else { line }
