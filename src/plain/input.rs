@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::board::Drawing;
-use super::numbered_menu;
+use super::menu::numbered_menu;
 use crate::app::{Action, App, MenuItem, Overlay, Row, Screen, Verb};
 use crate::exchange::Format;
 use crate::game::fold;

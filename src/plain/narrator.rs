@@ -1,9 +1,10 @@
 //! Says what has changed since it last spoke.
 
+use super::advice;
 use super::board::{Drawing, board};
 use super::commentary::Commentary;
 use super::input::{Question, words_on_offer};
-use super::{advice, numbered_menu};
+use super::menu::menu;
 use crate::ai::Difficulty;
 use crate::app::{
     Action, App, Arrival, BoardView, Export, GameOver, Overlay, Playing, Puzzles, Row, Screen,
@@ -299,19 +300,6 @@ impl Narrator {
             said
         });
     }
-}
-
-fn menu(text: &Text, app: &App) -> Vec<String> {
-    let item = |(number, item)| match text.menu_item(item, app) {
-        (label, detail) if detail.is_empty() => format!("{number}. {label}"),
-        (label, detail) => format!("{number}. {}", (text.with_aside)(label, &detail)),
-    };
-    let beaten = text.beaten_levels(text.levels.beaten, &app.ladder().beaten(app.variant()));
-    beaten
-        .into_iter()
-        .chain((1..).zip(numbered_menu(app)).map(item))
-        .chain([text.plain.menu_words.into()])
-        .collect()
 }
 
 fn settings(text: &Text, app: &App, changed: Option<Row>) -> Vec<String> {
