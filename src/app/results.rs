@@ -148,10 +148,6 @@ impl Ladder {
         }
     }
 
-    pub fn games(&self) -> impl Iterator<Item = Variant> {
-        self.0.keys().copied()
-    }
-
     /// Weakest first.
     pub fn beaten(&self, variant: Variant) -> Vec<Difficulty> {
         self.0.get(&variant).into_iter().flat_map(|climb| &climb.beaten).copied().collect()

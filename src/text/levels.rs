@@ -9,8 +9,6 @@ pub struct LevelText {
     /// How a level plays this game.
     pub style: fn(Difficulty, Variant) -> &'static str,
     pub beaten: &'static str,
-    /// Takes the game's name.
-    pub beaten_at: fn(&str) -> String,
     pub list_separator: &'static str,
     /// Takes the way, the level's name, and the key that sets it.
     pub advice: fn(Step, &str, &str) -> String,
@@ -50,7 +48,6 @@ pub mod en {
             }
         },
         beaten: "Beaten",
-        beaten_at: |game| format!("Beaten at {game}"),
         list_separator: ", ",
         advice: |step, level, key| match step {
             Step::Forward => format!("You keep winning. Press {key} for {level}."),
@@ -86,7 +83,6 @@ pub mod zh {
             (Perfect, ..) => "限时内能算清就下最佳一手，否则凭估算。",
         },
         beaten: "已战胜",
-        beaten_at: |game| format!("{game}已战胜"),
         list_separator: "、",
         advice: |step, level, key| match step {
             Step::Forward => format!("连胜了，按 {key} 试试「{level}」吧。"),

@@ -1,67 +1,97 @@
 //! The all-time record in words, for the screen and for plain output alike.
 
 use std::array;
+use std::time::Duration;
 
+use itertools::Itertools;
 use unicode_truncate::{Alignment, UnicodeTruncateStr};
 use unicode_width::UnicodeWidthStr;
 
 use super::Text;
-use crate::ai::Difficulty;
-use crate::app::{Group, Score, Statistics};
-use crate::game::{Rule, Variant};
+use crate::app::{FinishedGame, Group, Score, Statistics};
+use crate::game::{Mark, Rule, Variant};
+
+/// A row of the table: a game's name with the columns' titles, or a level with its counts.
+#[derive(Clone)]
+pub struct ScoreRow {
+    pub cells: [String; 4],
+    /// `None` in a game's heading.
+    pub score: Option<Score>,
+}
+
+/// For each column, the width of its widest cell.
+pub fn column_widths<'a, const N: usize>(
+    rows: impl IntoIterator<Item = &'a [String; N]>,
+) -> [usize; N] {
+    rows.into_iter()
+        .fold([0; N], |widths, row| array::from_fn(|at| widths[at].max(row[at].width())))
+}
 
 impl Text {
-    /// `4x4x4 Misere, Perfect`
-    pub fn matchup(&self, variant: Variant, level: Option<Difficulty>) -> String {
-        format!(
-            "{}, {}",
-            self.with_rule(self.board_label(variant.board()), variant.rule()),
-            level.map_or(self.play.two_players, self.difficulty)
-        )
-    }
-
-    pub fn group(&self, group: &Group) -> String {
-        let mark = if group.assisted { " *" } else { "" };
-        self.matchup(group.variant, group.level) + mark
-    }
-
-    /// The totals and streaks.
-    pub fn statistics_summary(&self, statistics: &Statistics) -> Vec<String> {
-        let text = &self.statistics;
-        let against_computer = |assisted| {
-            statistics.total(|group| group.level.is_some() && group.assisted == assisted)
+    /// A heading for each game, and a row for each level. A game with more than `most_levels` has
+    /// its heading again, so that a page can begin with any of these sections.
+    pub fn score_sections(
+        &self,
+        statistics: &Statistics,
+        most_levels: usize,
+    ) -> Vec<Vec<ScoreRow>> {
+        let mut groups = statistics.groups.iter().collect_vec();
+        groups.sort_by_key(|(it, _)| (it.variant, it.level.is_none(), it.level, it.assisted));
+        let games = groups.chunk_by(|(one, _), (other, _)| one.variant == other.variant);
+        let section = |levels: &[(&Group, &Score)]| {
+            let mut rows = vec![self.game_heading(levels[0].0.variant)];
+            rows.extend(levels.iter().map(|&(group, &score)| self.level_row(group, score)));
+            rows
         };
-        let parts = [
-            (text.unassisted, against_computer(false), self.score.against_computer_line),
-            (text.assisted, against_computer(true), self.score.against_computer_line),
-            (
-                text.two_players,
-                statistics.total(|group| group.level.is_none()),
-                self.score.two_players_line,
+        games.flat_map(|levels| levels.chunks(most_levels.max(1))).map(section).collect()
+    }
+
+    /// What stands below the table: the streaks, and what a star means.
+    pub fn statistics_notes(&self, statistics: &Statistics) -> Vec<String> {
+        let mut notes = Vec::new();
+        if statistics.groups.keys().any(|group| group.level.is_some() && !group.assisted) {
+            notes.push((self.statistics.streaks)(statistics.wins, statistics.unbeaten));
+        }
+        if statistics.groups.keys().any(|group| group.assisted) {
+            notes.push(self.statistics.assisted.into());
+        }
+        notes
+    }
+
+    /// The table and its notes, as plain lines.
+    pub fn statistics_report(&self, statistics: &Statistics) -> Vec<String> {
+        if statistics.groups.is_empty() {
+            return vec![self.statistics.no_games.into()];
+        }
+        let sections = self.score_sections(statistics, usize::MAX);
+        let widths = column_widths(sections.iter().flatten().map(|row| &row.cells));
+        let line = |row: &ScoreRow| {
+            let padded = row.cells.iter().enumerate().map(|(at, cell)| {
+                let side = if at == 0 { Alignment::Left } else { Alignment::Right };
+                cell.unicode_pad(widths[at], side, false)
+            });
+            padded.format("  ").to_string()
+        };
+        let mut paragraphs: Vec<Vec<_>> =
+            sections.iter().map(|rows| rows.iter().map(line).collect()).collect();
+        paragraphs.push(self.statistics_notes(statistics));
+        paragraphs.retain(|lines| !lines.is_empty());
+        paragraphs.join(&String::new())
+    }
+
+    /// Its result, game, level, length and age: what matters most comes first.
+    pub fn recent_game(&self, age: Duration, finished: &FinishedGame) -> [String; 5] {
+        let (position, seats) = (finished.game.position(), finished.seats);
+        [
+            self.result(position.board(), finished.outcome, seats.human()),
+            self.game_with_rule(position.variant()),
+            starred(
+                seats.level().map_or(self.play.two_players, self.difficulty),
+                finished.assisted,
             ),
-        ];
-        let played = parts.into_iter().filter(|(_, score, _)| score.games() > 0);
-        let streaks = (against_computer(false).games() > 0)
-            .then(|| (text.streaks)(statistics.wins, statistics.unbeaten));
-        played
-            .map(|(label, score, line)| format!("{label}{}", line(score)))
-            .chain(streaks)
-            .chain(self.ladders(statistics))
-            .collect()
-    }
-
-    /// For each game, the levels that were beaten without help.
-    fn ladders(&self, statistics: &Statistics) -> impl Iterator<Item = String> {
-        statistics.ladder.games().filter_map(|variant| {
-            let label = (self.levels.beaten_at)(
-                &self.with_rule((self.game_name)(variant.board()), variant.rule()),
-            );
-            self.beaten_levels(&label, &statistics.ladder.beaten(variant))
-        })
-    }
-
-    fn with_rule(&self, board: String, rule: Rule) -> String {
-        if rule == Rule::Normal { board } else { format!("{board} {}", (self.rule)(rule)) }
+            (self.statistics.moves)(finished.game.plies()),
+            (self.statistics.age)(age),
+        ]
     }
 
     pub fn skipped_lines(&self, statistics: &Statistics) -> Option<String> {
@@ -69,72 +99,33 @@ impl Text {
         lines.first().map(|&first| (self.problems.skipped_lines)(lines.len(), first))
     }
 
-    /// The summary and a table, as plain lines.
-    pub fn statistics_report(&self, statistics: &Statistics) -> Vec<String> {
-        if statistics.groups.is_empty() {
-            return vec![self.statistics.no_games.into()];
-        }
-        let widest =
-            statistics.groups.keys().map(|group| self.group(group).width()).max().unwrap_or(0);
-        let row = |label: &str, columns: String| {
-            format!("{}{columns}", label.unicode_pad(widest, Alignment::Left, false))
+    fn game_heading(&self, variant: Variant) -> ScoreRow {
+        let [won, lost, drawn] = self.score.against_computer.map(String::from);
+        ScoreRow { cells: [self.game_with_rule(variant), won, lost, drawn], score: None }
+    }
+
+    fn level_row(&self, group: &Group, score: Score) -> ScoreRow {
+        let opponent = match group.level {
+            Some(level) => (self.difficulty)(level).into(),
+            None => {
+                let whose_score = self.side(group.variant.board(), Mark::X);
+                (self.with_aside)(self.play.two_players, whose_score)
+            }
         };
-        let columns = Columns::fitting(statistics);
-        let heading = row("", columns.row(self.score.against_computer));
-        let rows = statistics.groups.iter().map(|(group, score)| {
-            format!(
-                "{}  {}",
-                row(&self.group(group), columns.score(*score)),
-                bar(*score, 20, ["#", "-", "="]).concat()
-            )
-        });
-        self.statistics_summary(statistics)
-            .into_iter()
-            .chain([String::new(), heading])
-            .chain(rows)
-            .collect()
+        let label = format!("  {}", starred(&opponent, group.assisted));
+        let [won, lost, drawn] = [score.won, score.lost, score.drawn].map(|it| it.to_string());
+        ScoreRow { cells: [label, won, lost, drawn], score: Some(score) }
+    }
+
+    fn game_with_rule(&self, variant: Variant) -> String {
+        let name = (self.game_name)(variant.board());
+        match variant.rule() {
+            Rule::Normal => name,
+            rule => (self.with_aside)(&name, (self.rule)(rule)),
+        }
     }
 }
 
-/// Three right-aligned columns: won, lost and drawn.
-#[derive(Clone, Copy)]
-pub struct Columns([usize; 3]);
-
-impl Columns {
-    /// Room for the heading in every language.
-    const NARROWEST: usize = 6;
-
-    /// Each is wide enough for its largest count and a space.
-    pub fn fitting(statistics: &Statistics) -> Self {
-        let rows = statistics.groups.values().map(|&score| counts(score));
-        Self(rows.fold([Self::NARROWEST; 3], |widths, row| {
-            array::from_fn(|at| widths[at].max(row[at].len() + 1))
-        }))
-    }
-
-    pub fn width(self) -> u16 {
-        self.0.iter().sum::<usize>() as u16
-    }
-
-    pub fn row(self, cells: [impl AsRef<str>; 3]) -> String {
-        let cells = cells.iter().map(AsRef::as_ref).zip(self.0);
-        cells.map(|(cell, width)| cell.unicode_pad(width, Alignment::Right, false)).collect()
-    }
-
-    pub fn score(self, score: Score) -> String {
-        self.row(counts(score))
-    }
-}
-
-fn counts(score: Score) -> [String; 3] {
-    [score.won, score.lost, score.drawn].map(|count| count.to_string())
-}
-
-/// The won, lost and drawn parts of a bar that is `width` long.
-pub fn bar(score: Score, width: u16, fills: [&str; 3]) -> [String; 3] {
-    let end = |games: u64| {
-        ((games * u64::from(width) + score.games() / 2) / score.games().max(1)) as usize
-    };
-    let ends = [0, end(score.won), end(score.won + score.lost), end(score.games())];
-    [0, 1, 2].map(|part| fills[part].repeat(ends[part + 1] - ends[part]))
+fn starred(label: &str, is_assisted: bool) -> String {
+    if is_assisted { format!("{label}*") } else { label.into() }
 }

@@ -17,13 +17,11 @@ pub struct StatisticsText {
     pub title: &'static str,
     pub loading: &'static str,
     pub no_games: &'static str,
-    /// `unassisted`, `assisted` and `two_players` each stand before a score.
-    pub unassisted: &'static str,
+    /// What a star in the table means.
     pub assisted: &'static str,
-    pub two_players: &'static str,
     /// Takes the streaks of wins and of unbeaten games.
     pub streaks: fn(Streak, Streak) -> String,
-    pub by_board: &'static str,
+    pub win_rate: &'static str,
     pub recent: &'static str,
     pub moves: fn(usize) -> String,
     pub age: fn(Duration) -> String,
@@ -45,14 +43,12 @@ pub mod en {
         title: "Statistics",
         loading: "Reading the history",
         no_games: "No finished games yet.",
-        unassisted: "Against the computer: ",
-        assisted: "With hints, values or undo (*): ",
-        two_players: "Two players: ",
+        assisted: "* With hints, values or undo",
         streaks: |wins, unbeaten| {
             let streak = |streak: Streak| format!("{} (best {})", streak.current, streak.best);
             format!("Winning streak {}. Unbeaten streak {}.", streak(wins), streak(unbeaten))
         },
-        by_board: "By board and level",
+        win_rate: "Win rate",
         recent: "Recent games",
         moves: |moves| count(moves, "move"),
         age: |age| match age.as_secs() as usize / 60 {
@@ -69,25 +65,23 @@ pub mod zh {
 
     pub const SCORE: ScoreText = ScoreText {
         title: "比分",
-        against_computer: ["胜", "负", "平"],
-        two_players: ["X 胜", "O 胜", "平"],
-        against_computer_line: |s| format!("{} 胜，{} 负，{} 平。", s.won, s.lost, s.drawn),
-        two_players_line: |s| format!("X 胜 {} 局，O 胜 {} 局，平 {} 局。", s.won, s.lost, s.drawn),
+        against_computer: ["胜", "负", "和"],
+        two_players: ["X 胜", "O 胜", "和"],
+        against_computer_line: |s| format!("{} 胜，{} 负，{} 和。", s.won, s.lost, s.drawn),
+        two_players_line: |s| format!("X 胜 {} 局，O 胜 {} 局，和 {} 局。", s.won, s.lost, s.drawn),
     };
 
     pub const TEXT: StatisticsText = StatisticsText {
         title: "战绩",
         loading: "正在读取对局记录",
         no_games: "还没有下完的对局。",
-        unassisted: "人机对战：",
-        assisted: "用过提示、形势或悔棋（*）：",
-        two_players: "双人对战：",
+        assisted: "* 用过提示、形势或悔棋",
         streaks: |wins, unbeaten| {
             let streak =
                 |streak: Streak| format!("{} 局（最多 {} 局）", streak.current, streak.best);
             format!("连胜 {}，连续不败 {}。", streak(wins), streak(unbeaten))
         },
-        by_board: "按棋盘和难度",
+        win_rate: "胜率",
         recent: "最近对局",
         moves: |moves| format!("{moves} 手"),
         age: |age| match age.as_secs() / 60 {

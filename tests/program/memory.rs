@@ -14,7 +14,7 @@ fn a_game_goes_on_in_the_next_run_and_ends_in_the_history() {
     home.play(TWO_PLAYERS).send("\r142q").finish();
     home.play(&[]).expect("Continue").send("\r53").expect("X wins").send("q").finish();
     assert_eq!(games(&home), 1);
-    assert!(home.run(&["stats"], "").stdout.contains("X won 1"));
+    assert!(home.run(&["stats"], "").stdout.contains("Two players (X)    1     0      0"));
 
     let mut game = home.play(&[]);
     assert!(!game.text().contains("Continue"));
@@ -119,7 +119,7 @@ fn six_digit_counts_keep_their_columns() {
         let end_of = |part: &str| {
             text.lines().find_map(|row| Some(row[..row.find(part)?].chars().count() + part.len()))
         };
-        end_of(" Lost Drawn").is_some_and(|end| Some(end) == end_of(" 100000     0     0"))
+        end_of(" Won").is_some_and(|end| Some(end) == end_of(" 100000"))
     };
     assert!(is_aligned(&home.run(&["stats"], "").stdout));
     home.play(&[]).click("Statistics").wait_until("whole columns", |game| is_aligned(&game.text()));

@@ -1,28 +1,31 @@
-//! The all-time record: totals, a bar for each board and level, and recent games.
+//! The all-time record: scores by game and level, and recent games.
 
-use std::time::Duration;
-
+use itertools::Itertools;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
-use ratatui::text::{Line, Span};
+use ratatui::text::Line;
 
-use crate::app::{Action, App, FinishedGame, Score, Statistics, StatisticsPage, Verb};
-use crate::game::Fate;
-use crate::text::report::{Columns, bar};
+use crate::app::{App, Statistics, StatisticsPage, Verb};
+use crate::text::report::{ScoreRow, column_widths};
 use crate::ui::canvas::{Canvas, wrap, wrap_centred};
-use crate::ui::layout::{Page, centred, first_visible};
-use crate::ui::look::Look;
+use crate::ui::layout::{Page, centred};
+use crate::ui::widgets::statistics::{RecentGames, ScoreTable};
 
-const WIDEST: u16 = 96;
-const LABEL_WIDTH: u16 = 31;
+const WIDEST: u16 = 150;
+/// From this width on, the recent games stand beside the scores.
+const SIDE_BY_SIDE: u16 = 136;
+const WIDEST_STACKED: u16 = 84;
+/// With their heading.
+const FEWEST_GAME_ROWS: u16 = 5;
 
 pub fn draw(canvas: &mut Canvas, app: &App, page: &StatisticsPage) {
     let look = canvas.look;
     let text = &look.text.statistics;
     let parts = Page::new(canvas.area());
     super::header(canvas, parts.header, text.title, &[], Line::default());
-    let body = centred(parts.body, WIDEST, parts.body.height);
+    let width = if parts.body.width >= SIDE_BY_SIDE { WIDEST } else { WIDEST_STACKED };
+    let body = centred(parts.body, width, parts.body.height);
 
     let statistics = page.statistics.as_deref();
     let problem = app.notice().map(|notice| look.text.notice(notice));
@@ -48,96 +51,50 @@ fn draw_record(
     area: Rect,
 ) -> bool {
     let look = canvas.look;
-    // The table and the games each need a border and a row, whatever else must go.
-    let summary = look.text.statistics_summary(statistics);
-    let summary: Vec<_> =
-        summary.iter().flat_map(|line| wrap(line, area.width, Style::new())).collect();
-    let spare = area.height.saturating_sub(7).min(area.height / 2);
-    let gap = u16::from(spare > summary.len() as u16 + 4);
-    let rows = [Length(gap), Length(spare.min(summary.len() as u16)), Fill(1)];
-    let [_, top, area] = area.layout(&Layout::vertical(rows));
-    canvas.lines(summary, top);
+    let is_roomy = area.height >= 20;
+    let gap = u16::from(is_roomy);
+    let [area] = area.layout(&Layout::vertical([Fill(1)]).vertical_margin(gap));
+    let is_wide = area.width >= SIDE_BY_SIDE;
+    let [left, right] = area.layout(&Layout::horizontal([Fill(4), Fill(5)]).spacing(4));
+    let scores = if is_wide { left } else { area };
 
-    let height = (statistics.groups.len() as u16 + 3).min((area.height * 3 / 5).max(4));
-    let [table, area] = area.layout(&Layout::vertical([Length(height), Fill(1)]));
-    let has_pages = draw_table(canvas, statistics, page.table_turns, table);
+    let notes = look.text.statistics_notes(statistics);
+    let notes = notes.iter().flat_map(|note| wrap(note, scores.width, look.theme.quiet));
+    let notes = if area.height >= 14 { notes.collect() } else { Vec::new() };
+    let notes_height = notes.len() as u16;
+    let kept_for_games = if is_wide { 0 } else { FEWEST_GAME_ROWS.max(area.height / 4) };
+    let room = area.height.saturating_sub(kept_for_games);
+    let room = usize::from(room.saturating_sub(notes_height + gap));
+    let sections = look.text.score_sections(statistics, room.saturating_sub(1));
+    let widths = column_widths(sections.iter().flatten().map(|row| &row.cells));
+    let pages = paginate(sections, room);
+    let shown = page.table_turns.rem_euclid(pages.len() as isize) as usize;
 
-    let list = canvas.panel(look.text.statistics.recent, area);
-    let first = first_visible(page.selected, statistics.recent.len(), list.height.into());
-    for ((at, (age, game)), row) in
-        statistics.recent.iter().enumerate().skip(first).zip(list.rows())
-    {
-        draw_game(canvas, *age, game, at == page.selected, row);
-        canvas.drawn.on_mouse(row, Action::PointAtGame(at), Action::OpenGame(at));
+    let height = pages.iter().map(Vec::len).max().unwrap_or_default() as u16;
+    let rows = [Length(height), Length(gap), Length(notes_height), Length(gap), Fill(1)];
+    let [table, _, foot, _, below] = scores.layout(&Layout::vertical(rows));
+    canvas.render(ScoreTable { look, rows: &pages[shown], widths }, table);
+    canvas.lines(notes, foot);
+    if pages.len() > 1 {
+        let counter = Line::styled(format!("{}/{}", shown + 1, pages.len()), look.theme.quiet);
+        canvas.line(counter.right_aligned(), Page::new(canvas.area()).header);
     }
-    has_pages
+    draw_recent_games(canvas, statistics, page.selected, if is_wide { right } else { below });
+    pages.len() > 1
 }
 
-fn draw_table(canvas: &mut Canvas, statistics: &Statistics, turns: isize, area: Rect) -> bool {
-    let look = canvas.look;
-    let table = canvas.panel(look.text.statistics.by_board, area);
-    let per_page = usize::from(table.height.saturating_sub(1)).max(1);
-    let pages = statistics.groups.len().div_ceil(per_page);
-    let page = turns.rem_euclid(pages as isize) as usize;
-
-    let columns = Columns::fitting(statistics);
-    let labels = LABEL_WIDTH.min(table.width.saturating_sub(columns.width()));
-    let gap = (table.width - labels).saturating_sub(columns.width()).min(2);
-    let widths = [Length(labels), Length(columns.width()), Length(gap), Fill(1)];
-    let [table, numbers, _, bars] = table.layout(&Layout::horizontal(widths));
-    let shown = || statistics.groups.iter().skip(page * per_page).take(per_page);
-    let quiet = |text: String| std::iter::once(Line::styled(text, look.theme.quiet));
-
-    let counter = if pages > 1 { format!("{}/{pages}", page + 1) } else { String::new() };
-    canvas.lines(
-        quiet(counter).chain(shown().map(|(group, _)| look.text.group(group).into())),
-        table,
-    );
-    let heading = quiet(columns.row(look.text.score.against_computer));
-    canvas.lines(heading.chain(shown().map(|(_, score)| columns.score(*score).into())), numbers);
-    let rows = shown().map(|(_, score)| bar_line(look, *score, bars.width));
-    canvas.lines(std::iter::once(legend(look)).chain(rows), bars);
-    pages > 1
+/// Puts as many whole sections on each page as it has rows for.
+fn paginate(sections: Vec<Vec<ScoreRow>>, rows: usize) -> Vec<Vec<ScoreRow>> {
+    let pages = sections.into_iter().coalesce(|page, next| {
+        if page.len() + next.len() <= rows { Ok([page, next].concat()) } else { Err((page, next)) }
+    });
+    pages.collect()
 }
 
-fn bar_styles(look: &Look) -> [Style; 3] {
-    [look.theme.fate(Fate::Win), look.theme.fate(Fate::Loss), look.theme.quiet]
-}
-
-fn bar_line(look: &Look, score: Score, width: u16) -> Line<'static> {
-    bar(score, width, look.glyphs.bar)
-        .into_iter()
-        .zip(bar_styles(look))
-        .map(|(part, style)| Span::styled(part, style))
-        .collect()
-}
-
-fn legend(look: &Look) -> Line<'static> {
-    let entries =
-        look.glyphs.bar.into_iter().zip(bar_styles(look)).zip(look.text.score.against_computer);
-    entries
-        .flat_map(|((fill, style), label)| {
-            [Span::styled(fill, style), Span::styled(format!("{label} "), look.theme.quiet)]
-        })
-        .collect()
-}
-
-fn draw_game(canvas: &mut Canvas, age: Duration, game: &FinishedGame, selected: bool, row: Rect) {
-    let (look, position) = (canvas.look, game.game.position());
-    let (pointer, style) = look.list_item(selected);
-    let result = look.text.result(position.board(), game.outcome, game.seats.human());
-    canvas.line(Line::styled(format!("{pointer} {result}"), style), row);
-    let [_, row] = row.layout(&Layout::horizontal([Length(17), Fill(1)]));
-    let label = LABEL_WIDTH.min(row.width);
-    let [label, length, age_area] = row.layout(&Layout::horizontal([
-        Length(label),
-        Length(10.min(row.width - label)),
-        Fill(1),
-    ]));
-    let matchup = look.text.matchup(position.variant(), game.seats.level());
-    let mark = if game.assisted { " *" } else { "" };
-    canvas.line(Line::raw(matchup + mark), label);
-    let moves = (look.text.statistics.moves)(game.game.plies());
-    canvas.line(Line::raw(moves), length);
-    canvas.line(Line::raw((look.text.statistics.age)(age)).right_aligned(), age_area);
+fn draw_recent_games(canvas: &mut Canvas, statistics: &Statistics, selected: usize, area: Rect) {
+    let (look, text) = (canvas.look, canvas.look.text);
+    let [title, list] = area.layout(&Layout::vertical([Length(1), Fill(1)]));
+    canvas.line(super::heading(look, text.statistics.recent, area.width.into()), title);
+    let games = statistics.recent.iter().map(|(age, game)| text.recent_game(*age, game));
+    canvas.render_interactive(RecentGames { look, games: &games.collect_vec(), selected }, list);
 }

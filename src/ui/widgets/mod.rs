@@ -8,6 +8,7 @@ pub mod move_log;
 pub mod picture;
 pub mod score;
 pub mod sketch;
+pub mod statistics;
 pub mod status_lines;
 pub mod title;
 pub mod viewport;
