@@ -8,7 +8,7 @@ use super::{
 };
 use crate::exchange::Imported;
 use crate::game::Cell;
-use crate::settings::{Card, Command, Field, Step};
+use crate::settings::{Card, Command, Field, PlainBoard, Step};
 
 /// Something that happened. An action that makes no sense on the current screen does nothing.
 #[derive(Clone, Debug, PartialEq)]
@@ -26,6 +26,8 @@ pub enum Action {
     Adjust(Row, Step),
     /// A typed value for a setting.
     Set(Field, String),
+    /// Changes that setting from any screen.
+    SetPlainBoard(PlainBoard),
     /// Shows the position after the move with this number.
     ShowMove(usize),
     /// By place among the recent games.

@@ -40,7 +40,7 @@ pub use seats::Seats;
 
 use crate::ai::Difficulty;
 use crate::game::{Position, Variant};
-use crate::settings::{Command, Settings, Step};
+use crate::settings::{Command, Field, Settings, Step};
 use action::{Effects, Transition};
 use context::Context;
 use notice::Notices;
@@ -216,6 +216,10 @@ impl App {
             Action::Timer(ticket) => {
                 self.jobs.tick(ticket, &mut self.context.effects);
                 self.send_to_screen(action);
+            }
+            Action::SetPlainBoard(choice) => {
+                self.context.settings.plain_board = choice;
+                self.context.effects.push(Effect::SaveSetting(Field::PlainBoard));
             }
             Action::Report(notice) => self.context.notices.show(notice),
             Action::Ladder(history) => self.context.ladder.merge(history),

@@ -12,14 +12,14 @@ use crate::ai::{Budget, Candidate};
 use crate::game::{Outcome, Position};
 use crate::keyword::Keyword;
 use crate::plain;
-use crate::settings::FirstRow;
+use crate::text::ENGLISH;
 
 pub fn run(args: &AnalyseArgs) -> anyhow::Result<ExitCode> {
     let searcher = Searcher::new(&args.time_limit)?;
     input::for_each_position(&args.input, |position| {
         if let Some(outcome) = position.outcome() {
             let result = match outcome {
-                Outcome::Won(mark) => format!("{mark} has won"),
+                Outcome::Won(mark) => format!("{} has won", ENGLISH.side(position.board(), mark)),
                 Outcome::Draw => "it is a draw".into(),
             };
             return Ok(Err(format!("the game is over: {result}, so there is no move to analyse")));
@@ -37,7 +37,8 @@ pub fn run(args: &AnalyseArgs) -> anyhow::Result<ExitCode> {
 }
 
 fn in_words(position: &Position, values: &Values) -> String {
-    let (text, mut lines) = (output::text(), plain::board(position, FirstRow::Auto));
+    let text = output::text();
+    let mut lines = plain::figure(text, position);
     lines.push((text.play.to_move)(text.mover(position)));
     lines.extend(text.ranking(position, values));
     lines.join("\n")

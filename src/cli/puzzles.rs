@@ -14,7 +14,6 @@ use crate::ai::puzzles::{self, Puzzle};
 use crate::ai::{Limit, Rng};
 use crate::keyword::Keyword;
 use crate::plain;
-use crate::settings::FirstRow;
 
 const USUAL_LENGTHS: [u8; 3] = [2, 3, 4];
 /// How often a puzzle that was already printed is made anew. A small board has only so many.
@@ -77,7 +76,7 @@ fn print(puzzle: &Puzzle, as_json: bool) -> io::Result<()> {
             line: json::cells(&puzzle.line),
         });
     }
-    let mut lines = plain::board(position, FirstRow::Auto);
+    let mut lines = plain::figure(text, position);
     lines.extend([
         (text.labelled)(text.play.moves, &moves),
         (text.puzzles.task)(text.mover(position), puzzle.moves().into()),

@@ -14,7 +14,6 @@ use crate::exchange::Imported;
 use crate::game::{Fate, Game, Mark, Move, Outcome};
 use crate::keyword::Keyword;
 use crate::plain;
-use crate::settings::FirstRow;
 use crate::text::ReviewWords;
 
 pub fn run(args: &ReviewArgs) -> anyhow::Result<ExitCode> {
@@ -38,7 +37,7 @@ fn print(game: &Game, review: &Review, args: &ReviewArgs) -> io::Result<()> {
     if args.input.json {
         return output::say_json(&Report::new(game, review));
     }
-    let board = plain::board(game.position(), FirstRow::Auto);
+    let board = plain::figure(output::text(), game.position());
     let report = ReviewWords { text: output::text(), game, review, human: None }.report();
     output::say(&[board, report].concat().join("\n"))
 }

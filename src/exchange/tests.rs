@@ -258,9 +258,11 @@ fn a_files_top_row_is_the_last_on_a_board_with_stones_and_the_first_on_others() 
 #[test]
 fn a_drawn_board_reads_back_the_same_either_way_up() {
     let position = *open("h8 a2 c15").game.position();
-    for &first_row in FirstRow::ALL {
-        let drawn = crate::plain::board(&position, first_row).join("\n");
-        assert_eq!(open(&drawn).game.position().to_string(), position.to_string());
+    let drawn = crate::plain::figure(&ENGLISH, &position);
+    let (labels, rows) = (drawn[0].clone(), &drawn[1..=15]);
+    for rows in [rows.to_vec(), rows.iter().rev().cloned().collect()] {
+        let read = open(&format!("{labels}\n{}", rows.join("\n")));
+        assert_eq!(read.game.position().to_string(), position.to_string());
     }
 }
 
@@ -271,10 +273,10 @@ fn a_bad_game_is_refused_with_the_place_and_the_cause() {
         ("(;GM[1];B[hh];W[hh])", "as in a game of Go"),
         ("(;;B[zz])", "move 1: 'zz' is not on the board"),
         ("(;;B[hh];W[];B[aa])", "move 2: a pass"),
-        ("(;;W[hh])", "move 1: it is not O's turn"),
+        ("(;;W[hh])", "move 1: it is not White's turn"),
         ("(;AB[aa][bb][cc])", "X has 3 marks and O has 0"),
         ("(;;B[hh];AW[aa])", "set up after"),
-        ("(;AB[aa]AW[bb]PL[W])", "X is to play, but PL says O"),
+        ("(;AB[aa]AW[bb]PL[W])", "Black is to play, but PL says White"),
         ("(;SZ[25])", "25x25"),
         ("(;;B[hh];W[i", "cut off"),
         ("(;;B[hh]);W[ig]", "cut off"),

@@ -1,7 +1,8 @@
 //! The board as lines of ASCII.
 
 use crate::game::{BlockState, Board, Cell, Position};
-use crate::settings::FirstRow;
+use crate::settings::{FirstRow, PlainBoard};
+use crate::text::Text;
 
 /// When the board is drawn.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -13,15 +14,25 @@ pub enum Drawing {
 }
 
 impl Drawing {
-    /// A large board takes too long to hear after every move.
-    pub fn usual_for(board: Board) -> Self {
+    pub fn new(choice: PlainBoard, board: Board) -> Self {
+        // A larger board takes too long to hear after every move.
         const LONGEST_SIDE_DRAWN: u8 = 7;
-        if board.cols().max(board.rows()) <= LONGEST_SIDE_DRAWN {
-            Self::EveryMove
-        } else {
-            Self::OnRequest
+        let is_small = board.cols().max(board.rows()) <= LONGEST_SIDE_DRAWN;
+        match choice {
+            PlainBoard::Auto if is_small => Self::EveryMove,
+            PlainBoard::On => Self::EveryTurn,
+            PlainBoard::Auto | PlainBoard::Off => Self::OnRequest,
         }
     }
+}
+
+/// A board on its own, as a command prints it.
+pub fn figure(text: &Text, position: &Position) -> Vec<String> {
+    let mut lines = board(position, FirstRow::Auto);
+    if position.board().has_stones() {
+        lines.push(text.plain.colours_of_marks.into());
+    }
+    lines
 }
 
 /// A small board that has been won is filled with its winner's mark, and one that may be played

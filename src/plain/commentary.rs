@@ -32,12 +32,16 @@ impl<'a> Commentary<'a> {
     /// For a player who comes to the board, new or not.
     pub fn introduction(&self) -> Vec<String> {
         let (plain, board) = (&self.text.plain, self.view.position().board());
-        let how_to_move = (plain.how_to_move)(example_cell(board));
         if self.is_seen {
-            return vec![how_to_move];
+            return vec![(plain.how_to_move)(example_cell(board))];
         }
-        [vec![(plain.extent)(board.last_cell()), how_to_move], self.last_move().unwrap_or_default()]
-            .concat()
+        let mut said = vec![(plain.extent)(board.last_cell())];
+        if board.has_stones() {
+            said.push(plain.colours_of_marks.into());
+        }
+        said.push((plain.how_to_move)(example_cell(board)));
+        said.extend(self.last_move().unwrap_or_default());
+        said
     }
 
     /// The moves that were made or taken back since an earlier position of this game.
@@ -62,38 +66,58 @@ impl<'a> Commentary<'a> {
     /// A line for each move, so that a screen reader can step through them.
     pub fn all_moves(&self) -> Option<Vec<String>> {
         let game = self.view.game();
-        let line = |Move { number, mark, cell }| format!("{number}. {mark} {cell}");
+        let line = |Move { number, mark, cell }| format!("{number}. {} {cell}", self.side(mark));
         (game.plies() > 0).then(|| game.played().map(line).collect())
     }
 
     /// The marks in a row. A small board that has been won stands for the marks in it.
     pub fn row(&self, row: u8) -> String {
-        let (plain, position) = (&self.text.plain, self.view.position());
+        let won = self.won_blocks(|block| block.cells().any(|cell| cell.row() == row));
+        (self.text.plain.row)(row + 1, &[won, self.marks_in_row(row)].concat())
+    }
+
+    /// The whole board: the small boards that have been won, and each row with any other marks.
+    pub fn position(&self) -> Vec<String> {
+        let mut said = self.won_blocks(|_| true);
+        for row in 0..self.view.position().board().rows() {
+            let marks = self.marks_in_row(row);
+            if !marks.is_empty() {
+                said.push((self.text.plain.row)(row + 1, &marks));
+            }
+        }
+        if said.is_empty() {
+            said.push(self.text.plain.empty_board.into());
+        }
+        said
+    }
+
+    fn won_blocks(&self, is_wanted: impl Fn(Block) -> bool) -> Vec<String> {
+        let sentence = |(block, state)| match state {
+            BlockState::Won(mark) if is_wanted(block) => {
+                Some((self.text.plain.holds_block)(mark, block, self.first_row))
+            }
+            _ => None,
+        };
+        self.view.position().blocks().into_iter().filter_map(sentence).collect()
+    }
+
+    /// A sentence for each side that has marks there, outside the small boards that have been won.
+    fn marks_in_row(&self, row: u8) -> Vec<String> {
+        let position = self.view.position();
         let blocks = position.blocks();
         let is_won = |cell| matches!(BlockState::at(cell, &blocks), Some(BlockState::Won(_)));
-        let marks = Mark::BOTH.into_iter().filter_map(|mark| {
+        let sentence = |mark| {
             let cells: Vec<_> = (0..position.board().cols())
                 .map(|col| Cell::new(col, row))
                 .filter(|&cell| position.mark_at(cell) == Some(mark) && !is_won(cell))
                 .collect();
-            (!cells.is_empty()).then(|| (plain.marks_at)(mark, &cells))
-        });
-        let won_blocks = blocks.iter().filter_map(|&(block, state)| match state {
-            BlockState::Won(mark) if block.cells().any(|cell| cell.row() == row) => {
-                Some((plain.holds_block)(mark, block, self.first_row))
-            }
-            _ => None,
-        });
-        (plain.row)(row + 1, &won_blocks.chain(marks).collect::<Vec<_>>())
+            (!cells.is_empty()).then(|| (self.text.plain.marks_at)(self.side(mark), &cells))
+        };
+        Mark::BOTH.into_iter().filter_map(sentence).collect()
     }
 
-    /// The whole position, for a player who has turned the drawing off.
-    pub fn rows_with_marks(&self) -> Vec<String> {
-        let (position, board) = (self.view.position(), self.view.position().board());
-        let has_marks = |&row: &u8| {
-            (0..board.cols()).any(|col| position.mark_at(Cell::new(col, row)).is_some())
-        };
-        (0..board.rows()).filter(has_marks).map(|row| self.row(row)).collect()
+    fn side(&self, mark: Mark) -> &'static str {
+        self.text.side(self.view.position().board(), mark)
     }
 
     /// Where play is confined to small boards: the one to play in and its free cells, or those
@@ -130,7 +154,7 @@ impl<'a> Commentary<'a> {
             Some(human) if human != mark => Some((plain.computer_played)(cell)),
             _ if self.is_seen => None,
             Some(_) => Some((plain.you_played)(cell)),
-            None => Some((plain.mark_played)(mark, cell)),
+            None => Some((plain.mark_played)(self.side(mark), cell)),
         };
         let completed = match BlockState::at(cell, &after.blocks()) {
             Some(BlockState::Won(_)) => Some((plain.wins_block)(Block::of(cell), self.first_row)),

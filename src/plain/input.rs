@@ -2,19 +2,18 @@
 
 use itertools::Itertools;
 
-use super::board::Drawing;
 use super::menu::numbered_menu;
 use crate::app::{Action, App, MenuItem, Overlay, Row, Screen, Verb};
 use crate::exchange::Format;
 use crate::game::fold;
 use crate::keyword::Keyword;
-use crate::settings::{Allowed, Command, Field, Step};
+use crate::settings::{Allowed, Command, Field, PlainBoard, Step};
 use crate::text::Text;
 
 pub enum Request {
     Do(Vec<Action>),
     Ask(Question),
-    Draw(Drawing),
+    Draw(PlainBoard),
     Review,
     /// As moves it is said, and as SGF saved.
     Export(Format),
@@ -28,6 +27,8 @@ pub enum Request {
 #[derive(Clone, Copy)]
 pub enum Question {
     Board,
+    /// The whole board in words.
+    Position,
     Moves,
     Last,
     /// `None` if no number followed. One that did need not be a row of the board.
@@ -38,6 +39,7 @@ impl Question {
     fn from_folded(line: &str) -> Option<Self> {
         match line {
             "board" | "棋盘" => Some(Self::Board),
+            "position" | "局面" => Some(Self::Position),
             "moves" | "棋谱" => Some(Self::Moves),
             "last" | "上一手" => Some(Self::Last),
             _ => {
@@ -110,8 +112,9 @@ pub fn interpret(app: &App, text: &Text, line: &str) -> Request {
         }
         (Some(_), _) if at_menu || in_settings => return Request::Refuse(plain.no_game),
         (Some(question), _) => return Request::Ask(question),
-        (None, Some("on" | "开")) => return Request::Draw(Drawing::EveryTurn),
-        (None, Some("off" | "关")) => return Request::Draw(Drawing::OnRequest),
+        (None, Some("on" | "开")) => return Request::Draw(PlainBoard::On),
+        (None, Some("off" | "关")) => return Request::Draw(PlainBoard::Off),
+        (None, Some("auto" | "自动")) => return Request::Draw(PlainBoard::Auto),
         (None, Some(_)) if !at_menu && !in_settings => return Request::Refuse(plain.not_on_or_off),
         (None, _) => {}
     }

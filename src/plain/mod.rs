@@ -10,6 +10,6 @@ mod input;
 mod menu;
 mod narrator;
 
-pub use board::board;
+pub use board::figure;
 pub use input::{Request, interpret};
 pub use narrator::Narrator;

@@ -12,7 +12,7 @@ use crate::app::{
 };
 use crate::game::Position;
 use crate::keyword::Keyword;
-use crate::settings::{Command, Environment, Field, Settings};
+use crate::settings::{Command, Environment, Field, PlainBoard, Settings};
 use crate::text::{ReviewWords, Text, example_cell, rules_picture};
 
 /// What the player was last shown.
@@ -35,15 +35,13 @@ pub struct Narrator {
     environment: Environment,
     shown: Option<Scene>,
     has_greeted: bool,
-    /// What `board on` or `board off` asked for, which holds on every board.
-    chosen_drawing: Option<Drawing>,
     /// The last game that was finished, with its review.
     finished: Option<Export>,
 }
 
 impl Narrator {
     pub fn new(environment: Environment) -> Self {
-        Self { environment, shown: None, has_greeted: false, chosen_drawing: None, finished: None }
+        Self { environment, shown: None, has_greeted: false, finished: None }
     }
 
     pub fn text(&self, app: &App) -> &'static Text {
@@ -61,13 +59,6 @@ impl Narrator {
         }
     }
 
-    /// Returns the words that confirm it.
-    pub fn choose_drawing(&mut self, app: &App, drawing: Drawing) -> &'static str {
-        self.chosen_drawing = Some(drawing);
-        let plain = &self.text(app).plain;
-        if drawing == Drawing::OnRequest { plain.drawn_on_request } else { plain.drawn_every_turn }
-    }
-
     pub fn answer(&mut self, app: &App, question: Question) -> Vec<String> {
         let (text, first_row) = (self.text(app), app.settings().first_row);
         let Some(view) = app.screen().view() else { return vec![text.plain.no_game.into()] };
@@ -75,11 +66,12 @@ impl Narrator {
         let no_moves = || vec![text.plain.no_moves.into()];
         let in_puzzle = matches!(app.screen(), Screen::Puzzles(_));
         match question {
-            Question::Board if self.drawing(view) == Drawing::EveryMove && !in_puzzle => {
+            Question::Board if drawing(app, view) == Drawing::EveryMove && !in_puzzle => {
                 self.repeat();
                 Vec::new()
             }
             Question::Board => [board(position, first_row), commentary.where_to_play()].concat(),
+            Question::Position => [commentary.position(), commentary.where_to_play()].concat(),
             Question::Moves => commentary.all_moves().unwrap_or_else(no_moves),
             Question::Last => commentary
                 .last_move()
@@ -191,7 +183,8 @@ impl Narrator {
             }
             (_, screen, Some(position)) => {
                 let human = screen.human();
-                (text.plain.move_prompt)(human.unwrap_or(position.to_move()), human.is_some())
+                let side = text.side(position.board(), human.unwrap_or(position.to_move()));
+                (text.plain.move_prompt)(side, human.is_some())
             }
             (.., None) => text.plain.menu_prompt.into(),
         }
@@ -230,18 +223,26 @@ impl Narrator {
         let (is_new, is_new_turn) = (earlier.is_none(), earlier != Some(plies_left));
         // A puzzle's position is new to the player, so at first even a large board is drawn.
         let is_drawn = match is_new {
-            true => self.chosen_drawing != Some(Drawing::OnRequest),
-            false => is_new_turn && self.drawing(view) != Drawing::OnRequest,
+            true => app.settings().plain_board != PlainBoard::Off,
+            false => is_new_turn && drawing(app, view) != Drawing::OnRequest,
         };
         let commentary = Commentary::new(text, app, view);
         self.show(Scene::Puzzle { id, plies_left, status }, lines, || {
-            let mut said = Vec::from_iter(is_new.then(|| text.puzzle_title(puzzles).into()));
+            let mut said = Vec::new();
+            if is_new {
+                said.push(text.puzzle_title(puzzles).into());
+            }
             if is_drawn {
                 said.extend(board(view.position(), commentary.first_row));
             } else if is_new {
-                said.extend(commentary.rows_with_marks());
+                said.extend(commentary.position());
             }
-            said.extend(is_new.then(|| (text.plain.words)(&words_on_offer(app))));
+            if is_new && is_drawn && view.position().board().has_stones() {
+                said.push(text.plain.colours_of_marks.into());
+            }
+            if is_new {
+                said.push((text.plain.words)(&words_on_offer(app)));
+            }
             said.extend([words, remark].into_iter().filter(|words| !words.is_empty()));
             if solving.stage == Stage::Solved {
                 said.extend(text.streak(puzzles));
@@ -252,13 +253,9 @@ impl Narrator {
         });
     }
 
-    fn drawing(&self, view: &BoardView) -> Drawing {
-        self.chosen_drawing.unwrap_or(Drawing::usual_for(view.position().board()))
-    }
-
     /// `id` tells a new game from a move in the one that was shown last.
     fn show_board(&mut self, app: &App, id: u64, view: &BoardView, lines: &mut Vec<String>) {
-        let (text, position, drawing) = (self.text(app), view.position(), self.drawing(view));
+        let (text, position, drawing) = (self.text(app), view.position(), drawing(app, view));
         let earlier = match &self.shown {
             Some(Scene::Board(shown, earlier)) if *shown == id => Some(**earlier),
             _ => None,
@@ -282,24 +279,30 @@ impl Narrator {
                 Some(earlier) => said.extend(commentary.since(&earlier)),
                 None if is_watched => {}
                 None => {
-                    said.extend(
-                        (drawing == Drawing::OnRequest).then(|| text.plain.drawn_on_request.into()),
-                    );
+                    if drawing == Drawing::OnRequest {
+                        said.push((text.plain.drawing)(PlainBoard::Off).into());
+                    }
                     said.extend(commentary.introduction());
                 }
             }
-            said.extend(app.would_replace_kept_game().then(|| text.play.replaces_kept_game.into()));
+            if app.would_replace_kept_game() {
+                said.push(text.play.replaces_kept_game.into());
+            }
             match computer {
                 _ if is_over || is_watched => {}
                 None => said.extend(commentary.where_to_play()),
-                Some(level) => {
-                    let takes_time = level == Difficulty::Perfect && !position.board().is_tiny();
-                    said.extend(takes_time.then(|| text.play.thinking.into()));
+                Some(Difficulty::Perfect) if !position.board().is_tiny() => {
+                    said.push(text.play.thinking.into())
                 }
+                Some(_) => {}
             }
             said
         });
     }
+}
+
+fn drawing(app: &App, view: &BoardView) -> Drawing {
+    Drawing::new(app.settings().plain_board, view.position().board())
 }
 
 fn settings(text: &Text, app: &App, changed: Option<Row>) -> Vec<String> {
@@ -313,8 +316,11 @@ fn settings(text: &Text, app: &App, changed: Option<Row>) -> Vec<String> {
             .map(|(number, &field)| format!("{number}. {}", line(Row::Field(field))))
             .collect();
     };
-    let delay = row.field().waits_for_next_game().then(|| text.settings.from_next_game.into());
-    [line(row), text.setting(row, app.settings()).explanation].into_iter().chain(delay).collect()
+    let mut said = vec![line(row), text.setting(row, app.settings()).explanation];
+    if row.field().waits_for_next_game() {
+        said.push(text.settings.from_next_game.into());
+    }
+    said
 }
 
 /// `None` until the review is done.

@@ -55,8 +55,9 @@ pub fn run(
             Some(Err(BadLine::TooLong(_))) => writeln!(output, "{}", text.too_long)?,
             Some(Err(BadLine::NotUtf8(_))) => writeln!(output, "{}", text.not_utf8)?,
             Some(Ok(Request::Refuse(why))) => writeln!(output, "{why}")?,
-            Some(Ok(Request::Draw(drawing))) => {
-                writeln!(output, "{}", game.narrator.choose_drawing(game.app, drawing))?
+            Some(Ok(Request::Draw(choice))) => {
+                writeln!(output, "{}", (text.drawing)(choice))?;
+                game.update(vec![Action::SetPlainBoard(choice)])
             }
             Some(Ok(Request::Ask(question))) => {
                 say(&mut output, &game.narrator.answer(game.app, question))?

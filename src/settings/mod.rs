@@ -111,6 +111,15 @@ pub enum GlyphSet {
     Ascii,
 }
 
+/// When plain mode draws the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
+pub enum PlainBoard {
+    Auto,
+    On,
+    Off,
+}
+
 /// Where row 1 is drawn. It turns the picture over, and changes no cell's name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "snake_case")]

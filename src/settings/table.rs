@@ -6,7 +6,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::kind::{Boards, Kind, Seconds, Switch, Words};
 use super::{Allowed, Keymap, Step, Value};
-use super::{FirstRow, GlyphSet, Language, Opponent, PlayAs, ThemeName};
+use super::{FirstRow, GlyphSet, Language, Opponent, PlainBoard, PlayAs, ThemeName};
 use crate::ai::Difficulty;
 use crate::game::{Board, Rule, fold};
 
@@ -129,6 +129,9 @@ settings! {
 
     /// Say what the last move threatens, beyond 3x3
     Warnings in BoardView => warnings: bool = true, Switch;
+
+    /// Whether plain mode draws the board unasked
+    PlainBoard in Appearance => plain_board: PlainBoard = PlainBoard::Auto, Words;
 }
 
 /// What a setting is about. The settings screen keeps those of one topic together.

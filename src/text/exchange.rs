@@ -1,7 +1,7 @@
 //! The analysis board, and games on their way in and out.
 
 use crate::exchange::{Cause, DEEPEST_NESTING, MOST_MEGABYTES, ReadError, Remark};
-use crate::game::{IllegalMove, PositionError};
+use crate::game::{IllegalMove, Mark, PositionError};
 use crate::settings::FirstRow;
 
 pub struct ExchangeText {
@@ -71,6 +71,11 @@ pub mod en {
         saved: |path| format!("Saved as {path}"),
     };
 
+    /// SGF speaks of colours on every board.
+    fn colour(mark: Mark) -> &'static str {
+        crate::text::ENGLISH.colours[mark as usize]
+    }
+
     fn cause(cause: &Cause) -> String {
         match cause {
             Cause::Position(why) => why.to_string(),
@@ -83,11 +88,12 @@ pub mod en {
             }
             Cause::Pass => "a pass comes before the end, and these games have none".into(),
             Cause::OutOfTurn(mark) => {
-                format!("it is not {mark}'s turn: X (black) begins, and turns alternate")
+                format!("it is not {}'s turn: Black begins, and turns alternate", colour(*mark))
             }
             Cause::OtherSideToPlay(mark) => format!(
-                "X (black) begins, so by the count of stones {mark} is to play, but PL says {}",
-                !*mark
+                "Black begins, so by the count of stones {} is to play, but PL says {}",
+                colour(*mark),
+                colour(!*mark)
             ),
             Cause::LateSetUp => "stones are set up after the first move".into(),
             Cause::Size(size) => format!("there is no board of {size}: sides run from 3 to 20"),
@@ -143,6 +149,10 @@ pub mod zh {
         saved: |path| format!("已保存为 {path}"),
     };
 
+    fn colour(mark: Mark) -> &'static str {
+        crate::text::CHINESE.colours[mark as usize]
+    }
+
     fn cause(cause: &Cause) -> String {
         match cause {
             Cause::Position(why) => position(why),
@@ -152,9 +162,9 @@ pub mod zh {
             }
             Cause::Capture(cell) => format!("{cell} 已有棋子，可能是有提子的围棋棋谱"),
             Cause::Pass => "终局前有停着，而这里不能停着".into(),
-            Cause::OutOfTurn(mark) => format!("没有轮到 {mark}：X（黑）先手，双方轮流落子"),
+            Cause::OutOfTurn(mark) => format!("没有轮到{}：黑方先手，双方轮流落子", colour(*mark)),
             Cause::OtherSideToPlay(mark) => {
-                format!("X（黑）先手，按子数应轮到 {mark}，但 PL 写的是 {}", !*mark)
+                format!("黑方先手，按子数应轮到{}，但 PL 写的是{}", colour(*mark), colour(!*mark))
             }
             Cause::LateSetUp => "落子之后又摆了棋子".into(),
             Cause::Size(size) => format!("没有 {size} 的棋盘，边长须为 3 到 20"),
@@ -181,7 +191,9 @@ pub mod zh {
     fn position(why: &PositionError) -> String {
         use PositionError::*;
         match why {
-            Symbol(symbol) => format!("棋形图中不应有 {symbol:?}，只能用 X、O 和「.」"),
+            Symbol(symbol) => {
+                format!("棋形图中不应有「{}」，只能用 X、O 和「.」", symbol.escape_debug())
+            }
             NoRows(cells) => format!("不分行的棋形图应有 9 格，这里有 {cells} 格"),
             Ragged { row, found, expected } => {
                 format!("第 {row} 行有 {found} 格，第 1 行却有 {expected} 格")

@@ -4,13 +4,13 @@ use itertools::Itertools;
 
 use super::names::row_and_column;
 use crate::game::{Block, Cell, Mark, Variant};
-use crate::settings::FirstRow;
+use crate::settings::{FirstRow, PlainBoard};
 
 pub struct PlainText {
     pub menu_prompt: &'static str,
     pub setting_prompt: &'static str,
-    /// Takes the mark to move, and whether it is "you" against the computer.
-    pub move_prompt: fn(Mark, bool) -> String,
+    /// Takes the side to move, and whether it is "you" against the computer.
+    pub move_prompt: fn(&str, bool) -> String,
     /// Takes a cell for an example.
     pub how_to_move: fn(Cell) -> String,
     pub rules: fn(Variant) -> String,
@@ -20,7 +20,7 @@ pub struct PlainText {
     pub words: fn(&[[&str; 2]]) -> String,
     pub computer_played: fn(Cell) -> String,
     pub you_played: fn(Cell) -> String,
-    pub mark_played: fn(Mark, Cell) -> String,
+    pub mark_played: fn(&str, Cell) -> String,
     pub makes_line: fn(&[Cell]) -> String,
     pub wins_block: fn(Block, FirstRow) -> String,
     pub fills_block: fn(Block, FirstRow) -> String,
@@ -33,10 +33,11 @@ pub struct PlainText {
     pub extent: fn(Cell) -> String,
     /// Takes the row's number, and a sentence for each thing in it.
     pub row: fn(u8, &[String]) -> String,
-    pub marks_at: fn(Mark, &[Cell]) -> String,
+    pub marks_at: fn(&str, &[Cell]) -> String,
     pub holds_block: fn(Mark, Block, FirstRow) -> String,
-    pub drawn_every_turn: &'static str,
-    pub drawn_on_request: &'static str,
+    pub empty_board: &'static str,
+    pub colours_of_marks: &'static str,
+    pub drawing: fn(PlainBoard) -> &'static str,
     pub no_moves: &'static str,
     /// Takes the number of rows.
     pub row_needs_number: fn(u8) -> String,
@@ -60,8 +61,8 @@ pub mod en {
     pub const TEXT: PlainText = PlainText {
         menu_prompt: "Choose a number: ",
         setting_prompt: "A number to change, a number and a value, or Enter to go back: ",
-        move_prompt: |mark, is_you| {
-            if is_you { format!("Your move ({mark}): ") } else { format!("{mark} to move: ") }
+        move_prompt: |side, is_you| {
+            if is_you { format!("Your move ({side}): ") } else { format!("{side} to move: ") }
         },
         how_to_move: |cell| {
             let numbers = row_and_column(cell);
@@ -76,14 +77,15 @@ pub mod en {
                    Games: open, with a move list or a file; export; export sgf.\n\
                    At the menu, for another level: harder, easier.\n\
                    The game so far: last, moves, row and a number (row 2), board.\n\
-                   To draw the board once a turn: board on. To stop: board off.",
+                   The whole board in words: position.\n\
+                   To draw the board once a turn: board on. To stop: board off. As at first: board auto.",
                 row_and_column(cell)
             )
         },
         words: |words| format!("Words: {}.", words.iter().map(|[english, _]| english).join(", ")),
         computer_played: |cell| format!("The computer played {cell}."),
         you_played: |cell| format!("You played {cell}."),
-        mark_played: |mark, cell| format!("{mark} played {cell}."),
+        mark_played: |side, cell| format!("{side} played {cell}."),
         makes_line: |cells| format!("That makes a line: {}.", cells.iter().join(", ")),
         wins_block: |block, first_row| {
             format!("That wins the {} board.", block_name(block, first_row))
@@ -104,16 +106,21 @@ pub mod en {
             [] => format!("Row {number} is empty."),
             _ => format!("Row {number}: {}", contents.join(" ")),
         },
-        marks_at: |mark, cells| format!("{mark} at {}.", cells.iter().join(", ")),
+        marks_at: |side, cells| format!("{side} at {}.", cells.iter().join(", ")),
         holds_block: |mark, block, first_row| {
             format!("{mark} has won the {} board.", block_name(block, first_row))
         },
-        drawn_every_turn: "The board will be drawn once a turn.",
-        drawn_on_request: "The board is drawn only when you type board.",
+        empty_board: "The board is empty.",
+        colours_of_marks: "On the drawn board, X is Black and O is White.",
+        drawing: |choice| match choice {
+            PlainBoard::Auto => "A board up to 7x7 will be drawn after every move.",
+            PlainBoard::On => "The board will be drawn once a turn.",
+            PlainBoard::Off => "The board is drawn only when you type board.",
+        },
         no_moves: "No move has been played yet.",
         row_needs_number: |rows| format!("Type the word row, then a number from 1 to {rows}."),
         no_such_row: |number, rows| format!("There is no row {number}. Rows run from 1 to {rows}."),
-        not_on_or_off: "After board, type on, off or nothing.",
+        not_on_or_off: "After board, type on, off, auto or nothing.",
         not_at_menu: "Type menu first. A game under way will be kept.",
         menu_words: "Or type puzzle, or open for the analysis board.",
         does_nothing_here: "That does nothing here. Type help for the words that do.",
@@ -127,16 +134,16 @@ pub mod en {
 pub mod zh {
     use super::*;
     use crate::text::help::zh::rules;
-    use crate::text::names::zh::block_name;
+    use crate::text::names::zh::{block_name, tidy};
 
     pub const TEXT: PlainText = PlainText {
         menu_prompt: "请输入编号：",
         setting_prompt: "输入编号切换选项，或输入「编号 值」（如 6 2）；直接回车返回：",
-        move_prompt: |mark, is_you| {
+        move_prompt: |side, is_you| {
             if is_you {
-                format!("轮到你了（{mark}）：")
+                format!("轮到你了（{side}）：")
             } else {
-                format!("轮到 {mark} 落子：")
+                tidy(format!("轮到 {side} 落子："))
             }
         },
         how_to_move: |cell| {
@@ -152,7 +159,8 @@ pub mod zh {
                    棋谱：打开 open（后接棋谱或文件名）、导出 export、导出 sgf。\n\
                    在菜单中换难度：更难 harder、更易 easier。\n\
                    查看对局：上一手 last、棋谱 moves、第2行 row 2、棋盘 board。\n\
-                   每回合显示棋盘：棋盘开 board on；不再显示：棋盘关 board off。",
+                   用文字读出整个棋盘：局面 position。\n\
+                   每回合显示棋盘：棋盘开 board on；不再显示：棋盘关 board off；恢复默认：棋盘自动 board auto。",
                 row_and_column(cell)
             )
         },
@@ -164,7 +172,7 @@ pub mod zh {
         },
         computer_played: |cell| format!("电脑下在 {cell}。"),
         you_played: |cell| format!("你下在 {cell}。"),
-        mark_played: |mark, cell| format!("{mark} 下在 {cell}。"),
+        mark_played: |side, cell| tidy(format!("{side} 下在 {cell}。")),
         makes_line: |cells| format!("连成一线：{}。", cells.iter().join("、")),
         wins_block: |block, first_row| {
             format!("这一手赢下了{}的小棋盘。", block_name(block, first_row))
@@ -185,16 +193,21 @@ pub mod zh {
             [] => format!("第 {number} 行没有棋子。"),
             _ => format!("第 {number} 行：{}", contents.concat()),
         },
-        marks_at: |mark, cells| format!("{mark} 在 {}。", cells.iter().join("、")),
+        marks_at: |side, cells| tidy(format!("{side} 在 {}。", cells.iter().join("、"))),
         holds_block: |mark, block, first_row| {
             format!("{mark} 已赢下{}的小棋盘。", block_name(block, first_row))
         },
-        drawn_every_turn: "之后每回合显示一次棋盘。",
-        drawn_on_request: "输入「棋盘」时才显示棋盘。",
+        empty_board: "棋盘上还没有棋子。",
+        colours_of_marks: "棋盘上 X 是黑子，O 是白子。",
+        drawing: |choice| match choice {
+            PlainBoard::Auto => "之后 7x7 以内的棋盘每手都显示。",
+            PlainBoard::On => "之后每回合显示一次棋盘。",
+            PlainBoard::Off => "输入「棋盘」时才显示棋盘。",
+        },
         no_moves: "还没有人落子。",
         row_needs_number: |rows| format!("请给出 1 到 {rows} 的行号，如「第2行」。"),
         no_such_row: |number, rows| format!("没有第 {number} 行，行号是 1 到 {rows}。"),
-        not_on_or_off: "「棋盘」后面只能跟「开」或「关」。",
+        not_on_or_off: "「棋盘」后面只能跟「开」「关」或「自动」。",
         not_at_menu: "请先输入「菜单」，这一局会保留。",
         menu_words: "也可以输入「做题」，或输入「打开」分析棋谱。",
         does_nothing_here: "这里不能用这个命令，输入「帮助」查看可用的命令。",

@@ -6,7 +6,7 @@ use super::{Text, levels};
 use crate::app::{Row, Section};
 use crate::game::{Board, Rule};
 use crate::settings::{
-    Field, FirstRow, GlyphSet, Language, Opponent, PlayAs, Preset, Settings, ThemeName,
+    Field, FirstRow, GlyphSet, Language, Opponent, PlainBoard, PlayAs, Preset, Settings, ThemeName,
 };
 
 pub struct SettingsText {
@@ -161,6 +161,17 @@ pub mod en {
                 true => ("On", "Beyond 3x3, you are told what the last move threatens."),
                 false => ("Off", "Threats are left for you to spot."),
             }),
+            Row::Field(Field::PlainBoard) => {
+                Label("Plain board").choice(match settings.plain_board {
+                    PlainBoard::Auto => {
+                        ("Auto", "Plain mode draws boards up to 7x7 after every move.")
+                    }
+                    PlainBoard::On => ("On", "Plain mode draws the board once a turn."),
+                    PlainBoard::Off => {
+                        ("Off", "Plain mode draws the board only when you type board.")
+                    }
+                })
+            }
         }
     }
 
@@ -287,6 +298,13 @@ pub mod zh {
                 true => ("开", "在 3x3 以外的棋盘上，提示上一手的威胁。"),
                 false => ("关", "不提示威胁，由你自己发现。"),
             }),
+            Row::Field(Field::PlainBoard) => {
+                Label("纯文本棋盘").choice(match settings.plain_board {
+                    PlainBoard::Auto => ("自动", "纯文本模式下，7x7 以内的棋盘每手都显示。"),
+                    PlainBoard::On => ("开", "纯文本模式下，每回合显示一次棋盘。"),
+                    PlainBoard::Off => ("关", "纯文本模式下，输入「棋盘」时才显示棋盘。"),
+                })
+            }
         }
     }
 
@@ -301,9 +319,9 @@ pub mod zh {
 
     fn about_board(board: Board) -> &'static str {
         match Preset::of(board) {
-            Some(Preset::Classic) => "人人都会的井字棋，双方不出错就是平局。",
+            Some(Preset::Classic) => "人人都会的井字棋，双方不出错就是和棋。",
             Some(Preset::Wide) => "只多一列，先手就能必胜。你找得到吗？",
-            Some(Preset::FiveByFive) => "四子连线。理论上是平局，但处处是陷阱。",
+            Some(Preset::FiveByFive) => "四子连线。理论上是和棋，但处处是陷阱。",
             Some(Preset::SixBySix) => "四子连线，进攻空间更大，先手必胜。",
             Some(Preset::SmallGomoku) => "小棋盘五子棋，很快就能下完一局。",
             Some(Preset::Gomoku) => "比赛用的十五路五子棋，无禁手。",

@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use super::ENGLISH;
 use crate::ai::{Analysis, Value};
 use crate::game::{Cell, Outcome, Position};
 
@@ -22,7 +23,8 @@ pub fn in_words(
         None => format!("{label}: the game is over: {outcome}."),
         Some(best) => {
             let rank = if analysis.value.is_some() { "Best move" } else { "Best found" };
-            format!("{label}: {} to move: {outcome}. {rank}: {}.", position.to_move(), best.cell)
+            let mover = ENGLISH.mover(position);
+            format!("{label}: {mover} to move: {outcome}. {rank}: {}.", best.cell)
         }
     };
     if let Some(line) = proven_line.filter(|line| line.len() > 1) {
@@ -37,9 +39,10 @@ pub fn in_words(
 fn result(position: &Position, value: Option<Value>) -> String {
     let Some(Value { outcome, plies }) = value else { return "unknown".into() };
     let Outcome::Won(mark) = outcome else { return "draw".into() };
+    let winner = ENGLISH.side(position.board(), mark);
     match plies.map(|plies| position.own_moves(mark, plies)) {
-        None => format!("{mark} wins"),
-        Some(0) => format!("{mark} wins at once"),
-        Some(moves) => format!("{mark} wins in {moves}"),
+        None => format!("{winner} wins"),
+        Some(0) => format!("{winner} wins at once"),
+        Some(moves) => format!("{winner} wins in {moves}"),
     }
 }

@@ -33,7 +33,7 @@ fn gomoku_and_ultimate_in_both_languages() {
             let flags = ["--opponent", "human", "--board", board, "--language", language];
             let said = Home::new().run(&flags, format!("1\n{}\n", lines.replace(' ', "\n"))).stdout;
             // The review that follows a game depends on the machine's speed.
-            let is_result = |line: &str| ["X wins", "X 获胜"].contains(&line);
+            let is_result = |line: &str| ["Black wins", "黑方获胜"].contains(&line);
             said.lines().take_while(|line| !is_result(line)).collect::<Vec<_>>().join("\n")
         });
         insta::assert_snapshot!(language, transcripts.join("\n\n"));
@@ -72,6 +72,32 @@ fn the_board_is_drawn_on_request_or_once_a_turn() {
 }
 
 #[test]
+fn board_off_is_remembered_unless_the_game_is_piped() {
+    let home = Home::new();
+    let boards_drawn = || boards_in(&home.run(&[], "1\n").stdout);
+    home.run(&[], "board off\n");
+    assert_eq!(boards_drawn(), 1);
+    for (choice, drawn) in [("off", 0), ("auto", 1)] {
+        home.play(&["--plain"]).send(&format!("board {choice}\nquit\n")).finish();
+        assert_eq!(boards_drawn(), drawn, "{choice}");
+    }
+}
+
+#[test]
+fn the_whole_board_can_be_heard_on_every_size() {
+    for (flags, moves, heard) in [
+        ("--opponent human", "", "The board is empty."),
+        ("--opponent human", "a1 b3 c1", "Row 1: X at a1, c1.\nRow 3: O at b3."),
+        (GOMOKU, "h8 i8 a15", "Row 8: Black at h8. White at i8.\nRow 15: Black at a15."),
+        (ULTIMATE, "e4 e2 f4 h2 d4", "X has won the centre board.\nRow 2: O at e2, h2.\nPlay in"),
+    ] {
+        let lines: Vec<_> = moves.split_whitespace().chain(["position"]).collect();
+        let reply = last_reply(flags, &lines);
+        assert!(reply.starts_with(heard), "{reply}");
+    }
+}
+
+#[test]
 fn a_small_board_can_be_played_by_ear_too() {
     assert_eq!(last_reply("--opponent human", &["board off", "b2"]), "X played b2.");
 }
@@ -79,7 +105,7 @@ fn a_small_board_can_be_played_by_ear_too() {
 #[test]
 fn a_game_that_is_taken_up_again_says_its_last_move() {
     let reply = last_reply(GOMOKU, &["h8", "settings", "back"]);
-    assert!(reply.ends_with("X played h8."), "{reply}");
+    assert!(reply.ends_with("Black played h8."), "{reply}");
 }
 
 #[test]
@@ -100,7 +126,7 @@ fn a_question_without_an_answer_names_the_cause() {
         (&["row 0"], "There is no row 0."),
         (&["row 16"], "There is no row 16. Rows run from 1 to 15."),
         (&["rowdy"], "'rowdy' is not a move."),
-        (&["board maybe"], "After board, type on, off or nothing."),
+        (&["board maybe"], "After board, type on, off, auto or nothing."),
         (&["menu", "last"], "That needs a game under way."),
         (&["settings", "row 1"], "That needs a game under way."),
     ] {
@@ -130,7 +156,7 @@ fn the_first_row_may_be_drawn_at_the_bottom() {
 fn help_lists_the_questions() {
     for language in ["en", "zh"] {
         let said = Home::new().run(&["--language", language], "help\n").stdout;
-        for word in ["last", "moves", "row 2", "board on", "board off"] {
+        for word in ["last", "moves", "row 2", "position", "board on", "board off"] {
             assert!(said.contains(word), "no {word:?} in {said}");
         }
     }

@@ -76,6 +76,23 @@ fn every_screen_shows_its_text_whole_at_80x24() {
 }
 
 #[test]
+fn chinese_has_full_width_punctuation_and_one_word_for_a_draw() {
+    let is_han = |c: char| ('一'..='鿿').contains(&c);
+    let mut faults = Vec::new();
+    for app in tour(CHINESE) {
+        for line in Window::new(app, 80, 24).text().lines() {
+            let mut pairs = line.chars().zip(line.chars().skip(1));
+            let is_narrow = pairs.any(|(one, next)| is_han(one) && ",.:;?!()".contains(next));
+            if is_narrow || ["平局", " 平 ", "平手", "和局"].iter().any(|word| line.contains(word))
+            {
+                faults.push(line.to_owned());
+            }
+        }
+    }
+    assert_eq!(faults, [""; 0]);
+}
+
+#[test]
 fn borders_stay_true_beside_wide_characters_at_every_size() {
     for app in tour(CHINESE) {
         let mut window = Window::new(app, 80, 24);
