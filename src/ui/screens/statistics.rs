@@ -12,10 +12,7 @@ use crate::ui::canvas::{Canvas, wrap, wrap_centred};
 use crate::ui::layout::{Page, centred};
 use crate::ui::widgets::statistics::{RecentGames, ScoreTable};
 
-const WIDEST: u16 = 150;
-/// From this width on, the recent games stand beside the scores.
-const SIDE_BY_SIDE: u16 = 136;
-const WIDEST_STACKED: u16 = 84;
+const WIDEST: u16 = 84;
 /// With their heading.
 const FEWEST_GAME_ROWS: u16 = 5;
 
@@ -24,8 +21,7 @@ pub fn draw(canvas: &mut Canvas, app: &App, page: &StatisticsPage) {
     let text = &look.text.statistics;
     let parts = Page::new(canvas.area());
     super::header(canvas, parts.header, text.title, &[], Line::default());
-    let width = if parts.body.width >= SIDE_BY_SIDE { WIDEST } else { WIDEST_STACKED };
-    let body = centred(parts.body, width, parts.body.height);
+    let body = centred(parts.body, WIDEST, parts.body.height);
 
     let statistics = page.statistics.as_deref();
     let problem = app.notice().map(|notice| look.text.notice(notice));
@@ -54,17 +50,13 @@ fn draw_record(
     let is_roomy = area.height >= 20;
     let gap = u16::from(is_roomy);
     let [area] = area.layout(&Layout::vertical([Fill(1)]).vertical_margin(gap));
-    let is_wide = area.width >= SIDE_BY_SIDE;
-    let [left, right] = area.layout(&Layout::horizontal([Fill(4), Fill(5)]).spacing(4));
-    let scores = if is_wide { left } else { area };
 
     let notes = look.text.statistics_notes(statistics);
-    let notes = notes.iter().flat_map(|note| wrap(note, scores.width, look.theme.quiet));
+    let notes = notes.iter().flat_map(|note| wrap(note, area.width, look.theme.quiet));
     let notes = if area.height >= 14 { notes.collect() } else { Vec::new() };
     let notes_height = notes.len() as u16;
-    let kept_for_games = if is_wide { 0 } else { FEWEST_GAME_ROWS.max(area.height / 4) };
-    let room = area.height.saturating_sub(kept_for_games);
-    let room = usize::from(room.saturating_sub(notes_height + gap));
+    let kept_for_games = FEWEST_GAME_ROWS.max(area.height / 4);
+    let room = usize::from(area.height.saturating_sub(kept_for_games + notes_height + gap));
     let sections = look.text.score_sections(statistics, room.saturating_sub(1));
     let widths = column_widths(sections.iter().flatten().map(|row| &row.cells));
     let pages = paginate(sections, room);
@@ -72,14 +64,14 @@ fn draw_record(
 
     let height = pages.iter().map(Vec::len).max().unwrap_or_default() as u16;
     let rows = [Length(height), Length(gap), Length(notes_height), Length(gap), Fill(1)];
-    let [table, _, foot, _, below] = scores.layout(&Layout::vertical(rows));
+    let [table, _, foot, _, below] = area.layout(&Layout::vertical(rows));
     canvas.render(ScoreTable { look, rows: &pages[shown], widths }, table);
     canvas.lines(notes, foot);
     if pages.len() > 1 {
         let counter = Line::styled(format!("{}/{}", shown + 1, pages.len()), look.theme.quiet);
         canvas.line(counter.right_aligned(), Page::new(canvas.area()).header);
     }
-    draw_recent_games(canvas, statistics, page.selected, if is_wide { right } else { below });
+    draw_recent_games(canvas, statistics, page.selected, below);
     pages.len() > 1
 }
 
