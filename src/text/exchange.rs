@@ -123,7 +123,7 @@ pub mod zh {
         analysis: "分析",
         invitation: "可以替双方试下，也可以粘贴棋谱。",
         side_line: |moves| format!("试下第 {moves} 手。"),
-        opened: |board| format!("已在 {board} 棋盘上打开。"),
+        opened: |board| format!("已打开棋谱：{board}。"),
         remark: |remark| match remark {
             Remark::LeftOut(moves) => format!("终局之后的 {moves} 手已略去。"),
             Remark::FirstGame => "棋谱有多局，这是第一局。".into(),
