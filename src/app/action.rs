@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{
     Answer, Attempt, Export, FinishedGame, Job, Ladder, Lane, MenuItem, Notice, Overlay,
-    PuzzleSources, Row, SavedGame, Screen, Statistics, Verb,
+    PuzzleSources, Question, Row, SavedGame, Screen, Statistics, Verb,
 };
 use crate::exchange::Imported;
 use crate::game::Cell;
@@ -43,8 +43,8 @@ pub enum Action {
     /// Text that may be a game or the path of one, for the analysis board.
     Paste(String),
     Open(Box<Imported>),
-    /// Gives up the game under way, or the one entered by hand, for a new one, without asking.
-    Abandon,
+    /// The player has said yes.
+    Confirmed(Question),
     /// The notice and the hint have been read.
     Dismiss,
     Answer(Ticket, Answer),

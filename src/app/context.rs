@@ -6,7 +6,7 @@ use super::{
     Effect, Effects, FinishedGame, Ladder, NewGames, Notice, Notices, Round, SaveSlot, Tally,
 };
 use crate::ai::Difficulty;
-use crate::game::{Board, Game, MoveError, Variant};
+use crate::game::{Board, Game, Mark, MoveError, Variant};
 use crate::settings::{Field, Opponent, Settings, Step};
 
 #[derive(Clone, Debug)]
@@ -42,11 +42,11 @@ impl Context {
         self.notices.show(Notice::BadMove(error, self.settings.first_row));
     }
 
-    /// Counts a game in the tally, on the ladder and in the history.
-    pub fn record(&mut self, finished: FinishedGame) {
+    /// Counts a game in the tally, on the ladder and in the history. The tally counts it as `side` saw it.
+    pub fn record(&mut self, finished: FinishedGame, side: Mark) {
         let (FinishedGame { seats, outcome, assisted, .. }, end) =
             (&finished, finished.game.position());
-        self.tally.add(*seats, *outcome);
+        self.tally.add(*seats, outcome.fate_of(side));
         if let (Some(human), Some(level)) = (seats.human(), seats.level()) {
             self.ladder.add(end.variant(), level, outcome.fate_of(human), *assisted);
         }

@@ -17,6 +17,7 @@ pub enum Verb {
     Undo,
     Redo,
     NewGame,
+    Resign,
     // The coach
     Hint,
     Values,
@@ -107,6 +108,7 @@ impl Verb {
             Self::Undo => &[Undo],
             Self::Redo => &[Redo],
             Self::NewGame | Self::NextPuzzle => &[NewGame],
+            Self::Resign => &[Resign],
             Self::Hint => &[Hint],
             Self::Values | Self::ShowSolution => &[Values],
             Self::JumpToEnds => &[First, Last],

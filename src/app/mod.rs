@@ -27,7 +27,7 @@ pub use controls::{Control, ScreenControls, Verb};
 pub use job::{Answer, Job, Lane};
 pub use new_games::NewGames;
 pub use notice::Notice;
-pub use overlays::{Export, Overlay, Prompt, Row, Section, StatisticsPage};
+pub use overlays::{Export, Overlay, Prompt, Question, Row, Section, StatisticsPage};
 pub use puzzle_progress::{
     Attempt, Finish, Origin, PuzzleDelivery, PuzzleProgress, PuzzleRequest, PuzzleSources,
 };

@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::{FinishedGame, Seats};
 use crate::ai::Difficulty;
 use crate::game::{Fate, Mark, Outcome, Variant};
-use crate::settings::Step;
+use crate::settings::{Opponent, Step};
 
 const WINS_TO_GO_UP: usize = 2;
 const LOSSES_TO_GO_DOWN: usize = 3;
@@ -48,15 +48,15 @@ impl std::iter::Sum for Score {
 pub struct Tally {
     /// As the player saw them.
     pub against_computer: Score,
-    /// As X saw them.
+    /// As Player 1 saw them.
     pub two_players: Score,
 }
 
 impl Tally {
-    pub(super) fn add(&mut self, seats: Seats, outcome: Outcome) {
-        match seats.human() {
-            Some(human) => self.against_computer.add(outcome.fate_of(human)),
-            None => self.two_players.add(outcome.fate_of(Mark::X)),
+    pub(super) fn add(&mut self, seats: Seats, fate: Fate) {
+        match seats.opponent() {
+            Opponent::Computer => self.against_computer.add(fate),
+            Opponent::Human => self.two_players.add(fate),
         }
     }
 }

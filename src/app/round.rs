@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::{BoardView, Job, Notice, Seats};
 use crate::ai::{Choice, Difficulty, Reason};
-use crate::game::{Cell, Game, IllegalMove, Outcome, Position};
+use crate::game::{Cell, Game, IllegalMove, Mark, Outcome, Position};
 use crate::settings::{Field, Opponent, Settings};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -20,6 +20,8 @@ pub struct Round {
     /// Whether a rematch is on this game's board and rule, which a continued game need not share
     /// with the settings. It is, unless those change meanwhile.
     pub(super) keeps_board: bool,
+    /// Between two people: the mark that Player 1 has. They swap for a rematch.
+    pub first_player: Mark,
     seed: u64,
 }
 
@@ -46,7 +48,7 @@ pub struct SavedGame {
     pub seed: u64,
 }
 
-/// A game at its first result.
+/// A game at its first result. If its moves reach no outcome, the loser resigned.
 #[derive(Clone, Debug, PartialEq)]
 pub struct FinishedGame {
     pub id: u64,
@@ -66,6 +68,7 @@ impl From<SavedGame> for Round {
             scoring,
             next_opponent: seats.opponent(),
             keeps_board: true,
+            first_player: Mark::X,
             seed,
         }
     }
@@ -103,6 +106,11 @@ impl Round {
 
     pub fn position(&self) -> &Position {
         self.view.position()
+    }
+
+    /// The mark whose wins the tally lists first: the player's, or else Player 1's.
+    pub fn tallied_side(&self) -> Mark {
+        self.seats.human().unwrap_or(self.first_player)
     }
 
     pub fn is_under_way(&self) -> bool {

@@ -29,7 +29,8 @@ pub fn run(args: &ExportArgs) -> anyhow::Result<ExitCode> {
         });
     }
     let last = input::last_finished_game()?;
-    answer(&last.game, Some(last.seats), Notes::default(), args)?.map_err(|why| anyhow!(why))?;
+    answer(&last.game, Some(last.seats), Notes::of_result(&last.game, last.outcome), args)?
+        .map_err(|why| anyhow!(why))?;
     Ok(ExitCode::SUCCESS)
 }
 

@@ -18,7 +18,7 @@ use strum::{IntoStaticStr, VariantArray};
 pub use heading::Heading;
 pub use problem::{Cause, ReadError, Remark, Unfit};
 
-use crate::game::{Board, ByMark, Cell, Game, Rule};
+use crate::game::{Board, ByMark, Cell, Game, Outcome, Rule};
 use crate::keyword::Keyword;
 use crate::printable::printable;
 use crate::settings::FirstRow;
@@ -77,6 +77,14 @@ pub struct Notes {
     pub result: Option<String>,
     /// By the number of the move, with 0 for the whole game.
     pub comments: BTreeMap<usize, String>,
+}
+
+impl Notes {
+    /// For a game that was played here. If its moves reach no outcome, the loser resigned.
+    pub fn of_result(game: &Game, outcome: Outcome) -> Self {
+        let is_resigned = game.main_line().outcome().is_none();
+        Self { result: is_resigned.then(|| sgf::result(outcome) + "R"), ..Self::default() }
+    }
 }
 
 /// The text of a game file, in the encoding of its byte-order mark, else of SGF's `CA`, else guessed.

@@ -53,7 +53,7 @@ impl Question {
 
 /// The words for a verb, and the command that they give. The first two are those that help lists.
 /// Both languages' words work in either, so that a script does not depend on the locale.
-const WORDS: [(Verb, Command, &[&str]); 20] = [
+const WORDS: [(Verb, Command, &[&str]); 21] = [
     (Verb::Hint, Command::Hint, &["hint", "提示"]),
     (Verb::Values, Command::Values, &["values", "形势"]),
     (Verb::ShowSolution, Command::Values, &["solution", "答案"]),
@@ -63,6 +63,7 @@ const WORDS: [(Verb, Command, &[&str]); 20] = [
     (Verb::StepThrough, Command::Redo, &["redo", "重做", "撤销悔棋"]),
     (Verb::PlayOn, Command::PlayOn, &["play", "续下"]),
     (Verb::NewGame, Command::NewGame, &["new", "新局", "重来", "再来一局"]),
+    (Verb::Resign, Command::Resign, &["resign", "认输"]),
     (Verb::NextPuzzle, Command::NewGame, &["new", "下一题", "新局"]),
     (Verb::ChangeLevel, Command::LevelUp, &["harder", "更难", "+"]),
     (Verb::ChangeLevel, Command::LevelDown, &["easier", "更易", "-"]),
@@ -94,7 +95,7 @@ pub fn interpret(app: &App, text: &Text, line: &str) -> Request {
             .find(|(verb, command, _)| app.verb_for(*command) == Some(*verb))
         {
             // A whole typed word is no slip of the finger, so it answers its own question.
-            Some((Verb::NewGame, command, _)) => {
+            Some((Verb::NewGame | Verb::Resign, command, _)) => {
                 Request::Do([*command, Command::Confirm].map(Action::Command).into())
             }
             Some((_, command, _)) => Request::Do(vec![Action::Command(*command)]),

@@ -20,6 +20,7 @@ use crate::text::{ReviewWords, Text, example_cell, rules_picture};
 enum Scene {
     Menu(Difficulty),
     Settings(Settings),
+    Result,
     /// With the id of its game.
     Board(u64, Box<Position>),
     Puzzle {
@@ -165,8 +166,13 @@ impl Narrator {
                 Command::Undo
             }
             (_, Screen::GameOver(over)) => {
-                self.show_board(app, over.round.scoring.id, &over.round.view, lines);
-                lines.extend(result(text, app, over)?);
+                if self.shown != Some(Scene::Result) {
+                    self.show_board(app, over.round.scoring.id, &over.round.view, lines);
+                    lines.extend(result(text, app, over));
+                    self.shown = Some(Scene::Result);
+                }
+                // The review is kept for the player to ask for, so it must be complete first.
+                over.round.view.review.as_ref()?.turning_point.as_ref()?;
                 self.finished = app.screen().export();
                 Command::Back
             }
@@ -323,22 +329,19 @@ fn settings(text: &Text, app: &App, changed: Option<Row>) -> Vec<String> {
     said
 }
 
-/// `None` until the review is done.
-fn result(text: &Text, app: &App, over: &GameOver) -> Option<Vec<String>> {
-    over.round.view.review.as_ref()?.turning_point.as_ref()?;
+fn result(text: &Text, app: &App, over: &GameOver) -> Vec<String> {
     let advice = app.level_advice().map(|(step, level)| {
         (text.levels.typed_advice)(step, (text.difficulty)(level), (text.levels.word)(step))
     });
-    let said = [
-        text.result(over.round.position().board(), over.outcome, over.round.seats.human()),
-        text.ending(&over.round, over.outcome),
+    let (game, human) = (over.round.game(), over.round.seats.human());
+    let mut said = vec![
+        text.result(game.position().board(), over.outcome, human),
+        text.ending(game, over.outcome, human),
     ];
-    Some(
-        said.into_iter()
-            .filter(|line| !line.is_empty())
-            .chain((over.arrival == Arrival::LaterResult).then(|| text.play.already_counted.into()))
-            .chain(text.tally_lines(app.tally()))
-            .chain(advice)
-            .collect(),
-    )
+    if over.arrival == Arrival::LaterResult {
+        said.push(text.play.already_counted.into());
+    }
+    said.extend(text.tally_lines(app.tally()));
+    said.extend(advice);
+    said
 }

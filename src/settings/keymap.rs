@@ -84,6 +84,8 @@ pub enum Command {
     NextMistake,
     #[strum(props(keys = "x"))]
     Export,
+    #[strum(props(keys = "!"))]
+    Resign,
 }
 
 impl Command {

@@ -56,8 +56,9 @@ pub fn read_moves(text: &str) -> Option<Vec<Cell>> {
     text.split_whitespace().map(Cell::from_folded).collect()
 }
 
-/// The version of the saved game and of the history that is written. Version 1 lacks only `start`.
-pub const VERSION: u64 = 2;
+/// The version of the saved game and of the history that is written. Earlier ones only lack
+/// fields: version 1 `start`, and version 2 `resigned`.
+pub const VERSION: u64 = 3;
 
 /// `None` for a game that began on the empty board.
 pub fn write_start(game: &Game) -> Option<String> {

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::collections::VecDeque;
 use std::io::{self, ErrorKind};
+use std::ops::Not;
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::SystemTime;
@@ -36,6 +37,9 @@ struct Stored<'a> {
     #[serde(borrow)]
     moves: Cow<'a, str>,
     result: Word<Outcome>,
+    /// Since version 3.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    resigned: bool,
 }
 
 /// A line whose fields make sense. Its moves are replayed only if it is to be shown.
@@ -47,6 +51,7 @@ struct Entry {
     assisted: bool,
     moves: Vec<Cell>,
     outcome: Outcome,
+    resigned: bool,
 }
 
 pub fn append(path: &Path, finished: &FinishedGame, time: SystemTime) -> io::Result<()> {
@@ -64,6 +69,7 @@ pub fn append(path: &Path, finished: &FinishedGame, time: SystemTime) -> io::Res
         assisted: finished.assisted,
         moves: finished.game.moves().join(" ").into(),
         result: Word(finished.outcome),
+        resigned: finished.game.outcome().is_none(),
     })?;
     files::append_line(path, &line)
 }
@@ -121,6 +127,7 @@ fn decode(line: &str) -> Option<Entry> {
         assisted: stored.assisted,
         moves,
         outcome: stored.result.0,
+        resigned: stored.resigned,
     })
 }
 
@@ -132,7 +139,8 @@ impl Entry {
     fn replay(&self) -> Option<FinishedGame> {
         let Self { id, seats, outcome, assisted, .. } = *self;
         let game = Game::from_moves(self.start, self.moves.iter().copied()).ok()?;
-        (game.outcome() == Some(outcome)).then_some(FinishedGame {
+        let on_the_board = (!self.resigned).then_some(outcome);
+        (game.outcome() == on_the_board).then_some(FinishedGame {
             id,
             game,
             seats,

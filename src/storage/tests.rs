@@ -24,8 +24,8 @@ fn file_with(contents: impl AsRef<[u8]>) -> (TempDir, PathBuf) {
     (folder, path)
 }
 
-fn as_version_2(sample: &str) -> String {
-    sample.replace("\"version\":1", "\"version\":2")
+fn as_version_3(sample: &str) -> String {
+    sample.replace("\"version\":1", "\"version\":3")
 }
 
 fn sample_save() -> SavedGame {
@@ -44,7 +44,7 @@ fn sample_game(id: u64) -> FinishedGame {
 }
 
 #[test]
-fn a_version_1_save_opens_whole_and_is_written_back_as_version_2() {
+fn a_version_1_save_opens_whole_and_is_written_back_as_version_3() {
     let saved = sample_save();
     assert_eq!(saved.game.moves().collect::<Vec<_>>(), cells("c3 b2 d3"));
     assert_eq!(saved.game.moves_ahead().collect::<Vec<_>>(), cells("b3 b4"));
@@ -52,11 +52,11 @@ fn a_version_1_save_opens_whole_and_is_written_back_as_version_2() {
     assert_eq!(saved.seats, Seats::AgainstComputer { human: Mark::O, level: Difficulty::Perfect });
     let (_folder, path) = file_with("");
     saved_game::save(&path, &saved).unwrap();
-    assert_eq!(fs::read_to_string(path).unwrap(), as_version_2(SAVED_V1));
+    assert_eq!(fs::read_to_string(path).unwrap(), as_version_3(SAVED_V1));
 }
 
 #[test]
-fn a_version_1_history_opens_whole_and_is_written_back_as_version_2() {
+fn a_version_1_history_opens_whole_and_is_written_back_as_version_3() {
     let statistics = statistics_of(HISTORY_V1);
     assert_eq!(
         statistics.total(|group| group.level.is_some()),
@@ -73,13 +73,25 @@ fn a_version_1_history_opens_whole_and_is_written_back_as_version_2() {
     for (age, game) in read.recent.iter().rev() {
         history::append(&path, game, now - *age).unwrap();
     }
-    assert_eq!(fs::read_to_string(path).unwrap(), as_version_2(HISTORY_V1));
+    assert_eq!(fs::read_to_string(path).unwrap(), as_version_3(HISTORY_V1));
+}
+
+#[test]
+fn a_resigned_game_is_a_loss_whose_moves_reach_no_end() {
+    const HISTORY_V3: &str = include_str!("../../tests/data/formats/history-v3.jsonl");
+    let statistics = statistics_of(HISTORY_V3);
+    assert_eq!(statistics.total(|_| true), Score { won: 0, lost: 1, drawn: 0 });
+    let (_folder, path) = file_with("");
+    let time = humantime::parse_rfc3339("2026-12-29T12:00:00Z").unwrap();
+    history::append(&path, &statistics.recent[0].1, time).unwrap();
+    assert_eq!(fs::read_to_string(path).unwrap(), HISTORY_V3);
+    assert_eq!(statistics_of(HISTORY_V3.replace("true", "false")).skipped_lines, [1]);
 }
 
 #[test]
 fn a_damaged_or_newer_save_is_set_aside_whenever_it_appears() {
     let (_folder, path) = file_with("");
-    let newer = SAVED_V1.replace("\"version\":1", "\"version\":3");
+    let newer = SAVED_V1.replace("\"version\":1", "\"version\":4");
     for (contents, is_newer) in [
         (SAVED_V1[..50].into(), false),
         (SAVED_V1.replace("d3", "c3").into_bytes(), false),

@@ -103,7 +103,7 @@ impl Text {
     pub fn notes(&self, Export { game, seats, notes, review }: &Export) -> Notes {
         let name = |seats: Seats, mark| match seats.computer_at(mark) {
             Some(level) => (self.with_aside)(self.play.computer, (self.difficulty)(level)),
-            None if seats == Seats::TwoPlayers => (self.play.player)(mark).into(),
+            None if seats == Seats::TwoPlayers => self.play.players[mark as usize].into(),
             None => self.play.you.into(),
         };
         let mut comments = BTreeMap::new();

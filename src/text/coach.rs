@@ -14,8 +14,11 @@ pub struct CoachText {
     /// A move's value for its player, with the winner's moves left: the longest form first, and
     /// the last one character wide.
     pub value: fn(Fate, Option<u16>) -> [String; 3],
-    pub legend: &'static str,
-    pub dimmed_legend: &'static str,
+    /// What the values in the cells mean. Takes the side that is to move.
+    pub legend: fn(&str) -> String,
+    /// The same, for a board on which only the best moves are marked.
+    pub ranks_legend: fn(&str) -> String,
+    pub best_for: fn(&str) -> String,
     pub chances: &'static str,
     pub about: fn(Chance) -> String,
     /// In place of the chance of a move that no search has judged.
@@ -47,8 +50,9 @@ pub mod en {
                 None => [word, letter, letter].map(String::from),
             }
         },
-        dimmed_legend: "Dimmed cells are proven to lose",
-        legend: "W win, D draw, L loss, % estimate",
+        legend: |side| format!("For {side}: W win, D draw, L loss, % chance"),
+        ranks_legend: |side| format!("Marked: {side}'s best moves. % is the chance."),
+        best_for: |side| format!("Best for {side}"),
         chances: "Chances",
         about: |chance| format!("about {}%", chance.percent()),
         unknown: "unknown",
@@ -102,8 +106,9 @@ pub mod zh {
                 None => [word, sign, sign].map(String::from),
             }
         },
-        dimmed_legend: "变暗的落点必败",
-        legend: "+ 胜，= 和，- 负，% 估算",
+        legend: |side| tidy(format!("对 {side} 而言：+ 胜，= 和，- 负，% 胜算")),
+        ranks_legend: |side| tidy(format!("棋盘上标出了 {side} 的好棋，% 是胜算。")),
+        best_for: |side| tidy(format!("{side} 的好棋")),
         chances: "形势",
         about: |chance| format!("约 {}%", chance.percent()),
         unknown: "未知",

@@ -2,7 +2,7 @@
 
 use super::{CHINESE, ENGLISH, Text};
 use crate::ai::Value;
-use crate::app::{App, MenuItem, Notice, Round, Tally};
+use crate::app::{App, MenuItem, Notice, Tally};
 use crate::game::{Board, Fate, Mark, Outcome, Position};
 use crate::printable::printable;
 use crate::settings::{Environment, FirstRow, Language, Opponent, PlayAs, Step};
@@ -68,19 +68,6 @@ impl Text {
             Outcome::Won(mark) => Some(self.who(board, mark, human)),
             Outcome::Draw => None,
         })
-    }
-
-    /// Why the game ended, where that is not plain to see.
-    pub fn ending(&self, round: &Round, outcome: Outcome) -> String {
-        match outcome {
-            Outcome::Draw if round.game().is_drawn_early() => self.play.drawn_early.into(),
-            Outcome::Draw => String::new(),
-            Outcome::Won(mark) if round.position().variant().winner(mark) != mark => {
-                (self.play.made_a_line)(self.side(round.position().board(), !mark))
-            }
-            Outcome::Won(_) if round.seats.human().is_none() => String::new(),
-            Outcome::Won(_) => self.last_move(&round.view, round.seats.human(), false),
-        }
     }
 
     pub fn where_to_play(&self, position: &Position, first_row: FirstRow) -> Option<String> {

@@ -20,6 +20,7 @@ mod review;
 mod settings;
 pub mod solution;
 mod statistics;
+mod story;
 mod tactics;
 mod verbs;
 
@@ -47,6 +48,7 @@ pub struct Text {
     pub exchange: exchange::ExchangeText,
     pub puzzles: puzzles::PuzzleText,
     pub review: review::ReviewText,
+    pub story: story::StoryText,
     pub score: statistics::ScoreText,
     pub statistics: statistics::StatisticsText,
     pub verbs: verbs::VerbText,
@@ -77,6 +79,7 @@ pub static ENGLISH: Text = Text {
     exchange: exchange::en::TEXT,
     puzzles: puzzles::en::TEXT,
     review: review::en::TEXT,
+    story: story::en::TEXT,
     statistics: statistics::en::TEXT,
     score: statistics::en::SCORE,
     verbs: verbs::en::TEXT,
@@ -107,6 +110,7 @@ pub static CHINESE: Text = Text {
     exchange: exchange::zh::TEXT,
     puzzles: puzzles::zh::TEXT,
     review: review::zh::TEXT,
+    story: story::zh::TEXT,
     statistics: statistics::zh::TEXT,
     score: statistics::zh::SCORE,
     verbs: verbs::zh::TEXT,

@@ -9,10 +9,11 @@ use crate::settings::FirstRow;
 pub struct PlayText {
     pub two_players: &'static str,
     pub you_play: fn(&str) -> String,
-    pub players: &'static str,
     pub you: &'static str,
     pub computer: &'static str,
-    pub player: fn(Mark) -> &'static str,
+    /// The one who had X in the first game between two people, and the other.
+    pub players: [&'static str; 2],
+    pub swapped: &'static str,
     pub moves: &'static str,
     pub no_moves: &'static str,
     pub your_move: &'static str,
@@ -28,9 +29,6 @@ pub struct PlayText {
     pub result: fn(Option<Who>) -> String,
     /// Whether the perfect player's moves are proven.
     pub certainty: fn(bool) -> &'static str,
-    pub drawn_early: &'static str,
-    /// Under the misère rule.
-    pub made_a_line: fn(&str) -> String,
     pub play_in: fn(Destination, FirstRow) -> String,
     /// Where a move would send the player with this mark.
     pub sends: fn(Cell, Mark, Destination, FirstRow) -> String,
@@ -39,6 +37,7 @@ pub struct PlayText {
     /// Takes a cell for an example.
     pub how_to_type: fn(Cell) -> String,
     pub abandon: &'static str,
+    pub resign: &'static str,
     pub clear_entered: &'static str,
     pub already_counted: &'static str,
 }
@@ -65,13 +64,10 @@ pub mod en {
     pub const TEXT: PlayText = PlayText {
         two_players: "Two players",
         you_play: |side| format!("You play {side}"),
-        players: "Players",
         you: "You",
         computer: "Computer",
-        player: |mark| match mark {
-            Mark::X => "Player 1",
-            Mark::O => "Player 2",
-        },
+        players: ["Player 1", "Player 2"],
+        swapped: "Player 2 starts this time.",
         moves: "Moves",
         no_moves: "No moves yet",
         your_move: "Your move.",
@@ -88,8 +84,6 @@ pub mod en {
             Some(Who::Side(side)) => format!("{side} wins"),
         },
         certainty: |proven| if proven { "proven" } else { "estimating" },
-        drawn_early: "Neither side has a line left to make.",
-        made_a_line: |side| format!("{side} made a line, and that loses."),
         play_in,
         sends: |cell, mark, destination, first_row| match destination {
             Destination::AnyOpenBlock => format!("{cell} gives {mark} a free choice."),
@@ -103,6 +97,7 @@ pub mod en {
             format!("A cell ({cell}), or row and column ({})", row_and_column(cell))
         },
         abandon: "Abandon this game and start a new one?",
+        resign: "Resign? It counts as a loss.",
         clear_entered: "Clear the game that you entered?",
         already_counted: "This game was already counted.",
     };
@@ -142,13 +137,10 @@ pub mod zh {
     pub const TEXT: PlayText = PlayText {
         two_players: "双人对战",
         you_play: |side| tidy(format!("你执 {}", side.trim_end_matches('方'))),
-        players: "对局双方",
         you: "你",
         computer: "电脑",
-        player: |mark| match mark {
-            Mark::X => "先手",
-            Mark::O => "后手",
-        },
+        players: ["玩家一", "玩家二"],
+        swapped: "这一局由玩家二先下。",
         moves: "棋谱",
         no_moves: "尚未落子",
         your_move: "轮到你了。",
@@ -164,8 +156,6 @@ pub mod zh {
             Some(winner) => tidy(format!("{} 获胜", name(winner))),
         },
         certainty: |proven| if proven { "已算清" } else { "估算中" },
-        drawn_early: "双方都已无法连成一线。",
-        made_a_line: |side| tidy(format!("{side} 连成一线，判负。")),
         play_in,
         sends: |cell, mark, destination, first_row| match destination {
             Destination::AnyOpenBlock => format!("下 {cell} 后 {mark} 可任选。"),
@@ -173,10 +163,11 @@ pub mod zh {
                 format!("下 {cell} 后 {mark} 去{}。", block_name(block, first_row))
             }
         },
-        replaces_kept_game: "一旦落子，未下完的那一局将被取代。",
+        replaces_kept_game: "一旦落子，未下完的那一局将被覆盖。",
         prompt: "落子：",
         how_to_type: |cell| format!("输入坐标（{cell}），或行号和列号（{}）", row_and_column(cell)),
         abandon: "放弃本局，重新开始？",
+        resign: "认输吗？本局将记为负。",
         clear_entered: "清除你摆的棋局？",
         already_counted: "本局此前已计入战绩。",
     };

@@ -194,14 +194,14 @@ pub mod zh {
         you_played: |number, cell| format!("最近一局的第 {number} 手，你下的是 {cell}。"),
         streak: |now, best| format!("连对 {now}，最高 {best}"),
         making: "正在出题",
-        none: "这个棋盘上没有找到短的必胜，请在菜单中换一个。",
+        none: "这个棋盘上没有找到简短的杀法，请在菜单中换一个。",
         no_such_length: |moves, lengths| {
             format!("这个棋盘上没有找到 {moves} 步胜，只有 {} 步胜。", lengths.join("、"))
         },
-        task: |side, moves| tidy(format!("{side} 先，{moves} 步胜。")),
+        task: |side, moves| tidy(format!("{} 先，{moves} 步胜。", side.trim_end_matches('方'))),
         right: |defence| format!("正确。对方应以 {defence}。"),
         checking: "正在判定",
-        slower: |cell, moves| format!("{cell} 也能赢，但更慢。请找出 {moves} 步胜。"),
+        slower: |cell, moves| format!("{cell} 也能赢，但更慢。请找出 {moves} 步胜的下法。"),
         wrong: |cell, moves| format!("下 {cell} 不能在 {moves} 步内获胜。"),
         unsettled: |cell, moves| format!("未能算清 {cell} 能否 {moves} 步胜，请换一手。"),
         loses_to: |side, cell| tidy(format!("{side} 下 {cell} 即胜。")),

@@ -6,14 +6,13 @@ use crate::ai::coach::{Mistake, Prospect, Review, Severity, TurningPoint};
 use crate::game::{Cell, Fate, Game, Mark};
 
 pub struct ReviewText {
+    pub title: &'static str,
     pub reviewing: &'static str,
     /// Takes the moves shown, and the moves in all.
     pub step: fn(usize, usize) -> String,
     pub mistake: fn(Who, &Mistake) -> String,
     /// Takes the side that answers a mistake, and the reason for its move.
     pub refutation: fn(Who, &str) -> String,
-    /// What a proven mistake threw away, for the log.
-    pub threw_away: fn(Fate) -> &'static str,
     /// `turned_at` and `lost_after` take a move, with its number.
     pub turned_at: fn(usize, Who, Cell) -> String,
     pub lost_after: fn(usize, Who, Cell) -> String,
@@ -38,11 +37,24 @@ pub struct ReviewWords<'a> {
 
 impl ReviewWords<'_> {
     pub fn mistake(&self, mistake: &Mistake) -> String {
-        (self.text.review.mistake)(self.who(mistake.mark), mistake)
+        let (story, who) = (&self.text.story, self.who(mistake.mark));
+        match &mistake.lesson {
+            Some(lesson) => (story.headline)(mistake.number, who, (story.slip)(lesson.slip)),
+            None => (self.text.review.mistake)(who, mistake),
+        }
     }
 
     /// Why a mistake fails.
     pub fn refutation(&self, mistake: &Mistake) -> Option<String> {
+        if let Some(lesson) = &mistake.lesson {
+            let explain = self.text.story.explanation;
+            return Some(explain(
+                lesson.slip,
+                self.who(!mistake.mark),
+                mistake.played,
+                mistake.better,
+            ));
+        }
         let reason =
             self.text.reason(self.game.after(mistake.number), mistake.refutation.as_ref()?);
         Some((self.text.review.refutation)(self.who(!mistake.mark), &reason))
@@ -87,6 +99,7 @@ pub mod en {
     use crate::text::names::en::{capitalised, name, whose};
 
     pub const TEXT: ReviewText = ReviewText {
+        title: "Review",
         reviewing: "Reviewing the game",
         step: |shown, all| match shown {
             0 => "The start of the game.".into(),
@@ -94,7 +107,6 @@ pub mod en {
         },
         mistake,
         refutation: |who, reason| format!("Then {} {reason}.", whose(who)),
-        threw_away: |had| if had == Fate::Win { "had a win" } else { "had a draw" },
         turned_at: |number, who, cell| {
             format!("The game turned on move {number}, {} {cell}.", whose(who))
         },
@@ -140,6 +152,7 @@ pub mod zh {
     use crate::text::names::zh::{name, tidy};
 
     pub const TEXT: ReviewText = ReviewText {
+        title: "复盘",
         reviewing: "正在复盘",
         step: |shown, all| match shown {
             0 => "开局。".into(),
@@ -147,7 +160,6 @@ pub mod zh {
         },
         mistake,
         refutation: |who, reason| tidy(format!("{} 接着{reason}。", name(who))),
-        threw_away: |had| if had == Fate::Win { "错失胜机" } else { "本可守和" },
         turned_at: |number, who, cell| {
             tidy(format!("转折点是第 {number} 手，{} 的 {cell}。", name(who)))
         },

@@ -8,8 +8,9 @@ pub struct ScoreText {
     pub title: &'static str,
     /// Labels for won, lost and drawn.
     pub against_computer: [&'static str; 3],
-    pub two_players: [&'static str; 3],
+    pub drawn: &'static str,
     pub against_computer_line: fn(Score) -> String,
+    /// As Player 1 saw them.
     pub two_players_line: fn(Score) -> String,
 }
 
@@ -34,9 +35,11 @@ pub mod en {
     pub const SCORE: ScoreText = ScoreText {
         title: "Score",
         against_computer: ["Won", "Lost", "Drawn"],
-        two_players: ["X won", "O won", "Drawn"],
+        drawn: "Drawn",
         against_computer_line: |s| format!("Won {}, lost {}, drawn {}.", s.won, s.lost, s.drawn),
-        two_players_line: |s| format!("X won {}, O won {}, drawn {}.", s.won, s.lost, s.drawn),
+        two_players_line: |s| {
+            format!("Player 1 won {}, Player 2 won {}, drawn {}.", s.won, s.lost, s.drawn)
+        },
     };
 
     pub const TEXT: StatisticsText = StatisticsText {
@@ -66,9 +69,11 @@ pub mod zh {
     pub const SCORE: ScoreText = ScoreText {
         title: "比分",
         against_computer: ["胜", "负", "和"],
-        two_players: ["X 胜", "O 胜", "和"],
+        drawn: "和棋",
         against_computer_line: |s| format!("{} 胜，{} 负，{} 和。", s.won, s.lost, s.drawn),
-        two_players_line: |s| format!("X 胜 {} 局，O 胜 {} 局，和 {} 局。", s.won, s.lost, s.drawn),
+        two_players_line: |s| {
+            format!("玩家一胜 {} 局，玩家二胜 {} 局，和 {} 局。", s.won, s.lost, s.drawn)
+        },
     };
 
     pub const TEXT: StatisticsText = StatisticsText {

@@ -51,6 +51,8 @@ pub struct Glyphs {
     pub heavy: Pen,
     pub dashed: Pen,
     pub rounded: Pen,
+    /// An upright line at the right side of its character.
+    pub right_edge: &'static str,
     /// A solid stone, and a hollow one.
     pub stones: [&'static str; 2],
     /// A small dot, and a large one.
@@ -67,8 +69,6 @@ pub struct Glyphs {
     pub dot: &'static str,
     /// The same in a small board that may be played.
     pub playable_dot: &'static str,
-    /// A move that is proven to lose.
-    pub dimmed: &'static str,
     /// A character filled from the bottom, from not at all to wholly.
     pub levels: &'static [&'static str],
     pub minus: &'static str,
@@ -80,8 +80,6 @@ pub struct Glyphs {
     pub more: [&'static str; 4],
     /// The same, for the board.
     pub scroll: [&'static str; 4],
-    /// The won, lost and drawn parts of a bar.
-    pub bar: [&'static str; 3],
     /// Block art's full, upper and lower pixels.
     pub blocks: [&'static str; 3],
     pub has_blocks: bool,
@@ -100,6 +98,7 @@ pub static UNICODE: Glyphs = Glyphs {
     },
     dashed: Pen { flat: "╌", upright: "╎", joints: SQUARE_JOINTS },
     rounded: Pen { flat: "─", upright: "│", joints: ROUNDED_JOINTS },
+    right_edge: "▕",
     stones: ["●", "○"],
     star_point: "•",
     large_star_point: "●",
@@ -109,7 +108,6 @@ pub static UNICODE: Glyphs = Glyphs {
     last_move: ["▸", "◂"],
     dot: "·",
     playable_dot: "•",
-    dimmed: "·",
     levels: &[" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"],
     minus: "−",
     separator: " · ",
@@ -117,7 +115,6 @@ pub static UNICODE: Glyphs = Glyphs {
     arrow_keys: ["←", "↑", "↓", "→"],
     more: ["◂", "▴", "▾", "▸"],
     scroll: ["◀", "▲", "▼", "▶"],
-    bar: ["█", "▒", "─"],
     blocks: ["█", "▀", "▄"],
     has_blocks: true,
     least_art_height: 2,
@@ -143,6 +140,7 @@ pub static ASCII: Glyphs = Glyphs {
         upright: "|",
         joints: [["/", "+", "\\"], ["+"; 3], ["\\", "+", "/"]],
     },
+    right_edge: "|",
     stones: ["X", "O"],
     star_point: "*",
     large_star_point: "*",
@@ -152,7 +150,6 @@ pub static ASCII: Glyphs = Glyphs {
     last_move: [">", "<"],
     dot: ".",
     playable_dot: "*",
-    dimmed: ",",
     levels: &[" ", ".", ":", "#"],
     minus: "-",
     separator: " - ",
@@ -160,7 +157,6 @@ pub static ASCII: Glyphs = Glyphs {
     arrow_keys: ["Left", "Up", "Down", "Right"],
     more: ["<", "^", "v", ">"],
     scroll: ["<", "^", "v", ">"],
-    bar: ["#", "-", "="],
     blocks: ["#", "\"", "."],
     has_blocks: false,
     least_art_height: 3,

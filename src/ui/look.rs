@@ -42,12 +42,20 @@ impl<'a> Look<'a> {
         self.wood.as_ref().filter(|_| board.has_stones()).unwrap_or(&self.theme)
     }
 
-    /// A player's stone as it looks on this board, if that has stones. In ASCII it is the mark itself.
-    pub fn stone(&self, board: Board, mark: Mark) -> Option<Span<'static>> {
+    /// What stands for a side beside the board: its letter, or its stone on a chip of the board.
+    pub fn side_sign(&self, board: Board, mark: Mark) -> Span<'static> {
         let theme = self.board_theme(board);
-        let chip = format!(" {} ", theme.stone(mark, self.glyphs));
-        (board.has_stones() && self.glyphs.has_blocks)
-            .then(|| Span::styled(chip, theme.base.patch(theme.mark(mark))))
+        let sign = match (board.has_stones(), self.wood.is_some()) {
+            (true, true) => format!(" {} ", theme.stone(mark, self.glyphs)),
+            (true, false) => theme.stone(mark, self.glyphs).into(),
+            (false, _) => mark.to_string(),
+        };
+        Span::styled(sign, theme.base.patch(theme.mark(mark)))
+    }
+
+    /// For words about a side. Black and White have no colour that shows on every background.
+    pub fn side_style(&self, board: Board, mark: Mark) -> Style {
+        if board.has_stones() { self.theme.strong } else { self.theme.mark(mark) }
     }
 
     /// A box with a title, and a column of padding on each side.

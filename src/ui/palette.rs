@@ -15,8 +15,13 @@ pub struct Palette {
     pub cursor: Color,
     pub x: Color,
     pub o: Color,
+    /// X and O, where they are not what matters. `None` dims them.
+    pub faded: Option<[Color; 2]>,
     pub good: Color,
+    /// Only for a bad move: a mistake, or one that is proven to lose.
     pub bad: Color,
+    /// For what the player must notice, such as a move that was refused.
+    pub warning: Color,
     /// `None` unless the background is known and the terminal has colours close to it.
     pub tints: Option<Tints>,
     /// X and O are black and white stones, so both can be solid.
@@ -41,6 +46,8 @@ const NO_COLOURS: Palette = Palette {
     o: Color::Reset,
     good: Color::Reset,
     bad: Color::Reset,
+    faded: None,
+    warning: Color::Reset,
     tints: None,
     is_wood: false,
 };
@@ -50,41 +57,50 @@ impl Palette {
         use Color::*;
         // Each colour comes with its stand-in among the basic sixteen.
         let ink = |rgb, basic| shade(rgb, colours).unwrap_or(basic);
+        let faded = |x, o| Some([shade(x, colours)?, shade(o, colours)?]);
         match name {
             ThemeName::Mono => NO_COLOURS,
-            // Those of the terminal's own colours that show on dark and light alike.
+            // Middle tones, which show on dark and light alike.
             ThemeName::Auto => Self {
-                cursor: Magenta,
-                x: LightRed,
-                o: LightBlue,
-                good: Green,
-                bad: LightRed,
+                cursor: ink(0xAF87D7, Cyan),
+                x: ink(0xFF8700, Magenta),
+                o: ink(0x00AFD7, LightBlue),
+                faded: faded(0x875F5F, 0x5F5F87),
+                good: ink(0x5FAF5F, Green),
+                bad: ink(0xFF5F5F, LightRed),
+                warning: ink(0xAF8700, Reset),
                 ..NO_COLOURS
             },
             ThemeName::Dark => Self {
                 foreground: ink(0xDADADA, Gray),
                 background: ink(0x1C1C1C, Black),
-                quiet: Some(ink(0x808080, DarkGray)),
-                accent: ink(0xFFD787, LightYellow),
+                quiet: Some(ink(0x8A8A8A, DarkGray)),
+                lines: shade(0x4E4E4E, colours),
+                accent: ink(0xFFD75F, LightYellow),
                 cursor: ink(0xFFD75F, LightYellow),
-                x: ink(0xFF8787, LightRed),
-                o: ink(0x5FD7FF, LightCyan),
+                x: ink(0xFFAF5F, LightMagenta),
+                o: ink(0x5FAFD7, LightCyan),
+                faded: faded(0x875F5F, 0x5F5F87),
                 good: ink(0x87D787, LightGreen),
                 bad: ink(0xFF5F5F, LightRed),
-                tints: Tints::new(0x444444, 0x005F5F, colours),
+                warning: ink(0xFFD75F, LightYellow),
+                tints: Tints::new(0x444444, 0x3A3A3A, colours),
                 ..NO_COLOURS
             },
             ThemeName::Light => Self {
                 foreground: ink(0x262626, Black),
                 background: ink(0xFFFFFF, White),
                 quiet: Some(ink(0x767676, DarkGray)),
+                lines: shade(0xB2B2B2, colours),
                 accent: ink(0x5F00AF, Blue),
-                cursor: ink(0x8700AF, Magenta),
-                x: ink(0xD7005F, Red),
+                cursor: ink(0x5F00AF, Blue),
+                x: ink(0xD78700, Magenta),
                 o: ink(0x005FD7, Blue),
+                faded: faded(0xFFD7AF, 0xAFD7FF),
                 good: ink(0x008700, Green),
                 bad: ink(0xD70000, Red),
-                tints: Tints::new(0xD7D7FF, 0xD7FFD7, colours),
+                warning: ink(0x5F00AF, Blue),
+                tints: Tints::new(0xD7D7FF, 0xE4E4E4, colours),
                 ..NO_COLOURS
             },
             ThemeName::HighContrast => Self {
@@ -97,6 +113,7 @@ impl Palette {
                 o: ink(0x00FFFF, LightCyan),
                 good: ink(0x00FF00, LightGreen),
                 bad: ink(0xFF87FF, LightMagenta),
+                warning: ink(0xFFFF00, LightYellow),
                 ..NO_COLOURS
             },
             // Orange against blue holds up under the common kinds of colour blindness.
@@ -121,6 +138,8 @@ impl Palette {
             o: ink(0xFFFFFF)?,
             good: ink(0x005F00)?,
             bad: ink(0xD70000)?,
+            faded: Some([ink(0x585858)?, ink(0xD0D0D0)?]),
+            warning: ink(0xFFD787)?,
             tints: Tints::new(0x5FAFD7, 0x87AF5F, colours),
             is_wood: true,
         };

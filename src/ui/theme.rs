@@ -1,6 +1,6 @@
 //! Every style, named by its role.
 
-use ratatui::style::Style;
+use ratatui::style::{Color, Style};
 
 use super::glyphs::Glyphs;
 use super::palette::Palette;
@@ -20,17 +20,20 @@ pub struct Theme {
     pub cursor: Style,
     pub selected: Style,
     pub warning: Style,
+    /// The only red: a mistake, or a move that is proven to lose.
+    pub bad: Style,
     /// The outline of the cells that a hint speaks of.
     pub hint: Style,
     /// Backgrounds for the cursor, those cells and a winning line of stones, where they suit.
     pub cursor_tint: Option<Style>,
     pub hint_tint: Option<Style>,
     pub line_tint: Option<Style>,
+    pub last_move_tint: Option<Style>,
     is_wood: bool,
     x: Style,
     o: Style,
     good: Style,
-    bad: Style,
+    faded: Option<[Color; 2]>,
 }
 
 impl Theme {
@@ -38,6 +41,23 @@ impl Theme {
         match mark {
             Mark::X => self.x,
             Mark::O => self.o,
+        }
+    }
+
+    /// For a mark that took no part in the win.
+    pub fn faded_mark(&self, mark: Mark) -> Style {
+        self.faded.map_or(self.mark(mark).not_bold().dim(), |colours| {
+            Style::new().fg(colours[mark as usize])
+        })
+    }
+
+    /// X's share of a graph as ink, and O's as the ground. Among stones those are dark and light.
+    pub fn shares(&self) -> Style {
+        let colours =
+            self.faded.filter(|_| self.is_wood).map_or([self.x.fg, self.o.fg], |it| it.map(Some));
+        match colours {
+            [Some(x), Some(o)] if x != o => Style::new().fg(x).bg(o),
+            _ => Style::new(),
         }
     }
 
@@ -52,7 +72,7 @@ impl Theme {
 
     /// Black and white arrows would be lost among the stones.
     pub fn beside_last_move(&self, mover: Mark) -> Style {
-        if self.is_wood { self.warning } else { self.mark(mover) }
+        if self.is_wood { self.quiet } else { self.mark(mover) }
     }
 
     /// Without black and white, X's stones are solid and O's hollow.
@@ -83,13 +103,18 @@ impl From<Palette> for Theme {
             quiet,
             strong: Style::new().bold(),
             accent: bold(palette.accent),
-            cursor: Style::new().fg(palette.cursor).not_dim(),
+            cursor: match palette.cursor {
+                Color::Reset => Style::new().bold().not_dim(),
+                colour => Style::new().fg(colour).not_dim(),
+            },
             selected: Style::new().bold().reversed(),
-            warning: bold(palette.bad),
+            warning: bold(palette.warning),
             hint: Style::new().fg(palette.good).not_dim(),
             cursor_tint: palette.tints.map(|tints| Style::new().bg(tints.cursor)),
             hint_tint: palette.tints.map(|tints| Style::new().bg(tints.hint)),
-            line_tint: palette.is_wood.then(|| Style::new().bg(palette.bad)),
+            line_tint: palette.is_wood.then(|| Style::new().bg(palette.good)),
+            last_move_tint: palette.is_wood.then(|| Style::new().bg(palette.warning)),
+            faded: palette.faded,
             is_wood: palette.is_wood,
             x: bold(palette.x),
             o: bold(palette.o),

@@ -96,7 +96,7 @@ fn a_file_is_read_by_its_content_and_a_position_is_never_a_file() {
 fn a_path_that_is_dropped_on_the_window_opens() {
     let (home, path) = with_file("my game.sgf", SGF);
     let mut terminal = home.play(&[]);
-    terminal.expect("Quit").send(&format!("\x1b[200~'{path}' \x1b[201~")).expect("O i9");
+    terminal.expect("Quit").send(&format!("\x1b[200~'{path}' \x1b[201~")).expect("2. i9");
 }
 
 #[test]

@@ -5,7 +5,7 @@ fn the_card_and_the_level_are_there_again_on_the_next_run() {
     let home = Home::new();
     home.play(&[]).expect("Quit").send("\x1b[C-").expect("Beginner").send("q").finish();
     let mut game = home.play(&[]);
-    game.expect("Five in a row").expect("Beginner").send("\r\r").expect("1. X h8");
+    game.expect("Five in a row").expect("Beginner").send("\r\r").expect("1. h8");
     assert_eq!(game.send("q").finish(), 0);
 }
 
@@ -14,9 +14,9 @@ fn a_game_by_keys_and_a_rematch_leave_the_tally_behind() {
     let home = Home::new();
     let mut game = home.play(&["--opponent", "human"]);
     game.send("\r\r\x1b[A\r\x1b[D\r\x1b[C\x1b[C\rc3\r").expect("X wins");
-    game.send("n").expect("X to move").send("123546879").expect("Drawn 1").send("q");
+    game.send("n").expect("X to move").send("123546879").expect("let the other through").send("q");
     assert_eq!(game.finish(), 0);
-    assert_eq!(game.text().trim(), "X won 1, O won 0, drawn 1.");
+    assert_eq!(game.text().trim(), "Player 1 won 1, Player 2 won 0, drawn 1.");
 }
 
 #[test]
@@ -39,7 +39,7 @@ fn a_fork_beats_the_heuristic_player_and_nothing_beats_the_perfect_one() {
             home.play(&["--difficulty", level, "--move-delay", "0", "--seed", &seed.to_string()]);
         let mut moves: Vec<String> = Vec::new();
         game.send("\r").expect("Your move");
-        while !game.text().contains("rematch") {
+        while !game.text().contains("play again") {
             // This opening threatens a fork without forcing the reply.
             let best = match moves.len() {
                 0 => "a1".to_owned(),
@@ -48,7 +48,7 @@ fn a_fork_beats_the_heuristic_player_and_nothing_beats_the_perfect_one() {
             };
             let reply = format!("{}. O ", moves.len() + 2);
             game.send(&format!("{best}\r")).wait_until("a reply", |game| {
-                game.text().contains("rematch")
+                game.text().contains("play again")
                     || game.text().contains(&reply) && game.text().contains("Your move")
             });
             let theirs = game.text().split_once(&reply).map(|(_, rest)| rest[..2].to_owned());

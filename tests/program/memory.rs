@@ -61,7 +61,7 @@ fn a_folder_that_cannot_be_written_gets_one_message_and_play_goes_on() {
     let home = Home::new();
     fs::write(home.path("data"), "a file where the folder should be").unwrap();
     let mut game = home.play(TWO_PLAYERS);
-    game.send("\r1").expect("cannot be saved").send("4253").expect("X wins").expect("rematch");
+    game.send("\r1").expect("cannot be saved").send("4253").expect("X wins").expect("play again");
     assert!(!game.text().contains("cannot be saved"));
 }
 
@@ -94,14 +94,14 @@ fn an_ultimate_game_is_continued_and_recorded_like_any_other() {
     home.play(&[])
         .expect("Ultimate, 20 moves")
         .send(&format!("\r{}", typed[20..].concat()))
-        .expect("rematch");
+        .expect("play again");
     assert_eq!(home.run(&["stats", "--json"], "").json()[0]["groups"][0]["board"], "ultimate");
-    home.play(&[]).click("Statistics").click("just now").expect("rematch");
+    home.play(&[]).click("Statistics").click("just now").expect("play again");
 }
 
 #[test]
 fn a_newer_save_that_appears_during_play_is_set_aside() {
-    let (home, newer) = (Home::with_data("other", ""), "\u{FEFF}{\"version\":3}");
+    let (home, newer) = (Home::with_data("other", ""), "\u{FEFF}{\"version\":4}");
     let mut game = home.play(TWO_PLAYERS);
     fs::write(home.path("data/tictactoe/saved-game.json"), newer).unwrap();
     game.send("\r5").expect("newer version").send("q").finish();
@@ -156,6 +156,6 @@ fn a_game_that_another_copy_has_taken_further_is_not_put_back() {
 fn a_signal_keeps_what_a_letter_did() {
     let home = Home::new();
     let mut game = home.play(&["--board", "20x20x5", "--opponent", "human"]);
-    game.send("\ra1\rb1\ru:").expect("Move:").send("\rr").expect("2. O b1").signal("TERM").finish();
+    game.send("\ra1\rb1\ru:").expect("Move:").send("\rr").expect("2. b1").signal("TERM").finish();
     home.play(&[]).expect("2 moves");
 }

@@ -122,7 +122,7 @@ fn ctrl_c_prints_the_tally() {
     let mut game = home.play(&["--plain", "--opponent", "human"]);
     game.send(&format!("{X_WINS}1\nc3\n")).expect("3  . . X");
     assert_eq!(game.send("\x03").finish(), 130);
-    assert!(game.text().rsplit_once("^C").unwrap().1.contains("X won 1"), "{}", game.text());
+    assert!(game.text().rsplit_once("^C").unwrap().1.contains("Player 1 won 1"), "{}", game.text());
 }
 
 #[cfg(unix)]

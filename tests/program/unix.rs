@@ -233,7 +233,9 @@ fn a_history_that_cannot_be_written_gets_one_message_and_play_goes_on() {
     let mut game = home.play(&["--opponent", "human"]);
     game.send("\r14253").expect("cannot be saved").send("n14253");
     game.wait_until("a second win without the message", |game| {
-        game.text().contains("X won 2") && !game.text().contains("cannot be saved")
+        game.text().contains("X Player 2")
+            && game.text().contains("X wins")
+            && !game.text().contains("cannot be saved")
     });
 }
 

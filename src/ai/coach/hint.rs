@@ -130,7 +130,7 @@ fn fork_stopped(before: &Position, after: &Position) -> Option<(Why, Vec<Cell>)>
 }
 
 /// The cells where `mark` would threaten to win in two different cells.
-fn forks(position: &Position, mark: Mark) -> Vec<Cell> {
+pub(super) fn forks(position: &Position, mark: Mark) -> Vec<Cell> {
     let is_fork =
         |cell: &Cell| made_at(position, mark, *cell).is_some_and(|(shape, _)| shape.is_fork());
     match position.variant().kind() {
@@ -140,7 +140,7 @@ fn forks(position: &Position, mark: Mark) -> Vec<Cell> {
 }
 
 /// The cells of the lines that `mark` on `fork` would leave one mark short.
-fn fork_lines(position: &Position, mark: Mark, fork: Cell) -> Vec<Cell> {
+pub(super) fn fork_lines(position: &Position, mark: Mark, fork: Cell) -> Vec<Cell> {
     let lines = position.open_lines(mark).map(|line| line.cells().collect::<Vec<_>>());
     let free =
         |line: &[Cell]| line.iter().filter(|&&cell| position.mark_at(cell).is_none()).count();

@@ -4,6 +4,7 @@ mod hint;
 mod prospect;
 mod review;
 mod shapes;
+mod story;
 mod tactics;
 mod values;
 
@@ -11,6 +12,7 @@ pub(crate) use hint::{Hint, Why, hint};
 pub(crate) use prospect::Prospect;
 pub(crate) use review::{Mistake, Review, Severity, TurningPoint, review};
 pub(crate) use shapes::Shape;
+pub(crate) use story::{Finale, How, Lesson, Slip, finale};
 pub(crate) use tactics::{Motif, Tactic, tactics};
 pub(crate) use values::{Values, values};
 

@@ -171,7 +171,6 @@ fn a_move_that_no_search_has_judged_has_no_chance() {
         let found = values(&position, 3, &mut Budget::new(&nothing()), |_| {});
         assert!(!found.best.is_empty(), "{board}");
         assert!(found.best.iter().all(|best| best.verdict == Verdict::Unknown), "{found:?}");
-        assert_eq!(found.prospect(&position), None, "{board}");
         assert_eq!(hint(&position, &nothing()).unwrap().why, Why::Unknown, "{board}");
         let choice = choose(&position, Difficulty::Perfect, 1, &nothing()).unwrap();
         assert_eq!(choice.chance, None, "{board}");

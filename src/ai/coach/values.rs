@@ -2,11 +2,9 @@
 
 use itertools::Itertools;
 
-use super::{Prospect, is_mostly_proven};
-use crate::ai::{
-    Analysis, Budget, Candidate, Chance, Engine, Moves, Priority, Request, Value, Verdict,
-};
-use crate::game::{Cell, Mark, Position};
+use super::is_mostly_proven;
+use crate::ai::{Analysis, Budget, Candidate, Engine, Moves, Priority, Request, Value, Verdict};
+use crate::game::{Cell, Position};
 
 /// An [`Analysis`] in the two orders in which it is shown.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -30,18 +28,6 @@ impl Values {
             best: ranked.iter().take(count).cloned().collect(),
             verdicts: verdicts.sorted_by_key(|&(cell, _)| cell).collect(),
         }
-    }
-
-    /// X's prospect. `position` is the one that these are the values of.
-    pub fn prospect(&self, position: &Position) -> Option<Prospect> {
-        let mover = position.to_move();
-        if let Some(value) = self.value {
-            return Some(Prospect::Proven(value.outcome.fate_of(Mark::X)));
-        }
-        // A proven draw or loss is only the least that the mover has, until others are estimated.
-        let is_searched = self.verdicts.iter().any(|(_, verdict)| verdict.estimate().is_some());
-        let best = Prospect::of(self.best.first()?.verdict, mover).filter(|_| is_searched)?;
-        Some(Prospect::Estimated(Chance::estimated(best.points())).seen_by(mover))
     }
 
     pub fn verdict(&self, cell: Cell) -> Option<Verdict> {

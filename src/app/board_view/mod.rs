@@ -86,9 +86,12 @@ impl BoardView {
 
     /// The move that the coach points out: a hint, or the answer to a mistake.
     pub fn pointed_out(&self) -> Option<&Hint> {
-        // On a tiny board the moves that followed a mistake already show how it fails.
-        let mistake = self.shown_mistake().filter(|_| !self.position().board().is_tiny());
-        self.coaching.hint.as_ref().or_else(|| mistake?.refutation.as_ref())
+        // A lesson has its own cells to show, and on a tiny board the moves that followed say enough.
+        let is_needed = |it: &&Mistake| it.lesson.is_none() && !self.position().board().is_tiny();
+        self.coaching
+            .hint
+            .as_ref()
+            .or_else(|| self.shown_mistake().filter(is_needed)?.refutation.as_ref())
     }
 
     /// How many moves stay when play goes on from here: a mistake that is shown is taken back.

@@ -20,9 +20,16 @@ pub enum Overlay {
     Help(Option<SettingsPage>),
     Statistics(StatisticsPage),
     Export(Box<Export>),
-    /// The question before a game under way is abandoned, or entered moves are cleared.
-    ConfirmNewGame,
+    Confirm(Question),
     Prompt(Prompt),
+}
+
+/// What is asked before something that cannot be taken back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Question {
+    AbandonGame,
+    Resign,
+    ClearEnteredMoves,
 }
 
 impl Overlay {
@@ -41,7 +48,7 @@ impl Overlay {
 
     /// Whether it hides the screen below.
     pub fn is_page(&self) -> bool {
-        !matches!(self, Self::ConfirmNewGame | Self::Prompt(_))
+        !matches!(self, Self::Confirm(_) | Self::Prompt(_))
     }
 
     /// The game stands still while the player looks elsewhere.
@@ -68,7 +75,7 @@ impl Overlay {
                 Settings.unhinted(),
                 Quit.hinted(1),
             ],
-            Self::ConfirmNewGame => vec![
+            Self::Confirm(_) => vec![
                 Confirm.hinted(9),
                 Confirm.unhinted().on(&[Command::Select]),
                 Cancel.hinted(9),
@@ -85,10 +92,10 @@ impl Overlay {
             }
             (Self::Help(None), Action::Do(Verb::Settings, _)) => Transition::Open(Self::settings()),
             (_, Action::Do(Verb::Back | Verb::Cancel, _)) => Transition::Close,
-            (Self::ConfirmNewGame, Action::Do(Verb::Confirm, _)) => {
-                Transition::Forward(Action::Abandon)
+            (Self::Confirm(question), Action::Do(Verb::Confirm, _)) => {
+                Transition::Forward(Action::Confirmed(*question))
             }
-            (Self::Help(_) | Self::ConfirmNewGame, _) => Transition::Stay,
+            (Self::Help(_) | Self::Confirm(_), _) => Transition::Stay,
             (Self::Settings(page), action) => page.update(action, context),
             (Self::Statistics(page), action) => page.update(action, context),
             (Self::Export(page), action) => page.update(action, context),

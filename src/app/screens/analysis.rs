@@ -1,8 +1,8 @@
 //! The analysis board, for any game. Nothing here touches the saved game, the tally or the history.
 
 use crate::app::{
-    Action, BoardView, Context, Control, Effect, Job, Notice, Overlay, Screen, Seats, Transition,
-    Verb,
+    Action, BoardView, Context, Control, Effect, Job, Notice, Overlay, Question, Screen, Seats,
+    Transition, Verb,
 };
 use crate::exchange::{Cause, Imported, Notes};
 use crate::game::{Cell, Game, Position, PositionError, Variant, fold, listed_cells};
@@ -74,9 +74,9 @@ impl AnalysisBoard {
                 );
             }
             Action::Do(Verb::NewGame, _) if self.has_entered_moves() => {
-                return Transition::Open(Overlay::ConfirmNewGame);
+                return Transition::Open(Overlay::Confirm(Question::ClearEnteredMoves));
             }
-            Action::Do(Verb::NewGame, _) | Action::Abandon => {
+            Action::Do(Verb::NewGame, _) | Action::Confirmed(_) => {
                 let variant = self.view.position().variant();
                 if self.is_being_entered {
                     context.entered.remove(&variant);

@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use crate::ai::Difficulty;
 use crate::app::{
-    Action, Context, Control, Effect, Job, Notice, Overlay, Round, Screen, Ticket, Transition, Verb,
+    Action, Context, Control, Effect, Job, Notice, Overlay, Round, Screen, Seats, Ticket,
+    Transition, Verb,
 };
 use crate::game::Outcome;
 use crate::settings::{Command, Field, Settings, Step};
@@ -17,6 +18,8 @@ pub struct GameOver {
     pub round: Round,
     pub outcome: Outcome,
     pub arrival: Arrival,
+    /// The player has asked to look back. Until then the result stands alone, and nobody is blamed.
+    pub is_reviewing: bool,
     /// A level that was set after the end. It holds if the game is taken up again.
     next_level: Option<Difficulty>,
     /// The timer that must ring before a rematch can start.
@@ -45,7 +48,9 @@ impl GameOver {
         let lock = context.effects.new_ticket();
         context.effects.push(Effect::Timer(lock, REMATCH_LOCK));
         round.view.show_end();
-        let over = Self { round, outcome, arrival, next_level: None, lock: Some(lock) };
+        let is_reviewing = matches!(arrival, Arrival::FromStatistics(_));
+        let over =
+            Self { round, outcome, arrival, is_reviewing, next_level: None, lock: Some(lock) };
         Transition::to(Screen::GameOver(over))
     }
 
@@ -56,17 +61,22 @@ impl GameOver {
     pub(super) fn controls(&self) -> Vec<Control> {
         use Verb::*;
         let (view, at_end) = (&self.round.view, self.is_at_end());
-        let (board, is_open) = (view.position().board(), view.game().outcome().is_none());
+        let board = view.position().board();
+        let is_open = self.is_reviewing && view.game().outcome().is_none();
         let has_mistakes = view.review.as_ref().is_some_and(|review| !review.mistakes.is_empty());
         vec![
             Rematch.hinted(9),
-            StepThrough.hinted(7),
-            StepThrough.unhinted().on(&[Command::Redo]),
+            if self.is_reviewing {
+                StepThrough.hinted(7)
+            } else {
+                Review.hinted(7).on(&[Command::Left])
+            },
+            StepThrough.unhinted().on(&[Command::Redo]).only_if(self.is_reviewing),
             JumpToEnds.unhinted(),
             Scroll.unhinted(),
-            FindMistake.hinted(if board.is_tiny() { 1 } else { 7 }).shown_if(has_mistakes),
+            FindMistake.hinted(7).shown_if(self.is_reviewing && has_mistakes),
             ChangeLevel.hinted(6).shown_if(at_end && self.round.seats.level().is_some()),
-            Undo.hinted(4).shown_if(at_end).only_if(self.arrival != Arrival::Watched),
+            Undo.unhinted().only_if(self.arrival != Arrival::Watched),
             if view.shown_mistake().is_some() { Retry } else { PlayOn }.hinted(7).shown_if(!at_end),
             Hint.hinted(3).only_if(is_open),
             Values.hinted(5).shown_if(!at_end),
@@ -85,7 +95,16 @@ impl GameOver {
             Action::Do(Verb::Menu | Verb::Back, _) => return self.leave(),
             Action::Do(Verb::ChangeLevel, way) => self.step_level(way.step(), context),
             Action::Timer(ticket) if self.lock == Some(ticket) => self.lock = None,
-            Action::Place(cell) => self.round.view.try_move(cell, context),
+            Action::Do(Verb::Review, key) => {
+                self.is_reviewing = true;
+                return self.round.view.update(Action::Do(Verb::StepThrough, key), context);
+            }
+            Action::Do(Verb::JumpToEnds | Verb::FindMistake | Verb::Values, _)
+            | Action::ShowMove(_) => {
+                self.is_reviewing = true;
+                return self.round.view.update(action, context);
+            }
+            Action::Place(cell) if self.is_reviewing => self.round.view.try_move(cell, context),
             _ => return self.round.view.update(action, context),
         }
         Transition::Stay
@@ -116,16 +135,26 @@ impl GameOver {
     }
 
     fn new_game(&self, context: &mut Context) -> Transition {
-        Transition::to(Screen::start(context.new_round(self.round.next_opponent)))
+        self.swap_and_start(context.new_round(self.round.next_opponent))
     }
 
     fn rematch(&self, context: &mut Context) -> Transition {
         if !self.round.keeps_board {
             return self.new_game(context);
         }
-        let position = self.round.position();
-        let round = context.new_round_on(position.variant(), self.round.next_opponent);
-        Transition::to(Screen::start(round))
+        self.swap_and_start(
+            context.new_round_on(self.round.position().variant(), self.round.next_opponent),
+        )
+    }
+
+    /// Two people start in turn.
+    fn swap_and_start(&self, mut next: Round) -> Transition {
+        if self.round.seats == Seats::TwoPlayers
+            && !matches!(self.arrival, Arrival::FromStatistics(_))
+        {
+            next.first_player = !self.round.first_player;
+        }
+        Transition::to(Screen::start(next))
     }
 
     /// Takes back the end of the game, whichever position is shown.

@@ -78,8 +78,14 @@ impl Screen {
         match self {
             Self::Menu(_) | Self::Watching(_) => false,
             Self::Puzzles(puzzles) => puzzles.solving.as_ref().is_some_and(|it| !it.is_over()),
-            Self::Playing(_) | Self::GameOver(_) | Self::Analysis(_) => is_open,
+            Self::GameOver(over) => is_open && over.is_reviewing,
+            Self::Playing(_) | Self::Analysis(_) => is_open,
         }
+    }
+
+    /// Whether a game has just ended, and the player has not asked for its review.
+    pub fn shows_only_result(&self) -> bool {
+        matches!(self, Self::GameOver(over) if !over.is_reviewing)
     }
 
     /// The line of play on the screen, without moves that were taken back.
@@ -93,6 +99,7 @@ impl Screen {
             seats: self.round().map(|round| round.seats),
             notes: match self {
                 Self::Analysis(analysis) if is_main_line => analysis.notes.clone(),
+                Self::GameOver(over) if is_main_line => Notes::of_result(game, over.outcome),
                 _ => Notes::default(),
             },
             review: view.review.clone().filter(|_| is_main_line),
@@ -102,7 +109,7 @@ impl Screen {
     pub(super) fn controls(&self) -> ScreenControls {
         let own = match self {
             Self::Menu(_) => Menu::controls(),
-            Self::Playing(playing) => Playing::controls(&playing.round.view),
+            Self::Playing(playing) => Playing::controls(&playing.round.view, playing.can_resign()),
             Self::Watching(watching) => watching.controls(),
             Self::GameOver(over) => over.controls(),
             Self::Analysis(analysis) => analysis.controls(),
@@ -118,7 +125,7 @@ impl Screen {
     pub(super) fn controls_for_help(&self, next_game: Variant) -> ScreenControls {
         let Self::Menu(_) = self else { return self.controls() };
         let view = BoardView::new(Game::new(next_game.start()));
-        ScreenControls::new(Playing::controls(&view), self.shared_controls(&view))
+        ScreenControls::new(Playing::controls(&view, true), self.shared_controls(&view))
     }
 
     fn shared_controls(&self, view: &BoardView) -> Vec<Control> {
@@ -131,10 +138,11 @@ impl Screen {
             }
             _ => Menu.hinted(4),
         };
+        let has_room = !self.shows_only_result();
         vec![
-            MoveNumbers.hinted(if view.game().plies() > 9 { 3 } else { 0 }),
-            Export.hinted(if let Self::Analysis(_) = self { 3 } else { 0 }),
-            Settings.hinted(2),
+            MoveNumbers.hinted(if view.game().plies() > 9 { 3 } else { 0 }).shown_if(has_room),
+            Export.hinted(if let Self::Analysis(_) = self { 3 } else { 0 }).shown_if(has_room),
+            Settings.hinted(2).shown_if(has_room),
             Help.hinted(8),
             way_out,
             Quit.hinted(3),

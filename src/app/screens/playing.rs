@@ -3,10 +3,10 @@
 use super::Arrival;
 use crate::ai::Choice;
 use crate::app::{
-    Action, Answer, BoardView, Context, Control, GameOver, Job, Notice, Overlay, Round, Screen,
-    Transition, Verb,
+    Action, Answer, BoardView, Context, Control, GameOver, Job, Notice, Overlay, Question, Round,
+    Screen, Transition, Verb,
 };
-use crate::game::{Cell, Keypad, MoveError};
+use crate::game::{Cell, Keypad, MoveError, Outcome};
 use crate::settings::Settings;
 
 #[derive(Clone, Debug)]
@@ -15,7 +15,7 @@ pub struct Playing {
 }
 
 impl Playing {
-    pub(super) fn controls(view: &BoardView) -> Vec<Control> {
+    pub(super) fn controls(view: &BoardView, can_resign: bool) -> Vec<Control> {
         use Verb::*;
         let (game, keypad) = (view.game(), view.position().board().keypad());
         let high_if = |matters_now| if matters_now { 6 } else { 1 };
@@ -32,6 +32,7 @@ impl Playing {
             Undo.hinted(high_if(!is_opening)),
             Redo.hinted(high_if(!game.is_at_end())),
             NewGame.hinted(1),
+            Resign.hinted(0).only_if(can_resign),
         ]
     }
 
@@ -46,11 +47,17 @@ impl Playing {
             Action::Do(Verb::Undo, _) => round.undo().unwrap_or_else(|it| context.notices.show(it)),
             Action::Do(Verb::Redo, _) => round.redo().unwrap_or_else(|it| context.notices.show(it)),
             Action::Do(Verb::NewGame, _) if round.is_under_way() => {
-                return Transition::Open(Overlay::ConfirmNewGame);
+                return Transition::Open(Overlay::Confirm(Question::AbandonGame));
             }
-            Action::Do(Verb::NewGame, _) | Action::Abandon => {
-                return Transition::to(Screen::start(context.new_round(round.next_opponent)));
+            Action::Do(Verb::NewGame, _) | Action::Confirmed(Question::AbandonGame) => {
+                let mut next = context.new_round(round.next_opponent);
+                next.first_player = round.first_player;
+                return Transition::to(Screen::start(next));
             }
+            Action::Do(Verb::Resign, _) => {
+                return Transition::Open(Overlay::Confirm(Question::Resign));
+            }
+            Action::Confirmed(Question::Resign) => return self.resign(context),
             Action::Do(Verb::Menu, _) => {
                 context.save_slot.keep(round);
                 return Transition::to(Screen::menu());
@@ -93,11 +100,30 @@ impl Playing {
     }
 
     fn finish_if_over(&mut self, context: &mut Context) -> Transition {
-        let Some(outcome) = self.round.game().outcome() else { return Transition::Stay };
+        self.round
+            .game()
+            .outcome()
+            .map_or(Transition::Stay, |outcome| self.finish(outcome, context))
+    }
+
+    /// Between two people one simply stops, and before a first move there is nothing to lose.
+    pub(super) fn can_resign(&self) -> bool {
+        let human = self.round.seats.human();
+        self.round.game().played().any(|played| Some(played.mark) == human)
+    }
+
+    fn resign(&mut self, context: &mut Context) -> Transition {
+        let Some(human) = self.round.seats.human() else { return Transition::Stay };
+        // Moves that were taken back are no part of the finished game.
+        self.round.view = BoardView::new(self.round.game().up_to(self.round.game().plies()));
+        self.finish(Outcome::Won(!human), context)
+    }
+
+    fn finish(&mut self, outcome: Outcome, context: &mut Context) -> Transition {
         let arrival = match self.round.count(outcome) {
             Some(finished) => {
                 context.new_games.note_finished(self.round.seats, &context.settings);
-                context.record(finished);
+                context.record(finished, self.round.tallied_side());
                 Arrival::FirstResult
             }
             None => Arrival::LaterResult,

@@ -90,7 +90,7 @@ fn a_new_board_asks_only_about_moves_that_are_on_the_screen() {
     let entered = menu("").act(Action::Choose(MenuItem::Analysis)).keys("5 1");
     let opened = pasted(entered, "a1 b1 c1");
     let tried = opened.keys("left 9 n");
-    assert_eq!(tried.overlay(), Some(&Overlay::ConfirmNewGame));
+    assert_eq!(tried.overlay(), Some(&Overlay::Confirm(crate::app::Question::ClearEnteredMoves)));
     assert_eq!(tried.keys("esc esc n").log(), "b2 a1");
 }
 

@@ -13,8 +13,8 @@ use axis::Axis;
 
 /// Beyond this a mark only gets coarser.
 const TALLEST_CELL: u16 = 15;
-/// Lines cross in the middle of a character, so a stone has an odd number of rows.
-const STONE_HEIGHTS: [u16; 2] = [5, 3];
+/// Columns and rows. Lines cross in the middle of a character, or for the smallest between four.
+const STONE_SIZES: [(u16, u16); 3] = [(11, 5), (7, 3), (4, 2)];
 /// The columns left of the cells: a row number and a gap.
 pub const LABEL_WIDTH: u16 = 3;
 
@@ -70,11 +70,11 @@ impl Grid {
             let width = 2 * height + if matches!(height, 2 | 3) { 2 } else { 1 };
             grid(GridStyle::Ruled, (width, 1), (height, 1))
         };
-        let stones = |height| grid(GridStyle::Crossings, (2 * height + 1, 0), (height, 0));
+        let stones = |(width, height)| grid(GridStyle::Crossings, (width, 0), (height, 0));
         let fits =
             |grid: &Self| grid.size().width <= room.width && grid.size().height <= room.height;
         let (roomy, style) = match board.has_stones() {
-            true => (STONE_HEIGHTS.into_iter().map(stones).find(fits), GridStyle::Crossings),
+            true => (STONE_SIZES.into_iter().map(stones).find(fits), GridStyle::Crossings),
             false => ((1..=TALLEST_CELL).rev().map(ruled).find(fits), GridStyle::Dense),
         };
         let fitted = roomy.unwrap_or_else(|| {

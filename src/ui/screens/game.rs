@@ -1,7 +1,5 @@
 //! Every screen that has a board: the board with its header, panels and status.
 
-use std::ops::RangeInclusive;
-
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Flex, Layout, Rect, Size};
 use ratatui::text::Line;
@@ -9,39 +7,49 @@ use ratatui::text::Line;
 use super::{panels, status};
 use crate::ai::Difficulty;
 use crate::app::{App, BoardView, Screen, Seats};
-use crate::game::{Board, Fate, Rule};
+use crate::game::{Board, Rule};
 use crate::ui::canvas::Canvas;
 use crate::ui::grid::{Grid, Options};
 use crate::ui::layout::{Page, centred};
 use crate::ui::widgets::board::BoardWidget;
 use crate::ui::widgets::viewport::Viewport;
 
-/// The panels narrow only where that lets the board show its whole width.
+/// The least that the panels get. They narrow only where that lets the board show its whole width.
 const PANEL_WIDTHS: [u16; 2] = [30, 27];
+/// Given room, the panels are this wide, or grow with a board that is much wider.
+const USUAL_PANEL_WIDTH: u16 = 36;
 /// The least area that holds a board and panels side by side.
 const ROOM_FOR_PANELS: Size = Size::new(54, 8);
-/// Within these, the panels are as tall as the board.
-const PANEL_HEIGHTS: RangeInclusive<u16> = 18..=32;
+/// Beside a lower board the panels are still this tall.
+const LEAST_PANEL_HEIGHT: u16 = 19;
 
+/// Only the window and the board decide where the board lies, so nothing that appears can move it.
 pub fn draw(canvas: &mut Canvas, app: &App, view: &BoardView) {
     let Page { mut header, body, hints } = Page::new(canvas.area());
-    let [body, status] = body.layout(&Layout::vertical([Fill(1), Length(2)]));
+    let [mut above, mut status] = body.layout(&Layout::vertical([Fill(1), Length(2)]));
     let board = view.position().board();
     let options = Options { first_row: app.settings().first_row, is_numbered: app.shows_numbers() };
     let mut lists_ranking = false;
-    if let Some((grid, panel_width)) = grid_beside_panels(board, options, body) {
+    if let Some((grid, least_width)) = grid_beside_panels(board, options, above) {
         let size = grid.size();
-        let gap = (body.width.saturating_sub(size.width + panel_width) / 2).clamp(1, 10);
+        if size.height < above.height {
+            [above, status] = body.layout(&Layout::vertical([Fill(1), Length(3)]));
+        }
+        let spare = above.width.saturating_sub(size.width + least_width);
+        let gap = (spare / 4).clamp(1, 4);
+        let panel_width = (least_width + spare)
+            .saturating_sub(gap)
+            .min((size.width * 3 / 4).max(USUAL_PANEL_WIDTH))
+            .max(least_width);
         let both =
-            centred(body, size.width + gap + panel_width, size.height.max(*PANEL_HEIGHTS.start()));
+            centred(above, size.width + gap + panel_width, size.height.max(LEAST_PANEL_HEIGHT));
         let columns = Layout::horizontal([size.width, panel_width]).flex(Flex::SpaceBetween);
         let [left, right] = both.layout(&columns);
         draw_board(canvas, app, view, grid, left);
-        lists_ranking =
-            panels::draw(canvas, app, view, centred(right, panel_width, *PANEL_HEIGHTS.end()));
+        lists_ranking = panels::draw(canvas, app, view, right);
         header = centred(header, both.width.max(78), 1);
     } else {
-        let [above, below] = body.layout(&Layout::vertical([Fill(1), Length(1)]));
+        let [above, below] = above.layout(&Layout::vertical([Fill(1), Length(1)]));
         draw_board(canvas, app, view, Grid::fit(board, above.as_size(), options), above);
         panels::draw_as_one_line(canvas, app, view, below);
     }
@@ -67,17 +75,17 @@ fn draw_board(canvas: &mut Canvas, app: &App, view: &BoardView, grid: Grid, area
     let is_playing = screen.takes_moves() && !matches!(screen, Screen::GameOver(_));
     // There the cursor shows the hint, or what would have been better than the move just made.
     let advised = view.coaching.hint.as_ref().map(|hint| hint.cell);
-    let better = view.shown_mistake().map(|mistake| mistake.better);
-    let ending = view.game().outcome().map(|outcome| match screen.human() {
-        Some(human) if outcome.fate_of(human) == Fate::Win => bare.theme.fate(Fate::Win),
-        _ => bare.theme.mark(!position.to_move()),
-    });
-    let highlights = match view.pointed_out() {
-        Some(hint) => hint.highlights.clone(),
-        None if is_playing && !matches!(screen, Screen::Puzzles(_)) => {
+    let mistake = view.shown_mistake().filter(|_| !screen.shows_only_result());
+    let better = mistake.map(|mistake| mistake.better);
+    let pointed_out = view.pointed_out().filter(|_| !screen.shows_only_result());
+    let ending = view.game().outcome().map(|_| bare.theme.mark(!position.to_move()));
+    let highlights = match (pointed_out, mistake.and_then(|mistake| mistake.lesson.as_ref())) {
+        (Some(hint), _) => hint.highlights.clone(),
+        (None, Some(lesson)) => lesson.cells.clone(),
+        (None, None) if is_playing && !matches!(screen, Screen::Puzzles(_)) => {
             view.told_tactics(app.settings().warnings).flat_map(|it| it.cells.clone()).collect()
         }
-        None => Vec::new(),
+        (None, None) => Vec::new(),
     };
     let numbered = app.shows_numbers().then(|| Vec::from_iter(view.game().played()));
     let board = BoardWidget {
@@ -86,7 +94,7 @@ fn draw_board(canvas: &mut Canvas, app: &App, view: &BoardView, grid: Grid, area
         keypad: is_playing.then_some(app.settings()),
         values: view.coaching.shows_values.then_some(&view.coaching.values),
         highlights: &highlights,
-        ghosts: view.pointed_out().map_or(&[], |hint| &hint.winning_line),
+        ghosts: pointed_out.map_or(&[], |hint| &hint.winning_line),
         numbered: numbered.as_deref(),
         progress: canvas.progress,
         ..bare
@@ -96,7 +104,7 @@ fn draw_board(canvas: &mut Canvas, app: &App, view: &BoardView, grid: Grid, area
 }
 
 fn draw_header(canvas: &mut Canvas, app: &App, view: &BoardView, area: Rect) {
-    let (look, text, board) = (canvas.look, canvas.look.text, view.position().board());
+    let (text, board) = (canvas.look.text, view.position().board());
     let unusual_rule = Some(view.position().rule()).filter(|&rule| rule != Rule::Normal);
     let mut details = Vec::from_iter(unusual_rule.map(text.rule));
     let mut remark = Line::default();
@@ -110,12 +118,14 @@ fn draw_header(canvas: &mut Canvas, app: &App, view: &BoardView, area: Rect) {
             details.push(round.seats.level().map_or(text.play.two_players, text.difficulty));
             let may_estimate = round.seats.level() == Some(Difficulty::Perfect) && !board.is_tiny();
             details.extend(round.proven.filter(|_| may_estimate).map(text.play.certainty));
+            if matches!(app.screen(), Screen::GameOver(over) if over.is_reviewing) {
+                details.push(text.review.title);
+            }
             match round.seats {
                 Seats::TwoPlayers => {}
                 Seats::Watched(_) => remark.push_span(text.play.watching),
                 Seats::AgainstComputer { human, .. } => {
-                    remark.push_span((text.play.you_play)(text.side(board, human)) + " ");
-                    remark.extend(look.stone(board, human));
+                    remark.push_span((text.play.you_play)(text.side(board, human)));
                 }
             }
         }

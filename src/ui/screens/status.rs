@@ -7,9 +7,10 @@ use unicode_truncate::UnicodeTruncateStr;
 use unicode_width::UnicodeWidthStr;
 
 use crate::app::{
-    App, Arrival, BoardView, GameOver, Overlay, Pace, Puzzles, Round, Screen, Stage, Watching,
+    App, Arrival, BoardView, GameOver, Overlay, Pace, Puzzles, Question, Round, Screen, Stage,
+    Watching,
 };
-use crate::game::{Board, Fate, Outcome};
+use crate::game::{Board, Fate, Mark, Outcome};
 use crate::printable::printable;
 use crate::settings::{Command, Step};
 use crate::text::{ReviewWords, example_cell};
@@ -26,17 +27,18 @@ pub fn draw(canvas: &mut Canvas, app: &App, view: &BoardView, lists_ranking: boo
         (Some(Overlay::Prompt(prompt)), _) => {
             return draw_prompt(canvas, prompt.typed(), view.position().board(), area);
         }
-        (Some(Overlay::ConfirmNewGame), screen) => {
-            let question = match screen {
-                Screen::Analysis(_) => look.text.play.clear_entered,
-                _ => look.text.play.abandon,
+        (Some(Overlay::Confirm(question)), _) => {
+            let question = match question {
+                Question::AbandonGame => look.text.play.abandon,
+                Question::Resign => look.text.play.resign,
+                Question::ClearEnteredMoves => look.text.play.clear_entered,
             };
             return canvas.lines(wrap_centred(question, area.width, look.theme.accent), area);
         }
         (_, Screen::Playing(playing)) => turn(look, app, &playing.round, legend, area.width),
         (_, Screen::Watching(watching)) => watched(look, app, watching, legend),
         (_, Screen::Puzzles(puzzles)) => puzzle(look, app, puzzles, area.width),
-        (_, Screen::GameOver(over)) if over.is_at_end() => result(look, app, over),
+        (_, Screen::GameOver(over)) if over.is_at_end() => result(look, app, over, area),
         _ => step(look, app, view, legend, area),
     };
     match app.notice() {
@@ -68,14 +70,18 @@ fn turn(look: &Look, app: &App, round: &Round, legend: Option<String>, width: u1
         return StatusLines::new(busy(look, app, text.play.thinking).into());
     }
     let lead = match round.seats.human() {
-        None => {
-            Span::styled((text.play.to_move)(text.mover(round.position())), look.theme.mark(mover))
-        }
+        None => Span::styled(
+            (text.play.to_move)(text.mover(round.position())),
+            look.side_style(round.position().board(), mover),
+        ),
         Some(_) => Span::styled(text.play.your_move, look.theme.strong),
     };
-    let detail = hint(look, app, &round.view).unwrap_or_else(|| {
-        text.last_move(&round.view, round.seats.human(), app.settings().warnings)
-    });
+    let has_swapped = round.first_player == Mark::O && !round.is_under_way();
+    let detail = hint(look, app, &round.view)
+        .or_else(|| has_swapped.then(|| text.play.swapped.into()))
+        .unwrap_or_else(|| {
+            text.last_move(&round.view, round.seats.human(), app.settings().warnings)
+        });
     let remark = match where_play_goes(look, app, round, width) {
         _ if coaching.hint.is_some() => String::new(),
         _ if app.would_replace_kept_game() => text.play.replaces_kept_game.into(),
@@ -131,13 +137,10 @@ fn legend(
     if !view.coaching.shows_values || view.game().outcome().is_some() {
         return None;
     }
+    let side = look.text.mover(view.position());
     let words = match view.ranked_values() {
-        None => look.text.coach.legend.into(),
-        Some(values) if lists_ranking => {
-            let mover = view.position().to_move();
-            let has_losses = values.verdicts.iter().any(|(_, it)| it.is_proven_loss(mover));
-            has_losses.then(|| look.text.coach.dimmed_legend.to_owned())?
-        }
+        None => (look.text.coach.legend)(side),
+        Some(_) if lists_ranking => (look.text.coach.ranks_legend)(side),
         Some(values) => {
             let entries = Vec::from_iter(
                 chances::entries(look, view.position(), values).map(|it| it.to_string()),
@@ -152,31 +155,32 @@ fn legend(
     Some(if view.coaching.wants_values() { busy(look, app, &words) } else { words })
 }
 
-fn result(look: &Look, app: &App, over: &GameOver) -> StatusLines {
+fn result(look: &Look, app: &App, over: &GameOver, area: Rect) -> StatusLines {
     let GameOver { round, outcome, .. } = over;
-    let style = match (round.seats.human(), *outcome) {
-        (Some(human), _) => look.theme.fate(outcome.fate_of(human)),
-        (None, Outcome::Won(mark)) => look.theme.mark(mark),
-        (None, Outcome::Draw) => look.theme.strong,
+    let (text, board, human) = (look.text, round.position().board(), round.seats.human());
+    let style = match *outcome {
+        Outcome::Won(mark) if human == Some(mark) => look.theme.fate(Fate::Win),
+        Outcome::Won(mark) => look.side_style(board, mark),
+        Outcome::Draw => look.theme.strong,
     };
-    let words = look.text.result(round.position().board(), *outcome, round.seats.human());
-    let lead = banner(&words, style);
     let advice = app.level_advice().map(|(step, level)| {
-        let key = look.first_keys(&[if step == Step::Forward {
-            Command::LevelUp
-        } else {
-            Command::LevelDown
-        }]);
-        (look.text.levels.advice)(step, (look.text.difficulty)(level), &key)
+        let key = if step == Step::Forward { Command::LevelUp } else { Command::LevelDown };
+        (text.levels.advice)(step, (text.difficulty)(level), &look.first_keys(&[key]))
     });
-    let detail = advice.unwrap_or_else(|| look.text.ending(round, *outcome));
-    let turning_point = turning_point(look, app, &round.view);
-    if over.arrival == Arrival::LaterResult {
-        // The remark is the last to give way in a small window, and the score needs explaining.
-        let detail = format!("{detail} {turning_point}").trim().to_owned();
-        return StatusLines { lead, detail, remark: look.text.play.already_counted.into() };
-    }
-    StatusLines { lead, detail, remark: turning_point }
+    let remark = match over.arrival {
+        Arrival::LaterResult => text.play.already_counted.into(),
+        _ if over.is_reviewing => turning_point(look, app, &round.view),
+        _ => advice.unwrap_or_default(),
+    };
+    let lead = banner(&text.result(board, *outcome, human), style);
+    let ending = text.ending(round.game(), *outcome, human);
+    // The banner has a line to itself, and a remark takes the ending's place where both do not fit.
+    let below = match (remark.is_empty(), area.height > 2) {
+        (true, _) => ending,
+        (false, true) => format!("{ending}\n{remark}"),
+        (false, false) => remark,
+    };
+    StatusLines { remark: below, ..StatusLines::new(lead) }
 }
 
 fn step(
@@ -205,9 +209,9 @@ fn step(
     let words = ReviewWords { text, game, review, human: app.screen().human() };
     let blame = words.mistake(mistake);
     let fits = |words: &String| blame.width().max(words.width()) <= area.width.into();
-    match words.refutation(mistake).filter(fits) {
+    match words.refutation(mistake).filter(|words| mistake.lesson.is_some() || fits(words)) {
         // The blame names the move, so why it fails can have the place of the count.
-        Some(remark) if !review.is_proven_throughout() => StatusLines {
+        Some(remark) if mistake.lesson.is_some() || !review.is_proven_throughout() => StatusLines {
             lead: Span::styled(blame, look.theme.strong),
             detail: String::new(),
             remark,
@@ -234,7 +238,7 @@ fn puzzle(look: &Look, app: &App, puzzles: &Puzzles, width: u16) -> StatusLines 
 }
 
 fn banner(words: &str, style: Style) -> Span<'static> {
-    Span::styled(format!("{0}{words}{0}", " ".repeat(5)), style.reversed())
+    Span::styled(format!("{0}{words}{0}", " ".repeat(4)), style.reversed())
 }
 
 fn turning_point(look: &Look, app: &App, view: &BoardView) -> String {

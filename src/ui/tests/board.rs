@@ -32,6 +32,7 @@ fn marks_and_stones_at_several_sizes() {
         Window::new(classic().keys("9"), 80, 24).type_text("#"),
         Window::new(between_two("glyphs = 'ascii'").keys("1 5"), 50, 18),
         Window::new(stones(""), 50, 24),
+        Window::new(stones("glyphs = 'ascii'"), 50, 24),
         Window::new(stones("glyphs = 'ascii'"), 70, 33),
         Window::new(stones("first_row = 'top'"), 104, 32),
     ];
@@ -43,13 +44,13 @@ fn stones_are_black_and_white_on_wood_and_differ_by_shape_elsewhere() {
     let app = |more: &str| between_two(&format!("board = 'gomoku'\n{more}")).moves("h8 i9");
     let window = in_256_colours(app("").act(Action::PointAtCell(cell("a1"))));
     let on_wood = |fg| count(&window, |cell| (cell.symbol(), cell.fg, cell.bg) == ("●", fg, WOOD));
-    // On the board and in the panel, but not in the header.
-    assert_eq!([16, 231].map(Color::Indexed).map(on_wood), [2, 2]);
-    assert!(window.shows("15 ┌") && window.shows("Players"));
+    // On the board, where the last move has a tint, and in the panel.
+    assert_eq!([16, 231].map(Color::Indexed).map(on_wood), [2, 1]);
+    assert!(window.shows("15 ┌") && window.shows("Score"));
 
     for window in [Window::new(app(""), 80, 24), in_256_colours(app("theme = 'mono'"))] {
         assert_eq!(count(&window, |cell| cell.bg == WOOD), 0);
-        assert!(window.shows("X  ●") && window.shows("O  ○"), "{}", window.text());
+        assert!(window.shows("● Player 1") && window.shows("○ Player 2"), "{}", window.text());
     }
     assert_eq!(count(&in_256_colours(between_two("board = '8x8x5'")), |cell| cell.bg == WOOD), 0);
 }
@@ -65,7 +66,7 @@ fn on_a_board_that_is_turned_over_keys_follow_the_picture_and_names_stay() {
 fn move_numbers_come_and_go_and_leave_the_panels() {
     let moves = "a8 b8 c8 d8 e8 f8 g8 h8 i8 j8 k8 l8";
     let window = Window::new(between_two("board = 'gomoku'").moves(moves), 80, 24).type_text("#");
-    assert!(window.shows("8  9  10 11[12]") && window.shows("Players"), "{}", window.text());
+    assert!(window.shows("8  9  10 11[12]") && window.shows("Score"), "{}", window.text());
     assert!(window.type_text("#").shows("●─○─●"));
 }
 
@@ -90,7 +91,7 @@ fn a_hint_marks_its_line_lightly_or_tints_it_where_the_background_is_known() {
     assert_eq!(corners(&in_256_colours(app(""))), [2, 1]);
     let tinted = in_256_colours(app("theme = 'dark'"));
     assert!(
-        corners(&tinted) == [0, 1] && count(&tinted, |cell| cell.bg == Color::Indexed(23)) > 50
+        corners(&tinted) == [0, 1] && count(&tinted, |cell| cell.bg == Color::Indexed(237)) > 50
     );
 }
 
@@ -99,7 +100,7 @@ fn with_a_free_choice_only_the_cursor_and_the_destination_have_colour() {
     for height in [24, 18] {
         let window = Window::new(between_two("board = 'ultimate'"), 80, height);
         // The cursor's three characters, and its row's and column's labels.
-        assert_eq!(count(&window, |cell| cell.fg == Color::Magenta), 5);
+        assert_eq!(count(&window, |cell| cell.fg == Color::Cyan), 5);
         assert!(window.shows("┌╌╌╌") && window.shows("╌→O╌"), "{}", window.text());
     }
 }
@@ -118,16 +119,6 @@ fn no_frame_runs_through_the_column_letters() {
 fn move_numbers_put_the_digits_away_and_keep_the_cursors_brackets() {
     let window = Window::new(between_two(""), 40, 12).type_text("#");
     assert!(!window.shows("5") && window.type_text("9").shows("[1]"));
-}
-
-#[test]
-fn a_narrow_score_panel_puts_the_counts_below_their_labels() {
-    let window = Window::new(between_two("board = 'gomoku'"), 80, 24).type_text("#");
-    assert!(
-        window.shows("X won   O won   Drawn") && window.shows("0       0       0"),
-        "{}",
-        window.text()
-    );
 }
 
 #[test]
@@ -153,7 +144,7 @@ fn winning_stones_keep_their_colour_without_wood() {
 fn in_ascii_a_stone_is_named_once_and_its_arrows_have_its_colour() {
     let app = between_two("board = 'gomoku'\nglyphs = 'ascii'").moves("h8 i9");
     let window = Window::new(app.act(Action::PointAtCell(cell("a1"))), 80, 24);
-    assert!(window.shows("> X  Player 1"));
+    assert!(window.shows("| X Player 1"));
     assert_eq!(window.buffer[window.find(">O<")].fg, Color::LightBlue);
 }
 

@@ -26,10 +26,10 @@ fn a_hinted_win_is_drawn_as_numbered_ghosts() {
 }
 
 #[test]
-fn values_rank_a_few_moves_and_only_dim_the_lost_ones() {
+fn values_rank_a_few_moves_and_leave_the_grid_whole() {
     let window = gomoku("", "h8 h9 i8 i9 j8").change(|app| app.keys("v ..."));
-    assert!(window.shows("Chances") && window.shows("│ 1 "), "{}", window.text());
-    assert!(!window.shows("L"), "{}", window.text());
+    assert!(window.shows("Best for White") && window.shows("│ 1 "), "{}", window.text());
+    assert!(!window.shows("L") && !window.shows("─·"), "{}", window.text());
     let narrow = window.resize(40, 24);
     assert!(narrow.shows("1 g8") || narrow.shows("1 k8"), "{}", narrow.text());
 }
@@ -37,7 +37,10 @@ fn values_rank_a_few_moves_and_only_dim_the_lost_ones() {
 #[test]
 fn a_click_on_the_graph_goes_to_that_mistake_and_says_why_it_fails() {
     let window = gomoku("", "h8 g9 a1 f8 a15 f9 o1 f7 o15 f10 o13 f11").change(Driver::wait);
-    let at = window.find("?─");
+    let window = window.press(KeyCode::Left);
+    let (graph, moves) = (window.find("▴"), window.find("Moves"));
+    let mut signs = (moves.x..graph.x).map(|x| Position::new(x, graph.y));
+    let at = signs.find(|&at| window.buffer[at].symbol() == "?").unwrap();
     let window = window.click(at);
     assert!(window.app.view().shown_mistake().is_some(), "{}", window.text());
     assert!(window.shows(": Black's "), "{}", window.text());

@@ -4,18 +4,19 @@ use std::collections::HashSet;
 
 use super::*;
 use crate::app::driver::*;
-use crate::app::{Action, Effect, Overlay, Pace, Screen, Stage, Verb, Watching};
+use crate::app::{Action, Effect, Overlay, Pace, Question, Screen, Stage, Verb, Watching};
 use crate::settings::Command;
 use crate::text::{CHINESE, ENGLISH};
 
 /// Between them they show every hint, each where its key has something to do.
-const SCENES: [fn() -> Driver; 17] = [
+const SCENES: [fn() -> Driver; 18] = [
     || menu(""),
     || menu("").keys("s"),
     || menu("").keys("?"),
     || statistics_page(""),
     || two_players().keys("1 9 3 u down"),
     || game("board = 'gomoku'\nopponent = 'human'").moves("h8 i9 j10").keys("u up"),
+    || game("").keys("1 ... 9 ... u right"),
     || two_players().keys("1 n"),
     || two_players().keys("1 x"),
     || two_players().act(Action::Type("c3".into())),
@@ -40,16 +41,18 @@ fn has_done(verb: Verb, before: &Window, after: &Window) -> bool {
     let is_playing = matches!(is.screen(), Screen::Playing(_));
     match verb {
         Verb::MoveCursor | Verb::PickBestMove => is.view().cursor != was.view().cursor,
-        Verb::Place | Verb::PlaceByDigit | Verb::TryMove | Verb::Redo => {
-            plies(is) == plies(was) + 1
-        }
+        Verb::Redo => plies(is) > plies(was),
+        Verb::Place | Verb::PlaceByDigit | Verb::TryMove => plies(is) == plies(was) + 1,
         Verb::Undo => is_playing && plies(is) < plies(was),
         Verb::StepThrough => plies(is).abs_diff(plies(was)) == 1,
         Verb::JumpToEnds => plies(is) == 0 || is.view().game().is_at_end(),
         Verb::FindMistake => is.view().shown_mistake().is_some() && plies(is) != plies(was),
         Verb::LeaveSideLine => is.view().game().fork().is_none(),
         Verb::TypeMove => matches!(is.overlay(), Some(Overlay::Prompt(_))),
-        Verb::NewGame => is.overlay() == Some(&Overlay::ConfirmNewGame) || plies(is) == 0,
+        Verb::Resign => is.overlay() == Some(&Overlay::Confirm(Question::Resign)),
+        Verb::NewGame => {
+            is.overlay() == Some(&Overlay::Confirm(Question::AbandonGame)) || plies(is) == 0
+        }
         Verb::Rematch | Verb::Confirm | Verb::Choose => is_playing && plies(is) == 0,
         Verb::PlayOn => is_playing && plies(is) == plies(was),
         Verb::Retry => is_playing && plies(is) == plies(was) - 1,
@@ -71,7 +74,7 @@ fn has_done(verb: Verb, before: &Window, after: &Window) -> bool {
             is.settings().difficulty != was.settings().difficulty
         }
         Verb::PickRow | Verb::Scroll | Verb::TurnPage => after.buffer != before.buffer,
-        Verb::Review => matches!(is.screen(), Screen::GameOver(_)),
+        Verb::Review => matches!(is.screen(), Screen::GameOver(over) if over.is_reviewing),
         Verb::SaveFile => matches!(is.effects.last(), Some(Effect::SaveSgf(_))),
         Verb::MoveNumbers => is.shows_numbers(),
         Verb::Export => matches!(is.effects.last(), Some(Effect::Copy(_))),

@@ -275,7 +275,8 @@ impl Program {
 fn take_and_check(program: Program, step: &Step) -> Program {
     let kept = program.saved();
     let played = program.shown().filter(|_| matches!(program.app.screen(), Screen::Playing(_)));
-    let was_asking = program.app.overlay() == Some(&Overlay::ConfirmNewGame);
+    let was_asking =
+        program.app.overlay() == Some(&Overlay::Confirm(crate::app::Question::AbandonGame));
     let program = program.take(step);
 
     let (saved, is_over) = (program.saved(), program.app.outcome().is_some());

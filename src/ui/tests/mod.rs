@@ -1,6 +1,7 @@
 mod board;
 mod coach;
 mod controls;
+mod ending;
 mod finding;
 mod input;
 mod keeping;

@@ -101,7 +101,7 @@ proptest! {
             let window = window.type_text(numbers);
             // The cursor's signs show where a cell is drawn. Ultimate's frames have another colour.
             let is_corner = |at: &Position| {
-                ["┏", "┛"].contains(&window.buffer[*at].symbol()) && window.buffer[*at].fg == Color::Magenta
+                ["┏", "┛"].contains(&window.buffer[*at].symbol()) && window.buffer[*at].fg == Color::Cyan
             };
             let corners: Vec<Position> = window.buffer.area.positions().filter(is_corner).collect();
             let (first, last) = match corners[..] {

@@ -57,7 +57,7 @@ fn each_game_has_its_own_streak() {
 fn the_log_keeps_the_move_on_the_board_in_view() {
     let mut window = visit(Window::new(menu("board = 'gomoku'"), 80, 24));
     let last = window.app.view().game().played().last().unwrap();
-    let entry = format!("{}. {} {}", last.number, last.mark, last.cell);
+    let entry = format!("{}. {}", last.number, last.cell);
     for key in ["v", "p"] {
         window = window.type_text(key).change(Driver::wait);
         assert!(window.shows(&entry), "no {entry} in\n{}", window.text());

@@ -1,34 +1,44 @@
-//! Who stands better: over the whole game as a graph, and now as a bar with the best moves.
+//! Who stands better: now, as the best moves with their chances, and over the game, as a graph.
 
+use itertools::Itertools;
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
-use ratatui::text::{Line, Span, Text};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::text::{Line, Span};
 use ratatui::widgets::{StatefulWidget, Widget};
 
-use crate::ai::coach::{Prospect, Review, Severity, Values};
+use crate::ai::coach::{Mistake, Prospect, Review, Severity, Values};
 use crate::app::Action;
 use crate::game::{Board, Mark, Position};
 use crate::ui::canvas::Drawn;
+use crate::ui::glyphs::Arms;
 use crate::ui::look::Look;
 
-/// A bar for who stands better, and under it the best moves.
+/// The best moves, each with as much of the play after it as fits.
 pub struct Ranking<'a> {
     pub look: &'a Look<'a>,
     pub position: &'a Position,
     pub values: &'a Values,
-    /// X's.
-    pub prospect: Option<Prospect>,
 }
 
 impl StatefulWidget for Ranking<'_> {
     type State = Drawn;
 
     fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
-        if let Some(prospect) = self.prospect {
-            bar(self.look, prospect, area.width).render(area, buffer);
-        }
-        let entries = entries(self.look, self.position, self.values).zip(&self.values.best);
-        for ((entry, best), row) in entries.zip(area.rows().skip(1)) {
+        let Self { look, position, values } = self;
+        let block = look.panel(&(look.text.coach.best_for)(look.text.mover(position)));
+        let inside = block.inner(area);
+        block.render(area, buffer);
+        let entries = entries(look, position, values).collect_vec();
+        let widest = entries.iter().map(Line::width).max().unwrap_or(0);
+        for ((mut entry, best), row) in entries.into_iter().zip(&values.best).zip(inside.rows()) {
+            entry.push_span(" ".repeat(widest + 1 - entry.width()));
+            for cell in best.line.iter().skip(1).map(|cell| format!(" {cell}")) {
+                if entry.width() + cell.len() > row.width.into() {
+                    break;
+                }
+                entry.push_span(Span::styled(cell, look.theme.quiet));
+            }
             entry.render(row, buffer);
             drawn.on_click(row, Action::PointAtCell(best.cell));
         }
@@ -55,22 +65,11 @@ pub fn rank_sign(board: Board, rank: usize) -> char {
     char::from(if board.keypad().is_some() { b'A' } else { b'1' } + rank as u8)
 }
 
-/// X's share from the left, and O's from the right.
-fn bar(look: &Look, prospect: Prospect, width: u16) -> Line<'static> {
-    let room = usize::from(width.saturating_sub(4));
-    let share = (prospect.points() * room as f32).round() as usize;
-    let [x, o] = [(Mark::X, share), (Mark::O, room - share)]
-        .map(|(mark, length)| look.glyphs.bar[mark as usize].repeat(length));
-    Line::from(vec![
-        Span::styled(format!("X {x}"), look.theme.mark(Mark::X)),
-        Span::styled(format!("{o} O"), look.theme.mark(Mark::O)),
-    ])
-}
-
-/// X's chances as columns, with a dash where they are unknown. If there is room, the last row marks
-/// the mistakes and the position shown.
+/// X's share of the chances from below and O's from above, with a line where they are even. If
+/// there is room, a last row marks the mistakes and the position shown.
 pub struct Graph<'a> {
     pub look: &'a Look<'a>,
+    pub board: Board,
     pub review: &'a Review,
     /// How many moves lead to the position on the board.
     pub shown: usize,
@@ -80,48 +79,58 @@ impl StatefulWidget for Graph<'_> {
     type State = Drawn;
 
     fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
-        let Self { look, review, shown } = self;
-        let (positions, width) = (review.prospects.len(), usize::from(area.width));
-        let (levels, height) = (look.glyphs.levels, area.height.saturating_sub(1).max(1));
-        let steps = levels.len() - 1;
+        let [x_sign, o_sign] = Mark::BOTH.map(|mark| self.look.side_sign(self.board, mark));
+        let has_rows = area.height > 1;
+        let sides = if has_rows { x_sign.width() as u16 + 1 } else { 0 };
+        let [sides, area] = area.layout(&Layout::horizontal([Length(sides), Fill(1)]));
+        let height = area.height - u16::from(has_rows);
+        o_sign.render(Rect { height: 1, ..sides }, buffer);
+        x_sign.render(Rect { y: sides.y + height - 1, height: 1, ..sides }, buffer);
+
+        let (positions, width) = (self.review.prospects.len(), usize::from(area.width));
         for (at, column) in area.columns().enumerate() {
             let first = at * positions / width;
             let plies = first..((at + 1) * positions / width).max(first + 1);
             // A column that stands for several moves leads to the worst of them.
-            let mistakes = plies.clone().filter_map(|ply| review.mistake_at(ply));
+            let mistakes = plies.clone().filter_map(|ply| self.review.mistake_at(ply));
             let mistake = mistakes.max_by_key(|mistake| mistake.severity);
             let ply = mistake.map_or(plies.end - 1, |mistake| mistake.number);
-            let is_shown = plies.contains(&shown);
-            let style =
-                if is_shown { look.theme.strong } else { look.theme.mark(Mark::X).not_bold() };
-            let bars = (0..height).rev().map(|row| match review.prospects[ply] {
-                Some(prospect) => {
-                    let filled = (prospect.points() * (steps * usize::from(height)) as f32).round();
-                    let level =
-                        (filled as usize).saturating_sub(steps * usize::from(row)).min(steps);
-                    Line::styled(levels[level], style)
-                }
-                // An empty column would say that O has won.
-                None if row == height / 2 => Line::styled("-", look.theme.quiet),
-                None => Line::default(),
-            });
+            let bars =
+                (0..height).rev().map(|row| self.bar(self.review.prospects[ply], row, height));
             let is_first_of_its_move = at == 0 || (at - 1) * positions / width != first;
-            let sign = match mistake {
-                _ if is_shown && is_first_of_its_move => {
-                    Line::styled(look.glyphs.more[1], look.theme.accent)
-                }
-                Some(mistake) if is_first_of_its_move => Line::styled(
-                    "?",
-                    match mistake.severity {
-                        Severity::Inaccuracy => look.theme.quiet,
-                        Severity::Mistake => look.theme.warning,
-                        Severity::Blunder => look.theme.warning.reversed(),
-                    },
-                ),
-                _ => Line::styled(look.glyphs.bar[2], look.theme.frame),
-            };
-            Text::from_iter(bars.chain([sign])).render(column, buffer);
+            let sign =
+                is_first_of_its_move.then(|| self.sign(plies.contains(&self.shown), mistake));
+            for (span, place) in bars.chain(sign).zip(column.rows()) {
+                span.render(place, buffer);
+            }
             drawn.on_click(column, Action::ShowMove(ply));
+        }
+    }
+}
+
+impl Graph<'_> {
+    /// One character of a column. Rows count from the bottom.
+    fn bar(&self, prospect: Option<Prospect>, row: u16, height: u16) -> Span<'static> {
+        let (glyphs, style) = (self.look.glyphs, self.look.board_theme(self.board).shares());
+        let (steps, is_middle) = (glyphs.levels.len() - 1, row == height / 2 && height > 1);
+        let ground = if is_middle { glyphs.light.joint(Arms::FLAT) } else { " " };
+        let Some(prospect) = prospect else { return Span::styled(ground, self.look.theme.quiet) };
+        let filled = (prospect.points() * (steps * usize::from(height)) as f32).round() as usize;
+        match filled.saturating_sub(steps * usize::from(row)).min(steps) {
+            0 => Span::styled(ground, style),
+            level if level == steps => Span::styled(ground, style.reversed()),
+            level => Span::styled(glyphs.levels[level], style),
+        }
+    }
+
+    fn sign(&self, is_shown: bool, mistake: Option<&Mistake>) -> Span<'static> {
+        let (theme, [_, pointer, ..]) = (&self.look.theme, self.look.glyphs.more);
+        match mistake.map(|mistake| mistake.severity) {
+            _ if is_shown => Span::styled(pointer, theme.accent),
+            Some(Severity::Inaccuracy) => Span::styled("?", theme.quiet),
+            Some(Severity::Mistake) => Span::styled("?", theme.bad),
+            Some(Severity::Blunder) => Span::styled("?", theme.bad.reversed()),
+            None => Span::default(),
         }
     }
 }

@@ -7,9 +7,12 @@ use ratatui::widgets::{StatefulWidget, Widget};
 
 use crate::ai::coach::Mistake;
 use crate::app::Action;
-use crate::game::{Game, Move};
+use crate::game::{Board, Game, Move};
 use crate::ui::canvas::{Drawn, Scroll};
 use crate::ui::look::Look;
+
+/// Any wider, and the eye would lose its way from a move to the answer.
+const WIDEST_COLUMN: u16 = 16;
 
 pub struct MoveLog<'a> {
     pub look: &'a Look<'a>,
@@ -20,12 +23,13 @@ pub struct MoveLog<'a> {
     pub is_browsed: bool,
 }
 
-/// `1. X a1`
-pub fn entry(look: &Look, Move { number, mark, cell }: Move) -> Line<'static> {
+/// `1. X a1`. Among stones the number alone says whose move it was, as in every book.
+pub fn entry(look: &Look, board: Board, Move { number, mark, cell }: Move) -> Line<'static> {
+    let sign = if board.has_stones() { String::new() } else { format!("{mark} ") };
     Line::from(vec![
         Span::styled(format!("{number:>3}. "), look.theme.quiet),
-        Span::styled(mark.to_string(), look.theme.mark(mark)),
-        Span::raw(format!(" {cell}")),
+        Span::styled(sign, look.theme.mark(mark)),
+        Span::raw(cell.to_string()),
     ])
 }
 
@@ -53,7 +57,7 @@ impl StatefulWidget for MoveLog<'_> {
             }
         }
 
-        let width = inside.width / per_row;
+        let width = if per_row == 1 { inside.width } else { (inside.width / 2).min(WIDEST_COLUMN) };
         let places = inside.rows().flat_map(|row| {
             (0..per_row).map(move |at| Rect { x: row.x + at * width, width, ..row })
         });
@@ -93,12 +97,12 @@ impl MoveLog<'_> {
 
     fn line(&self, played: Move) -> Line<'static> {
         let (look, game) = (self.look, self.game);
-        let mut line = entry(look, played);
+        let mut line = entry(look, game.position().board(), played);
         if game.fork().is_some_and(|fork| played.number > fork) {
             let number = format!("{:>3}{} ", played.number, look.glyphs.leads_to);
             line.spans[0] = Span::styled(number, look.theme.accent);
         } else if let Some(mistake) = self.mistakes.iter().find(|it| it.number == played.number) {
-            line.push_span(Span::styled(self.annotation(mistake), look.theme.warning));
+            line.push_span(Span::styled(self.annotation(mistake), look.theme.bad));
         }
         let is_shown = self.is_browsed && game.plies() == played.number && !game.is_at_end();
         if is_shown { Line::styled(line.to_string(), look.theme.selected) } else { line }
@@ -106,9 +110,9 @@ impl MoveLog<'_> {
 
     fn annotation(&self, mistake: &Mistake) -> String {
         let sign = mistake.severity.sign();
-        match mistake.had.fate() {
+        match &mistake.lesson {
             _ if self.moves_per_row() > 1 => sign.into(),
-            Some(had) => format!(" {sign} {}", (self.look.text.review.threw_away)(had)),
+            Some(lesson) => format!("  {}", (self.look.text.story.slip)(lesson.slip)),
             None => format!(" {sign}"),
         }
     }

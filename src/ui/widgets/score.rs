@@ -2,92 +2,61 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
-use ratatui::style::Style;
-use ratatui::text::{Line, Span, Text};
-use ratatui::widgets::{Paragraph, Widget};
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Row, Table, Widget};
 
 use crate::app::Score;
-use crate::game::{Board, ByMark, Mark};
+use crate::game::{Board, Mark};
 use crate::ui::look::Look;
-
-pub struct Players<'a> {
-    pub look: &'a Look<'a>,
-    pub board: Board,
-    pub names: ByMark<&'static str>,
-    /// `None` once the game is over, whichever of its positions is shown.
-    pub mover: Option<Mark>,
-}
-
-impl Players<'_> {
-    pub const HEIGHT: u16 = 4;
-}
-
-impl Widget for Players<'_> {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
-        let (look, theme) = (self.look, &self.look.theme);
-        let player = |mark| {
-            let to_move = self.mover == Some(mark);
-            Line::from(vec![
-                Span::styled(if to_move { look.glyphs.pointer } else { " " }, theme.accent),
-                Span::styled(format!(" {mark} "), theme.mark(mark)),
-                look.stone(self.board, mark).unwrap_or_default(),
-                Span::raw(" "),
-                Span::styled(self.names[mark], if to_move { theme.strong } else { Style::new() }),
-            ])
-        };
-        let lines = Text::from_iter(Mark::BOTH.map(player));
-        Paragraph::new(lines).block(look.panel(look.text.play.players)).render(area, buffer);
-    }
-}
 
 pub struct ScorePanel<'a> {
     pub look: &'a Look<'a>,
-    /// For won, lost and drawn.
-    pub labels: [&'static str; 3],
+    pub board: Board,
+    /// The one whose wins `score` counts, and the other.
+    pub names: [&'static str; 2],
+    /// The mark that the first has in this game.
+    pub mark: Mark,
     pub score: Score,
 }
 
 impl ScorePanel<'_> {
-    /// Where one line would be cramped, each count goes below its label.
-    pub fn height(&self, width: u16) -> u16 {
-        3 + u16::from(self.spaced(2).width() + 4 > width.into())
-    }
+    pub const HEIGHT: u16 = 5;
 
-    /// Without the panel, spaced as widely as `width` allows.
+    /// For a window with no room for panels: `X You 2  O Computer 0  Drawn 1`, or less.
     pub fn line(&self, width: u16) -> Line<'static> {
-        let mut lines = [3, 2].into_iter().map(|gap| self.spaced(gap));
-        lines.find(|line| line.width() <= width.into()).unwrap_or(self.spaced(1))
+        let line = |has_names: bool| {
+            let entry = |(sign, name, count): (Span<'static>, &str, _)| {
+                let name = if has_names || sign.content.is_empty() { name } else { "" };
+                [sign, format!(" {name} ").replace("  ", " ").into(), count, "  ".into()]
+            };
+            let mut spans = Vec::from_iter(self.entries().into_iter().flat_map(entry));
+            spans.pop();
+            Line::from(spans)
+        };
+        Some(line(true)).filter(|line| line.width() <= width.into()).unwrap_or_else(|| line(false))
     }
 
-    fn counts(&self) -> impl Iterator<Item = (&'static str, Span<'static>)> {
-        let counts = [self.score.won, self.score.lost, self.score.drawn];
-        self.labels
-            .into_iter()
-            .zip(counts.map(|it| Span::styled(it.to_string(), self.look.theme.strong)))
-    }
-
-    fn spaced(&self, gap: usize) -> Line<'static> {
-        let part = |((label, count), gap)| [Span::raw(format!("{:gap$}{label} ", "")), count];
-        self.counts().zip([0, gap, gap]).flat_map(part).collect()
+    fn entries(&self) -> [(Span<'static>, &'static str, Span<'static>); 3] {
+        let sign = |mark| self.look.side_sign(self.board, mark);
+        let count = |count: u64| Span::styled(count.to_string(), self.look.theme.strong);
+        [
+            (sign(self.mark), self.names[0], count(self.score.won)),
+            (sign(!self.mark), self.names[1], count(self.score.lost)),
+            (Span::default(), self.look.text.score.drawn, count(self.score.drawn)),
+        ]
     }
 }
 
 impl Widget for ScorePanel<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let block = self.look.panel(self.look.text.score.title);
-        let inside = block.inner(area);
-        block.render(area, buffer);
-        if inside.height < 2 {
-            return self.line(inside.width).centered().render(inside, buffer);
-        }
-        let columns: [Rect; 3] = inside.layout(&Layout::horizontal([
-            Length(inside.width.div_ceil(3)),
-            Length(inside.width.div_ceil(3)),
-            Fill(1),
-        ]));
-        for ((label, count), column) in self.counts().zip(columns) {
-            Text::from(vec![label.into(), count.into()]).centered().render(column, buffer);
-        }
+        let entries = self.entries();
+        let widths = [Length(entries[0].0.width() as u16), Fill(1), Length(6)];
+        let rows = entries.map(|(sign, name, count)| {
+            Row::new([sign.into(), name.into(), Line::from(count).right_aligned()])
+        });
+        Table::new(rows, widths)
+            .block(self.look.panel(self.look.text.score.title))
+            .render(area, buffer);
     }
 }

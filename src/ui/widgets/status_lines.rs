@@ -31,7 +31,9 @@ impl StatusLines {
     }
 
     fn lines(&self, area: Rect) -> Vec<Line<'static>> {
-        let plain = |text: &str| wrap(text, area.width, Style::new());
+        let plain = |text: &str| {
+            if text.is_empty() { Vec::new() } else { wrap(text, area.width, Style::new()) }
+        };
         let fits = |lines: &Vec<Line>| lines.len() <= area.height.into();
         let lead = match self.lead.width() <= area.width.into() {
             true => vec![Line::from(self.lead.clone())],
@@ -42,7 +44,8 @@ impl StatusLines {
             [self.after_lead(&self.detail, area.width), plain(&self.remark)].concat();
         let lead_above = [lead.clone(), plain(rest.trim())].concat();
         let paragraph = self.after_lead(rest.trim(), area.width);
-        match [remark_below, lead_above].into_iter().find(fits) {
+        let detail_fits = self.after_lead(&self.detail, area.width).len() == 1;
+        match detail_fits.then_some(remark_below).into_iter().chain([lead_above]).find(fits) {
             Some(lines) if lead.len() == 1 => lines,
             _ if lead.len() == 1 && (fits(&paragraph) || self.remark.is_empty()) => paragraph,
             _ => [lead, plain(&self.remark)].concat(),

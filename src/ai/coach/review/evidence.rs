@@ -3,7 +3,7 @@
 use std::ops::ControlFlow::Continue;
 
 use super::{Mistake, Review, Severity};
-use crate::ai::coach::{Hint, Prospect};
+use crate::ai::coach::{Hint, Lesson, Prospect, is_mostly_proven};
 use crate::ai::schedule::review as schedule;
 use crate::ai::{Budget, Candidate, Chance, Engine, Moves, Priority, Request, Spent};
 use crate::game::{Cell, Game, Mark, Move, Outcome};
@@ -196,6 +196,23 @@ impl Evidence {
             .first()
             .filter(|answer| answer.verdict.fate(!mark) == (!got).fate());
         let refutation = refutation.map(|answer| Hint::of(self.game.after(number), answer));
-        Some(Mistake { number, mark, played: cell, better, had, got, severity, refutation })
+        let mistake = Mistake {
+            number,
+            mark,
+            played: cell,
+            better,
+            had,
+            got,
+            severity,
+            refutation,
+            lesson: None,
+        };
+        // On a large board a mistake seldom lies as near as a block or a fork.
+        let before = self.game.after(number - 1);
+        let has_lesson = is_mostly_proven(before.board()) && mistake.is_proven();
+        Some(Mistake {
+            lesson: has_lesson.then(|| Lesson::of(before, &mistake)).flatten(),
+            ..mistake
+        })
     }
 }

@@ -2,7 +2,7 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::ai::coach::{Hint, Prospect};
+use crate::ai::coach::{Hint, Lesson, Prospect};
 use crate::game::{Cell, Fate, Mark};
 
 /// The least chance that a move must lose for each severity, worst first.
@@ -25,6 +25,7 @@ pub(crate) struct Mistake {
     pub severity: Severity,
     /// The opponent's best answer to `played`.
     pub refutation: Option<Hint>,
+    pub lesson: Option<Lesson>,
 }
 
 impl Mistake {

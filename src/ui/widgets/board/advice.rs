@@ -10,7 +10,7 @@ use super::marks::place_in_one_row;
 use super::paint::put_centred;
 use crate::ai::Verdict;
 use crate::ai::coach;
-use crate::game::{Cell, Fate, Mark};
+use crate::game::{Cell, Mark};
 use crate::ui::widgets::chances::rank_sign;
 
 impl BoardWidget<'_> {
@@ -20,21 +20,15 @@ impl BoardWidget<'_> {
         let (text, theme, verdict) = (self.look.text, self.theme, values.verdict(cell)?);
         let fate = verdict.fate(self.position.to_move());
         let rank = values.best.iter().position(|best| best.cell == cell);
-        let style = match fate {
-            None => theme.cursor.bold(),
-            // Most moves lose once there is a threat, and the few others should stand out.
-            Some(Fate::Loss) => theme.quiet,
-            Some(fate) => theme.fate(fate).not_dim(),
-        };
+        let style = fate.map_or(theme.cursor.bold(), |fate| theme.fate(fate).not_dim());
         let (forms, style) = match verdict {
-            Verdict::Proven(value) if coach::is_mostly_proven(self.grid.board) => {
-                (text.value(self.position, value).0.to_vec(), style)
+            _ if !coach::is_mostly_proven(self.grid.board) => {
+                let style =
+                    theme.hint_tint.map_or(style.reversed(), |tint| theme.accent.patch(tint));
+                (vec![rank_sign(self.grid.board, rank?).into()], style)
             }
-            _ if fate == Some(Fate::Loss) => (vec![self.look.glyphs.dimmed.into()], style.dim()),
-            _ if coach::is_mostly_proven(self.grid.board) => {
-                (vec![text.verdict(self.position, verdict), "?".into()], style)
-            }
-            _ => (vec![rank_sign(self.grid.board, rank?).into()], style.reversed()),
+            Verdict::Proven(value) => (text.value(self.position, value).0.to_vec(), style),
+            _ => (vec![text.verdict(self.position, verdict), "?".into()], style),
         };
         let room = usize::from(area.width.saturating_sub(2).max(1));
         Some((forms.into_iter().find(|form| form.width() <= room)?, style))

@@ -20,6 +20,7 @@ impl BoardWidget<'_> {
             let style = match self.ending {
                 _ if is_in_full_board => self.theme.quiet,
                 Some(ending) if line.contains(&cell) => ending,
+                Some(_) if !line.is_empty() => self.theme.faded_mark(mark),
                 _ => self.theme.mark(mark),
             };
             if self.is_letter(area) || is_in_full_board {

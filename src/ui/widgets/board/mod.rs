@@ -60,6 +60,7 @@ impl Widget for BoardWidget<'_> {
             GridStyle::Ruled | GridStyle::Dense => self.draw_seams(buffer, blocks),
         }
         self.draw_block_outlines(buffer, blocks);
+        self.tint(buffer, self.position.last_move(), self.theme.last_move_tint);
         self.tint(buffer, self.highlights.iter().copied(), self.theme.hint_tint);
         self.draw_strike_behind(buffer);
         self.tint(buffer, self.cursor, self.theme.cursor_tint);

@@ -15,8 +15,13 @@ pub fn middle_row(area: Rect) -> u16 {
 
 pub fn put(buffer: &mut Buffer, x: u16, y: u16, text: &str, style: Style) {
     if buffer.area.contains((x, y).into()) {
-        // Dimming or reversing that belonged to what was here must not carry over.
-        buffer.set_string(x, y, text, Style::new().not_dim().not_reversed().patch(style));
+        // The emphasis of what was here must not carry over.
+        buffer.set_string(
+            x,
+            y,
+            text,
+            Style::new().not_dim().not_reversed().not_underlined().patch(style),
+        );
     }
 }
 

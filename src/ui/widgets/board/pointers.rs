@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 
 use super::BoardWidget;
 use super::marks::place_in_one_row;
-use super::paint::{put_at_sides, put_corners};
+use super::paint::{outline, put_at_sides, put_corners};
 use crate::ui::glyphs::Arms;
 use crate::ui::grid::GridStyle;
 
@@ -32,13 +32,20 @@ impl BoardWidget<'_> {
         let Some(area) = self.cursor.and_then(|cursor| self.grid.area_of(cursor)) else { return };
         let (style, glyphs) = (self.theme.cursor, self.look.glyphs);
         if area.height > 1 {
-            return put_corners(
-                buffer,
-                area,
-                glyphs.corners,
-                &self.arm(area, glyphs.cursor_arm),
-                style,
-            );
+            let is_free = self.cursor.is_some_and(|cell| self.position.mark_at(cell).is_none());
+            let arm = self.arm(area, glyphs.cursor_arm);
+            return match (self.grid.style, style.fg) {
+                // Without a colour of its own, the cursor needs more ink to stand out.
+                (GridStyle::Ruled, None) if is_free => {
+                    outline(buffer, [area], &glyphs.heavy, style)
+                }
+                (GridStyle::Crossings, None) => {
+                    put_corners(buffer, area, [" "; 4], "", style.reversed())
+                }
+                // Corners would cut into a stone this small, and the tint shows around it.
+                _ if area.height == 2 && !is_free && self.theme.last_move_tint.is_some() => {}
+                _ => put_corners(buffer, area, glyphs.corners, &arm, style),
+            };
         }
         let ground = self.theme.cursor_tint.unwrap_or(style.reversed());
         let mut numbered = self.numbered.unwrap_or_default().iter();

@@ -81,20 +81,21 @@ impl Sprite {
         Self { masks: places.map(mask).collect(), tiles: tileset.tiles() }
     }
 
-    pub fn paint(&self, buffer: &mut Buffer, area: Rect, colour: Color) {
+    pub fn paint(&self, buffer: &mut Buffer, area: Rect, style: Style) {
         for (at, &mask) in area.positions().zip(&self.masks).filter(|&(_, &mask)| mask != 0) {
             if let Some(cell) = buffer.cell_mut(at) {
-                self.paint_cell(cell, mask, colour);
+                self.paint_cell(cell, mask, style);
             }
         }
     }
 
-    fn paint_cell(&self, cell: &mut Cell, mask: Mask, colour: Color) {
+    fn paint_cell(&self, cell: &mut Cell, mask: Mask, style: Style) {
+        let (colour, is_dim) = (ink(style), style.add_modifier.contains(Modifier::DIM));
         let closest = self.tiles.iter().min_by_key(|tile| (tile.mask ^ mask).count_ones());
         let Some(tile) = closest.filter(|tile| tile.mask != 0) else { return };
         let beneath = self.tiles.iter().find(|tile| cell.symbol().starts_with(tile.symbol));
         let uncovered = beneath.map_or(0, |beneath| beneath.mask & !tile.mask);
-        if tile.symbol == '█' && colour != Color::Reset {
+        if tile.symbol == '█' && colour != Color::Reset && !is_dim {
             // Many fonts leave a seam between full blocks, which a background hides.
             cell.set_bg(colour);
         } else if 2 * uncovered.count_ones() > tile.mask.count_zeros() {
@@ -102,7 +103,7 @@ impl Sprite {
             cell.set_bg(cell.fg);
         }
         cell.set_char(tile.symbol).set_fg(colour);
-        cell.modifier.remove(Modifier::DIM);
+        cell.modifier.set(Modifier::DIM, is_dim);
         cell.modifier.set(Modifier::REVERSED, tile.is_reversed);
     }
 }

@@ -9,7 +9,7 @@ use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
 
 use super::paint::put_centred;
-use super::raster::{Point, Sprite, Tileset, ink};
+use super::raster::{Point, Sprite, Tileset};
 use crate::game::Mark;
 use crate::ui::glyphs::Glyphs;
 
@@ -115,7 +115,7 @@ impl MarkArt {
 
     pub fn paint(&self, buffer: &mut Buffer, area: Rect, style: Style) {
         match self {
-            Self::Blocks(sprite) => sprite.paint(buffer, area, ink(style)),
+            Self::Blocks(sprite) => sprite.paint(buffer, area, style),
             Self::Ascii(rows) => area
                 .rows()
                 .zip(rows)

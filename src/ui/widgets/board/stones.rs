@@ -4,8 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use super::paint::{middle_row, outline, put, put_centred, put_corners};
-use super::raster::ink;
+use super::paint::{middle_row, outline, put, put_at_sides, put_centred, put_corners};
 use super::{BoardWidget, shapes};
 use crate::game::{Board, Cell, Mark};
 use crate::ui::glyphs::Arms;
@@ -14,7 +13,10 @@ impl BoardWidget<'_> {
     pub(super) fn draw_crossings(&self, buffer: &mut Buffer) {
         for (cell, area) in self.grid.cells() {
             let (arms, is_star) = (self.grid.arms(cell), is_star_point(self.grid.board, cell));
-            self.draw_crossing(buffer, self.grid.with_sides(area), arms, is_star);
+            match area.height {
+                2 => self.draw_crossing_between_characters(buffer, area, arms),
+                _ => self.draw_crossing(buffer, self.grid.with_sides(area), arms, is_star),
+            }
         }
     }
 
@@ -35,6 +37,16 @@ impl BoardWidget<'_> {
             (true, 1) => put(buffer, x, y, glyphs.star_point, self.theme.quiet),
             (true, _) => put(buffer, x, y, glyphs.large_star_point, self.theme.quiet),
         }
+    }
+
+    /// A cell of four by two has no middle character, so its lines are an underline and a right edge.
+    fn draw_crossing_between_characters(&self, buffer: &mut Buffer, area: Rect, arms: Arms) {
+        let (glyphs, style) = (self.look.glyphs, self.theme.frame);
+        let upright = |has_arm| if has_arm { glyphs.right_edge } else { " " };
+        let flat = |has_arm| if has_arm { style.underlined() } else { style };
+        put(buffer, area.x, area.y, &format!(" {}", upright(arms.up)), flat(arms.left));
+        put(buffer, area.x + 2, area.y, "  ", flat(arms.right));
+        put(buffer, area.x + 1, area.y + 1, upright(arms.down), style);
     }
 
     pub(super) fn draw_stones(&self, buffer: &mut Buffer) {
@@ -61,8 +73,8 @@ impl BoardWidget<'_> {
                     area.rows().for_each(|row| put(buffer, row.x, row.y, &fill, plain));
                     put_corners(buffer, area, glyphs.rounded.corners(), "", plain);
                 }
-                1.0 => finished.paint(buffer, area, ink(style)),
-                drawn => shapes::stone(area.as_size(), drawn).paint(buffer, area, ink(style)),
+                1.0 => finished.paint(buffer, area, style),
+                drawn => shapes::stone(area.as_size(), drawn).paint(buffer, area, style),
             }
         }
     }
@@ -70,7 +82,13 @@ impl BoardWidget<'_> {
     pub(super) fn draw_dot_on_stone(&self, buffer: &mut Buffer, area: Rect, mark: Mark) {
         let on_stone =
             if self.theme.is_solid_stone(mark) { self.theme.on_mark(mark) } else { Style::new() };
-        put_centred(buffer, area, self.look.glyphs.large_star_point, on_stone);
+        match (area.height, self.theme.last_move_tint) {
+            (2, Some(_)) => {}
+            (2, None) => {
+                put_at_sides(buffer, area, self.look.glyphs.last_move, self.theme.mark(mark))
+            }
+            _ => put_centred(buffer, area, self.look.glyphs.large_star_point, on_stone),
+        }
     }
 }
 

@@ -36,7 +36,7 @@ impl BoardWidget<'_> {
                 }
                 [first, .., last] if can_stroke && first.height >= glyphs.least_art_height => {
                     let (sprite, area) = shapes::strike(first, last, self.progress.strike);
-                    sprite.paint(buffer, area, pen);
+                    sprite.paint(buffer, area, self.theme.base);
                 }
                 _ => self.fill(buffer, &run, style.not_dim().reversed()),
             }

@@ -1,0 +1,138 @@
+//! How a game was won, and what a mistake overlooked, in words that a child can follow.
+
+use super::Text;
+use super::names::Who;
+use crate::ai::coach::{self, Finale, How, Slip};
+use crate::game::{Board, Cell, Game, Mark, Outcome};
+
+pub struct StoryText {
+    /// Takes who made the deciding move.
+    finale: fn(Finale, Board, Who) -> String,
+    resigned: &'static str,
+    full_board: &'static str,
+    no_line_left: &'static str,
+    /// A few words, which fit the move log.
+    pub slip: fn(Slip) -> &'static str,
+    /// Takes the move's number, who made it, and what `slip` says of it.
+    pub headline: fn(usize, Who, &str) -> String,
+    /// Takes the opponent, the move that was played, and a better one.
+    pub explanation: fn(Slip, Who, Cell, Cell) -> String,
+}
+
+impl Text {
+    /// How the game came to its outcome. `human` is the player's mark, if the other was the computer's.
+    pub fn ending(&self, game: &Game, outcome: Outcome, human: Option<Mark>) -> String {
+        let (text, board) = (&self.story, game.position().board());
+        match (outcome, coach::finale(game)) {
+            (Outcome::Draw, _) if game.is_drawn_early() => text.no_line_left.into(),
+            (Outcome::Draw, _) => text.full_board.into(),
+            (Outcome::Won(_), None) => text.resigned.into(),
+            (Outcome::Won(_), Some(finale)) => {
+                let mark = finale.decisive.mark;
+                (text.finale)(finale, board, self.who(board, mark, human))
+            }
+        }
+    }
+}
+
+pub mod en {
+    use super::*;
+    use crate::text::names::en::{capitalised, name, whose};
+    use crate::text::tactics::en::shape;
+
+    pub const TEXT: StoryText = StoryText {
+        finale,
+        resigned: "You resigned.",
+        full_board: "Neither side let the other through.",
+        no_line_left: "Neither side has a line left to make.",
+        slip: |slip| match slip {
+            Slip::MissedWin(_) => "missed a win",
+            Slip::MissedBlock(_) => "missed a block",
+            Slip::AllowedFork(_) => "allowed a fork",
+            Slip::MissedFork(_) => "missed a fork",
+        },
+        headline: |number, who, slip| format!("Move {number}: {} {slip}.", name(who)),
+        explanation: |slip, opponent, played, better| {
+            let opponent = name(opponent);
+            capitalised(match slip {
+                Slip::MissedWin(win) => {
+                    format!("playing {win}, not {played}, would have made a line.")
+                }
+                Slip::MissedBlock(gap) => {
+                    format!("{opponent} needed only {gap}, and {played} left it open.")
+                }
+                Slip::AllowedFork(fork) => {
+                    format!("now {opponent} can make two threats with {fork}. Better was {better}.")
+                }
+                Slip::MissedFork(fork) => {
+                    format!("playing {fork}, not {played}, would have made two threats at once.")
+                }
+            })
+        },
+    };
+
+    fn finale(Finale { decisive, how }: Finale, board: Board, who: Who) -> String {
+        let (cell, whose) = (decisive.cell, whose(who));
+        capitalised(match how {
+            How::DoubleThreat(it) if board.has_stones() => {
+                format!("{whose} {cell} made {}, which no one move can stop.", shape(it, board.k()))
+            }
+            How::DoubleThreat(_) => format!("{whose} {cell} made a fork: two threats at once."),
+            How::Unblocked => format!("{} found the gap at {cell}.", name(who)),
+            How::ThirdBoard => format!("{whose} {cell} took a third board in a row."),
+            How::MadeLine { had_choice: true } => {
+                format!("{whose} {cell} made a line, and that loses.")
+            }
+            How::MadeLine { had_choice: false } => {
+                format!("{} had no safe cell left, and a line loses.", name(who))
+            }
+        })
+    }
+}
+
+pub mod zh {
+    use super::*;
+    use crate::text::names::zh::{name, tidy};
+    use crate::text::tactics::zh::shape;
+
+    pub const TEXT: StoryText = StoryText {
+        finale,
+        resigned: "你认输了。",
+        full_board: "双方都守住了。",
+        no_line_left: "双方都已无法连成一线。",
+        slip: |slip| match slip {
+            Slip::MissedWin(_) => "漏看了胜着",
+            Slip::MissedBlock(_) => "漏堵了",
+            Slip::AllowedFork(_) => "漏防了双杀",
+            Slip::MissedFork(_) => "错过了双杀",
+        },
+        headline: |number, who, slip| tidy(format!("第 {number} 手：{} {slip}。", name(who))),
+        explanation: |slip, opponent, played, better| {
+            let opponent = name(opponent);
+            tidy(match slip {
+                Slip::MissedWin(win) => format!("不下 {played}，改下 {win} 就连成一线了。"),
+                Slip::MissedBlock(gap) => {
+                    format!("{opponent} 只差 {gap} 就连成一线，{played} 没有堵住它。")
+                }
+                Slip::AllowedFork(fork) => {
+                    format!("现在 {opponent} 下 {fork} 就有两条线可成，应该下 {better}。")
+                }
+                Slip::MissedFork(fork) => format!("不下 {played}，改下 {fork} 就有两条线可成。"),
+            })
+        },
+    };
+
+    fn finale(Finale { decisive, how }: Finale, board: Board, who: Who) -> String {
+        let (cell, who) = (decisive.cell, name(who));
+        tidy(match how {
+            How::DoubleThreat(it) if board.has_stones() => {
+                format!("{who} 的 {cell} 形成{}，一手防不住。", shape(it, board.k()))
+            }
+            How::DoubleThreat(_) => format!("{who} 的 {cell} 形成双杀：两条线只能堵一条。"),
+            How::Unblocked => format!("{who} 抓住空当，在 {cell} 连成一线。"),
+            How::ThirdBoard => format!("{who} 的 {cell} 拿下了连成一线的第三个小棋盘。"),
+            How::MadeLine { had_choice: true } => format!("{who} 的 {cell} 连成一线，判负。"),
+            How::MadeLine { had_choice: false } => format!("{who} 已无处可躲，连成一线，判负。"),
+        })
+    }
+}
