@@ -112,7 +112,10 @@ impl From<Palette> for Theme {
             hint: Style::new().fg(palette.good).not_dim(),
             cursor_tint: palette.tints.map(|tints| Style::new().bg(tints.cursor)),
             hint_tint: palette.tints.map(|tints| Style::new().bg(tints.hint)),
-            line_tint: palette.is_wood.then(|| Style::new().bg(palette.good)),
+            line_tint: palette
+                .tints
+                .filter(|_| palette.is_wood)
+                .map(|tints| Style::new().bg(tints.hint)),
             last_move_tint: palette.is_wood.then(|| Style::new().bg(palette.warning)),
             faded: palette.faded,
             is_wood: palette.is_wood,
