@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use super::{
-    Answer, Attempt, Export, FinishedGame, Job, Ladder, Lane, MenuItem, Notice, Overlay,
+    Answer, Attempt, Export, FinishedGame, Job, Ladder, Lane, MenuItem, MenuRow, Notice, Overlay,
     PuzzleSources, Question, Row, SavedGame, Screen, Statistics, Verb,
 };
 use crate::exchange::Imported;
-use crate::game::Cell;
-use crate::settings::{Card, Command, Field, PlainBoard, Step};
+use crate::game::{Board, Cell};
+use crate::settings::{Card, Command, Field, GameOption, PlainBoard, Step};
 
 /// Something that happened. An action that makes no sense on the current screen does nothing.
 #[derive(Clone, Debug, PartialEq)]
@@ -19,9 +19,13 @@ pub enum Action {
     Do(Verb, Command),
     PointAtCell(Cell),
     Place(Cell),
-    PointAtItem(MenuItem),
+    PointAtMenuRow(MenuRow),
+    AdjustMenuRow(MenuRow, Step),
     Choose(MenuItem),
     Pick(Card),
+    PickBoard(Board),
+    /// A typed value for an option of the picked game.
+    SetOption(GameOption, String),
     PointAtRow(Row),
     Adjust(Row, Step),
     /// A typed value for a setting.
@@ -63,7 +67,7 @@ impl Action {
         matches!(
             self,
             Self::PointAtCell(_)
-                | Self::PointAtItem(_)
+                | Self::PointAtMenuRow(_)
                 | Self::PointAtRow(_)
                 | Self::PointAtGame(_)
         )
@@ -107,6 +111,8 @@ pub enum Effect {
     Timer(Ticket, Duration),
     /// Write this setting's current value to the file.
     SaveSetting(Field),
+    /// Write this option's current value to the game's table in the file.
+    SaveOption(Board, GameOption),
     /// The player has moved in this game, so it replaces whichever is saved.
     SaveGame(Box<SavedGame>),
     /// Save `game`, unless another copy of the program has put a game in the place of `known`.
@@ -139,6 +145,7 @@ impl Effect {
     pub fn writes(&self) -> bool {
         match self {
             Self::SaveSetting(_)
+            | Self::SaveOption(..)
             | Self::SaveGame(_)
             | Self::AmendGame { .. }
             | Self::ForgetGame(_)

@@ -7,7 +7,8 @@ use super::{
 };
 use crate::ai::Difficulty;
 use crate::game::{Board, Game, Mark, MoveError, Variant};
-use crate::settings::{Field, Opponent, Settings, Step};
+use crate::keyword::Keyword;
+use crate::settings::{GameOption, Opponent, Settings, Step};
 
 #[derive(Clone, Debug)]
 pub struct Context {
@@ -30,11 +31,19 @@ impl Context {
         self.new_round_on(self.settings.variant(), opponent)
     }
 
-    /// Raises or lowers the level, and saves it. Unlike in the settings, it stops at each end.
-    pub fn step_level(&mut self, step: Step, board: Board) {
-        if let Some(level) = step.next(Difficulty::offered_on(board), self.settings.difficulty) {
-            self.settings.difficulty = level;
-            self.effects.push(Effect::SaveSetting(Field::Difficulty));
+    /// Raises or lowers a game's level, and returns it. Unlike in the settings, it stops at each end.
+    pub fn step_level(&mut self, step: Step, board: Board) -> Difficulty {
+        let old = self.settings.options(board).level;
+        let level = step.next(Difficulty::offered_on(board), old).unwrap_or(old);
+        self.set_option(board, GameOption::Level, level.word());
+        level
+    }
+
+    /// Gives one game a value of its own, and saves it.
+    pub fn set_option(&mut self, board: Board, option: GameOption, word: &'static str) {
+        if self.settings.options(board).word(option) != word {
+            self.settings.games.insert((board, option), word);
+            self.effects.push(Effect::SaveOption(board, option));
         }
     }
 

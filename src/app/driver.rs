@@ -57,7 +57,7 @@ impl Driver {
                 Effect::Cancel(Lane::Background) => self.background_job = None,
                 Effect::ReadGame(text) => {
                     let options =
-                        ImportOptions::usually(self.settings().board, self.settings().rule);
+                        ImportOptions::usually(self.settings().board, self.settings().usual_rule());
                     self = self.act(match exchange::read(&text, options) {
                         Ok(opened) => Action::Open(Box::new(opened)),
                         Err(error) => Action::Report(Notice::BadGame(None, error)),

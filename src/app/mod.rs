@@ -34,7 +34,8 @@ pub use puzzle_progress::{
 pub use results::{Group, Ladder, Score, Statistics, Streak, Tally};
 pub use round::{FinishedGame, Round, SavedGame, Scoring};
 pub use screens::{
-    Arrival, GameOver, Menu, MenuItem, Pace, Playing, Puzzles, Screen, Solving, Stage, Watching,
+    Arrival, GameOver, Menu, MenuItem, MenuRow, Pace, Playing, Puzzles, Screen, Solving, Stage,
+    Watching,
 };
 pub use seats::Seats;
 
@@ -76,7 +77,7 @@ impl App {
         Self { screen: Screen::menu(), overlay: None, context, jobs, column: None }
     }
 
-    /// Offers a game from an earlier run: first in the menu, or else right after a new game.
+    /// Offers a game from an earlier run: with `first`, the menu starts on Continue.
     pub fn offer_saved_game(&mut self, saved: SavedGame, first: bool) {
         self.context.save_slot = SaveSlot::from_disk(saved, first);
     }
@@ -141,8 +142,10 @@ impl App {
         self.position().map_or(self.settings().variant(), Position::variant)
     }
 
-    pub fn menu_items(&self) -> Vec<MenuItem> {
-        Menu::items(&self.context.save_slot)
+    /// The row that is selected, on the menu.
+    pub fn menu_row(&self) -> Option<MenuRow> {
+        let Screen::Menu(menu) = &self.screen else { return None };
+        Some(menu.selected(&self.context.save_slot))
     }
 
     /// The game that the menu offers to continue.
@@ -171,7 +174,8 @@ impl App {
     /// After a run of wins or losses that has just grown: the level to try next, and the way to it.
     pub fn level_advice(&self) -> Option<(Step, Difficulty)> {
         let Screen::GameOver(over) = &self.screen else { return None };
-        let (level, variant) = (self.settings().difficulty, self.variant());
+        let variant = self.variant();
+        let level = self.settings().options(variant.board()).level;
         let is_about_this_game =
             over.arrival == Arrival::FirstResult && over.round.seats.level() == Some(level);
         self.ladder().advice(variant, level).filter(|_| is_about_this_game)

@@ -5,7 +5,7 @@ use rand::{RngExt, SeedableRng};
 use super::{Round, Seats};
 use crate::ai::Rng;
 use crate::game::{Game, Mark, Variant};
-use crate::settings::{Opponent, PlayAs, Settings};
+use crate::settings::{GameOptions, Opponent, PlayAs, Settings};
 
 /// What carries over from one game to the next.
 #[derive(Clone, Debug)]
@@ -32,8 +32,8 @@ impl NewGames {
         opponent: Opponent,
         settings: &Settings,
     ) -> Round {
-        let level = settings.difficulty;
-        let seats = match (opponent, settings.play_as) {
+        let GameOptions { level, play_as, .. } = settings.options(variant.board());
+        let seats = match (opponent, play_as) {
             (Opponent::Human, _) => Seats::TwoPlayers,
             (Opponent::Computer, PlayAs::X) => Seats::AgainstComputer { human: Mark::X, level },
             (Opponent::Computer, PlayAs::O) => Seats::AgainstComputer { human: Mark::O, level },
@@ -65,9 +65,9 @@ impl NewGames {
         }
     }
 
-    pub(super) fn note_finished(&mut self, seats: Seats, settings: &Settings) {
-        if let Some(human) = seats.human()
-            && settings.play_as == PlayAs::Alternate
+    pub(super) fn note_finished(&mut self, round: &Round, settings: &Settings) {
+        if let Some(human) = round.seats.human()
+            && settings.options(round.position().board()).play_as == PlayAs::Alternate
         {
             self.alternating = !human;
         }

@@ -7,7 +7,7 @@ use super::{Effect, Effects, Round, SavedGame};
 #[derive(Clone, Debug, Default)]
 pub struct SaveSlot {
     kept: Option<Round>,
-    /// Whether continuing it is the menu's first item.
+    /// Whether the menu's selection starts on Continue.
     comes_first: bool,
     /// What is on disk, as far as this copy of the program knows.
     on_disk: Option<SavedGame>,

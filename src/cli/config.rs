@@ -4,7 +4,9 @@ use std::process::ExitCode;
 
 use super::output;
 use super::setting_flags::SettingFlags;
+use crate::game::Variant;
 use crate::printable::printable;
+use crate::settings::Settings;
 use crate::text::Text;
 use crate::{runtime, settings};
 
@@ -19,9 +21,8 @@ pub fn run(flags: SettingFlags) -> anyhow::Result<ExitCode> {
     for key in &loaded.unknown_keys {
         output::complain(&(text.problems.unknown_key)(&place, key));
     }
-    output::say(&format!(
-        "# {place}\n{}",
-        settings::render(&loaded.settings.in_force()).trim_end()
-    ))?;
+    let Settings { board, rule, .. } = loaded.settings;
+    let in_force = Settings { rule: Variant::or_normal(board, rule).rule(), ..loaded.settings };
+    output::say(&format!("# {place}\n{}", settings::render(&in_force).trim_end()))?;
     Ok(ExitCode::SUCCESS)
 }

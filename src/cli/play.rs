@@ -77,7 +77,7 @@ fn first_action(
     let options = ImportOptions {
         forced_board: flags.has(Field::Board).then_some(settings.board),
         forced_rule: flags.has(Field::Rule).then_some(settings.rule),
-        ..ImportOptions::usually(settings.board, settings.rule)
+        ..ImportOptions::usually(settings.board, settings.usual_rule())
     };
     Ok(Action::Open(Box::new(storage::open_game(&input::joined(words), options)?)))
 }

@@ -61,7 +61,7 @@ impl SettingFlags {
         let (mut settings, unknown_keys) =
             file.load().map_err(|error| anyhow!((self.text(environment).problems.file)(&error)))?;
         for (field, text) in &self.values {
-            settings.set(*field, text);
+            settings.force(*field, text);
         }
         if self.has(Field::Rule) {
             args::variant(settings.board, settings.rule)?;

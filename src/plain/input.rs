@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::menu::numbered_menu;
+use super::menu;
 use crate::app::{Action, App, MenuItem, Overlay, Row, Screen, Verb};
 use crate::exchange::Format;
 use crate::game::fold;
@@ -122,7 +122,7 @@ pub fn interpret(app: &App, text: &Text, line: &str) -> Request {
     let action = match (app.overlay(), app.screen()) {
         (Some(Overlay::Settings(_)), _) => setting(app, text, &folded),
         _ if folded.is_empty() => return Request::Do(Vec::new()),
-        (_, Screen::Menu(_)) => numbered(&numbered_menu(app), &folded).map(Action::Choose),
+        (_, Screen::Menu(_)) => return menu::choose(app, text, &folded),
         _ => Some(Action::Submit(line.into())),
     };
     action.map_or(Request::Refuse(plain.not_a_choice), |action| Request::Do(vec![action]))
@@ -177,7 +177,7 @@ fn setting(app: &App, text: &Text, line: &str) -> Option<Action> {
 }
 
 /// A value may be typed as the list shows it, such as `Off` for `false`.
-fn as_in_file(app: &App, text: &Text, field: Field, typed: &str) -> String {
+pub(super) fn as_in_file(app: &App, text: &Text, field: Field, typed: &str) -> String {
     let words = match field.allowed() {
         Allowed::Words(words) => words,
         Allowed::Switch => vec!["true", "false"],
@@ -185,12 +185,12 @@ fn as_in_file(app: &App, text: &Text, field: Field, typed: &str) -> String {
     };
     let shows_as_typed = |word: &&str| {
         let mut settings = app.settings().clone();
-        settings.set(field, word);
+        settings.force(field, word);
         fold(&text.setting(Row::Field(field), &settings).value) == typed
     };
     words.into_iter().find(shows_as_typed).unwrap_or(typed).into()
 }
 
-fn numbered<T: Copy>(items: &[T], number: &str) -> Option<T> {
+pub(super) fn numbered<T: Copy>(items: &[T], number: &str) -> Option<T> {
     items.get(number.parse::<usize>().ok()?.checked_sub(1)?).copied()
 }

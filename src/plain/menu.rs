@@ -1,31 +1,93 @@
 //! The menu as a numbered list.
 
-use crate::app::{App, MenuItem};
+use super::input::{Request, as_in_file, numbered};
+use crate::app::{Action, App, MenuItem, MenuRow, Notice};
+use crate::game::{Board, fold};
+use crate::settings::{Card, Field, GameOption, Preset, Step};
 use crate::text::Text;
 
-/// Play is always 1 and Quit always 2, and no number moves when Continue comes and goes.
-pub fn numbered_menu(app: &App) -> Vec<MenuItem> {
-    let mut items = app.menu_items();
-    // These have words instead, since a number for one would move that of Continue.
-    items.retain(|item| !matches!(item, MenuItem::Puzzles | MenuItem::Analysis));
-    items.sort_by_key(|item| match item {
-        MenuItem::Play => 0,
-        MenuItem::Quit => 1,
-        MenuItem::Continue => 3,
-        _ => 2,
-    });
-    items
+#[derive(Clone, Copy)]
+enum Entry {
+    Item(MenuItem),
+    Game,
+    Option(GameOption),
 }
 
-pub fn menu(text: &Text, app: &App) -> Vec<String> {
-    let item = |(number, item)| match text.menu_item(item, app) {
-        (label, detail) if detail.is_empty() => format!("{number}. {label}"),
-        (label, detail) => format!("{number}. {}", (text.with_aside)(label, &detail)),
+/// Scripts rely on these numbers, so none may move.
+const ITEMS: [MenuItem; 9] = [
+    MenuItem::Play,
+    MenuItem::Quit,
+    MenuItem::PlayOther,
+    MenuItem::Settings,
+    MenuItem::Statistics,
+    MenuItem::Help,
+    MenuItem::Continue,
+    MenuItem::Puzzles,
+    MenuItem::Analysis,
+];
+
+fn entries() -> Vec<Entry> {
+    let options = GameOption::ALL.iter().copied().map(Entry::Option);
+    ITEMS.map(Entry::Item).into_iter().chain([Entry::Game]).chain(options).collect()
+}
+
+pub fn lines(text: &Text, app: &App) -> Vec<String> {
+    let settings = app.settings();
+    let words = |entry| match entry {
+        Entry::Item(item @ MenuItem::Continue) => {
+            let game =
+                app.kept().map_or(text.menu.no_kept_game.into(), |round| text.kept_game(round));
+            (text.with_aside)(text.menu_label(item, settings), &game)
+        }
+        Entry::Item(item) => text.menu_label(item, settings).into(),
+        Entry::Game => (text.labelled)(text.menu.game, &(text.game_name)(settings.board)),
+        Entry::Option(option) => {
+            let said = text.game_option(option, settings);
+            (text.labelled)(said.label, &said.value)
+        }
     };
+    let list = (1..).zip(entries()).map(|(number, entry)| format!("{number}. {}", words(entry)));
     let beaten = text.beaten_levels(text.levels.beaten, &app.ladder().beaten(app.variant()));
-    beaten
-        .into_iter()
-        .chain((1..).zip(numbered_menu(app)).map(item))
-        .chain([text.plain.menu_words.into()])
-        .collect()
+    beaten.into_iter().chain(list).chain([(text.menu.how_to_change)(ITEMS.len() + 1)]).collect()
+}
+
+/// A number chooses an item or takes the next value, unless a value follows it.
+pub fn choose(app: &App, text: &Text, line: &str) -> Request {
+    let (number, value) = line.split_once(' ').unwrap_or((line, ""));
+    let (board, value) = (app.settings().board, value.trim());
+    let action = match (numbered(&entries(), number), value) {
+        (Some(Entry::Item(MenuItem::Continue)), "") if app.kept().is_none() => {
+            return Request::Refuse(text.menu.nothing_to_continue);
+        }
+        (Some(Entry::Item(item)), "") => Action::Choose(item),
+        (None | Some(Entry::Item(_)), _) => return Request::Refuse(text.plain.not_a_choice),
+        (Some(Entry::Game), "") => Action::PickBoard(next_game(board)),
+        (Some(Entry::Game), name) => game_named(text, name)
+            .map_or(Action::Report(Notice::BadValue(Field::Board)), Action::PickBoard),
+        (Some(Entry::Option(option)), _) if option.is_fixed(board) => {
+            return Request::Refuse(text.settings.why_fixed);
+        }
+        (Some(Entry::Option(option)), "") => {
+            let step = Action::AdjustMenuRow(MenuRow::Option(option), Step::Forward);
+            // The words of the menu, such as `new`, are those of its items.
+            return Request::Do(vec![step, Action::PointAtMenuRow(MenuRow::PLAY)]);
+        }
+        (Some(Entry::Option(option)), _) => {
+            Action::SetOption(option, as_in_file(app, text, option.field(), value))
+        }
+    };
+    Request::Do(vec![action])
+}
+
+/// In the order of the full screen: the cards, and then what is under More.
+fn next_game(board: Board) -> Board {
+    let cards = Card::ALL.into_iter().filter_map(Card::board);
+    let games: Vec<_> = cards.chain(Preset::under_more().map(Preset::board)).collect();
+    if games.contains(&board) { Step::Forward.neighbour(&games, board) } else { Board::CLASSIC }
+}
+
+/// By the name that the list shows, or as the `board` setting spells it.
+fn game_named(text: &Text, name: &str) -> Option<Board> {
+    let mut presets = Preset::ALL.iter().map(|preset| preset.board());
+    presets.find(|&board| fold(&(text.game_name)(board)) == name).or_else(|| name.parse().ok())
 }

@@ -4,7 +4,7 @@ use super::advice;
 use super::board::{Drawing, board};
 use super::commentary::Commentary;
 use super::input::{Question, words_on_offer};
-use super::menu::menu;
+use super::menu;
 use crate::ai::Difficulty;
 use crate::app::{
     Action, App, Arrival, BoardView, Export, GameOver, Overlay, Playing, Puzzles, Row, Screen,
@@ -18,7 +18,8 @@ use crate::text::{ReviewWords, Text, example_cell, rules_picture};
 /// What the player was last shown.
 #[derive(PartialEq)]
 enum Scene {
-    Menu(Difficulty),
+    /// With its lines.
+    Menu(Vec<String>),
     Settings(Settings),
     Result,
     /// With the id of its game.
@@ -148,7 +149,13 @@ impl Narrator {
                 return None;
             }
             (_, Screen::Menu(_)) => {
-                self.show(Scene::Menu(app.settings().difficulty), lines, || menu(text, app));
+                // The whole list once, and after that only what changed.
+                let all = menu::lines(text, app);
+                let mut news = all.clone();
+                if let Some(Scene::Menu(said)) = &self.shown {
+                    news.retain(|line| !said.contains(line));
+                }
+                self.show(Scene::Menu(all), lines, || news);
                 return None;
             }
             (_, Screen::Playing(Playing { round }) | Screen::Watching(Watching { round, .. })) => {

@@ -5,7 +5,7 @@ use std::time::UNIX_EPOCH;
 
 use crate::app::{Action, Effect, Export, Notice, PuzzleProgress, PuzzleSources, Statistics};
 use crate::exchange::ImportOptions;
-use crate::settings::Settings;
+use crate::settings::{Edit, Settings};
 use crate::storage::{self, DataDir, SettingsFile};
 use crate::text::Text;
 
@@ -22,9 +22,13 @@ impl Disk {
     pub(super) fn write(&self, effect: &Effect, settings: &Settings) -> Option<Action> {
         let written = match effect {
             _ if !self.is_writable => return None,
-            Effect::SaveSetting(field) => {
-                let saved = self.settings_file.save(*field, settings.get(*field));
-                return saved.err().map(Notice::SettingNotSaved).map(Action::Report);
+            &Effect::SaveSetting(field) => {
+                let (value, picked) = (settings.get(field), settings.board);
+                return self.save_setting(Edit::Shared { field, value, picked });
+            }
+            &Effect::SaveOption(board, option) => {
+                let word = settings.options(board).word(option);
+                return self.save_setting(Edit::Own { board, option, word });
             }
             Effect::SaveGame(game) => self.data_dir.save_game(game),
             Effect::AmendGame { known, game } => self.data_dir.amend_game(known.as_deref(), game),
@@ -38,10 +42,17 @@ impl Disk {
             Err(error) => Some(Action::Report(Notice::GamesNotSaved(error))),
         }
     }
+
+    fn save_setting(&self, edit: Edit) -> Option<Action> {
+        self.settings_file.save(edit).err().map(Notice::SettingNotSaved).map(Action::Report)
+    }
 }
 
 pub(super) fn read_game(text: &str, settings: &Settings) -> Action {
-    match storage::open_game(text.as_ref(), ImportOptions::usually(settings.board, settings.rule)) {
+    match storage::open_game(
+        text.as_ref(),
+        ImportOptions::usually(settings.board, settings.usual_rule()),
+    ) {
         Ok(opened) => Action::Open(Box::new(opened)),
         Err(notice) => Action::Report(notice),
     }

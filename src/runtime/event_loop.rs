@@ -165,6 +165,7 @@ impl EventLoop<'_> {
                     self.timers.add(Instant::now() + wait, Action::Timer(ticket));
                 }
                 Effect::SaveSetting(_)
+                | Effect::SaveOption(..)
                 | Effect::SaveGame(_)
                 | Effect::AmendGame { .. }
                 | Effect::ForgetGame(_)

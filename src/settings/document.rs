@@ -1,4 +1,4 @@
-//! Settings as TOML text: reading it, changing one key in it, and writing it whole.
+//! Settings as TOML text: reading it, and writing it whole.
 
 use std::collections::HashMap;
 use std::ops::Range;
@@ -6,46 +6,87 @@ use std::ops::Range;
 use itertools::Itertools;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
-use toml_edit::DocumentMut;
 
-use super::{Command, Fault, Field, Key, Keymap, Language, Problem, Settings, UnknownKey, Value};
-use crate::game::fold;
+use super::games::GameTables;
+use super::{
+    Command, Fault, Field, GameOption, Key, Keymap, Language, Problem, Settings, UnknownKey, Value,
+};
+use crate::game::{Board, fold};
 use crate::keyword::Keyword;
 use crate::printable::excerpt;
 
 const KEYS: &str = "keys";
+pub(super) const GAMES: &str = "games";
 
 pub fn parse(text: &str) -> Result<(Settings, Vec<UnknownKey>), Problem> {
     let table = DeTable::parse(text)
         .map_err(|error| syntax_problem(text, error.span(), error.message()))?;
     let (mut settings, mut unknown) = (Settings::default(), Vec::new());
     for (line, key, value) in entries(table.get_ref(), text) {
-        let problem = |fault| Problem { line, fault };
         if key == KEYS {
-            let table = value.get_ref().as_table().ok_or(problem(Fault::KeysNotATable))?;
-            settings.keys = parse_keys(table, text, &mut unknown)?;
+            settings.keys = parse_keys(as_table(value, line, KEYS)?, text, &mut unknown)?;
+        } else if key == GAMES {
+            settings.games = parse_games(as_table(value, line, "games.NAME")?, text, &mut unknown)?;
         } else if let Some(field) = spelled_exactly::<Field>(key) {
-            set(&mut settings, field, value, text).map_err(problem)?;
+            let set = settings.set(field, unquoted(value, text));
+            set.ok_or_else(|| bad_value(line, field, &text[value.span()]))?;
         } else {
-            unknown.push(unknown_key(line, key, [Field::words(), vec![KEYS]].concat()));
+            unknown.push(unknown_key(line, key, [Field::words(), vec![KEYS, GAMES]].concat()));
         }
     }
     Ok((settings, unknown))
 }
 
-fn set(
-    settings: &mut Settings,
-    field: Field,
-    value: &Spanned<DeValue>,
+/// Two names of one game, such as `gomoku` and `15x15x5`, fill the same table.
+fn parse_games(
+    games: &DeTable,
     text: &str,
-) -> Result<(), Fault> {
-    let written = &text[value.span()];
-    let unquoted = match value.get_ref() {
+    unknown: &mut Vec<UnknownKey>,
+) -> Result<GameTables, Problem> {
+    let mut tables = GameTables::new();
+    for (line, name, table) in entries(games, text) {
+        let Some(board) = game_named(name) else {
+            unknown.push(unknown_key(line, name, vec!["classic", "gomoku", "ultimate"]));
+            continue;
+        };
+        let table = as_table(table, line, &format!("{GAMES}.{board}"))?;
+        for (line, key, value) in entries(table, text) {
+            let Some(option) = spelled_exactly(key).and_then(GameOption::of) else {
+                let known = GameOption::ALL.iter().map(|option| option.field().word());
+                unknown.push(unknown_key(line, key, known.collect()));
+                continue;
+            };
+            let word = option.read(unquoted(value, text));
+            let word = word.ok_or_else(|| bad_value(line, option.field(), &text[value.span()]))?;
+            tables.insert((board, option), word);
+        }
+    }
+    Ok(tables)
+}
+
+pub(super) fn game_named(name: &str) -> Option<Board> {
+    fold(name).parse().ok()
+}
+
+fn as_table<'a, 'i>(
+    value: &'a Spanned<DeValue<'i>>,
+    line: usize,
+    header: &str,
+) -> Result<&'a DeTable<'i>, Problem> {
+    let problem = || Problem { line, fault: Fault::NotATable(header.into()) };
+    value.get_ref().as_table().ok_or_else(problem)
+}
+
+fn unquoted<'a>(value: &'a Spanned<DeValue>, text: &'a str) -> &'a str {
+    match value.get_ref() {
         DeValue::String(string) => string,
         DeValue::Float(number) => number.as_str(),
-        _ => written,
-    };
-    settings.set(field, unquoted).ok_or_else(|| Fault::Value { field, found: excerpt(written) })
+        _ => &text[value.span()],
+    }
+}
+
+fn bad_value(line: usize, field: Field, written: &str) -> Problem {
+    Problem { line, fault: Fault::Value { field, found: excerpt(written) } }
 }
 
 /// A key in the file wins over a default, but the file may not give one key to two commands.
@@ -101,28 +142,6 @@ fn entries<'a, 'i>(
         .collect()
 }
 
-/// `text` with one key set, and its comments, order and line endings as they were.
-pub fn edit(text: &str, field: Field, mut value: Value) -> Result<String, Problem> {
-    let mut document = text
-        .parse::<DocumentMut>()
-        .map_err(|error| syntax_problem(text, error.span(), error.message()))?;
-    if let Some(old) = document.get_mut(field.word()).and_then(|item| item.as_value_mut()) {
-        *value.decor_mut() = old.decor().clone();
-        *old = value;
-    } else if document.is_empty() {
-        // In a file of comments alone the new key would otherwise land above its header.
-        let comments = document.trailing().as_str().unwrap_or_default().to_owned();
-        let gap = if comments.is_empty() || comments.ends_with('\n') { "" } else { "\n" };
-        document.set_trailing("");
-        document.decor_mut().set_prefix(comments + gap);
-        document[field.word()] = value.into();
-    } else {
-        document[field.word()] = value.into();
-    }
-    let edited = document.to_string().replace("\r\n", "\n");
-    Ok(if text.contains("\r\n") { edited.replace('\n', "\r\n") } else { edited })
-}
-
 /// Every setting, as a file that [`parse`] reads back.
 pub fn render(settings: &Settings) -> String {
     let line = |&field: &Field| format!("{} = {}\n", field.word(), settings.get(field));
@@ -131,7 +150,14 @@ pub fn render(settings: &Settings) -> String {
         format!("{} = {keys}\n", command.word())
     };
     let fields: String = Field::ALL.iter().map(line).collect();
-    format!("{fields}\n[{KEYS}]\n{}", Command::ALL.iter().map(binding).collect::<String>())
+    let mut games = String::new();
+    for (board, options) in &settings.games.iter().chunk_by(|((board, _), _)| *board) {
+        games += &format!("\n[{GAMES}.{board}]\n");
+        for ((_, option), &word) in options {
+            games += &format!("{} = {}\n", option.field().word(), Value::from(word));
+        }
+    }
+    format!("{fields}{games}\n[{KEYS}]\n{}", Command::ALL.iter().map(binding).collect::<String>())
 }
 
 /// Keys, unlike values, must be spelled exactly: otherwise two of them could set one field.
@@ -146,7 +172,7 @@ fn unknown_key(line: usize, key: &str, known: Vec<&'static str>) -> UnknownKey {
     UnknownKey { line, nearest: nearest.filter(|_| spelled_exactly::<Field>(&key).is_none()), key }
 }
 
-fn syntax_problem(text: &str, span: Option<Range<usize>>, detail: &str) -> Problem {
+pub(super) fn syntax_problem(text: &str, span: Option<Range<usize>>, detail: &str) -> Problem {
     let line = LineCounter::new(text).at(span.map_or(0, |span| span.start));
     let source = text.lines().nth(line - 1).unwrap_or_default().trim_start();
     let key = source.split(|c: char| !c.is_ascii_alphanumeric() && c != '_').next();

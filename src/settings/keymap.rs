@@ -86,6 +86,8 @@ pub enum Command {
     Export,
     #[strum(props(keys = "!"))]
     Resign,
+    #[strum(props(keys = "tab backtab"))]
+    Options,
 }
 
 impl Command {

@@ -1,7 +1,9 @@
 //! The player's settings as values and as TOML text. Nothing here touches the disk.
 
 mod document;
+mod edit;
 mod environment;
+mod games;
 mod key;
 mod keymap;
 mod kind;
@@ -12,38 +14,26 @@ mod table;
 
 use strum::{IntoStaticStr, VariantArray};
 
-pub use document::{edit, language_in, parse, render};
+pub use document::{language_in, parse, render};
+pub use edit::{Edit, edit};
 pub use environment::{Colours, Environment};
+pub use games::{GameOption, GameOptions};
 pub use key::{Key, NAMED_KEYS};
 pub use keymap::{Command, Keymap};
 pub use kind::{Allowed, Value};
-pub use presets::{Card, Preset};
+pub use presets::{Card, Dimension, Preset};
 pub use problem::{Fault, FileError, Problem, UnknownKey};
 pub use step::Step;
 pub use table::{Field, Settings, Topic};
 
-use crate::ai::Difficulty;
-use crate::game::{Board, Cell, Variant};
+use crate::game::{Board, Cell};
 
 impl Settings {
-    /// The game that is picked. A stored rule that does not fit its board is ignored.
-    pub fn variant(&self) -> Variant {
-        Variant::or_normal(self.board, self.rule)
-    }
-
-    /// With the rule that the board is played under, which need not be the stored one.
-    pub fn in_force(&self) -> Self {
-        Self { rule: self.variant().rule(), ..self.clone() }
-    }
-
-    /// Moves to the next value that the settings screen offers on this board.
+    /// Moves to the next value that the settings screen offers for the picked game.
     pub fn step(&mut self, field: Field, step: Step) {
-        match field {
-            Field::Difficulty => {
-                let levels = Difficulty::offered_on(self.board);
-                self.difficulty = step.next_wrapping(levels, self.difficulty);
-            }
-            _ => self.cycle(field, step),
+        match GameOption::of(field) {
+            Some(option) => _ = self.share(field, self.picked().word_beside(option, step)),
+            None => self.cycle(field, step),
         }
     }
 

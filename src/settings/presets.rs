@@ -1,11 +1,13 @@
 //! The boards that the menu and the settings screen offer by name.
 
+use super::Step;
 use crate::game::Board;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Preset {
     Classic,
     Wide,
+    FourByFour,
     FiveByFive,
     SixBySix,
     SmallGomoku,
@@ -18,6 +20,7 @@ impl Preset {
     pub const ALL: &[Self] = &[
         Self::Classic,
         Self::Wide,
+        Self::FourByFour,
         Self::FiveByFive,
         Self::SixBySix,
         Self::SmallGomoku,
@@ -29,12 +32,18 @@ impl Preset {
         match self {
             Self::Classic => Board::CLASSIC,
             Self::Wide => Board::nearest(4, 3, 3),
+            Self::FourByFour => Board::nearest(4, 4, 4),
             Self::FiveByFive => Board::nearest(5, 5, 4),
             Self::SixBySix => Board::nearest(6, 6, 4),
             Self::SmallGomoku => Board::nearest(9, 9, 5),
             Self::Gomoku => Board::GOMOKU,
             Self::Ultimate => Board::ULTIMATE,
         }
+    }
+
+    /// Those that have no card of their own.
+    pub fn under_more() -> impl Iterator<Item = Self> {
+        Self::ALL.iter().copied().filter(|preset| Card::of(preset.board()) == Card::More)
     }
 
     pub fn of(board: Board) -> Option<Self> {
@@ -68,17 +77,31 @@ impl Card {
             Self::More => None,
         }
     }
+}
 
-    pub fn first_board(self) -> Board {
-        self.board().unwrap_or(Preset::FiveByFive.board())
+/// One of the three numbers that describe a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dimension {
+    Columns,
+    Rows,
+    LineLength,
+}
+
+impl Dimension {
+    pub const ALL: [Self; 3] = [Self::Columns, Self::Rows, Self::LineLength];
+
+    pub fn of(self, board: Board) -> u8 {
+        match self {
+            Self::Columns => board.cols(),
+            Self::Rows => board.rows(),
+            Self::LineLength => board.k(),
+        }
     }
 
-    /// Every board that the menu steps through. `own`, a size that the player set, comes first
-    /// among those of More.
-    pub fn boards(own: Option<Board>) -> Vec<Board> {
-        let cards = Self::ALL.map(|card| card.board().or(own).unwrap_or(card.first_board()));
-        let presets = Preset::ALL.iter().map(|preset| preset.board());
-        let others = presets.filter(|board| !cards.contains(board));
-        cards.into_iter().chain(others).collect()
+    /// The board with this number one higher or lower, as far as that is possible.
+    pub fn step(self, board: Board, step: Step) -> Board {
+        let next = if step == Step::Forward { self.of(board) + 1 } else { self.of(board) - 1 };
+        let [cols, rows, k] = Self::ALL.map(|it| if it == self { next } else { it.of(board) });
+        Board::nearest(cols, rows, k)
     }
 }

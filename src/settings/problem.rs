@@ -45,7 +45,8 @@ pub enum Fault {
         field: Field,
         found: String,
     },
-    KeysNotATable,
+    /// With the header that it should have had.
+    NotATable(String),
     KeyName {
         command: Command,
         found: String,
@@ -61,6 +62,6 @@ pub enum Fault {
 pub struct UnknownKey {
     pub line: usize,
     pub key: String,
-    /// `None` for a setting that stands under `[keys]`, where it has no effect.
+    /// `None` for a setting that stands in a table where it has no effect.
     pub nearest: Option<&'static str>,
 }

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use strum::{IntoStaticStr, VariantArray};
 
+use super::games::GameTables;
 use super::kind::{Boards, Kind, Seconds, Switch, Words};
 use super::{Allowed, Keymap, Step, Value};
 use super::{FirstRow, GlyphSet, Language, Opponent, PlainBoard, PlayAs, ThemeName};
@@ -20,12 +21,13 @@ macro_rules! settings {
         #[derive(Clone, Debug, PartialEq)]
         pub struct Settings {
             $(#[doc = $help] pub $name: $type,)+
+            pub games: GameTables,
             pub keys: Keymap,
         }
 
         impl Default for Settings {
             fn default() -> Self {
-                Self { $($name: $default,)+ keys: Keymap::default() }
+                Self { $($name: $default,)+ games: GameTables::new(), keys: Keymap::default() }
             }
         }
 

@@ -1,6 +1,8 @@
 use std::time::Duration;
 
 use super::*;
+use crate::ai::Difficulty;
+use crate::game::{Board, Rule};
 use crate::keyword::Keyword;
 
 const EXAMPLE: &str = include_str!("../../config.example.toml");
@@ -66,7 +68,7 @@ fn an_unknown_key_suggests_the_nearest() {
 
 #[test]
 fn editing_keeps_everything_else() {
-    let set = |text| edit(text, Field::Mouse, false.into()).unwrap();
+    let set = |text| share(text, Field::Mouse, false.into());
     assert_eq!(set("# top\nmouse  = true # why\nx = 1\n"), "# top\nmouse  = false # why\nx = 1\n");
     assert_eq!(
         set("x = 1\r\n\r\n[t]\r\ny = 2\r\n"),
@@ -119,7 +121,79 @@ fn a_clash_or_a_bad_key_name_is_reported_with_its_line() {
             Err(Problem { line: 3, fault })
         );
     }
-    assert_eq!(parse("keys = 1"), Err(Problem { line: 1, fault: Fault::KeysNotATable }));
+    assert_eq!(parse("keys = 1"), Err(Problem { line: 1, fault: Fault::NotATable("keys".into()) }));
     assert_eq!(parse("[keys]\nqiut = 'x'").unwrap().1[0].nearest, Some("quit"));
     assert_eq!(parse("[keys]\ntheme = 'dark'").unwrap().1[0].nearest, None);
+}
+
+/// As the settings screen saves, with gomoku picked.
+fn share(text: &str, field: Field, value: Value) -> String {
+    edit(text, Edit::Shared { field, value, picked: Board::GOMOKU }).unwrap()
+}
+
+fn set_gomokus_level(text: &str) -> Result<String, Problem> {
+    edit(text, Edit::Own { board: Board::GOMOKU, option: GameOption::Level, word: "club" })
+}
+
+#[test]
+fn an_option_comes_from_a_flag_the_games_table_the_top_level_or_the_default() {
+    let text = "play_as = 'o'\nrule = 'exact'\n[games.gomoku]\ndifficulty = 'CLUB'\n\
+                [games.15x15x5]\nrule = 'misere'\n[games.ultimate]\nrule = 'misere'";
+    let (mut settings, _) = parse(text).unwrap();
+    let options = |settings: &Settings, board| {
+        let game = settings.options(board);
+        (game.level, game.play_as, game.variant.rule())
+    };
+    assert_eq!(options(&settings, Board::GOMOKU), (Difficulty::Club, PlayAs::O, Rule::Misere));
+    assert_eq!(options(&settings, Board::CLASSIC), (Difficulty::Heuristic, PlayAs::O, Rule::Exact));
+    assert_eq!(options(&settings, Board::ULTIMATE).2, Rule::Normal);
+    assert_eq!(parse(&render(&settings)), Ok((settings.clone(), vec![])));
+
+    settings.force(Field::Difficulty, "random");
+    assert_eq!(options(&settings, Board::GOMOKU), (Difficulty::Random, PlayAs::O, Rule::Misere));
+}
+
+#[test]
+fn a_fault_in_a_games_table_is_reported_with_its_line() {
+    let fault = Fault::Value { field: Field::Difficulty, found: "'hard'".into() };
+    assert_eq!(parse("[games.gomoku]\ndifficulty = 'hard'"), Err(Problem { line: 2, fault }));
+    let fault = Fault::NotATable("games.ultimate".into());
+    assert_eq!(parse("[games]\nultimate = 1"), Err(Problem { line: 2, fault }));
+    let nearest = |text| parse(text).unwrap().1[0].nearest;
+    assert_eq!(nearest("[games.gomokku]"), Some("gomoku"));
+    assert_eq!(nearest("[games.gomoku]\nplayas = 'o'"), Some("play_as"));
+    assert_eq!(nearest("[games.gomoku]\ntheme = 'dark'"), None);
+}
+
+#[test]
+fn an_option_is_saved_in_its_games_table_however_that_is_written() {
+    let saved = |text| set_gomokus_level(text).unwrap();
+    assert_eq!(saved("# top\n"), "# top\n[games.15x15x5]\ndifficulty = \"club\"\n");
+    assert_eq!(
+        saved("[games.gomoku]\ndifficulty = 'random' # why\n[games.15x15]\n"),
+        "[games.gomoku]\ndifficulty = \"club\" # why\n[games.15x15]\n"
+    );
+    for text in [
+        EXAMPLE,
+        "games = {}",
+        "games = { gomoku = { rule = 'exact' } }",
+        "games.classic.rule = 'misere'\nmouse = false",
+        "games.gomoku.difficulty = 'random'",
+        "[games.gomoku]\ndifficulty = 'random'\n[games.15x15x5]\ndifficulty = 'master'",
+    ] {
+        let mut wanted = parse(text).unwrap().0;
+        wanted.games.insert((Board::GOMOKU, GameOption::Level), "club");
+        assert_eq!(parse(&saved(text)), Ok((wanted, vec![])), "{}", saved(text));
+    }
+    assert!(set_gomokus_level("games.gomoku = 1").is_err());
+}
+
+#[test]
+fn a_shared_value_leaves_the_picked_games_table_and_its_comments_stay() {
+    let saved = |text| share(text, Field::Rule, "exact".into());
+    assert_eq!(
+        saved("[games.gomoku] # a\n# b\nrule = 'misere' # c\n[games.classic]\nrule = 'misere'\n"),
+        "rule = \"exact\"\n[games.gomoku] # a\n# b\n# c\n[games.classic]\nrule = 'misere'\n"
+    );
+    assert_eq!(saved("# b\ngames.gomoku.rule = 'misere' # c\n"), "rule = \"exact\"\n# b\n# c\n");
 }

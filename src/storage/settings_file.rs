@@ -7,9 +7,7 @@ use std::path::{Path, PathBuf};
 use etcetera::BaseStrategy;
 
 use super::files::{self, Durability};
-use crate::settings::{
-    self, Fault, Field, FileError, Language, Problem, Settings, UnknownKey, Value,
-};
+use crate::settings::{self, Edit, Fault, FileError, Language, Problem, Settings, UnknownKey};
 
 const MOST_BYTES: u64 = 1 << 20;
 
@@ -45,12 +43,12 @@ impl SettingsFile {
     }
 
     /// Changes one key in the file as it is now, which may not be as it was loaded.
-    pub fn save(&self, field: Field, value: Value) -> Result<(), FileError> {
+    pub fn save(&self, edit: Edit) -> Result<(), FileError> {
         let path = self.path().ok_or(FileError::NoHome)?;
         let failed = |error: io::Error| FileError::io(path, &error);
         let _lock = files::lock(&files::writable(path).map_err(failed)?).map_err(failed)?;
         let text = read(path, false)?;
-        let text = settings::edit(&text, field, value)
+        let text = settings::edit(&text, edit)
             .map_err(|problem| FileError::Invalid(path.into(), problem))?;
         files::replace(path, text.as_bytes(), Durability::Synced).map_err(failed)
     }
@@ -81,9 +79,13 @@ mod tests {
     use std::fs;
 
     use super::*;
+    use crate::game::Board;
+    use crate::settings::Field;
 
     fn turn_mouse_off(path: &Path) -> Result<(), FileError> {
-        SettingsFile::locate(Some(path.into())).save(Field::Mouse, false.into())
+        let edit =
+            Edit::Shared { field: Field::Mouse, value: false.into(), picked: Board::CLASSIC };
+        SettingsFile::locate(Some(path.into())).save(edit)
     }
 
     #[test]

@@ -2,10 +2,10 @@
 
 use super::{CHINESE, ENGLISH, Text};
 use crate::ai::Value;
-use crate::app::{App, MenuItem, Notice, Tally};
+use crate::app::{Notice, Tally};
 use crate::game::{Board, Fate, Mark, Outcome, Position};
 use crate::printable::printable;
-use crate::settings::{Environment, FirstRow, Language, Opponent, PlayAs, Step};
+use crate::settings::{Environment, FirstRow, Language, Step};
 
 impl Text {
     pub fn of(language: Language, environment: Environment) -> &'static Self {
@@ -42,7 +42,7 @@ impl Text {
             Notice::Opened(board, remarks) => {
                 let remarks =
                     remarks.iter().map(|&remark| format!(" {}", (self.exchange.remark)(remark)));
-                (self.exchange.opened)(&self.board_label(*board)) + &String::from_iter(remarks)
+                (self.exchange.opened)(&(self.game_name)(*board)) + &String::from_iter(remarks)
             }
             Notice::BadGame(path, error) => {
                 let file =
@@ -72,32 +72,6 @@ impl Text {
 
     pub fn where_to_play(&self, position: &Position, first_row: FirstRow) -> Option<String> {
         position.destination().map(|destination| (self.play.play_in)(destination, first_row))
-    }
-
-    /// A board in a list: its numbers, or its name if numbers cannot describe it.
-    pub fn board_label(&self, board: Board) -> String {
-        if board.is_resizable() { board.to_string() } else { (self.game_name)(board) }
-    }
-
-    /// An item's label, and the detail that stands beside it.
-    pub fn menu_item(&self, item: MenuItem, app: &App) -> (&'static str, String) {
-        let (menu, settings) = (&self.menu, app.settings());
-        let is_watched = item.opponent(settings) == Some(Opponent::Computer)
-            && settings.play_as == PlayAs::Watch;
-        let detail = match (item, app.kept()) {
-            (MenuItem::Continue, Some(round)) => format!(
-                "{}, {}",
-                self.board_label(round.position().board()),
-                (self.statistics.moves)(round.game().plies())
-            ),
-            (MenuItem::Play, _) if is_watched => (self.difficulty)(settings.difficulty).into(),
-            (MenuItem::Play, _) => (menu.versus)(settings.opponent, settings.difficulty),
-            _ => String::new(),
-        };
-        (
-            if is_watched { menu.watch } else { (menu.label)(item, settings.opponent.other()) },
-            detail,
-        )
     }
 
     /// One line for each kind of game that was finished.

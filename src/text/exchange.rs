@@ -29,7 +29,7 @@ pub mod en {
         analysis: "Analysis",
         invitation: "Try moves for both sides, or paste a game.",
         side_line: |moves| format!("Side line, {} deep.", count(moves, "move")),
-        opened: |board| format!("Opened on {board}."),
+        opened: |board| format!("Opened: {board}."),
         remark: |remark| match remark {
             Remark::LeftOut(moves) => {
                 format!("Left out: {} after the game's end.", count(moves, "move"))

@@ -2,7 +2,6 @@
 
 use crate::ai::Difficulty;
 use crate::game::{Board, Rule, Variant};
-use crate::keyword::Keyword;
 use crate::settings::Step;
 
 pub struct LevelText {
@@ -97,13 +96,6 @@ pub mod zh {
 }
 
 impl super::Text {
-    /// With its number, except on the classic board, where three of eight would make no ladder.
-    pub fn numbered_level(&self, level: Difficulty, board: Board) -> String {
-        let name = (self.difficulty)(level);
-        let has_every_level = Difficulty::offered_on(board) == Difficulty::ALL;
-        if has_every_level { format!("{} {name}", level.number()) } else { name.into() }
-    }
-
     /// `None` until some level has been beaten.
     pub fn beaten_levels(&self, label: &str, levels: &[Difficulty]) -> Option<String> {
         let names: Vec<_> = levels.iter().map(|&level| (self.difficulty)(level)).collect();

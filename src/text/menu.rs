@@ -1,25 +1,94 @@
 //! The menu.
 
+use super::Text;
+use super::settings::RowText;
 use crate::ai::Difficulty;
-use crate::app::MenuItem;
+use crate::app::{App, Menu, MenuItem, MenuRow, Round, Row};
 use crate::game::{Board, Rule, Variant};
-use crate::settings::Opponent;
+use crate::settings::{Dimension, GameOption, Opponent, PlayAs, Settings};
 
 pub struct MenuText {
     /// Largest first. Each row holds three words with `|` between them.
     pub title_art: &'static [&'static str],
-    pub tagline: fn(Variant) -> String,
+    tagline: fn(Variant) -> String,
     /// The card of every other board.
     pub more: &'static str,
-    /// Follows the tagline of that card. Takes the key that leads to the next board.
-    pub more_boards: fn(&str) -> String,
+    pub own_size: &'static str,
+    /// The same, short enough for a card.
+    pub any_size: &'static str,
     /// Takes the level's name.
     pub next_level: fn(&str) -> String,
-    /// The opponent is the one that [`MenuItem::PlayOther`] stands for.
-    pub label: fn(MenuItem, Opponent) -> &'static str,
+    /// The label and the caption. The opponent is that of the game which the item starts.
+    item: fn(MenuItem, Option<Opponent>) -> (&'static str, &'static str),
     /// In place of the label of a game against the computer, when that plays both sides.
-    pub watch: &'static str,
-    pub versus: fn(Opponent, Difficulty) -> String,
+    watch: &'static str,
+    option: fn(GameOption) -> &'static str,
+    /// Takes the game's name and its number of moves.
+    kept_game: fn(&str, &str) -> String,
+    pub nothing_to_continue: &'static str,
+    /// Takes the strongest level that was beaten.
+    pub beaten_up_to: fn(Option<Difficulty>) -> String,
+    /// Plain mode's label for the picked game.
+    pub game: &'static str,
+    /// Stands beside Continue in plain mode, which cannot dim it.
+    pub no_kept_game: &'static str,
+    /// Takes the number of the game's line.
+    pub how_to_change: fn(usize) -> String,
+}
+
+impl Text {
+    pub fn menu_label(&self, item: MenuItem, settings: &Settings) -> &'static str {
+        match (item.opponent(settings), settings.picked().play_as) {
+            (Some(Opponent::Computer), PlayAs::Watch) => self.menu.watch,
+            (opponent, _) => (self.menu.item)(item, opponent).0,
+        }
+    }
+
+    /// `Gomoku, 23 moves`
+    pub fn kept_game(&self, round: &Round) -> String {
+        let moves = (self.statistics.moves)(round.game().plies());
+        (self.menu.kept_game)(&(self.game_name)(round.position().board()), &moves)
+    }
+
+    /// An option of the picked game.
+    pub fn game_option(&self, option: GameOption, settings: &Settings) -> RowText {
+        let said = (self.settings.row)(Row::Field(option.field()), settings);
+        let explanation = self.setting(Row::Field(option.field()), settings).explanation;
+        RowText { label: (self.menu.option)(option), explanation, ..said }
+    }
+
+    /// One number of a board, whichever board is picked.
+    pub fn dimension(&self, dimension: Dimension, board: Board) -> RowText {
+        let said = self.setting(Row::Size(dimension), &Settings { board, ..Settings::default() });
+        RowText { label: said.label.trim_start(), ..said }
+    }
+
+    /// What there is to say of the selected row, the most useful first.
+    pub fn caption(&self, app: &App, menu: Menu, row: MenuRow) -> Vec<String> {
+        let settings = app.settings();
+        let game = settings.options(menu.board_at(row, settings));
+        let tagline = (self.menu.tagline)(game.variant);
+        match row {
+            MenuRow::Item(MenuItem::Continue) => vec![
+                app.kept().map_or(self.menu.nothing_to_continue.into(), |it| self.kept_game(it)),
+            ],
+            MenuRow::Item(item) => {
+                let opponent = item.opponent(settings);
+                let about = (self.menu.item)(item, opponent).1.to_owned();
+                let style = (self.levels.style)(game.level, game.variant);
+                match opponent {
+                    Some(Opponent::Computer) => {
+                        vec![tagline, (self.labelled)((self.difficulty)(game.level), style)]
+                    }
+                    Some(Opponent::Human) => vec![tagline, about],
+                    None => vec![about],
+                }
+            }
+            MenuRow::Option(option) => vec![self.game_option(option, settings).explanation],
+            MenuRow::Preset(preset) => vec![self.about_preset(preset).into()],
+            MenuRow::Size(dimension) => vec![self.dimension(dimension, game.board()).explanation],
+        }
+    }
 }
 
 pub mod en {
@@ -39,24 +108,45 @@ pub mod en {
             (board, _) => format!("{}x{}: {}", board.cols(), board.rows(), goal(variant)),
         },
         more: "More",
-        more_boards: |key| format!(" More with {key}, any size or rule in Settings."),
+        own_size: "Your own size",
+        any_size: "any size",
         next_level: |level| format!("Next game's level: {level}."),
-        label: |item, opponent| match (item, opponent) {
-            (MenuItem::Continue, _) => "Continue",
-            (MenuItem::Play, _) => "Play",
-            (MenuItem::PlayOther, Opponent::Human) => "Two players",
-            (MenuItem::PlayOther, Opponent::Computer) => "Against the computer",
-            (MenuItem::Settings, _) => "Settings",
-            (MenuItem::Statistics, _) => "Statistics",
-            (MenuItem::Puzzles, _) => "Puzzles",
-            (MenuItem::Analysis, _) => "Analysis",
-            (MenuItem::Help, _) => "Help",
-            (MenuItem::Quit, _) => "Quit",
+        item: |item, opponent| match (item, opponent) {
+            (MenuItem::Play | MenuItem::PlayOther, Some(Opponent::Human)) => {
+                ("Two players", "Take turns at one keyboard.")
+            }
+            (MenuItem::Play | MenuItem::PlayOther, _) => ("Play the computer", ""),
+            (MenuItem::Continue, _) => ("Continue", ""),
+            (MenuItem::Puzzles, _) => ("Puzzles", "Find the winning move."),
+            (MenuItem::Analysis, _) => {
+                ("Analysis", "Enter or paste a game, and see the best moves.")
+            }
+            (MenuItem::Statistics, _) => {
+                ("Statistics", "Your results, and recent games to review.")
+            }
+            (MenuItem::Settings, _) => ("Settings", "Colours, language, pace and controls."),
+            (MenuItem::Help, _) => ("Help", ""),
+            (MenuItem::Quit, _) => ("Quit", ""),
         },
-        watch: "Watch",
-        versus: |opponent, level| match opponent {
-            Opponent::Computer => format!("vs computer, {}", difficulty(level)),
-            Opponent::Human => "two players".into(),
+        watch: "Watch a game",
+        option: |option| match option {
+            GameOption::Level => "Level",
+            GameOption::Side => "Side",
+            GameOption::Rule => "Rule",
+        },
+        kept_game: |game, moves| format!("{game}, {moves}"),
+        nothing_to_continue: "No game is under way. One that you leave is kept here.",
+        beaten_up_to: |level| match level {
+            Some(Difficulty::Random) => difficulty(Difficulty::Random).into(),
+            Some(level) => format!("up to {}", difficulty(level)),
+            None => "none yet".into(),
+        },
+        game: "Game",
+        no_kept_game: "no game yet",
+        how_to_change: |number| {
+            format!(
+                "From {number} on, a number takes the next value, or add one: {number} gomoku, {number} 7x7."
+            )
         },
     };
 }
@@ -68,29 +158,42 @@ pub mod zh {
     pub const TEXT: MenuText = MenuText {
         title_art: &[include_str!("../../assets/title-zh.txt")],
         tagline: |variant| match (variant.board(), variant.rule()) {
-            (Board::CLASSIC, Rule::Normal) => "三子连线即胜".into(),
-            (Board::ULTIMATE, _) => "三个小棋盘连成一线即胜".into(),
-            (board, _) => format!("{}x{}：{}", board.cols(), board.rows(), goal(variant)),
+            (Board::CLASSIC, Rule::Normal) => "三子连线即胜。".into(),
+            (Board::ULTIMATE, _) => "三个小棋盘连成一线即胜。".into(),
+            (board, _) => format!("{}x{}：{}。", board.cols(), board.rows(), goal(variant)),
         },
         more: "更多",
-        more_boards: |key| format!("。按 {key} 换棋盘，大小和规则可在设置中更改"),
+        own_size: "自定义",
+        any_size: "自定义",
         next_level: |level| format!("下一局的难度：{level}。"),
-        label: |item, opponent| match (item, opponent) {
-            (MenuItem::Continue, _) => "继续对局",
-            (MenuItem::Play, _) => "开始游戏",
-            (MenuItem::PlayOther, Opponent::Human) => "双人对战",
-            (MenuItem::PlayOther, Opponent::Computer) => "人机对战",
-            (MenuItem::Settings, _) => "设置",
-            (MenuItem::Statistics, _) => "战绩",
-            (MenuItem::Puzzles, _) => "做题",
-            (MenuItem::Analysis, _) => "分析棋谱",
-            (MenuItem::Help, _) => "帮助",
-            (MenuItem::Quit, _) => "退出",
+        item: |item, opponent| match (item, opponent) {
+            (MenuItem::Play | MenuItem::PlayOther, Some(Opponent::Human)) => {
+                ("双人对战", "两人共用一个键盘，轮流落子。")
+            }
+            (MenuItem::Play | MenuItem::PlayOther, _) => ("人机对战", ""),
+            (MenuItem::Continue, _) => ("继续对局", ""),
+            (MenuItem::Puzzles, _) => ("做题", "找出制胜的一手。"),
+            (MenuItem::Analysis, _) => ("分析棋谱", "摆出或粘贴一局棋，看看哪一手最好。"),
+            (MenuItem::Statistics, _) => ("战绩", "查看胜负记录，复盘最近的对局。"),
+            (MenuItem::Settings, _) => ("设置", "配色、语言、节奏和操作。"),
+            (MenuItem::Help, _) => ("帮助", ""),
+            (MenuItem::Quit, _) => ("退出", ""),
         },
         watch: "观战",
-        versus: |opponent, level| match opponent {
-            Opponent::Computer => format!("人机对战，{}", difficulty(level)),
-            Opponent::Human => "双人对战".into(),
+        option: |option| match option {
+            GameOption::Level => "难度",
+            GameOption::Side => "先后",
+            GameOption::Rule => "规则",
+        },
+        kept_game: |game, moves| format!("{game}，{moves}"),
+        nothing_to_continue: "没有未下完的对局。中途离开的对局会留在这里。",
+        beaten_up_to: |level| level.map_or("暂无", difficulty).into(),
+        game: "棋种",
+        no_kept_game: "暂无",
+        how_to_change: |number| {
+            format!(
+                "从第 {number} 项起，输入编号切换，也可以带上值，如「{number} 五子棋」「{number} 7x7」。"
+            )
         },
     };
 }

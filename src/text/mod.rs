@@ -64,7 +64,9 @@ pub static ENGLISH: Text = Text {
         Board::CLASSIC => "Tic-tac-toe".into(),
         Board::GOMOKU => "Gomoku".into(),
         Board::ULTIMATE => "Ultimate".into(),
-        _ => format!("{}x{}, {} in a row", board.cols(), board.rows(), board.k()),
+        _ => {
+            format!("{}x{}, {} in a row", board.cols(), board.rows(), names::en::numeral(board.k()))
+        }
     },
     labelled: |label, value| format!("{label}: {value}"),
     with_aside: |words, aside| format!("{words} ({aside})"),

@@ -70,6 +70,12 @@ pub mod en {
         format!("{n} {noun}{}", if n == 1 { "" } else { "s" })
     }
 
+    /// The length of a line, which is at least three.
+    pub fn numeral(n: u8) -> String {
+        let words = ["three", "four", "five", "six", "seven", "eight", "nine", "ten"];
+        words.get(usize::from(n) - 3).map_or(n.to_string(), |&word| word.into())
+    }
+
     /// `a, b and c`
     pub fn all_of(items: &[String]) -> String {
         match items {

@@ -55,7 +55,9 @@ pub mod en {
             Some(nearest) => {
                 format!("{place}, line {line}: unknown key '{key}' (nearest: '{nearest}')")
             }
-            None => format!("{place}, line {line}: '{key}' is ignored here; move it above [keys]"),
+            None => {
+                format!("{place}, line {line}: '{key}' is ignored here; move it above the tables")
+            }
         },
         setting_not_saved: |why| format!("Not saved, so it holds for this run only. {why}"),
         takes,
@@ -117,7 +119,7 @@ pub mod en {
             Fault::Value { field, found } => {
                 format!("bad value {found}; {}", takes(*field))
             }
-            Fault::KeysNotATable => "keys must be a table that starts with [keys]".into(),
+            Fault::NotATable(header) => format!("this must be a table that starts with [{header}]"),
             Fault::KeyName { command, found } => format!(
                 "{found} is not a key; {} takes characters, f1 to f12, or {}, each with an optional ctrl- or alt-",
                 command.word(),
@@ -151,7 +153,7 @@ pub mod zh {
             Some(nearest) => {
                 format!("{place}，第 {line} 行：未知的设置项「{key}」（最接近的是「{nearest}」）")
             }
-            None => format!("{place}，第 {line} 行：「{key}」写在这里无效，请移到 [keys] 之前"),
+            None => format!("{place}，第 {line} 行：「{key}」写在这里无效，请移到所有表之前"),
         },
         setting_not_saved: |why| format!("未能保存，仅在本次运行中有效。{why}"),
         games_not_saved: |why| format!("无法保存对局，但可以继续下。{why}"),
@@ -238,7 +240,7 @@ pub mod zh {
                 format!("{}；{}", syntax(detail), takes(*field))
             }
             Fault::Value { field, found } => format!("不能设为 {found}；{}", takes(*field)),
-            Fault::KeysNotATable => "keys 必须是一个表，以 [keys] 开头".into(),
+            Fault::NotATable(header) => format!("这里必须是一个表，以 [{header}] 开头"),
             Fault::KeyName { command, found } => format!(
                 "{} 中的 {found} 不是按键名。可用单个字符、f1 到 f12 或 {}，前面可加 ctrl- 或 alt-",
                 command.word(),

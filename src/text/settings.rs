@@ -2,11 +2,12 @@
 
 use std::time::Duration;
 
-use super::{Text, levels};
+use super::{CHINESE, ENGLISH, Text, levels};
 use crate::app::{Row, Section};
 use crate::game::{Board, Rule};
 use crate::settings::{
-    Field, FirstRow, GlyphSet, Language, Opponent, PlainBoard, PlayAs, Preset, Settings, ThemeName,
+    Dimension, Field, FirstRow, GlyphSet, Language, Opponent, PlainBoard, PlayAs, Preset, Settings,
+    ThemeName,
 };
 
 pub struct SettingsText {
@@ -15,10 +16,11 @@ pub struct SettingsText {
     /// In place of `preview`, when the board does not fit whole.
     pub preview_part: &'static str,
     pub heading: fn(Section) -> &'static str,
-    row: fn(Row, &Settings) -> RowText,
+    pub(super) row: fn(Row, &Settings) -> RowText,
+    about_board: fn(Board) -> &'static str,
     /// The value and the explanation of a row that the board leaves no choice in.
     fixed: fn(&str) -> String,
-    why_fixed: &'static str,
+    pub why_fixed: &'static str,
     pub from_next_game: &'static str,
 }
 
@@ -31,12 +33,17 @@ pub struct RowText {
 
 impl Text {
     pub fn setting(&self, row: Row, settings: &Settings) -> RowText {
-        let text = &self.settings;
+        let said = (self.settings.row)(row, settings);
         if !row.is_fixed(settings) {
-            return (text.row)(row, settings);
+            return said;
         }
-        let RowText { label, value, .. } = (text.row)(row, &settings.in_force());
-        RowText { label, value: (text.fixed)(&value), explanation: text.why_fixed.into() }
+        let (value, explanation) = ((self.settings.fixed)(&said.value), self.settings.why_fixed);
+        RowText { value, explanation: explanation.into(), ..said }
+    }
+
+    /// What a preset board is like.
+    pub fn about_preset(&self, preset: Preset) -> &'static str {
+        (self.settings.about_board)(preset.board())
     }
 }
 
@@ -68,43 +75,50 @@ pub mod en {
             Section::Display => "Display",
         },
         row,
+        about_board,
         fixed: |value| format!("{value} (fixed)"),
         why_fixed: "Ultimate has only one size, and only the normal rule.",
         from_next_game: "A change applies from the next game.",
     };
 
     fn row(row: Row, settings: &Settings) -> RowText {
-        let board = settings.board;
+        let (board, game) = (settings.board, settings.picked());
         let seconds = |time: Duration| format!("{} s", time.as_secs_f64());
         let about_language = "The language of the screens. Commands and files stay the same.";
         match row {
-            Row::Field(Field::Difficulty) => Label("Difficulty").value(
-                difficulty(settings.difficulty),
-                (levels::en::TEXT.style)(settings.difficulty, settings.variant()),
-            ),
+            Row::Field(Field::Difficulty) => Label("Difficulty")
+                .value(difficulty(game.level), (levels::en::TEXT.style)(game.level, game.variant)),
             Row::Field(Field::Opponent) => Label("Opponent").choice(match settings.opponent {
-                Opponent::Computer => ("Computer", "Play starts a game against the computer."),
-                Opponent::Human => ("Human", "Play starts a game for two people at one keyboard."),
+                Opponent::Computer => ("Computer", "The menu's first item plays the computer."),
+                Opponent::Human => {
+                    ("Human", "The menu's first item is for two people at one keyboard.")
+                }
             }),
-            Row::Field(Field::PlayAs) => Label("Play as").choice(match settings.play_as {
+            Row::Field(Field::PlayAs) => Label("Play as").choice(match game.play_as {
+                PlayAs::X if board.has_stones() => ("Black", "You move first."),
+                PlayAs::O if board.has_stones() => ("White", "The computer moves first."),
                 PlayAs::X => ("X", "You move first."),
                 PlayAs::O => ("O", "The computer moves first."),
                 PlayAs::Alternate => {
-                    ("Alternate", "You start as X, and swap after each finished game.")
+                    ("Alternate", "You move first, and sides swap after each finished game.")
                 }
                 PlayAs::Watch => {
                     ("Watch", "The computer plays both sides. Such a game is not counted or saved.")
                 }
             }),
-            Row::Field(Field::Board) => Label("Board").value(board_name(board), about_board(board)),
-            Row::Columns => {
+            Row::Field(Field::Board) => {
+                Label("Board").value((ENGLISH.game_name)(board), about_board(board))
+            }
+            Row::Size(Dimension::Columns) => {
                 Label("  Columns").value(board.cols(), "The board's width, from 3 to 20.")
             }
-            Row::Rows => Label("  Rows").value(board.rows(), "The board's height, from 3 to 20."),
-            Row::LineLength => Label("  In a row")
+            Row::Size(Dimension::Rows) => {
+                Label("  Rows").value(board.rows(), "The board's height, from 3 to 20.")
+            }
+            Row::Size(Dimension::LineLength) => Label("  In a row")
                 .value(board.k(), "How many marks make a line, from 3 to the longer side."),
             Row::Field(Field::Rule) => {
-                Label("Rule").value(rule(settings.rule), about_rule(settings.rule))
+                Label("Rule").value(rule(game.variant.rule()), about_rule(game.variant.rule()))
             }
             Row::Field(Field::ThinkTime) => Label("Think time").value(
                 seconds(settings.think_time),
@@ -175,22 +189,14 @@ pub mod en {
         }
     }
 
-    fn board_name(board: Board) -> String {
-        match board {
-            Board::CLASSIC => "Classic 3x3x3".into(),
-            Board::GOMOKU => "Gomoku 15x15x5".into(),
-            Board::ULTIMATE => "Ultimate".into(),
-            _ => board.to_string(),
-        }
-    }
-
     fn about_board(board: Board) -> &'static str {
         match Preset::of(board) {
             Some(Preset::Classic) => "Tic-tac-toe as everyone knows it. Best play is a draw.",
-            Some(Preset::Wide) => "One more column, and X can force a win. Can you find it?",
-            Some(Preset::FiveByFive) => "Four in a row. A draw with best play, but full of traps.",
-            Some(Preset::SixBySix) => "Four in a row with room to attack. X can force a win.",
-            Some(Preset::SmallGomoku) => "Five in a row on a tight board, for a quick game.",
+            Some(Preset::Wide) => "One more column, and X can force a win.",
+            Some(Preset::FourByFour) => "Easy to draw, and hard to win.",
+            Some(Preset::FiveByFive) => "A draw with best play, but full of traps.",
+            Some(Preset::SixBySix) => "Room to attack, and X can force a win.",
+            Some(Preset::SmallGomoku) => "Gomoku on a tight board, for a quick game.",
             Some(Preset::Gomoku) => "Five in a row on the tournament board. Deep and sharp.",
             Some(Preset::Ultimate) => {
                 "Nine boards in one: your move picks where the other must play."
@@ -222,38 +228,45 @@ pub mod zh {
             Section::Display => "显示",
         },
         row,
+        about_board,
         fixed: |value| format!("{value}（固定）"),
         why_fixed: "终极井字棋只有一种大小，也只用常规规则。",
         from_next_game: "更改从下一局起生效。",
     };
 
     fn row(row: Row, settings: &Settings) -> RowText {
-        let board = settings.board;
+        let (board, game) = (settings.board, settings.picked());
         let seconds = |time: Duration| format!("{} 秒", time.as_secs_f64());
         let about_language = "界面的语言。命令和文件格式不受影响。";
         match row {
-            Row::Field(Field::Difficulty) => Label("难度").value(
-                difficulty(settings.difficulty),
-                (levels::zh::TEXT.style)(settings.difficulty, settings.variant()),
-            ),
+            Row::Field(Field::Difficulty) => Label("难度")
+                .value(difficulty(game.level), (levels::zh::TEXT.style)(game.level, game.variant)),
             Row::Field(Field::Opponent) => Label("对手").choice(match settings.opponent {
-                Opponent::Computer => ("电脑", "选「开始游戏」时与电脑对弈。"),
-                Opponent::Human => ("真人", "选「开始游戏」时两人共用一个键盘对弈。"),
+                Opponent::Computer => ("电脑", "菜单的第一项是与电脑对弈。"),
+                Opponent::Human => ("真人", "菜单的第一项是两人共用一个键盘对弈。"),
             }),
-            Row::Field(Field::PlayAs) => Label("执子").choice(match settings.play_as {
+            Row::Field(Field::PlayAs) => Label("执子").choice(match game.play_as {
+                PlayAs::X if board.has_stones() => ("执黑", "你先下。"),
+                PlayAs::O if board.has_stones() => ("执白", "电脑先下。"),
                 PlayAs::X => ("X（先手）", "你先下。"),
                 PlayAs::O => ("O（后手）", "电脑先下。"),
                 PlayAs::Alternate => ("轮流先手", "第一局你先下，之后每下完一局交换先后。"),
                 PlayAs::Watch => ("观战", "电脑自己与自己对弈，不计战绩，也不保存。"),
             }),
-            Row::Field(Field::Board) => Label("棋盘").value(board_name(board), about_board(board)),
-            Row::Columns => Label("  列数").value(board.cols(), "棋盘的宽度，3 到 20。"),
-            Row::Rows => Label("  行数").value(board.rows(), "棋盘的高度，3 到 20。"),
-            Row::LineLength => {
-                Label("  连子数").value(board.k(), "几子算连成一线：至少 3，至多为较长的一边。")
+            Row::Field(Field::Board) => {
+                Label("棋盘").value((CHINESE.game_name)(board), about_board(board))
+            }
+            Row::Size(Dimension::Columns) => {
+                Label("  列数").value(board.cols(), "棋盘的宽度，3 到 20。")
+            }
+            Row::Size(Dimension::Rows) => {
+                Label("  行数").value(board.rows(), "棋盘的高度，3 到 20。")
+            }
+            Row::Size(Dimension::LineLength) => {
+                Label("  连子数").value(board.k(), "几子算连成一线，3 到较长的边长。")
             }
             Row::Field(Field::Rule) => {
-                Label("规则").value(rule(settings.rule), about_rule(settings.rule))
+                Label("规则").value(rule(game.variant.rule()), about_rule(game.variant.rule()))
             }
             Row::Field(Field::ThinkTime) => Label("思考时间")
                 .value(seconds(settings.think_time), "完美难度每一手最多思考多久。"),
@@ -308,21 +321,13 @@ pub mod zh {
         }
     }
 
-    fn board_name(board: Board) -> String {
-        match board {
-            Board::CLASSIC => "井字棋 3x3x3".into(),
-            Board::GOMOKU => "五子棋 15x15x5".into(),
-            Board::ULTIMATE => "终极井字棋".into(),
-            _ => board.to_string(),
-        }
-    }
-
     fn about_board(board: Board) -> &'static str {
         match Preset::of(board) {
             Some(Preset::Classic) => "人人都会的井字棋，双方不出错就是和棋。",
             Some(Preset::Wide) => "只多一列，先手就能必胜。你找得到吗？",
-            Some(Preset::FiveByFive) => "四子连线。理论上是和棋，但处处是陷阱。",
-            Some(Preset::SixBySix) => "四子连线，进攻空间更大，先手必胜。",
+            Some(Preset::FourByFour) => "守和容易，取胜很难。",
+            Some(Preset::FiveByFive) => "理论上是和棋，但处处是陷阱。",
+            Some(Preset::SixBySix) => "进攻空间更大，先手必胜。",
             Some(Preset::SmallGomoku) => "小棋盘五子棋，很快就能下完一局。",
             Some(Preset::Gomoku) => "比赛用的十五路五子棋，无禁手。",
             Some(Preset::Ultimate) => "九个小棋盘合成一局，你的落点决定对手在哪一盘下。",

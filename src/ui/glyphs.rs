@@ -71,7 +71,6 @@ pub struct Glyphs {
     pub playable_dot: &'static str,
     /// A character filled from the bottom, from not at all to wholly.
     pub levels: &'static [&'static str],
-    pub minus: &'static str,
     pub separator: &'static str,
     pub pointer: &'static str,
     /// The keys left, up, down and right.
@@ -109,7 +108,6 @@ pub static UNICODE: Glyphs = Glyphs {
     dot: "·",
     playable_dot: "•",
     levels: &[" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"],
-    minus: "−",
     separator: " · ",
     pointer: "▸",
     arrow_keys: ["←", "↑", "↓", "→"],
@@ -151,7 +149,6 @@ pub static ASCII: Glyphs = Glyphs {
     dot: ".",
     playable_dot: "*",
     levels: &[" ", ".", ":", "#"],
-    minus: "-",
     separator: " - ",
     pointer: ">",
     arrow_keys: ["Left", "Up", "Down", "Right"],

@@ -53,10 +53,22 @@ fn the_settings_screen_saves_only_what_changed() {
 }
 
 #[test]
+fn the_menu_saves_a_games_own_option_and_never_a_flag() {
+    let home = Home::with_settings("[games.classic]\nplay_as = 'x' # first\n");
+    home.play(&["--play-as", "o"]).send("l+").expect("Casual").send("q").finish();
+    assert_eq!(
+        fs::read_to_string(home.settings()).unwrap(),
+        "board = \"15x15x5\"\n[games.classic]\nplay_as = 'x' # first\n\n\
+         [games.15x15x5]\ndifficulty = \"casual\"\n"
+    );
+    assert!(home.run(&["config"], "").stdout.contains("[games.3x3x3]\nplay_as = \"x\"\n"));
+}
+
+#[test]
 fn a_change_that_cannot_be_saved_still_holds() {
     let home = Home::new();
     fs::write(home.path("config"), "a file where the folder should be").unwrap();
-    home.play(&[]).send("sl").expect("Not saved").send("s").expect("Perfect   +");
+    home.play(&[]).send("sl").expect("Not saved").send("s").expect("Perfect  ▸");
 }
 
 #[test]

@@ -96,7 +96,7 @@ fn a_file_is_read_by_its_content_and_a_position_is_never_a_file() {
 fn a_path_that_is_dropped_on_the_window_opens() {
     let (home, path) = with_file("my game.sgf", SGF);
     let mut terminal = home.play(&[]);
-    terminal.expect("Quit").send(&format!("\x1b[200~'{path}' \x1b[201~")).expect("2. i9");
+    terminal.expect("Puzzles").send(&format!("\x1b[200~'{path}' \x1b[201~")).expect("2. i9");
 }
 
 #[test]
@@ -127,7 +127,7 @@ fn games_stored_with_a_start_position_open_whole() {
 
     let home =
         Home::with_data("saved-game.json", include_str!("../data/formats/saved-game-v2.json"));
-    home.play(&[]).expect("Continue").send("\r").expect("O c1").expect("X c3");
+    home.play(&[]).expect("4x4, four in a row, 2 moves").send("\r").expect("O c1").expect("X c3");
 }
 
 #[test]
@@ -144,7 +144,7 @@ fn saving_never_replaces_a_file_and_carries_the_review() {
 fn a_game_pasted_on_the_menu_opens_and_x_shows_its_moves() {
     let home = Home::new();
     let mut terminal = home.play(&[]);
-    terminal.expect("Quit").send("\x1b[200~h8 i9\x1b[201~").expect("Opened on 15x15x5");
+    terminal.expect("Puzzles").send("\x1b[200~h8 i9\x1b[201~").expect("Opened: Gomoku");
     terminal.send("x").expect("Copied").expect("h8 i9");
 }
 

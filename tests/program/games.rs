@@ -3,7 +3,7 @@ use crate::support::*;
 #[test]
 fn the_card_and_the_level_are_there_again_on_the_next_run() {
     let home = Home::new();
-    home.play(&[]).expect("Quit").send("\x1b[C-").expect("Beginner").send("q").finish();
+    home.play(&[]).expect("Puzzles").send("\x1b[C-").expect("Beginner").send("q").finish();
     let mut game = home.play(&[]);
     game.expect("Five in a row").expect("Beginner").send("\r\r").expect("1. h8");
     assert_eq!(game.send("q").finish(), 0);
@@ -78,9 +78,9 @@ fn a_level_that_was_beaten_shows_on_the_next_run() {
     let (home, args) =
         (Home::new(), ["--board", "15x15x3", "--difficulty", "random", "--seed", "1"]);
     let mut game = home.play(&[&args[..], &["--move-delay", "0"]].concat());
-    game.expect("Quit").send("\ra1\r").expect("2. O").send("b1\r").expect("4. O").send("c1\r");
+    game.expect("Puzzles").send("\ra1\r").expect("2. O").send("b1\r").expect("4. O").send("c1\r");
     game.expect("You win").send("q").finish();
-    home.play(&args).expect("Beaten: Random").send("q").finish();
+    home.play(&args).expect("Beaten    Random").send("q").finish();
 }
 
 #[test]

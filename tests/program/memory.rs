@@ -12,12 +12,12 @@ fn games(home: &Home) -> serde_json::Value {
 fn a_game_goes_on_in_the_next_run_and_ends_in_the_history() {
     let home = Home::new();
     home.play(TWO_PLAYERS).send("\r142q").finish();
-    home.play(&[]).expect("Continue").send("\r53").expect("X wins").send("q").finish();
+    home.play(&[]).expect("Continue  Tic-tac-toe").send("\r53").expect("X wins").send("q").finish();
     assert_eq!(games(&home), 1);
     assert!(home.run(&["stats"], "").stdout.contains("Two players (X)    1     0      0"));
 
     let mut game = home.play(&[]);
-    assert!(!game.text().contains("Continue"));
+    assert!(!game.text().contains("Continue  Tic-tac-toe"));
     game.click("Statistics").click("X wins").expect("5. X c1").expect("turned on move 2");
 }
 
@@ -37,7 +37,7 @@ fn two_copies_lose_no_game_and_count_a_shared_one_once() {
 fn a_damaged_save_gets_one_message() {
     let home = Home::with_data("saved-game.json", "{\"version\":1,");
     home.play(TWO_PLAYERS).expect("damaged").send("\r5q").finish();
-    assert!(!home.play(&[]).expect("Continue").text().contains("damaged"));
+    assert!(!home.play(&[]).expect("Continue  Tic-tac-toe").text().contains("damaged"));
 }
 
 #[test]
@@ -72,7 +72,7 @@ fn quitting_keeps_a_game_that_another_copy_has_displaced() {
     first.send("\r9").expect("1. X c3");
     home.play(TWO_PLAYERS).send("\r14253q").finish();
     first.send("q").finish();
-    home.play(&[]).expect("Continue").send("\r").expect("1. X c3");
+    home.play(&[]).expect("Continue  Tic-tac-toe").send("\r").expect("1. X c3");
 }
 
 #[test]
@@ -107,7 +107,7 @@ fn a_newer_save_that_appears_during_play_is_set_aside() {
     game.send("\r5").expect("newer version").send("q").finish();
     let aside = home.path("data/tictactoe/saved-game.unreadable-1.json");
     assert_eq!(fs::read_to_string(aside).unwrap(), newer);
-    home.play(&[]).expect("Continue");
+    home.play(&[]).expect("Continue  Tic-tac-toe");
 }
 
 #[test]
@@ -127,9 +127,11 @@ fn six_digit_counts_keep_their_columns() {
 
 #[test]
 fn playing_on_from_the_analysis_board_leaves_another_copys_game_until_a_move() {
-    for (keys, kept) in
-        [("p8\rq", "3x3x3, 1 move"), ("phq", "3x3x3, 1 move"), ("pc3\rq", "20x20x5")]
-    {
+    for (keys, kept) in [
+        ("p8\rq", "Tic-tac-toe, 1 move"),
+        ("phq", "Tic-tac-toe, 1 move"),
+        ("pc3\rq", "20x20, five in a row"),
+    ] {
         let home = Home::new();
         let open = ["open", "--board", "20x20x5", "j10 k11"];
         let mut first = Terminal::open(home.terminal_command(PROGRAM, &open));

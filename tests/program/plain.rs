@@ -17,7 +17,7 @@ fn a_piped_game_in_both_languages() {
 #[test]
 fn each_bad_line_gets_one_message_and_a_new_prompt() {
     let input =
-        [b"9\n1\nb2\n2 2\n4 4\nabc\x1b[2J\n\xFF\xFE\n".as_slice(), &[b'1'; 70_000], b"\na1\n"]
+        [b"99\n1\nb2\n2 2\n4 4\nabc\x1b[2J\n\xFF\xFE\n".as_slice(), &[b'1'; 70_000], b"\na1\n"]
             .concat();
     let said = Home::new().run(TWO_PLAYERS, input).stdout;
     for message in
@@ -59,6 +59,24 @@ fn settings_can_be_changed_by_number_or_value() {
         assert!(said.contains(part), "no {part:?} in {said}");
     }
     assert!(!home.settings().exists(), "a piped change lasts for the run only");
+}
+
+#[test]
+fn the_game_and_its_options_have_numbers_that_never_move() {
+    let said = Home::new().run(&[], "7\n10\n11 club\n12 white\n13\n11 hard\n10 6x6\n").stdout;
+    let mut rest = said.as_str();
+    for part in [
+        "7. Continue",
+        "No game is under way",
+        "10. Game: Gomoku",
+        "11. Level: Club",
+        "12. Side: White",
+        "13. Rule: Exact",
+        "difficulty takes",
+        "10. Game: 6x6, four in a row\n11. Level: Heuristic",
+    ] {
+        rest = rest.split_once(part).unwrap_or_else(|| panic!("no {part:?} in {said}")).1;
+    }
 }
 
 #[test]
@@ -133,7 +151,7 @@ fn ctrl_c_ends_a_search_without_playing_its_move() {
         home.play(&["--plain"]).send("1\nd4\n").expect("thinking").send("\x03").finish(),
         130
     );
-    home.play(&[]).expect("7x7x5, 1 move");
+    home.play(&[]).expect("7x7, five in a row, 1 move");
 }
 
 /// The reply to each line that is typed at the classic board's puzzle.

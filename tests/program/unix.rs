@@ -84,7 +84,7 @@ fn a_closed_terminal_ends_the_game_even_without_a_signal() {
 fn ctrl_z_hands_the_terminal_to_the_shell_and_fg_takes_it_back() {
     let home = Home::new();
     let mut shell = shell(&home, &format!("{START_JOB}; echo paused; read line; fg"));
-    shell.expect("Quit").send("\r5").expect("1. X b2").send("\x1a").expect("paused");
+    shell.expect("Puzzles").send("\r5").expect("1. X b2").send("\x1a").expect("paused");
     assert!(shell.is_restored() && is_cooked(&shell));
     shell.send("\n").expect("1. X b2").send("1").expect("2. O a1").send("q");
     assert_eq!(shell.finish(), 0);
@@ -109,7 +109,7 @@ fn saving_keeps_a_symlink() {
 fn sigtstp_hands_the_terminal_to_the_shell_like_ctrl_z() {
     let home = Home::new();
     let mut shell = shell(&home, &format!("{START_JOB}; echo paused; read line; fg"));
-    shell.expect("Quit").send("\r5").expect("1. X b2");
+    shell.expect("Puzzles").send("\r5").expect("1. X b2");
     signal_job(&home, "TSTP");
     shell.expect("paused");
     assert!(shell.is_restored() && is_cooked(&shell));
@@ -131,7 +131,7 @@ fn a_stopped_game_can_be_killed() {
     for signal in ["TSTP", "STOP"] {
         let home = Home::new();
         let mut shell = shell(&home, &format!("{START_JOB}; kill %1; bg; wait %1; echo status $?"));
-        shell.expect("Quit");
+        shell.expect("Puzzles");
         signal_job(&home, signal);
         assert!(shell.expect("status 143").is_restored(), "{signal}");
     }
@@ -144,11 +144,11 @@ fn a_game_in_the_background_leaves_the_terminal_alone_until_fg() {
         let mut shell =
             shell(&home, &format!("{start} {UNTIL_STOPPED}; echo waiting; read line; fg"));
         if let Some(keys) = keys {
-            shell.expect("Quit").send(keys);
+            shell.expect("Puzzles").send(keys);
         }
         shell.expect("waiting");
         assert!(shell.is_restored() && is_cooked(&shell), "{start}");
-        assert_eq!(shell.send("\n").expect("Quit").send("q").finish(), 0);
+        assert_eq!(shell.send("\n").expect("Puzzles").send("q").finish(), 0);
     }
 }
 
@@ -168,7 +168,7 @@ fn a_long_burst_of_input_is_read_to_its_end() {
 fn a_limit_on_file_size_is_reported_and_play_goes_on() {
     let home = Home::new();
     let mut game = shell(&home, r#"ulimit -f 0; exec "$0" --opponent human"#);
-    game.expect("Quit").send("\r1").expect("cannot be saved").send("4253").expect("X wins");
+    game.expect("Puzzles").send("\r1").expect("cannot be saved").send("4253").expect("X wins");
     assert_eq!(game.send("q").finish(), 0);
     assert!(game.is_restored() && is_cooked(&game));
 
@@ -222,7 +222,11 @@ fn a_game_survives_every_signal() {
             .expect("2. O b2")
             .signal(signal)
             .finish();
-        home.play(&[]).expect("Continue").send("\r").expect("2. O b2").expect("Perfect");
+        home.play(&[])
+            .expect("Continue  Tic-tac-toe")
+            .send("\r")
+            .expect("2. O b2")
+            .expect("Perfect");
     }
 }
 

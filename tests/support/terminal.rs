@@ -32,7 +32,7 @@ impl Home {
     /// The game at its menu, in an 80x24 window.
     pub fn play(&self, args: &[&str]) -> Terminal {
         let mut terminal = Terminal::open(self.terminal_command(PROGRAM, args));
-        terminal.expect("Quit");
+        terminal.expect("Puzzles");
         terminal
     }
 }

@@ -29,11 +29,6 @@ pub enum Difficulty {
 }
 
 impl Difficulty {
-    /// From 1 for the weakest.
-    pub(crate) fn number(self) -> usize {
-        self as usize + 1
-    }
-
     /// The levels that a player steps through on this board, weakest first. The classic board is
     /// too small to tell more than three apart.
     pub(crate) fn offered_on(board: Board) -> &'static [Self] {

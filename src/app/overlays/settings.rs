@@ -1,18 +1,14 @@
 //! The settings screen.
 
 use crate::app::{Action, Context, Control, Effect, Notice, Overlay, Transition, Verb};
-use crate::game::Board;
 use crate::keyword::Keyword;
-use crate::settings::{Command, Field, Settings, Step, Topic};
+use crate::settings::{Command, Dimension, Field, GameOption, Settings, Step, Topic};
 
 /// A line of the settings screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Row {
     Field(Field),
-    /// The three numbers of the board, one at a time.
-    Columns,
-    Rows,
-    LineLength,
+    Size(Dimension),
 }
 
 /// The rows under one heading.
@@ -37,7 +33,7 @@ impl Section {
             for &field in Field::ALL.iter().filter(|field| field.topic() == topic) {
                 rows.push(Row::Field(field));
                 if field == Field::Board {
-                    rows.extend([Row::Columns, Row::Rows, Row::LineLength]);
+                    rows.extend(Dimension::ALL.map(Row::Size));
                 }
             }
         }
@@ -56,17 +52,18 @@ impl Row {
     pub fn field(self) -> Field {
         match self {
             Self::Field(field) => field,
-            Self::Columns | Self::Rows | Self::LineLength => Field::Board,
+            Self::Size(_) => Field::Board,
         }
     }
 
     /// Whether the board that is set leaves no choice here.
     pub fn is_fixed(self, settings: &Settings) -> bool {
-        !settings.board.is_resizable()
-            && matches!(
-                self,
-                Self::Columns | Self::Rows | Self::LineLength | Self::Field(Field::Rule)
-            )
+        match self {
+            Self::Field(field) => {
+                GameOption::of(field).is_some_and(|it| it.is_fixed(settings.board))
+            }
+            Self::Size(_) => !settings.board.is_resizable(),
+        }
     }
 }
 
@@ -114,14 +111,10 @@ impl SettingsPage {
     fn adjust(&mut self, row: Row, step: Step, context: &mut Context) -> Transition {
         self.selected = row;
         let (before, settings) = (context.settings.clone(), &mut context.settings);
-        let (cols, rows, k) = (before.board.cols(), before.board.rows(), before.board.k());
-        let next = |n: u8| if step == Step::Forward { n + 1 } else { n - 1 };
         match row {
             _ if row.is_fixed(&before) => {}
             Row::Field(field) => settings.step(field, step),
-            Row::Columns => settings.board = Board::nearest(next(cols), rows, k),
-            Row::Rows => settings.board = Board::nearest(cols, next(rows), k),
-            Row::LineLength => settings.board = Board::nearest(cols, rows, next(k)),
+            Row::Size(dimension) => settings.board = dimension.step(before.board, step),
         }
         if *settings == before { Transition::Stay } else { apply(row.field(), context) }
     }
@@ -131,7 +124,7 @@ impl SettingsPage {
         if self.selected.is_fixed(&context.settings) {
             return Transition::Stay;
         }
-        if context.settings.set(field, text).is_none() {
+        if context.settings.share(field, text).is_none() {
             context.notices.show(Notice::BadValue(field));
             return Transition::Stay;
         }
@@ -142,7 +135,12 @@ impl SettingsPage {
 fn apply(changed: Field, context: &mut Context) -> Transition {
     context.effects.push(Effect::SaveSetting(changed));
     if let Some(round) = context.save_slot.kept_mut() {
-        round.follow_setting(changed, &context.settings);
+        // A game with a value of its own is not the one that the change was meant for.
+        let board = round.position().board();
+        let has_own = |option| context.settings.games.contains_key(&(board, option));
+        if !GameOption::of(changed).is_some_and(has_own) {
+            round.follow_setting(changed, &context.settings);
+        }
     }
     Transition::SettingChanged(changed)
 }

@@ -139,7 +139,8 @@ impl AnalysisBoard {
             context.notices.show(Notice::StepBackFirst);
             return Transition::Stay;
         }
-        let (human, level) = (game.position().to_move(), context.settings.difficulty);
+        let human = game.position().to_move();
+        let level = context.settings.options(game.position().board()).level;
         let mut round = context.new_games.round_from(game, Seats::AgainstComputer { human, level });
         round.note_help();
         Transition::to(Screen::start(round))

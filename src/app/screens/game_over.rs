@@ -129,9 +129,11 @@ impl GameOver {
         } else {
             context.settings.board
         };
-        context.step_level(step, board);
-        self.follow_setting(Field::Difficulty, &context.settings);
-        context.notices.show(Notice::NextLevel(context.settings.difficulty));
+        let level = context.step_level(step, board);
+        if board == self.round.position().board() {
+            self.next_level = Some(level);
+        }
+        context.notices.show(Notice::NextLevel(level));
     }
 
     fn new_game(&self, context: &mut Context) -> Transition {

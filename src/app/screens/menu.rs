@@ -1,19 +1,33 @@
 //! The menu.
 //!
-//! Its cards and its level describe the next game, so they leave the one to continue as it is.
+//! Its cards and options describe the next game, so they leave the one to continue as it is.
 
-use crate::app::{Action, Context, Control, Effect, Overlay, SaveSlot, Screen, Transition, Verb};
+use crate::app::{
+    Action, Context, Control, Effect, Notice, Overlay, SaveSlot, Screen, Transition, Verb,
+};
 use crate::game::Board;
-use crate::settings::{Card, Field, Opponent, Settings, Step};
+use crate::settings::{
+    Card, Command, Dimension, Field, GameOption, Opponent, Preset, Settings, Step,
+};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Menu {
-    /// An index into the items.
-    pub selected: usize,
-    /// The board that a card was last picked for.
-    picked: Option<Board>,
-    /// A board under More that was set elsewhere. Looking through the cards must not lose it.
-    own_board: Option<Board>,
+    /// `None` until the player moves the selection.
+    selected: Option<MenuRow>,
+    /// The board that More stood for when another card was picked.
+    left_under_more: Option<Board>,
+    /// The size that the player has set under More.
+    own_size: Option<Board>,
+}
+
+/// Something that the selection can rest on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MenuRow {
+    Item(MenuItem),
+    Option(GameOption),
+    /// This and `Size` make the list that More opens in place of the items and options.
+    Preset(Preset),
+    Size(Dimension),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,6 +46,17 @@ pub enum MenuItem {
 }
 
 impl MenuItem {
+    /// The full screen's list, which leaves Help and Quit to the hint bar.
+    pub const LISTED: [Self; 7] = [
+        Self::Play,
+        Self::PlayOther,
+        Self::Continue,
+        Self::Puzzles,
+        Self::Analysis,
+        Self::Statistics,
+        Self::Settings,
+    ];
+
     /// The opponent in the game that it starts.
     pub fn opponent(self, settings: &Settings) -> Option<Opponent> {
         match self {
@@ -42,46 +67,106 @@ impl MenuItem {
     }
 }
 
-impl Menu {
-    pub fn items(save_slot: &SaveSlot) -> Vec<MenuItem> {
-        use MenuItem::*;
-        let mut items = vec![Play, PlayOther, Settings, Statistics, Puzzles, Analysis, Help, Quit];
-        if save_slot.kept().is_some() {
-            items.insert(usize::from(!save_slot.comes_first()), Continue);
+impl MenuRow {
+    pub const PLAY: Self = Self::Item(MenuItem::Play);
+
+    /// The list that this row is in.
+    pub fn list(self) -> Vec<Self> {
+        match self {
+            Self::Item(_) => MenuItem::LISTED.map(Self::Item).into(),
+            Self::Option(_) => GameOption::ALL.iter().copied().map(Self::Option).collect(),
+            Self::Preset(_) | Self::Size(_) => Preset::under_more()
+                .map(Self::Preset)
+                .chain(Dimension::ALL.map(Self::Size))
+                .collect(),
         }
-        items
     }
 
-    pub(super) fn controls() -> Vec<Control> {
+    pub fn is_under_more(self) -> bool {
+        matches!(self, Self::Preset(_) | Self::Size(_))
+    }
+}
+
+impl Menu {
+    pub(in crate::app) fn selected(&self, save_slot: &SaveSlot) -> MenuRow {
+        let continues = save_slot.kept().is_some() && save_slot.comes_first();
+        let first = if continues { MenuItem::Continue } else { MenuItem::Play };
+        self.selected.unwrap_or(MenuRow::Item(first))
+    }
+
+    /// The board that the rows for a size of one's own show.
+    pub fn own_size(&self, settings: &Settings) -> Board {
+        let picked = Some(settings.board).filter(|&board| Preset::of(board).is_none());
+        self.own_size.or(picked).unwrap_or(Board::nearest(7, 7, 4))
+    }
+
+    /// The board that a row speaks of.
+    pub fn board_at(&self, row: MenuRow, settings: &Settings) -> Board {
+        match row {
+            MenuRow::Item(_) | MenuRow::Option(_) => settings.board,
+            MenuRow::Preset(preset) => preset.board(),
+            MenuRow::Size(_) => self.own_size(settings),
+        }
+    }
+
+    pub(super) fn controls(&self) -> Vec<Control> {
         use Verb::*;
-        vec![
-            PickGame.hinted(5),
-            PickRow.hinted(3),
-            Choose.hinted(6),
-            ChangeLevel.hinted(1),
-            NewGame.unhinted(),
-            Settings.unhinted(),
-            Help.hinted(2),
-            Quit.hinted(4),
-        ]
+        let mut controls = match self.selected {
+            None | Some(MenuRow::Item(_)) => vec![
+                PickGame.hinted(6),
+                PickRow.hinted(2),
+                Choose.hinted(7),
+                Options.hinted(5),
+                ChangeLevel.unhinted(),
+                NewGame.unhinted(),
+            ],
+            Some(MenuRow::Option(_)) => vec![
+                PickRow.hinted(5),
+                ChangeValue.hinted(6),
+                ChangeValue.unhinted().on(&[Command::Select]),
+                ChangeLevel.unhinted(),
+                NewGame.unhinted(),
+                Back.hinted(7),
+                Back.unhinted().on(&[Command::Options]),
+            ],
+            Some(MenuRow::Preset(_)) => {
+                vec![PickGame.hinted(2), PickRow.hinted(5), Choose.hinted(7), Back.hinted(6)]
+            }
+            Some(MenuRow::Size(_)) => {
+                vec![ChangeValue.hinted(5), PickRow.hinted(2), Choose.hinted(7), Back.hinted(6)]
+            }
+        };
+        controls.extend([Settings.unhinted(), Help.hinted(3), Quit.hinted(4)]);
+        controls
     }
 
     pub(super) fn update(&mut self, action: Action, context: &mut Context) -> Transition {
-        let items = Self::items(&context.save_slot);
+        let (row, board) = (self.selected(&context.save_slot), context.settings.board);
         match action {
-            Action::Do(Verb::PickRow, way) => {
-                self.selected = way.step().around(self.selected, items.len())
-            }
-            Action::Do(Verb::Choose, _) => return choose(items[self.selected], context),
+            Action::Do(Verb::PickRow, way) => self.select(way.step().neighbour(&row.list(), row)),
+            Action::Do(Verb::Options, _) => self.select(MenuRow::Option(GameOption::Level)),
+            Action::Do(Verb::Back, _) => self.select(MenuRow::PLAY),
+            Action::Do(Verb::Choose, _) => match row {
+                MenuRow::Item(item) => return choose(item, context),
+                _ => self.pick_board(self.board_at(row, &context.settings), context),
+            },
             Action::Do(Verb::NewGame, _) => return choose(MenuItem::Play, context),
-            Action::Do(Verb::PickGame, way) => self.step_board(way.step(), context),
-            Action::Do(Verb::ChangeLevel, way) => {
-                context.step_level(way.step(), context.settings.board)
+            Action::Do(Verb::PickGame, way) => {
+                self.pick_card(way.step().neighbour(&Card::ALL, Card::of(board)), context)
             }
+            Action::Do(Verb::ChangeValue, way) => self.adjust(row, way.step(), context),
+            Action::Do(Verb::ChangeLevel, way) => _ = context.step_level(way.step(), board),
             Action::Pick(card) => self.pick_card(card, context),
-            Action::PointAtItem(item) => self.point_at(item, &items),
+            Action::PickBoard(board) => self.pick_board(board, context),
+            Action::PointAtMenuRow(row) => self.select(row),
+            Action::AdjustMenuRow(row, step) => self.adjust(row, step, context),
+            Action::SetOption(option, text) => match option.read(&text) {
+                Some(_) if option.is_fixed(board) => {}
+                Some(word) => context.set_option(board, option, word),
+                None => context.notices.show(Notice::BadValue(option.field())),
+            },
             Action::Choose(item) => {
-                self.point_at(item, &items);
+                self.select(MenuRow::Item(item));
                 return choose(item, context);
             }
             _ => {}
@@ -89,38 +174,47 @@ impl Menu {
         Transition::Stay
     }
 
-    fn step_board(&mut self, step: Step, context: &mut Context) {
-        let boards = self.boards(context.settings.board);
-        let at = boards.iter().position(|&board| board == context.settings.board).unwrap_or(0);
-        self.pick(boards[step.around(at, boards.len())], context);
+    fn select(&mut self, row: MenuRow) {
+        self.selected = Some(row);
     }
 
-    /// Picking More again goes on to its next board.
-    fn pick_card(&mut self, card: Card, context: &mut Context) {
-        let mut boards = self.boards(context.settings.board);
-        boards.retain(|&board| Card::of(board) == card);
-        let at = boards.iter().position(|&board| board == context.settings.board);
-        self.pick(boards[at.map_or(0, |at| Step::Forward.around(at, boards.len()))], context);
-    }
-
-    /// Every board on offer, with the one that is set among them.
-    fn boards(&mut self, set: Board) -> Vec<Board> {
-        if self.picked != Some(set) && Card::of(set) == Card::More {
-            self.own_board = Some(set);
+    fn adjust(&mut self, row: MenuRow, step: Step, context: &mut Context) {
+        self.select(row);
+        let picked = context.settings.picked();
+        match row {
+            MenuRow::Option(option) => {
+                context.set_option(picked.board(), option, picked.word_beside(option, step))
+            }
+            MenuRow::Size(dimension) => {
+                self.own_size = Some(dimension.step(self.own_size(&context.settings), step))
+            }
+            MenuRow::Item(_) | MenuRow::Preset(_) => {}
         }
-        Card::boards(self.own_board)
     }
 
-    fn pick(&mut self, board: Board, context: &mut Context) {
-        self.picked = Some(board);
-        self.point_at(MenuItem::Play, &Self::items(&context.save_slot));
-        if std::mem::replace(&mut context.settings.board, board) != board {
+    /// More opens its list, at the board that it last stood for.
+    fn pick_card(&mut self, card: Card, context: &mut Context) {
+        if Card::of(context.settings.board) == Card::More {
+            self.left_under_more = Some(context.settings.board);
+        }
+        let under_more = self.left_under_more.unwrap_or(Preset::Wide.board());
+        self.pick_board(card.board().unwrap_or(under_more), context);
+        if card == Card::More {
+            let preset = Preset::of(under_more);
+            self.select(preset.map_or(MenuRow::Size(Dimension::Columns), MenuRow::Preset));
+        }
+    }
+
+    fn pick_board(&mut self, board: Board, context: &mut Context) {
+        self.select(MenuRow::PLAY);
+        let before = std::mem::replace(&mut context.settings.board, board);
+        // Looking at other games must not lose a size that was set elsewhere.
+        if Preset::of(before).is_none() {
+            self.own_size.get_or_insert(before);
+        }
+        if before != board {
             context.effects.push(Effect::SaveSetting(Field::Board));
         }
-    }
-
-    fn point_at(&mut self, item: MenuItem, items: &[MenuItem]) {
-        self.selected = items.iter().position(|&listed| listed == item).unwrap_or(self.selected);
     }
 }
 

@@ -9,7 +9,7 @@ mod watching;
 
 pub use analysis::AnalysisBoard;
 pub use game_over::{Arrival, GameOver};
-pub use menu::{Menu, MenuItem};
+pub use menu::{Menu, MenuItem, MenuRow};
 pub use playing::Playing;
 pub use puzzles::{Puzzles, Solving, Stage};
 pub use watching::{Pace, Watching};
@@ -108,7 +108,7 @@ impl Screen {
 
     pub(super) fn controls(&self) -> ScreenControls {
         let own = match self {
-            Self::Menu(_) => Menu::controls(),
+            Self::Menu(menu) => menu.controls(),
             Self::Playing(playing) => Playing::controls(&playing.round.view, playing.can_resign()),
             Self::Watching(watching) => watching.controls(),
             Self::GameOver(over) => over.controls(),

@@ -122,7 +122,7 @@ impl Playing {
     fn finish(&mut self, outcome: Outcome, context: &mut Context) -> Transition {
         let arrival = match self.round.count(outcome) {
             Some(finished) => {
-                context.new_games.note_finished(self.round.seats, &context.settings);
+                context.new_games.note_finished(&self.round, &context.settings);
                 context.record(finished, self.round.tallied_side());
                 Arrival::FirstResult
             }

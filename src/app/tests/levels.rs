@@ -7,10 +7,10 @@ use crate::settings::Step;
 
 fn levels_upwards(settings: &str) -> Vec<Difficulty> {
     let mut app = menu(settings);
-    let mut levels = vec![app.settings().difficulty];
+    let mut levels = vec![app.settings().picked().level];
     for _ in 0..9 {
         app = app.keys("+");
-        levels.push(app.settings().difficulty);
+        levels.push(app.settings().picked().level);
     }
     levels.dedup();
     levels

@@ -76,7 +76,7 @@ fn a_counted_game_stays_counted_across_runs() {
 fn with_flags_a_new_game_comes_first_and_the_saved_one_lasts_until_its_first_move() {
     let saved = on_disk(&two_players().keys("1 4")).unwrap();
     let app = restarted(saved, false).keys("enter esc");
-    assert_eq!(app.menu_items()[..2], [MenuItem::Play, MenuItem::Continue]);
+    assert!(app.menu_row() == Some(MenuRow::PLAY) && app.kept().is_some());
     assert_eq!(app.effects, []);
     assert_eq!(on_disk(&app.keys("enter 9")).unwrap().game.plies(), 1);
 }
@@ -134,7 +134,7 @@ fn abandoning_one_game_keeps_another() {
         [app().keys("enter ... n y"), app().keys("n y"), open_a_recent_game(app()).keys("u n y")]
     {
         assert!(app.effects.iter().all(|effect| !matches!(effect, Effect::ForgetGame(_))));
-        assert_eq!(app.keys("esc down enter").log(), "h8 i9");
+        assert_eq!(app.keys("esc down down enter").log(), "h8 i9");
     }
 }
 

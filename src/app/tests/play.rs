@@ -78,15 +78,15 @@ fn a_new_game_asks_first() {
 #[test]
 fn the_menu_keeps_the_game() {
     let app = game("").keys("1 esc");
-    assert_eq!(app.menu_items()[0], MenuItem::Continue);
+    assert_eq!(app.menu_row(), Some(MenuRow::Item(MenuItem::Continue)));
     assert_eq!(app.keys("... enter ...").log(), "a1 b2");
-    assert_eq!(game("").keys("esc").menu_items()[0], MenuItem::Play);
+    assert_eq!(game("").keys("esc").menu_row(), Some(MenuRow::PLAY));
 }
 
 #[test]
 fn a_kept_game_stays_on_offer_until_another_has_a_move() {
-    assert_eq!(two_players().keys("1 esc down enter esc enter").log(), "a1");
-    assert_eq!(two_players().keys("1 esc down enter 9 esc enter").log(), "c3");
+    assert_eq!(two_players().keys("1 esc up up enter esc enter").log(), "a1");
+    assert_eq!(two_players().keys("1 esc up up enter 9 esc enter").log(), "c3");
 }
 
 #[test]
@@ -129,7 +129,7 @@ fn a_large_board_is_drawn_once_no_line_is_left() {
 
 #[test]
 fn the_computers_opening_does_not_displace_a_kept_game() {
-    assert_eq!(game("play_as = 'o'").keys("... 1 esc down enter ... esc enter").log(), "b2 a1");
+    assert_eq!(game("play_as = 'o'").keys("... 1 esc up up enter ... esc enter").log(), "b2 a1");
 }
 
 #[test]

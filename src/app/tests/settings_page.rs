@@ -53,7 +53,7 @@ fn any_board_can_be_set_by_hand_and_never_an_impossible_one() {
     assert_eq!(board("right"), "4x3x3");
     assert_eq!(board("down right down right down right right"), "4x4x4");
     assert_eq!(board("right right down left left left down left left"), "3x3x3");
-    assert_eq!(board("down right down right up up right"), "5x5x4");
+    assert_eq!(board("down right down right up up right right"), "5x5x4");
 }
 
 #[test]

@@ -4,6 +4,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::Line;
+use unicode_width::UnicodeWidthStr;
 
 use crate::app::{Action, App, Row, Section};
 use crate::game::{Cell, Position, Variant};
@@ -111,7 +112,8 @@ fn draw_row(canvas: &mut Canvas, app: &App, row: Row, selected: bool, area: Rect
     canvas.line(Line::styled(format!("{pointer} {}", text.label), style), area);
     canvas.drawn.on_mouse(area, Action::PointAtRow(row), Action::Adjust(row, Step::Forward));
 
-    let columns = [Fill(1), Length(3), Length(VALUE_WIDTH), Length(3)];
+    let value_width = VALUE_WIDTH.max(text.value.width() as u16);
+    let columns = [Fill(1), Length(3), Length(value_width), Length(3)];
     let [_, back, value, forward] = area.layout(&Layout::horizontal(columns));
     let arrow_style = if selected { style } else { look.theme.quiet };
     let [left, _, _, right] = look.glyphs.more;

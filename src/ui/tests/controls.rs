@@ -4,13 +4,14 @@ use std::collections::HashSet;
 
 use super::*;
 use crate::app::driver::*;
-use crate::app::{Action, Effect, Overlay, Pace, Question, Screen, Stage, Verb, Watching};
+use crate::app::{Action, Effect, MenuRow, Overlay, Pace, Question, Screen, Stage, Verb, Watching};
 use crate::settings::Command;
 use crate::text::{CHINESE, ENGLISH};
 
 /// Between them they show every hint, each where its key has something to do.
-const SCENES: [fn() -> Driver; 18] = [
+const SCENES: [fn() -> Driver; 19] = [
     || menu(""),
+    || menu("").keys("tab"),
     || menu("").keys("s"),
     || menu("").keys("?"),
     || statistics_page(""),
@@ -71,9 +72,10 @@ fn has_done(verb: Verb, before: &Window, after: &Window) -> bool {
         Verb::Analyse => matches!(is.screen(), Screen::Analysis(_)),
         Verb::PickGame => is.settings().board != was.settings().board,
         Verb::ChangeLevel | Verb::ChangeValue => {
-            is.settings().difficulty != was.settings().difficulty
+            is.settings().picked().level != was.settings().picked().level
         }
         Verb::PickRow | Verb::Scroll | Verb::TurnPage => after.buffer != before.buffer,
+        Verb::Options => matches!(is.menu_row(), Some(MenuRow::Option(_))),
         Verb::Review => matches!(is.screen(), Screen::GameOver(over) if over.is_reviewing),
         Verb::SaveFile => matches!(is.effects.last(), Some(Effect::SaveSgf(_))),
         Verb::MoveNumbers => is.shows_numbers(),
@@ -95,6 +97,7 @@ fn press_first_key(window: Window, command: Command) -> Window {
         "left" => KeyCode::Left,
         "right" => KeyCode::Right,
         "enter" => KeyCode::Enter,
+        "tab" => KeyCode::Tab,
         "esc" => KeyCode::Esc,
         character => KeyCode::Char(character.parse().unwrap()),
     };

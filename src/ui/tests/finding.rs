@@ -24,29 +24,36 @@ fn a_click_picks_a_card_at_every_size() {
 }
 
 #[test]
-fn the_level_has_buttons_beside_the_game_against_the_computer() {
-    for (settings, item) in [("", "Play"), ("opponent = 'human'", "Against the computer")] {
-        let window = Window::new(menu(settings), 80, 24);
-        let (minus, plus) = (window.find("− "), window.find("c  +"));
-        assert_eq!(minus.y, window.find(item).y);
-        let window = window.click(Position::new(plus.x + 3, plus.y));
-        assert_eq!(window.app.settings().difficulty, Difficulty::Perfect);
-        assert!(window.click(minus).click(minus).shows("Random"));
+fn the_mouse_changes_an_option_by_its_arrows() {
+    for (width, height) in [(40, 12), (80, 24)] {
+        let window = Window::new(menu(""), width, height);
+        let back = Position::new(window.find("◂").x, window.find("Level").y);
+        let window = window.click(back);
+        assert_eq!(window.app.settings().picked().level, Difficulty::Random);
+        assert!(window.click_on("Normal").shows("makes a line loses"));
     }
 }
 
 #[test]
-fn an_unusual_rule_shows_on_each_card_that_follows_it() {
-    let window = Window::new(menu("rule = 'misere'"), 80, 24);
-    assert_eq!(window.text().matches("Misere").count(), 3);
-    let window = window.resize(40, 12);
-    assert!(window.shows("3 in a row loses"));
-    assert!(window.click_on("Ultimate").shows("boards in a row win"));
+fn the_mouse_picks_a_board_from_the_list_of_more() {
+    let list = || Window::new(menu(""), 40, 12).click_on("More");
+    let board = |window: Window| window.click_on("Play the").app.variant().board().to_string();
+    assert_eq!(board(list().click_on("6x6, four in a row")), "6x6x4");
+    assert_eq!(board(list().click_on("Your own size")), "7x7x4");
 }
 
 #[test]
-fn more_shows_the_board_that_is_set() {
-    assert!(Window::new(menu("board = '7x6x4'"), 80, 24).shows("7x6x4"));
+fn rows_never_change_places() {
+    for (width, height) in [(40, 12), (80, 24), (120, 36), (200, 60)] {
+        let places = |app| {
+            let window = Window::new(app, width, height);
+            ["Two players", "Continue", "Statistics", "Rule"].map(|row| window.find(row))
+        };
+        let with_kept_game = game("").play_to_the_end().keys("n 1 ... esc");
+        for app in [with_kept_game, menu("").keys("right + tab"), menu("board = '7x6x4'")] {
+            assert_eq!(places(app), places(menu("")));
+        }
+    }
 }
 
 #[test]
@@ -67,13 +74,15 @@ fn the_fullest_menu_keeps_its_pictures_at_80x24_and_its_items_at_40x12() {
 fn every_card_is_drawn_whole_at_every_size() {
     for settings in LOOKS {
         let mut window = Window::new(menu(&format!("{settings}\nboard = '20x20x12'")), 80, 24);
-        for _ in 0..8 {
+        let cards_and_lists = "right right right right esc tab down down esc left right down down \
+                               down down down down down esc down down down down down down";
+        for key in cards_and_lists.split(' ') {
             for (width, height) in [(40, 12), (70, 15), (70, 16), (80, 24), (118, 30), (160, 50)] {
                 window = window.resize(width, height);
                 assert_eq!(window.view.drawn.cut_short, [""; 0], "\n{}", window.text());
                 assert!(!settings.contains("ascii") || window.text().is_ascii());
             }
-            window = window.press(KeyCode::Right);
+            window = window.change(|app| app.keys(key));
         }
     }
 }

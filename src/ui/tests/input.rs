@@ -108,7 +108,7 @@ fn hovering_moves_the_cursor() {
 #[test]
 fn the_mouse_reaches_menu_settings_and_hints() {
     let window = Window::new(menu(""), 80, 24).click_on("Settings").click_on("Heuristic");
-    let window = window.click_on("back").click_on("Perfect").click_on("help");
+    let window = window.click_on("back").click_on("Play the").click_on("help");
     assert!(window.click_on("back").shows("Perfect"));
 }
 

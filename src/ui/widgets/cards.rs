@@ -1,5 +1,6 @@
 //! The games on the menu, side by side.
 
+use itertools::Itertools;
 use ratatui::layout::{Layout, Rect, Size};
 use ratatui::style::Style;
 use ratatui::symbols::border;
@@ -9,8 +10,8 @@ use ratatui::widgets::Block;
 use super::picture;
 use super::sketch::{self, Sketch};
 use crate::app::Action;
-use crate::game::{Board, Rule, Variant};
-use crate::settings::{Card, Settings};
+use crate::game::{Board, Rule};
+use crate::settings::{Card, Preset};
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::centred;
 use crate::ui::look::Look;
@@ -56,9 +57,10 @@ impl Scale {
     }
 }
 
-pub fn draw(canvas: &mut Canvas, settings: &Settings, scale: Scale, area: Rect) {
+/// `picked` is the card that stands out. If that is More, its face shows `board`.
+pub fn draw(canvas: &mut Canvas, picked: Card, board: Board, scale: Scale, area: Rect) {
     let look = canvas.look;
-    let names = Card::ALL.map(|card| name(look, card, card == Card::of(settings.board)));
+    let names = Card::ALL.map(|card| name(look, card, card == picked));
     let width = |name: &Line| scale.card().width.max(name.width() as u16);
     let filled: u16 = names.iter().map(width).sum();
     let gap = (area.width.saturating_sub(filled) / (COUNT + 1)).min(WIDEST_GAP);
@@ -66,7 +68,7 @@ pub fn draw(canvas: &mut Canvas, settings: &Settings, scale: Scale, area: Rect) 
     let places = row.layout_vec(&Layout::horizontal(names.iter().map(width)).spacing(gap));
     for ((card, name), place) in Card::ALL.into_iter().zip(names).zip(places) {
         if scale != Scale::Line {
-            draw_face(canvas, settings, card, scale, place);
+            draw_face(canvas, card, (card == picked).then_some(board), scale, place);
         }
         let foot = Rect { y: place.bottom().saturating_sub(1), height: 1, ..place };
         let label = centred(foot, name.width() as u16, 1);
@@ -82,10 +84,9 @@ fn name(look: &Look, card: Card, is_picked: bool) -> Line<'static> {
     Line::styled(format!(" {name} "), look.theme.base.not_dim().patch(style))
 }
 
-fn draw_face(canvas: &mut Canvas, settings: &Settings, card: Card, scale: Scale, area: Rect) {
-    let look = canvas.look;
-    let is_picked = card == Card::of(settings.board);
-    let board = if is_picked { settings.board } else { card.first_board() };
+/// Only the picked card has a `board`.
+fn draw_face(canvas: &mut Canvas, card: Card, board: Option<Board>, scale: Scale, area: Rect) {
+    let (look, is_picked) = (canvas.look, board.is_some());
     let border = match look.glyphs.border {
         border::ROUNDED if is_picked => border::THICK,
         border => border,
@@ -93,7 +94,9 @@ fn draw_face(canvas: &mut Canvas, settings: &Settings, card: Card, scale: Scale,
     let frame = Block::bordered()
         .border_set(border)
         .border_style(if is_picked { look.theme.cursor } else { look.theme.frame })
-        .title(remark(look, board, settings.rule, is_picked && card == Card::More));
+        .title(
+            board.filter(|_| card == Card::More).map(|it| heading(look, it)).unwrap_or_default(),
+        );
     let inside = frame.inner(area);
     canvas.render(frame, area);
     let lines = face(look, card, board, scale);
@@ -101,17 +104,16 @@ fn draw_face(canvas: &mut Canvas, settings: &Settings, card: Card, scale: Scale,
     canvas.lines(lines.into_iter().map(Line::centered), place);
 }
 
-/// What the picture does not show: a rule that is not the usual one, or else the board's numbers.
-fn remark(look: &Look, board: Board, rule: Rule, shows_numbers: bool) -> Line<'static> {
-    let words = match Variant::or_normal(board, rule).rule() {
-        Rule::Normal if shows_numbers => board.to_string(),
-        Rule::Normal => return Line::default(),
-        rule => (look.text.rule)(rule).into(),
-    };
-    Line::styled(format!(" {words} "), look.theme.accent.not_dim()).centered()
+/// The picture may show only a part of the board.
+fn heading(look: &Look, board: Board) -> Line<'static> {
+    Line::styled(format!(" {} ", size(board)), look.theme.accent.not_dim()).centered()
 }
 
-fn face(look: &Look, card: Card, board: Board, scale: Scale) -> Vec<Line<'static>> {
+fn size(board: Board) -> String {
+    format!("{}x{}", board.cols(), board.rows())
+}
+
+fn face(look: &Look, card: Card, board: Option<Board>, scale: Scale) -> Vec<Line<'static>> {
     let letters = |drawing: &str| picture::paint(look, drawing);
     let stones = |drawing: &str| Sketch::parse(drawing).on_crossings(look);
     match (card, scale == Scale::Large) {
@@ -121,11 +123,23 @@ fn face(look: &Look, card: Card, board: Board, scale: Scale) -> Vec<Line<'static
         (Card::Gomoku, true) => stones(include_str!("../../../assets/gomoku-large.txt")),
         (Card::Ultimate, false) => letters(include_str!("../../../assets/ultimate.txt")),
         (Card::Ultimate, true) => letters(include_str!("../../../assets/ultimate-large.txt")),
-        (Card::More, false) => sketch::of_a_line(look, board, Rule::Normal, Size::new(7, 5)),
-        (Card::More, true) if board.cols().max(board.rows()) <= MOST_RULED_CELLS => {
-            let whole = Size::new(board.cols().into(), board.rows().into());
-            Sketch::with_line(board, whole).ruled(look)
-        }
-        (Card::More, true) => sketch::of_a_line(look, board, Rule::Normal, Size::new(13, 13)),
+        (Card::More, is_large) => match board {
+            None => sizes_on_offer(look),
+            Some(board) if is_large && board.cols().max(board.rows()) <= MOST_RULED_CELLS => {
+                let whole = Size::new(board.cols().into(), board.rows().into());
+                Sketch::with_line(board, whole).ruled(look)
+            }
+            Some(board) => {
+                let most = if is_large { Size::new(13, 13) } else { Size::new(7, 5) };
+                sketch::of_a_line(look, board, Rule::Normal, most)
+            }
+        },
     }
+}
+
+fn sizes_on_offer(look: &Look) -> Vec<Line<'static>> {
+    let sizes = Preset::under_more().map(|preset| size(preset.board())).collect_vec();
+    let rows = sizes.rchunks(3).rev().map(|row| row.join("  "));
+    let rows = rows.chain([look.text.menu.any_size.into()]);
+    rows.map(|row| Line::styled(row, look.theme.quiet)).collect()
 }

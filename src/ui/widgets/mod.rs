@@ -10,5 +10,6 @@ pub mod score;
 pub mod sketch;
 pub mod statistics;
 pub mod status_lines;
+pub mod stepper;
 pub mod title;
 pub mod viewport;

@@ -1,0 +1,95 @@
+//! The menu's items, and the picked game's options beside them.
+
+use ratatui::layout::{Layout, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use crate::ai::Difficulty;
+use crate::app::{Action, App, MenuItem, MenuRow};
+use crate::game::Fate;
+use crate::settings::{GameOption, GameOptions};
+use crate::ui::canvas::{Canvas, wrap};
+use crate::ui::layout::centred;
+use crate::ui::look::Look;
+use crate::ui::widgets::stepper::Stepper;
+
+/// The widths of the items, a gap, and the options' labels, values and pips.
+const ROOMY: [u16; 5] = [35, 3, 9, 13, 10];
+const TIGHT: [u16; 5] = [19, 2, 6, 11, 0];
+
+pub fn draw(canvas: &mut Canvas, app: &App, selected: MenuRow, area: Rect) {
+    let widths = if area.width >= ROOMY.iter().sum() { ROOMY } else { TIGHT };
+    let area = centred(area, widths.iter().sum(), area.height);
+    let [items, _, labels, values, pips] = area.layout(&Layout::horizontal(widths));
+    for (item, row) in MenuItem::LISTED.into_iter().zip(items.rows()) {
+        draw_item(canvas, app, item, selected == MenuRow::Item(item), row);
+    }
+
+    let look = canvas.look;
+    let rows = labels.rows().zip(values.rows());
+    for (&option, (label, value)) in GameOption::ALL.iter().zip(rows) {
+        draw_option(canvas, app, option, selected, [label, value]);
+    }
+    if !pips.is_empty() {
+        canvas.line(level_pips(look, app.settings().picked()), pips);
+    }
+
+    let y = area.y + GameOption::ALL.len() as u16 + 1;
+    let below_options = |column: Rect| Rect { y, height: area.bottom() - y, ..column };
+    let strongest = app.ladder().beaten(app.variant()).last().copied();
+    let style = if strongest.is_some() { look.theme.fate(Fate::Win) } else { look.theme.quiet };
+    // Past the column of the arrows.
+    let place = below_options(values.union(pips));
+    let place = Rect { x: place.x + 1, width: place.width - 1, ..place };
+    canvas.line(Line::styled(look.text.levels.beaten, look.theme.quiet), below_options(labels));
+    canvas.lines(wrap(&(look.text.menu.beaten_up_to)(strongest), place.width, style), place);
+}
+
+fn draw_item(canvas: &mut Canvas, app: &App, item: MenuItem, is_selected: bool, row: Rect) {
+    let look = canvas.look;
+    let (pointer, mut style) = look.list_item(is_selected);
+    let is_continue = item == MenuItem::Continue;
+    if is_continue && app.kept().is_none() && !is_selected {
+        style = look.theme.quiet;
+    }
+    let label = look.text.menu_label(item, app.settings());
+    let mut line = Line::styled(format!("{pointer} {label}"), style);
+    if let Some(round) = app.kept().filter(|_| is_continue) {
+        let style = if is_selected { style.not_bold() } else { look.theme.quiet };
+        let detail = Span::styled(format!("  {}", look.text.kept_game(round)), style);
+        // The caption says it too.
+        if line.width() + detail.width() <= row.width.into() {
+            line.push_span(detail);
+        }
+    }
+    canvas.line(line, row);
+    canvas.drawn.on_mouse(row, Action::PointAtMenuRow(MenuRow::Item(item)), Action::Choose(item));
+}
+
+fn draw_option(
+    canvas: &mut Canvas,
+    app: &App,
+    option: GameOption,
+    selected: MenuRow,
+    [label, value]: [Rect; 2],
+) {
+    let (look, settings, row) = (canvas.look, app.settings(), MenuRow::Option(option));
+    let (said, is_selected) = (look.text.game_option(option, settings), row == selected);
+    let style = if is_selected { Style::new() } else { look.theme.quiet };
+    canvas.line(Line::styled(said.label, style), label);
+    canvas.drawn.on_mouse(label, Action::PointAtMenuRow(row), Action::PointAtMenuRow(row));
+    let is_fixed = option.is_fixed(settings.board);
+    canvas
+        .render_interactive(Stepper { look, row, value: said.value, is_selected, is_fixed }, value);
+}
+
+/// How far up the game's ladder its level is.
+fn level_pips(look: &Look, game: GameOptions) -> Line<'static> {
+    let [reached, ahead] = if look.glyphs.has_blocks { look.glyphs.stones } else { ["*", "."] };
+    let pip = |&level: &Difficulty| match level <= game.level {
+        true => Span::styled(reached, look.theme.accent),
+        false => Span::styled(ahead, look.theme.quiet),
+    };
+    let pips = Difficulty::offered_on(game.board()).iter().map(pip);
+    std::iter::once(Span::raw("  ")).chain(pips).collect()
+}

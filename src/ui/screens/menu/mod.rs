@@ -1,0 +1,113 @@
+//! The menu: the title, the cards, a list, and a caption that speaks of what is selected.
+
+mod items;
+mod more;
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect, Size};
+use ratatui::style::Style;
+use ratatui::text::Line;
+
+use crate::app::{App, Menu, MenuItem, MenuRow};
+use crate::settings::Card;
+use crate::ui::canvas::{Canvas, wrap_centred};
+use crate::ui::look::Look;
+use crate::ui::widgets::cards::{self, Scale};
+use crate::ui::widgets::title;
+
+const ITEMS_HEIGHT: u16 = MenuItem::LISTED.len() as u16;
+/// The items, and a blank row above them that the longer list of More fills.
+const LIST_HEIGHT: u16 = ITEMS_HEIGHT + 1;
+/// Kept free whatever the caption says, so that nothing moves with the selection.
+const CAPTION_HEIGHT: u16 = 2;
+const TALLEST_MESSAGE: u16 = 6;
+/// Any wider, and the title would outshout cards that are not large.
+const MODEST_TITLE_WIDTH: u16 = 60;
+
+pub fn draw(canvas: &mut Canvas, app: &App, menu: Menu) {
+    let (look, settings, window) = (canvas.look, app.settings(), canvas.area());
+    let selected = app.menu_row().unwrap_or(MenuRow::PLAY);
+    // The line of cards, the items and the hints never give way to a message.
+    let room = Size::new(window.width - 2, TALLEST_MESSAGE.min(window.height - ITEMS_HEIGHT - 2));
+    let messages = messages(look, app, room);
+    let parts = Parts::new(look, window, CAPTION_HEIGHT.max(messages.len() as u16));
+
+    canvas.lines(parts.title_art, parts.title);
+    let board = menu.board_at(selected, settings);
+    let picked = if selected.is_under_more() { Card::More } else { Card::of(board) };
+    cards::draw(canvas, picked, board, parts.scale, parts.cards);
+    if selected.is_under_more() {
+        more::draw(canvas, selected, menu.own_size(settings), parts.list);
+    } else {
+        let y = parts.list.bottom() - ITEMS_HEIGHT;
+        items::draw(canvas, app, selected, Rect { y, height: ITEMS_HEIGHT, ..parts.list });
+    }
+
+    let mut foot = messages;
+    let caption = foot.is_empty().then(|| look.text.caption(app, menu, selected));
+    for words in caption.into_iter().flatten().chain(look.text.tally_lines(app.tally())) {
+        let style = if foot.is_empty() { Style::new() } else { look.theme.quiet };
+        let lines = wrap_centred(&words, parts.foot.width, style);
+        if foot.len() + lines.len() <= parts.foot.height.into() {
+            foot.extend(lines);
+        }
+    }
+    canvas.lines(foot, parts.foot);
+    super::draw_hints(canvas, app, parts.hints);
+}
+
+/// How the window's rows are shared out.
+struct Parts {
+    title_art: Vec<Line<'static>>,
+    scale: Scale,
+    title: Rect,
+    cards: Rect,
+    list: Rect,
+    foot: Rect,
+    hints: Rect,
+}
+
+impl Parts {
+    /// The cards take their rows first, then the title, and the gaps share what is left.
+    fn new(look: &Look, window: Rect, foot_height: u16) -> Self {
+        let width = window.width - 2;
+        let above_foot = window.height - 1 - foot_height;
+        let list_height = LIST_HEIGHT.min(above_foot - Scale::Line.height());
+        let scale = Scale::within(Size::new(width, above_foot - list_height));
+        let mut spare = above_foot - list_height - scale.height();
+
+        let title_width = if scale == Scale::Large { width } else { width.min(MODEST_TITLE_WIDTH) };
+        let title_art = title::lines(look, Size::new(title_width, spare.saturating_sub(3)));
+        spare -= title_art.len() as u16;
+        let [above_title, above_caption, for_tally, below_title, below_cards] = [(); 5].map(|()| {
+            let gap = spare.min(1);
+            spare -= gap;
+            gap
+        });
+
+        let rows = Layout::vertical([
+            Length(above_title + spare / 2),
+            Length(title_art.len() as u16 + below_title),
+            Length(scale.height()),
+            Length(below_cards),
+            Length(list_height),
+            Length(above_caption),
+            Length(foot_height + for_tally + spare - spare / 2),
+            Fill(1),
+        ]);
+        let [_, title, cards, _, list, _, foot, hints] = window.layout(&rows.horizontal_margin(1));
+        Self { title_art, scale, title, cards, list, foot, hints }
+    }
+}
+
+fn messages(look: &Look, app: &App, room: Size) -> Vec<Line<'static>> {
+    // More than any window has room for; a file can hold thousands.
+    const MOST_WARNINGS: usize = 100;
+    let notices = app.notice().into_iter().chain(app.warnings().iter().take(MOST_WARNINGS));
+    let mut lines: Vec<_> = notices.flat_map(|notice| look.notice(notice, room.width)).collect();
+    if lines.len() > room.height.into() {
+        lines.truncate(room.height.saturating_sub(1).into());
+        lines.push(Line::styled(look.text.problems.more_warnings, look.theme.quiet).centered());
+    }
+    lines
+}
