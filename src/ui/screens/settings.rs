@@ -66,12 +66,9 @@ fn entries(height: u16) -> Vec<Entry> {
     });
     let spaced = sections.join(&Entry::Blank);
     let tight = sections.concat();
-    // The page's title can stand in for the first heading.
-    let tighter = tight[1..].to_vec();
-    [spaced, tight.clone(), tighter]
-        .into_iter()
-        .find(|it| it.len() <= height.into())
-        .unwrap_or(tight)
+    // One page without headings is easier to take in than two with them.
+    let bare = Row::all().into_iter().map(Entry::Row).collect();
+    [spaced, tight.clone(), bare].into_iter().find(|it| it.len() <= height.into()).unwrap_or(tight)
 }
 
 fn draw_list(canvas: &mut Canvas, app: &App, selected: Row, area: Rect) {
