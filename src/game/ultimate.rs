@@ -24,6 +24,25 @@ static COMPLETING: [u16; 512] = {
     table
 };
 
+/// For each set, the places on the lines that avoid it.
+static ON_LIVE_LINES: [u16; 512] = {
+    let mut table = [0; 512];
+    let mut at = 0;
+    while at < 512 * LINES.len() {
+        if LINES[at / 512] & (at as u16 % 512) == 0 {
+            table[at % 512] |= LINES[at / 512];
+        }
+        at += 1;
+    }
+    table
+};
+
+/// The places that can still be part of a line, against an opponent who holds `blocked`.
+#[inline]
+pub(crate) fn on_live_lines(blocked: u16) -> u16 {
+    ON_LIVE_LINES[usize::from(blocked & ALL)]
+}
+
 #[inline]
 pub(crate) fn completing(set: u16) -> u16 {
     COMPLETING[usize::from(set & ALL)]
@@ -229,19 +248,29 @@ impl Ultimate {
     pub fn marks_needed(&self, mark: Mark) -> Option<u8> {
         /// More than any real need, yet three of them still fit in a byte.
         const NEVER: u8 = 80;
-        let for_block = |block: u8| match (self.won(mark) >> block & 1, self.open >> block & 1) {
-            (1, _) => 0,
-            (_, 0) => NEVER,
-            _ if self.winnable(mark) >> block & 1 == 1 => 1,
-            _ => {
-                let live = LINES.into_iter().filter(|line| line & self.marks(!mark, block) == 0);
-                live.map(|line| 3 - u8::from(line & self.marks(mark, block) != 0))
-                    .min()
-                    .unwrap_or(NEVER)
-            }
-        };
-        let needs: [u8; 9] = std::array::from_fn(|block| for_block(block as u8));
-        let for_line = |line: u16| members(line).map(|block| needs[usize::from(block)]).sum::<u8>();
-        LINES.into_iter().map(for_line).min().filter(|&needed| needed < NEVER)
+        let mut needs = [NEVER; 9];
+        for block in members(self.won(mark)) {
+            needs[usize::from(block)] = 0;
+        }
+        for block in members(self.open) {
+            needs[usize::from(block)] = match on_live_lines(self.marks(!mark, block)) {
+                _ if self.winnable(mark) >> block & 1 == 1 => 1,
+                0 => NEVER,
+                live if live & self.marks(mark, block) != 0 => 2,
+                _ => 3,
+            };
+        }
+        let [a, b, c, d, e, f, g, h, i] = needs;
+        let lines = [
+            a + b + c,
+            d + e + f,
+            g + h + i,
+            a + d + g,
+            b + e + h,
+            c + f + i,
+            a + e + i,
+            c + e + g,
+        ];
+        lines.into_iter().min().filter(|&least| least < NEVER)
     }
 }

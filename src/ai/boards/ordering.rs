@@ -90,10 +90,12 @@ pub fn ultimate_weight(before: &Ultimate, slot: Slot, foresight: Foresight) -> i
     let threatens_a_board = holds(after.winnable(me) & !before.winnable(me), slot.block);
     let gives_a_board = after.winnable(!me) & after.playable() != 0;
     let gives_a_free_choice = !holds(after.open(), slot.place);
-    let gains =
-        [(takes_a_board, 12), (lines_up_boards, 4), (saves_a_board, 4), (threatens_a_board, 3)];
-    let costs = [(loses_the_game, -1_000), (gives_a_board, -9), (gives_a_free_choice, -6)];
-    let terms =
-        gains.into_iter().chain(costs.into_iter().filter(|_| foresight == Foresight::OneReply));
-    terms.filter(|&(applies, _)| applies).map(|(_, worth)| worth).sum()
+    let worth = |applies: bool, points: i32| i32::from(applies) * points;
+    let gains = worth(takes_a_board, 12)
+        + worth(lines_up_boards, 4)
+        + worth(saves_a_board, 4)
+        + worth(threatens_a_board, 3);
+    let costs =
+        worth(loses_the_game, 1_000) + worth(gives_a_board, 9) + worth(gives_a_free_choice, 6);
+    gains - worth(foresight == Foresight::OneReply, costs)
 }

@@ -9,7 +9,7 @@ use wide::{i16x8, i32x4};
 use super::vector::{add, quantised, zip};
 use super::weights::{Layout, Part, Weights, WeightsError};
 use crate::game::Mark;
-use crate::game::ultimate::{LINES, Slot, Ultimate, members};
+use crate::game::ultimate::{Slot, Ultimate, members, on_live_lines};
 
 pub const HIDDEN: usize = 96;
 /// The block that the mover is sent to, or a free choice.
@@ -70,12 +70,7 @@ pub fn turn_rows(game: &Ultimate) -> (usize, usize) {
 }
 
 fn stage(own: u16, other: u16, taking: u16) -> usize {
-    /// For each set of places, those that lie on a line which avoids it.
-    static ON_LIVE_LINES: LazyLock<[u16; 512]> = LazyLock::new(|| {
-        let live = |set| LINES.into_iter().filter(move |&line| usize::from(line) & set == 0);
-        std::array::from_fn(|set| live(set).fold(0, |all, line| all | line))
-    });
-    let live = ON_LIVE_LINES[usize::from(other) % 512];
+    let live = on_live_lines(other);
     let steps = [live, live & own, taking, taking & taking.wrapping_sub(1)];
     steps.into_iter().filter(|&places| places != 0).count()
 }
