@@ -30,6 +30,8 @@ mod engine;
 
 mod players;
 mod solution;
+
+pub(crate) mod opening;
 #[cfg(any(test, feature = "train"))]
 pub(crate) mod training;
 
@@ -37,6 +39,7 @@ pub(crate) mod coach;
 pub(crate) mod puzzles;
 
 pub use limit::Limit;
+pub use opening::{Swap2Turn, balanced_opening, swap2_turn};
 pub use players::{Choice, Difficulty, Reason, choose};
 pub use solution::{Solution, solve};
 

@@ -6,12 +6,14 @@ use std::process::ExitCode;
 
 use anyhow::{Context, ensure};
 use clap::{Parser, ValueEnum, value_parser};
+use itertools::Itertools;
 use rand::SeedableRng;
 
 use super::output;
 use crate::ai::Rng;
 use crate::ai::training::{self, LinesLearner, Loss, SelfPlay, Transcript, UltimateLearner};
-use crate::game::Board;
+use crate::game::{Board, Rule};
+use crate::keyword::Keyword;
 
 /// Fits the engine's networks to games that it plays against itself.
 #[derive(Parser)]
@@ -46,6 +48,14 @@ enum Command {
         #[arg(long, default_value_t = 4)]
         epochs: usize,
     },
+    /// Print a book of even openings, one a line
+    Openings {
+        #[arg(value_parser = |word: &str| Rule::from_word(word).ok_or("not a rule"))]
+        rule: Rule,
+        /// How many. They have three, four and five stones in turn
+        #[arg(long, default_value_t = 48)]
+        count: usize,
+    },
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -61,6 +71,7 @@ pub fn run() -> ExitCode {
             play(&boards, weights.as_deref(), games, nodes, seed)
         }
         Command::Fit { network, output, games, epochs } => fit(network, &output, &games, epochs),
+        Command::Openings { rule, count } => openings(rule, count),
     };
     output::exit_status(done.map(|()| ExitCode::SUCCESS))
 }
@@ -107,6 +118,15 @@ fn fit(network: Network, output: &Path, files: &[PathBuf], epochs: usize) -> any
         Network::Ultimate => training::fit(UltimateLearner, &games, epochs, report),
     };
     fs::write(output, weights).with_context(cannot_write)
+}
+
+fn openings(rule: Rule, count: usize) -> anyhow::Result<()> {
+    let rng = &mut Rng::seed_from_u64(0);
+    let openings = (3..=5).cycle().map(|stones| training::even_opening(rule, stones, rng));
+    for opening in openings.unique().take(count) {
+        output::say(&opening.iter().join(" "))?;
+    }
+    Ok(())
 }
 
 fn read(path: &Path) -> anyhow::Result<String> {

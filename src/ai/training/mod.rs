@@ -2,6 +2,8 @@
 
 mod adam;
 mod lines;
+#[cfg(feature = "train")]
+mod openings;
 mod self_play;
 mod transcript;
 mod ultimate;
@@ -10,6 +12,8 @@ use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 
 pub use lines::LinesLearner;
+#[cfg(feature = "train")]
+pub use openings::even_opening;
 pub use self_play::SelfPlay;
 pub use transcript::Transcript;
 pub use ultimate::UltimateLearner;

@@ -1,0 +1,50 @@
+//! Finds the openings of a book, by sifting random ones through ever deeper searches.
+
+use std::ops::Range;
+
+use rand::RngExt;
+
+use crate::ai::opening::{is_even_after, scatter};
+use crate::ai::{Limit, Rng};
+use crate::game::{Board, Cell, Position, Rule};
+
+/// The columns and rows that an opening may use: those of the smallest board, without its edge.
+const LINES: Range<u8> = 1..8;
+/// Its stones lie in a square of this side, so that they bear on one another.
+const SIDE: u8 = 5;
+
+/// A search that must find an opening even.
+struct Sieve {
+    board_side: u8,
+    nodes: u64,
+    margin: f32,
+}
+
+/// The cheap ones come first. An opening that passes all is even at every depth, not by luck at one.
+const SIEVES: [Sieve; 7] = [
+    Sieve { board_side: 15, nodes: 1_000, margin: 0.12 },
+    Sieve { board_side: 15, nodes: 10_000, margin: 0.08 },
+    Sieve { board_side: 9, nodes: 30_000, margin: 0.08 },
+    Sieve { board_side: 15, nodes: 60_000, margin: 0.06 },
+    Sieve { board_side: 12, nodes: 100_000, margin: 0.08 },
+    Sieve { board_side: 20, nodes: 200_000, margin: 0.06 },
+    Sieve { board_side: 15, nodes: 1_000_000, margin: 0.05 },
+];
+
+/// So many moves that leave the chances even on small, usual and large boards.
+pub fn even_opening(rule: Rule, stones: usize, rng: &mut Rng) -> Vec<Cell> {
+    let empty = |side| Position::new(Board::nearest(side, side, 5), rule);
+    loop {
+        let square = [(); 2].map(|()| {
+            let first = rng.random_range(LINES.start..=LINES.end - SIDE);
+            first..first + SIDE
+        });
+        let opening = scatter(&empty(15), stones, square, rng);
+        let passes = |&Sieve { board_side, nodes, margin }: &Sieve| {
+            is_even_after(empty(board_side), &opening, margin, &Limit::none().with_nodes(nodes))
+        };
+        if SIEVES.iter().all(passes) {
+            return opening;
+        }
+    }
+}
