@@ -38,7 +38,7 @@ pub fn read(text: &str, options: ImportOptions) -> Result<Imported, ReadError> {
 
     let board = options.forced_board.unwrap_or(board);
     let mut replay = Replay::new(Position::new(board, options.forced_rule.unwrap_or(Rule::Exact)));
-    let (mut seat, mut are_colours_swapped) = (Mark::X, false);
+    let (mut seat, mut are_colours_swapped, mut opening) = (Mark::X, false, 0);
     let mut words = lines
         .peeking_take_while(|(line, _)| tag(line).is_none())
         .flat_map(|(line, number)| line.split([' ', '\t', '.']).map(move |word| (word, number)))
@@ -49,8 +49,10 @@ pub fn read(text: &str, options: ImportOptions) -> Result<Imported, ReadError> {
                 result = result.or(result_by_seat(word));
                 break;
             }
-            "black" => are_colours_swapped = seat == Mark::O,
-            "white" => are_colours_swapped = seat == Mark::X,
+            "black" | "white" => {
+                let taken = if word == "black" { Mark::X } else { Mark::O };
+                (are_colours_swapped, opening) = (taken != seat, replay.plies());
+            }
             "--" => {}
             _ => replay.read_and_play(|_| cell(word)).map_err(|error| error.on_line(number))?,
         }
@@ -65,7 +67,8 @@ pub fn read(text: &str, options: ImportOptions) -> Result<Imported, ReadError> {
         Outcome::Won(seat) => sgf::result(Outcome::Won(colour(seat))),
         Outcome::Draw => sgf::result(outcome),
     });
-    let imported = replay.finish().with_remarks(has_more.then_some(Remark::FirstGame));
+    let imported =
+        replay.finish().with_opening(opening).with_remarks(has_more.then_some(Remark::FirstGame));
     Ok(Imported { notes: Notes { players, result, ..Notes::default() }, ..imported })
 }
 

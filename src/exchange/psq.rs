@@ -27,6 +27,8 @@ pub fn read(text: &str, options: ImportOptions) -> Result<Imported, ReadError> {
     let board = options.forced_board.unwrap_or(board);
     let trailer = Trailer::read(lines.clone().skip_while(|(line, _)| coordinates(line).is_some()));
 
+    let opening = opening_stones(lines.clone().map(|(line, _)| line));
+
     let rule = options.forced_rule.or(trailer.rule);
     let start = Position::new(board, rule.unwrap_or_default());
     let mut replay = Replay::new(start).assuming_rule(rule.is_none());
@@ -45,7 +47,7 @@ pub fn read(text: &str, options: ImportOptions) -> Result<Imported, ReadError> {
         }
     }
     let remarks = trailer.remarks.into_iter().chain(forfeit).chain(cut_off);
-    let imported = replay.finish().with_remarks(remarks);
+    let imported = replay.finish().with_opening(opening).with_remarks(remarks);
     let winner = !imported.game.position().to_move();
     let result = forfeit.map(|_| sgf::result(Outcome::Won(winner)) + "F");
     Ok(Imported {
@@ -71,6 +73,13 @@ fn without_torn_move(text: &str) -> (&str, Option<Remark>) {
         Some(whole_lines) if is_torn => (whole_lines, Some(Remark::CutOff(number))),
         _ => (text, None),
     }
+}
+
+/// A tournament's opening takes no time. Where no move took any, the file kept no times.
+fn opening_stones<'a>(lines: impl Iterator<Item = &'a str>) -> usize {
+    let mut moves = lines.take_while(|line| coordinates(line).is_some());
+    let took_time = |line: &str| line.split(',').nth(2).is_some_and(|time| time.trim() != "0");
+    moves.position(took_time).unwrap_or(0)
 }
 
 /// What follows the moves.

@@ -41,6 +41,10 @@ impl Replay {
             .map_err(|cause| ReadError { move_number, ..cause.into() })
     }
 
+    pub fn plies(&self) -> usize {
+        self.game.plies()
+    }
+
     pub fn finish(mut self) -> Imported {
         if self.left_out > 0 {
             self.remarks.push(Remark::LeftOut(self.left_out));
@@ -77,6 +81,10 @@ impl Replay {
 }
 
 impl Imported {
+    pub(super) fn with_opening(self, stones: usize) -> Self {
+        Self { game: self.game.with_opening(stones), ..self }
+    }
+
     /// Puts remarks on the whole file before those on its moves.
     pub(super) fn with_remarks(mut self, remarks: impl IntoIterator<Item = Remark>) -> Self {
         self.remarks.splice(..0, remarks);

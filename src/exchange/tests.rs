@@ -128,6 +128,19 @@ fn playok_names_its_players_by_seat_and_swap2_decides_their_colours() {
 }
 
 #[test]
+fn swap2_stones_and_leading_moves_that_took_no_time_are_the_opening() {
+    for (file, stones) in [
+        ("[GameType \"61,15\"]\n1. h8 i9 2. j10 white 3. -- g7", 3),
+        ("[GameType \"61,15\"]\n1. h8 i9 2. j10 g7 3. g8 -- 4. black a1", 5),
+        ("[GameType \"60,15\"]\n1. h8 i9 2. j10 g7", 0),
+        ("Piskvorky 15x15, 11:11, 0\n8,8,0\n9,9,0\n7,8,120\n6,6,0\n-1", 2),
+        ("Piskvorky 15x15, 0:0, 0\n8,8,0\n9,9,0\n7,8,0\n-1\n2,Standard1", 0),
+    ] {
+        assert_eq!(open(file).game.opening_stones(), stones, "{file}");
+    }
+}
+
+#[test]
 fn a_playok_game_never_runs_into_the_next() {
     let tags = |name| format!("[Black \"{name}\"]\n[White \"Guest\"]\n\n");
     for (first, second, moves) in [

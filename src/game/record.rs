@@ -21,6 +21,8 @@ pub(crate) struct Game {
     side: Option<SideLine>,
     /// An index into the current line.
     cursor: usize,
+    /// How many moves at the start of the main line are opening stones.
+    opening: usize,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -33,7 +35,7 @@ struct SideLine {
 
 impl Game {
     pub fn new(start: Position) -> Self {
-        Self { main: vec![start], side: None, cursor: 0 }
+        Self { main: vec![start], side: None, cursor: 0, opening: 0 }
     }
 
     /// The cursor is at the end. Moves may go on after an early draw, as the rules allow.
@@ -46,6 +48,17 @@ impl Game {
         Ok(game)
     }
 
+    /// Makes opening stones of the first moves, or of all if there are fewer.
+    pub fn with_opening(self, stones: usize) -> Self {
+        Self { opening: stones.min(self.main.len() - 1), ..self }
+    }
+
+    /// How many moves at the start of the current line were placed to even the chances, and not
+    /// to win. Nobody is blamed for those, and nobody takes them back.
+    pub fn opening_stones(&self) -> usize {
+        self.fork().map_or(self.opening, |fork| self.opening.min(fork))
+    }
+
     /// Adds a move to the main line by the rules alone, and goes to it.
     pub fn append(&mut self, cell: Cell) -> Result<(), IllegalMove> {
         self.main.push(self.main[self.main.len() - 1].play(cell)?);
@@ -55,12 +68,13 @@ impl Game {
 
     /// A copy without the side line, and with the cursor at the end.
     pub fn main_line(&self) -> Self {
-        Self { main: self.main.clone(), side: None, cursor: self.main.len() - 1 }
+        Self { main: self.main.clone(), side: None, cursor: self.main.len() - 1, ..*self }
     }
 
     /// The first moves of the current line, as a game of their own.
     pub fn up_to(&self, plies: usize) -> Self {
-        Self { main: self.positions()[..=plies].to_vec(), side: None, cursor: plies }
+        let opening = self.opening_stones().min(plies);
+        Self { main: self.positions()[..=plies].to_vec(), side: None, cursor: plies, opening }
     }
 
     /// The start position, if it has marks that no move made.
@@ -109,6 +123,11 @@ impl Game {
         self.line().take(self.cursor)
     }
 
+    /// The moves before the cursor that are no opening stones.
+    pub fn played_after_opening(&self) -> impl Iterator<Item = Move> {
+        self.played().skip(self.opening_stones())
+    }
+
     /// The cells of the moves before the cursor.
     pub fn moves(&self) -> impl Iterator<Item = Cell> {
         self.played().map(|played| played.cell)
@@ -152,6 +171,7 @@ impl Game {
 
     /// Makes the side line, if one is open, the main line.
     pub fn promote(&mut self) {
+        self.opening = self.opening_stones();
         if let Some(side) = self.side.take() {
             self.main = side.positions;
         }

@@ -84,7 +84,8 @@ impl Evidence {
             };
             Severity::of(had.seen_by(mark), got.seen_by(mark)).is_some()
         };
-        let slips: Vec<_> = self.game.played().filter(is_slip).map(|slip| slip.number).collect();
+        let slips: Vec<_> =
+            self.game.played_after_opening().filter(is_slip).map(|slip| slip.number).collect();
         let before = slips.iter().rev().map(|&number| (number - 1, request));
         let after = slips.iter().rev().map(|&ply| (ply, request.with_whole_line()));
         for (ply, request) in before.chain(after) {
@@ -98,7 +99,8 @@ impl Evidence {
 
     pub fn draft(&self) -> Review {
         let prospects = self.prospects();
-        let mistakes = self.game.played().filter_map(|it| self.mistake(it, &prospects)).collect();
+        let judged = self.game.played_after_opening();
+        let mistakes = judged.filter_map(|it| self.mistake(it, &prospects)).collect();
         Review { prospects, mistakes, turning_point: None }
     }
 

@@ -40,8 +40,8 @@ impl TurningPoint {
         let last_where = |holds: fn(Option<Prospect>) -> bool| {
             review.prospects.iter().rposition(|known| holds(known.map(|it| it.seen_by(loser))))
         };
-        let Some(last_hope) = last_where(|known| known != Some(Prospect::Proven(Fate::Loss)))
-        else {
+        let last_hope = last_where(|known| known != Some(Prospect::Proven(Fate::Loss)));
+        let Some(last_hope) = last_hope.filter(|&plies| plies >= game.opening_stones()) else {
             return Self::WonFromTheStart(!loser);
         };
         let in_the_game =
