@@ -25,6 +25,22 @@ fn the_rule_decides_whether_six_in_a_row_win() {
 }
 
 #[test]
+fn swap2_opens_with_three_stones_takes_the_better_side_and_plays_on() {
+    let answers = talk(
+        "START 15\nINFO timeout_turn 200\nSWAP2BOARD\nDONE\n\
+         SWAP2BOARD\n7,7\n0,0\n8,8\nDONE\nTURN 0,14\n\
+         SWAP2BOARD\n0,0\n7,7\n14,0\n8,8\n0,14\nDONE\nTURN 14,14\n",
+    );
+    let points: Vec<_> = answers.iter().map(|answer| answer.matches(',').count()).collect();
+    assert_eq!(
+        (&points[..], answers[2].as_str()),
+        (&[0, 3, 0, 1, 1, 1][..], "SWAP"),
+        "{answers:?}"
+    );
+    assert!(!answers.concat().contains("ERROR"), "{answers:?}");
+}
+
+#[test]
 fn each_bad_line_gets_its_cause_and_the_engine_carries_on() {
     let lines = [
         ("BEGIN", "ERROR there is no board"),
@@ -37,7 +53,9 @@ fn each_bad_line_gets_its_cause_and_the_engine_carries_on() {
         ("TAKEBACK 1,1", "1,1 is empty"),
         ("BOARD\n1,1,7\n2,2,1\nDONE", "who 1 or 2"),
         ("BOARD\n1,1,1\nDONE", "cannot be my turn"),
-        ("SWAP2BOARD\n7,7\n8,8\n9,9\nDONE", "UNKNOWN 'swap2board'"),
+        ("YXBOARD\n7,7,1\nDONE", "UNKNOWN 'yxboard'"),
+        ("SWAP2BOARD\n7,7\n8,8\nDONE", "0, 3 or 5 stones"),
+        ("SWAP2BOARD\n7,7,1\nDONE", "DONE is x,y"),
         ("INFO timeout_turn soon", "MESSAGE INFO timeout_turn takes"),
         ("BEGIN", "7,7"),
         ("TURN 7,7", "already taken"),

@@ -1,5 +1,7 @@
 //! One conversation with a Gomocup manager. A refused command changes nothing.
 
+mod swap2;
+
 use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
@@ -40,6 +42,8 @@ pub struct Session {
     rule: Result<Rule, String>,
     stones: Stones,
     listing: Option<Listing>,
+    /// Whether `SWAP2BOARD` began that listing, and not `BOARD`.
+    lists_swap2: bool,
     clock: Clock,
     /// Kept from move to move, for its tables.
     engine: Engine,
@@ -56,6 +60,7 @@ impl Session {
             rule: Ok(Rule::Normal),
             stones: Stones::new(),
             listing: None,
+            lists_swap2: false,
             clock: Clock::default(),
             engine: Engine::default(),
             stop: Arc::default(),
@@ -95,6 +100,7 @@ impl Session {
             }
             _ => match self.listing.take() {
                 None => self.command(name, argument),
+                Some(Ok(stones)) if name == "done" && self.lists_swap2 => self.answer_swap2(stones),
                 Some(Ok(stones)) if name == "done" => self.answer(stones),
                 Some(Err(refusal)) if name == "done" => Ok(Reply::Say(refusal)),
                 Some(listing) => {
@@ -142,7 +148,8 @@ impl Session {
                 let cell = self.cell(numbers(argument, "TURN takes x,y")?)?;
                 self.answer(with_stone(self.stones.clone(), cell, Owner::Opponent)?)
             }
-            "board" => {
+            "board" | "swap2board" => {
+                self.lists_swap2 = name == "swap2board";
                 self.listing = Some(Ok(Stones::new()));
                 Ok(Reply::Nothing)
             }
@@ -151,7 +158,7 @@ impl Session {
                 self.stones.remove(&cell).ok_or(format!("{} is empty", coordinates(cell)))?;
                 Ok(Reply::Say("OK".into()))
             }
-            "swap2board" | "yxboard" | "yxblock" => {
+            "yxboard" | "yxblock" => {
                 self.listing = Some(Err(unknown()));
                 Ok(Reply::Nothing)
             }
@@ -224,6 +231,9 @@ impl Session {
 
     fn with_listed_stone(&self, stones: Stones, line: &str) -> Result<Stones, String> {
         const FORM: &str = "each line between BOARD and DONE is x,y,who with who 1 or 2";
+        if self.lists_swap2 {
+            return self.with_swap2_stone(stones, line);
+        }
         let (cell, owner) = match numbers(line, FORM)? {
             [x, y, 1] => ([x, y], Owner::Engine),
             [x, y, 2] => ([x, y], Owner::Opponent),
