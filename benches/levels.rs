@@ -1,6 +1,8 @@
 //! Each level against the one below, from the empty board, with colours swapped.
 //!
 //! `cargo bench --bench levels -- [GAMES A STEP] [BOARD[:RULE]]...`
+//!
+//! With `openings` as the first argument: Black's points between equal levels, from each opening.
 
 #![allow(clippy::unwrap_used)]
 
@@ -9,8 +11,8 @@ mod support;
 use std::time::Duration;
 
 use inarow::ai::Difficulty::{self, *};
-use inarow::ai::{Limit, choose};
-use inarow::game::{Mark, Position};
+use inarow::ai::{Limit, Swap2Turn, balanced_opening, choose, swap2_turn};
+use inarow::game::{Cell, Mark, Position};
 use support::*;
 
 const LEVELS: [Difficulty; 8] =
@@ -19,22 +21,63 @@ const LEVELS: [Difficulty; 8] =
 const NODES_FOR_PERFECT: u64 = 80_000;
 
 fn main() {
-    let mut arguments = arguments().into_iter();
+    let mut arguments = arguments().into_iter().peekable();
+    let compares_openings = arguments.next_if_eq("openings").is_some();
     let games = arguments.next().map_or(200, |text| text.parse().unwrap());
     let mut kinds: Vec<String> = arguments.collect();
     if kinds.is_empty() {
-        kinds = vec!["gomoku".into(), "ultimate".into()];
+        kinds.push("gomoku".into());
+        kinds.extend((!compares_openings).then(|| "ultimate".into()));
     }
     for kind in kinds {
-        let start = empty_board(&kind);
-        for (&lower, &upper) in LEVELS.iter().zip(&LEVELS[1..]) {
-            let results =
-                with_colours_swapped(games, |pair, ours| play(start, pair, ours, upper, lower));
-            let record: Record = results.iter().map(|result| result.0).sum();
-            let slowest = ms(results.iter().map(|result| result.1).max().unwrap_or_default());
-            println!("{kind}, {upper:?} against {lower:?}: {record}; slowest move {slowest:.0} ms");
+        if compares_openings {
+            compare_openings(&kind, games)
+        } else {
+            compare_levels(&kind, games)
         }
     }
+}
+
+fn compare_levels(kind: &str, games: u64) {
+    let start = empty_board(kind);
+    for (&lower, &upper) in LEVELS.iter().zip(&LEVELS[1..]) {
+        let results =
+            with_colours_swapped(games, |pair, ours| play(start, pair, ours, upper, lower));
+        let record: Record = results.iter().map(|result| result.0).sum();
+        let slowest = ms(results.iter().map(|result| result.1).max().unwrap_or_default());
+        println!("{kind}, {upper:?} against {lower:?}: {record}; slowest move {slowest:.0} ms");
+    }
+}
+
+fn compare_openings(kind: &str, games: u64) {
+    let empty = empty_board(kind);
+    for level in [Expert, Master] {
+        let measure = |opening: &str, start: &dyn Fn(u64) -> Position| {
+            let game = |seed| play(start(seed), seed as usize, Mark::X, level, level).0;
+            let record: Record = (0..games).map(game).sum();
+            println!("{kind}, {level:?}, {opening}: Black {record}");
+        };
+        measure("free", &|_| empty);
+        measure("balanced", &|seed| {
+            after(empty, balanced_opening(empty.board(), empty.rule(), seed).unwrap())
+        });
+        measure("swap2", &|seed| after_swap2(empty, level, seed));
+    }
+}
+
+/// Between equal levels it does not matter who takes which side.
+fn after_swap2(mut position: Position, level: Difficulty, game: u64) -> Position {
+    for seed in game * 3.. {
+        match swap2_turn(&position, level, seed, &Limit::none()).unwrap() {
+            Swap2Turn::Place(stones) => position = after(position, stones),
+            _ => break,
+        }
+    }
+    position
+}
+
+fn after(start: Position, moves: Vec<Cell>) -> Position {
+    moves.into_iter().fold(start, |position, cell| position.play(cell).unwrap())
 }
 
 /// The result for the upper level, and its slowest move.
