@@ -18,6 +18,10 @@ pub enum Verb {
     Redo,
     NewGame,
     Resign,
+    // Swap2
+    TakeBlack,
+    TakeWhite,
+    AddStones,
     // The coach
     Hint,
     Values,
@@ -110,6 +114,9 @@ impl Verb {
             Self::Redo => &[Redo],
             Self::NewGame | Self::NextPuzzle => &[NewGame],
             Self::Resign => &[Resign],
+            Self::TakeBlack => &[TakeBlack],
+            Self::TakeWhite => &[TakeWhite],
+            Self::AddStones => &[AddStones],
             Self::Hint => &[Hint],
             Self::Values | Self::ShowSolution => &[Values],
             Self::JumpToEnds => &[First, Last],

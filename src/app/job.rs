@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{Advice, PuzzleDelivery, PuzzleRequest};
 use crate::ai::coach;
 use crate::ai::puzzles::{self, Judgement};
-use crate::ai::{self, Budget, Choice, Difficulty, Limit};
+use crate::ai::{self, Budget, Choice, Difficulty, Limit, Swap2Turn};
 use crate::game::{Game, Mark, Position};
 
 const VALUES_TIME: Duration = Duration::from_secs(3);
@@ -37,6 +37,13 @@ pub enum Job {
         time: Duration,
         delay: Duration,
     },
+    Swap2 {
+        position: Position,
+        level: Difficulty,
+        seed: u64,
+        time: Duration,
+        delay: Duration,
+    },
     Hint {
         position: Position,
         time: Duration,
@@ -58,6 +65,7 @@ pub enum Job {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Answer {
     Move(Choice),
+    Swap2(Swap2Turn),
     Advice(Advice),
     Puzzle(Box<PuzzleDelivery>),
     Judgement(Judgement),
@@ -66,9 +74,11 @@ pub enum Answer {
 impl Job {
     pub fn lane(&self) -> Lane {
         match self {
-            Self::Move { .. } | Self::Hint { .. } | Self::Values(_) | Self::Judge { .. } => {
-                Lane::Main
-            }
+            Self::Move { .. }
+            | Self::Swap2 { .. }
+            | Self::Hint { .. }
+            | Self::Values(_)
+            | Self::Judge { .. } => Lane::Main,
             Self::Review { .. } | Self::Puzzle(_) => Lane::Background,
         }
     }
@@ -76,7 +86,9 @@ impl Job {
     /// The least time from the start to the first answer.
     pub fn delay(&self) -> Duration {
         match self {
-            Self::Move { delay, .. } | Self::Judge { delay, .. } => *delay,
+            Self::Move { delay, .. } | Self::Swap2 { delay, .. } | Self::Judge { delay, .. } => {
+                *delay
+            }
             _ => Duration::ZERO,
         }
     }
@@ -87,6 +99,12 @@ impl Job {
             Self::Move { position, level, seed, time, .. } => {
                 if let Some(choice) = ai::choose(position, *level, *seed, &limit.with_time(*time)) {
                     answer(Answer::Move(choice));
+                }
+            }
+            Self::Swap2 { position, level, seed, time, .. } => {
+                if let Some(turn) = ai::swap2_turn(position, *level, *seed, &limit.with_time(*time))
+                {
+                    answer(Answer::Swap2(turn));
                 }
             }
             Self::Hint { position, time } => {

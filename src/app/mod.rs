@@ -20,6 +20,7 @@ mod running_jobs;
 mod save_slot;
 mod screens;
 mod seats;
+mod swap2;
 
 pub use action::{Action, Effect, Ticket};
 pub use board_view::{Advice, BoardView};
@@ -35,9 +36,10 @@ pub use results::{Group, Ladder, Score, Statistics, Streak, Tally};
 pub use round::{FinishedGame, Round, SavedGame, Scoring};
 pub use screens::{
     Arrival, GameOver, Menu, MenuItem, MenuRow, Pace, Playing, Puzzles, Screen, Solving, Stage,
-    Watching,
+    Swapping, Watching,
 };
 pub use seats::Seats;
+pub use swap2::Swap2;
 
 use crate::ai::Difficulty;
 use crate::game::{Position, Variant};
@@ -155,7 +157,7 @@ impl App {
 
     /// Whether a move of the player's would replace that game.
     pub fn would_replace_kept_game(&self) -> bool {
-        self.kept().is_some() && matches!(self.screen, Screen::Playing(_))
+        self.kept().is_some() && self.screen.played_round().is_some()
     }
 
     /// The game under way, if this copy of the program was the one that last saved it.
@@ -295,9 +297,7 @@ impl App {
         jobs.retain(|job| !is_paused || job.lane() == Lane::Background);
         self.jobs.sync_jobs(jobs, effects);
         self.jobs.sync_statistics(overlay.is_some_and(Overlay::wants_statistics), effects);
-        let playing =
-            if let Screen::Playing(playing) = &self.screen { Some(&playing.round) } else { None };
-        save_slot.sync(playing, effects);
+        save_slot.sync(self.screen.played_round(), effects);
     }
 }
 

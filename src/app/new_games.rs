@@ -2,10 +2,10 @@
 
 use rand::{RngExt, SeedableRng};
 
-use super::{Round, Seats};
-use crate::ai::Rng;
+use super::{Round, Seats, Swap2};
+use crate::ai::{self, Rng};
 use crate::game::{Game, Mark, Variant};
-use crate::settings::{GameOptions, Opponent, PlayAs, Settings};
+use crate::settings::{GameOptions, Opening, Opponent, PlayAs, Settings};
 
 /// What carries over from one game to the next.
 #[derive(Clone, Debug)]
@@ -32,7 +32,7 @@ impl NewGames {
         opponent: Opponent,
         settings: &Settings,
     ) -> Round {
-        let GameOptions { level, play_as, .. } = settings.options(variant.board());
+        let GameOptions { level, play_as, opening, .. } = settings.options_under(variant);
         let seats = match (opponent, play_as) {
             (Opponent::Human, _) => Seats::TwoPlayers,
             (Opponent::Computer, PlayAs::X) => Seats::AgainstComputer { human: Mark::X, level },
@@ -42,7 +42,17 @@ impl NewGames {
             }
             (Opponent::Computer, PlayAs::Watch) => Seats::Watched(level),
         };
-        self.round_from(Game::new(variant.start()), seats)
+        let game = match opening {
+            Opening::Balanced => balanced(variant, self.seed),
+            Opening::Free | Opening::Swap2 => None,
+        };
+        let mut round = self.round_from(game.unwrap_or_else(|| Game::new(variant.start())), seats);
+        round.swap2 = (opening == Opening::Swap2).then_some(Swap2::PlaceThree);
+        // An opening uses the seed at once, so that a new game brings another.
+        if opening != Opening::Free {
+            self.seed = self.seeds.random();
+        }
+        round
     }
 
     pub(super) fn round_from(&mut self, game: Game, seats: Seats) -> Round {
@@ -69,7 +79,14 @@ impl NewGames {
         if let Some(human) = round.seats.human()
             && settings.options(round.position().board()).play_as == PlayAs::Alternate
         {
-            self.alternating = !human;
+            self.alternating = !round.seat(human);
         }
     }
+}
+
+/// A game that begins with opening stones from the book.
+fn balanced(variant: Variant, seed: u64) -> Option<Game> {
+    let moves = ai::balanced_opening(variant.board(), variant.rule(), seed)?;
+    let stones = moves.len();
+    Some(Game::from_moves(variant.start(), moves).ok()?.with_opening(stones))
 }

@@ -12,6 +12,7 @@ pub enum Notice {
     /// With the way up of the picture, whose places its words may name.
     BadMove(MoveError, FirstRow),
     NotYourTurn,
+    PickASide,
     NothingToUndo,
     NothingToRedo,
     StepBackFirst,

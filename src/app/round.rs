@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::time::Duration;
 
-use super::{BoardView, Job, Notice, Seats};
+use super::{BoardView, Job, Notice, Seats, Swap2};
 use crate::ai::{Choice, Difficulty, Reason};
 use crate::game::{Cell, Game, IllegalMove, Mark, Outcome, Position};
 use crate::settings::{Field, Opponent, Settings};
@@ -22,6 +22,8 @@ pub struct Round {
     pub(super) keeps_board: bool,
     /// Between two people: the mark that Player 1 has. They swap for a rematch.
     pub first_player: Mark,
+    /// `None` for a game with another opening.
+    pub swap2: Option<Swap2>,
     seed: u64,
 }
 
@@ -46,6 +48,7 @@ pub struct SavedGame {
     pub seats: Seats,
     pub scoring: Scoring,
     pub seed: u64,
+    pub swap2: Option<Swap2>,
 }
 
 /// A game at its first result. If its moves reach no outcome, the loser resigned.
@@ -60,7 +63,7 @@ pub struct FinishedGame {
 }
 
 impl From<SavedGame> for Round {
-    fn from(SavedGame { game, seats, scoring, seed }: SavedGame) -> Self {
+    fn from(SavedGame { game, seats, scoring, seed, swap2 }: SavedGame) -> Self {
         Self {
             view: BoardView::new(game),
             seats,
@@ -68,7 +71,8 @@ impl From<SavedGame> for Round {
             scoring,
             next_opponent: seats.opponent(),
             keeps_board: true,
-            first_player: Mark::X,
+            first_player: if swap2 == Some(Swap2::OpenerIsWhite) { Mark::O } else { Mark::X },
+            swap2,
             seed,
         }
     }
@@ -77,7 +81,7 @@ impl From<SavedGame> for Round {
 impl Round {
     pub(super) fn new(game: Game, seats: Seats, id: u64, seed: u64) -> Self {
         let scoring = Scoring { id, assisted: false, counted: false, weakest: None };
-        Self::from(SavedGame { game, seats, scoring, seed })
+        Self::from(SavedGame { game, seats, scoring, seed, swap2: None })
     }
 
     pub(super) fn from_finished(finished: &FinishedGame) -> Self {
@@ -88,8 +92,8 @@ impl Round {
     }
 
     pub(super) fn to_saved(&self) -> SavedGame {
-        let Self { seats, scoring, seed, .. } = *self;
-        SavedGame { game: self.game().clone(), seats, scoring, seed }
+        let Self { seats, scoring, seed, swap2, .. } = *self;
+        SavedGame { game: self.game().clone(), seats, scoring, seed, swap2 }
     }
 
     /// The game for the record, the first time that it ends.
@@ -113,28 +117,48 @@ impl Round {
         self.seats.human().unwrap_or(self.first_player)
     }
 
+    /// Whether anyone has moved. The stones of a balanced opening are nobody's.
     pub fn is_under_way(&self) -> bool {
-        self.game().length() > 0
+        let given = if self.swap2.is_some() { 0 } else { self.game().opening_stones() };
+        self.game().length() > given
     }
 
-    /// The level of the computer, if it is to move.
+    /// Whether it is worth saving, and worth a question before it is abandoned.
+    pub(super) fn would_be_missed(&self) -> bool {
+        self.is_under_way() && !matches!(self.seats, Seats::Watched(_))
+    }
+
+    /// While Swap2 has yet to settle the sides, the seat that has the turn.
+    pub fn swap2_turn(&self) -> Option<Mark> {
+        self.swap2?.turn()
+    }
+
+    /// The mark that the player of this one began the game with, and the other way round.
+    pub fn seat(&self, mark: Mark) -> Mark {
+        if self.swap2 == Some(Swap2::OpenerIsWhite) { !mark } else { mark }
+    }
+
+    /// The level of the computer, if it has the turn.
     pub fn computer_to_move(&self) -> Option<Difficulty> {
-        self.seats.computer_at(self.position().to_move())
+        self.seats.computer_at(self.swap2_turn().unwrap_or(self.position().to_move()))
     }
 
     /// The search for the computer's move, if it is to move.
     pub(super) fn move_job(&self, time: Duration, delay: Duration) -> Option<Job> {
         // The seed depends on the move's number alone, so a search begun again chooses the same.
         let seed = self.seed.wrapping_add(self.game().plies() as u64);
-        let level = self.computer_to_move()?;
-        Some(Job::Move { position: *self.position(), level, seed, time, delay })
+        let (position, level) = (*self.position(), self.computer_to_move()?);
+        Some(match self.swap2_turn() {
+            Some(_) => Job::Swap2 { position, level, seed, time, delay },
+            None => Job::Move { position, level, seed, time, delay },
+        })
     }
 
     /// `reply` is the computer's choice, if the move is its own.
     pub(super) fn play(&mut self, cell: Cell, reply: Option<Choice>) -> Result<(), IllegalMove> {
         let level = self.computer_to_move();
         self.view.play(cell)?;
-        self.scoring.weakest = self.scoring.weakest.into_iter().chain(level).min();
+        self.note_level(level);
         self.view.reply = reply;
         match reply.map(|choice| choice.reason) {
             Some(Reason::ForcedWin | Reason::Draw | Reason::Stall) => self.proven = Some(true),
@@ -144,9 +168,36 @@ impl Round {
         Ok(())
     }
 
-    /// Goes back to before the last move that a person made.
+    pub(super) fn place_swap2_stone(&mut self, cell: Cell) -> Result<(), IllegalMove> {
+        let mut game = self.game().clone();
+        game.play(cell)?;
+        let stones = game.plies();
+        self.note_level(self.computer_to_move());
+        self.view = BoardView::new(game.with_opening(stones));
+        self.swap2 = Some(Swap2::after_stone(stones));
+        Ok(())
+    }
+
+    /// Ends Swap2: whoever has the turn plays `side`.
+    pub(super) fn take_side(&mut self, side: Mark) {
+        self.note_level(self.computer_to_move());
+        if self.swap2_turn() == Some(side) {
+            self.swap2 = Some(Swap2::OpenerIsBlack);
+        } else {
+            self.swap2 = Some(Swap2::OpenerIsWhite);
+            (self.seats, self.first_player) = (self.seats.swapped(), !self.first_player);
+        }
+    }
+
+    /// `level` is the computer's, if the turn was its own.
+    fn note_level(&mut self, level: Option<Difficulty>) {
+        self.scoring.weakest = self.scoring.weakest.into_iter().chain(level).min();
+    }
+
+    /// Goes back to before the last move that a person made since the opening.
     pub(super) fn undo(&mut self) -> Result<(), Notice> {
-        let plies = self.human_turns(0..self.game().plies()).last().ok_or(Notice::NothingToUndo)?;
+        let since_opening = self.game().opening_stones()..self.game().plies();
+        let plies = self.human_turns(since_opening).last().ok_or(Notice::NothingToUndo)?;
         self.note_help();
         self.go_back_to(plies);
         Ok(())
@@ -163,8 +214,9 @@ impl Round {
         Ok(())
     }
 
+    /// Opening stones stay on the board.
     pub(super) fn go_back_to(&mut self, plies: usize) {
-        self.view.rewind_to(plies);
+        self.view.rewind_to(plies.max(self.game().opening_stones()));
         self.proven = None;
     }
 

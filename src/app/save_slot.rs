@@ -37,7 +37,7 @@ impl SaveSlot {
     /// Keeps the game that the player is leaving. If an older one is still kept, the player has
     /// made no move in this one, so the older one stays.
     pub fn keep(&mut self, round: &Round) {
-        if round.is_under_way() && self.kept.is_none() {
+        if round.would_be_missed() && self.kept.is_none() {
             self.kept = Some(round.clone());
             self.comes_first = true;
         }
@@ -60,7 +60,7 @@ impl SaveSlot {
 
     /// Asks for the disk to hold the kept game, or else the one that is being played.
     pub fn sync(&mut self, playing: Option<&Round>, effects: &mut Effects) {
-        let under_way = playing.filter(|round| round.is_under_way());
+        let under_way = playing.filter(|round| round.would_be_missed());
         let wanted = self.kept().or(under_way).map(Round::to_saved);
         let has_moved = std::mem::take(&mut self.has_moved);
         if wanted == self.on_disk {

@@ -41,6 +41,15 @@ impl Seats {
         if self == Self::TwoPlayers { Opponent::Human } else { Opponent::Computer }
     }
 
+    pub(super) fn swapped(self) -> Self {
+        match self {
+            Self::AgainstComputer { human, level } => {
+                Self::AgainstComputer { human: !human, level }
+            }
+            Self::TwoPlayers | Self::Watched(_) => self,
+        }
+    }
+
     pub(super) fn at_level(self, level: Difficulty) -> Self {
         match self {
             Self::TwoPlayers => self,

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::anyhow;
 use clap::builder::PossibleValuesParser;
+use clap::error::ErrorKind;
 use clap::{Arg, ArgMatches, Args, Command, FromArgMatches, value_parser};
 
 use super::args;
@@ -65,6 +66,14 @@ impl SettingFlags {
         }
         if self.has(Field::Rule) {
             args::variant(settings.board, settings.rule)?;
+        }
+        if self.has(Field::Opening) && !settings.opening.fits(settings.variant()) {
+            let refusal = format!(
+                "--opening {} does not apply: it needs a board of at least 9x9 with five or more \
+                 in a row, such as --board gomoku, and any rule but misere",
+                settings.opening.word()
+            );
+            return Err(clap::Error::raw(ErrorKind::ArgumentConflict, refusal).into());
         }
         Ok(Loaded { settings, file, unknown_keys })
     }

@@ -40,8 +40,20 @@ impl<'a> Commentary<'a> {
             said.push(plain.colours_of_marks.into());
         }
         said.push((plain.how_to_move)(example_cell(board)));
-        said.extend(self.last_move().unwrap_or_default());
+        let opening = self.opening();
+        said.extend(if opening.is_empty() {
+            self.last_move().unwrap_or_default()
+        } else {
+            opening
+        });
         said
+    }
+
+    /// The opening stones, while there are no others.
+    pub fn opening(&self) -> Vec<String> {
+        let game = self.view.game();
+        let stones = game.played().filter(|_| game.plies() == game.opening_stones());
+        stones.flat_map(|stone| self.one_move(stone)).collect()
     }
 
     /// The moves that were made or taken back since an earlier position of this game.
@@ -146,7 +158,7 @@ impl<'a> Commentary<'a> {
         let after = game.after(number);
         let (is_last, is_reply) = (number == game.plies(), self.view.reply.is_some());
         let meaning = || self.text.last_move(self.view, self.human, self.warns);
-        let played = match self.human {
+        let played = match self.human.filter(|_| number > game.opening_stones()) {
             // The computer's reasons speak of what is to come.
             Some(human) if human != mark && is_last && is_reply && game.outcome().is_none() => {
                 Some(meaning())

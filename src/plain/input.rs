@@ -53,7 +53,7 @@ impl Question {
 
 /// The words for a verb, and the command that they give. The first two are those that help lists.
 /// Both languages' words work in either, so that a script does not depend on the locale.
-const WORDS: [(Verb, Command, &[&str]); 21] = [
+const WORDS: [(Verb, Command, &[&str]); 24] = [
     (Verb::Hint, Command::Hint, &["hint", "提示"]),
     (Verb::Values, Command::Values, &["values", "形势"]),
     (Verb::ShowSolution, Command::Values, &["solution", "答案"]),
@@ -64,6 +64,9 @@ const WORDS: [(Verb, Command, &[&str]); 21] = [
     (Verb::PlayOn, Command::PlayOn, &["play", "续下"]),
     (Verb::NewGame, Command::NewGame, &["new", "新局", "重来", "再来一局"]),
     (Verb::Resign, Command::Resign, &["resign", "认输"]),
+    (Verb::TakeBlack, Command::TakeBlack, &["black", "执黑", "黑"]),
+    (Verb::TakeWhite, Command::TakeWhite, &["white", "执白", "白"]),
+    (Verb::AddStones, Command::AddStones, &["add", "加两子"]),
     (Verb::NextPuzzle, Command::NewGame, &["new", "下一题", "新局"]),
     (Verb::ChangeLevel, Command::LevelUp, &["harder", "更难", "+"]),
     (Verb::ChangeLevel, Command::LevelDown, &["easier", "更易", "-"]),
@@ -140,7 +143,9 @@ fn about_a_game(app: &App, text: &Text, line: &str, folded: &str) -> Option<Requ
         // A file's name keeps its letter case. Folding changes no character's place.
         let name: String = line.chars().skip(line.chars().count() - game.chars().count()).collect();
         return Some(match app.screen() {
-            Screen::Playing(_) | Screen::Watching(_) => Request::Refuse(text.plain.not_at_menu),
+            Screen::Swapping(_) | Screen::Playing(_) | Screen::Watching(_) => {
+                Request::Refuse(text.plain.not_at_menu)
+            }
             _ if !game.is_empty() => Request::Do(vec![Action::Paste(name)]),
             Screen::Puzzles(_) => {
                 Request::Do([Command::Values, Command::PlayOn].map(Action::Command).into())

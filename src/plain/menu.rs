@@ -26,8 +26,8 @@ const ITEMS: [MenuItem; 9] = [
     MenuItem::Analysis,
 ];
 
-fn entries() -> Vec<Entry> {
-    let options = GameOption::ALL.iter().copied().map(Entry::Option);
+fn entries(board: Board) -> Vec<Entry> {
+    let options = GameOption::listed_for(board).map(Entry::Option);
     ITEMS.map(Entry::Item).into_iter().chain([Entry::Game]).chain(options).collect()
 }
 
@@ -46,7 +46,9 @@ pub fn lines(text: &Text, app: &App) -> Vec<String> {
             (text.labelled)(said.label, &said.value)
         }
     };
-    let list = (1..).zip(entries()).map(|(number, entry)| format!("{number}. {}", words(entry)));
+    let list = (1..)
+        .zip(entries(settings.board))
+        .map(|(number, entry)| format!("{number}. {}", words(entry)));
     let beaten = text.beaten_levels(text.levels.beaten, &app.ladder().beaten(app.variant()));
     beaten.into_iter().chain(list).chain([(text.menu.how_to_change)(ITEMS.len() + 1)]).collect()
 }
@@ -55,7 +57,7 @@ pub fn lines(text: &Text, app: &App) -> Vec<String> {
 pub fn choose(app: &App, text: &Text, line: &str) -> Request {
     let (number, value) = line.split_once(' ').unwrap_or((line, ""));
     let (board, value) = (app.settings().board, value.trim());
-    let action = match (numbered(&entries(), number), value) {
+    let action = match (numbered(&entries(board), number), value) {
         (Some(Entry::Item(MenuItem::Continue)), "") if app.kept().is_none() => {
             return Request::Refuse(text.menu.nothing_to_continue);
         }
@@ -64,8 +66,8 @@ pub fn choose(app: &App, text: &Text, line: &str) -> Request {
         (Some(Entry::Game), "") => Action::PickBoard(next_game(board)),
         (Some(Entry::Game), name) => game_named(text, name)
             .map_or(Action::Report(Notice::BadValue(Field::Board)), Action::PickBoard),
-        (Some(Entry::Option(option)), _) if option.is_fixed(board) => {
-            return Request::Refuse(text.settings.why_fixed);
+        (Some(Entry::Option(option)), _) if option.is_fixed(app.settings().variant()) => {
+            return Request::Refuse(text.why_fixed(option.field()));
         }
         (Some(Entry::Option(option)), "") => {
             let step = Action::AdjustMenuRow(MenuRow::Option(option), Step::Forward);

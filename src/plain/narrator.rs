@@ -8,7 +8,7 @@ use super::menu;
 use crate::ai::Difficulty;
 use crate::app::{
     Action, App, Arrival, BoardView, Export, GameOver, Overlay, Playing, Puzzles, Row, Screen,
-    Seats, Stage, Watching,
+    Seats, Stage, Swap2, Swapping, Watching,
 };
 use crate::game::Position;
 use crate::keyword::Keyword;
@@ -23,7 +23,7 @@ enum Scene {
     Settings(Settings),
     Result,
     /// With the id of its game.
-    Board(u64, Box<Position>),
+    Board(u64, Box<Position>, Option<Swap2>),
     Puzzle {
         id: u64,
         /// How many plies the solution still has, which only a right move changes.
@@ -158,7 +158,12 @@ impl Narrator {
                 self.show(Scene::Menu(all), lines, || news);
                 return None;
             }
-            (_, Screen::Playing(Playing { round }) | Screen::Watching(Watching { round, .. })) => {
+            (
+                _,
+                Screen::Swapping(Swapping { round })
+                | Screen::Playing(Playing { round })
+                | Screen::Watching(Watching { round, .. }),
+            ) => {
                 self.show_board(app, round.scoring.id, &round.view, lines);
                 return advice::say(text, &round.view, lines);
             }
@@ -193,6 +198,9 @@ impl Narrator {
             (Some(Overlay::Settings(_)), ..) => text.plain.setting_prompt.into(),
             (_, screen @ Screen::Puzzles(_), _) if !screen.takes_moves() => {
                 text.puzzles.prompt_when_over.into()
+            }
+            (_, Screen::Swapping(swapping), _) if swapping.takes_a_choice() => {
+                (text.opening.choice_prompt)(swapping.may_add_stones()).into()
             }
             (_, screen, Some(position)) => {
                 let human = screen.human();
@@ -270,7 +278,7 @@ impl Narrator {
     fn show_board(&mut self, app: &App, id: u64, view: &BoardView, lines: &mut Vec<String>) {
         let (text, position, drawing) = (self.text(app), view.position(), drawing(app, view));
         let earlier = match &self.shown {
-            Some(Scene::Board(shown, earlier)) if *shown == id => Some(**earlier),
+            Some(Scene::Board(shown, earlier, _)) if *shown == id => Some(**earlier),
             _ => None,
         };
         let round = app.screen().round();
@@ -284,18 +292,27 @@ impl Narrator {
         };
         let is_seen = drawing == Drawing::EveryMove && !is_watched;
         let commentary = Commentary { is_seen, ..Commentary::new(text, app, view) };
-        self.show(Scene::Board(id, Box::new(*position)), lines, || {
+        let swap2 = round.and_then(|round| round.swap2);
+        self.show(Scene::Board(id, Box::new(*position), swap2), lines, || {
             // What matters most comes last, next to the prompt.
             let mut said =
                 if is_drawn { board(position, commentary.first_row) } else { Vec::new() };
             match earlier {
                 Some(earlier) => said.extend(commentary.since(&earlier)),
-                None if is_watched => {}
+                None if is_watched => said.extend(commentary.opening()),
                 None => {
                     if drawing == Drawing::OnRequest {
                         said.push((text.plain.drawing)(PlainBoard::Off).into());
                     }
                     said.extend(commentary.introduction());
+                }
+            }
+            if let Some(round) = round.filter(|it| it.game().plies() == it.game().opening_stones())
+            {
+                said.extend(text.opening_news(round));
+                if let Some(words) = text.swap2_step(round).filter(|_| computer.is_none()) {
+                    said.extend([words.task, words.detail, words.what_follows]);
+                    said.retain(|line| !line.is_empty());
                 }
             }
             if app.would_replace_kept_game() {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use strum::VariantArray;
 
-use super::{Allowed, Field, PlayAs, Settings, Step};
+use super::{Allowed, Field, Opening, PlayAs, Settings, Step};
 use crate::ai::Difficulty;
 use crate::game::{Board, Mark, Overline, Rule, Variant, fold};
 use crate::keyword::Keyword;
@@ -16,6 +16,7 @@ pub enum GameOption {
     Level,
     Side,
     Rule,
+    Opening,
 }
 
 /// What each game has chosen, as the word that the file holds.
@@ -27,10 +28,16 @@ pub struct GameOptions {
     pub variant: Variant,
     pub level: Difficulty,
     pub play_as: PlayAs,
+    pub opening: Opening,
 }
 
 impl GameOption {
     pub const ALL: &[Self] = Self::VARIANTS;
+
+    /// Those that a menu shows. Only players of gomoku need to hear of openings.
+    pub fn listed_for(board: Board) -> impl Iterator<Item = Self> {
+        Self::ALL.iter().copied().filter(move |&it| it != Self::Opening || board.has_stones())
+    }
 
     /// The setting that holds for every game without a value of its own.
     pub fn field(self) -> Field {
@@ -38,6 +45,7 @@ impl GameOption {
             Self::Level => Field::Difficulty,
             Self::Side => Field::PlayAs,
             Self::Rule => Field::Rule,
+            Self::Opening => Field::Opening,
         }
     }
 
@@ -45,21 +53,23 @@ impl GameOption {
         Self::ALL.iter().copied().find(|option| option.field() == field)
     }
 
-    /// Each value in order, and whether the screens offer it on this board.
-    fn choices(self, board: Board) -> Vec<(&'static str, bool)> {
+    /// Each value in order, and whether the screens offer it in this game.
+    fn choices(self, variant: Variant) -> Vec<(&'static str, bool)> {
         fn each<T: Keyword>(is_offered: impl Fn(T) -> bool) -> Vec<(&'static str, bool)> {
             T::ALL.iter().map(|&value| (value.word(), is_offered(value))).collect()
         }
+        let board = variant.board();
         match self {
             Self::Level => each(|level| Difficulty::offered_on(board).contains(&level)),
             Self::Side => each(|_: PlayAs| true),
             Self::Rule => each(|rule| makes_a_difference(rule, board)),
+            Self::Opening => each(|opening: Opening| opening.fits(variant)),
         }
     }
 
-    /// Whether this board leaves no choice.
-    pub fn is_fixed(self, board: Board) -> bool {
-        self.choices(board).iter().filter(|(_, is_offered)| *is_offered).count() < 2
+    /// Whether this game leaves no choice.
+    pub fn is_fixed(self, variant: Variant) -> bool {
+        self.choices(variant).iter().filter(|(_, is_offered)| *is_offered).count() < 2
     }
 
     /// The word that `text` spells, if it is one of this option's.
@@ -85,28 +95,36 @@ impl GameOptions {
             GameOption::Level => self.level.word(),
             GameOption::Side => self.play_as.word(),
             GameOption::Rule => self.variant.rule().word(),
+            GameOption::Opening => self.opening.word(),
         }
     }
 
     /// The value that is offered next, wrapping round at the ends.
     pub fn word_beside(self, option: GameOption, step: Step) -> &'static str {
         let current = self.word(option);
-        let choices = option.choices(self.board()).into_iter();
+        let choices = option.choices(self.variant).into_iter();
         let stops = choices.filter(|&(word, is_offered)| is_offered || word == current);
         step.neighbour(&stops.map(|(word, _)| word).collect::<Vec<_>>(), current)
     }
 }
 
 impl Settings {
-    /// Each comes from the game's table, or else from the top level. A rule that does not fit the
-    /// board is ignored.
+    /// Each comes from the game's table, or else from the top level. A rule or an opening that does
+    /// not fit is ignored.
     pub fn options(&self, board: Board) -> GameOptions {
-        let shared = self.shared_options(board);
-        let own_rule = self.own(board, GameOption::Rule);
+        let own_rule = self.own(board, GameOption::Rule).and_then(|rule| Variant::new(board, rule));
+        self.options_under(own_rule.unwrap_or(Variant::or_normal(board, self.rule)))
+    }
+
+    /// For a game that keeps its rule, whichever is set for its board.
+    pub fn options_under(&self, variant: Variant) -> GameOptions {
+        let board = variant.board();
+        let opening = self.own(board, GameOption::Opening).unwrap_or(self.opening);
         GameOptions {
-            variant: own_rule.and_then(|rule| Variant::new(board, rule)).unwrap_or(shared.variant),
-            level: self.own(board, GameOption::Level).unwrap_or(shared.level),
-            play_as: self.own(board, GameOption::Side).unwrap_or(shared.play_as),
+            variant,
+            level: self.own(board, GameOption::Level).unwrap_or(self.difficulty),
+            play_as: self.own(board, GameOption::Side).unwrap_or(self.play_as),
+            opening: if opening.fits(variant) { opening } else { Opening::Free },
         }
     }
 
@@ -136,11 +154,6 @@ impl Settings {
         self.set(field, text)?;
         self.games.retain(|&(board, option), _| (board, option.field()) != (self.board, field));
         Some(())
-    }
-
-    fn shared_options(&self, board: Board) -> GameOptions {
-        let variant = Variant::or_normal(board, self.rule);
-        GameOptions { variant, level: self.difficulty, play_as: self.play_as }
     }
 
     fn own<T: Keyword>(&self, board: Board, option: GameOption) -> Option<T> {

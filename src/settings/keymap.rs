@@ -88,6 +88,12 @@ pub enum Command {
     Resign,
     #[strum(props(keys = "tab backtab"))]
     Options,
+    #[strum(props(keys = "b"))]
+    TakeBlack,
+    #[strum(props(keys = "w"))]
+    TakeWhite,
+    #[strum(props(keys = "a"))]
+    AddStones,
 }
 
 impl Command {

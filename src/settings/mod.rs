@@ -26,7 +26,8 @@ pub use problem::{Fault, FileError, Problem, UnknownKey};
 pub use step::Step;
 pub use table::{Field, Settings, Topic};
 
-use crate::game::{Board, Cell};
+use crate::ai::opening::has_openings;
+use crate::game::{Board, Cell, Variant};
 
 impl Settings {
     /// Moves to the next value that the settings screen offers for the picked game.
@@ -70,6 +71,21 @@ pub enum PlayAs {
     Alternate,
     /// The computer plays both sides.
     Watch,
+}
+
+/// How a game of gomoku starts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Opening {
+    Free,
+    Balanced,
+    Swap2,
+}
+
+impl Opening {
+    pub(crate) fn fits(self, variant: Variant) -> bool {
+        self == Self::Free || has_openings(variant)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]

@@ -7,7 +7,7 @@ use strum::{IntoStaticStr, VariantArray};
 use super::games::GameTables;
 use super::kind::{Boards, Kind, Seconds, Switch, Words};
 use super::{Allowed, Keymap, Step, Value};
-use super::{FirstRow, GlyphSet, Language, Opponent, PlainBoard, PlayAs, ThemeName};
+use super::{FirstRow, GlyphSet, Language, Opening, Opponent, PlainBoard, PlayAs, ThemeName};
 use crate::ai::Difficulty;
 use crate::game::{Board, Rule, fold};
 
@@ -134,6 +134,9 @@ settings! {
 
     /// Whether plain mode draws the board unasked
     PlainBoard in Appearance => plain_board: PlainBoard = PlainBoard::Auto, Words;
+
+    /// How a game of gomoku starts
+    Opening in NextGame => opening: Opening = Opening::Free, Words;
 }
 
 /// What a setting is about. The settings screen keeps those of one topic together.

@@ -57,12 +57,17 @@ pub fn read_moves(text: &str) -> Option<Vec<Cell>> {
 }
 
 /// The version of the saved game and of the history that is written. Earlier ones only lack
-/// fields: version 1 `start`, and version 2 `resigned`.
+/// fields: version 1 `start`, and version 2 `resigned`, `opening_stones` and `swap2`.
 pub const VERSION: u64 = 3;
 
 /// `None` for a game that began on the empty board.
 pub fn write_start(game: &Game) -> Option<String> {
     game.set_up().map(|start| start.to_string())
+}
+
+/// `None` for a game that has none.
+pub fn write_opening_stones(game: &Game) -> Option<usize> {
+    Some(game.opening_stones()).filter(|&stones| stones > 0)
 }
 
 /// `None` for a bad diagram, and for a version that this release does not know.

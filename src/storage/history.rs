@@ -36,6 +36,8 @@ struct Stored<'a> {
     start: Option<String>,
     #[serde(borrow)]
     moves: Cow<'a, str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    opening_stones: Option<usize>,
     result: Word<Outcome>,
     /// Since version 3.
     #[serde(default, skip_serializing_if = "Not::not")]
@@ -50,6 +52,7 @@ struct Entry {
     seats: Seats,
     assisted: bool,
     moves: Vec<Cell>,
+    opening_stones: usize,
     outcome: Outcome,
     resigned: bool,
 }
@@ -68,6 +71,7 @@ pub fn append(path: &Path, finished: &FinishedGame, time: SystemTime) -> io::Res
         difficulty: finished.seats.level().map(Word),
         assisted: finished.assisted,
         moves: finished.game.moves().join(" ").into(),
+        opening_stones: fields::write_opening_stones(&finished.game),
         result: Word(finished.outcome),
         resigned: finished.game.outcome().is_none(),
     })?;
@@ -126,6 +130,7 @@ fn decode(line: &str) -> Option<Entry> {
         seats: fields::read_seats(stored.opponent, stored.play_as, stored.difficulty)?,
         assisted: stored.assisted,
         moves,
+        opening_stones: stored.opening_stones.unwrap_or(0),
         outcome: stored.result.0,
         resigned: stored.resigned,
     })
@@ -139,6 +144,7 @@ impl Entry {
     fn replay(&self) -> Option<FinishedGame> {
         let Self { id, seats, outcome, assisted, .. } = *self;
         let game = Game::from_moves(self.start, self.moves.iter().copied()).ok()?;
+        let game = game.with_opening(self.opening_stones);
         let on_the_board = (!self.resigned).then_some(outcome);
         (game.outcome() == on_the_board).then_some(FinishedGame {
             id,

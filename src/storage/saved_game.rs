@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::fields::{self, Word};
 use super::files::{self, Durability};
 use crate::ai::Difficulty;
-use crate::app::{Notice, SavedGame, Scoring};
+use crate::app::{Notice, SavedGame, Scoring, Swap2};
 use crate::game::{Game, Mark, Rule};
 use crate::settings::Opponent;
 
@@ -33,6 +33,10 @@ struct Stored {
     start: Option<String>,
     moves: String,
     undone: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    opening_stones: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    swap2: Option<Word<Swap2>>,
 }
 
 /// What the file held at start-up.
@@ -148,7 +152,7 @@ fn read(path: &Path) -> io::Result<Contents> {
     Ok(Contents::Unusable { is_newer: json["version"].as_u64() > Some(fields::VERSION) })
 }
 
-fn encode(SavedGame { game, seats, scoring, seed }: &SavedGame) -> Stored {
+fn encode(SavedGame { game, seats, scoring, seed, swap2 }: &SavedGame) -> Stored {
     Stored {
         version: fields::VERSION,
         start: fields::write_start(game),
@@ -164,6 +168,8 @@ fn encode(SavedGame { game, seats, scoring, seed }: &SavedGame) -> Stored {
         seed: fields::write_number(*seed),
         moves: game.moves().join(" "),
         undone: game.moves_ahead().join(" "),
+        opening_stones: fields::write_opening_stones(game),
+        swap2: swap2.map(Word),
     }
 }
 
@@ -173,14 +179,18 @@ fn decode(text: &str) -> Option<SavedGame> {
     let start = fields::read_start(stored.version, stored.start.as_deref(), board, stored.rule.0)?;
     let (moves, undone) = (fields::read_moves(&stored.moves)?, fields::read_moves(&stored.undone)?);
     let line = [&moves[..], &undone].concat();
-    let mut game = Game::from_moves(start, line).ok()?;
+    let mut game =
+        Game::from_moves(start, line).ok()?.with_opening(stored.opening_stones.unwrap_or(0));
     game.go_to(moves.len());
-    if game.outcome().is_some() {
+    let seats = fields::read_seats(stored.opponent, stored.play_as, stored.difficulty)?;
+    let swap2 = stored.swap2.map(|word| word.0);
+    if game.outcome().is_some() || swap2.is_some_and(|step| !step.fits(&game, seats)) {
         return None;
     }
     Some(SavedGame {
         game,
-        seats: fields::read_seats(stored.opponent, stored.play_as, stored.difficulty)?,
+        seats,
+        swap2,
         scoring: Scoring {
             id: fields::read_number(&stored.id)?,
             assisted: stored.assisted,

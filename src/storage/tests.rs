@@ -9,7 +9,7 @@ use tempfile::TempDir;
 use super::saved_game::{Found, SetAside};
 use super::*;
 use crate::ai::Difficulty;
-use crate::app::{FinishedGame, SavedGame, Score, Seats, Statistics, Streak};
+use crate::app::{FinishedGame, SavedGame, Score, Seats, Statistics, Streak, Swap2};
 use crate::game::{Mark, Rule};
 use crate::testing::cells;
 
@@ -86,6 +86,20 @@ fn a_resigned_game_is_a_loss_whose_moves_reach_no_end() {
     history::append(&path, &statistics.recent[0].1, time).unwrap();
     assert_eq!(fs::read_to_string(path).unwrap(), HISTORY_V3);
     assert_eq!(statistics_of(HISTORY_V3.replace("true", "false")).skipped_lines, [1]);
+}
+
+#[test]
+fn a_save_from_within_swap2_opens_whole_unless_its_step_cannot_be() {
+    const SAVED_V3: &str = include_str!("../../tests/data/formats/saved-game-v3.json");
+    let (_folder, path) = file_with(SAVED_V3);
+    let Found::Game(saved) = saved_game::load(&path).unwrap() else { panic!("not read") };
+    assert_eq!((saved.game.opening_stones(), saved.swap2), (4, Some(Swap2::AddTwo)));
+    saved_game::save(&path, &saved).unwrap();
+    assert_eq!(fs::read_to_string(path).unwrap(), SAVED_V3);
+    for (old, new) in [("add_two", "last_choice"), (" f2 d6", ""), (":\"o\"", ":\"x\"")] {
+        let found = saved_game::load(&file_with(SAVED_V3.replace(old, new)).1).unwrap();
+        assert!(matches!(found, Found::SetAside(_)), "{new}");
+    }
 }
 
 #[test]

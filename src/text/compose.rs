@@ -30,6 +30,7 @@ impl Text {
         printable(&match notice {
             Notice::BadMove(error, first_row) => (problems.bad_move)(error, *first_row),
             Notice::NotYourTurn => problems.not_your_turn.to_owned(),
+            Notice::PickASide => self.opening.pick_first.to_owned(),
             Notice::BadValue(field) => (problems.takes)(*field),
             Notice::NothingToUndo => problems.nothing_to_undo.to_owned(),
             Notice::NothingToRedo => problems.nothing_to_redo.to_owned(),

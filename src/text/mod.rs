@@ -11,6 +11,7 @@ mod help;
 mod levels;
 mod menu;
 mod names;
+mod opening;
 mod plain;
 mod play;
 mod problems;
@@ -25,6 +26,7 @@ mod tactics;
 mod verbs;
 
 pub use help::{example_cell, rules_picture};
+pub use opening::Swap2Words;
 pub use review::ReviewWords;
 
 use crate::ai::Difficulty;
@@ -43,6 +45,7 @@ pub struct Text {
     pub levels: levels::LevelText,
     pub menu: menu::MenuText,
     pub play: play::PlayText,
+    pub opening: opening::OpeningText,
     pub coach: coach::CoachText,
     pub tactics: tactics::TacticsText,
     pub exchange: exchange::ExchangeText,
@@ -76,6 +79,7 @@ pub static ENGLISH: Text = Text {
     levels: levels::en::TEXT,
     menu: menu::en::TEXT,
     play: play::en::TEXT,
+    opening: opening::en::TEXT,
     coach: coach::en::TEXT,
     tactics: tactics::en::TEXT,
     exchange: exchange::en::TEXT,
@@ -107,6 +111,7 @@ pub static CHINESE: Text = Text {
     levels: levels::zh::TEXT,
     menu: menu::zh::TEXT,
     play: play::zh::TEXT,
+    opening: opening::zh::TEXT,
     coach: coach::zh::TEXT,
     tactics: tactics::zh::TEXT,
     exchange: exchange::zh::TEXT,

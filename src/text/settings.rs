@@ -6,8 +6,8 @@ use super::{CHINESE, ENGLISH, Text, levels};
 use crate::app::{Row, Section};
 use crate::game::{Board, Rule};
 use crate::settings::{
-    Dimension, Field, FirstRow, GlyphSet, Language, Opponent, PlainBoard, PlayAs, Preset, Settings,
-    ThemeName,
+    Dimension, Field, FirstRow, GlyphSet, Language, Opening, Opponent, PlainBoard, PlayAs, Preset,
+    Settings, ThemeName,
 };
 
 pub struct SettingsText {
@@ -20,7 +20,8 @@ pub struct SettingsText {
     about_board: fn(Board) -> &'static str,
     /// The value and the explanation of a row that the board leaves no choice in.
     fixed: fn(&str) -> String,
-    pub why_fixed: &'static str,
+    ultimate_is_fixed: &'static str,
+    has_no_openings: &'static str,
     pub from_next_game: &'static str,
 }
 
@@ -37,8 +38,15 @@ impl Text {
         if !row.is_fixed(settings) {
             return said;
         }
-        let (value, explanation) = ((self.settings.fixed)(&said.value), self.settings.why_fixed);
-        RowText { value, explanation: explanation.into(), ..said }
+        let value = (self.settings.fixed)(&said.value);
+        RowText { value, explanation: self.why_fixed(row.field()).into(), ..said }
+    }
+
+    pub fn why_fixed(&self, field: Field) -> &'static str {
+        match field {
+            Field::Opening => self.settings.has_no_openings,
+            _ => self.settings.ultimate_is_fixed,
+        }
     }
 
     /// What a preset board is like.
@@ -77,7 +85,8 @@ pub mod en {
         row,
         about_board,
         fixed: |value| format!("{value} (fixed)"),
-        why_fixed: "Ultimate has only one size, and only the normal rule.",
+        ultimate_is_fixed: "Ultimate has only one size, and only the normal rule.",
+        has_no_openings: "Other openings are for boards with stones, where a line wins.",
         from_next_game: "A change applies from the next game.",
     };
 
@@ -95,6 +104,18 @@ pub mod en {
                 }
             }),
             Row::Field(Field::PlayAs) => Label("Play as").choice(match game.play_as {
+                PlayAs::X if game.opening == Opening::Swap2 => {
+                    ("Opener", "You place three stones, and the computer picks a side.")
+                }
+                PlayAs::O if game.opening == Opening::Swap2 => {
+                    ("Chooser", "The computer places three stones, and you pick a side.")
+                }
+                PlayAs::X if game.opening == Opening::Balanced => {
+                    ("Black", "You have the black stones.")
+                }
+                PlayAs::O if game.opening == Opening::Balanced => {
+                    ("White", "You have the white stones.")
+                }
                 PlayAs::X if board.has_stones() => ("Black", "You move first."),
                 PlayAs::O if board.has_stones() => ("White", "The computer moves first."),
                 PlayAs::X => ("X", "You move first."),
@@ -120,6 +141,17 @@ pub mod en {
             Row::Field(Field::Rule) => {
                 Label("Rule").value(rule(game.variant.rule()), about_rule(game.variant.rule()))
             }
+            Row::Field(Field::Opening) => Label("Opening").choice(match game.opening {
+                Opening::Free => {
+                    ("Free", "An empty board favours Black. Balanced and Swap2 make it fair.")
+                }
+                Opening::Balanced => {
+                    ("Balanced", "A few stones, new each game, give both sides an even chance.")
+                }
+                Opening::Swap2 => {
+                    ("Swap2", "As in tournaments: one places stones, the other picks a side.")
+                }
+            }),
             Row::Field(Field::ThinkTime) => Label("Think time").value(
                 seconds(settings.think_time),
                 "The most time that the perfect player takes for a move.",
@@ -230,7 +262,8 @@ pub mod zh {
         row,
         about_board,
         fixed: |value| format!("{value}（固定）"),
-        why_fixed: "终极井字棋只有一种大小，也只用常规规则。",
+        ultimate_is_fixed: "终极井字棋只有一种大小，也只用常规规则。",
+        has_no_openings: "其他开局只用于连线获胜的五子棋类棋盘。",
         from_next_game: "更改从下一局起生效。",
     };
 
@@ -246,6 +279,14 @@ pub mod zh {
                 Opponent::Human => ("真人", "菜单的第一项是两人共用一个键盘对弈。"),
             }),
             Row::Field(Field::PlayAs) => Label("执子").choice(match game.play_as {
+                PlayAs::X if game.opening == Opening::Swap2 => {
+                    ("摆子", "你先摆三子，由电脑选择黑白。")
+                }
+                PlayAs::O if game.opening == Opening::Swap2 => {
+                    ("选色", "电脑先摆三子，由你选择黑白。")
+                }
+                PlayAs::X if game.opening == Opening::Balanced => ("执黑", "你下黑子。"),
+                PlayAs::O if game.opening == Opening::Balanced => ("执白", "你下白子。"),
                 PlayAs::X if board.has_stones() => ("执黑", "你先下。"),
                 PlayAs::O if board.has_stones() => ("执白", "电脑先下。"),
                 PlayAs::X => ("X（先手）", "你先下。"),
@@ -268,6 +309,11 @@ pub mod zh {
             Row::Field(Field::Rule) => {
                 Label("规则").value(rule(game.variant.rule()), about_rule(game.variant.rule()))
             }
+            Row::Field(Field::Opening) => Label("开局").choice(match game.opening {
+                Opening::Free => ("自由", "从空棋盘开始，黑方占优。选平衡或 Swap2 更公平。"),
+                Opening::Balanced => ("平衡", "每局先摆好几颗不同的棋子，双方机会均等。"),
+                Opening::Swap2 => ("Swap2", "比赛用的开局：一方摆子，另一方选择黑白。"),
+            }),
             Row::Field(Field::ThinkTime) => Label("思考时间")
                 .value(seconds(settings.think_time), "完美难度每一手最多思考多久。"),
             Row::Field(Field::MoveDelay) => Label("落子延迟")

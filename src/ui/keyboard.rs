@@ -28,7 +28,8 @@ pub fn action_for(app: &App, event: KeyEvent) -> Option<Action> {
         },
         (_, _, Some('0'..='9')) if app.awaits_row() => Action::Type(name),
         (None, true, Some('a'..='c'))
-            if board.keypad() == Some(Keypad::WholeBoard) && command.is_none() =>
+            if board.keypad() == Some(Keypad::WholeBoard)
+                && command.is_none_or(|it| app.verb_for(it).is_none()) =>
         {
             Action::Type(name)
         }

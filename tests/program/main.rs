@@ -10,6 +10,7 @@ mod games;
 mod gomocup;
 mod library;
 mod memory;
+mod openings;
 mod plain;
 mod plain_by_ear;
 #[path = "../support/mod.rs"]

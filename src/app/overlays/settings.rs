@@ -60,7 +60,7 @@ impl Row {
     pub fn is_fixed(self, settings: &Settings) -> bool {
         match self {
             Self::Field(field) => {
-                GameOption::of(field).is_some_and(|it| it.is_fixed(settings.board))
+                GameOption::of(field).is_some_and(|it| it.is_fixed(settings.variant()))
             }
             Self::Size(_) => !settings.board.is_resizable(),
         }

@@ -154,7 +154,7 @@ impl GameOver {
         if self.round.seats == Seats::TwoPlayers
             && !matches!(self.arrival, Arrival::FromStatistics(_))
         {
-            next.first_player = !self.round.first_player;
+            next.first_player = !self.round.seat(self.round.first_player);
         }
         Transition::to(Screen::start(next))
     }

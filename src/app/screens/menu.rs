@@ -71,10 +71,10 @@ impl MenuRow {
     pub const PLAY: Self = Self::Item(MenuItem::Play);
 
     /// The list that this row is in.
-    pub fn list(self) -> Vec<Self> {
+    pub fn list(self, board: Board) -> Vec<Self> {
         match self {
             Self::Item(_) => MenuItem::LISTED.map(Self::Item).into(),
-            Self::Option(_) => GameOption::ALL.iter().copied().map(Self::Option).collect(),
+            Self::Option(_) => GameOption::listed_for(board).map(Self::Option).collect(),
             Self::Preset(_) | Self::Size(_) => Preset::under_more()
                 .map(Self::Preset)
                 .chain(Dimension::ALL.map(Self::Size))
@@ -143,7 +143,9 @@ impl Menu {
     pub(super) fn update(&mut self, action: Action, context: &mut Context) -> Transition {
         let (row, board) = (self.selected(&context.save_slot), context.settings.board);
         match action {
-            Action::Do(Verb::PickRow, way) => self.select(way.step().neighbour(&row.list(), row)),
+            Action::Do(Verb::PickRow, way) => {
+                self.select(way.step().neighbour(&row.list(board), row))
+            }
             Action::Do(Verb::Options, _) => self.select(MenuRow::Option(GameOption::Level)),
             Action::Do(Verb::Back, _) => self.select(MenuRow::PLAY),
             Action::Do(Verb::Choose, _) => match row {
@@ -161,7 +163,7 @@ impl Menu {
             Action::PointAtMenuRow(row) => self.select(row),
             Action::AdjustMenuRow(row, step) => self.adjust(row, step, context),
             Action::SetOption(option, text) => match option.read(&text) {
-                Some(_) if option.is_fixed(board) => {}
+                Some(_) if option.is_fixed(context.settings.variant()) => {}
                 Some(word) => context.set_option(board, option, word),
                 None => context.notices.show(Notice::BadValue(option.field())),
             },

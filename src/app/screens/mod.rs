@@ -5,6 +5,7 @@ mod game_over;
 mod menu;
 mod playing;
 mod puzzles;
+mod swapping;
 mod watching;
 
 pub use analysis::AnalysisBoard;
@@ -12,6 +13,7 @@ pub use game_over::{Arrival, GameOver};
 pub use menu::{Menu, MenuItem, MenuRow};
 pub use playing::Playing;
 pub use puzzles::{Puzzles, Solving, Stage};
+pub use swapping::Swapping;
 pub use watching::{Pace, Watching};
 
 use super::{
@@ -25,6 +27,7 @@ use crate::settings::{Field, Settings};
 #[derive(Clone, Debug)]
 pub enum Screen {
     Menu(Menu),
+    Swapping(Swapping),
     Playing(Playing),
     Watching(Watching),
     GameOver(GameOver),
@@ -40,6 +43,7 @@ impl Screen {
     /// The screen on which this game goes on.
     fn start(round: Round) -> Self {
         match round.seats {
+            _ if round.swap2_turn().is_some() => Self::Swapping(Swapping { round }),
             Seats::Watched(_) => Self::Watching(Watching { round, pace: Pace::Running }),
             Seats::TwoPlayers | Seats::AgainstComputer { .. } => Self::Playing(Playing { round }),
         }
@@ -48,11 +52,18 @@ impl Screen {
     /// The game that is being played here, or was.
     pub fn round(&self) -> Option<&Round> {
         match self {
-            Self::Playing(Playing { round })
+            Self::Swapping(Swapping { round })
+            | Self::Playing(Playing { round })
             | Self::Watching(Watching { round, .. })
             | Self::GameOver(GameOver { round, .. }) => Some(round),
             Self::Menu(_) | Self::Analysis(_) | Self::Puzzles(_) => None,
         }
+    }
+
+    /// The unfinished game here, if a person plays in it.
+    pub(super) fn played_round(&self) -> Option<&Round> {
+        let is_unfinished = matches!(self, Self::Swapping(_) | Self::Playing(_));
+        self.round().filter(|round| is_unfinished && !matches!(round.seats, Seats::Watched(_)))
     }
 
     pub fn view(&self) -> Option<&BoardView> {
@@ -68,6 +79,7 @@ impl Screen {
     pub fn human(&self) -> Option<Mark> {
         match self {
             Self::Puzzles(puzzles) => puzzles.solver(),
+            Self::Swapping(_) => None,
             _ => self.round()?.seats.human(),
         }
     }
@@ -77,6 +89,7 @@ impl Screen {
         let is_open = self.view().is_some_and(|view| view.game().outcome().is_none());
         match self {
             Self::Menu(_) | Self::Watching(_) => false,
+            Self::Swapping(swapping) => swapping.takes_stones(),
             Self::Puzzles(puzzles) => puzzles.solving.as_ref().is_some_and(|it| !it.is_over()),
             Self::GameOver(over) => is_open && over.is_reviewing,
             Self::Playing(_) | Self::Analysis(_) => is_open,
@@ -109,6 +122,7 @@ impl Screen {
     pub(super) fn controls(&self) -> ScreenControls {
         let own = match self {
             Self::Menu(menu) => menu.controls(),
+            Self::Swapping(swapping) => swapping.controls(),
             Self::Playing(playing) => Playing::controls(&playing.round.view, playing.can_resign()),
             Self::Watching(watching) => watching.controls(),
             Self::GameOver(over) => over.controls(),
@@ -163,9 +177,10 @@ impl Screen {
                 Transition::Open(Overlay::Export(Box::new(export)))
             }
             // A game under way is left only on purpose.
-            (Self::Playing(_) | Self::Watching(_), Action::Paste(_) | Action::Open(_)) => {
-                Transition::Stay
-            }
+            (
+                Self::Swapping(_) | Self::Playing(_) | Self::Watching(_),
+                Action::Paste(_) | Action::Open(_),
+            ) => Transition::Stay,
             (_, Action::Paste(text)) => {
                 context.effects.push(Effect::ReadGame(text));
                 Transition::Stay
@@ -175,6 +190,7 @@ impl Screen {
                 AnalysisBoard::resume(context)
             }
             (Self::Menu(menu), action) => menu.update(action, context),
+            (Self::Swapping(swapping), action) => swapping.update(action, context),
             (Self::Playing(playing), action) => playing.update(action, context),
             (Self::Watching(watching), action) => watching.update(action, context),
             (Self::GameOver(over), action) => over.update(action, context),
@@ -187,6 +203,7 @@ impl Screen {
     pub(super) fn wanted_jobs(&self, settings: &Settings) -> Vec<Job> {
         match self {
             Self::Menu(_) => Vec::new(),
+            Self::Swapping(swapping) => Vec::from_iter(swapping.wanted_job(settings)),
             Self::Playing(playing) => Vec::from_iter(playing.wanted_job(settings)),
             Self::Watching(watching) => Vec::from_iter(watching.wanted_job(settings)),
             Self::GameOver(over) => over.wanted_jobs(settings),
@@ -198,6 +215,7 @@ impl Screen {
     /// Takes an answer to a job that it wanted.
     pub(super) fn receive(&mut self, answer: Answer, context: &mut Context) -> Transition {
         match (self, answer) {
+            (Self::Swapping(swapping), answer) => return swapping.receive(answer, context),
             (Self::Playing(playing), answer) => return playing.receive(answer, context),
             (Self::Watching(watching), answer) => return watching.receive(answer, context),
             (Self::Puzzles(puzzles), answer) => puzzles.receive(answer, context),
@@ -212,7 +230,9 @@ impl Screen {
         match self {
             Self::Menu(_) | Self::Analysis(_) | Self::Puzzles(_) => {}
             Self::GameOver(over) => over.follow_setting(changed, &context.settings),
-            Self::Playing(Playing { round }) | Self::Watching(Watching { round, .. }) => {
+            Self::Swapping(Swapping { round })
+            | Self::Playing(Playing { round })
+            | Self::Watching(Watching { round, .. }) => {
                 round.follow_setting(changed, &context.settings);
                 if changed.waits_for_next_game() && !round.is_under_way() {
                     *self = Self::start(context.new_round(round.next_opponent));

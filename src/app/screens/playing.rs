@@ -19,7 +19,7 @@ impl Playing {
         use Verb::*;
         let (game, keypad) = (view.game(), view.position().board().keypad());
         let high_if = |matters_now| if matters_now { 6 } else { 1 };
-        let is_opening = game.plies() < 2;
+        let is_opening = game.plies() < game.opening_stones() + 2;
         vec![
             MoveCursor.hinted(high_if(is_opening)),
             Place.hinted(7),
@@ -50,9 +50,7 @@ impl Playing {
                 return Transition::Open(Overlay::Confirm(Question::AbandonGame));
             }
             Action::Do(Verb::NewGame, _) | Action::Confirmed(Question::AbandonGame) => {
-                let mut next = context.new_round(round.next_opponent);
-                next.first_player = round.first_player;
-                return Transition::to(Screen::start(next));
+                return Transition::to(Screen::start(context.restart(round)));
             }
             Action::Do(Verb::Resign, _) => {
                 return Transition::Open(Overlay::Confirm(Question::Resign));
@@ -80,7 +78,7 @@ impl Playing {
         match answer {
             Answer::Move(choice) => self.play(choice.cell, Some(choice), context),
             Answer::Advice(advice) => self.round.view.receive(advice),
-            Answer::Puzzle(_) | Answer::Judgement(_) => {}
+            Answer::Swap2(_) | Answer::Puzzle(_) | Answer::Judgement(_) => {}
         }
         self.finish_if_over(context)
     }
@@ -109,7 +107,7 @@ impl Playing {
     /// Between two people one simply stops, and before a first move there is nothing to lose.
     pub(super) fn can_resign(&self) -> bool {
         let human = self.round.seats.human();
-        self.round.game().played().any(|played| Some(played.mark) == human)
+        self.round.game().played_after_opening().any(|played| Some(played.mark) == human)
     }
 
     fn resign(&mut self, context: &mut Context) -> Transition {

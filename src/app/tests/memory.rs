@@ -4,7 +4,7 @@ use crate::app::*;
 use crate::game::{Mark, Outcome};
 use crate::settings::FileError;
 
-fn recorded(app: &Driver) -> Vec<FinishedGame> {
+pub fn recorded(app: &Driver) -> Vec<FinishedGame> {
     let game = |effect: &Effect| match effect {
         Effect::RecordGame(game) => Some(*game.clone()),
         _ => None,
@@ -13,7 +13,7 @@ fn recorded(app: &Driver) -> Vec<FinishedGame> {
 }
 
 /// What the disk would hold.
-fn on_disk(app: &Driver) -> Option<SavedGame> {
+pub fn on_disk(app: &Driver) -> Option<SavedGame> {
     app.effects.iter().fold(None, |saved, effect| match effect {
         Effect::SaveGame(game) | Effect::AmendGame { game, .. } => Some(*game.clone()),
         Effect::ForgetGame(_) => None,
@@ -21,7 +21,7 @@ fn on_disk(app: &Driver) -> Option<SavedGame> {
     })
 }
 
-fn restarted(saved: SavedGame, first: bool) -> Driver {
+pub fn restarted(saved: SavedGame, first: bool) -> Driver {
     let mut app = App::new(Default::default(), NewGames::new(2, 100), Vec::new());
     app.offer_saved_game(saved, first);
     Driver::new(app)

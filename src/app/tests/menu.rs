@@ -54,8 +54,8 @@ fn looking_through_the_cards_keeps_a_board_of_ones_own() {
 #[test]
 fn each_game_keeps_its_own_level_side_and_rule() {
     let app = menu("").keys("right tab right down right down left esc");
-    let saved = GameOption::ALL.iter().map(|&option| Effect::SaveOption(Board::GOMOKU, option));
-    assert_eq!(app.effects[1..], Vec::from_iter(saved));
+    let changed = [GameOption::Level, GameOption::Side, GameOption::Rule];
+    assert_eq!(app.effects[1..], changed.map(|option| Effect::SaveOption(Board::GOMOKU, option)));
     let played = |keys| {
         let app = app.clone().keys(keys);
         (app.round().seats, app.variant().rule())
@@ -68,7 +68,7 @@ fn each_game_keeps_its_own_level_side_and_rule() {
 #[test]
 fn only_rules_that_make_a_difference_are_offered() {
     let next_rule = |board: &str| {
-        menu(&format!("board = '{board}'")).keys("tab up right").settings().variant().rule()
+        menu(&format!("board = '{board}'")).keys("tab down down right").settings().variant().rule()
     };
     let rules = ["classic", "gomoku", "ultimate"].map(next_rule);
     assert_eq!(rules, [Rule::Misere, Rule::Exact, Rule::Normal]);

@@ -4,6 +4,7 @@ mod ladder;
 mod levels;
 mod memory;
 mod menu;
+mod openings;
 mod play;
 mod puzzles;
 mod settings_page;

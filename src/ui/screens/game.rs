@@ -122,6 +122,7 @@ fn draw_header(canvas: &mut Canvas, app: &App, view: &BoardView, area: Rect) {
                 details.push(text.review.title);
             }
             match round.seats {
+                _ if round.swap2_turn().is_some() => remark.push_span(text.opening.swap2),
                 Seats::TwoPlayers => {}
                 Seats::Watched(_) => remark.push_span(text.play.watching),
                 Seats::AgainstComputer { human, .. } => {

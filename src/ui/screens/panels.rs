@@ -47,8 +47,8 @@ pub fn draw(canvas: &mut Canvas, app: &App, view: &BoardView, area: Rect) -> boo
     if let Some(values) = values {
         canvas.render_interactive(Ranking { look, position, values }, ranking_area);
     }
-    let is_played =
-        matches!(screen, Screen::Playing(_) | Screen::Puzzles(_)) && screen.takes_moves();
+    let is_played = matches!(screen, Screen::Swapping(_))
+        || matches!(screen, Screen::Playing(_) | Screen::Puzzles(_)) && screen.takes_moves();
     let mistakes = review(screen, view).map_or(&[][..], |review| &review.mistakes);
     canvas.render_interactive(
         MoveLog { look, game: view.game(), mistakes, is_browsed: !is_played },
@@ -76,6 +76,8 @@ pub fn draw_as_one_line(canvas: &mut Canvas, app: &App, view: &BoardView, area: 
 fn score<'a>(look: &'a Look, app: &App) -> Option<ScorePanel<'a>> {
     let (text, tally, round) = (&look.text.play, app.tally(), app.screen().round()?);
     let (names, score) = match round.seats {
+        // The panel would show colours that nobody has yet.
+        _ if round.swap2_turn().is_some() => return None,
         Seats::AgainstComputer { .. } => ([text.you, text.computer], tally.against_computer),
         Seats::TwoPlayers => (text.players, tally.two_players),
         Seats::Watched(_) => return None,

@@ -13,7 +13,7 @@ use crate::app::{
 use crate::game::{Board, Fate, Mark, Outcome};
 use crate::printable::printable;
 use crate::settings::{Command, Step};
-use crate::text::{ReviewWords, example_cell};
+use crate::text::{ReviewWords, Swap2Words, example_cell};
 use crate::ui::canvas::{Canvas, wrap_centred};
 use crate::ui::look::Look;
 use crate::ui::widgets::chances;
@@ -35,6 +35,7 @@ pub fn draw(canvas: &mut Canvas, app: &App, view: &BoardView, lists_ranking: boo
             };
             return canvas.lines(wrap_centred(question, area.width, look.theme.accent), area);
         }
+        (_, Screen::Swapping(swapping)) => swap2(look, app, &swapping.round),
         (_, Screen::Playing(playing)) => turn(look, app, &playing.round, legend, area.width),
         (_, Screen::Watching(watching)) => watched(look, app, watching, legend),
         (_, Screen::Puzzles(puzzles)) => puzzle(look, app, puzzles, area.width),
@@ -76,7 +77,7 @@ fn turn(look: &Look, app: &App, round: &Round, legend: Option<String>, width: u1
         ),
         Some(_) => Span::styled(text.play.your_move, look.theme.strong),
     };
-    let has_swapped = round.first_player == Mark::O && !round.is_under_way();
+    let has_swapped = round.first_player == Mark::O && round.game().length() == 0;
     let detail = hint(look, app, &round.view)
         .or_else(|| has_swapped.then(|| text.play.swapped.into()))
         .unwrap_or_else(|| {
@@ -85,9 +86,22 @@ fn turn(look: &Look, app: &App, round: &Round, legend: Option<String>, width: u1
     let remark = match where_play_goes(look, app, round, width) {
         _ if coaching.hint.is_some() => String::new(),
         _ if app.would_replace_kept_game() => text.play.replaces_kept_game.into(),
-        sent => legend.filter(|_| !coaching.wants_hint).or(sent).unwrap_or_default(),
+        sent => {
+            let legend = legend.filter(|_| !coaching.wants_hint);
+            legend.or(sent).or_else(|| text.opening_news(round)).unwrap_or_default()
+        }
     };
     StatusLines { lead, detail, remark }
+}
+
+fn swap2(look: &Look, app: &App, round: &Round) -> StatusLines {
+    let Swap2Words { task, detail, what_follows } = look.text.swap2_step(round).unwrap_or_default();
+    if round.computer_to_move().is_some() {
+        return StatusLines::new(busy(look, app, &task).into());
+    }
+    let warning = app.would_replace_kept_game().then(|| look.text.play.replaces_kept_game.into());
+    let lead = Span::styled(task, look.theme.strong);
+    StatusLines { lead, detail, remark: warning.unwrap_or(what_follows) }
 }
 
 fn hint(look: &Look, app: &App, view: &BoardView) -> Option<String> {
@@ -105,7 +119,8 @@ fn watched(
     let (text, game) = (look.text, round.game());
     if *pace != Pace::Paused {
         let words = busy(look, app, &(text.play.is_thinking)(text.mover(round.position())));
-        return StatusLines::new(words.into());
+        let remark = text.opening_news(round).unwrap_or_default();
+        return StatusLines { remark, ..StatusLines::new(words.into()) };
     }
     StatusLines {
         lead: Span::styled(text.play.paused, look.theme.strong),

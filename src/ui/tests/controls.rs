@@ -5,11 +5,12 @@ use std::collections::HashSet;
 use super::*;
 use crate::app::driver::*;
 use crate::app::{Action, Effect, MenuRow, Overlay, Pace, Question, Screen, Stage, Verb, Watching};
+use crate::game::Mark;
 use crate::settings::Command;
 use crate::text::{CHINESE, ENGLISH};
 
 /// Between them they show every hint, each where its key has something to do.
-const SCENES: [fn() -> Driver; 19] = [
+const SCENES: [fn() -> Driver; 21] = [
     || menu(""),
     || menu("").keys("tab"),
     || menu("").keys("s"),
@@ -17,6 +18,8 @@ const SCENES: [fn() -> Driver; 19] = [
     || statistics_page(""),
     || two_players().keys("1 9 3 u down"),
     || game("board = 'gomoku'\nopponent = 'human'").moves("h8 i9 j10").keys("u up"),
+    || game("board = 'gomoku'\nopening = 'swap2'").moves("h8").keys("up"),
+    || game("board = 'gomoku'\nopening = 'swap2'\nplay_as = 'o'").keys("..."),
     || game("").keys("1 ... 9 ... u right"),
     || two_players().keys("1 n"),
     || two_players().keys("1 x"),
@@ -51,6 +54,9 @@ fn has_done(verb: Verb, before: &Window, after: &Window) -> bool {
         Verb::LeaveSideLine => is.view().game().fork().is_none(),
         Verb::TypeMove => matches!(is.overlay(), Some(Overlay::Prompt(_))),
         Verb::Resign => is.overlay() == Some(&Overlay::Confirm(Question::Resign)),
+        Verb::TakeBlack => is_playing && is.screen().human() == Some(Mark::X),
+        Verb::TakeWhite => is_playing && is.screen().human() == Some(Mark::O),
+        Verb::AddStones => !is_playing && is.screen().takes_moves(),
         Verb::NewGame => {
             is.overlay() == Some(&Overlay::Confirm(Question::AbandonGame)) || plies(is) == 0
         }

@@ -7,6 +7,7 @@ mod input;
 mod keeping;
 mod languages;
 mod looks;
+mod openings;
 mod properties;
 mod puzzles;
 mod screens;

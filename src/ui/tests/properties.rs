@@ -59,7 +59,7 @@ proptest! {
 
     #[test]
     fn any_sequence_of_events_keeps_the_app_sound(
-        start in prop::sample::select(&["", "opponent = 'human'", "play_as = 'alternate'", "language = 'zh'\nglyphs = 'ascii'", "board = '4x3'\nrule = 'misere'", "board = '20x20x3'", "board = '9x9'\nfirst_row = 'bottom'", "board = 'ultimate'"][..]),
+        start in prop::sample::select(&["", "opponent = 'human'", "play_as = 'alternate'", "language = 'zh'\nglyphs = 'ascii'", "board = '4x3'\nrule = 'misere'", "board = '20x20x3'", "board = '9x9'\nfirst_row = 'bottom'", "board = 'ultimate'", "board = '9x9'\nopening = 'swap2'", "board = '9x9'\nopening = 'balanced'"][..]),
         steps in prop::collection::vec(any_step(), 0..200),
     ) {
         let mut window = Window::new(game(start), 80, 24);

@@ -15,7 +15,7 @@ use crate::ui::widgets::stepper::Stepper;
 
 /// The widths of the items, a gap, and the options' labels, values and pips.
 const ROOMY: [u16; 5] = [35, 3, 9, 13, 10];
-const TIGHT: [u16; 5] = [19, 2, 6, 11, 0];
+const TIGHT: [u16; 5] = [19, 1, 7, 11, 0];
 
 pub fn draw(canvas: &mut Canvas, app: &App, selected: MenuRow, area: Rect) {
     let widths = if area.width >= ROOMY.iter().sum() { ROOMY } else { TIGHT };
@@ -27,7 +27,7 @@ pub fn draw(canvas: &mut Canvas, app: &App, selected: MenuRow, area: Rect) {
 
     let look = canvas.look;
     let rows = labels.rows().zip(values.rows());
-    for (&option, (label, value)) in GameOption::ALL.iter().zip(rows) {
+    for (option, (label, value)) in GameOption::listed_for(app.settings().board).zip(rows) {
         draw_option(canvas, app, option, selected, [label, value]);
     }
     if !pips.is_empty() {
@@ -78,7 +78,7 @@ fn draw_option(
     let style = if is_selected { Style::new() } else { look.theme.quiet };
     canvas.line(Line::styled(said.label, style), label);
     canvas.drawn.on_mouse(label, Action::PointAtMenuRow(row), Action::PointAtMenuRow(row));
-    let is_fixed = option.is_fixed(settings.board);
+    let is_fixed = option.is_fixed(settings.variant());
     canvas
         .render_interactive(Stepper { look, row, value: said.value, is_selected, is_fixed }, value);
 }

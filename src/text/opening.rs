@@ -1,0 +1,158 @@
+//! Opening stones, and the steps of Swap2.
+
+use super::Text;
+use super::names::Who;
+use crate::app::{Round, Seats, Swap2};
+use crate::game::Mark;
+
+pub struct OpeningText {
+    pub swap2: &'static str,
+    /// The opener and the other, where the computer is both.
+    seats: [&'static str; 2],
+    /// Takes the stone's colour, its number in this turn, and how many the turn has.
+    place: fn(Who, Mark, usize, usize) -> String,
+    then_picks: fn(Who) -> String,
+    pick: fn(Who) -> String,
+    white_is_next: &'static str,
+    /// Takes who would pick then.
+    or_add_two: fn(Who) -> String,
+    is_placing: fn(Who) -> String,
+    is_picking: fn(Who) -> String,
+    took: fn(Who, Mark) -> String,
+    /// Takes their number.
+    stones_are_given: fn(usize) -> String,
+    pub pick_first: &'static str,
+    /// Takes whether stones may be added.
+    pub choice_prompt: fn(bool) -> &'static str,
+}
+
+/// What there is to say of a step of Swap2.
+#[derive(Default)]
+pub struct Swap2Words {
+    pub task: String,
+    pub detail: String,
+    pub what_follows: String,
+}
+
+impl Text {
+    /// `None` unless Swap2 has yet to settle the sides.
+    pub fn swap2_step(&self, round: &Round) -> Option<Swap2Words> {
+        let (text, step, seat) = (&self.opening, round.swap2?, round.swap2_turn()?);
+        let [who, other] = [seat, !seat].map(|seat| self.player(round, seat));
+        let mut words = Swap2Words::default();
+        if round.computer_to_move().is_some() {
+            words.task = if step.is_choice() { text.is_picking } else { text.is_placing }(who);
+        } else if step.is_choice() {
+            words.task = (text.pick)(who);
+            words.detail = text.white_is_next.into();
+            if step == Swap2::FirstChoice {
+                words.what_follows = (text.or_add_two)(other);
+            }
+        } else {
+            let (before, stones) = if step == Swap2::PlaceThree { (0, 3) } else { (3, 2) };
+            let (colour, number) = (round.position().to_move(), round.game().plies() + 1 - before);
+            words.task = (text.place)(who, colour, number, stones);
+            words.what_follows = (text.then_picks)(other);
+        }
+        Some(words)
+    }
+
+    /// How the game came by its first stones, until each side has made a move of its own.
+    pub fn opening_news(&self, round: &Round) -> Option<String> {
+        let stones = round.game().opening_stones();
+        if stones == 0 || round.game().plies() > stones + 1 || round.swap2_turn().is_some() {
+            return None;
+        }
+        if round.swap2.is_none() {
+            return Some((self.opening.stones_are_given)(stones));
+        }
+        let side = round.seat(if stones == 3 { Mark::O } else { Mark::X });
+        Some((self.opening.took)(self.player(round, side), side))
+    }
+
+    /// Who has this mark, by a name that is no colour.
+    fn player(&self, round: &Round, mark: Mark) -> Who {
+        match round.seats {
+            Seats::AgainstComputer { human, .. } if human == mark => Who::You,
+            Seats::AgainstComputer { .. } => Who::Computer,
+            Seats::TwoPlayers => {
+                Who::Side(self.play.players[usize::from(mark != round.first_player)])
+            }
+            Seats::Watched(_) => Who::Side(self.opening.seats[round.seat(mark) as usize]),
+        }
+    }
+}
+
+pub mod en {
+    use super::*;
+    use crate::text::ENGLISH;
+    use crate::text::names::en::{capitalised, name};
+
+    pub const TEXT: OpeningText = OpeningText {
+        swap2: "Swap2",
+        seats: ["the opener", "the chooser"],
+        place: |who, mark, number, stones| {
+            let colour = side(mark).to_lowercase();
+            ask(who, format!("place a {colour} stone ({number}/{stones})."))
+        },
+        then_picks: |who| format!("Then {} picks a side.", name(who)),
+        pick: |who| ask(who, "pick a side.".into()),
+        white_is_next: "White moves next.",
+        or_add_two: |who| format!("Or add two stones, and {} picks.", name(who)),
+        is_placing: |who| capitalised(format!("{} is placing stones", name(who))),
+        is_picking: |who| capitalised(format!("{} is picking a side", name(who))),
+        took: |who, mark| match who {
+            Who::Computer => format!("The computer leaves you {}.", side(!mark)),
+            _ => capitalised(format!("{} took {}.", name(who), side(mark))),
+        },
+        stones_are_given: |stones| format!("The first {stones} stones are the opening."),
+        pick_first: "Pick a side first.",
+        choice_prompt: |may_add| {
+            if may_add { "Type black, white or add: " } else { "Type black or white: " }
+        },
+    };
+
+    fn side(mark: Mark) -> &'static str {
+        ENGLISH.colours[mark as usize]
+    }
+
+    fn ask(who: Who, task: String) -> String {
+        if who == Who::You { capitalised(task) } else { format!("{}, {task}", name(who)) }
+    }
+}
+
+pub mod zh {
+    use super::*;
+    use crate::text::names::zh::name;
+
+    pub const TEXT: OpeningText = OpeningText {
+        swap2: "Swap2",
+        seats: ["开局方", "应对方"],
+        place: |who, mark, number, stones| {
+            format!("请{}摆一颗{}子（{number}/{stones}）。", name(who), colour(mark))
+        },
+        then_picks: |who| format!("之后由{}选择黑白。", name(who)),
+        pick: |who| format!("请{}选择黑白。", name(who)),
+        white_is_next: "下一手是白方。",
+        or_add_two: |who| format!("也可以再加两子，让{}来选。", name(who)),
+        is_placing: |who| format!("{}正在摆子", name(who)),
+        is_picking: |who| format!("{}正在选择黑白", name(who)),
+        took: |who, mark| match who {
+            Who::Computer => format!("电脑选择执{}，你执{}。", colour(mark), colour(!mark)),
+            _ => format!("{}选择执{}。", name(who), colour(mark)),
+        },
+        stones_are_given: |stones| format!("前 {stones} 子是摆好的开局。"),
+        pick_first: "请先选择黑白。",
+        choice_prompt: |may_add| {
+            if may_add {
+                "请输入「执黑」「执白」或「加两子」："
+            } else {
+                "请输入「执黑」或「执白」："
+            }
+        },
+    };
+
+    fn colour(mark: Mark) -> &'static str {
+        ["黑", "白"][mark as usize]
+    }
+}
