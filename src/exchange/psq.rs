@@ -160,6 +160,7 @@ pub fn write(game: &Game, notes: &Notes) -> Result<String, Unfit> {
     let league = match game.position().rule() {
         Rule::Normal => None,
         Rule::Exact => Some("Standard"),
+        Rule::Renju => Some("Renju"),
         Rule::Misere => return Err(Unfit::Rule),
     };
     // `0:0` seats two people. Other numbers would have Piskvork start engines.

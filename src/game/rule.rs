@@ -16,4 +16,7 @@ pub enum Rule {
     Exact,
     /// Whoever makes K or more in a line loses.
     Misere,
+    /// For boards with K = 5. X wins with exactly five, and loses by a stone that makes six or more,
+    /// two fours or two threes. O wins with five or more.
+    Renju,
 }

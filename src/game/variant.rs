@@ -20,6 +20,8 @@ pub(crate) struct Variant {
 pub(crate) enum Kind {
     /// The first line wins, and every free cell may be played.
     InARow,
+    /// As `InARow`, but X loses by playing on a forbidden point.
+    Renju,
     /// The first line loses.
     Misere,
     Ultimate,
@@ -39,6 +41,7 @@ impl Variant {
         let fits = match rule {
             Rule::Normal => true,
             Rule::Exact | Rule::Misere => board != Board::ULTIMATE,
+            Rule::Renju => board.k() == 5,
         };
         fits.then_some(Self { board, rule })
     }
@@ -71,13 +74,14 @@ impl Variant {
             Rule::Normal if self.board == Board::ULTIMATE => Kind::Ultimate,
             Rule::Normal | Rule::Exact => Kind::InARow,
             Rule::Misere => Kind::Misere,
+            Rule::Renju => Kind::Renju,
         }
     }
 
     /// Who wins when `maker` completes a line.
     pub fn winner(self, maker: Mark) -> Mark {
         match self.rule {
-            Rule::Normal | Rule::Exact => maker,
+            Rule::Normal | Rule::Exact | Rule::Renju => maker,
             Rule::Misere => !maker,
         }
     }
@@ -86,8 +90,10 @@ impl Variant {
     pub fn overline(self, mark: Mark) -> Overline {
         let has_room = self.board.k() < self.board.cols().max(self.board.rows());
         match (self.rule, mark) {
-            (Rule::Exact, Mark::X | Mark::O) if has_room => Overline::Void,
-            (Rule::Normal | Rule::Exact | Rule::Misere, Mark::X | Mark::O) => Overline::Counts,
+            (Rule::Exact, Mark::X | Mark::O) | (Rule::Renju, Mark::X) if has_room => Overline::Void,
+            (Rule::Normal | Rule::Exact | Rule::Misere | Rule::Renju, Mark::X | Mark::O) => {
+                Overline::Counts
+            }
         }
     }
 
@@ -107,6 +113,8 @@ impl Variant {
             Rule::Normal => self.board == Board::ULTIMATE,
             Rule::Exact => self.overline(Mark::X) == Overline::Void,
             Rule::Misere => true,
+            // A black stone can make a foul, and a white one can lift it by spoiling a three.
+            Rule::Renju => true,
         }
     }
 
@@ -114,13 +122,14 @@ impl Variant {
     pub fn treats_sides_alike(self) -> bool {
         match self.rule {
             Rule::Normal | Rule::Exact | Rule::Misere => true,
+            Rule::Renju => false,
         }
     }
 
     /// The flips and turns that never change the value of a position. The identity comes first.
     pub fn symmetries(self) -> &'static [Symmetry] {
         match self.rule {
-            Rule::Normal | Rule::Exact | Rule::Misere => Symmetry::of(self.board),
+            Rule::Normal | Rule::Exact | Rule::Misere | Rule::Renju => Symmetry::of(self.board),
         }
     }
 }

@@ -48,7 +48,7 @@ pub mod en {
             false => ("", "X"),
         };
         let picture = match rule {
-            Rule::Normal => "has won.",
+            Rule::Normal | Rule::Renju => "has won.",
             Rule::Exact => "has won; a longer line would not count.",
             Rule::Misere => "has made a line, and so has lost.",
         };
@@ -102,7 +102,7 @@ pub mod zh {
             false => ("", " X "),
         };
         let picture = match rule {
-            Rule::Normal => "获胜。",
+            Rule::Normal | Rule::Renju => "获胜。",
             Rule::Exact => "获胜，更长的连线则不算。",
             Rule::Misere => "连成了一线，因此告负。",
         };

@@ -102,6 +102,7 @@ pub mod en {
             Rule::Normal => "Normal",
             Rule::Exact => "Exact",
             Rule::Misere => "Misere",
+            Rule::Renju => "Renju",
         }
     }
 
@@ -111,6 +112,7 @@ pub mod en {
             Rule::Normal => format!("{} in a row wins.", board.k()),
             Rule::Exact => format!("exactly {} in a row wins.", board.k()),
             Rule::Misere => format!("{} in a row loses.", board.k()),
+            Rule::Renju => "five in a row wins, but Black has forbidden points.".into(),
         }
     }
 
@@ -191,6 +193,7 @@ pub mod zh {
             Rule::Normal => "常规",
             Rule::Exact => "长连不算",
             Rule::Misere => "先连者输",
+            Rule::Renju => "连珠",
         }
     }
 
@@ -201,6 +204,7 @@ pub mod zh {
             Rule::Normal => format!("{k}子连线即胜"),
             Rule::Exact => format!("恰好{k}子连线才算胜"),
             Rule::Misere => format!("先连成{k}子者输"),
+            Rule::Renju => "五子连线即胜，黑方有禁手".into(),
         }
     }
 

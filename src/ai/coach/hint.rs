@@ -134,7 +134,7 @@ pub(super) fn forks(position: &Position, mark: Mark) -> Vec<Cell> {
     let is_fork =
         |cell: &Cell| made_at(position, mark, *cell).is_some_and(|(shape, _)| shape.is_fork());
     match position.variant().kind() {
-        Kind::InARow => position.legal_cells().into_iter().filter(is_fork).collect(),
+        Kind::InARow | Kind::Renju => position.legal_cells().into_iter().filter(is_fork).collect(),
         Kind::Misere | Kind::Ultimate => Vec::new(),
     }
 }

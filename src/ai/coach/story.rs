@@ -33,7 +33,7 @@ pub(crate) fn finale(game: &Game) -> Option<Finale> {
     let how = match game.position().variant().kind() {
         Kind::Misere => How::MadeLine { had_choice: !before(last).safe_cells().is_empty() },
         Kind::Ultimate => How::ThirdBoard,
-        Kind::InARow => {
+        Kind::InARow | Kind::Renju => {
             let mut earlier = moves.iter().rev().step_by(2).skip(1).map(|&played| {
                 (played, made_at(before(played), played.mark, played.cell).map(|(shape, _)| shape))
             });
@@ -77,7 +77,7 @@ impl Lesson {
     /// `before` is the position in which the mistake was made.
     pub(super) fn of(before: &Position, mistake: &Mistake) -> Option<Self> {
         match before.variant().kind() {
-            Kind::InARow => {}
+            Kind::InARow | Kind::Renju => {}
             Kind::Misere | Kind::Ultimate => return None,
         }
         let (me, after) = (mistake.mark, &before.play(mistake.played).ok()?);

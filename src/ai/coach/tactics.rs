@@ -43,7 +43,7 @@ pub(crate) fn tactics(before: &Position, cell: Cell) -> Vec<Tactic> {
         _ => return Vec::new(),
     };
     let found = match before.variant().kind() {
-        Kind::InARow => {
+        Kind::InARow | Kind::Renju => {
             let made = shapes::made_at(before, before.to_move(), cell);
             vec![parry(before, &after, cell), made.map(|(it, marks)| (Motif::Makes(it), marks))]
         }

@@ -14,6 +14,7 @@ pub fn write(game: &Game, notes: &Notes) -> String {
         _ if board == Board::ULTIMATE => ULTIMATE,
         Rule::Normal => "0",
         Rule::Exact => "1",
+        Rule::Renju => "4",
         Rule::Misere => "misere",
     };
     let mut text = format!("(;FF[4]GM[4]CA[UTF-8]SZ[{size}]{LINE_LENGTH}[{}]RU[{rule}]", board.k());

@@ -5,10 +5,11 @@ use itertools::Itertools;
 use super::board::DIRECTIONS;
 use super::ultimate::Ultimate;
 use super::{
-    Bits, Block, Board, ByMark, Cell, Destination, Kind, Line, Mark, Outcome, Overline, Rule,
+    Bits, Block, Board, ByMark, Cell, Destination, Foul, Kind, Line, Mark, Outcome, Overline, Rule,
     Symmetry, Variant, WORDS_FOR_ANY_BOARD,
 };
 
+mod fouls;
 mod setup;
 
 type Cells = Bits<WORDS_FOR_ANY_BOARD>;
@@ -24,6 +25,8 @@ pub struct Position {
     to_move: Mark,
     /// Any line that ended the game runs through this cell, so the outcome is cheap to derive.
     last: Option<Cell>,
+    /// What was wrong with the last move, if it lost the game under Renju.
+    foul: Option<Foul>,
     layout: Layout,
 }
 
@@ -67,10 +70,17 @@ impl Position {
 
     pub(super) fn empty(variant: Variant) -> Self {
         let layout = match variant.kind() {
-            Kind::InARow | Kind::Misere => Layout::Plain,
+            Kind::InARow | Kind::Renju | Kind::Misere => Layout::Plain,
             Kind::Ultimate => Layout::Ultimate { game: Ultimate::START, moves: [0; 81] },
         };
-        Self { variant, marks: ByMark([Cells::EMPTY; 2]), to_move: Mark::X, last: None, layout }
+        Self {
+            variant,
+            marks: ByMark([Cells::EMPTY; 2]),
+            to_move: Mark::X,
+            last: None,
+            foul: None,
+            layout,
+        }
     }
 
     /// The board that this is played on.
@@ -96,7 +106,7 @@ impl Position {
         self.to_move
     }
 
-    /// The position after the player to move marks `cell`.
+    /// The position after the player to move marks `cell`. A forbidden point can be played, and loses.
     pub fn play(&self, cell: Cell) -> Result<Self, IllegalMove> {
         if self.outcome().is_some() {
             Err(IllegalMove::GameOver)
@@ -127,10 +137,11 @@ impl Position {
         }
     }
 
-    /// The result, once a line is made or the board is full.
+    /// The result, once a line or a foul is made or the board is full.
     pub fn outcome(&self) -> Option<Outcome> {
         let maker = !self.to_move;
         match &self.layout {
+            Layout::Plain if self.foul.is_some() => Some(Outcome::Won(Mark::O)),
             Layout::Plain if self.last.is_some_and(|cell| self.makes_line(maker, cell)) => {
                 Some(Outcome::Won(self.variant().winner(maker)))
             }
@@ -197,6 +208,10 @@ impl Position {
     /// Whether `mark` could still end the game, if the opponent let it.
     pub(super) fn has_line_left(&self, mark: Mark) -> bool {
         match &self.layout {
+            // Under Renju a line that is too long ends the game too.
+            Layout::Plain if self.variant.kind() == Kind::Renju => {
+                self.board().lines().any(|line| !line.cells().any(|cell| self.holds(!mark, cell)))
+            }
             Layout::Plain => self.open_lines(mark).next().is_some(),
             Layout::Ultimate { game, .. } => game.marks_needed(mark).is_some(),
         }
@@ -218,10 +233,12 @@ impl Position {
         cells
     }
 
-    /// The legal cells that do not end the game with a line. Under the misère rule, the others lose.
+    /// The legal cells that end the game with neither a line nor a foul. Under the misère rule, the
+    /// others lose.
     pub(crate) fn safe_cells(&self) -> Vec<Cell> {
         let mut cells = self.legal_cells();
-        cells.retain(|&cell| !self.makes_line(self.to_move(), cell));
+        cells
+            .retain(|&cell| !self.makes_line(self.to_move(), cell) && self.foul_at(cell).is_none());
         cells
     }
 
@@ -269,13 +286,13 @@ impl Position {
 
     /// Makes a move without asking the rules.
     fn after(mut self, cell: Cell) -> Self {
-        let (index, plies) = (self.board().index(cell), self.plies());
+        let (index, plies, foul) = (self.board().index(cell), self.plies(), self.foul_at(cell));
         if let Layout::Ultimate { game, moves } = &mut self.layout {
             game.play(cell.into());
             moves[plies] = index as u8;
         }
         self.marks[self.to_move].toggle(index);
-        Self { to_move: !self.to_move, last: Some(cell), ..self }
+        Self { to_move: !self.to_move, last: Some(cell), foul, ..self }
     }
 
     #[inline]

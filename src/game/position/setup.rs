@@ -1,7 +1,7 @@
 //! Positions that are set up mark by mark, rather than played.
 
 use super::Position;
-use crate::game::{Board, Cell, Kind, Mark, PositionError, Rule};
+use crate::game::{Board, Cell, Foul, Kind, Mark, PositionError, Rule};
 
 impl Position {
     /// The position with these marks, if play can reach it. They must be on different cells of
@@ -13,7 +13,7 @@ impl Position {
     ) -> Result<Self, PositionError> {
         let mut position = Self::new(board, rule);
         match position.variant.kind() {
-            Kind::InARow | Kind::Misere => {}
+            Kind::InARow | Kind::Renju | Kind::Misere => {}
             Kind::Ultimate => return Err(PositionError::NeedsMoveList),
         }
         for (cell, mark) in marks {
@@ -21,7 +21,27 @@ impl Position {
         }
         position.to_move = position.turn_by_counts()?;
         position.last = position.move_that_ended_the_game()?;
-        Ok(position)
+        position.with_overline_as_foul()
+    }
+
+    /// Other fouls depend on the order of the stones, but under Renju a black overline ends any game.
+    fn with_overline_as_foul(self) -> Result<Self, PositionError> {
+        let is_in_overline = |position: &Self, at: usize| {
+            position.variant.kind() == Kind::Renju
+                && position.stones().foul(self.board().cell(at)) == Some(Foul::Overline)
+        };
+        let has_overline = |it: &Self| it.marks[Mark::X].iter().any(|at| is_in_overline(it, at));
+        if !has_overline(&self) || self.last.is_some() && self.to_move == Mark::O {
+            return Ok(self);
+        }
+        let made_it = |&at: &usize| {
+            let mut before = self;
+            before.marks[Mark::X].toggle(at);
+            is_in_overline(&self, at) && !has_overline(&before)
+        };
+        let last = self.marks[Mark::X].iter().find(made_it).filter(|_| self.to_move == Mark::O);
+        let last = self.board().cell(last.ok_or(PositionError::PlayedOn(Mark::X))?);
+        Ok(Self { last: Some(last), foul: Some(Foul::Overline), ..self })
     }
 
     fn turn_by_counts(&self) -> Result<Mark, PositionError> {
