@@ -2,8 +2,11 @@
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
+use rand::SeedableRng;
+use rand::seq::SliceRandom;
 
-use crate::game::{Board, Cell, Position, Rule};
+use crate::ai::Rng;
+use crate::game::{Board, Cell, Mark, Outcome, Position, Rule};
 
 /// Property tests run the same cases every time.
 pub fn seeded(cases: u32) -> ProptestConfig {
@@ -67,4 +70,40 @@ pub fn unfinished_positions(start: Position, picks: &[usize]) -> Vec<Position> {
         position.outcome().is_none().then_some(*position)
     });
     std::iter::once(start).chain(later).collect()
+}
+
+/// The unfinished positions of a game of Renju that is full of fouls. Black crowds the middle, White
+/// leaves forbidden points free, and both put off making a four.
+pub fn game_with_fouls(board: Board, seed: u64) -> Vec<Position> {
+    let (rng, centre) = (&mut Rng::seed_from_u64(seed), board.centre());
+    let off_centre =
+        |cell: &Cell| cell.col().abs_diff(centre.col()).max(cell.row().abs_diff(centre.row()));
+    let next = |position: &Position| {
+        let (mover, mut cells) = (position.to_move(), position.safe_cells());
+        cells.shuffle(rng);
+        let few = cells.len().min(2 + seed as usize % 5);
+        match mover {
+            Mark::X => cells[..few].sort_by_key(off_centre),
+            Mark::O => cells[..few].sort_by_key(|cell| u8::MAX - off_centre(cell)),
+        }
+        let moves = || cells.iter().map(|&cell| (cell, position.play(cell).unwrap()));
+        let is_calm = |(cell, next): &(Cell, Position)| {
+            position.foul_by(Mark::X, *cell).is_none() && next.winning_cells(mover).is_empty()
+        };
+        let block = moves().find(|&(cell, _)| position.makes_line(!mover, cell));
+        let (_, next) = block.or_else(|| moves().find(is_calm)).or_else(|| moves().next())?;
+        next.outcome().is_none().then_some(next)
+    };
+    std::iter::successors(Some(Position::new(board, Rule::Renju)), next).collect()
+}
+
+/// Whether `mark` can force a win in so many plies, by plain minimax that knows only the rules.
+pub fn wins_within(position: &Position, mark: Mark, plies: usize) -> bool {
+    let results = || position.successors().map(|(_, next)| wins_within(&next, mark, plies - 1));
+    match position.outcome() {
+        Some(outcome) => outcome == Outcome::Won(mark),
+        None if plies == 0 => false,
+        None if position.to_move() == mark => results().any(|wins| wins),
+        None => results().all(|wins| wins),
+    }
 }

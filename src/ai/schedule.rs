@@ -31,10 +31,10 @@ pub mod analysis {
             return 1;
         }
         match (position.variant().kind(), position.free_cells()) {
-            (Kind::InARow | Kind::Misere, ..=30) => 90,
-            (Kind::InARow | Kind::Misere, 31..=64) => 50,
-            (Kind::InARow | Kind::Misere, 65..=100) => 15,
-            (Kind::InARow | Kind::Misere, _) => 3,
+            (Kind::InARow | Kind::Renju | Kind::Misere, ..=30) => 90,
+            (Kind::InARow | Kind::Renju | Kind::Misere, 31..=64) => 50,
+            (Kind::InARow | Kind::Renju | Kind::Misere, 65..=100) => 15,
+            (Kind::InARow | Kind::Renju | Kind::Misere, _) => 3,
             // Its prover has no shortcuts, so it reaches fewer cells.
             (Kind::Ultimate, ..=20) => 90,
             (Kind::Ultimate, 21..=32) => 30,

@@ -118,6 +118,14 @@ impl Variant {
         }
     }
 
+    /// Whether either side's move can be the last of a game that this side wins.
+    pub fn wins_on_either_turn(self, mark: Mark) -> bool {
+        match self.rule {
+            Rule::Normal | Rule::Exact | Rule::Misere => false,
+            Rule::Renju => mark == Mark::O,
+        }
+    }
+
     /// Whether swapping all marks and the turn swaps the result, so that a proof needs no colour.
     pub fn treats_sides_alike(self) -> bool {
         match self.rule {

@@ -31,8 +31,9 @@ pub fn ranked(position: &Position) -> Vec<Cell> {
     let mut cells = weighed(position);
     cells.sort_by_key(|&(cell, weight)| (Reverse(weight), off_centre(cell)));
     match position.variant().kind() {
-        Kind::InARow | Kind::Ultimate => cells.sort_by_cached_key(|&(cell, _)| {
-            Reverse([mover, !mover].map(|mark| position.makes_line(mark, cell)))
+        Kind::InARow | Kind::Renju | Kind::Ultimate => cells.sort_by_cached_key(|&(cell, _)| {
+            let ends_a_line = [mover, !mover].map(|mark| position.makes_line(mark, cell));
+            (position.foul_at(cell).is_some(), Reverse(ends_a_line))
         }),
         Kind::Misere => {
             cells.reverse();
@@ -43,7 +44,7 @@ pub fn ranked(position: &Position) -> Vec<Cell> {
 }
 
 /// Each legal cell with the worth of the open lines through it: all of the mover's, and those of the
-/// opponent's that the mover `sees`.
+/// opponent's that the mover `sees`. A forbidden point weighs less than any other.
 pub fn weighed_by_lines(position: &Position, sees: impl Fn(Line) -> bool) -> Vec<(Cell, i64)> {
     // Building a line keeps the initiative, so it is worth a little more than spoiling one.
     const OWN_LINE: i64 = 5;
@@ -62,6 +63,9 @@ pub fn weighed_by_lines(position: &Position, sees: impl Fn(Line) -> bool) -> Vec
                 weights[board.index(cell)] += worth;
             }
         }
+    }
+    for cell in position.forbidden_cells() {
+        weights[board.index(cell)] = -1;
     }
     position.legal_cells().into_iter().map(|cell| (cell, weights[board.index(cell)])).collect()
 }

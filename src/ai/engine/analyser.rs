@@ -212,8 +212,10 @@ impl<'a> Analyser<'a> {
     fn keep_a_move_open(&mut self) {
         let mover = self.position.to_move();
         if self.analysis.best().is_none_or(|best| best.verdict.is_proven_loss(mover)) {
-            let mut ranked = ordering::ranked(self.position).into_iter();
-            let untried = ranked.find(|&cell| self.analysis.verdict(cell).is_none());
+            let allowed = self.position.allowed_cells();
+            let is_open =
+                |cell: &Cell| self.analysis.verdict(*cell).is_none() && allowed.contains(cell);
+            let untried = ordering::ranked(self.position).into_iter().find(is_open);
             let unknown = untried.map(|cell| Candidate::new(cell, Verdict::Unknown));
             self.analysis.set_estimates(Vec::from_iter(unknown));
         }

@@ -25,9 +25,9 @@ pub(super) fn options(position: &Position, rng: &mut Rng) -> Option<Options> {
             || misses_diagonal && is_far && line.is_diagonal())
     };
     match position.variant().kind() {
-        Kind::InARow => Options::new(
+        Kind::InARow | Kind::Renju => Options::blocks(
+            position,
             last_cells(position.open_lines(!me).filter(|&line| sees(line)), position),
-            Reason::Block,
         )
         .or_else(|| heuristic::heavy_cells(&ordering::weighed_by_lines(position, sees))),
         Kind::Misere => {

@@ -89,7 +89,13 @@ impl Options {
     pub fn win_or_block(position: &Position) -> Option<Self> {
         let me = position.to_move();
         Self::new(position.winning_cells(me), Reason::Win)
-            .or_else(|| Self::new(position.winning_cells(!me), Reason::Block))
+            .or_else(|| Self::blocks(position, position.winning_cells(!me)))
+    }
+
+    /// Those of the cells where the opponent would win that are not forbidden.
+    pub fn blocks(position: &Position, mut cells: Vec<Cell>) -> Option<Self> {
+        cells.retain(|&cell| position.foul_at(cell).is_none());
+        Self::new(cells, Reason::Block)
     }
 
     pub fn pick(&self, rng: &mut Rng) -> Option<Choice> {

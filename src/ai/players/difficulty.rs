@@ -10,7 +10,7 @@ use crate::keyword::Keyword;
 #[strum(serialize_all = "snake_case")]
 #[non_exhaustive]
 pub enum Difficulty {
-    /// Any free cell, uniformly.
+    /// Any free cell that is not forbidden, uniformly.
     Random,
     /// The rules of thumb, with threats often overlooked.
     Beginner,

@@ -18,7 +18,7 @@ pub(super) fn options(position: &Position) -> Option<Options> {
         Kind::InARow if position.board() == Board::CLASSIC => {
             opening(position).or_else(|| edge_against_opposite_corners(position))
         }
-        Kind::InARow => heavy_cells(&ordering::weighed(position)),
+        Kind::InARow | Kind::Renju => heavy_cells(&ordering::weighed(position)),
         Kind::Misere => Options::new(position.safe_cells(), Reason::Random),
         Kind::Ultimate => Options::best(&ordering::weighed(position), Reason::Estimate),
     }

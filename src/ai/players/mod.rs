@@ -38,7 +38,7 @@ pub(crate) fn strongest(
     seed: u64,
     limit: &Limit,
 ) -> Option<Choice> {
-    let any = Options::new(position.legal_cells(), Reason::Random)?;
+    let any = Options::new(position.allowed_cells(), Reason::Random)?;
     perfect(engine, position, 1, limit).unwrap_or(any).pick(&mut Rng::seed_from_u64(seed))
 }
 
@@ -49,7 +49,7 @@ fn options(
     limit: &Limit,
     rng: &mut Rng,
 ) -> Option<Options> {
-    let any = Options::new(position.legal_cells(), Reason::Random)?;
+    let any = Options::new(position.allowed_cells(), Reason::Random)?;
     let liked = match difficulty {
         Difficulty::Random => None,
         Difficulty::Beginner => beginner::options(position, rng),

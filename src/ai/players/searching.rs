@@ -29,10 +29,10 @@ impl Grade {
     /// Set so that each level takes about three quarters of the points from the one below.
     fn effort(self, kind: Kind) -> Effort {
         let (careless, nodes) = match (kind, self) {
-            (Kind::InARow, Self::Casual) => (0.68, 100),
-            (Kind::InARow, Self::Club) => (0.3, 200),
-            (Kind::InARow, Self::Expert) => (0.05, 600),
-            (Kind::InARow, Self::Master) => (0.0, 4_000),
+            (Kind::InARow | Kind::Renju, Self::Casual) => (0.68, 100),
+            (Kind::InARow | Kind::Renju, Self::Club) => (0.3, 200),
+            (Kind::InARow | Kind::Renju, Self::Expert) => (0.05, 600),
+            (Kind::InARow | Kind::Renju, Self::Master) => (0.0, 4_000),
             (Kind::Misere, Self::Casual) => (0.6, 100),
             (Kind::Misere, Self::Club) => (0.2, 500),
             (Kind::Misere, Self::Expert) => (0.0, 3_000),
@@ -85,7 +85,7 @@ pub(super) fn perfect(
     let request = Request::new(Moves::ToPlay(candidates), Priority::Play).without_chances();
     let analysis = engine.analyse(position, request, &mut Budget::new(limit), |_| {});
     let slack = match position.variant().kind() {
-        Kind::InARow | Kind::Misere => 0.03,
+        Kind::InARow | Kind::Renju | Kind::Misere => 0.03,
         // Most games are drawn, so good and poor openings lie close together.
         Kind::Ultimate => 0.0075,
     };

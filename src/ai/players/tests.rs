@@ -261,6 +261,24 @@ fn a_cancelled_search_still_gives_a_legal_move() {
     }
 }
 
+#[test]
+fn no_level_fouls_while_it_has_another_move() {
+    let (limit, mut forbidden_blocks) = (Limit::none().with_nodes(300), 0);
+    for (seed, board) in (0..16).zip(["7x7x5", "9x9x5"].into_iter().cycle()) {
+        let mut game = game_with_fouls(board.parse().unwrap(), seed);
+        game.push(position_on("gomoku", Rule::Renju, "f8 i9 g8 j10 h6 k11 h7 a1 m13 l12"));
+        for position in game.iter().rev().filter(|it| !it.forbidden_cells().is_empty()).take(5) {
+            let (allowed, blocks) = (position.allowed_cells(), position.winning_cells(Mark::O));
+            forbidden_blocks += blocks.iter().filter(|block| !allowed.contains(block)).count();
+            for &level in Difficulty::ALL {
+                let cells = liked(position, level, &limit).unwrap().cells;
+                assert!(cells.iter().all(|cell| allowed.contains(cell)), "{level:?}: {position}");
+            }
+        }
+    }
+    assert!(forbidden_blocks > 0);
+}
+
 fn wins_now(position: &Position) -> bool {
     position.successors().any(|(_, next)| next.outcome() == Some(Outcome::Won(position.to_move())))
 }

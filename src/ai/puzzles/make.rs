@@ -88,13 +88,13 @@ impl Maker {
         let (board, mut game) = (self.start.board(), Game::new(self.start));
         let (levels, longest): (&[Difficulty], _) = match self.start.variant().kind() {
             Kind::Misere => (&[Heuristic], board.area()),
-            Kind::InARow if coach::is_mostly_proven(board) => {
+            Kind::InARow | Kind::Renju if coach::is_mostly_proven(board) => {
                 (&[Random, Beginner, Heuristic], board.area())
             }
-            Kind::InARow if self.draws_in_a_row >= DRAWS_BEFORE_WEAKER_PLAY => {
+            Kind::InARow | Kind::Renju if self.draws_in_a_row >= DRAWS_BEFORE_WEAKER_PLAY => {
                 (&[Beginner], LONGEST_GAME)
             }
-            Kind::InARow => (&[Casual, Club], LONGEST_GAME),
+            Kind::InARow | Kind::Renju => (&[Casual, Club], LONGEST_GAME),
             Kind::Ultimate => (&[Heuristic, Casual], board.area()),
         };
         while game.outcome().is_none() && game.plies() < longest {
@@ -143,7 +143,7 @@ impl Maker {
     ) -> Result<Option<Vec<Cell>>, Spent> {
         let (mover, plies) = (position.to_move(), plies_for(position, self.moves));
         // Ruling a win out costs far more than finding one by threats, so that comes first.
-        if position.variant().kind() == Kind::InARow {
+        if is_won_by_threats(position) {
             let screened = budget
                 .slice(schedule::NODES_TO_SCREEN_PER_MOVE * u64::from(self.moves), |budget| {
                     self.engine.prove(position, budget)
@@ -191,7 +191,14 @@ impl Maker {
                 || !position.winning_cells(!mover).is_empty(),
             is_obvious: self.moves >= 3 && obvious.is_some_and(|cell| solutions.contains(&cell)),
             solutions_beyond_two: solutions.len().saturating_sub(2),
-            is_crowded: position.variant().kind() == Kind::InARow && position.plies() > MOST_MARKS,
+            is_crowded: is_won_by_threats(position) && position.plies() > MOST_MARKS,
         })
+    }
+}
+
+fn is_won_by_threats(position: &Position) -> bool {
+    match position.variant().kind() {
+        Kind::InARow | Kind::Renju => true,
+        Kind::Misere | Kind::Ultimate => false,
     }
 }

@@ -2,17 +2,6 @@ use super::*;
 use crate::game::{Mark, Outcome, Rule, Variant};
 use crate::testing::*;
 
-/// Plain minimax, which knows only the rules.
-fn wins_within(position: &Position, mark: Mark, plies: usize) -> bool {
-    let mut results = position.successors().map(|(_, next)| wins_within(&next, mark, plies - 1));
-    match position.outcome() {
-        Some(outcome) => outcome == Outcome::Won(mark),
-        None if plies == 0 => false,
-        None if position.to_move() == mark => results.any(|wins| wins),
-        None => results.all(|wins| wins),
-    }
-}
-
 fn made(board: &str, rule: Rule, moves: u8, seed: u64) -> Puzzle {
     make(Variant::or_normal(board.parse().unwrap(), rule), moves, seed, &Limit::none())
         .unwrap_or_else(|| panic!("{board} in {moves}"))

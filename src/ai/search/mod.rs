@@ -53,7 +53,7 @@ impl Estimator {
         report: Report,
     ) {
         match position.variant().kind() {
-            Kind::InARow => {
+            Kind::InARow | Kind::Renju => {
                 let board = self.board.get_or_insert_with(|| PatternBoard::new(position));
                 board.set_position(position);
                 let network = self.lines.unwrap_or_else(lines::Network::built_in);

@@ -29,10 +29,10 @@ impl Method {
             return both(Self::Exhaustive, 1).to_vec();
         }
         match position.variant().kind() {
-            Kind::InARow if area <= ROOMY_BOARD || is_drawish(position) => {
+            Kind::InARow | Kind::Renju if area <= ROOMY_BOARD || is_drawish(position) => {
                 [&both(Self::Exhaustive, 16)[..], &[(Self::Threats, 1)]].concat()
             }
-            Kind::InARow => {
+            Kind::InARow | Kind::Renju => {
                 // The more cells are free, the longer a node of the exhaustive search takes.
                 let threats = (Self::Threats, position.free_cells() as u64);
                 [&[threats][..], &both(Self::Exhaustive, 1)].concat()
@@ -64,8 +64,8 @@ pub fn possible_winners(position: &Position) -> Vec<Mark> {
 /// The threat prover's part of the solver's memory, which follows its part of the budget.
 pub fn memory_for_threats(variant: Variant, memory: usize) -> usize {
     match variant.kind() {
-        Kind::InARow if variant.board().area() <= ROOMY_BOARD => memory / 8,
-        Kind::InARow => memory / 2,
+        Kind::InARow | Kind::Renju if variant.board().area() <= ROOMY_BOARD => memory / 8,
+        Kind::InARow | Kind::Renju => memory / 2,
         Kind::Misere | Kind::Ultimate => 0,
     }
 }

@@ -17,7 +17,7 @@ pub use proof::Proof;
 use super::schedule::length;
 use super::{Budget, Spent};
 use crate::game::{Board, Kind, Mark, Outcome, Position, Variant, WORDS_FOR_ANY_BOARD};
-use lines::LineProver;
+use lines::{LineProver, RenjuProver};
 use method::{Method, SOLVED_AT_ONCE};
 use misere::MisereProver;
 use proof::{Goal, Prover};
@@ -38,10 +38,6 @@ pub struct Solver {
 impl Solver {
     pub fn new(variant: Variant, memory: usize) -> Self {
         const WIDEST: usize = WORDS_FOR_ANY_BOARD;
-        assert!(
-            variant.treats_sides_alike(),
-            "the provers know attacker and defender, not colours"
-        );
         let memory_for_threats = method::memory_for_threats(variant, memory);
         let memory = memory - memory_for_threats;
         // The narrowest bitboards that hold the board.
@@ -49,6 +45,7 @@ impl Solver {
             (Kind::InARow, 1) => Box::new(LineProver::<1>::new(variant, memory)),
             (Kind::InARow, 2) => Box::new(LineProver::<2>::new(variant, memory)),
             (Kind::InARow, _) => Box::new(LineProver::<WIDEST>::new(variant, memory)),
+            (Kind::Renju, _) => Box::new(RenjuProver::new(variant, memory)),
             (Kind::Misere, 1) => Box::new(MisereProver::<1>::new(variant, memory)),
             (Kind::Misere, _) => Box::new(MisereProver::<WIDEST>::new(variant, memory)),
             (Kind::Ultimate, _) => Box::new(UltimateProver::new(memory)),
@@ -145,7 +142,7 @@ impl Solver {
         Ok(win.unwrap_or(Proof::Draw))
     }
 
-    /// Only for [`Kind::InARow`], which is where [`Method::plan`] asks for it.
+    /// Only for [`Kind::InARow`] and [`Kind::Renju`], which is where [`Method::plan`] asks for it.
     fn win_by_threats(
         &mut self,
         position: &Position,
@@ -163,11 +160,12 @@ impl Solver {
         goal: Goal,
         budget: &mut Budget,
     ) -> Result<Option<Goal>, Spent> {
-        // The winner makes the last move, except under the misère rule.
+        // The winner makes the last move, except under the misère rule and after a foul.
         let ends_it = position.variant().winner(goal.winner);
-        let first = u16::from(ends_it == position.to_move());
+        let step = plies_between_wins(position, goal.winner);
+        let first = u16::from(ends_it == position.to_move()) % step;
         let free_cells = position.free_cells() as u16;
-        for plies in (first..=goal.plies.min(free_cells)).step_by(2) {
+        for plies in (first..=goal.plies.min(free_cells)).step_by(step.into()) {
             if self.reaches(position, goal.within(plies), budget)? {
                 return Ok(Some(goal.within(plies)));
             }
@@ -187,3 +185,11 @@ impl Solver {
         }
     }
 }
+
+/// By how much the next longer win of this side is longer.
+fn plies_between_wins(position: &Position, winner: Mark) -> u16 {
+    if position.variant().wins_on_either_turn(winner) { 1 } else { 2 }
+}
+
+#[cfg(test)]
+mod renju_tests;

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow::{Break, Continue};
 
-use super::{Proof, Solver};
+use super::{Proof, Solver, plies_between_wins};
 use crate::ai::boards::ordering;
 use crate::ai::schedule::length;
 use crate::ai::{Budget, Spent};
@@ -72,18 +72,18 @@ impl Solver {
         proof: Proof,
         budget: &mut Budget,
     ) -> Result<bool, Spent> {
-        /// One ply for the move itself, and two by which the next shorter win is shorter.
-        const SOONER: u16 = 3;
         let mover = position.to_move();
         let Ok(next) = position.play(cell) else { return Ok(false) };
+        // One ply for the move itself, and those by which the next shorter win is shorter.
+        let sooner = 1 + plies_between_wins(position, !mover);
         match (proof, proof.goal()) {
             (_, None) => Ok(!self.can_win(&next, !mover, budget)?),
             (_, Some(goal)) if goal.winner == mover => self.reaches(&next, goal.after(1), budget),
             // A loss is put off by any move after which no shorter win is there.
-            (Proof::Shortest(goal), _) if goal.plies >= SOONER => {
-                Ok(!self.reaches(&next, goal.after(SOONER), budget)?)
+            (Proof::Shortest(goal), _) if goal.plies >= sooner => {
+                Ok(!self.reaches(&next, goal.after(sooner), budget)?)
             }
-            _ => Ok(true),
+            _ => Ok(position.foul_at(cell).is_none() || position.allowed_cells().contains(&cell)),
         }
     }
 }

@@ -61,7 +61,7 @@ fn each_game_keeps_its_own_level_side_and_rule() {
         (app.round().seats, app.variant().rule())
     };
     let seats = |human, level| Seats::AgainstComputer { human, level };
-    assert_eq!(played("enter"), (seats(Mark::O, Difficulty::Casual), Rule::Misere));
+    assert_eq!(played("enter"), (seats(Mark::O, Difficulty::Casual), Rule::Renju));
     assert_eq!(played("left enter"), (seats(Mark::X, Difficulty::Heuristic), Rule::Normal));
 }
 

@@ -12,6 +12,13 @@ impl Position {
         cells
     }
 
+    /// The legal cells that are not forbidden, or all legal cells if each one is.
+    pub(crate) fn allowed_cells(&self) -> Vec<Cell> {
+        let mut cells = self.legal_cells();
+        cells.retain(|&cell| self.foul_at(cell).is_none());
+        if cells.is_empty() { self.legal_cells() } else { cells }
+    }
+
     /// The foul that the player to move would make on this cell.
     pub(crate) fn foul_at(&self, cell: Cell) -> Option<Foul> {
         self.foul_by(self.to_move, cell)
@@ -24,11 +31,13 @@ impl Position {
     }
 
     /// The foul that ended the game.
+    #[cfg_attr(not(test), expect(dead_code, reason = "no screen shows fouls yet"))]
     pub(crate) fn foul(&self) -> Option<Foul> {
         self.foul
     }
 
     /// The black stones that make a forbidden point so, or that made the last move a foul.
+    #[cfg_attr(not(test), expect(dead_code, reason = "no screen shows fouls yet"))]
     pub(crate) fn foul_stones(&self, cell: Cell) -> Vec<Cell> {
         if self.can_foul(Mark::X) { self.stones().foul_stones(cell) } else { Vec::new() }
     }
@@ -40,7 +49,7 @@ impl Position {
         }
     }
 
-    pub(super) fn stones(&self) -> Stones {
+    pub(crate) fn stones(&self) -> Stones {
         Stones { board: self.board(), black: self.marks[Mark::X], white: self.marks[Mark::O] }
     }
 }

@@ -21,23 +21,64 @@ pub(crate) enum Foul {
     DoubleThree,
 }
 
-/// All that a foul depends on. The sets are by [`Board::index`].
+/// A set of points by [`Board::index`].
+type Cells = Bits<WORDS_FOR_ANY_BOARD>;
+
+/// All that a foul depends on.
 #[derive(Clone, Copy)]
 pub(crate) struct Stones {
     pub board: Board,
-    pub black: Bits<WORDS_FOR_ANY_BOARD>,
-    pub white: Bits<WORDS_FOR_ANY_BOARD>,
+    pub black: Cells,
+    pub white: Cells,
+}
+
+/// Whether Black may play on a point.
+#[derive(Clone, Copy)]
+pub(crate) struct Ruling {
+    pub is_forbidden: bool,
+    /// A forbidden point stays so whatever stones are added outside these cells, and an allowed one
+    /// whatever white stones are.
+    pub grounds: Cells,
 }
 
 impl Stones {
     /// What is wrong with a black stone on this point.
     pub fn foul(&self, point: Cell) -> Option<Foul> {
-        self.foul_with_lines(point).map(|(foul, _)| foul)
+        self.foul_with_lines(point, &mut |_| {}).map(|(foul, _)| foul)
+    }
+
+    /// Whether the point is forbidden, with what that rests on.
+    pub fn ruling(&self, point: Cell) -> Ruling {
+        let mut asked = Vec::new();
+        let is_forbidden = self.foul_with_lines(point, &mut |it| asked.push(it)).is_some();
+        // A white stone makes no four and no three. It can make a foul only by lifting the one that
+        // kept a three from counting, and then the test has asked about that point too.
+        if !is_forbidden && asked.len() == 1 {
+            return Ruling { is_forbidden, grounds: Cells::EMPTY };
+        }
+        let steps = |n: i8| DIRECTIONS.map(|(dx, dy)| (n * dx, n * dy));
+        let seen_from = |from: Cell| {
+            (-REACH..=REACH).flat_map(steps).filter_map(move |step| self.board.step(from, step))
+        };
+        let seen = asked.into_iter().flat_map(seen_from);
+        Ruling { is_forbidden, grounds: seen.map(|cell| self.board.index(cell)).collect() }
+    }
+
+    /// How many more black stones it takes at the least to make this point a foul. `None` if no
+    /// number would do.
+    pub fn stones_short_of_a_foul(&self, point: Cell) -> Option<u32> {
+        /// Two threes take so many beside the stone itself, and no other foul takes fewer.
+        const FEWEST: u32 = 4;
+        let lines = DIRECTIONS.map(|direction| self.line(point, direction));
+        let with_room_for = |length| lines.iter().filter(move |it| it.room() >= length);
+        let can_foul = with_room_for(5).count() > 1 || with_room_for(6).count() > 0;
+        let stones: u32 = with_room_for(5).map(|line| line.black.count_ones() - 1).sum();
+        can_foul.then_some(FEWEST.saturating_sub(stones))
     }
 
     /// The other black stones that make the point a foul.
     pub fn foul_stones(&self, point: Cell) -> Vec<Cell> {
-        let Some((_, lines)) = self.foul_with_lines(point) else { return Vec::new() };
+        let Some((_, lines)) = self.foul_with_lines(point, &mut |_| {}) else { return Vec::new() };
         let stones = |(bits, (dx, dy)): (Points, (i8, i8))| {
             let offsets = (-REACH..=REACH).filter(move |&it| it != 0 && bits & point_at(it) != 0);
             offsets.filter_map(move |it| self.board.step(point, (it * dx, it * dy)))
@@ -45,8 +86,14 @@ impl Stones {
         lines.into_iter().zip(DIRECTIONS).flat_map(stones).collect()
     }
 
-    /// With the stones that take part, in each direction.
-    fn foul_with_lines(&self, point: Cell) -> Option<(Foul, [Points; 4])> {
+    /// With the stones that take part, in each direction. `asked` hears of each point whose lines
+    /// are read.
+    fn foul_with_lines(
+        &self,
+        point: Cell,
+        asked: &mut impl FnMut(Cell),
+    ) -> Option<(Foul, [Points; 4])> {
+        asked(point);
         let lines = DIRECTIONS.map(|direction| self.line(point, direction));
         let runs = lines.map(|line| run(line.black));
         if runs.iter().any(|run| run.count_ones() == 5) {
@@ -66,10 +113,11 @@ impl Stones {
         let with_stone = Self { black: self.black.with(self.board.index(point)), ..*self };
         let threes: [Points; 4] = std::array::from_fn(|at| {
             let (dx, dy) = DIRECTIONS[at];
-            let may_play = |offset: i8| {
+            let mut may_play = |offset: i8| {
                 let next = self.board.step(point, (offset * dx, offset * dy));
                 next.is_some_and(|next| {
-                    !with_stone.makes_five(next) && with_stone.foul(next).is_none()
+                    with_stone.foul_with_lines(next, asked).is_none()
+                        && !with_stone.makes_five(next)
                 })
             };
             let four = lines[at].straight_fours().find(|&(offset, _)| may_play(offset));
@@ -124,6 +172,11 @@ struct Line {
 }
 
 impl Line {
+    /// How many points in a row are not White's.
+    fn room(self) -> u32 {
+        (self.black | self.free).count_ones()
+    }
+
     /// Each free point that would make a run of this length through the middle, with that run.
     fn extensions(self, length: u32) -> impl Iterator<Item = (i8, Points)> {
         let run = run(self.black);

@@ -6,6 +6,9 @@ use crate::game::{Board, Cell, Mark};
 
 const DIRECTIONS: [(i8, i8); 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
 
+/// Fours or threes, each as its stones.
+type Shapes = BTreeSet<BTreeSet<Cell>>;
+
 #[derive(Clone)]
 pub struct Referee {
     pub board: Board,
@@ -20,7 +23,7 @@ impl Referee {
         if runs.contains(&5) {
             return false;
         }
-        let count = |shapes: fn(&Self, Cell, (i8, i8)) -> BTreeSet<BTreeSet<Cell>>| -> usize {
+        let count = |shapes: fn(&Self, Cell, (i8, i8)) -> Shapes| -> usize {
             DIRECTIONS.iter().map(|&direction| shapes(&after, point, direction).len()).sum()
         };
         runs.iter().any(|&length| length > 5) || count(Self::fours) > 1 || count(Self::threes) > 1
@@ -62,12 +65,12 @@ impl Referee {
     }
 
     /// Four stones that one more turns into exactly five.
-    fn fours(&self, point: Cell, direction: (i8, i8)) -> BTreeSet<BTreeSet<Cell>> {
+    fn fours(&self, point: Cell, direction: (i8, i8)) -> Shapes {
         self.completions(point, direction, 5).into_iter().map(|(_, four)| four).collect()
     }
 
     /// Three stones that one more makes a straight four, on a point that makes no five and is no foul.
-    fn threes(&self, point: Cell, direction: (i8, i8)) -> BTreeSet<BTreeSet<Cell>> {
+    fn threes(&self, point: Cell, direction: (i8, i8)) -> Shapes {
         let counts = |&(free, _): &(Cell, _)| {
             let four = self.with_black(free);
             four.completions(point, direction, 5).len() == 2

@@ -4,7 +4,7 @@ use super::referee::Referee;
 use super::*;
 use crate::ai::Rng;
 use crate::game::{Mark, Outcome, Position, Rule};
-use crate::testing::{cell, cells};
+use crate::testing::{cell, cells, game_with_fouls};
 
 fn stones(black: &str, white: &str) -> Stones {
     let board = Board::GOMOKU;
@@ -55,8 +55,34 @@ fn a_foul_loses_and_white_has_none() {
         (fouled.outcome(), fouled.foul()),
         (Some(Outcome::Won(Mark::O)), Some(Foul::DoubleThree))
     );
+    assert_eq!(fouled.foul_stones(cell("h8")), cells("f8 g8 h6 h7"));
     let six = after("a1 e8 a3 f8 a5 g8 c1 i8 c3 j8 c5 h8");
     assert_eq!((six.outcome(), six.foul()), (Some(Outcome::Won(Mark::O)), None));
+}
+
+#[test]
+fn a_ruling_stands_whatever_is_added_off_its_grounds() {
+    let mut forbidden = 0;
+    for seed in 0..12 {
+        let (board, rng) = (Board::nearest(11, 11, 5), &mut Rng::seed_from_u64(seed));
+        for position in game_with_fouls(board, seed).iter().step_by(5) {
+            for point in position.legal_cells() {
+                let (mut stones, others) = (position.stones(), position.legal_cells());
+                let Ruling { is_forbidden, grounds } = stones.ruling(point);
+                let others = others.into_iter().filter(|&it| it != point).map(|it| board.index(it));
+                for at in others.filter(|&at| !grounds.contains(at)) {
+                    match rng.random_range(0..4) {
+                        0 if is_forbidden => stones.black.toggle(at),
+                        1 => stones.white.toggle(at),
+                        _ => {}
+                    }
+                }
+                assert_eq!(stones.foul(point).is_some(), is_forbidden, "{point} in {position}");
+                forbidden += usize::from(is_forbidden);
+            }
+        }
+    }
+    assert!(forbidden > 100, "{forbidden}");
 }
 
 /// Compares every free point of so many crowded positions, and returns the points and the fouls.

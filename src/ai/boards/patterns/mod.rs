@@ -5,6 +5,7 @@
 
 mod class;
 pub mod forcing;
+mod fouls;
 mod geometry;
 mod pattern;
 mod square;
@@ -14,7 +15,8 @@ pub use geometry::SIGHT;
 pub use pattern::{Pattern, Patterns};
 pub use square::{BySquare, Square, Squares};
 
-use crate::game::{ByMark, Cell, Mark, Position, WORDS_FOR_ANY_BOARD};
+use crate::game::{ByMark, Cell, Kind, Mark, Position, WORDS_FOR_ANY_BOARD};
+use fouls::Fouls;
 use geometry::{Geometry, OnLine};
 use pattern::PatternReader;
 
@@ -59,6 +61,8 @@ pub struct PatternBoard {
     earlier: Vec<(Square, Mark, Snapshot)>,
     changes: Vec<Change>,
     toggles: Vec<(Square, Mark, Threat)>,
+    /// Under Renju, those of the empty board and those after each move. Otherwise empty.
+    fouls: Vec<Fouls>,
 }
 
 impl PatternBoard {
@@ -85,6 +89,10 @@ impl PatternBoard {
             earlier: Vec::new(),
             changes: Vec::new(),
             toggles: Vec::new(),
+            fouls: match position.variant().kind() {
+                Kind::Renju => vec![Fouls::none(board)],
+                Kind::InARow | Kind::Misere | Kind::Ultimate => Vec::new(),
+            },
         };
         // Every bit starts as off the board, so those of real squares are cleared.
         for square in this.free.iter() {
@@ -117,6 +125,16 @@ impl PatternBoard {
     /// The square must be free.
     pub fn play(&mut self, square: Square) {
         self.earlier.push((square, self.mover, self.state));
+        match self.fouls.last() {
+            Some(&fouls) => self.place_stone(square, fouls),
+            None => self.place_mark(square),
+        }
+        (self.state.changes, self.state.toggles) = (self.changes.len(), self.toggles.len());
+        self.mover = !self.mover;
+    }
+
+    #[inline(always)]
+    fn place_mark(&mut self, square: Square) {
         let place = *self.geometry.place(square);
         self.state.key ^= place.zobrist[self.mover];
         self.state.near = self.state.near | place.neighbourhood;
@@ -127,8 +145,6 @@ impl PatternBoard {
         for (direction, on_line) in place.lines.into_iter().enumerate() {
             self.reread_line(square, direction, on_line);
         }
-        (self.state.changes, self.state.toggles) = (self.changes.len(), self.toggles.len());
-        self.mover = !self.mover;
     }
 
     /// Takes back the last [`Self::play`].
@@ -144,6 +160,7 @@ impl PatternBoard {
         self.toggle_mark(square, mover);
         self.free.toggle(square);
         self.state = state;
+        self.fouls.pop();
     }
 
     /// Hands the turn over. A second pass takes it back.
@@ -263,13 +280,24 @@ impl PatternBoard {
 
     /// The moves that do not plainly lose or waste a turn, in a position where nobody has a four.
     pub fn plausible_moves(&self) -> Squares {
+        let moves = self.plausible_but_for_fouls();
+        if !self.can_foul(self.mover) {
+            return moves;
+        }
+        match moves & self.allowed() {
+            none if none.is_empty() => self.allowed(),
+            some => some,
+        }
+    }
+
+    fn plausible_but_for_fouls(&self) -> Squares {
         let (me, you) = (self.mover, !self.mover);
         let forks = self.squares(you, Threat::Fork);
         if forks.is_empty() {
             return self.near_marks();
         }
         // A fork is stopped only on one of the fours that it is made of, or put off by a four.
-        let fours = self.squares_from(you, Threat::Four);
+        let fours = self.squares_from(you, Threat::Four) | self.forbidden();
         let parries = forks.iter().fold(fours, |parries, fork| parries & self.star(fork));
         match parries | self.squares_from(me, Threat::Four) {
             none if none.is_empty() => forks,
@@ -280,7 +308,7 @@ impl PatternBoard {
     /// The plausible moves, and the centre unless a fork is threatened: all marks may lie far from it.
     pub fn root_moves(&self) -> Squares {
         match self.count(!self.mover, Threat::Fork) {
-            0 => self.plausible_moves() | (self.centre() & self.free),
+            0 => self.plausible_moves() | (self.centre() & self.allowed()),
             _ => self.plausible_moves(),
         }
     }

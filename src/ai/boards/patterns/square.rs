@@ -73,6 +73,12 @@ impl Squares {
     }
 }
 
+impl From<Bits<WORDS_FOR_ANY_BOARD>> for Squares {
+    fn from(indices: Bits<WORDS_FOR_ANY_BOARD>) -> Self {
+        Self(indices)
+    }
+}
+
 impl FromIterator<Square> for Squares {
     fn from_iter<I: IntoIterator<Item = Square>>(squares: I) -> Self {
         Self(squares.into_iter().map(Square::index).collect())

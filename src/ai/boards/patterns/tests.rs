@@ -38,6 +38,25 @@ fn check(board: &PatternBoard, position: &Position) {
     }
 }
 
+#[test]
+fn the_forbidden_points_are_those_of_the_rules_and_make_no_threat() {
+    let mut fouls = 0;
+    for (seed, board) in (0..60).zip(["7x7x5", "9x9x5", "20x6x5", "11x11x5"].into_iter().cycle()) {
+        let game = game_with_fouls(board.parse().unwrap(), seed);
+        let mut tracked = PatternBoard::new(&game[0]);
+        game.iter().filter_map(Position::last_move).for_each(|it| tracked.play(tracked.square(it)));
+        for position in game.iter().rev() {
+            let is_foul = |&it: &Square| position.foul_by(Mark::X, tracked.cell(it)).is_some();
+            let forbidden: Squares = tracked.free().iter().filter(is_foul).collect();
+            assert_eq!(tracked.forbidden(), forbidden, "{position}");
+            assert!((forbidden - tracked.squares(Mark::X, Threat::None)).is_empty(), "{position}");
+            fouls += forbidden.count();
+            tracked.undo();
+        }
+    }
+    assert!(fouls > 1_000, "{fouls}");
+}
+
 proptest! {
     #![proptest_config(seeded(40))]
 

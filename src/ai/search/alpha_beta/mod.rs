@@ -52,11 +52,12 @@ pub fn search(
     }
 }
 
-/// A line to complete, a line to block, or a fork to make.
+/// A line to complete, a line to block, or a fork to make. Where the block is a foul there is none.
 fn urgent_move(board: &PatternBoard) -> Option<Square> {
     let me = board.mover();
     let urgent = [(me, Threat::Five), (!me, Threat::Five), (me, Threat::Fork)];
-    urgent.into_iter().find_map(|(mark, threat)| board.squares(mark, threat).first())
+    let square = urgent.into_iter().find_map(|(mark, threat)| board.squares(mark, threat).first());
+    square.filter(|&square| !board.is_foul(square))
 }
 
 fn rank_urgent(
@@ -109,7 +110,7 @@ fn estimate(search: &mut Search, first: Square, score: Score) -> Estimate {
         board.play(square);
         next = urgent_move(board).or_else(|| search.table.get(board.short_key())?.best);
         // Another position with the same hash may have left a move that is not free here.
-        next = next.filter(|&square| !ends_game && board.free().contains(square));
+        next = next.filter(|&square| !ends_game && board.allowed().contains(square));
     }
     line.iter().for_each(|_| board.undo());
     Estimate { line, chance: Some(score.chance()), is_decisive: score.is_decisive() }

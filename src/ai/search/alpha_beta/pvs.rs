@@ -156,7 +156,7 @@ impl<'a, 'limit> Search<'a, 'limit> {
         hash_move: Option<Square>,
     ) -> Result<Score, Spent> {
         // Another position with the same hash may have left a move that is not free here.
-        let hash_move = hash_move.filter(|&square| self.board.free().contains(square));
+        let hash_move = hash_move.filter(|&square| self.board.allowed().contains(square));
         let mut best = (-Score::INFINITE, hash_move);
         // The table's move often refutes, which saves running the policy.
         if let Some(square) = hash_move {

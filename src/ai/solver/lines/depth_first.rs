@@ -11,7 +11,7 @@ use crate::ai::{Budget, Spent};
 use crate::game::Bits;
 
 /// How much the attacker's lines and the defender's count in the order of moves.
-const INTEREST: [u32; 2] = [2, 1];
+pub(super) const INTEREST: [u32; 2] = [2, 1];
 
 pub(super) type Key<const WORDS: usize> = ([Bits<WORDS>; 2], Side);
 

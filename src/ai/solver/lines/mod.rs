@@ -7,8 +7,11 @@ mod depth_first;
 mod node;
 mod pairing;
 mod proof_numbers;
+mod renju;
 mod survey;
 mod tiling;
+
+pub(super) use renju::RenjuProver;
 
 use super::proof::{Goal, Prover};
 use super::table::BoundsTable;
@@ -29,6 +32,7 @@ pub(super) struct LineProver<const WORDS: usize> {
 
 impl<const WORDS: usize> LineProver<WORDS> {
     pub fn new(variant: Variant, memory: usize) -> Self {
+        assert!(variant.treats_sides_alike(), "its tables know attacker and defender, not colours");
         let lines = LiveLines::new(variant);
         // Where an extra mark can hurt, every goal is searched depth-first.
         let for_bounds = if variant.extra_mark_can_hurt() { memory } else { memory / MEMORY_PARTS };

@@ -3,7 +3,7 @@
 use std::ops::Not;
 
 use crate::ai::solver::proof::Goal;
-use crate::game::{Bits, Board, Cell, Line, Mark, Overline, Position, Variant};
+use crate::game::{Bits, Board, Cell, Line, Overline, Position, Variant};
 
 /// K cells in a row, as sets of cell indices.
 #[derive(Debug)]
@@ -114,22 +114,20 @@ pub(super) struct Live<'a, const WORDS: usize> {
 pub(super) struct LiveLines<const WORDS: usize> {
     all_cells: Bits<WORDS>,
     all: Vec<LineBits<WORDS>>,
-    can_be_too_long: bool,
+    variant: Variant,
+    /// By [`Side`], on the current path.
+    can_be_too_long: [bool; 2],
     pub extra_mark_can_hurt: bool,
     stack: Vec<LiveIndex>,
 }
 
 impl<const WORDS: usize> LiveLines<WORDS> {
     pub fn new(variant: Variant) -> Self {
-        // The solver has checked that the rule is the same for both sides.
-        let can_be_too_long = match variant.overline(Mark::X) {
-            Overline::Counts => false,
-            Overline::Void => true,
-        };
         Self {
             all_cells: (0..variant.board().area()).collect(),
             all: LineBits::all(variant.board()),
-            can_be_too_long,
+            variant,
+            can_be_too_long: [false; 2],
             extra_mark_can_hurt: variant.extra_mark_can_hurt(),
             stack: Vec::new(),
         }
@@ -154,12 +152,17 @@ impl<const WORDS: usize> LiveLines<WORDS> {
             node.limit_to_cells(free.count().min(goal.plies.into()));
         }
 
+        self.can_be_too_long =
+            [goal.winner, !goal.winner].map(|mark| match self.variant.overline(mark) {
+                Overline::Counts => false,
+                Overline::Void => true,
+            });
         self.stack.clear();
-        for side in Side::BOTH {
+        for (side, can_be_too_long) in Side::BOTH.into_iter().zip(self.can_be_too_long) {
             for (at, line) in self.all.iter().enumerate() {
                 let mut own_flanks = (marks[side as usize] & line.flanks).iter();
                 if (line.cells & marks[!side as usize]).is_empty()
-                    && !own_flanks.any(|flank| is_spoiled(line, flank, free, self.can_be_too_long))
+                    && !own_flanks.any(|flank| is_spoiled(line, flank, free, can_be_too_long))
                 {
                     let need = (line.cells & free).count() as u8;
                     if need <= node.moves_of(side) {
@@ -187,14 +190,15 @@ impl<const WORDS: usize> LiveLines<WORDS> {
         let mut kept = 0;
         next.bounds[0] = end;
         for (side, entries) in Side::BOTH.into_iter().zip([start..middle, middle..end]) {
-            let moves = next.moves_of(side);
+            let (moves, can_be_too_long) =
+                (next.moves_of(side), self.can_be_too_long[side as usize]);
             // Which lines survive is hard to predict, so this writes each and counts the keepers.
             for &LiveIndex { line: at, need } in &earlier[entries] {
                 let line = &self.all[usize::from(at)];
                 let hit = line.cells.contains(cell);
                 let (need, spoiled) = if side == mover {
                     let spoiled = line.flanks.contains(cell)
-                        && is_spoiled(line, cell, node.free, self.can_be_too_long);
+                        && is_spoiled(line, cell, node.free, can_be_too_long);
                     (need - u8::from(hit), spoiled)
                 } else {
                     (need, hit)
@@ -203,6 +207,23 @@ impl<const WORDS: usize> LiveLines<WORDS> {
                 kept += usize::from(!spoiled & (need <= moves));
             }
             next.bounds[side as usize + 1] = end + kept;
+        }
+        next
+    }
+
+    /// The node after a move that touches no line, and leaves no mark.
+    pub fn pass(&mut self, node: &Node<WORDS>) -> Node<WORDS> {
+        let mut next = Node { turn: !node.turn, ..*node };
+        next.moves = node.moves.saturating_sub((node.turn == Side::Attacker).into());
+        self.stack.truncate(node.bounds[2]);
+        next.bounds[0] = self.stack.len();
+        for side in Side::BOTH {
+            for at in node.bounds[side as usize]..node.bounds[side as usize + 1] {
+                if self.stack[at].need <= next.moves_of(side) {
+                    self.stack.push(self.stack[at]);
+                }
+            }
+            next.bounds[side as usize + 1] = self.stack.len();
         }
         next
     }

@@ -18,6 +18,16 @@ pub(super) struct Threats<const WORDS: usize> {
 
 impl<const WORDS: usize> Threats<WORDS> {
     pub fn of(lines: &LiveLines<WORDS>, node: &Node<WORDS>, side: Side) -> Self {
+        Self::with_forks_where(lines, node, side, |_| true)
+    }
+
+    /// Counts a fork only on a cell that `may_fork`.
+    pub fn with_forks_where(
+        lines: &LiveLines<WORDS>,
+        node: &Node<WORDS>,
+        side: Side,
+        may_fork: impl Fn(usize) -> bool,
+    ) -> Self {
         let (mut completing, mut threatening, mut shared) = (Bits::EMPTY, Bits::EMPTY, Bits::EMPTY);
         // How far a line has got is hard to predict, so this selects and does not branch.
         for live in lines.of(node, side) {
@@ -27,7 +37,7 @@ impl<const WORDS: usize> Threats<WORDS> {
             threatening |= if_it_needs(2);
         }
         let mut fork_parries = None;
-        for cell in shared.iter() {
+        for cell in shared.iter().filter(|&cell| may_fork(cell)) {
             let mut fork = Bits::EMPTY;
             for live in lines.of(node, side) {
                 fork |= live.line.cells.only_if((live.need == 2) & live.line.cells.contains(cell));

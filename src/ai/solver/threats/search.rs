@@ -92,7 +92,10 @@ impl<'a, 'limit> Search<'a, 'limit> {
             return Ok(five.map(|first| Win { zone: Zone::EMPTY.with(first), first, plies: 1 }));
         }
         if let Some(block) = self.board.forced_block() {
-            let win = self.try_move(block, depth, twin)?;
+            let win = match !is_attacking && self.board.is_foul(block) {
+                true => Some(self.win_by_forbidden_block(block)),
+                false => self.try_move(block, depth, twin)?,
+            };
             return Ok(
                 win.map(|win| if is_attacking { win } else { self.with_defenders_lines(win) })
             );
@@ -102,6 +105,12 @@ impl<'a, 'limit> Search<'a, 'limit> {
             return fork.map_or(Ok(None), |fork| self.try_move(fork, Depth::ZERO, None));
         }
         if self.board.free().is_empty() { Ok(None) } else { self.solve_unforced(depth, twin) }
+    }
+
+    /// The defender plays elsewhere, and the attacker completes the line.
+    fn win_by_forbidden_block(&self, block: Square) -> Win {
+        let first = self.board.allowed().first().unwrap_or(block);
+        Win { zone: self.with_grounds(Zone::EMPTY.with(block), block), first, plies: 2 }
     }
 
     fn solve_unforced(&mut self, depth: Depth, twin: Twin) -> Found {
@@ -176,7 +185,7 @@ impl<'a, 'limit> Search<'a, 'limit> {
 
     /// `holds` is the defence to try first, and afterwards the one that held.
     fn defend(&mut self, depth: Depth, twin: Twin, holds: &mut Option<Square>) -> Found {
-        let remembered = holds.filter(|&square| self.board.free().contains(square));
+        let remembered = holds.filter(|&square| self.board.allowed().contains(square));
         *holds = remembered.or_else(|| {
             let moves = self.evaluator.policy(self.board, self.board.plausible_moves());
             moves.max_by_key(|&(_, logit)| logit).map(|(square, _)| square)
@@ -198,6 +207,10 @@ impl<'a, 'limit> Search<'a, 'limit> {
                 continue;
             }
             open.toggle(square);
+            if self.board.is_foul(square) {
+                win.zone = self.with_grounds(win.zone, square);
+                continue;
+            }
             let Some(answer) = self.answer(square, depth, twin, key_after_pass)? else {
                 self.moves.pop(frame);
                 *holds = Some(square);
@@ -236,15 +249,25 @@ impl<'a, 'limit> Search<'a, 'limit> {
         Ok(None)
     }
 
+    /// A foul wins nothing. The defender's fouls are for the caller to deal with.
     fn try_move(&mut self, square: Square, depth: Depth, twin: Twin) -> Found {
+        if self.board.is_foul(square) {
+            return Ok(None);
+        }
         self.board.play(square);
         let rest = self.solve(depth, twin);
         self.board.undo();
-        Ok(rest?.map(|win| Win {
-            zone: win.zone.with(square),
-            first: square,
-            plies: win.plies + 1,
-        }))
+        let Some(win) = rest? else { return Ok(None) };
+        let mut zone = win.zone.with(square);
+        if self.board.mover() == self.attacker {
+            zone = self.with_grounds(zone, square);
+        }
+        Ok(Some(Win { zone, first: square, plies: win.plies + 1 }))
+    }
+
+    /// For a win that depends on whether the mover may play on this square.
+    fn with_grounds(&self, zone: Zone, square: Square) -> Zone {
+        self.board.grounds(square).map_or(zone, |grounds| zone.with_all(grounds))
     }
 
     fn with_defenders_lines(&self, win: Win) -> Win {

@@ -9,6 +9,10 @@ use crate::game::Mark;
 ///
 /// A square that the win needs is in all of them. A square of a defender's line that lacks `n`
 /// marks is in the set at which `n - 1` marks are too many, so that the line stays two short.
+///
+/// Under Renju a win may need a point to be forbidden to the defender, or allowed to the attacker.
+/// The grounds of that ruling are then in all sets. Other rulings cannot spoil it: a defence that
+/// becomes a foul is one less to answer.
 #[derive(Clone, Copy)]
 pub struct Zone([Squares; 3]);
 
@@ -40,7 +44,11 @@ impl Zone {
     }
 
     pub fn with(self, square: Square) -> Self {
-        self.and(Self([Squares::only(square); 3]))
+        self.with_all(Squares::only(square))
+    }
+
+    pub fn with_all(self, squares: Squares) -> Self {
+        self.and(Self([squares; 3]))
     }
 
     pub fn and(self, other: Self) -> Self {
