@@ -31,13 +31,6 @@ impl Context {
         self.new_round_on(self.settings.variant(), opponent)
     }
 
-    /// A new game in place of an unfinished one, which the same person starts.
-    pub fn restart(&mut self, abandoned: &Round) -> Round {
-        let mut next = self.new_round(abandoned.next_opponent);
-        next.first_player = abandoned.seat(abandoned.first_player);
-        next
-    }
-
     /// Raises or lowers a game's level, and returns it. Unlike in the settings, it stops at each end.
     pub fn step_level(&mut self, step: Step, board: Board) -> Difficulty {
         let old = self.settings.options(board).level;

@@ -17,13 +17,21 @@ pub struct NewGames {
     last_id: u64,
     /// The player's next mark when sides alternate.
     alternating: Mark,
+    /// Player 1's next mark, since two people start in turn.
+    first_player: Mark,
 }
 
 impl NewGames {
     /// `unique` must differ from run to run.
     pub fn new(seed: u64, unique: u64) -> Self {
         let mut seeds = Rng::seed_from_u64(seed);
-        Self { seed: seeds.random(), seeds, last_id: unique, alternating: Mark::X }
+        Self {
+            seed: seeds.random(),
+            seeds,
+            last_id: unique,
+            alternating: Mark::X,
+            first_player: Mark::X,
+        }
     }
 
     pub(super) fn round(
@@ -47,6 +55,7 @@ impl NewGames {
             Opening::Free | Opening::Swap2 => None,
         };
         let mut round = self.round_from(game.unwrap_or_else(|| Game::new(variant.start())), seats);
+        round.first_player = self.first_player;
         round.swap2 = (opening == Opening::Swap2).then_some(Swap2::PlaceThree);
         // An opening uses the seed at once, so that a new game brings another.
         if opening != Opening::Free {
@@ -76,6 +85,9 @@ impl NewGames {
     }
 
     pub(super) fn note_finished(&mut self, round: &Round, settings: &Settings) {
+        if round.seats == Seats::TwoPlayers {
+            self.first_player = !round.seat(round.first_player);
+        }
         if let Some(human) = round.seats.human()
             && settings.options(round.position().board()).play_as == PlayAs::Alternate
         {

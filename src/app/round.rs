@@ -20,7 +20,7 @@ pub struct Round {
     /// Whether a rematch is on this game's board and rule, which a continued game need not share
     /// with the settings. It is, unless those change meanwhile.
     pub(super) keeps_board: bool,
-    /// Between two people: the mark that Player 1 has. They swap for a rematch.
+    /// Between two people: the mark that Player 1 has. They swap after each game.
     pub first_player: Mark,
     /// `None` for a game with another opening.
     pub swap2: Option<Swap2>,
@@ -118,6 +118,11 @@ impl Round {
     }
 
     /// Whether anyone has moved. The stones of a balanced opening are nobody's.
+    /// Whether two people are about to begin with Player 2.
+    pub fn has_just_swapped(&self) -> bool {
+        self.seats == Seats::TwoPlayers && self.first_player == Mark::O && self.game().length() == 0
+    }
+
     pub fn is_under_way(&self) -> bool {
         let given = if self.swap2.is_some() { 0 } else { self.game().opening_stones() };
         self.game().length() > given

@@ -315,6 +315,9 @@ impl Narrator {
                     said.retain(|line| !line.is_empty());
                 }
             }
+            if round.is_some_and(|round| round.has_just_swapped()) {
+                said.push(text.play.swapped.into());
+            }
             if app.would_replace_kept_game() {
                 said.push(text.play.replaces_kept_game.into());
             }

@@ -72,6 +72,10 @@ impl GameOption {
         self.choices(variant).iter().filter(|(_, is_offered)| *is_offered).count() < 2
     }
 
+    pub fn offers(self, variant: Variant, word: &'static str) -> bool {
+        self.choices(variant).contains(&(word, true))
+    }
+
     /// The word that `text` spells, if it is one of this option's.
     pub fn read(self, text: &str) -> Option<&'static str> {
         let Allowed::Words(words) = self.field().allowed() else { return None };

@@ -85,6 +85,8 @@ impl Text {
                 }
             }
             MenuRow::Option(option) => vec![self.game_option(option, settings).explanation],
+            // What is known of a board holds only under the normal rule.
+            MenuRow::Preset(_) if game.variant.rule() != Rule::Normal => vec![tagline],
             MenuRow::Preset(preset) => vec![self.about_preset(preset).into()],
             MenuRow::Size(dimension) => vec![self.dimension(dimension, game.board()).explanation],
         }

@@ -70,10 +70,11 @@ pub mod en {
         format!("{n} {noun}{}", if n == 1 { "" } else { "s" })
     }
 
-    /// The length of a line, which is at least three.
+    /// For a number up to twenty, which is the longest line.
     pub fn numeral(n: u8) -> String {
-        let words = ["three", "four", "five", "six", "seven", "eight", "nine", "ten"];
-        words.get(usize::from(n) - 3).map_or(n.to_string(), |&word| word.into())
+        const WORDS: &str = "zero one two three four five six seven eight nine ten eleven twelve \
+                             thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty";
+        WORDS.split(' ').nth(n.into()).map_or(n.to_string(), String::from)
     }
 
     /// `a, b and c`
@@ -109,9 +110,9 @@ pub mod en {
     pub fn goal(variant: Variant) -> String {
         let (board, rule) = (variant.board(), variant.rule());
         match rule {
-            Rule::Normal => format!("{} in a row wins.", board.k()),
-            Rule::Exact => format!("exactly {} in a row wins.", board.k()),
-            Rule::Misere => format!("{} in a row loses.", board.k()),
+            Rule::Normal => format!("{} in a row wins.", numeral(board.k())),
+            Rule::Exact => format!("exactly {} in a row wins.", numeral(board.k())),
+            Rule::Misere => format!("{} in a row loses.", numeral(board.k())),
             Rule::Renju => "five in a row wins, but Black has forbidden points.".into(),
         }
     }
@@ -171,7 +172,8 @@ pub mod zh {
     }
 
     pub fn numeral(n: u8) -> String {
-        "三四五六七八九十".chars().nth(usize::from(n) - 3).map_or(format!("{n} "), String::from)
+        let tens = ["", "十", "二十"][usize::from(n / 10)];
+        tens.chars().chain("一二三四五六七八九".chars().nth(usize::from(n + 9) % 10)).collect()
     }
 
     pub fn difficulty(level: Difficulty) -> &'static str {

@@ -97,7 +97,7 @@ pub mod en {
             format!("A cell ({cell}), or row and column ({})", row_and_column(cell))
         },
         abandon: "Abandon this game and start a new one?",
-        resign: "Resign? It counts as a loss.",
+        resign: "Resign, and lose this game?",
         clear_entered: "Clear the game that you entered?",
         already_counted: "This game was already counted.",
     };
@@ -167,7 +167,7 @@ pub mod zh {
         prompt: "落子：",
         how_to_type: |cell| format!("输入坐标（{cell}），或行号和列号（{}）", row_and_column(cell)),
         abandon: "放弃本局，重新开始？",
-        resign: "认输吗？本局将记为负。",
+        resign: "确定认输吗？",
         clear_entered: "清除你摆的棋局？",
         already_counted: "本局此前已计入战绩。",
     };

@@ -47,13 +47,7 @@ impl ReviewWords<'_> {
     /// Why a mistake fails.
     pub fn refutation(&self, mistake: &Mistake) -> Option<String> {
         if let Some(lesson) = &mistake.lesson {
-            let explain = self.text.story.explanation;
-            return Some(explain(
-                lesson.slip,
-                self.who(!mistake.mark),
-                mistake.played,
-                mistake.better,
-            ));
+            return Some((self.text.story.explanation)(lesson.slip, mistake.better));
         }
         let reason =
             self.text.reason(self.game.after(mistake.number), mistake.refutation.as_ref()?);

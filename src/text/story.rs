@@ -15,8 +15,8 @@ pub struct StoryText {
     pub slip: fn(Slip) -> &'static str,
     /// Takes the move's number, who made it, and what `slip` says of it.
     pub headline: fn(usize, Who, &str) -> String,
-    /// Takes the opponent, the move that was played, and a better one.
-    pub explanation: fn(Slip, Who, Cell, Cell) -> String,
+    /// Takes a better move. It fits one line of the smallest window.
+    pub explanation: fn(Slip, Cell) -> String,
 }
 
 impl Text {
@@ -43,7 +43,7 @@ pub mod en {
     pub const TEXT: StoryText = StoryText {
         finale,
         resigned: "You resigned.",
-        full_board: "Neither side let the other through.",
+        full_board: "The board is full, with no line.",
         no_line_left: "Neither side has a line left to make.",
         slip: |slip| match slip {
             Slip::MissedWin(_) => "missed a win",
@@ -52,32 +52,22 @@ pub mod en {
             Slip::MissedFork(_) => "missed a fork",
         },
         headline: |number, who, slip| format!("Move {number}: {} {slip}.", name(who)),
-        explanation: |slip, opponent, played, better| {
-            let opponent = name(opponent);
-            capitalised(match slip {
-                Slip::MissedWin(win) => {
-                    format!("playing {win}, not {played}, would have made a line.")
-                }
-                Slip::MissedBlock(gap) => {
-                    format!("{opponent} needed only {gap}, and {played} left it open.")
-                }
-                Slip::AllowedFork(fork) => {
-                    format!("now {opponent} can make two threats with {fork}. Better was {better}.")
-                }
-                Slip::MissedFork(fork) => {
-                    format!("playing {fork}, not {played}, would have made two threats at once.")
-                }
-            })
+        explanation: |slip, better| match slip {
+            Slip::MissedWin(win) => format!("Playing {win} would have made a line."),
+            Slip::MissedBlock(gap) => format!("The line at {gap} had to be blocked."),
+            Slip::AllowedFork(fork) => format!("Now {fork} makes two threats. Try {better}."),
+            Slip::MissedFork(fork) => format!("Playing {fork} makes two threats."),
         },
     };
 
     fn finale(Finale { decisive, how }: Finale, board: Board, who: Who) -> String {
         let (cell, whose) = (decisive.cell, whose(who));
         capitalised(match how {
-            How::DoubleThreat(it) if board.has_stones() => {
+            How::DoubleThreat(Some(it)) if board.has_stones() => {
                 format!("{whose} {cell} made {}, which no one move can stop.", shape(it, board.k()))
             }
             How::DoubleThreat(_) => format!("{whose} {cell} made a fork: two threats at once."),
+            How::Race => format!("{} got there first, in a close race.", name(who)),
             How::Unblocked => format!("{} found the gap at {cell}.", name(who)),
             How::ThirdBoard => format!("{whose} {cell} took a third board in a row."),
             How::MadeLine { had_choice: true } => {
@@ -98,7 +88,7 @@ pub mod zh {
     pub const TEXT: StoryText = StoryText {
         finale,
         resigned: "你认输了。",
-        full_board: "双方都守住了。",
+        full_board: "棋盘已满，双方都没有连成一线。",
         no_line_left: "双方都已无法连成一线。",
         slip: |slip| match slip {
             Slip::MissedWin(_) => "漏看了胜着",
@@ -107,28 +97,22 @@ pub mod zh {
             Slip::MissedFork(_) => "错过了双杀",
         },
         headline: |number, who, slip| tidy(format!("第 {number} 手：{} {slip}。", name(who))),
-        explanation: |slip, opponent, played, better| {
-            let opponent = name(opponent);
-            tidy(match slip {
-                Slip::MissedWin(win) => format!("不下 {played}，改下 {win} 就连成一线了。"),
-                Slip::MissedBlock(gap) => {
-                    format!("{opponent} 只差 {gap} 就连成一线，{played} 没有堵住它。")
-                }
-                Slip::AllowedFork(fork) => {
-                    format!("现在 {opponent} 下 {fork} 就有两条线可成，应该下 {better}。")
-                }
-                Slip::MissedFork(fork) => format!("不下 {played}，改下 {fork} 就有两条线可成。"),
-            })
+        explanation: |slip, better| match slip {
+            Slip::MissedWin(win) => format!("下 {win} 就连成一线了。"),
+            Slip::MissedBlock(gap) => format!("必须堵在 {gap}。"),
+            Slip::AllowedFork(fork) => format!("对方下 {fork} 就是双杀，应该下 {better}。"),
+            Slip::MissedFork(fork) => format!("下 {fork} 就有两条线可成。"),
         },
     };
 
     fn finale(Finale { decisive, how }: Finale, board: Board, who: Who) -> String {
         let (cell, who) = (decisive.cell, name(who));
         tidy(match how {
-            How::DoubleThreat(it) if board.has_stones() => {
+            How::DoubleThreat(Some(it)) if board.has_stones() => {
                 format!("{who} 的 {cell} 形成{}，一手防不住。", shape(it, board.k()))
             }
             How::DoubleThreat(_) => format!("{who} 的 {cell} 形成双杀：两条线只能堵一条。"),
+            How::Race => format!("双方都只差一手，{who} 抢先连成一线。"),
             How::Unblocked => format!("{who} 抓住空当，在 {cell} 连成一线。"),
             How::ThirdBoard => format!("{who} 的 {cell} 拿下了连成一线的第三个小棋盘。"),
             How::MadeLine { had_choice: true } => format!("{who} 的 {cell} 连成一线，判负。"),

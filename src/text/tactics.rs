@@ -15,7 +15,7 @@ pub struct TacticsText {
 
 pub mod en {
     use super::*;
-    use crate::text::names::en::{all_of, capitalised, whose};
+    use crate::text::names::en::{all_of, capitalised, numeral, whose};
 
     pub const TEXT: TacticsText = TacticsText {
         motif: |motif, k, opponent| match motif {
@@ -48,17 +48,11 @@ pub mod en {
         };
         format!("{} {name}", if name.starts_with(['e', 'o']) { "an" } else { "a" })
     }
-
-    fn numeral(n: u8) -> String {
-        const WORDS: &str = "zero one two three four five six seven eight nine ten eleven twelve \
-                             thirteen fourteen fifteen sixteen seventeen eighteen nineteen";
-        WORDS.split(' ').nth(n.into()).map_or(n.to_string(), String::from)
-    }
 }
 
 pub mod zh {
     use super::*;
-    use crate::text::names::zh::{name, tidy};
+    use crate::text::names::zh::{name, numeral, tidy};
 
     pub const TEXT: TacticsText = TacticsText {
         motif: |motif, k, opponent| match motif {
@@ -89,10 +83,5 @@ pub mod zh {
             Shape::OpenFour => format!("活{four}"),
             Shape::DoubleFour => format!("双{four}"),
         }
-    }
-
-    fn numeral(n: u8) -> String {
-        let digit = "一二三四五六七八九".chars().nth(usize::from(n + 9) % 10);
-        (n >= 10).then_some('十').into_iter().chain(digit).collect()
     }
 }

@@ -96,7 +96,7 @@ impl Palette {
                 cursor: ink(0x5F00AF, Blue),
                 x: ink(0xD78700, Magenta),
                 o: ink(0x005FD7, Blue),
-                faded: faded(0xFFD7AF, 0xAFD7FF),
+                faded: faded(0xD7AF87, 0x87AFD7),
                 good: ink(0x008700, Green),
                 bad: ink(0xD70000, Red),
                 warning: ink(0x5F00AF, Blue),

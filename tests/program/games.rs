@@ -14,7 +14,7 @@ fn a_game_by_keys_and_a_rematch_leave_the_tally_behind() {
     let home = Home::new();
     let mut game = home.play(&["--opponent", "human"]);
     game.send("\r\r\x1b[A\r\x1b[D\r\x1b[C\x1b[C\rc3\r").expect("X wins");
-    game.send("n").expect("X to move").send("123546879").expect("let the other through").send("q");
+    game.send("n").expect("X to move").send("123546879").expect("with no line").send("q");
     assert_eq!(game.finish(), 0);
     assert_eq!(game.text().trim(), "Player 1 won 1, Player 2 won 0, drawn 1.");
 }

@@ -14,8 +14,10 @@ pub(crate) struct Finale {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum How {
-    /// The winner's move made more threats than one move can answer.
-    DoubleThreat(Shape),
+    /// The winner's move left more threats than one move can answer, in this shape if it has a name.
+    DoubleThreat(Option<Shape>),
+    /// The winner's move completed a line, though the loser could have done so first.
+    Race,
     /// The winner's move completed a line that could have been blocked.
     Unblocked,
     /// The winner's move took the third small board in a row.
@@ -33,26 +35,34 @@ pub(crate) fn finale(game: &Game) -> Option<Finale> {
     let how = match game.position().variant().kind() {
         Kind::Misere => How::MadeLine { had_choice: !before(last).safe_cells().is_empty() },
         Kind::Ultimate => How::ThirdBoard,
-        Kind::InARow | Kind::Renju => {
-            let mut earlier = moves.iter().rev().step_by(2).skip(1).map(|&played| {
-                (played, made_at(before(played), played.mark, played.cell).map(|(shape, _)| shape))
-            });
-            match (earlier.next(), earlier.next()) {
-                // An open four is only the fruit of the four-three or double three before it.
-                (
-                    Some((_, Some(fork))),
-                    Some((decisive, Some(shape @ (Shape::FourThree | Shape::DoubleThree)))),
-                )
-                | (Some((decisive, Some(shape @ fork))), _)
-                    if fork.is_fork() =>
-                {
-                    return Some(Finale { decisive, how: How::DoubleThreat(shape) });
-                }
-                _ => How::Unblocked,
-            }
-        }
+        Kind::InARow | Kind::Renju => return Some(of_a_line(game, &moves, last)),
     };
     Some(Finale { decisive: last, how })
+}
+
+/// Looks for the move after which the loser could no longer stop the line that `last` completed.
+fn of_a_line(game: &Game, moves: &[Move], last: Move) -> Finale {
+    let before = |played: Move| game.after(played.number - 1);
+    let shape = |played: Move| made_at(before(played), played.mark, played.cell).map(|it| it.0);
+    let loser_could_win =
+        |played: Move| !game.after(played.number).winning_cells(!played.mark).is_empty();
+    let mut winners_moves = moves.iter().copied().rev().step_by(2).skip(1);
+    let Some(threat) = winners_moves.next() else {
+        return Finale { decisive: last, how: How::Unblocked };
+    };
+    if loser_could_win(threat) {
+        return Finale { decisive: last, how: How::Race };
+    }
+    if game.after(threat.number).winning_cells(threat.mark).len() < 2 {
+        return Finale { decisive: last, how: How::Unblocked };
+    }
+    // An open four is only the fruit of a four-three or a double three before it.
+    if let Some(earlier) = winners_moves.next().filter(|&it| !loser_could_win(it))
+        && let Some(double @ (Shape::FourThree | Shape::DoubleThree)) = shape(earlier)
+    {
+        return Finale { decisive: earlier, how: How::DoubleThreat(Some(double)) };
+    }
+    Finale { decisive: threat, how: How::DoubleThreat(shape(threat).filter(|it| it.is_fork())) }
 }
 
 /// What a mistake overlooked, where that can be seen on the board.

@@ -4,8 +4,7 @@ use std::time::Duration;
 
 use crate::ai::Difficulty;
 use crate::app::{
-    Action, Context, Control, Effect, Job, Notice, Overlay, Round, Screen, Seats, Ticket,
-    Transition, Verb,
+    Action, Context, Control, Effect, Job, Notice, Overlay, Round, Screen, Ticket, Transition, Verb,
 };
 use crate::game::Outcome;
 use crate::settings::{Command, Field, Settings, Step};
@@ -65,9 +64,9 @@ impl GameOver {
         let is_open = self.is_reviewing && view.game().outcome().is_none();
         let has_mistakes = view.review.as_ref().is_some_and(|review| !review.mistakes.is_empty());
         vec![
-            Rematch.hinted(9),
+            Rematch.hinted(if at_end { 9 } else { 6 }),
             if self.is_reviewing {
-                StepThrough.hinted(7)
+                StepThrough.hinted(9)
             } else {
                 Review.hinted(7).on(&[Command::Left])
             },
@@ -137,26 +136,15 @@ impl GameOver {
     }
 
     fn new_game(&self, context: &mut Context) -> Transition {
-        self.swap_and_start(context.new_round(self.round.next_opponent))
+        Transition::to(Screen::start(context.new_round(self.round.next_opponent)))
     }
 
     fn rematch(&self, context: &mut Context) -> Transition {
         if !self.round.keeps_board {
             return self.new_game(context);
         }
-        self.swap_and_start(
-            context.new_round_on(self.round.position().variant(), self.round.next_opponent),
-        )
-    }
-
-    /// Two people start in turn.
-    fn swap_and_start(&self, mut next: Round) -> Transition {
-        if self.round.seats == Seats::TwoPlayers
-            && !matches!(self.arrival, Arrival::FromStatistics(_))
-        {
-            next.first_player = !self.round.seat(self.round.first_player);
-        }
-        Transition::to(Screen::start(next))
+        let variant = self.round.position().variant();
+        Transition::to(Screen::start(context.new_round_on(variant, self.round.next_opponent)))
     }
 
     /// Takes back the end of the game, whichever position is shown.

@@ -154,7 +154,8 @@ impl Menu {
             },
             Action::Do(Verb::NewGame, _) => return choose(MenuItem::Play, context),
             Action::Do(Verb::PickGame, way) => {
-                self.pick_card(way.step().neighbour(&Card::ALL, Card::of(board)), context)
+                let card = if row.is_under_more() { Card::More } else { Card::of(board) };
+                self.pick_card(way.step().neighbour(&Card::ALL, card), context)
             }
             Action::Do(Verb::ChangeValue, way) => self.adjust(row, way.step(), context),
             Action::Do(Verb::ChangeLevel, way) => _ = context.step_level(way.step(), board),
@@ -164,8 +165,10 @@ impl Menu {
             Action::AdjustMenuRow(row, step) => self.adjust(row, step, context),
             Action::SetOption(option, text) => match option.read(&text) {
                 Some(_) if option.is_fixed(context.settings.variant()) => {}
-                Some(word) => context.set_option(board, option, word),
-                None => context.notices.show(Notice::BadValue(option.field())),
+                Some(word) if option.offers(context.settings.variant(), word) => {
+                    context.set_option(board, option, word)
+                }
+                _ => context.notices.show(Notice::BadValue(option.field())),
             },
             Action::Choose(item) => {
                 self.select(MenuRow::Item(item));
@@ -194,16 +197,15 @@ impl Menu {
         }
     }
 
-    /// More opens its list, at the board that it last stood for.
+    /// More only opens its list, so that a look at it leaves the picked game alone.
     fn pick_card(&mut self, card: Card, context: &mut Context) {
         if Card::of(context.settings.board) == Card::More {
             self.left_under_more = Some(context.settings.board);
         }
-        let under_more = self.left_under_more.unwrap_or(Preset::Wide.board());
-        self.pick_board(card.board().unwrap_or(under_more), context);
-        if card == Card::More {
-            let preset = Preset::of(under_more);
-            self.select(preset.map_or(MenuRow::Size(Dimension::Columns), MenuRow::Preset));
+        let preset = self.left_under_more.map_or(Some(Preset::Wide), Preset::of);
+        match card.board() {
+            Some(board) => self.pick_board(board, context),
+            None => self.select(preset.map_or(MenuRow::Size(Dimension::Columns), MenuRow::Preset)),
         }
     }
 

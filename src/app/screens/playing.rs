@@ -50,7 +50,7 @@ impl Playing {
                 return Transition::Open(Overlay::Confirm(Question::AbandonGame));
             }
             Action::Do(Verb::NewGame, _) | Action::Confirmed(Question::AbandonGame) => {
-                return Transition::to(Screen::start(context.restart(round)));
+                return Transition::to(Screen::start(context.new_round(round.next_opponent)));
             }
             Action::Do(Verb::Resign, _) => {
                 return Transition::Open(Overlay::Confirm(Question::Resign));

@@ -59,7 +59,7 @@ impl Swapping {
                 return Transition::Open(Overlay::Confirm(Question::AbandonGame));
             }
             Action::Do(Verb::NewGame, _) | Action::Confirmed(Question::AbandonGame) => {
-                return Transition::to(Screen::start(context.restart(&self.round)));
+                return Transition::to(Screen::start(context.new_round(self.round.next_opponent)));
             }
             Action::Do(Verb::Menu, _) => {
                 context.save_slot.keep(&self.round);

@@ -37,7 +37,7 @@ fn more_opens_a_list_of_the_other_presets_and_a_size_of_ones_own() {
     let presets = [0, 1, 2, 3, 4].map(|presses| chosen(&"down ".repeat(presses)));
     assert_eq!(presets, ["4x3x3", "4x4x4", "5x5x4", "6x6x4", "9x9x5"]);
     assert_eq!(chosen("up right up left up right"), "8x6x5");
-    assert_eq!(board_after("", "left down esc"), "4x3x3");
+    assert_eq!(board_after("", "left down esc"), "3x3x3");
     assert_eq!(board_after("", "left right"), "3x3x3");
 }
 
@@ -47,7 +47,7 @@ fn looking_through_the_cards_keeps_a_board_of_ones_own() {
         let settings = format!("board = '{own}'");
         assert_eq!(board_after(&settings, "left"), Board::ULTIMATE.to_string());
         assert_eq!(board_after(&settings, "left left right right enter"), own);
-        assert_eq!(board_after(&settings, "right right left left esc"), own);
+        assert_eq!(board_after(&settings, "right right left left enter"), own);
     }
 }
 

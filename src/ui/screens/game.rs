@@ -94,6 +94,7 @@ fn draw_board(canvas: &mut Canvas, app: &App, view: &BoardView, grid: Grid, area
         keypad: is_playing.then_some(app.settings()),
         values: view.coaching.shows_values.then_some(&view.coaching.values),
         highlights: &highlights,
+        fades_the_rest: mistake.is_some_and(|mistake| mistake.lesson.is_some()),
         ghosts: pointed_out.map_or(&[], |hint| &hint.winning_line),
         numbered: numbered.as_deref(),
         progress: canvas.progress,

@@ -57,15 +57,15 @@ pub fn draw(canvas: &mut Canvas, app: &App, view: &BoardView, area: Rect) -> boo
     ranking_height > 0
 }
 
-/// For a small window: the graph or the tally, and the last move.
+/// For a small window: who stands better or the tally, and the last move.
 pub fn draw_as_one_line(canvas: &mut Canvas, app: &App, view: &BoardView, area: Rect) {
     let (look, board) = (canvas.look, view.position().board());
     let last = view.game().played().last();
     let last = last.map(|played| move_log::entry(look, board, played)).unwrap_or_default();
     let [left, right] =
         area.layout(&Layout::horizontal([Fill(1), Length(last.width() as u16)]).spacing(1));
-    if let Some(graph) = graph(look, app.screen(), view) {
-        canvas.render_interactive(graph, left);
+    if let Some(prospect) = graph(look, app.screen(), view).and(view.reviewed_prospect()) {
+        canvas.line(look.text.standing(board, prospect).into(), left);
     } else if let Some(score) = score(look, app) {
         canvas.line(score.line(left.width), left);
     }

@@ -10,7 +10,7 @@ use crate::app::{
     App, Arrival, BoardView, GameOver, Overlay, Pace, Puzzles, Question, Round, Screen, Stage,
     Watching,
 };
-use crate::game::{Board, Fate, Mark, Outcome};
+use crate::game::{Board, Fate, Outcome};
 use crate::printable::printable;
 use crate::settings::{Command, Step};
 use crate::text::{ReviewWords, Swap2Words, example_cell};
@@ -77,9 +77,8 @@ fn turn(look: &Look, app: &App, round: &Round, legend: Option<String>, width: u1
         ),
         Some(_) => Span::styled(text.play.your_move, look.theme.strong),
     };
-    let has_swapped = round.first_player == Mark::O && round.game().length() == 0;
     let detail = hint(look, app, &round.view)
-        .or_else(|| has_swapped.then(|| text.play.swapped.into()))
+        .or_else(|| round.has_just_swapped().then(|| text.play.swapped.into()))
         .unwrap_or_else(|| {
             text.last_move(&round.view, round.seats.human(), app.settings().warnings)
         });
@@ -222,17 +221,12 @@ fn step(
         return StatusLines { lead, detail: String::new(), remark };
     };
     let words = ReviewWords { text, game, review, human: app.screen().human() };
-    let blame = words.mistake(mistake);
-    let fits = |words: &String| blame.width().max(words.width()) <= area.width.into();
-    match words.refutation(mistake).filter(|words| mistake.lesson.is_some() || fits(words)) {
-        // The blame names the move, so why it fails can have the place of the count.
-        Some(remark) if mistake.lesson.is_some() || !review.is_proven_throughout() => StatusLines {
-            lead: Span::styled(blame, look.theme.strong),
-            detail: String::new(),
-            remark,
-        },
-        _ => StatusLines { lead, detail: String::new(), remark: blame },
-    }
+    // The blame names the move, so it takes the place of the count.
+    let blame = Span::styled(words.mistake(mistake), look.theme.strong);
+    let has_line_left = blame.width() <= area.width.into();
+    let why =
+        words.refutation(mistake).filter(|why| has_line_left && why.width() <= area.width.into());
+    StatusLines { remark: why.unwrap_or_default(), ..StatusLines::new(blame) }
 }
 
 fn puzzle(look: &Look, app: &App, puzzles: &Puzzles, width: u16) -> StatusLines {

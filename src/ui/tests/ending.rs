@@ -22,7 +22,9 @@ fn a_result_comes_without_blame_until_the_player_steps_back() {
 fn one_sentence_says_how_each_kind_of_game_ended() {
     for (settings, moves, sentence) in [
         ("", "a1 a2 b1 b2 c1", "X found the gap at c1."),
-        ("", "b2 a1 c1 a3 a2 c2 b1 b3 c3", "Neither side let the other through."),
+        ("", "b2 a1 c1 a3 a2 c2 b1 b3 c3", "The board is full, with no line."),
+        ("", "a1 b2 c3 b1 a3 c1 a2", "X got there first"),
+        ("", "a1 c2 b1 b3 a2 c3 a3", "X's a2 made a fork"),
         ("rule = 'misere'", "a1 a2 b1 b2 c1", "X's c1 made a line, and that loses."),
         ("board = 'gomoku'", "h8 a1 i8 a3 j8 a5 k8 l8 g8", "Black's k8 made an open four"),
         (
@@ -39,9 +41,9 @@ fn one_sentence_says_how_each_kind_of_game_ended() {
 #[test]
 fn a_review_of_a_small_board_names_the_slip_and_whose_it_was_and_points_at_its_cells() {
     for (moves, headline, explanation) in [
-        ("5 1 2 3", "Move 4: O missed a block.", "X needed only b3, and c1 left it open."),
-        ("1 4 2 5 9", "Move 5: X missed a win.", "Playing c1, not c3, would have made a line."),
-        ("1 5 9 3 7 4 8", "Move 4: O allowed a fork.", "Now X can make two threats with a3."),
+        ("5 1 2 3", "Move 4: O missed a block.", "The line at b3 had to be blocked."),
+        ("1 4 2 5 9", "Move 5: X missed a win.", "Playing c1 would have made a line."),
+        ("1 5 9 3 7 4 8", "Move 4: O allowed a fork.", "Now a3 makes two threats."),
     ] {
         let mut window = after(two_players().keys(moves).play_to_the_end().keys("home"));
         for _ in 0..9 {
@@ -51,6 +53,8 @@ fn a_review_of_a_small_board_names_the_slip_and_whose_it_was_and_points_at_its_c
         }
         assert!(window.shows(headline) && window.shows(explanation), "{}", window.text());
         assert!(window.shows("┌"), "{}", window.text());
+        let window = window.resize(40, 12);
+        assert!(window.shows(headline) && window.shows(explanation), "{}", window.text());
     }
 }
 

@@ -65,8 +65,8 @@ pub fn rank_sign(board: Board, rank: usize) -> char {
     char::from(if board.keypad().is_some() { b'A' } else { b'1' } + rank as u8)
 }
 
-/// X's share of the chances from below and O's from above, with a line where they are even. If
-/// there is room, a last row marks the mistakes and the position shown.
+/// X's share of the chances from below and O's from above, with a line where they are even. A
+/// last row marks the mistakes and the position shown.
 pub struct Graph<'a> {
     pub look: &'a Look<'a>,
     pub board: Board,
@@ -80,10 +80,9 @@ impl StatefulWidget for Graph<'_> {
 
     fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
         let [x_sign, o_sign] = Mark::BOTH.map(|mark| self.look.side_sign(self.board, mark));
-        let has_rows = area.height > 1;
-        let sides = if has_rows { x_sign.width() as u16 + 1 } else { 0 };
+        let sides = x_sign.width() as u16 + 1;
         let [sides, area] = area.layout(&Layout::horizontal([Length(sides), Fill(1)]));
-        let height = area.height - u16::from(has_rows);
+        let height = area.height - 1;
         o_sign.render(Rect { height: 1, ..sides }, buffer);
         x_sign.render(Rect { y: sides.y + height - 1, height: 1, ..sides }, buffer);
 
@@ -112,7 +111,7 @@ impl Graph<'_> {
     /// One character of a column. Rows count from the bottom.
     fn bar(&self, prospect: Option<Prospect>, row: u16, height: u16) -> Span<'static> {
         let (glyphs, style) = (self.look.glyphs, self.look.board_theme(self.board).shares());
-        let (steps, is_middle) = (glyphs.levels.len() - 1, row == height / 2 && height > 1);
+        let (steps, is_middle) = (glyphs.levels.len() - 1, row == height / 2);
         let ground = if is_middle { glyphs.light.joint(Arms::FLAT) } else { " " };
         let Some(prospect) = prospect else { return Span::styled(ground, self.look.theme.quiet) };
         let filled = (prospect.points() * (steps * usize::from(height)) as f32).round() as usize;

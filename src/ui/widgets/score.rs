@@ -26,13 +26,18 @@ impl ScorePanel<'_> {
     /// For a window with no room for panels: `X You 2  O Computer 0  Drawn 1`, or less.
     pub fn line(&self, width: u16) -> Line<'static> {
         let line = |has_names: bool| {
-            let entry = |(sign, name, count): (Span<'static>, &str, _)| {
-                let name = if has_names || sign.content.is_empty() { name } else { "" };
-                [sign, format!(" {name} ").replace("  ", " ").into(), count, "  ".into()]
-            };
-            let mut spans = Vec::from_iter(self.entries().into_iter().flat_map(entry));
-            spans.pop();
-            Line::from(spans)
+            let mut line = Line::default();
+            for (sign, name, count) in self.entries() {
+                let is_draws = sign.content.is_empty();
+                if !is_draws {
+                    line.extend([sign, " ".into()]);
+                }
+                if has_names || is_draws {
+                    line.push_span(format!("{name} "));
+                }
+                line.extend([count, if is_draws { "" } else { "  " }.into()]);
+            }
+            line
         };
         Some(line(true)).filter(|line| line.width() <= width.into()).unwrap_or_else(|| line(false))
     }

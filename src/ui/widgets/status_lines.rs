@@ -34,22 +34,22 @@ impl StatusLines {
         let plain = |text: &str| {
             if text.is_empty() { Vec::new() } else { wrap(text, area.width, Style::new()) }
         };
-        let fits = |lines: &Vec<Line>| lines.len() <= area.height.into();
-        let lead = match self.lead.width() <= area.width.into() {
-            true => vec![Line::from(self.lead.clone())],
-            false => wrap(&self.lead.content, area.width, self.lead.style),
-        };
-        let rest = format!("{} {}", self.detail, self.remark);
-        let remark_below =
-            [self.after_lead(&self.detail, area.width), plain(&self.remark)].concat();
-        let lead_above = [lead.clone(), plain(rest.trim())].concat();
-        let paragraph = self.after_lead(rest.trim(), area.width);
-        let detail_fits = self.after_lead(&self.detail, area.width).len() == 1;
-        match detail_fits.then_some(remark_below).into_iter().chain([lead_above]).find(fits) {
-            Some(lines) if lead.len() == 1 => lines,
-            _ if lead.len() == 1 && (fits(&paragraph) || self.remark.is_empty()) => paragraph,
-            _ => [lead, plain(&self.remark)].concat(),
+        if self.lead.width() > area.width.into() {
+            return wrap(&self.lead.content, area.width, self.lead.style);
         }
+        let fits = |lines: &[Line]| lines.len() <= area.height.into();
+        let (lead, remark) = (vec![Line::from(self.lead.clone())], plain(&self.remark));
+        let with_detail = self.after_lead(&self.detail, area.width);
+        if with_detail.len() == 1 && remark.len() < area.height.into() {
+            return [with_detail, remark].concat();
+        }
+        let rest = format!("{} {}", self.detail, self.remark);
+        let lead_above = [lead.clone(), plain(rest.trim())].concat();
+        if fits(&lead_above) {
+            return lead_above;
+        }
+        let paragraph = self.after_lead(rest.trim(), area.width);
+        if fits(&paragraph) || remark.is_empty() { paragraph } else { [lead, remark].concat() }
     }
 
     /// The lead, with `text` flowing on from it.

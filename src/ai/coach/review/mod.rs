@@ -28,10 +28,6 @@ impl Review {
         self.prospects[plies]?.fate()
     }
 
-    pub fn is_proven_throughout(&self) -> bool {
-        (0..self.prospects.len()).all(|plies| self.fate_after(plies).is_some())
-    }
-
     /// What is wrong with the move that has this number.
     pub fn mistake_at(&self, number: usize) -> Option<&Mistake> {
         self.mistakes.iter().find(|mistake| mistake.number == number)

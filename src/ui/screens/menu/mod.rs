@@ -37,7 +37,7 @@ pub fn draw(canvas: &mut Canvas, app: &App, menu: Menu) {
     let picked = if selected.is_under_more() { Card::More } else { Card::of(board) };
     cards::draw(canvas, picked, board, parts.scale, parts.cards);
     if selected.is_under_more() {
-        more::draw(canvas, selected, menu.own_size(settings), parts.list);
+        more::draw(canvas, settings, selected, menu.own_size(settings), parts.list);
     } else {
         let y = parts.list.bottom() - ITEMS_HEIGHT;
         items::draw(canvas, app, selected, Rect { y, height: ITEMS_HEIGHT, ..parts.list });
@@ -79,11 +79,14 @@ impl Parts {
         let title_width = if scale == Scale::Large { width } else { width.min(MODEST_TITLE_WIDTH) };
         let title_art = title::lines(look, Size::new(title_width, spare.saturating_sub(3)));
         spare -= title_art.len() as u16;
-        let [above_title, above_caption, for_tally, below_title, below_cards] = [(); 5].map(|()| {
+        // In the order in which they are missed.
+        let mut take_gap = || {
             let gap = spare.min(1);
             spare -= gap;
             gap
-        });
+        };
+        let (above_title, above_caption, for_tally) = (take_gap(), take_gap(), take_gap());
+        let (below_title, below_cards) = (take_gap(), take_gap());
 
         let rows = Layout::vertical([
             Length(above_title + spare / 2),

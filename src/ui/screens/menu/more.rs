@@ -5,8 +5,8 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::Line;
 
 use crate::app::{Action, MenuRow};
-use crate::game::Board;
-use crate::settings::Dimension;
+use crate::game::{Board, Rule};
+use crate::settings::{Dimension, Settings};
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{centred, first_visible};
 use crate::ui::widgets::stepper::Stepper;
@@ -18,7 +18,13 @@ const NAME_WIDTH: u16 = 24;
 const LABEL_WIDTH: u16 = 10;
 const NUMBER_WIDTH: u16 = 7;
 
-pub fn draw(canvas: &mut Canvas, selected: MenuRow, own_size: Board, area: Rect) {
+pub fn draw(
+    canvas: &mut Canvas,
+    settings: &Settings,
+    selected: MenuRow,
+    own_size: Board,
+    area: Rect,
+) {
     let look = canvas.look;
     let is_wide = area.width >= WIDE;
     let area = centred(area, if is_wide { WIDE } else { NARROW }, area.height);
@@ -38,7 +44,11 @@ pub fn draw(canvas: &mut Canvas, selected: MenuRow, own_size: Board, area: Rect)
                 canvas.line(Line::styled(format!("{pointer} {name}"), style), place);
                 if is_wide {
                     let style = if is_selected { style.not_bold() } else { look.theme.quiet };
-                    let about = Line::styled(look.text.about_preset(preset), style);
+                    let about = match settings.options(preset.board()).variant.rule() {
+                        Rule::Normal => look.text.about_preset(preset),
+                        rule => (look.text.rule)(rule),
+                    };
+                    let about = Line::styled(about, style);
                     canvas.line(about, place.intersection(labels.union(rest)));
                 }
                 canvas.drawn.on_mouse(place, hover, Action::PickBoard(preset.board()));

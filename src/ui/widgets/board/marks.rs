@@ -21,6 +21,9 @@ impl BoardWidget<'_> {
                 _ if is_in_full_board => self.theme.quiet,
                 Some(ending) if line.contains(&cell) => ending,
                 Some(_) if !line.is_empty() => self.theme.faded_mark(mark),
+                _ if self.fades_the_rest && !self.highlights.contains(&cell) => {
+                    self.theme.faded_mark(mark)
+                }
                 _ => self.theme.mark(mark),
             };
             if self.is_letter(area) || is_in_full_board {

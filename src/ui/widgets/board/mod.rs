@@ -40,6 +40,8 @@ pub struct BoardWidget<'a> {
     pub values: Option<&'a Values>,
     /// The cells that the coach speaks of.
     pub highlights: &'a [Cell],
+    /// Whether the marks outside those cells fade.
+    pub fades_the_rest: bool,
     /// A line of play from this position on.
     pub ghosts: &'a [Cell],
     /// While move numbers are on, the moves so far.
@@ -71,7 +73,10 @@ impl Widget for BoardWidget<'_> {
         }
         self.draw_last_move(buffer, blocks);
         self.draw_strike(buffer);
-        if self.theme.hint_tint.is_none() {
+        // Brackets among the numbers of a line of play would make both unreadable.
+        if self.theme.hint_tint.is_none()
+            && (self.ghosts.is_empty() || self.grid.cell_size().height > 1)
+        {
             self.outline_hint(buffer);
         }
         self.draw_numbers(buffer, blocks);
@@ -94,6 +99,7 @@ impl<'a> BoardWidget<'a> {
             keypad: None,
             values: None,
             highlights: &[],
+            fades_the_rest: false,
             ghosts: &[],
             numbered: None,
             progress: Progress::DONE,
