@@ -12,9 +12,11 @@ use clap_complete::Shell;
 
 use super::setting_flags::SettingFlags;
 use crate::ai::{Difficulty, Limit};
+use crate::exchange::Cause;
 use crate::exchange::Format;
 use crate::game::{Board, Rule, Variant};
 use crate::keyword::Keyword;
+use crate::text::ENGLISH;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -278,9 +280,8 @@ impl Cli {
 /// The game that `--board` and `--rule` ask for. A rule that does not fit the board is refused.
 pub fn variant(board: Board, rule: Rule) -> Result<Variant, clap::Error> {
     Variant::new(board, rule).ok_or_else(|| {
-        let rule = rule.word();
-        let refusal =
-            format!("--rule {rule} does not apply: the {board} board has only the normal rule");
+        let why = (ENGLISH.exchange.problem)(&Cause::Rule(rule, board).into());
+        let refusal = format!("--rule {} does not apply: {why}", rule.word());
         clap::Error::raw(ErrorKind::ArgumentConflict, refusal)
     })
 }

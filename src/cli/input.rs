@@ -63,7 +63,9 @@ fn for_each(
     what: &str,
     mut ask: impl FnMut(&OsStr, ImportOptions) -> Answered,
 ) -> anyhow::Result<ExitCode> {
-    args::variant(args.board.unwrap_or(Board::CLASSIC), args.rule.unwrap_or_default())?;
+    if let Some((board, rule)) = args.board.zip(args.rule) {
+        args::variant(board, rule)?;
+    }
     let flags = ImportOptions {
         forced_board: args.board,
         forced_rule: args.rule,
@@ -159,8 +161,13 @@ fn read_game(argument: &OsStr, options: ImportOptions) -> Result<Imported, Strin
 fn read_position(argument: &OsStr, options: ImportOptions) -> Result<Position, String> {
     let text = argument.to_string_lossy();
     let parse_on = |board| Position::parse(&text, board, options.forced_rule.unwrap_or_default());
-    let error = match parse_on(options.forced_board) {
-        Ok(position) => return Ok(position),
+    // Renju cannot be played on the classic board, so there a list is of gomoku.
+    let is_renju_list = options.forced_rule == Some(Rule::Renju) && !text.contains('/');
+    let error = match parse_on(options.forced_board.or(is_renju_list.then_some(Board::GOMOKU))) {
+        Ok(position) => {
+            let fits = options.check_rule(&position);
+            return fits.map(|()| position).map_err(|why| (ENGLISH.exchange.problem)(&why.into()));
+        }
         Err(error) => error,
     };
     let needs_a_board = options.forced_board.is_none() && is_off_board(&error);

@@ -47,6 +47,7 @@ fn print(position: &Position, analysis: &Analysis, nodes: u64, args: &SolveArgs)
         variant: position.into(),
         to_move: (!over).then(|| position.to_move().word()),
         over,
+        forbidden: json::cells(&position.forbidden_cells()),
         result: analysis.value.into(),
         best: analysis.best().map(|best| best.cell.to_string()),
         line: line.map(json::cells),
@@ -70,6 +71,7 @@ struct Report {
     variant: json::BoardAndRule,
     to_move: Option<&'static str>,
     over: bool,
+    forbidden: Vec<String>,
     #[serde(flatten)]
     result: json::ResultAndPlies,
     best: Option<String>,

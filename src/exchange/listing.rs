@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::replay::Replay;
 use super::{Cause, Heading, ImportOptions, Imported, ReadError, Remark, numbered_lines};
 use crate::game::{
-    Board, Cell, Game, IllegalMove, Position, PositionError, Rule, fold, listed_cells,
+    Board, Cell, Game, IllegalMove, Position, PositionError, Rule, Variant, fold, listed_cells,
 };
 use crate::printable::excerpt;
 
@@ -27,14 +27,16 @@ pub fn read(text: &str, options: ImportOptions) -> Result<Imported, ReadError> {
         }
     }
     let options = options.with_heading(heading);
-    let imported = if body.is_empty() && heading.board.is_none() {
+    let imported: Result<_, ReadError> = if body.is_empty() && heading.board.is_none() {
         Err(Cause::Empty.into())
     } else if is_diagram(&body) {
         read_diagram(&body, options)
     } else {
         read_moves(&body, options)
     };
-    imported.map(|imported| imported.with_remarks(remarks))
+    let imported = imported?;
+    options.check_rule(imported.game.position())?;
+    Ok(imported.with_remarks(remarks))
 }
 
 pub fn write(game: &Game) -> String {
@@ -81,7 +83,12 @@ fn read_moves(body: &str, options: ImportOptions) -> Result<Imported, ReadError>
         return Err(no_game(body));
     }
     let cells: Vec<Cell> = listed_cells(body).try_collect().map_err(Cause::Position)?;
-    let fitting = || [options.usual_board, Board::GOMOKU].into_iter().find(|&it| fits(&cells, it));
+    let takes_rule = |board| options.forced_rule.is_none_or(|it| Variant::new(board, it).is_some());
+    let fitting = || {
+        [options.usual_board, Board::GOMOKU]
+            .into_iter()
+            .find(|&it| fits(&cells, it) && takes_rule(it))
+    };
     let board = options.forced_board.or_else(fitting).unwrap_or(Board::nearest(20, 20, 5));
     let start = Position::new(board, rule_on(Some(board), options));
     let mut replay = Replay::new(start).assuming_rule(options.forced_rule.is_none());

@@ -18,7 +18,7 @@ use strum::{IntoStaticStr, VariantArray};
 pub use heading::Heading;
 pub use problem::{Cause, ReadError, Remark, Unfit};
 
-use crate::game::{Board, ByMark, Cell, Game, Outcome, Rule};
+use crate::game::{Board, ByMark, Cell, Game, Outcome, Position, Rule};
 use crate::keyword::Keyword;
 use crate::printable::printable;
 use crate::settings::FirstRow;
@@ -48,6 +48,14 @@ impl ImportOptions {
     /// Forces nothing.
     pub fn usually(usual_board: Board, usual_rule: Rule) -> Self {
         Self { forced_board: None, forced_rule: None, usual_board, usual_rule }
+    }
+
+    /// A position ignores a rule that does not fit its board, but one that was asked for must hold.
+    pub fn check_rule(self, position: &Position) -> Result<(), Cause> {
+        match self.forced_rule {
+            Some(rule) if rule != position.rule() => Err(Cause::Rule(rule, position.board())),
+            _ => Ok(()),
+        }
     }
 
     /// A move list's heading decides whatever is not forced already.
@@ -108,7 +116,7 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
 /// Reads a game in any of the formats, which it tells apart by their content.
 pub fn read(text: &str, options: ImportOptions) -> Result<Imported, ReadError> {
     let text = text.trim_start_matches('\u{FEFF}');
-    if psq::has_header(text) {
+    let imported = if psq::has_header(text) {
         psq::read(text, options)
     } else if sgf::start(text).is_some() {
         sgf::read(text, options)
@@ -118,7 +126,9 @@ pub fn read(text: &str, options: ImportOptions) -> Result<Imported, ReadError> {
         Err(Cause::NotText.into())
     } else {
         listing::read(text, options)
-    }
+    }?;
+    options.check_rule(imported.game.position())?;
+    Ok(imported)
 }
 
 /// Writes the moves before the game's cursor. The text has no final line end.

@@ -1,7 +1,7 @@
 //! What can be wrong with a game's text, as data that each language puts into words.
 
 use super::line_at;
-use crate::game::{Board, Cell, IllegalMove, Mark, PositionError};
+use crate::game::{Board, Cell, IllegalMove, Mark, PositionError, Rule};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct ReadError {
@@ -28,6 +28,8 @@ pub enum Cause {
     Unexpected(String),
     /// A word of a move list's heading that is no board or no rule.
     Heading(String),
+    /// The rule that was asked for cannot be played on this board.
+    Rule(Rule, Board),
     /// The file's own name for a game that is not gomoku.
     OtherGame(String),
     /// The start of a text that is in none of the formats.
@@ -69,7 +71,6 @@ pub enum Remark {
     LeftOut(usize),
     FirstGame,
     FirstVariation,
-    Renju,
     Go,
     UnknownRule,
     /// The moves of a .psq file broke off at this line, though more follow.

@@ -123,7 +123,7 @@ fn rule_of(league: &str) -> (Rule, Option<Remark>) {
     } else if league.starts_with("freestyle") || league.starts_with("fastgame") {
         (Rule::Normal, None)
     } else if league.starts_with("renju") {
-        (Rule::Normal, Some(Remark::Renju))
+        (Rule::Renju, None)
     } else {
         (Rule::Normal, Some(Remark::UnknownRule))
     }

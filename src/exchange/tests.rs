@@ -51,12 +51,9 @@ fn what_is_passed_over_is_remarked_on() {
     for (text, remark) in [
         ("(;;B[hh])(;;B[aa])", Remark::FirstGame),
         ("(;(;B[hh])(;B[aa]))", Remark::FirstVariation),
-        ("(;RU[4];B[hh])", Remark::Renju),
-        ("(;RU[Renju];B[hh])", Remark::Renju),
         ("(;KM[6.5]RU[Japanese];B[hh])", Remark::Go),
         ("(;RU[8];B[hh])", Remark::UnknownRule),
         ("Piskvorky 9x9, 0\n1,1\n2 2\n3,3", Remark::StoppedAt(3)),
-        ("Piskvorky 9x9, 0\n1,1\nA\nB\n-1\n1,Renju", Remark::Renju),
         ("Piskvorky 9x9, 0\n1,1\nA\nB\n-1\n1,Caro", Remark::UnknownRule),
         ("(;\n5A[gg][hh];B[hh])", Remark::UnreadPoints(2)),
         ("(;QPR[hh,hg,jf])", Remark::UnreadPoints(1)),
@@ -367,4 +364,17 @@ proptest! {
             prop_assert!(!(ENGLISH.exchange.problem)(&error).contains(char::is_control));
         }
     }
+}
+
+#[test]
+fn a_renju_file_is_under_renju_and_a_foul_ends_it() {
+    let psq = "Piskvorky 15x15, 0\n6,8,0\n1,1,0\n7,8,0\n1,3,0\n8,6,0\n1,5,0\n8,7,0\n1,7,0\n8,8,0\nA\nB\n-1\n2,Renju1";
+    let sgf = "(;RU[4];B[fh];W[aa];B[gh];W[ac];B[hf];W[ae];B[hg];W[ag];B[hh])";
+    for text in [psq, sgf, "# rule renju\nf8 a1 g8 a3 h6 a5 h7 a7 h8"] {
+        let Imported { game, remarks, .. } = open(text);
+        assert_eq!((game.outcome(), remarks), (Some(Outcome::Won(crate::game::Mark::O)), vec![]));
+    }
+    let options = ImportOptions::usually(Board::CLASSIC, Rule::Normal);
+    let refused = read("# board 4x4x4, rule renju\na1", options).unwrap_err();
+    assert!(matches!(refused.cause, Cause::Rule(Rule::Renju, _)));
 }

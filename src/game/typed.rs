@@ -1,7 +1,7 @@
 //! Moves as people type them.
 
 use super::cell::{is_number, split_cell};
-use super::{Board, Cell, IllegalMove};
+use super::{Board, Cell, Foul, IllegalMove};
 use crate::printable::excerpt;
 
 /// Why a typed move was not played.
@@ -10,6 +10,8 @@ pub(crate) enum MoveError {
     /// Holds the start of what was typed.
     NotAMove(String),
     Illegal(IllegalMove),
+    /// The rules would let it lose the game, but the screen refuses it.
+    Forbidden(Cell, Foul),
 }
 
 /// Turns the full-width characters of a Chinese input method into ASCII.

@@ -147,7 +147,9 @@ impl<'a> Commentary<'a> {
                     .collect();
                 Some((plain.open_blocks)(&open, self.first_row))
             }
-            _ => None,
+            _ => Some(position.forbidden_cells())
+                .filter(|it| !it.is_empty())
+                .map(|it| (plain.forbidden)(&it)),
         };
         self.text.where_to_play(position, self.first_row).into_iter().chain(choices).collect()
     }

@@ -1,6 +1,7 @@
 //! The analysis board, and games on their way in and out.
 
 use crate::exchange::{Cause, DEEPEST_NESTING, MOST_MEGABYTES, ReadError, Remark};
+use crate::game::Rule;
 use crate::game::{IllegalMove, Mark, PositionError};
 use crate::settings::FirstRow;
 
@@ -54,7 +55,6 @@ pub mod en {
             Remark::UnreadPoints(line) => {
                 format!("Line {line} has points in an unknown property, which are left out.")
             }
-            Remark::Renju => "This is renju, but forbidden moves are not considered.".into(),
         },
         not_opened: |problem| format!("Not opened: {problem}."),
         problem: |error| {
@@ -98,6 +98,10 @@ pub mod en {
             Cause::LateSetUp => "stones are set up after the first move".into(),
             Cause::Size(size) => format!("there is no board of {size}: sides run from 3 to 20"),
             Cause::Unexpected(text) => format!("'{text}' does not belong here in SGF"),
+            Cause::Rule(Rule::Renju, _) => {
+                "renju needs a board with five in a row, such as gomoku".into()
+            }
+            Cause::Rule(_, board) => format!("the {board} board has only the normal rule"),
             Cause::Heading(word) => {
                 format!("'{word}' is unknown: the line should be like '# board 5x5x4, rule misere'")
             }
@@ -136,7 +140,6 @@ pub mod zh {
             Remark::PastAnOverline => "出现长连后对局仍在继续，按长连不算处理。".into(),
             Remark::Malformed(line) => format!("第 {line} 行不合 SGF 格式，但棋谱仍可读出。"),
             Remark::UnreadPoints(line) => format!("第 {line} 行的未知属性中有坐标，已略去。"),
-            Remark::Renju => "这是连珠棋谱，但分析不考虑禁手。".into(),
         },
         not_opened: |problem| format!("无法打开：{problem}。"),
         problem: |error| {
@@ -169,6 +172,10 @@ pub mod zh {
             Cause::LateSetUp => "落子之后又摆了棋子".into(),
             Cause::Size(size) => format!("没有 {size} 的棋盘，边长须为 3 到 20"),
             Cause::Unexpected(text) => format!("SGF 中此处不应有「{text}」"),
+            Cause::Rule(Rule::Renju, _) => "连珠只能在五子连线的棋盘上下".into(),
+            Cause::Rule(rule, _) => {
+                format!("这个棋盘不能用「{}」规则", crate::text::names::zh::rule(*rule))
+            }
             Cause::Heading(word) => {
                 format!("不认识「{word}」，这一行应形如「# board 5x5x4, rule misere」")
             }

@@ -48,7 +48,8 @@ pub mod en {
             false => ("", "X"),
         };
         let picture = match rule {
-            Rule::Normal | Rule::Renju => "has won.",
+            Rule::Renju => return rules(variant) + " Such points are marked, as here.",
+            Rule::Normal => "has won.",
             Rule::Exact => "has won; a longer line would not count.",
             Rule::Misere => "has made a line, and so has lost.",
         };
@@ -74,6 +75,11 @@ pub mod en {
             }
             false => "X and O take turns to mark a free cell, and X starts.",
         };
+        if variant.rule() == Rule::Renju {
+            return format!(
+                "{turns} White wins with five or more in a row, and Black with exactly five. Short of five, Black may not play a stone that makes two open threes, two fours, or six in a row."
+            );
+        }
         format!("{turns} Across, down or diagonally, {goal} {draw}")
     }
 }
@@ -102,7 +108,8 @@ pub mod zh {
             false => ("", " X "),
         };
         let picture = match rule {
-            Rule::Normal | Rule::Renju => "获胜。",
+            Rule::Renju => return rules(variant) + "禁手点会像下图这样标出。",
+            Rule::Normal => "获胜。",
             Rule::Exact => "获胜，更长的连线则不算。",
             Rule::Misere => "连成了一线，因此告负。",
         };
@@ -126,6 +133,11 @@ pub mod zh {
             true => "黑方先行，双方轮流在交叉点上落子。",
             false => "X 先手，双方轮流在空位落子。",
         };
+        if variant.rule() == Rule::Renju {
+            return format!(
+                "{turns}白方连成五子或更多即胜，黑方必须恰好五子。除非同时成五，黑方不能下出两个活三、两个四或长连。"
+            );
+        }
         format!("{turns}横、竖、斜任一方向，{}。{draw}", goal(variant))
     }
 }

@@ -30,7 +30,7 @@ pub use opening::Swap2Words;
 pub use review::ReviewWords;
 
 use crate::ai::Difficulty;
-use crate::game::{Board, Rule};
+use crate::game::{Board, Foul, Rule};
 
 pub struct Text {
     pub game_name: fn(Board) -> String,
@@ -40,6 +40,7 @@ pub struct Text {
     pub with_aside: fn(&str, &str) -> String,
     /// The names of X and O on a stones board.
     colours: [&'static str; 2],
+    pub foul: fn(Foul) -> &'static str,
     pub rule: fn(Rule) -> &'static str,
     pub difficulty: fn(Difficulty) -> &'static str,
     pub levels: levels::LevelText,
@@ -74,6 +75,7 @@ pub static ENGLISH: Text = Text {
     labelled: |label, value| format!("{label}: {value}"),
     with_aside: |words, aside| format!("{words} ({aside})"),
     colours: ["Black", "White"],
+    foul: names::en::foul,
     rule: names::en::rule,
     difficulty: names::en::difficulty,
     levels: levels::en::TEXT,
@@ -106,6 +108,7 @@ pub static CHINESE: Text = Text {
     labelled: |label, value| format!("{label}：{value}"),
     with_aside: |words, aside| format!("{words}（{aside}）"),
     colours: ["黑方", "白方"],
+    foul: names::zh::foul,
     rule: names::zh::rule,
     difficulty: names::zh::difficulty,
     levels: levels::zh::TEXT,

@@ -1,7 +1,7 @@
 //! Names and phrases that several topics share.
 
 use crate::ai::Difficulty;
-use crate::game::{Block, Board, Cell, Destination, Mark, Position, Rule, Variant};
+use crate::game::{Block, Board, Cell, Destination, Foul, Mark, Position, Rule, Variant};
 use crate::settings::FirstRow;
 
 /// Whom a sentence is about.
@@ -107,6 +107,14 @@ pub mod en {
         }
     }
 
+    pub fn foul(foul: Foul) -> &'static str {
+        match foul {
+            Foul::DoubleThree => "two threes",
+            Foul::DoubleFour => "two fours",
+            Foul::Overline => "six in a row",
+        }
+    }
+
     pub fn goal(variant: Variant) -> String {
         let (board, rule) = (variant.board(), variant.rule());
         match rule {
@@ -169,6 +177,14 @@ pub mod zh {
                 },
             )
             .unwrap_or_default()
+    }
+
+    pub fn foul(foul: Foul) -> &'static str {
+        match foul {
+            Foul::DoubleThree => "三三",
+            Foul::DoubleFour => "四四",
+            Foul::Overline => "长连",
+        }
     }
 
     pub fn numeral(n: u8) -> String {

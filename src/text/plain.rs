@@ -25,6 +25,7 @@ pub struct PlainText {
     pub wins_block: fn(Block, FirstRow) -> String,
     pub fills_block: fn(Block, FirstRow) -> String,
     pub free_cells: fn(&[Cell]) -> String,
+    pub forbidden: fn(&[Cell]) -> String,
     pub all_free: &'static str,
     pub open_blocks: fn(&[Block], FirstRow) -> String,
     pub undone: &'static str,
@@ -93,6 +94,7 @@ pub mod en {
             format!("That fills the {} board. Nobody wins it.", block_name(block, first_row))
         },
         free_cells: |cells| format!("Free: {}.", cells.iter().join(", ")),
+        forbidden: |cells| format!("Forbidden: {}.", cells.iter().join(", ")),
         all_free: "All its cells are free.",
         open_blocks: |blocks, first_row| {
             let names = blocks.iter().map(|&block| block_name(block, first_row));
@@ -179,6 +181,7 @@ pub mod zh {
             format!("{}的小棋盘已下满，不归任何一方。", block_name(block, first_row))
         },
         free_cells: |cells| format!("空位：{}。", cells.iter().join("、")),
+        forbidden: |cells| format!("禁手点：{}。", cells.iter().join("、")),
         all_free: "九格都是空位。",
         open_blocks: |blocks, first_row| {
             let names = blocks.iter().map(|&block| block_name(block, first_row));

@@ -31,7 +31,7 @@ pub struct ProblemText {
 
 pub mod en {
     use super::*;
-    use crate::text::names::en::{count, play_in};
+    use crate::text::names::en::{count, foul, play_in};
 
     pub const TEXT: ProblemText = ProblemText {
         bad_move,
@@ -84,6 +84,9 @@ pub mod en {
                 format!("That board is closed. {}", play_in(Destination::AnyOpenBlock, first_row))
             }
             MoveError::Illegal(IllegalMove::GameOver) => "The game is over.".into(),
+            MoveError::Forbidden(cell, it) => {
+                format!("{cell} is forbidden to Black: it would make {}.", foul(*it))
+            }
         }
     }
 
@@ -140,7 +143,7 @@ pub mod en {
 
 pub mod zh {
     use super::*;
-    use crate::text::names::zh::play_in;
+    use crate::text::names::zh::{foul, play_in};
 
     pub const TEXT: ProblemText = ProblemText {
         bad_move,
@@ -191,6 +194,7 @@ pub mod zh {
                 format!("那个小棋盘已经结束。{}", play_in(Destination::AnyOpenBlock, first_row))
             }
             MoveError::Illegal(IllegalMove::GameOver) => "对局已经结束。".into(),
+            MoveError::Forbidden(cell, it) => format!("{cell} 是{}禁手，黑方不能下。", foul(*it)),
         }
     }
 

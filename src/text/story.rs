@@ -37,7 +37,7 @@ impl Text {
 
 pub mod en {
     use super::*;
-    use crate::text::names::en::{capitalised, name, whose};
+    use crate::text::names::en::{capitalised, foul, name, whose};
     use crate::text::tactics::en::shape;
 
     pub const TEXT: StoryText = StoryText {
@@ -69,6 +69,10 @@ pub mod en {
             How::DoubleThreat(_) => format!("{whose} {cell} made a fork: two threats at once."),
             How::Race => format!("{} got there first, in a close race.", name(who)),
             How::Unblocked => format!("{} found the gap at {cell}.", name(who)),
+            How::ForbiddenBlock(block) => {
+                format!("White wins because Black may not block at {block}.")
+            }
+            How::Fouled(it) => format!("{whose} {cell} made {}, which is forbidden.", foul(it)),
             How::ThirdBoard => format!("{whose} {cell} took a third board in a row."),
             How::MadeLine { had_choice: true } => {
                 format!("{whose} {cell} made a line, and that loses.")
@@ -82,7 +86,7 @@ pub mod en {
 
 pub mod zh {
     use super::*;
-    use crate::text::names::zh::{name, tidy};
+    use crate::text::names::zh::{foul, name, tidy};
     use crate::text::tactics::zh::shape;
 
     pub const TEXT: StoryText = StoryText {
@@ -114,6 +118,8 @@ pub mod zh {
             How::DoubleThreat(_) => format!("{who} 的 {cell} 形成双杀：两条线只能堵一条。"),
             How::Race => format!("双方都只差一手，{who} 抢先连成一线。"),
             How::Unblocked => format!("{who} 抓住空当，在 {cell} 连成一线。"),
+            How::ForbiddenBlock(block) => format!("{block} 是禁手，黑方不能挡，白方获胜。"),
+            How::Fouled(it) => format!("{who} 的 {cell} 是{}禁手，判负。", foul(it)),
             How::ThirdBoard => format!("{who} 的 {cell} 拿下了连成一线的第三个小棋盘。"),
             How::MadeLine { had_choice: true } => format!("{who} 的 {cell} 连成一线，判负。"),
             How::MadeLine { had_choice: false } => format!("{who} 已无处可躲，连成一线，判负。"),

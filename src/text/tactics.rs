@@ -20,6 +20,9 @@ pub mod en {
     pub const TEXT: TacticsText = TacticsText {
         motif: |motif, k, opponent| match motif {
             Motif::Makes(it) => format!("makes {}", shape(it, k)),
+            Motif::Unblockable(block) => {
+                format!("makes a four that Black may not block at {block}")
+            }
             Motif::Blocks(it) => format!("blocks {}", shape(it, k)),
             Motif::BlocksOneThree => format!("blocks only one open {}", numeral(k - 2)),
             Motif::Prevents(it) => format!("stops {}", shape(it, k)),
@@ -57,6 +60,7 @@ pub mod zh {
     pub const TEXT: TacticsText = TacticsText {
         motif: |motif, k, opponent| match motif {
             Motif::Makes(it) => format!("形成{}", shape(it, k)),
+            Motif::Unblockable(block) => format!("冲四抓禁手，黑方不能挡在 {block}"),
             Motif::Blocks(it) => format!("挡住{}", shape(it, k)),
             Motif::BlocksOneThree => format!("只挡住一个{}", shape(Shape::OpenThree, k)),
             Motif::Prevents(it) => format!("防住{}", shape(it, k)),

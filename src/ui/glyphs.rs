@@ -65,6 +65,8 @@ pub struct Glyphs {
     pub cursor_arm: &'static str,
     /// Stands on each side of the last mark.
     pub last_move: [&'static str; 2],
+    /// A point that is forbidden to Black.
+    pub forbidden: &'static str,
     /// A free cell of a dense grid.
     pub dot: &'static str,
     /// The same in a small board that may be played.
@@ -105,6 +107,7 @@ pub static UNICODE: Glyphs = Glyphs {
     corners: ["┏", "┓", "┗", "┛"],
     cursor_arm: "━",
     last_move: ["▸", "◂"],
+    forbidden: "×",
     dot: "·",
     playable_dot: "•",
     levels: &[" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"],
@@ -146,6 +149,7 @@ pub static ASCII: Glyphs = Glyphs {
     corners: ["[", "]", "[", "]"],
     cursor_arm: "=",
     last_move: [">", "<"],
+    forbidden: "!",
     dot: ".",
     playable_dot: "*",
     levels: &[" ", ".", ":", "#"],

@@ -10,7 +10,7 @@ fn solve_gives_the_documented_json() {
     assert!(answer.as_object_mut().unwrap().remove("nodes").unwrap().is_u64());
     let draw = json!({"result": "draw", "plies": null});
     let expected = json!({
-        "position": "XOX/.O./.X.", "board": "3x3x3", "rule": "normal", "to_move": "o", "over": false,
+        "position": "XOX/.O./.X.", "board": "3x3x3", "rule": "normal", "to_move": "o", "over": false, "forbidden": [],
         "result": "draw", "plies": null, "best": "a2", "line": null,
         "moves": {"a2": draw, "c2": draw, "a3": draw, "c3": draw},
     });
@@ -189,4 +189,17 @@ fn only_zero_means_no_time_limit() {
         ["1e-10", "1e-999", "0", "0.0e5"].map(result),
         ["unknown", "unknown", "draw", "draw"]
     );
+}
+
+#[test]
+fn solve_lists_the_points_that_renju_forbids() {
+    let forbidden = |rule, moves| {
+        let args =
+            ["solve", "--json", "--time-limit", "0.01", "--rule", rule, "--board", "gomoku", moves];
+        Home::new().run(&args, "").json()[0]["forbidden"].to_string()
+    };
+    let trap = "f8 a1 g8 a3 h6 a5 h7 a7";
+    assert_eq!([forbidden("renju", trap), forbidden("normal", trap)], [r#"["h8"]"#, "[]"]);
+    let refused = Home::new().run(&["solve", "--rule", "renju", "X../.../..."], "");
+    assert!(refused.stderr.contains("five in a row"), "{}", refused.stderr);
 }

@@ -68,8 +68,16 @@ fn each_bad_line_gets_its_cause_and_the_engine_carries_on() {
 }
 
 #[test]
+fn under_renju_black_keeps_off_a_double_three_that_would_win_otherwise() {
+    let stones = "5,7,1\n6,7,1\n7,5,1\n7,6,1\n0,0,2\n0,14,2\n14,0,2\n14,14,2";
+    let answers =
+        talk(&format!("START 15\nINFO rule 4\nINFO timeout_turn 50\nBOARD\n{stones}\nDONE"));
+    assert!(answers[1].contains(',') && answers[1] != "7,7", "{answers:?}");
+}
+
+#[test]
 fn a_rule_that_we_do_not_play_is_refused_until_another_is_set() {
-    for (rule, name) in [("4", "renju"), ("9", "Caro"), ("2", "continuous"), ("16", "unknown")] {
+    for (rule, name) in [("9", "Caro"), ("2", "continuous"), ("16", "unknown")] {
         let answers =
             talk(&format!("START 15\nINFO rule {rule}\nBEGIN\nTURN 1,1\nINFO rule 0\nBEGIN"));
         assert!(answers[1..3].iter().all(|line| line.starts_with("ERROR") && line.contains(name)));

@@ -31,6 +31,8 @@ impl Shape {
 struct OpenLine {
     cells: Vec<Cell>,
     gaps: Vec<Cell>,
+    /// Under Renju: the point that would make an open four of it is forbidden, so it is no three.
+    is_barred: bool,
 }
 
 impl OpenLine {
@@ -52,6 +54,9 @@ impl OpenLine {
 
 /// What `mark` would make on a free cell, short of a line, and the marks of that shape.
 pub(super) fn made_at(position: &Position, mark: Mark, cell: Cell) -> Option<(Shape, Vec<Cell>)> {
+    if position.foul_by(mark, cell).is_some() {
+        return None;
+    }
     let mut lines = nearly_full_lines(position, mark, Some(cell));
     lines.retain(|line| line.cells.contains(&cell));
     if lines.iter().any(|line| line.gaps.is_empty()) {
@@ -85,17 +90,21 @@ pub(super) fn open_threes(position: &Position, mark: Mark) -> Vec<Vec<Cell>> {
 fn open_threes_among(lines: &[OpenLine]) -> impl Iterator<Item = &OpenLine> {
     // Where three make a line this would be a lone mark, which nobody calls a shape.
     let is_three = |line: &OpenLine| line.gaps.len() == 2 && line.cells.len() > 3;
-    lines.iter().filter(move |line| is_three(line) && line.is_open(lines))
+    lines.iter().filter(move |line| is_three(line) && line.is_open(lines) && !line.is_barred)
 }
 
 /// The open lines that lack at most two marks, once `mark` also has `placed`.
 fn nearly_full_lines(position: &Position, mark: Mark, placed: Option<Cell>) -> Vec<OpenLine> {
     let is_gap = |cell: &Cell| Some(*cell) != placed && position.mark_at(*cell).is_none();
+    // A stone that the other side only might have placed is left out of the foul test.
+    let after = placed.filter(|_| position.to_move() == mark).and_then(|it| position.play(it).ok());
+    let is_forbidden = |gap| after.as_ref().unwrap_or(position).foul_by(mark, gap).is_some();
     (position.open_lines(mark))
         .filter(|line| line.cells().filter(is_gap).nth(2).is_none())
         .map(|line| OpenLine {
             cells: line.cells().collect(),
             gaps: line.cells().filter(is_gap).collect(),
+            is_barred: line.cells().filter(is_gap).last().is_some_and(is_forbidden),
         })
         .collect()
 }

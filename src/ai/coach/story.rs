@@ -3,7 +3,8 @@
 use super::Mistake;
 use super::hint::{fork_lines, forks};
 use super::shapes::{Shape, made_at};
-use crate::game::{Cell, Game, Kind, Move, Outcome, Position};
+use super::tactics::forbidden_block;
+use crate::game::{Cell, Foul, Game, Kind, Mark, Move, Outcome, Position};
 
 /// The move that decided a game, and why it did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,6 +21,10 @@ pub(crate) enum How {
     Race,
     /// The winner's move completed a line that could have been blocked.
     Unblocked,
+    /// Under Renju, White's move made a four whose block, on this cell, was forbidden.
+    ForbiddenBlock(Cell),
+    /// The loser's move was this foul.
+    Fouled(Foul),
     /// The winner's move took the third small board in a row.
     ThirdBoard,
     /// The loser's move made a line under the misère rule, with another cell to choose or without.
@@ -32,6 +37,16 @@ pub(crate) fn finale(game: &Game) -> Option<Finale> {
     let moves = Vec::from_iter(game.played());
     let last = *moves.last()?;
     let before = |played: Move| game.after(played.number - 1);
+    // Whether Black then fouls or lets White make five, the game was lost to the four.
+    let four = moves.iter().rev().find(|it| it.mark == Mark::O && it.number < last.number);
+    if let Some((&decisive, block)) =
+        four.and_then(|it| Some((it, forbidden_block(game.after(it.number))?)))
+    {
+        return Some(Finale { decisive, how: How::ForbiddenBlock(block) });
+    }
+    if let Some(foul) = game.position().foul() {
+        return Some(Finale { decisive: last, how: How::Fouled(foul) });
+    }
     let how = match game.position().variant().kind() {
         Kind::Misere => How::MadeLine { had_choice: !before(last).safe_cells().is_empty() },
         Kind::Ultimate => How::ThirdBoard,

@@ -14,6 +14,8 @@ pub(crate) struct Tactic {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Motif {
     Makes(Shape),
+    /// Under Renju: makes a four whose block, on this cell, is forbidden to Black.
+    Unblockable(Cell),
     /// The opponent had this shape, and has it no longer.
     Blocks(Shape),
     /// The opponent has an open three less, but still another.
@@ -32,7 +34,7 @@ pub(crate) enum Motif {
 
 impl Motif {
     pub fn is_threat(self) -> bool {
-        matches!(self, Self::Makes(_) | Self::ThreatensGame)
+        matches!(self, Self::Makes(_) | Self::Unblockable(_) | Self::ThreatensGame)
     }
 }
 
@@ -42,6 +44,10 @@ pub(crate) fn tactics(before: &Position, cell: Cell) -> Vec<Tactic> {
         Ok(after) if after.outcome().is_none() && before.board() != Board::CLASSIC => after,
         _ => return Vec::new(),
     };
+    if let Some(block) = forbidden_block(&after) {
+        let cells = [after.line_made(before.to_move(), block), after.foul_stones(block)].concat();
+        return vec![Tactic { motif: Motif::Unblockable(block), cells }];
+    }
     let found = match before.variant().kind() {
         Kind::InARow | Kind::Renju => {
             let made = shapes::made_at(before, before.to_move(), cell);
@@ -53,6 +59,13 @@ pub(crate) fn tactics(before: &Position, cell: Cell) -> Vec<Tactic> {
             .unwrap_or_default(),
     };
     found.into_iter().flatten().map(|(motif, cells)| Tactic { motif, cells }).collect()
+}
+
+/// The one cell where the player to move must block, if that is a forbidden point.
+pub(super) fn forbidden_block(position: &Position) -> Option<Cell> {
+    let (me, threats) = (position.to_move(), position.winning_cells(!position.to_move()));
+    let [block] = threats[..] else { return None };
+    (position.foul_at(block).is_some() && position.winning_cells(me).is_empty()).then_some(block)
 }
 
 type Found = Option<(Motif, Vec<Cell>)>;

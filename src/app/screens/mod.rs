@@ -21,7 +21,7 @@ use super::{
     ScreenControls, Seats, Transition, Verb,
 };
 use crate::exchange::Notes;
-use crate::game::{Game, Mark, Variant};
+use crate::game::{Cell, Foul, Game, Mark, MoveError, Variant};
 use crate::settings::{Field, Settings};
 
 #[derive(Clone, Debug)]
@@ -164,6 +164,12 @@ impl Screen {
     }
 
     pub(super) fn update(&mut self, action: Action, context: &mut Context) -> Transition {
+        if let Action::Place(cell) = action
+            && let Some(foul) = self.foul_to_refuse(cell)
+        {
+            context.refuse_move(MoveError::Forbidden(cell, foul));
+            return Transition::Stay;
+        }
         match (self, action) {
             (_, Action::Do(Verb::Settings, _)) => Transition::Open(Overlay::settings()),
             (_, Action::Do(Verb::Help, _)) => Transition::Open(Overlay::help()),
@@ -197,6 +203,20 @@ impl Screen {
             (Self::Analysis(analysis), action) => analysis.update(action, context),
             (Self::Puzzles(puzzles), action) => puzzles.update(action, context),
         }
+    }
+
+    /// A player is kept from losing by a foul, unless nothing else is free.
+    fn foul_to_refuse(&self, cell: Cell) -> Option<Foul> {
+        let game = self.view().filter(|_| self.takes_moves())?.game();
+        let position = match self {
+            Self::Playing(playing) if playing.round.computer_to_move().is_some() => return None,
+            // After a miss, the next try takes its place.
+            Self::Puzzles(puzzles) if puzzles.solver() != Some(game.position().to_move()) => {
+                game.after(game.plies() - 1)
+            }
+            _ => game.position(),
+        };
+        position.foul_at(cell).filter(|_| position.forbidden_cells() != position.legal_cells())
     }
 
     /// At most one for each lane.

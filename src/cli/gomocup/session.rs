@@ -265,15 +265,17 @@ pub fn stops_thinking(line: &str) -> bool {
 
 /// The protocol's rule is a sum of flags.
 fn rule(value: &str) -> Result<Rule, String> {
-    const OTHERS: [(u64, &str); 3] = [(4, "renju"), (8, "Caro"), (2, "a continuous game")];
+    const OTHERS: [(u64, &str); 2] = [(8, "Caro"), (2, "a continuous game")];
     let name = match value.parse::<u64>() {
         Ok(0) => return Ok(Rule::Normal),
         Ok(1) => return Ok(Rule::Exact),
+        // Renju has Black make exactly five, so some managers add that flag to it.
+        Ok(4 | 5) => return Ok(Rule::Renju),
         Ok(flags) => OTHERS.into_iter().find(|(flag, _)| flags & flag != 0).map(|(_, name)| name),
         Err(_) => None,
     };
     Err(format!(
-        "I cannot play rule '{}' ({}): send INFO rule 0, or 1 for exactly five",
+        "I cannot play rule '{}' ({}): send INFO rule 0, 1 for exactly five, or 4 for renju",
         excerpt(value),
         name.unwrap_or("unknown")
     ))

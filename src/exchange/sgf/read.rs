@@ -121,7 +121,7 @@ fn rule_of(word: &str) -> (Option<Rule>, Option<Remark>) {
     match word {
         // That word names the game, which is played under either rule.
         "" | "gomoku" => (None, None),
-        _ if is_renju => (Some(Rule::Normal), Some(Remark::Renju)),
+        _ if is_renju => (Some(Rule::Renju), None),
         _ if flags == EXACT || has("exact") || has("standard") => (Some(Rule::Exact), None),
         _ if rule_named(word) == Some(Rule::Misere) => (Some(Rule::Misere), None),
         "0" | "normal" | ULTIMATE => (Some(Rule::Normal), None),

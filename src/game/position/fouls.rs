@@ -31,13 +31,11 @@ impl Position {
     }
 
     /// The foul that ended the game.
-    #[cfg_attr(not(test), expect(dead_code, reason = "no screen shows fouls yet"))]
     pub(crate) fn foul(&self) -> Option<Foul> {
         self.foul
     }
 
     /// The black stones that make a forbidden point so, or that made the last move a foul.
-    #[cfg_attr(not(test), expect(dead_code, reason = "no screen shows fouls yet"))]
     pub(crate) fn foul_stones(&self, cell: Cell) -> Vec<Cell> {
         if self.can_foul(Mark::X) { self.stones().foul_stones(cell) } else { Vec::new() }
     }

@@ -6,8 +6,8 @@ use ratatui::text::Line;
 
 use super::{panels, status};
 use crate::ai::Difficulty;
-use crate::app::{App, BoardView, Screen, Seats};
-use crate::game::{Board, Rule};
+use crate::app::{App, BoardView, Notice, Screen, Seats};
+use crate::game::{Board, MoveError, Rule};
 use crate::ui::canvas::Canvas;
 use crate::ui::grid::{Grid, Options};
 use crate::ui::layout::{Page, centred};
@@ -79,7 +79,14 @@ fn draw_board(canvas: &mut Canvas, app: &App, view: &BoardView, grid: Grid, area
     let better = mistake.map(|mistake| mistake.better);
     let pointed_out = view.pointed_out().filter(|_| !screen.shows_only_result());
     let ending = view.game().outcome().map(|_| bare.theme.mark(!position.to_move()));
+    let fouled_at = match app.notice() {
+        Some(Notice::BadMove(MoveError::Forbidden(cell, _), _)) => Some(*cell),
+        _ => position.foul().and(position.last_move()),
+    };
     let highlights = match (pointed_out, mistake.and_then(|mistake| mistake.lesson.as_ref())) {
+        _ if fouled_at.is_some() => {
+            fouled_at.into_iter().flat_map(|it| position.foul_stones(it)).collect()
+        }
         (Some(hint), _) => hint.highlights.clone(),
         (None, Some(lesson)) => lesson.cells.clone(),
         (None, None) if is_playing && !matches!(screen, Screen::Puzzles(_)) => {

@@ -7,12 +7,13 @@ use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use crate::app::{App, Control, ScreenControls, Verb};
-use crate::game::{Board, Rule, Variant};
+use crate::game::{Board, Foul, Rule, Variant};
 use crate::text::{example_cell, rules_picture};
 use crate::ui::canvas::{Canvas, wrap};
 use crate::ui::layout::{Page, centred};
 use crate::ui::look::Look;
-use crate::ui::widgets::{picture, sketch};
+use crate::ui::widgets::picture;
+use crate::ui::widgets::sketch::{self, Sketch};
 
 const WIDEST: u16 = 78;
 const COLUMN_GAP: usize = 4;
@@ -44,6 +45,9 @@ pub fn draw(canvas: &mut Canvas, app: &App) {
 fn rules(look: &Look, variant: Variant, width: u16) -> Vec<Line<'static>> {
     let (board, rule) = (variant.board(), variant.rule());
     let words = (look.text.help.rules)(variant);
+    if rule == Rule::Renju {
+        return [wrap(&words, width, Style::new()), fouls(look, width)].concat();
+    }
     let picture = match rules_picture(board) {
         "" => sketch::of_a_line(look, board, rule, cells_for_a_line(board)),
         drawing => picture::paint(look, drawing),
@@ -52,6 +56,26 @@ fn rules(look: &Look, variant: Variant, width: u16) -> Vec<Line<'static>> {
     let paired = (beside >= 30)
         .then(|| side_by_side(picture.clone(), wrap(&words, beside, Style::new()), width));
     paired.flatten().unwrap_or_else(|| [wrap(&words, width, Style::new()), picture].concat())
+}
+
+/// A picture of each foul with its name below, side by side if they fit.
+fn fouls(look: &Look, width: u16) -> Vec<Line<'static>> {
+    const FORBIDDEN_POINT: (usize, usize) = (4, 1);
+    let drawings = [
+        (Foul::DoubleThree, ". . . . X . .\n. . X X . . .\n. . . . X . .\n. . . . . . ."),
+        (Foul::DoubleFour, ". . . . X . .\n. X X X . . .\n. . . . X . .\n. . . . X . ."),
+        (Foul::Overline, ". . . . . . .\n. X X X . X X\n. . . . . . .\n. . . . . . ."),
+    ];
+    let pictures = drawings.map(|(foul, drawing)| {
+        let mut picture = Sketch::parse(drawing).with_forbidden_point(look, FORBIDDEN_POINT);
+        picture.push(Line::from(Span::styled((look.text.foul)(foul), look.theme.quiet)));
+        picture
+    });
+    let in_a_row = pictures
+        .iter()
+        .skip(1)
+        .try_fold(pictures[0].clone(), |left, right| side_by_side(left, right.clone(), width));
+    in_a_row.unwrap_or_else(|| pictures.concat())
 }
 
 /// Few, but enough for a whole line.

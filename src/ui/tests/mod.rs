@@ -10,6 +10,7 @@ mod looks;
 mod openings;
 mod properties;
 mod puzzles;
+mod renju;
 mod screens;
 
 use std::time::{Duration, Instant};

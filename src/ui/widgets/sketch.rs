@@ -96,6 +96,15 @@ impl Sketch {
             .collect()
     }
 
+    /// The same with a forbidden point, by its column and row.
+    pub fn with_forbidden_point(&self, look: &Look, (col, row): (usize, usize)) -> Picture {
+        let (theme, mut picture) =
+            (look.wood.as_ref().unwrap_or(&look.theme), self.on_crossings(look));
+        picture[row].spans[2 * col + 1] =
+            Span::styled(look.glyphs.forbidden, theme.base.patch(theme.bad));
+        picture
+    }
+
     pub fn ruled(&self, look: &Look) -> Picture {
         self.in_cells(look, Size::new(3, 1), |mark, _| {
             vec![" ".into(), self.letter(look, mark), " ".into()]

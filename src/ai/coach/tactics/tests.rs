@@ -125,6 +125,9 @@ fn is_true(motif: Motif, cells: &[Cell], before: &Position, cell: Cell) -> bool 
     match motif {
         Motif::Makes(shape) => Side::of(before, me).would_make(shape, cell),
         Motif::Prevents(shape) => old.would_make(shape, cell),
+        Motif::Unblockable(block) => {
+            after.winning_cells(me) == [block] && after.forbidden_cells().contains(&block)
+        }
         Motif::Blocks(Shape::Four) => old.winning_cells() > 0 && new.winning_cells() == 0,
         Motif::Blocks(_) | Motif::BlocksOneThree => {
             let has_another = new.own.iter().any(|&mark| new.open_threes(mark) > 0);

@@ -37,7 +37,7 @@ impl BoardWidget<'_> {
     }
 
     pub(super) fn draw_free_cells(&self, buffer: &mut Buffer, blocks: &Blocks) {
-        let digits = self.digits();
+        let (digits, forbidden) = (self.digits(), self.position.forbidden_cells());
         for (cell, area) in
             self.grid.cells().filter(|&(cell, _)| self.position.mark_at(cell).is_none())
         {
@@ -48,8 +48,13 @@ impl BoardWidget<'_> {
                     .find(|(at, _)| *at == cell)
                     .map(|(_, key)| (key.clone(), self.theme.quiet))
             };
-            if let Some((sign, style)) =
-                self.value_of(cell, area).or_else(digit).or_else(|| self.dot(state))
+            let cross = forbidden
+                .contains(&cell)
+                .then(|| (self.look.glyphs.forbidden.into(), self.theme.bad));
+            if let Some((sign, style)) = cross
+                .or_else(|| self.value_of(cell, area))
+                .or_else(digit)
+                .or_else(|| self.dot(state))
                 && !matches!(state, Some(BlockState::Won(_)))
             {
                 put_centred(buffer, area, &sign, style);
