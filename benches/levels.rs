@@ -2,7 +2,7 @@
 //!
 //! `cargo bench --bench levels -- [GAMES A STEP] [BOARD[:RULE]]...`
 //!
-//! With `openings` as the first argument: Black's points between equal levels, from each opening.
+//! With `openings` as the first argument: Black's points between two Experts, from each opening.
 
 #![allow(clippy::unwrap_used)]
 
@@ -50,19 +50,17 @@ fn compare_levels(kind: &str, games: u64) {
 }
 
 fn compare_openings(kind: &str, games: u64) {
-    let empty = empty_board(kind);
-    for level in [Expert, Master] {
-        let measure = |opening: &str, start: &dyn Fn(u64) -> Position| {
-            let game = |seed| play(start(seed), seed as usize, Mark::X, level, level).0;
-            let record: Record = (0..games).map(game).sum();
-            println!("{kind}, {level:?}, {opening}: Black {record}");
-        };
-        measure("free", &|_| empty);
-        measure("balanced", &|seed| {
-            after(empty, balanced_opening(empty.board(), empty.rule(), seed).unwrap())
-        });
-        measure("swap2", &|seed| after_swap2(empty, level, seed));
-    }
+    let (empty, level) = (empty_board(kind), Expert);
+    let measure = |opening: &str, start: &dyn Fn(u64) -> Position| {
+        let game = |seed| play(start(seed), seed as usize, Mark::X, level, level).0;
+        let record: Record = (0..games).map(game).sum();
+        println!("{kind}, {level:?}, {opening}: Black {record}");
+    };
+    measure("free", &|_| empty);
+    measure("balanced", &|seed| {
+        after(empty, balanced_opening(empty.board(), empty.rule(), seed).unwrap())
+    });
+    measure("swap2", &|seed| after_swap2(empty, level, seed));
 }
 
 /// Between equal levels it does not matter who takes which side.
