@@ -1,6 +1,6 @@
 //! A five-in-a-row match against any Gomocup engine.
 //!
-//! `cargo bench --bench gomoku -- 'COMMAND' [GAMES] [MS A MOVE] [BOARD[:exact]]`
+//! `cargo bench --bench gomoku -- 'COMMAND' [GAMES] [MS A MOVE] [BOARD[:exact|:renju]]`
 
 #![allow(clippy::unwrap_used)]
 
@@ -35,7 +35,11 @@ impl Engine {
         let limits = format!(
             "INFO timeout_turn {ms_a_move}\nINFO timeout_match 100000000\nINFO time_left 100000000"
         );
-        let rule = u8::from(empty.rule() == Rule::Exact);
+        let rule = match empty.rule() {
+            Rule::Exact => 1,
+            Rule::Renju => 4,
+            _ => 0,
+        };
         engine.send(&format!("{limits}\nINFO max_memory 350000000\nINFO rule {rule}"));
         engine
     }

@@ -1,7 +1,8 @@
-//! How much the solver proves on large boards: whole families of empty ones, and gomoku wins.
+//! How much the solver proves on large boards: whole families of empty ones, or a file of wins.
 //!
-//! `cargo bench --bench proofs -- [PATH TO WINS]`, where each line of that file starts with the
-//! moves of a gomoku game that the mover can win, up to a tab.
+//! `cargo bench --bench proofs -- [PATH TO WINS [BOARD[:RULE]]]`, where each line of that file
+//! starts with the moves of a game that the mover can win, up to a tab. The board is gomoku's
+//! unless it is given.
 
 #![allow(clippy::unwrap_used)]
 
@@ -17,12 +18,13 @@ const LONGEST_SIDE: u8 = 20;
 const SECOND: Duration = Duration::from_secs(1);
 
 fn main() {
+    let arguments = arguments();
+    if let Some(path) = arguments.first() {
+        let empty = empty_board(arguments.get(1).map_or("gomoku", String::as_str));
+        return wins(&std::fs::read_to_string(path).unwrap(), &empty);
+    }
     empty_boards("K = 4, sides of 6 or more", boards(6, 4..=4), Outcome::Won(Mark::X));
     empty_boards("K of 9 or more", boards(3, 9..=LONGEST_SIDE), Outcome::Draw);
-    match arguments().first() {
-        Some(path) => wins(&std::fs::read_to_string(path).unwrap()),
-        None => println!("no file of wins given"),
-    }
 }
 
 fn boards(shortest_side: u8, ks: std::ops::RangeInclusive<u8>) -> Vec<Board> {
@@ -49,12 +51,13 @@ fn empty_boards(family: &str, boards: Vec<Board>, known: Outcome) {
     }
 }
 
-fn wins(file: &str) {
-    let is_proven = |line: &&str| {
+fn wins(file: &str, empty: &Position) {
+    let time = |line: &str| {
         let moves = line.split('\t').next().unwrap();
-        let position = Position::parse(moves, Some(Board::GOMOKU), Rule::Normal).unwrap();
-        prove(&position, Outcome::Won(position.to_move())).is_some()
+        let position = Position::parse(moves, Some(empty.board()), empty.rule()).unwrap();
+        prove(&position, Outcome::Won(position.to_move()))
     };
-    let proven = file.lines().filter(is_proven).count();
-    println!("gomoku wins proven in 1 s each: {proven} of {}", file.lines().count());
+    let times: Vec<_> = file.lines().filter_map(time).collect();
+    println!("wins proven in 1 s each: {} of {}", times.len(), file.lines().count());
+    println!("  the slowest took {:.0} ms", ms(times.into_iter().max().unwrap_or_default()));
 }

@@ -21,7 +21,8 @@ pub fn empty_board(kind: &str) -> Position {
         None => (kind, Rule::Normal),
         Some((board, "exact")) => (board, Rule::Exact),
         Some((board, "misere")) => (board, Rule::Misere),
-        Some((_, rule)) => panic!("{rule} is neither exact nor misere"),
+        Some((board, "renju")) => (board, Rule::Renju),
+        Some((_, rule)) => panic!("{rule} is not exact, misere or renju"),
     };
     Position::new(board.parse().unwrap(), rule)
 }

@@ -46,6 +46,7 @@ pub const PARAMETERS: Parameters = Parameters {
         quiet_cost: Depth(896),
         bonus_for_other_defences: Depth(256),
         worth_dismissing: 4,
+        nodes_for_fours_alone: 5_000,
     },
 };
 
@@ -119,4 +120,6 @@ pub struct Threats {
     pub bonus_for_other_defences: Depth,
     /// Dismissing defences by another one's win widens the zone, so it must save this many.
     pub worth_dismissing: usize,
+    /// At each depth, for White's search of fours alone under Renju.
+    pub nodes_for_fours_alone: u64,
 }

@@ -72,6 +72,7 @@ impl<'a> Analyser<'a> {
 
     fn value_all(&mut self, estimates: usize, budget: &mut Budget) {
         let cells = ordering::ranked(self.position);
+        self.value_fouls();
         _ = budget.share(schedule::SHARE_FOR_EASY_MOVES, |budget| self.prove_easy(&cells, budget));
         let is_exact = |value: Value| value.plies.is_some() || value.outcome == Outcome::Draw;
         if !self.analysis.value.is_some_and(is_exact) {
@@ -83,6 +84,14 @@ impl<'a> Analyser<'a> {
             if self.analysis.value.is_none() {
                 self.keep_a_move_open();
             }
+        }
+    }
+
+    /// They need no search. Left to one, a foul might pass for a slower loss than it is.
+    fn value_fouls(&mut self) {
+        let at_once = Value { outcome: Outcome::Won(!self.position.to_move()), plies: Some(1) };
+        for cell in self.position.forbidden_cells() {
+            self.analysis.add_proof(cell, at_once);
         }
     }
 

@@ -199,15 +199,40 @@ fn one_engine_serves_one_game_after_another() {
 
 #[test]
 fn the_deepest_searches_fit_in_half_a_threads_usual_stack() {
-    for (board, rule) in
-        [("20x20x6", Rule::Normal), ("20x20x7", Rule::Exact), ("20x20x5", Rule::Misere)]
-    {
+    for (board, rule) in [
+        ("20x20x6", Rule::Normal),
+        ("20x20x7", Rule::Exact),
+        ("20x20x5", Rule::Misere),
+        ("20x20x5", Rule::Renju),
+    ] {
         let search =
             move || solve(&position_on(board, rule, "j10"), &Limit::none().with_nodes(4_000));
         let solution =
             std::thread::Builder::new().stack_size(1 << 20).spawn(search).unwrap().join();
         assert_eq!(solution.unwrap().outcome, None);
     }
+}
+
+#[test]
+fn a_foul_is_never_the_best_move_while_there_is_another_and_is_valued_as_a_loss_at_once() {
+    let games = (0..6).flat_map(|seed| game_with_fouls("9x9x5".parse().unwrap(), seed));
+    let (mut valued, lost) = (0, Value { outcome: Outcome::Won(Mark::O), plies: Some(1) });
+    for position in games.filter(|it| !it.forbidden_cells().is_empty()).step_by(5) {
+        for (moves, priority, nodes) in itertools::iproduct!(
+            [Moves::Best, Moves::ToPlay(1), Moves::All { estimates: 3 }],
+            [Priority::Proof, Priority::Play],
+            [1, 60, 1_000]
+        ) {
+            let (request, limit) = (Request::new(moves, priority), Limit::none().with_nodes(nodes));
+            let budget = &mut Budget::new(&limit);
+            let analysis = Engine::default().analyse(&position, request, budget, |_| {});
+            let allowed = position.allowed_cells();
+            assert!(allowed.contains(&analysis.best().unwrap().cell), "{position}: {request:?}");
+            let foul = analysis.verdict(position.forbidden_cells()[0]);
+            valued += usize::from(foul == Some(Verdict::Proven(lost)));
+        }
+    }
+    assert!(valued > 5, "{valued}");
 }
 
 /// Plain minimax, sharing nothing with the solver but the rules.

@@ -74,6 +74,17 @@ fn a_gomoku_puzzle_wins_against_every_defence_and_its_seed_repeats_it() {
 }
 
 #[test]
+fn a_renju_puzzle_wins_against_every_defence_and_its_solution_has_no_foul() {
+    for seed in 0..3 {
+        let puzzle = made("gomoku", Rule::Renju, 3, seed);
+        let position = puzzle.game.position();
+        check(position, position.to_move(), 5, &mut Default::default());
+        let end = puzzle.line.iter().fold(*position, |before, &cell| before.play(cell).unwrap());
+        assert_eq!((puzzle.line.len(), end.foul()), (5, None));
+    }
+}
+
+#[test]
 fn a_slower_win_is_called_that() {
     // An open four on row 8 wins in 2, and the four on column c only puts that off.
     let position = position_on("gomoku", Rule::Normal, "h8 g12 i8 h12 j8 a1 c3 a15 c4 c2 c5 o1");

@@ -38,7 +38,7 @@ pub struct Estimator {
     table: alpha_beta::HashTable,
     board: Option<PatternBoard>,
     /// Networks to use in place of the built-in ones.
-    pub lines: Option<&'static lines::Network>,
+    pub lines: Option<lines::Networks>,
     pub ultimate: Option<&'static ultimate::Network>,
 }
 
@@ -56,8 +56,8 @@ impl Estimator {
             Kind::InARow | Kind::Renju => {
                 let board = self.board.get_or_insert_with(|| PatternBoard::new(position));
                 board.set_position(position);
-                let network = self.lines.unwrap_or_else(lines::Network::built_in);
-                alpha_beta::search(network, board, &mut self.table, wanted, budget, report);
+                let networks = self.lines.unwrap_or_else(|| lines::Network::built_in(board));
+                alpha_beta::search(networks, board, &mut self.table, wanted, budget, report);
             }
             Kind::Misere => misere::search(position, wanted, budget, report),
             Kind::Ultimate => {

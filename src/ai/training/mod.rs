@@ -15,10 +15,10 @@ pub use lines::LinesLearner;
 #[cfg(feature = "train")]
 pub use openings::even_opening;
 pub use self_play::SelfPlay;
-pub use transcript::Transcript;
+pub use transcript::{Transcript, variant_named};
 pub use ultimate::UltimateLearner;
 
-use super::model::weights::{Layout, Weights};
+use super::model::weights::{Layout, Weights, WeightsError};
 use super::{Chance, Rng};
 use adam::Adam;
 
@@ -29,6 +29,8 @@ const GAMES_SHUFFLED_TOGETHER: usize = 2_000;
 const HELD_OUT: usize = 40;
 /// It falls from this to nothing over the fit.
 const FIRST_RATE: f32 = 0.005;
+/// Lower, so that weights keep what they have learned.
+const FIRST_RATE_WHEN_TUNING: f32 = 0.002;
 const FIRST_WEIGHTS: std::ops::Range<f32> = -0.1..0.1;
 
 /// How one network learns.
@@ -49,16 +51,22 @@ pub struct Loss {
     pub policy: f32,
 }
 
-/// Fits new weights, and returns the text of their file. After each epoch it reports the mean loss
-/// on the games that it holds out. The same games give the same weights.
+/// Fits weights, starting from those of the file `start` or else from random ones, and returns the
+/// text of their file. After each epoch it reports the mean loss on the games that it holds out.
+/// The same games give the same weights.
 pub(crate) fn fit<L: Learner>(
     mut learner: L,
     games: &[Transcript],
+    start: Option<&str>,
     epochs: usize,
     mut report: impl FnMut(Loss),
-) -> String {
+) -> Result<String, WeightsError> {
     let rng = &mut Rng::seed_from_u64(0);
-    let (mut weights, mut gradient) = (first_weights(L::LAYOUT, rng), Weights::zero(L::LAYOUT));
+    let (mut weights, first_rate) = match start {
+        Some(text) => (Weights::parse(text, L::LAYOUT)?, FIRST_RATE_WHEN_TUNING),
+        None => (first_weights(L::LAYOUT, rng), FIRST_RATE),
+    };
+    let mut gradient = Weights::zero(L::LAYOUT);
     let mut games: Vec<_> = games.iter().collect();
     games.shuffle(rng);
     let held_out = games.split_off(games.len() - games.len() / HELD_OUT);
@@ -71,7 +79,7 @@ pub(crate) fn fit<L: Learner>(
             let images = some.iter().map(|game| game.random_image(rng));
             let mut samples: Vec<_> = images.flat_map(|game| learner.samples(&game)).collect();
             samples.shuffle(rng);
-            let rate = FIRST_RATE * (1.0 - games_done as f32 / all_games as f32);
+            let rate = first_rate * (1.0 - games_done as f32 / all_games as f32);
             for batch in samples.chunks(BATCH) {
                 learner.learn(&weights, batch, &mut gradient);
                 adam.step(&mut weights, &mut gradient, rate);
@@ -83,7 +91,7 @@ pub(crate) fn fit<L: Learner>(
         let count = held_out.len().max(1) as f32;
         report(Loss { value: value / count, policy: policy / count });
     }
-    weights.to_json(L::LAYOUT)
+    Ok(weights.to_json(L::LAYOUT))
 }
 
 fn first_weights(layout: Layout, rng: &mut Rng) -> Weights {

@@ -10,7 +10,7 @@ use crate::ai::model::weights::WeightsError;
 use crate::ai::model::{lines, ultimate};
 use crate::ai::search::{Estimator, Wanted};
 use crate::ai::{Budget, Chance, Limit, Rng};
-use crate::game::{Board, Cell, Outcome, Position, Rule};
+use crate::game::{Board, ByMark, Cell, Outcome, Position, Variant};
 
 /// An opening is so many marks at random. On a plain board they lie in a square of this side.
 const OPENING_MARKS: RangeInclusive<usize> = 2..=8;
@@ -26,28 +26,31 @@ const LONGEST_GAME: usize = 130;
 
 /// Plays games on one board.
 pub struct SelfPlay {
-    board: Board,
+    variant: Variant,
     limit: Limit,
     estimator: Estimator,
 }
 
 impl SelfPlay {
-    /// `weights` is the text of a weights file, to use in place of the built-in network.
+    /// `weights` are the texts of the weights files for X's turns and for O's, to use in place of
+    /// the built-in ones. In ultimate X's serve both.
     pub fn new(
-        board: Board,
+        variant: Variant,
         nodes_a_move: u64,
-        weights: Option<&str>,
+        weights: Option<[&str; 2]>,
     ) -> Result<Self, WeightsError> {
         let mut estimator = Estimator::default();
         // Like the built-in networks, these last as long as the program.
+        let leaked = |text| lines::Network::parse(text).map(|it| &*Box::leak(Box::new(it)));
         match weights {
-            Some(text) if board == Board::ULTIMATE => {
+            Some([text, _]) if variant.board() == Board::ULTIMATE => {
                 estimator.ultimate = Some(Box::leak(Box::new(ultimate::Network::parse(text)?)));
             }
-            Some(text) => estimator.lines = Some(Box::leak(Box::new(lines::Network::parse(text)?))),
+            Some([x, o]) if x == o => estimator.lines = Some(ByMark([leaked(x)?; 2])),
+            Some([x, o]) => estimator.lines = Some(ByMark([leaked(x)?, leaked(o)?])),
             None => {}
         }
-        Ok(Self { board, limit: Limit::none().with_nodes(nodes_a_move), estimator })
+        Ok(Self { variant, limit: Limit::none().with_nodes(nodes_a_move), estimator })
     }
 
     pub fn play(&mut self, rng: &mut Rng) -> Transcript {
@@ -67,15 +70,15 @@ impl SelfPlay {
             steps.push(step);
         }
         Transcript {
-            board: self.board,
+            variant: self.variant,
             steps,
             outcome: position.outcome().unwrap_or(Outcome::Draw),
         }
     }
 
     fn opening(&self, rng: &mut Rng) -> (Position, Vec<Step>) {
-        let (mut position, mut steps) = (Position::new(self.board, Rule::Normal), Vec::new());
-        let [cols, rows] = [self.board.cols(), self.board.rows()].map(|side| {
+        let (mut position, mut steps) = (self.variant.start(), Vec::new());
+        let [cols, rows] = [position.board().cols(), position.board().rows()].map(|side| {
             let first = rng.random_range(0..=side.saturating_sub(OPENING_SIDE));
             first..first + OPENING_SIDE
         });
@@ -83,7 +86,7 @@ impl SelfPlay {
         let is_in_square = |cell: &Cell| cols.contains(&cell.col()) && rows.contains(&cell.row());
         let marks = if is_ultimate { ULTIMATE_OPENING_MARKS } else { OPENING_MARKS };
         for _ in 0..rng.random_range(marks) {
-            let mut cells = position.legal_cells();
+            let mut cells = position.allowed_cells();
             cells.retain(|cell| is_ultimate || is_in_square(cell));
             if let Some(&cell) = cells.choose(rng)
                 && let Ok(next) = position.play(cell)

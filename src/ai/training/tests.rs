@@ -3,11 +3,13 @@ use crate::ai::boards::patterns::PatternBoard;
 use crate::ai::model::lines::{Evaluator, Logit};
 use crate::ai::model::{self, BIT};
 use crate::game::ultimate::Ultimate;
-use crate::game::{Board, Variant};
+use crate::game::{Board, Mark, Variant};
 
 fn games(board: Board, count: usize, weights: Option<&str>) -> Vec<Transcript> {
-    let (mut player, rng) =
-        (SelfPlay::new(board, 100, weights).unwrap(), &mut Rng::seed_from_u64(1));
+    let (mut player, rng) = (
+        SelfPlay::new(Variant::normal(board), 100, weights.map(|it| [it; 2])).unwrap(),
+        &mut Rng::seed_from_u64(1),
+    );
     (0..count).map(|_| player.play(rng)).collect()
 }
 
@@ -54,7 +56,7 @@ fn the_quantised_lines_network_agrees_with_the_trainers_pass() {
     let weights = &Weights::parse(model::lines::BUILT_IN, model::lines::LAYOUT).unwrap();
     let start = Variant::normal(Board::GOMOKU).start();
     let (mut board, empty) = (PatternBoard::new(&start), PatternBoard::new(&start));
-    let mut evaluator = Evaluator::new(model::lines::Network::built_in());
+    let mut evaluator = Evaluator::new(model::lines::Network::built_in(&board));
     let game =
         games(Board::GOMOKU, 3, None).into_iter().max_by_key(|game| game.steps.len()).unwrap();
     assert!(game.steps.len() >= 20);
@@ -89,8 +91,26 @@ fn the_quantised_ultimate_network_agrees_with_the_trainers_pass() {
 #[test]
 fn a_fit_lowers_the_loss_and_gives_weights_that_play() {
     let (played, mut losses) = (games("9x9x5".parse().unwrap(), HELD_OUT, None), Vec::new());
-    let weights = fit(LinesLearner::default(), &played, 8, |loss| losses.push(loss.policy));
+    let weights =
+        fit(LinesLearner::default(), &played, None, 8, |loss| losses.push(loss.policy)).unwrap();
     assert!(losses[7] < 0.9 * losses[0], "{losses:?}");
     assert!(games(Board::GOMOKU, 1, Some(&weights))[0].steps.len() >= 9);
-    assert!(SelfPlay::new(Board::ULTIMATE, 100, Some(&weights)).is_err());
+    assert!(SelfPlay::new(Variant::normal(Board::ULTIMATE), 100, Some([&weights; 2])).is_err());
+}
+
+#[test]
+fn each_colour_of_renju_learns_from_its_own_turns_and_can_start_from_other_weights() {
+    let mut player = SelfPlay::new(variant_named("gomoku:renju").unwrap(), 100, None).unwrap();
+    let played = [player.play(&mut Rng::seed_from_u64(1))];
+    let [black, white] =
+        Mark::BOTH.map(|it| LinesLearner::for_turns_of(it).samples(&played[0]).len());
+    assert!(black > 0 && white > 0);
+    assert_eq!(black + white, LinesLearner::default().samples(&played[0]).len());
+
+    let tune = |start, epochs| {
+        fit(LinesLearner::for_turns_of(Mark::X), &played, Some(start), epochs, |_| {})
+    };
+    assert_eq!(tune(model::lines::BUILT_IN, 0).unwrap(), model::lines::BUILT_IN);
+    assert_ne!(tune(model::lines::BUILT_IN, 1).unwrap(), model::lines::BUILT_IN);
+    assert!(tune(model::ultimate::BUILT_IN, 1).is_err());
 }

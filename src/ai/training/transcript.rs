@@ -1,4 +1,5 @@
 //! A game of the search against itself, as one line of text: `15x15x5 h8 i9 j10=0.531 …`.
+//! Any rule but the normal one follows the board, as in `15x15x5:renju`.
 
 use std::fmt;
 use std::str::FromStr;
@@ -6,14 +7,15 @@ use std::str::FromStr;
 use rand::RngExt;
 
 use crate::ai::{Chance, Rng};
-use crate::game::{Board, Cell, Mark, Outcome, Position, Rule, Variant};
+use crate::game::{Cell, Mark, Outcome, Rule, Variant};
+use crate::keyword::Keyword;
 
 /// How much of a position's target comes from later positions rather than from its own search.
 const LAMBDA: f32 = 0.75;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Transcript {
-    pub board: Board,
+    pub variant: Variant,
     pub steps: Vec<Step>,
     /// A game that was broken off counts as drawn.
     pub outcome: Outcome,
@@ -43,16 +45,20 @@ impl Transcript {
 
     /// The same game, flipped or turned at random.
     pub fn random_image(&self, rng: &mut Rng) -> Self {
-        let symmetries = Variant::normal(self.board).symmetries();
+        let symmetries = self.variant.symmetries();
         let symmetry = symmetries[rng.random_range(0..symmetries.len())];
-        let image = |step: &Step| Step { cell: symmetry.image(step.cell, self.board), ..*step };
+        let image =
+            |step: &Step| Step { cell: symmetry.image(step.cell, self.variant.board()), ..*step };
         Self { steps: self.steps.iter().map(image).collect(), ..*self }
     }
 }
 
 impl fmt::Display for Transcript {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}", self.board)?;
+        write!(f, "{}", self.variant.board())?;
+        if self.variant.rule() != Rule::Normal {
+            write!(f, ":{}", self.variant.rule().word())?;
+        }
         self.steps.iter().try_for_each(|Step { cell, points }| match points {
             Some(points) => write!(f, " {cell}={points:.3}"),
             None => write!(f, " {cell}"),
@@ -65,8 +71,8 @@ impl FromStr for Transcript {
 
     fn from_str(line: &str) -> anyhow::Result<Self> {
         let mut words = line.split_whitespace();
-        let board = words.next().unwrap_or_default().parse()?;
-        let (mut position, mut steps) = (Position::new(board, Rule::Normal), Vec::new());
+        let variant = variant_named(words.next().unwrap_or_default())?;
+        let (mut position, mut steps) = (variant.start(), Vec::new());
         for word in words {
             let (cell, points) = word.split_once('=').map_or((word, None), |(a, b)| (a, Some(b)));
             let step = Step { cell: cell.parse()?, points: points.map(str::parse).transpose()? };
@@ -75,8 +81,17 @@ impl FromStr for Transcript {
             position = position.play(step.cell)?;
             steps.push(step);
         }
-        Ok(Self { board, steps, outcome: position.outcome().unwrap_or(Outcome::Draw) })
+        Ok(Self { variant, steps, outcome: position.outcome().unwrap_or(Outcome::Draw) })
     }
+}
+
+/// Reads `BOARD` or `BOARD:renju`, which are the games that have networks.
+pub fn variant_named(name: &str) -> anyhow::Result<Variant> {
+    let (board, rule) = match name.strip_suffix(":renju") {
+        Some(board) => (board.parse()?, Rule::Renju),
+        None => (name.parse()?, Rule::Normal),
+    };
+    Variant::new(board, rule).ok_or_else(|| anyhow::anyhow!("renju needs five in a row"))
 }
 
 #[cfg(test)]
@@ -87,8 +102,10 @@ mod tests {
 
     #[test]
     fn a_game_reads_back_and_a_wrong_one_is_refused() {
-        assert_eq!(WON.parse::<Transcript>().unwrap().to_string(), WON);
-        for line in ["", "3x3x3 a1 a1", "3x3x3 a1=2", "3x3x3 a1=x"] {
+        for line in [WON, "9x9x5:renju e5 d4=0.300"] {
+            assert_eq!(line.parse::<Transcript>().unwrap().to_string(), line);
+        }
+        for line in ["", "3x3x3:renju", "3x3x3 a1 a1", "3x3x3 a1=2", "3x3x3 a1=x"] {
             assert!(line.parse::<Transcript>().is_err(), "{line}");
         }
     }

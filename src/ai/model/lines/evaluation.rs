@@ -6,7 +6,7 @@
 use wide::i16x8;
 
 use super::terms::{self, TERMS};
-use crate::ai::boards::patterns::{Change, Class, PatternBoard, Threat};
+use crate::ai::boards::patterns::{Change, Class, Pattern, PatternBoard, Threat};
 use crate::ai::model::BIT;
 use crate::ai::model::vector::{add, add_scaled, dot, quantised, zip};
 use crate::ai::model::weights::{Part, Weights};
@@ -41,7 +41,8 @@ pub fn swapped<T: Copy, const N: usize>(row: &[T; N]) -> [T; N] {
 }
 
 /// Visits the rows of [`THREATS`] that apply. Row 0 is the bias. Each side has two rows for each
-/// threat: for one square that would make it, and for several.
+/// threat: for one square that would make it, and for several. The rows that
+/// [`Threat::None`] would have tell of forbidden points.
 #[inline(always)]
 pub fn threat_rows(board: &PatternBoard, mut visit: impl FnMut(usize)) {
     // Gathered first, since a branch for each threat would be hard to predict.
@@ -53,10 +54,25 @@ pub fn threat_rows(board: &PatternBoard, mut visit: impl FnMut(usize)) {
             rows |= (count.min(2) as u32) << first;
         }
     }
+    if board.can_foul(Mark::X) {
+        rows |= foul_rows(board);
+    }
     while rows != 0 {
         visit(rows.trailing_zeros() as usize);
         rows &= rows - 1;
     }
+}
+
+/// A bit for each of these that holds: Black has a forbidden point; White could make a three on
+/// one, which Black cannot then block there; White could make a four on one.
+fn foul_rows(board: &PatternBoard) -> u32 {
+    const ROWS: [(usize, Pattern); 3] = [
+        (1, Pattern::Dead),
+        (2 * Threat::COUNT, Pattern::Three),
+        (2 * Threat::COUNT + 1, Pattern::Four),
+    ];
+    let best = board.forbidden().iter().map(|square| board.patterns(square)[Mark::O].best()).max();
+    ROWS.into_iter().map(|(row, least)| u32::from(best >= Some(least)) << row).sum()
 }
 
 pub struct ValueHead {

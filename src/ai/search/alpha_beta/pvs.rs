@@ -6,7 +6,7 @@ use super::score::{Score, Window};
 use super::table::{Entry, HashTable};
 use crate::ai::boards::patterns::forcing::{self, Ending};
 use crate::ai::boards::patterns::{PatternBoard, Square, Squares, Threat};
-use crate::ai::model::lines::{Depth, Evaluator, Frame, MoveStack, Network};
+use crate::ai::model::lines::{Depth, Evaluator, Frame, MoveStack, Networks};
 use crate::ai::parameters::{AlphaBeta, PARAMETERS, Reduction};
 use crate::ai::{Budget, Spent};
 
@@ -34,13 +34,13 @@ pub struct Search<'a, 'limit> {
 
 impl<'a, 'limit> Search<'a, 'limit> {
     pub fn new(
-        network: &'static Network,
+        networks: Networks,
         board: &'a mut PatternBoard,
         table: &'a mut HashTable,
         budget: &'a mut Budget<'limit>,
     ) -> Self {
         table.make_room(budget.limit());
-        let (evaluator, moves) = (Evaluator::new(network), MoveStack::default());
+        let (evaluator, moves) = (Evaluator::new(networks), MoveStack::default());
         let history = History::new(board);
         Self { board, moves, table, evaluator, budget, ply: 0, history }
     }

@@ -36,8 +36,8 @@ impl ThreatProver {
     pub fn new(position: &Position, memory: usize) -> Self {
         let tables =
             ThreatTables { wins: Table::new(memory / 2), failures: Table::new(memory / 2) };
-        let evaluator = Evaluator::new(Network::built_in());
-        Self { board: PatternBoard::new(position), evaluator, tables }
+        let board = PatternBoard::new(position);
+        Self { evaluator: Evaluator::new(Network::built_in(&board)), board, tables }
     }
 
     /// A win for one of `attackers`. They deepen in step, so a hopeless one costs little.
@@ -53,7 +53,11 @@ impl ThreatProver {
             for &winner in attackers {
                 let mut search =
                     Search::new(board, evaluator, position.variant(), winner, tables, budget);
-                if let Some(win) = search.solve(depth, None)? {
+                let win = match search.solve(depth, None)? {
+                    None => search.solve_by_fours_alone()?,
+                    found => found,
+                };
+                if let Some(win) = win {
                     let (first, plies) = (board.cell(win.first), win.plies);
                     return Ok(Some(ThreatWin { winner, first, plies }));
                 }

@@ -69,6 +69,8 @@ pub struct Search<'a, 'limit> {
     budget: &'a mut Budget<'limit>,
     evaluator: &'a mut Evaluator,
     moves: MoveStack,
+    /// The attacker tries all of its fours, and nothing else.
+    only_fours: bool,
 }
 
 impl<'a, 'limit> Search<'a, 'limit> {
@@ -80,7 +82,8 @@ impl<'a, 'limit> Search<'a, 'limit> {
         tables: &'a mut ThreatTables,
         budget: &'a mut Budget<'limit>,
     ) -> Self {
-        Self { board, variant, attacker, tables, budget, evaluator, moves: MoveStack::default() }
+        let moves = MoveStack::default();
+        Self { board, variant, attacker, tables, budget, evaluator, moves, only_fours: false }
     }
 
     pub fn solve(&mut self, depth: Depth, twin: Twin) -> Found {
@@ -113,27 +116,46 @@ impl<'a, 'limit> Search<'a, 'limit> {
         Win { zone: self.with_grounds(Zone::EMPTY.with(block), block), first, plies: 2 }
     }
 
+    /// Against Black under Renju, any four may lead to a foul, since even its block can make one.
+    /// The policy cannot foresee that, so this tries every order of fours for a while. The table of
+    /// failures lets the next call go on where this one stopped.
+    pub fn solve_by_fours_alone(&mut self) -> Found {
+        if !self.board.can_foul(!self.attacker) {
+            return Ok(None);
+        }
+        let Self { board, variant, attacker, tables, budget, evaluator, .. } = self;
+        let win = budget.slice(TUNED.nodes_for_fours_alone, |budget| {
+            let search = Search::new(board, evaluator, *variant, *attacker, tables, budget);
+            Search { only_fours: true, ..search }.solve(Depth::ZERO, None)
+        })?;
+        Ok(win.flatten())
+    }
+
     fn solve_unforced(&mut self, depth: Depth, twin: Twin) -> Found {
         let (key, nodes_before) = (self.key(), self.budget.nodes());
         if let Some(&win) = self.tables.wins.get(&key) {
             return Ok(Some(win));
         }
-        let earlier = self.tables.failures.get(&(key as u64)).copied();
+        let failure_key = key as u64 ^ u64::from(self.only_fours) << 2;
+        let earlier = self.tables.failures.get(&failure_key).copied();
         let is_deeper = earlier.is_none_or(|failure| failure.depth < depth);
         let mut failure = earlier.unwrap_or(Failure { depth, defence: None });
         let win = match self.board.mover() == self.attacker {
             true => match self.copy_twin(twin)? {
+                None if is_deeper && self.only_fours => self.try_every_four()?,
                 None if is_deeper => self.attack(depth, earlier.is_none())?,
                 copied => copied,
             },
-            false if is_deeper => self.defend(depth, twin, &mut failure.defence)?,
+            false if is_deeper && !self.only_fours => {
+                self.defend(depth, twin, &mut failure.defence)?
+            }
             false => None,
         };
         let nodes = self.budget.nodes() - nodes_before;
         failure.depth = failure.depth.max(depth);
         match win {
             Some(win) => _ = self.tables.wins.entry(key, nodes, win),
-            None if is_deeper => *self.tables.failures.entry(key as u64, nodes, failure) = failure,
+            None if is_deeper => *self.tables.failures.entry(failure_key, nodes, failure) = failure,
             None => {}
         }
         Ok(win)
@@ -169,6 +191,18 @@ impl<'a, 'limit> Search<'a, 'limit> {
             if surprise + cost <= depth {
                 win = self.try_move(square, depth - surprise - cost, None)?;
             }
+        }
+        self.moves.pop(frame);
+        Ok(win)
+    }
+
+    fn try_every_four(&mut self) -> Found {
+        let fours = self.board.squares_from(self.attacker, Threat::Four);
+        let (frame, mut win) = (self.list_moves(fours), None);
+        while win.is_none()
+            && let Some((square, _)) = self.moves.take(frame)
+        {
+            win = self.try_move(square, Depth::ZERO, None)?;
         }
         self.moves.pop(frame);
         Ok(win)

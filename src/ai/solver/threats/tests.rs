@@ -99,7 +99,7 @@ fn a_short_win_holds_against_every_defence() {
 #[test]
 fn a_long_win_holds_against_random_forcing_and_searched_defences() {
     let (limit, mut checked) = (Limit::none().with_nodes(1_000), 0);
-    for (seed, rule) in seeds(10) {
+    for (seed, rule) in seeds(10).chain((10..13).map(|seed| (seed, Rule::Renju))) {
         let (game, rng) = (sharp_game(Board::GOMOKU, rule, seed), &mut Rng::seed_from_u64(seed));
         let prover = &mut prover_for(&game[0]);
         for position in game.iter().take(40) {
@@ -117,6 +117,23 @@ fn a_long_win_holds_against_random_forcing_and_searched_defences() {
         }
     }
     assert!(checked >= 30, "only {checked} wins were found");
+}
+
+#[test]
+fn under_renju_a_win_among_fouls_holds_against_every_defence() {
+    let mut checked = [0; 2];
+    for seed in 0..30 {
+        let game = game_with_fouls("9x9x5".parse().unwrap(), seed);
+        let prover = &mut prover_for(&game[0]);
+        for position in game.iter().filter(|it| !it.forbidden_cells().is_empty()) {
+            if let Some(win) = find(prover, position, 300).filter(|it| (5..=7).contains(&it.plies))
+            {
+                check(prover, position, win.winner, &mut Position::legal_cells);
+                checked[win.winner as usize] += 1;
+            }
+        }
+    }
+    assert!(checked.iter().all(|&count| count >= 5), "{checked:?}");
 }
 
 #[test]

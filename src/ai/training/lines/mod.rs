@@ -10,7 +10,7 @@ use crate::ai::model::lines::evaluation::threat_rows;
 use crate::ai::model::lines::{LAYOUT, terms};
 use crate::ai::model::weights::{Layout, Weights};
 use crate::ai::{Budget, Limit};
-use crate::game::{Board, ByMark, Cell, Position, Rule};
+use crate::game::{ByMark, Cell, Mark, Variant};
 
 #[cfg(test)]
 pub use pass::POLICY_WEIGHT;
@@ -20,8 +20,16 @@ const HOPELESS: f32 = 0.002;
 
 #[derive(Default)]
 pub struct LinesLearner {
-    /// For each size that has come up, a board to play on and an empty one.
-    boards: BTreeMap<Board, [PatternBoard; 2]>,
+    /// The side whose turns it learns from, if not both.
+    side: Option<Mark>,
+    /// For each variant that has come up, a board to play on and an empty one.
+    boards: BTreeMap<Variant, [PatternBoard; 2]>,
+}
+
+impl LinesLearner {
+    pub fn for_turns_of(side: Mark) -> Self {
+        Self { side: Some(side), ..Self::default() }
+    }
 }
 
 impl Learner for LinesLearner {
@@ -29,14 +37,15 @@ impl Learner for LinesLearner {
     type Sample = Sample;
 
     fn samples(&mut self, game: &Transcript) -> Vec<Sample> {
-        let start = Position::new(game.board, Rule::Normal);
+        let start = game.variant.start();
         let new_boards = || [PatternBoard::new(&start), PatternBoard::new(&start)];
-        let [board, empty] = self.boards.entry(game.board).or_insert_with(new_boards);
+        let [board, empty] = self.boards.entry(game.variant).or_insert_with(new_boards);
         let mut samples = Vec::new();
         board.set_position(&start);
         for (step, target) in game.steps.iter().zip(game.targets()) {
             let played = board.square(step.cell);
-            if forcing::ending(board).is_none()
+            if self.side.is_none_or(|side| side == board.mover())
+                && forcing::ending(board).is_none()
                 && board.forced_block().is_none()
                 && target.is_some()
             {
