@@ -58,6 +58,9 @@ enum Command {
         /// How many. They have three, four and five stones in turn
         #[arg(long, default_value_t = 48)]
         count: usize,
+        /// Positions searched by the last and deepest test of each
+        #[arg(long, default_value_t = 1_000_000, value_parser = value_parser!(u64).range(100_000..))]
+        nodes: u64,
     },
 }
 
@@ -88,7 +91,7 @@ pub fn run() -> ExitCode {
         Command::Fit { network, output, games, from, epochs } => {
             fit(network, &output, &games, from.as_deref(), epochs)
         }
-        Command::Openings { rule, count } => openings(rule, count),
+        Command::Openings { rule, count, nodes } => openings(rule, count, nodes),
     };
     output::exit_status(done.map(|()| ExitCode::SUCCESS))
 }
@@ -154,9 +157,9 @@ fn fit(
     fs::write(output, weights).with_context(cannot_write)
 }
 
-fn openings(rule: Rule, count: usize) -> anyhow::Result<()> {
+fn openings(rule: Rule, count: usize, nodes: u64) -> anyhow::Result<()> {
     let rng = &mut Rng::seed_from_u64(0);
-    let openings = (3..=5).cycle().map(|stones| training::even_opening(rule, stones, rng));
+    let openings = (3..=5).cycle().map(|stones| training::even_opening(rule, stones, nodes, rng));
     for opening in openings.unique().take(count) {
         output::say(&opening.iter().join(" "))?;
     }

@@ -16,23 +16,25 @@ const SIDE: u8 = 5;
 /// A search that must find an opening even.
 struct Sieve {
     board_side: u8,
-    nodes: u64,
+    /// Its nodes, as a share of the deepest search's.
+    thousandths: u64,
     margin: f32,
 }
 
 /// The cheap ones come first. An opening that passes all is even at every depth, not by luck at one.
 const SIEVES: [Sieve; 7] = [
-    Sieve { board_side: 15, nodes: 1_000, margin: 0.12 },
-    Sieve { board_side: 15, nodes: 10_000, margin: 0.08 },
-    Sieve { board_side: 9, nodes: 30_000, margin: 0.08 },
-    Sieve { board_side: 15, nodes: 60_000, margin: 0.06 },
-    Sieve { board_side: 12, nodes: 100_000, margin: 0.08 },
-    Sieve { board_side: 20, nodes: 200_000, margin: 0.06 },
-    Sieve { board_side: 15, nodes: 1_000_000, margin: 0.05 },
+    Sieve { board_side: 15, thousandths: 1, margin: 0.12 },
+    Sieve { board_side: 15, thousandths: 10, margin: 0.08 },
+    Sieve { board_side: 9, thousandths: 30, margin: 0.08 },
+    Sieve { board_side: 15, thousandths: 60, margin: 0.06 },
+    Sieve { board_side: 12, thousandths: 100, margin: 0.08 },
+    Sieve { board_side: 20, thousandths: 200, margin: 0.06 },
+    Sieve { board_side: 15, thousandths: 1_000, margin: 0.05 },
 ];
 
-/// So many moves that leave the chances even on small, usual and large boards.
-pub fn even_opening(rule: Rule, stones: usize, rng: &mut Rng) -> Vec<Cell> {
+/// So many moves that leave the chances even on small, usual and large boards. `nodes` are those
+/// of the deepest search.
+pub fn even_opening(rule: Rule, stones: usize, nodes: u64, rng: &mut Rng) -> Vec<Cell> {
     let empty = |side| Position::new(Board::nearest(side, side, 5), rule);
     loop {
         let square = [(); 2].map(|()| {
@@ -40,8 +42,9 @@ pub fn even_opening(rule: Rule, stones: usize, rng: &mut Rng) -> Vec<Cell> {
             first..first + SIDE
         });
         let opening = scatter(&empty(15), stones, square, rng);
-        let passes = |&Sieve { board_side, nodes, margin }: &Sieve| {
-            is_even_after(empty(board_side), &opening, margin, &Limit::none().with_nodes(nodes))
+        let passes = |&Sieve { board_side, thousandths, margin }: &Sieve| {
+            let limit = Limit::none().with_nodes(nodes / 1_000 * thousandths);
+            is_even_after(empty(board_side), &opening, margin, &limit)
         };
         if SIEVES.iter().all(passes) {
             return opening;
