@@ -43,9 +43,8 @@ pub(super) fn text(variant: Variant) -> Option<&'static str> {
     match variant.rule() {
         _ if !variant.board().has_stones() => None,
         // So early in a game, the chance of an overline changes next to nothing.
-        Rule::Normal | Rule::Exact | Rule::Renju => {
-            Some(include_str!("../../../assets/openings/gomoku.txt"))
-        }
+        Rule::Normal | Rule::Exact => Some(include_str!("../../../assets/openings/gomoku.txt")),
+        Rule::Renju => Some(include_str!("../../../assets/openings/renju.txt")),
         Rule::Misere => None,
     }
 }
