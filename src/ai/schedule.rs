@@ -87,6 +87,13 @@ pub mod puzzles {
     /// By the moves of the win: how long it holds out for a better puzzle.
     pub const PATIENCE_PER_MOVE: u64 = 60_000;
 
+    /// To prove that one wrong defence loses.
+    pub const NODES_TO_REFUTE: u64 = 3_000;
+    /// To estimate how the game stands after a defence.
+    pub const NODES_FOR_A_SECOND_OPINION: u64 = 20_000;
+    /// A defence that so many cannot refute is said to hold. It must be ten times as many or more.
+    pub const NODES_TO_HOLD: u64 = 20 * NODES_TO_REFUTE;
+
     pub const NODES_TO_JUDGE: u64 = 4_000_000;
     /// For whether a wrong move still wins, and for the answer to it.
     pub const NODES_FOR_AN_ANSWER: u64 = 150_000;
@@ -98,13 +105,14 @@ pub mod puzzles {
     pub const NODES_BEFORE_THE_MOVE: u64 = 600;
     pub const NODES_AFTER_THE_MOVE: u64 = 6_000;
 
-    /// For a win in so many moves. A position that takes more would be slow to judge moves in, too.
+    /// For a win in so many moves. A position that takes more would be slow to judge moves in, too,
+    /// and mostly turns out to hold only a longer win.
     pub fn nodes_for_the_solution(moves: u8) -> u64 {
-        2_500 << moves
+        2_500 << moves.min(4)
     }
 
-    /// For each other first move that might win as fast.
-    pub fn nodes_for_a_rival(moves: u8) -> u64 {
-        nodes_for_the_solution(moves) / 40
+    /// To prove of every legal move whether it wins as fast.
+    pub fn nodes_for_all_first_moves(moves: u8) -> u64 {
+        8_000 << moves
     }
 }

@@ -41,6 +41,8 @@ pub enum Verb {
     ShowSolution,
     NextPuzzle,
     ChangeLength,
+    SetDefences,
+    SetWins,
     Analyse,
     // Lists and pages
     PickGame,
@@ -123,7 +125,7 @@ impl Verb {
             Self::FindMistake => &[PreviousMistake, NextMistake],
             Self::PlayOn | Self::Retry | Self::Analyse => &[PlayOn],
             Self::ChangeLevel | Self::ChangeLength => &[LevelDown, LevelUp],
-            Self::Options => &[Options],
+            Self::Options | Self::SetDefences | Self::SetWins => &[Options],
             Self::Confirm => &[Confirm],
             Self::MoveNumbers => &[MoveNumbers],
             Self::Export => &[Export],

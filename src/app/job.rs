@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{Advice, PuzzleDelivery, PuzzleRequest};
 use crate::ai::coach;
-use crate::ai::puzzles::{self, Judgement};
+use crate::ai::puzzles::{self, Aim, Judgement};
 use crate::ai::{self, Budget, Choice, Difficulty, Limit, Swap2Turn};
 use crate::game::{Game, Mark, Position};
 
@@ -54,10 +54,10 @@ pub enum Job {
         pupil: Option<Mark>,
     },
     Puzzle(PuzzleRequest),
-    /// A move in a puzzle, by the position that it led to and the plies left for the win.
+    /// A move in a puzzle, by the position that it led to.
     Judge {
         after: Position,
-        plies: u16,
+        aim: Aim,
         delay: Duration,
     },
 }
@@ -121,8 +121,8 @@ impl Job {
                 answer(Answer::Advice(Advice::NoMoreValues));
             }
             Self::Puzzle(request) => answer(Answer::Puzzle(Box::new(request.fulfil(&limit)))),
-            Self::Judge { after, plies, .. } => {
-                answer(Answer::Judgement(puzzles::judge(after, *plies, &limit)))
+            Self::Judge { after, aim, .. } => {
+                answer(Answer::Judgement(puzzles::judge(after, aim, &limit)))
             }
             Self::Review { game, pupil } => {
                 let limit = &limit.with_time(REVIEW_TIME).with_memory(BACKGROUND_MEMORY);

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use crate::ai::Difficulty;
+use crate::ai::puzzles::PuzzleKind;
 use crate::exchange::{ReadError, Remark};
 use crate::game::{Board, MoveError};
 use crate::settings::{Field, FileError, FirstRow, Step, UnknownKey};
@@ -28,7 +29,7 @@ pub enum Notice {
     BadGame(Option<PathBuf>, ReadError),
     Saved(PathBuf),
     /// No win in so many moves turned up, but some of these lengths did.
-    NoSuchPuzzle(u8, Vec<u8>),
+    NoSuchPuzzle(PuzzleKind, u8, Vec<u8>),
     SaveSetAside {
         path: PathBuf,
         is_newer: bool,

@@ -6,7 +6,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::{FinishedGame, Streak};
 use crate::ai::Limit;
-use crate::ai::puzzles::{self, LENGTHS, Puzzle};
+use crate::ai::puzzles::{self, LENGTHS, Puzzle, PuzzleKind};
 use crate::game::{Game, Mark, Variant};
 
 /// Each puzzle solved without help is a step, and this many steps make puzzles one move longer.
@@ -42,6 +42,7 @@ pub enum Finish {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Attempt {
     pub variant: Variant,
+    pub kind: PuzzleKind,
     pub moves: u8,
     pub origin: Origin,
     pub finish: Finish,
@@ -51,7 +52,7 @@ pub struct Attempt {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct PuzzleProgress {
     streaks: BTreeMap<Variant, Streak>,
-    steps: BTreeMap<Variant, u8>,
+    steps: BTreeMap<(Variant, PuzzleKind), u8>,
     solved: BTreeSet<(Variant, Origin)>,
     /// For the puzzles that come back: what solving one counts as, after a hint or a failure.
     counts_as: BTreeMap<(Variant, Origin), Finish>,
@@ -59,8 +60,8 @@ pub struct PuzzleProgress {
 
 impl PuzzleProgress {
     /// Attempts must come in the order in which they were made.
-    pub fn add(&mut self, Attempt { variant, moves, origin, finish }: Attempt) {
-        let steps = self.steps.entry(variant).or_default();
+    pub fn add(&mut self, Attempt { variant, kind, moves, origin, finish }: Attempt) {
+        let steps = self.steps.entry((variant, kind)).or_default();
         let floor = steps_for(moves);
         match finish {
             // No further than one move beyond what was solved, which may be all that a board has.
@@ -97,13 +98,13 @@ impl PuzzleProgress {
         self.counts_as.get(&(variant, origin)).copied().unwrap_or(Finish::Solved)
     }
 
-    pub fn length(&self, variant: Variant) -> u8 {
-        let steps = self.steps.get(&variant).copied().unwrap_or(0);
-        (LENGTHS.start() + steps / STEPS_PER_MOVE).min(*LENGTHS.end())
+    pub fn length(&self, variant: Variant, kind: PuzzleKind) -> u8 {
+        let steps = self.steps.get(&(variant, kind)).copied().unwrap_or(0);
+        (LENGTHS.start() + steps / STEPS_PER_MOVE).min(*kind.lengths(variant).end())
     }
 
-    pub(super) fn set_length(&mut self, variant: Variant, moves: u8) {
-        self.steps.insert(variant, steps_for(moves));
+    pub(super) fn set_length(&mut self, variant: Variant, kind: PuzzleKind, moves: u8) {
+        self.steps.insert((variant, kind), steps_for(moves));
     }
 
     pub(super) fn has_solved(&self, variant: Variant, origin: Origin) -> bool {
@@ -128,6 +129,7 @@ pub struct PuzzleSources {
 #[derive(Clone, Debug, PartialEq)]
 pub struct PuzzleRequest {
     pub variant: Variant,
+    pub kind: PuzzleKind,
     pub moves: u8,
     pub seed: u64,
     pub day: Option<u64>,
@@ -143,8 +145,8 @@ pub struct PuzzleDelivery {
 }
 
 impl PuzzleRequest {
-    pub(super) fn new(variant: Variant, moves: u8, seed: u64) -> Self {
-        Self { variant, moves, seed, day: None, games: Vec::new() }
+    pub(super) fn new(variant: Variant, kind: PuzzleKind, moves: u8, seed: u64) -> Self {
+        Self { variant, kind, moves, seed, day: None, games: Vec::new() }
     }
 
     pub(super) fn or_from_games(
@@ -163,8 +165,9 @@ impl PuzzleRequest {
     }
 
     pub(super) fn fulfil(&self, limit: &Limit) -> PuzzleDelivery {
-        let make =
-            |moves, seed, origin| Some((puzzles::make(self.variant, moves, seed, limit)?, origin));
+        let make = |moves, seed, origin| {
+            Some((puzzles::make(self.variant, self.kind, moves, seed, limit)?, origin))
+        };
         let missed = |(id, game, mark): &(u64, Game, Mark)| {
             Some((puzzles::missed_win(game, *mark, limit)?, Origin::Game(*id)))
         };
@@ -175,7 +178,7 @@ impl PuzzleRequest {
         if puzzle.is_some() {
             return PuzzleDelivery { request: self.clone(), puzzle, lengths_instead: None };
         }
-        let lengths = puzzles::lengths_found(self.variant, limit);
+        let lengths = puzzles::lengths_found(self.variant, self.kind, limit);
         let nearest = lengths.iter().min_by_key(|length| length.abs_diff(self.moves));
         let puzzle = nearest.and_then(|&moves| make(moves, self.seed, Origin::Made));
         PuzzleDelivery {

@@ -11,6 +11,7 @@ use clap::{Arg, Args, CommandFactory, Parser};
 use clap_complete::Shell;
 
 use super::setting_flags::SettingFlags;
+use crate::ai::puzzles::PuzzleKind;
 use crate::ai::{Difficulty, Limit};
 use crate::exchange::Cause;
 use crate::exchange::Format;
@@ -67,6 +68,7 @@ Examples:
 const PUZZLES_EXAMPLES: &str = "\
 Examples:
   tictactoe puzzles --board gomoku --moves 4   A win in exactly four moves
+  tictactoe puzzles --kind defend              Find the only defence
   tictactoe puzzles --count 20 --seed 1 --json The same twenty every time";
 
 const CONFIG_EXAMPLES: &str = "\
@@ -124,7 +126,7 @@ pub enum Subcommand {
     /// Print a game as a move list, SGF or .psq
     #[command(after_help = EXPORT_EXAMPLES)]
     Export(ExportArgs),
-    /// Print puzzles: positions with a proven win, and a solution
+    /// Print puzzles: a proven win to find or to stop, and a solution
     #[command(after_help = PUZZLES_EXAMPLES)]
     Puzzles(PuzzlesArgs),
     /// Print the settings in force as TOML
@@ -233,6 +235,9 @@ pub struct PuzzlesArgs {
     /// What a line does
     #[arg(long, default_value = "normal", ignore_case = true, value_parser = keyword::<Rule>())]
     pub rule: Rule,
+    /// Whether a win is to be found or stopped
+    #[arg(long, default_value = "win", ignore_case = true, value_parser = keyword::<PuzzleKind>())]
+    pub kind: PuzzleKind,
     /// How many
     #[arg(long, value_name = "N", default_value = "1", allow_negative_numbers = true, value_parser = clap::value_parser!(u32).range(1..))]
     pub count: u32,

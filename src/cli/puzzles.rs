@@ -15,7 +15,8 @@ use crate::ai::{Limit, Rng};
 use crate::keyword::Keyword;
 use crate::plain;
 
-const USUAL_LENGTHS: [u8; 3] = [2, 3, 4];
+/// Without `--moves`, puzzles have one of so many lengths, from the shortest up.
+const USUAL_LENGTHS: usize = 3;
 /// How often a puzzle that was already printed is made anew. A small board has only so many.
 const TRIES_FOR_A_NEW_ONE: usize = 5;
 
@@ -27,17 +28,21 @@ struct Report {
     to_move: &'static str,
     plies: usize,
     line: Vec<String>,
+    kind: &'static str,
+    solutions: Vec<String>,
+    theme: Option<&'static str>,
 }
 
 pub fn run(args: &PuzzlesArgs) -> anyhow::Result<ExitCode> {
     let variant = args::variant(args.board, args.rule)?;
-    let (text, limit) = (&output::text().puzzles, &Limit::none());
+    let (text, limit) = (output::text(), &Limit::none());
     let mut seeds = Rng::seed_from_u64(args.seed.unwrap_or_else(rand::random));
-    let mut lengths = args.moves.map_or(USUAL_LENGTHS.to_vec(), |moves| vec![moves]);
+    let usual = args.kind.lengths(variant).take(USUAL_LENGTHS).collect();
+    let mut lengths = args.moves.map_or(usual, |moves| vec![moves]);
     let (mut printed, mut repeats) = (Vec::new(), 0);
     while printed.len() < args.count as usize {
         let moves = lengths[seeds.random_range(0..lengths.len() as u8) as usize];
-        match puzzles::make(variant, moves, seeds.random(), limit) {
+        match puzzles::make(variant, args.kind, moves, seeds.random(), limit) {
             Some(puzzle)
                 if printed.contains(puzzle.game.position()) && repeats < TRIES_FOR_A_NEW_ONE =>
             {
@@ -49,14 +54,16 @@ pub fn run(args: &PuzzlesArgs) -> anyhow::Result<ExitCode> {
                 repeats = 0;
             }
             None => {
-                lengths = puzzles::lengths_found(variant, limit);
+                lengths = puzzles::lengths_found(variant, args.kind, limit);
                 lengths.retain(|&length| length != moves);
                 if lengths.is_empty() {
-                    bail!("no win in {moves} was found on {}, nor any other short one", args.board);
+                    let (kind, board) = (args.kind.word(), args.board);
+                    bail!(
+                        "no `{kind}` puzzle of length {moves} was found on {board}, nor of another"
+                    );
                 }
                 if args.moves.is_some() {
-                    let lengths = lengths.iter().map(u8::to_string).collect_vec();
-                    bail!((text.no_such_length)(moves, &lengths));
+                    bail!(text.no_such_puzzle(args.kind, moves, &lengths));
                 }
             }
         }
@@ -72,16 +79,19 @@ fn print(puzzle: &Puzzle, as_json: bool) -> io::Result<()> {
             position: moves,
             variant: position.into(),
             to_move: position.to_move().word(),
-            plies: puzzle.line.len(),
+            plies: puzzle.plies(),
             line: json::cells(&puzzle.line),
+            kind: puzzle.kind().word(),
+            solutions: json::cells(&puzzle.solutions),
+            theme: puzzle.theme(&puzzle.line).map(Keyword::word),
         });
     }
     let mut lines = plain::figure(text, position);
-    lines.extend([
-        (text.labelled)(text.play.moves, &moves),
-        (text.puzzles.task)(text.mover(position), puzzle.moves().into()),
-        (text.labelled)(text.puzzles.solution, &puzzle.line.iter().join(" ")),
-        String::new(),
-    ]);
+    lines.push((text.labelled)(text.play.moves, &moves));
+    lines.push((text.puzzles.task)(puzzle.kind(), text.mover(position), puzzle.moves().into()));
+    lines.extend(text.defences(puzzle).map(String::from));
+    lines.push((text.labelled)(text.puzzles.solution, &puzzle.line.iter().join(" ")));
+    lines.extend(text.puzzle_theme(puzzle, &puzzle.line));
+    lines.push(String::new());
     output::say(&lines.join("\n"))
 }

@@ -53,7 +53,7 @@ impl Question {
 
 /// The words for a verb, and the command that they give. The first two are those that help lists.
 /// Both languages' words work in either, so that a script does not depend on the locale.
-const WORDS: [(Verb, Command, &[&str]); 24] = [
+const WORDS: [(Verb, Command, &[&str]); 26] = [
     (Verb::Hint, Command::Hint, &["hint", "提示"]),
     (Verb::Values, Command::Values, &["values", "形势"]),
     (Verb::ShowSolution, Command::Values, &["solution", "答案"]),
@@ -72,6 +72,8 @@ const WORDS: [(Verb, Command, &[&str]); 24] = [
     (Verb::ChangeLevel, Command::LevelDown, &["easier", "更易", "-"]),
     (Verb::ChangeLength, Command::LevelUp, &["harder", "更难", "+"]),
     (Verb::ChangeLength, Command::LevelDown, &["easier", "更易", "-"]),
+    (Verb::SetDefences, Command::Options, &["defend", "防守题", "防守"]),
+    (Verb::SetWins, Command::Options, &["attack", "进攻题", "进攻"]),
     (Verb::Settings, Command::Settings, &["settings", "设置"]),
     (Verb::Menu, Command::Back, &["menu", "菜单", "back", "返回"]),
     (Verb::Back, Command::Back, &["back", "返回", "menu", "菜单"]),

@@ -8,10 +8,12 @@ use serde::{Deserialize, Serialize};
 
 use super::fields::{self, Word};
 use super::files;
+use crate::ai::puzzles::PuzzleKind;
 use crate::app::{Attempt, Finish, Origin, PuzzleProgress};
 use crate::game::{Rule, Variant};
 
-const VERSION: u64 = 1;
+/// Version 1 lacks `kind`, since all its puzzles were wins.
+const VERSION: u64 = 2;
 
 #[derive(Serialize, Deserialize)]
 struct Stored {
@@ -19,6 +21,7 @@ struct Stored {
     time: String,
     board: String,
     rule: Word<Rule>,
+    kind: Option<Word<PuzzleKind>>,
     moves: u8,
     day: Option<u64>,
     game: Option<String>,
@@ -36,6 +39,7 @@ pub fn append(path: &Path, attempt: Attempt, time: SystemTime) -> io::Result<()>
         time: fields::write_time(time),
         board: attempt.variant.board().to_string(),
         rule: Word(attempt.variant.rule()),
+        kind: Some(Word(attempt.kind)),
         moves: attempt.moves,
         day,
         game,
@@ -64,12 +68,12 @@ fn decode(line: &str) -> Option<Attempt> {
         _ => Origin::Made,
     };
     let variant = Variant::or_normal(stored.board.parse().ok()?, stored.rule.0);
-    (stored.version == VERSION).then_some(Attempt {
-        variant,
-        moves: stored.moves,
-        origin,
-        finish: stored.result.0,
-    })
+    let kind = match stored.version {
+        1 => PuzzleKind::Win,
+        VERSION => stored.kind?.0,
+        _ => return None,
+    };
+    Some(Attempt { variant, kind, moves: stored.moves, origin, finish: stored.result.0 })
 }
 
 #[cfg(test)]
@@ -86,6 +90,7 @@ mod tests {
         std::fs::write(&path, format!("{sample}{{\"version\":1,\"ti")).unwrap();
         let solved = Attempt {
             variant: Variant::normal(Board::GOMOKU),
+            kind: PuzzleKind::Win,
             moves: 2,
             origin: Origin::Made,
             finish: Finish::Solved,
@@ -93,6 +98,23 @@ mod tests {
         append(&path, solved, SystemTime::now()).unwrap();
         let progress = read(&path).unwrap();
         assert_eq!(progress.streak(Variant::normal(Board::GOMOKU)).current, 3);
-        assert_eq!(progress.length(Variant::normal(Board::GOMOKU)), 3);
+        assert_eq!(progress.length(Variant::normal(Board::GOMOKU), PuzzleKind::Win), 3);
+    }
+
+    #[test]
+    fn version_2_opens_whole_and_is_what_is_written() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("puzzles.jsonl");
+        let sample = include_str!("../../tests/data/formats/puzzles-v2.jsonl");
+        let time = humantime::parse_rfc3339("2026-12-29T16:00:00Z").unwrap();
+        for line in sample.lines() {
+            append(&path, decode(line).unwrap(), time).unwrap();
+        }
+        assert!(std::fs::read_to_string(&path).unwrap().lines().eq(sample.lines()));
+        let (progress, classic) = (read(&path).unwrap(), Variant::normal(Board::CLASSIC));
+        assert_eq!(progress.length(classic, PuzzleKind::Defend), 3);
+        assert_eq!(progress.length(classic, PuzzleKind::Win), 2);
+        let newer = sample.replace(r#""version":2"#, r#""version":3"#);
+        assert!(newer.lines().all(|line| decode(line).is_none()));
     }
 }

@@ -50,10 +50,9 @@ impl Text {
                     path.as_ref().map_or(String::new(), |path| format!("{}: ", path.display()));
                 (self.exchange.not_opened)(&(file + &(self.exchange.problem)(error)))
             }
-            Notice::NoSuchPuzzle(moves, lengths) => (self.puzzles.no_such_length)(
-                *moves,
-                &Vec::from_iter(lengths.iter().map(u8::to_string)),
-            ),
+            Notice::NoSuchPuzzle(kind, moves, lengths) => {
+                self.no_such_puzzle(*kind, *moves, lengths)
+            }
             Notice::Saved(path) => (self.exchange.saved)(&path.to_string_lossy()),
             Notice::SaveSetAside { path, is_newer } => {
                 (problems.save_set_aside)(&path.to_string_lossy(), *is_newer)

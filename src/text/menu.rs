@@ -119,7 +119,7 @@ pub mod en {
             }
             (MenuItem::Play | MenuItem::PlayOther, _) => ("Play the computer", ""),
             (MenuItem::Continue, _) => ("Continue", ""),
-            (MenuItem::Puzzles, _) => ("Puzzles", "Find the winning move."),
+            (MenuItem::Puzzles, _) => ("Puzzles", "Find the win, or the only defence."),
             (MenuItem::Analysis, _) => {
                 ("Analysis", "Enter or paste a game, and see the best moves.")
             }
@@ -175,7 +175,7 @@ pub mod zh {
             }
             (MenuItem::Play | MenuItem::PlayOther, _) => ("人机对战", ""),
             (MenuItem::Continue, _) => ("继续对局", ""),
-            (MenuItem::Puzzles, _) => ("做题", "找出制胜的一手。"),
+            (MenuItem::Puzzles, _) => ("做题", "找出制胜的一手，或唯一的防点。"),
             (MenuItem::Analysis, _) => ("分析棋谱", "摆出或粘贴一局棋，看看哪一手最好。"),
             (MenuItem::Statistics, _) => ("战绩", "查看胜负记录，复盘最近的对局。"),
             (MenuItem::Settings, _) => ("设置", "配色、语言、节奏和操作。"),

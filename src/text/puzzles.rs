@@ -3,6 +3,7 @@
 use super::Text;
 use super::names::Who;
 use crate::ai::coach::{self, Hint, Why};
+use crate::ai::puzzles::{Puzzle, PuzzleKind, Theme};
 use crate::app::{Origin, Puzzles, Solving, Stage};
 use crate::game::{Cell, Position, Rule};
 
@@ -15,10 +16,18 @@ pub struct PuzzleText {
     /// Takes the streak, and the best one.
     pub streak: fn(u64, u64) -> String,
     pub making: &'static str,
-    pub none: &'static str,
+    pub none: fn(PuzzleKind) -> &'static str,
     /// Takes the length that was wanted, and those that there are.
-    pub no_such_length: fn(u8, &[String]) -> String,
-    pub task: fn(&str, usize) -> String,
+    pub no_such_length: fn(PuzzleKind, u8, &[String]) -> String,
+    pub task: fn(PuzzleKind, &str, usize) -> String,
+    pub one_defence: &'static str,
+    pub two_defences: &'static str,
+    /// Takes a move that ignores the threat, and the answer that then wins.
+    pub threat: fn(Cell, Cell) -> String,
+    pub holds: fn(Cell) -> String,
+    pub loses: fn(Cell) -> String,
+    /// Takes the length of a line, which the names of shapes depend on.
+    pub theme: fn(PuzzleKind, Theme, u8) -> String,
     /// Takes the defence.
     pub right: fn(Cell) -> String,
     pub checking: &'static str,
@@ -57,36 +66,73 @@ impl Text {
         Some((self.puzzles.streak)(streak.current, streak.best))
     }
 
+    pub fn no_such_puzzle(&self, kind: PuzzleKind, moves: u8, lengths: &[u8]) -> String {
+        (self.puzzles.no_such_length)(
+            kind,
+            moves,
+            &Vec::from_iter(lengths.iter().map(u8::to_string)),
+        )
+    }
+
+    /// For a defence: how many moves hold.
+    pub fn defences(&self, puzzle: &Puzzle) -> Option<&'static str> {
+        let text = &self.puzzles;
+        let words = if puzzle.solutions.len() == 1 { text.one_defence } else { text.two_defences };
+        (puzzle.kind() == PuzzleKind::Defend).then_some(words)
+    }
+
+    pub fn puzzle_theme(&self, puzzle: &Puzzle, solution: &[Cell]) -> Option<String> {
+        let k = puzzle.game.position().board().k();
+        puzzle.theme(solution).map(|theme| (self.puzzles.theme)(puzzle.kind(), theme, k))
+    }
+
     /// Where the puzzle stands, and a remark on that.
     pub fn puzzle_status(&self, puzzles: &Puzzles) -> (String, String) {
         let (text, position) = (&self.puzzles, puzzles.view.position());
         let Some(solving) = &puzzles.solving else {
             return (
-                if puzzles.has_none() { text.none } else { text.making }.into(),
+                if puzzles.has_none() { (text.none)(puzzles.kind) } else { text.making }.into(),
                 String::new(),
             );
         };
-        let left = solving.line.len().div_ceil(2);
+        let (puzzle, kind) = (&solving.puzzle, solving.puzzle.kind());
+        let left = match kind {
+            PuzzleKind::Win => solving.line.len().div_ceil(2),
+            PuzzleKind::Defend => puzzle.moves().into(),
+        };
         let of_last_move = |words: fn(Cell, usize) -> String| {
             position.last_move().map(|cell| words(cell, left)).unwrap_or_default()
         };
         match &solving.stage {
             Stage::Thinking { hints } => {
-                let remark = match hints {
-                    0 => self.introduction(puzzles, solving).unwrap_or_default(),
-                    1 => (text.idea)(&self.idea(position, solving.line[0])),
+                let remark = match (hints, &puzzle.threat) {
+                    (0, _) => self.introduction(puzzles, solving).unwrap_or_default(),
+                    (1, Some(threat)) => (text.threat)(threat.careless, threat.line[0]),
+                    (1, None) => (text.idea)(&self.idea(position, solving.line[0])),
                     _ => (text.play_at)(solving.line[0]),
                 };
-                ((text.task)(self.mover(position), left), remark)
+                ((text.task)(kind, self.mover(position), left), remark)
             }
             Stage::Judging => (text.checking.into(), String::new()),
             Stage::Slower => (of_last_move(text.slower), String::new()),
             Stage::Unsettled => (of_last_move(text.unsettled), String::new()),
             Stage::Wrong(answer) => (
-                of_last_move(text.wrong),
+                match kind {
+                    PuzzleKind::Win => of_last_move(text.wrong),
+                    PuzzleKind::Defend => position.last_move().map(text.loses).unwrap_or_default(),
+                },
                 answer.as_ref().map(|it| self.why_wrong(position, it)).unwrap_or_default(),
             ),
-            Stage::Solved => (text.solved.into(), String::new()),
+            Stage::Solved => {
+                // The player's own solution may have another theme than the stored one.
+                let played = puzzles.view.game().line().skip(puzzle.game.plies());
+                let solution: Vec<_> = played.map(|it| it.cell).collect();
+                let praise = match kind {
+                    PuzzleKind::Win => text.solved.into(),
+                    PuzzleKind::Defend => (text.holds)(solution[0]),
+                };
+                (praise, self.puzzle_theme(puzzle, &solution).unwrap_or_default())
+            }
             Stage::Shown => {
                 let cells: Vec<_> = solving.line.iter().map(Cell::to_string).collect();
                 (
@@ -97,8 +143,12 @@ impl Text {
         }
     }
 
-    /// The last defence, or at the start what the player did in the game that the puzzle is from.
+    /// How many moves hold, or the computer's last defence, or at the start what the player did in
+    /// the game that the puzzle is from.
     fn introduction(&self, puzzles: &Puzzles, solving: &Solving) -> Option<String> {
+        if let Some(defences) = self.defences(&solving.puzzle) {
+            return Some(defences.into());
+        }
         let plies = solving.puzzle.game.plies();
         if puzzles.view.game().plies() > plies {
             return puzzles.view.position().last_move().map(self.puzzles.right);
@@ -146,7 +196,7 @@ impl Text {
 
 pub mod en {
     use super::*;
-    use crate::text::names::en::all_of;
+    use crate::text::names::en::{all_of, numeral};
 
     pub const TEXT: PuzzleText = PuzzleText {
         title: "Puzzle",
@@ -155,14 +205,43 @@ pub mod en {
         you_played: |number, cell| format!("At move {number} of a recent game you played {cell}."),
         streak: |now, best| format!("Streak {now}, best {best}"),
         making: "Making a puzzle",
-        none: "No short win was found on this board. Pick another in the menu.",
-        no_such_length: |moves, lengths| {
-            format!(
-                "No win in {moves} was found on this board. It has wins in {}.",
-                all_of(lengths)
-            )
+        none: |kind| match kind {
+            PuzzleKind::Win => "No short win was found on this board. Pick another in the menu.",
+            PuzzleKind::Defend => "No defence was found on this board. Pick another in the menu.",
         },
-        task: |side, moves| format!("{side} to play and win in {moves}."),
+        no_such_length: |kind, moves, lengths| {
+            let lengths = all_of(lengths);
+            match kind {
+                PuzzleKind::Win => {
+                    format!("No win in {moves} was found on this board. It has wins in {lengths}.")
+                }
+                PuzzleKind::Defend => {
+                    format!("No win in {moves} to stop was found here, only wins in {lengths}.")
+                }
+            }
+        },
+        task: |kind, side, moves| match kind {
+            PuzzleKind::Win => format!("{side} to play and win in {moves}."),
+            PuzzleKind::Defend => format!("{side} to play and stop a win in {moves}."),
+        },
+        one_defence: "Find the only defence.",
+        two_defences: "Only two moves hold. Find one.",
+        threat: |careless, answer| format!("A move such as {careless} loses to {answer}."),
+        holds: |cell| format!("Solved! {cell} holds."),
+        loses: |cell| format!("{cell} loses."),
+        theme: |kind, theme, k| {
+            let name = match theme {
+                Theme::Fork => "fork".into(),
+                Theme::FourThree => format!("{}-{}", numeral(k - 1), numeral(k - 2)),
+                Theme::ContinuousFours if k == 5 => "continuous fours".into(),
+                Theme::ContinuousFours => "continuous threats".into(),
+                Theme::ForbiddenPoint => "forbidden point".into(),
+            };
+            match kind {
+                PuzzleKind::Win => format!("Theme: {name}."),
+                PuzzleKind::Defend => format!("Theme of the threat: {name}."),
+            }
+        },
         right: |defence| format!("Right so far. The defence is {defence}."),
         checking: "Checking",
         slower: |cell, moves| format!("{cell} wins too, but more slowly. Find the win in {moves}."),
@@ -185,7 +264,7 @@ pub mod en {
 
 pub mod zh {
     use super::*;
-    use crate::text::names::zh::tidy;
+    use crate::text::names::zh::{numeral, tidy};
 
     pub const TEXT: PuzzleText = PuzzleText {
         title: "做题",
@@ -194,11 +273,45 @@ pub mod zh {
         you_played: |number, cell| format!("最近一局的第 {number} 手，你下的是 {cell}。"),
         streak: |now, best| format!("连对 {now}，最高 {best}"),
         making: "正在出题",
-        none: "这个棋盘上没有找到简短的杀法，请在菜单中换一个。",
-        no_such_length: |moves, lengths| {
-            format!("这个棋盘上没有找到 {moves} 步胜，只有 {} 步胜。", lengths.join("、"))
+        none: |kind| match kind {
+            PuzzleKind::Win => "这个棋盘上没有找到简短的杀法，请在菜单中换一个。",
+            PuzzleKind::Defend => "这个棋盘上没有找到防守题，请在菜单中换一个。",
         },
-        task: |side, moves| tidy(format!("{} 先，{moves} 步胜。", side.trim_end_matches('方'))),
+        no_such_length: |kind, moves, lengths| {
+            let lengths = lengths.join("、");
+            match kind {
+                PuzzleKind::Win => {
+                    format!("这个棋盘上没有找到 {moves} 步胜，只有 {lengths} 步胜。")
+                }
+                PuzzleKind::Defend => {
+                    format!("没有找到防 {moves} 步杀的题，只有防 {lengths} 步杀的。")
+                }
+            }
+        },
+        task: |kind, side, moves| {
+            let side = side.trim_end_matches('方');
+            tidy(match kind {
+                PuzzleKind::Win => format!("{side} 先，{moves} 步胜。"),
+                PuzzleKind::Defend => format!("{side} 先，防住对方的 {moves} 步杀。"),
+            })
+        },
+        one_defence: "请找出唯一的防点。",
+        two_defences: "只有两手棋守得住，请找出一手。",
+        threat: |careless, answer| format!("如果下 {careless}，对方下 {answer} 就能取胜。"),
+        holds: |cell| format!("解出来了！{cell} 守得住。"),
+        loses: |cell| format!("下 {cell} 会输。"),
+        theme: |kind, theme, k| {
+            let name = match theme {
+                Theme::Fork => "双杀".into(),
+                Theme::FourThree => format!("{}{}", numeral(k - 1), numeral(k - 2)),
+                Theme::ContinuousFours => format!("连续冲{}", numeral(k - 1)),
+                Theme::ForbiddenPoint => "抓禁手".into(),
+            };
+            match kind {
+                PuzzleKind::Win => format!("主题：{name}。"),
+                PuzzleKind::Defend => format!("对方的杀法：{name}。"),
+            }
+        },
         right: |defence| format!("正确。对方应以 {defence}。"),
         checking: "正在判定",
         slower: |cell, moves| format!("{cell} 也能赢，但更慢。请找出 {moves} 步胜的下法。"),

@@ -87,6 +87,30 @@ fn puzzles_repeat_by_seed_and_are_what_solve_says_they_are() {
 }
 
 #[test]
+fn the_solutions_of_a_defence_are_the_moves_that_solve_says_do_not_lose() {
+    for puzzle in
+        run(&["puzzles", "--json", "--kind", "defend", "--count", "3", "--seed", "1"]).json()
+    {
+        let position = puzzle["position"].as_str().unwrap();
+        let draws = |cell: &&str| {
+            !position.contains(cell)
+                && run(&["solve", "--json", &format!("{position} {cell}")]).json()[0]["result"]
+                    == "draw"
+        };
+        let cells = ["a1", "b1", "c1", "a2", "b2", "c2", "a3", "b3", "c3"];
+        assert_eq!(puzzle["solutions"], json!(Vec::from_iter(cells.into_iter().filter(draws))));
+        assert_eq!((&puzzle["kind"], &puzzle["theme"]), (&json!("defend"), &json!("fork")));
+    }
+}
+
+#[test]
+fn plain_mode_switches_between_wins_and_defences() {
+    let said = Home::new().run(&[], "puzzle\ndefend\nhint\nattack\n").stdout;
+    let (_, defence) = said.split_once("to play and stop a win in 2.").expect(&said);
+    assert!(defence.contains("A move such as") && defence.contains("to play and win in"), "{said}");
+}
+
+#[test]
 fn plain_mode_sets_puzzles() {
     let said = Home::new().run(&[], "puzzle\nhint\nsolution\n").stdout;
     assert!(

@@ -1,27 +1,53 @@
-//! Whether a move keeps a puzzle's win. The stored solution has no say in it.
+//! Whether a move does what a puzzle asks, and if not, why.
 
 use super::limit_of;
 use crate::ai::boards::ordering;
 use crate::ai::coach::Hint;
 use crate::ai::schedule::puzzles as schedule;
 use crate::ai::{Budget, Engine, Limit, Moves, Priority, Request, Spent};
-use crate::game::{Cell, Outcome, Position};
+use crate::game::{Cell, Fate, Outcome, Position};
+
+const ANSWER: Request = Request::new(Moves::Best, Priority::Proof).with_whole_line();
+
+/// What a move has to do.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Aim {
+    /// Leave a win within so many plies. The stored solution has no say in that.
+    WinWithin(u16),
+    /// Be one of these, since every other move was proven to lose when the puzzle was made.
+    Hold(Vec<Cell>),
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Judgement {
-    /// With the rest of the game, from the most stubborn defence on.
+    /// With the rest of a win, from the most stubborn defence on.
     Right(Vec<Cell>),
     /// It is proven to win, but not within the count.
     Slower,
-    /// It is proven not to win within the count. Unless the game is over, this answer shows why.
+    /// It is proven to miss its aim. Unless the game is over, this answer shows why.
     Wrong(Option<Hint>),
     Unsettled,
 }
 
-/// `after` is the position that the move led to, and `plies` are those left for the win.
-pub(crate) fn judge(after: &Position, plies: u16, limit: &Limit) -> Judgement {
-    let limit = limit_of(schedule::NODES_TO_JUDGE, limit);
-    try_to_judge(after, plies, &mut Budget::new(&limit)).unwrap_or(Judgement::Unsettled)
+/// `after` is the position that the move led to.
+pub(crate) fn judge(after: &Position, aim: &Aim, limit: &Limit) -> Judgement {
+    match aim {
+        Aim::WinWithin(plies) => {
+            let limit = limit_of(schedule::NODES_TO_JUDGE, limit);
+            try_to_judge(after, *plies, &mut Budget::new(&limit)).unwrap_or(Judgement::Unsettled)
+        }
+        Aim::Hold(defences) if after.last_move().is_some_and(|it| defences.contains(&it)) => {
+            Judgement::Right(Vec::new())
+        }
+        Aim::Hold(_) => Judgement::Wrong(winning_answer(after, limit)),
+    }
+}
+
+fn winning_answer(after: &Position, limit: &Limit) -> Option<Hint> {
+    let limit = limit_of(schedule::NODES_FOR_AN_ANSWER, limit);
+    let analysis = Engine::default().analyse(after, ANSWER, &mut Budget::new(&limit), |_| {});
+    let best = analysis.best()?;
+    (best.verdict.fate(after.to_move()) == Some(Fate::Win)).then(|| Hint::of(after, best))
 }
 
 fn try_to_judge(after: &Position, plies: u16, budget: &mut Budget) -> Result<Judgement, Spent> {
@@ -29,8 +55,7 @@ fn try_to_judge(after: &Position, plies: u16, budget: &mut Budget) -> Result<Jud
     if let Some(line) = engine.fastest_line(after, player, plies, budget)? {
         return Ok(Judgement::Right(line));
     }
-    let request = Request::new(Moves::Best, Priority::Proof).with_whole_line();
-    let analyse = |budget: &mut Budget| Ok(engine.analyse(after, request, budget, |_| {}));
+    let analyse = |budget: &mut Budget| Ok(engine.analyse(after, ANSWER, budget, |_| {}));
     let Some(analysis) = budget.slice(schedule::NODES_FOR_AN_ANSWER, analyse)? else {
         return Err(Spent);
     };

@@ -2,14 +2,11 @@
 
 use rand::{RngExt, SeedableRng};
 
-use super::{LENGTHS, Puzzle, limit_of, plies_for};
-use crate::ai::boards::ordering;
+use super::{Puzzle, PuzzleKind, defence, is_won_by_threats, limit_of, must_block, win};
 use crate::ai::schedule::puzzles as schedule;
-use crate::ai::{Budget, Difficulty, Engine, Limit, Rng, Spent, Value, choose, coach};
-use crate::game::{Cell, Game, Kind, Outcome, Position, Variant};
+use crate::ai::{Budget, Difficulty, Engine, Limit, Rng, Spent, choose, coach};
+use crate::game::{Game, Kind, Outcome, Position, Variant};
 
-/// Other first moves that are tried, to see how many work.
-const RIVALS: usize = 10;
 /// With more marks a board is too crowded to read.
 const MOST_MARKS: usize = 45;
 /// A game that has lasted longer on a board where lines win is a dull draw.
@@ -26,28 +23,51 @@ struct Flaws {
     is_forced: bool,
     /// Heuristic would find it.
     is_obvious: bool,
-    solutions_beyond_two: usize,
     /// Finding the place would be harder than finding the idea.
     is_crowded: bool,
 }
 
-/// A win in exactly so many moves, or `None` if none turns up. `limit` can only cancel it.
-pub(crate) fn make(variant: Variant, moves: u8, seed: u64, limit: &Limit) -> Option<Puzzle> {
+impl Flaws {
+    fn of(puzzle: &Puzzle) -> Self {
+        let position = puzzle.game.position();
+        let obvious = choose(position, Difficulty::Heuristic, 0, &Limit::none());
+        Self {
+            is_forced: position.safe_cells().len() == 1 || must_block(position),
+            is_obvious: puzzle.moves() >= 3
+                && obvious.is_some_and(|choice| puzzle.solutions.contains(&choice.cell)),
+            is_crowded: is_won_by_threats(position.variant()) && position.plies() > MOST_MARKS,
+        }
+    }
+}
+
+/// A puzzle about a win in exactly so many moves, or `None` if none turns up. `limit` can only
+/// cancel it.
+pub(crate) fn make(
+    variant: Variant,
+    kind: PuzzleKind,
+    moves: u8,
+    seed: u64,
+    limit: &Limit,
+) -> Option<Puzzle> {
     let limit = limit_of(schedule::NODES_TO_MAKE, limit);
-    Maker::new(variant, moves, seed)
+    Maker::new(variant, kind, moves, seed)
         .best(schedule::PATIENCE_PER_MOVE * u64::from(moves), &mut Budget::new(&limit))
 }
 
 /// The lengths for which a short search finds a puzzle.
-pub(crate) fn lengths_found(variant: Variant, limit: &Limit) -> Vec<u8> {
+pub(crate) fn lengths_found(variant: Variant, kind: PuzzleKind, limit: &Limit) -> Vec<u8> {
     let limit = limit_of(schedule::NODES_TO_TRY_A_LENGTH, limit);
-    let is_found =
-        |&moves: &u8| Maker::new(variant, moves, 0).best(0, &mut Budget::new(&limit)).is_some();
-    LENGTHS.filter(is_found).collect()
+    let is_found = |&moves: &u8| {
+        Maker::new(variant, kind, moves, 0).best(0, &mut Budget::new(&limit)).is_some()
+    };
+    kind.lengths(variant).filter(is_found).collect()
 }
+
+type Finder = fn(Game, u8, &mut Engine, &mut Budget) -> Result<Option<Puzzle>, Spent>;
 
 struct Maker {
     start: Position,
+    kind: PuzzleKind,
     moves: u8,
     engine: Engine,
     rng: Rng,
@@ -56,11 +76,12 @@ struct Maker {
 }
 
 impl Maker {
-    fn new(variant: Variant, moves: u8, seed: u64) -> Self {
+    fn new(variant: Variant, kind: PuzzleKind, moves: u8, seed: u64) -> Self {
         // Mixed in, so that one seed's puzzles of different lengths are not from one game.
         let rng = Rng::seed_from_u64(seed ^ u64::from(moves).rotate_right(8));
         Self {
             start: variant.start(),
+            kind,
             moves,
             engine: Engine::default(),
             rng,
@@ -119,16 +140,23 @@ impl Maker {
             return Ok(());
         }
         self.draws_in_a_row = 0;
-        let reach = 2 * usize::from(self.moves) + 8;
+        // A threat that could still be stopped lies further from the end than a win does.
+        let (find, lead_up): (Finder, _) = match self.kind {
+            PuzzleKind::Win => (win::puzzle, 8),
+            PuzzleKind::Defend => (defence::puzzle, 24),
+        };
+        let reach = 2 * usize::from(self.moves) + lead_up;
         for plies in game.plies().saturating_sub(reach).max(1)..game.plies() {
-            let position = game.after(plies);
-            let nodes = schedule::nodes_for_the_solution(self.moves);
-            let solution = budget.slice(nodes, |budget| self.solution(position, budget))?;
-            let Some(line) = solution.flatten() else { continue };
-            let flaws = self.flaws(position, line[0], budget)?;
-            if self.found.as_ref().is_none_or(|(fewest, _)| flaws < *fewest) {
-                self.found = Some((flaws, Puzzle { game: game.up_to(plies), line }));
+            let Some(puzzle) = find(game.up_to(plies), self.moves, &mut self.engine, budget)?
+            else {
+                continue;
+            };
+            let flaws = Flaws::of(&puzzle);
+            let is_better = self.found.as_ref().is_none_or(|(fewest, _)| flaws < *fewest);
+            if !is_better || !self.is_sound(&puzzle, budget)? {
+                continue;
             }
+            self.found = Some((flaws, puzzle));
             if flaws == Flaws::default() {
                 break;
             }
@@ -136,69 +164,10 @@ impl Maker {
         Ok(())
     }
 
-    fn solution(
-        &mut self,
-        position: &Position,
-        budget: &mut Budget,
-    ) -> Result<Option<Vec<Cell>>, Spent> {
-        let (mover, plies) = (position.to_move(), plies_for(position, self.moves));
-        // Ruling a win out costs far more than finding one by threats, so that comes first.
-        if is_won_by_threats(position) {
-            let screened = budget
-                .slice(schedule::NODES_TO_SCREEN_PER_MOVE * u64::from(self.moves), |budget| {
-                    self.engine.prove(position, budget)
-                })?;
-            let is_promising = |value: Value| {
-                value.outcome == Outcome::Won(mover) && value.plies.is_none_or(|it| it == plies)
-            };
-            if !screened.is_some_and(is_promising) {
-                return Ok(None);
-            }
+    fn is_sound(&mut self, puzzle: &Puzzle, budget: &mut Budget) -> Result<bool, Spent> {
+        match self.kind {
+            PuzzleKind::Win => Ok(true),
+            PuzzleKind::Defend => defence::holds(puzzle, &mut self.engine, budget),
         }
-        if self.engine.fastest_win(position, mover, plies, budget)? != Some(plies) {
-            return Ok(None);
-        }
-        Ok(self
-            .engine
-            .fastest_line(position, mover, plies, budget)?
-            .filter(|line| line.len() == usize::from(plies)))
-    }
-
-    fn flaws(
-        &mut self,
-        position: &Position,
-        first: Cell,
-        budget: &mut Budget,
-    ) -> Result<Flaws, Spent> {
-        let (mover, plies) = (position.to_move(), plies_for(position, self.moves));
-        let obvious =
-            choose(position, Difficulty::Heuristic, 0, &Limit::none()).map(|choice| choice.cell);
-        let mut rivals = ordering::ranked(position);
-        rivals.truncate(RIVALS);
-        rivals.extend(obvious.filter(|cell| !rivals.contains(cell)));
-        let mut solutions = vec![first];
-        for cell in rivals.into_iter().filter(|&cell| cell != first) {
-            let Ok(next) = position.play(cell) else { continue };
-            let win = budget.slice(schedule::nodes_for_a_rival(self.moves), |budget| {
-                self.engine.fastest_win(&next, mover, plies - 1, budget)
-            })?;
-            if win.flatten().is_some() {
-                solutions.push(cell);
-            }
-        }
-        Ok(Flaws {
-            is_forced: position.safe_cells().len() == 1
-                || !position.winning_cells(!mover).is_empty(),
-            is_obvious: self.moves >= 3 && obvious.is_some_and(|cell| solutions.contains(&cell)),
-            solutions_beyond_two: solutions.len().saturating_sub(2),
-            is_crowded: is_won_by_threats(position) && position.plies() > MOST_MARKS,
-        })
-    }
-}
-
-fn is_won_by_threats(position: &Position) -> bool {
-    match position.variant().kind() {
-        Kind::InARow | Kind::Renju => true,
-        Kind::Misere | Kind::Ultimate => false,
     }
 }

@@ -1,6 +1,6 @@
 //! The win that a player let slip.
 
-use super::{LENGTHS, Puzzle, limit_of, plies_for};
+use super::{LENGTHS, Puzzle, limit_of, plies_for, win};
 use crate::ai::schedule::puzzles as schedule;
 use crate::ai::{Budget, Engine, Limit, Spent};
 use crate::game::{Game, Mark, Move, Outcome};
@@ -43,6 +43,9 @@ fn missed_by(
         return Ok(None);
     };
     let is_kept = engine.fastest_win(after, mark, line.len() as u16 - 1, budget)?.is_some();
-    let puzzle = Puzzle { game: game.up_to(number - 1), line };
-    Ok((!is_kept && LENGTHS.contains(&puzzle.moves())).then_some(puzzle))
+    if is_kept || win::is_padded(before, &line) {
+        return Ok(None);
+    }
+    let puzzle = Puzzle::win(game.up_to(number - 1), line);
+    Ok(LENGTHS.contains(&puzzle.moves()).then_some(puzzle))
 }

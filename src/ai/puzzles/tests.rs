@@ -2,9 +2,17 @@ use super::*;
 use crate::game::{Mark, Outcome, Rule, Variant};
 use crate::testing::*;
 
-fn made(board: &str, rule: Rule, moves: u8, seed: u64) -> Puzzle {
-    make(Variant::or_normal(board.parse().unwrap(), rule), moves, seed, &Limit::none())
+fn made_of(kind: PuzzleKind, board: &str, rule: Rule, moves: u8, seed: u64) -> Puzzle {
+    make(Variant::or_normal(board.parse().unwrap(), rule), kind, moves, seed, &Limit::none())
         .unwrap_or_else(|| panic!("{board} in {moves}"))
+}
+
+fn made(board: &str, rule: Rule, moves: u8, seed: u64) -> Puzzle {
+    made_of(PuzzleKind::Win, board, rule, moves, seed)
+}
+
+fn moves_where(position: &Position, holds: impl Fn(&Position) -> bool) -> Vec<Cell> {
+    position.successors().filter(|(_, next)| holds(next)).map(|(cell, _)| cell).collect()
 }
 
 #[test]
@@ -26,8 +34,10 @@ fn puzzles_and_the_judgement_of_every_move_agree_with_plain_minimax() {
             wins_within(position, mover, plies) && !wins_within(position, mover, plies - 1),
             "{position}"
         );
+        let winning = moves_where(position, |next| wins_within(next, mover, plies - 1));
+        assert!(puzzle.solutions == winning && winning.len() <= 2, "{position}");
         for (cell, next) in position.successors().take(12) {
-            let judgement = judge(&next, plies as u16 - 1, &Limit::none());
+            let judgement = judge(&next, &Aim::WinWithin(plies as u16 - 1), &Limit::none());
             assert_eq!(
                 matches!(judgement, Judgement::Right(_)),
                 wins_within(&next, mover, plies - 1),
@@ -88,12 +98,16 @@ fn a_renju_puzzle_wins_against_every_defence_and_its_solution_has_no_foul() {
 fn a_slower_win_is_called_that() {
     // An open four on row 8 wins in 2, and the four on column c only puts that off.
     let position = position_on("gomoku", Rule::Normal, "h8 g12 i8 h12 j8 a1 c3 a15 c4 c2 c5 o1");
-    assert_eq!(judge(&position.play(cell("c6")).unwrap(), 2, &Limit::none()), Judgement::Slower);
+    let after = position.play(cell("c6")).unwrap();
+    assert_eq!(judge(&after, &Aim::WinWithin(2), &Limit::none()), Judgement::Slower);
 }
 
 #[test]
 fn the_classic_board_has_only_short_wins() {
-    assert_eq!(lengths_found(Variant::normal(crate::game::Board::CLASSIC), &Limit::none()), [2, 3]);
+    let classic = Variant::normal(crate::game::Board::CLASSIC);
+    for kind in [PuzzleKind::Win, PuzzleKind::Defend] {
+        assert_eq!(lengths_found(classic, kind, &Limit::none()), [2, 3]);
+    }
 }
 
 #[test]
@@ -102,4 +116,77 @@ fn a_win_that_was_let_slip_becomes_a_puzzle() {
     let puzzle = missed_win(&game, Mark::X, &Limit::none()).unwrap();
     assert_eq!((puzzle.game.plies(), puzzle.moves()), (2, 3));
     assert_eq!(missed_win(&game, Mark::O, &Limit::none()), None);
+}
+
+#[test]
+fn defences_and_the_judgement_of_every_move_agree_with_plain_minimax() {
+    use Rule::*;
+    for (board, rule, moves) in
+        [("3x3", Normal, 2), ("3x3", Normal, 3), ("3x3", Misere, 2), ("4x3x3", Normal, 2)]
+    {
+        let puzzle = made_of(PuzzleKind::Defend, board, rule, moves, 5);
+        let (position, plies) = (puzzle.game.position(), puzzle.plies());
+        let attacker = !position.to_move();
+        let is_lost = |it: &Position| wins_within(it, attacker, it.free_cells());
+        let holding = moves_where(position, |next| !is_lost(next));
+        assert!(puzzle.solutions == holding && matches!(holding.len(), 1 | 2), "{position}");
+        assert!(puzzle.moves() == moves && !must_block(position));
+        let ignored = position.play(puzzle.threat.unwrap().careless).unwrap();
+        assert!(
+            wins_within(&ignored, attacker, plies) && !wins_within(&ignored, attacker, plies - 1)
+        );
+        for (cell, next) in position.successors().filter(|(_, next)| next.outcome().is_none()) {
+            match judge(&next, &Aim::Hold(holding.clone()), &Limit::none()) {
+                Judgement::Right(_) => assert!(holding.contains(&cell)),
+                Judgement::Wrong(Some(answer)) => {
+                    assert!(is_lost(&next.play(answer.cell).unwrap()))
+                }
+                other => panic!("{other:?} for {cell} in {position}"),
+            }
+        }
+    }
+}
+
+#[test]
+fn the_threat_of_a_gomoku_defence_wins_against_every_reply() {
+    let puzzle = made_of(PuzzleKind::Defend, "gomoku", Rule::Normal, 2, 1);
+    let ignored = puzzle.game.position().play(puzzle.threat.unwrap().careless).unwrap();
+    check(&ignored, ignored.to_move(), 3, &mut Default::default());
+    assert!(matches!(puzzle.solutions.len(), 1 | 2));
+}
+
+#[test]
+fn a_pointless_four_is_padding_and_a_forced_block_is_not() {
+    // Black has h8 i8, and j9 j10 for a double three. White can make a four in column c.
+    let position = position_on("gomoku", Rule::Normal, "h8 c3 i8 c4 j9 c5 j10 o1 c2 o3");
+    assert!(!win::is_padded(&position, &cells("j8 g8 j11 j12 j7")));
+    assert!(win::is_padded(&position, &cells("j8 c6 c7 g8 j11 j12 j7")));
+    // O's forced block at c3 threatens a3, which is where X forks.
+    assert!(!win::is_padded(&crate::testing::position("a1 b3"), &cells("b2 c3 a3 a2 c1")));
+}
+
+#[test]
+fn a_theme_is_read_off_the_win() {
+    use Theme::*;
+    for (rule, moves, line, theme) in [
+        (Rule::Normal, "h8 a1 i8 a3 j8 a5", "k8 l8 g8", None),
+        (Rule::Normal, "h8 a1 i8 a3 j9 a5 j10 a7", "j8 g8 j11 j12 j7", Some(Fork)),
+        (Rule::Normal, "g8 f8 h8 a1 i8 a3 j9 a5 j10 a7", "j8 k8 j11 j12 j7", Some(FourThree)),
+        (
+            Rule::Normal,
+            "g8 f8 h8 j12 i8 a1 j10 a3 j11 a5 k9 a7 l9 a9",
+            "j8 k8 j9 j7 i9 h9 m9",
+            Some(ContinuousFours),
+        ),
+        (
+            Rule::Renju,
+            "f8 e5 g8 f5 h9 g5 h10 a1 d5 i7 a15 j6 c15 k5 l4",
+            "g9 a3 h8",
+            Some(ForbiddenPoint),
+        ),
+    ] {
+        let position = position_on("gomoku", rule, moves);
+        assert_eq!(Theme::of(&position, &cells(line)), theme, "{moves}");
+    }
+    assert_eq!(Theme::of(&position("a1 c3"), &cells("a3 a2 c1 b1 b2")), Some(Fork));
 }

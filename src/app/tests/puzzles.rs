@@ -1,4 +1,5 @@
 use crate::ai::Difficulty;
+use crate::ai::puzzles::PuzzleKind;
 use crate::app::driver::*;
 use crate::app::{
     Action, Effect, Finish, FinishedGame, Notice, Origin, Screen, Seats, Solving, Stage,
@@ -88,6 +89,31 @@ fn a_length_that_the_board_lacks_is_answered_with_those_that_it_has() {
     let app = puzzles("", Vec::new()).keys("+ ...");
     assert_eq!(
         (app.notice(), solving(&app).puzzle.moves()),
-        (Some(&Notice::NoSuchPuzzle(4, vec![2, 3])), 3)
+        (Some(&Notice::NoSuchPuzzle(PuzzleKind::Win, 4, vec![2, 3])), 3)
     );
+}
+
+#[test]
+fn a_wrong_defence_is_refuted_and_any_that_holds_solves_the_puzzle() {
+    let app = puzzles("", Vec::new()).keys("tab ...");
+    let puzzle = solving(&app).puzzle.clone();
+    assert_eq!((puzzle.kind(), solving(&app).origin), (PuzzleKind::Defend, Origin::Made));
+    for cell in puzzle.game.position().legal_cells() {
+        let tried = app.clone().act(Action::Place(cell)).wait();
+        if puzzle.solutions.contains(&cell) {
+            assert_eq!(finishes(&tried), [Finish::Solved]);
+        } else {
+            assert!(matches!(solving(&tried).stage, Stage::Wrong(Some(_))));
+            assert_eq!(finishes(&solve(tried)), [Finish::Failed, Finish::Retried]);
+        }
+    }
+}
+
+#[test]
+fn wins_and_defences_each_have_their_own_length() {
+    let app = puzzles("", Vec::new()).keys("tab ... + ...");
+    assert_eq!(solving(&app).puzzle.moves(), 3);
+    let app = app.keys("tab ...");
+    assert_eq!((solving(&app).puzzle.kind(), solving(&app).puzzle.moves()), (PuzzleKind::Win, 2));
+    assert_eq!(solving(&app.keys("tab ...")).puzzle.moves(), 3);
 }

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use super::*;
+use crate::ai::puzzles::PuzzleKind;
 use crate::app::driver::*;
 use crate::app::{Action, Effect, MenuRow, Overlay, Pace, Question, Screen, Stage, Verb, Watching};
 use crate::game::Mark;
@@ -10,7 +11,7 @@ use crate::settings::Command;
 use crate::text::{CHINESE, ENGLISH};
 
 /// Between them they show every hint, each where its key has something to do.
-const SCENES: [fn() -> Driver; 21] = [
+const SCENES: [fn() -> Driver; 22] = [
     || menu(""),
     || menu("").keys("tab"),
     || menu("").keys("s"),
@@ -32,6 +33,7 @@ const SCENES: [fn() -> Driver; 21] = [
     || menu("").act(Action::Paste("a1 b1 c3 a3".into())).keys("... left left 6 ... down"),
     || puzzles("", Vec::new()).keys("up"),
     || puzzles("", Vec::new()).keys("v right"),
+    || puzzles("", Vec::new()).keys("tab ... up"),
 ];
 
 /// Whether the app has done what the verb says.
@@ -75,6 +77,10 @@ fn has_done(verb: Verb, before: &Window, after: &Window) -> bool {
         Verb::NextPuzzle | Verb::ChangeLength => {
             stage(is).is_none() || is.position() != was.position()
         }
+        Verb::SetDefences => {
+            matches!(is.screen(), Screen::Puzzles(it) if it.kind == PuzzleKind::Defend)
+        }
+        Verb::SetWins => matches!(is.screen(), Screen::Puzzles(it) if it.kind == PuzzleKind::Win),
         Verb::Analyse => matches!(is.screen(), Screen::Analysis(_)),
         Verb::PickGame => is.settings().board != was.settings().board,
         Verb::ChangeLevel | Verb::ChangeValue => {

@@ -81,7 +81,7 @@ impl Program {
                 Job::Puzzle(order) if order.variant.board().cols() == 20 => {
                     let start = order.variant.start();
                     let game = Game::from_moves(start, cells("j10 a1 k10 a3 l10 a5")).unwrap();
-                    let puzzle = Some((Puzzle { game, line: cells("m10 n10 i10") }, Origin::Made));
+                    let puzzle = Some((Puzzle::win(game, cells("m10 n10 i10")), Origin::Made));
                     let delivery = PuzzleDelivery { request: order, puzzle, lengths_instead: None };
                     answer(Answer::Puzzle(Box::new(delivery)))
                 }

@@ -50,6 +50,8 @@ pub fn tour(settings: &str) -> Vec<Driver> {
         statistics_page(settings),
         puzzles(settings, Vec::new()).keys("t"),
         puzzles(settings, Vec::new()).keys("v"),
+        puzzles(settings, Vec::new()).keys("tab ..."),
+        puzzles(settings, Vec::new()).keys("tab ... t"),
         with("").act(Action::Paste("(;RU[4];B[hh];W[ig];B[hg])".into())).wait(),
         with("").act(Action::Paste("h8 i9 j10".into())).keys("... left").moves("a1").wait(),
         with("").act(Action::Paste("a1 b2".into())).keys("x"),

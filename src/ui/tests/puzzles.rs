@@ -64,3 +64,11 @@ fn the_log_keeps_the_move_on_the_board_in_view() {
     }
     assert!(window.resize(80, 16).shows(&entry));
 }
+
+#[test]
+fn a_click_sets_a_defence_whose_theme_is_named_only_once_it_is_solved() {
+    let window = visit(Window::new(menu(""), 80, 24)).click_on("defend").change(Driver::wait);
+    assert!(window.shows("to play and stop a win in 2.") && !window.shows("fork"));
+    let window = solve(window);
+    assert!(window.shows("holds.") && window.shows("Theme of the threat: fork."));
+}

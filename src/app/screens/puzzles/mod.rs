@@ -5,7 +5,7 @@ mod solving;
 pub use solving::{Solving, Stage};
 
 use super::AnalysisBoard;
-use crate::ai::puzzles::LENGTHS;
+use crate::ai::puzzles::PuzzleKind;
 use crate::app::{
     Action, Answer, BoardView, Context, Control, Effect, Finish, Job, Notice, Origin,
     PuzzleDelivery, PuzzleRequest, PuzzleSources, Screen, Transition, Verb,
@@ -16,11 +16,12 @@ use crate::settings::{Command, Settings, Step};
 #[derive(Clone, Debug)]
 pub struct Puzzles {
     pub view: BoardView,
+    pub kind: PuzzleKind,
     /// `None` until they have been read from the disk.
     pub sources: Option<Box<PuzzleSources>>,
     /// `None` while the player waits for a puzzle.
     pub solving: Option<Box<Solving>>,
-    /// The lengths of win that this board has, once it has turned out to lack one.
+    /// The lengths that this board has of this kind, once it has turned out to lack one.
     pub lengths: Option<Vec<u8>>,
     /// The next puzzle, which is made while the player thinks.
     ahead: Option<Box<PuzzleDelivery>>,
@@ -38,6 +39,7 @@ impl Puzzles {
         context.notices.clear_warnings();
         Transition::to(Screen::Puzzles(Self {
             view: BoardView::new(Game::new(variant.start())),
+            kind: PuzzleKind::Win,
             sources: None,
             solving: None,
             lengths: None,
@@ -64,7 +66,11 @@ impl Puzzles {
 
     pub(super) fn controls(&self) -> Vec<Control> {
         use Verb::*;
-        let Some(solving) = &self.solving else { return Vec::new() };
+        let change_kind = match self.kind {
+            PuzzleKind::Win => SetDefences.hinted(5),
+            PuzzleKind::Defend => SetWins.hinted(5),
+        };
+        let Some(solving) = &self.solving else { return vec![change_kind] };
         if solving.is_over() {
             return vec![
                 NextPuzzle.hinted(9).on(&[Command::Select]),
@@ -74,6 +80,7 @@ impl Puzzles {
                 JumpToEnds.unhinted(),
                 Scroll.unhinted(),
                 Analyse.hinted(6),
+                change_kind,
                 ChangeLength.hinted(5),
             ];
         }
@@ -86,6 +93,7 @@ impl Puzzles {
             Hint.hinted(7),
             ShowSolution.hinted(6),
             NextPuzzle.hinted(5),
+            change_kind,
             ChangeLength.hinted(3),
         ]
     }
@@ -97,6 +105,8 @@ impl Puzzles {
             (Action::Do(Verb::Menu, _), _) => return Transition::to(Screen::menu()),
             (Action::Do(Verb::NextPuzzle, _), _) => self.next_puzzle(context),
             (Action::Do(Verb::ChangeLength, way), _) => self.step_length(way.step(), context),
+            (Action::Do(Verb::SetDefences, _), _) => self.set_kind(PuzzleKind::Defend, context),
+            (Action::Do(Verb::SetWins, _), _) => self.set_kind(PuzzleKind::Win, context),
             (Action::Do(Verb::Analyse, _), _) => return self.analyse(context),
             (Action::Do(Verb::Retry, _), Some(solving)) => solving.retry(view),
             (Action::Do(Verb::Hint, _), Some(solving)) => {
@@ -156,10 +166,15 @@ impl Puzzles {
         if let Some(solving) = self.solving.as_ref().filter(|solving| !solving.is_over()) {
             progress.add(solving.attempt(solving.counts_as));
         }
-        let wanted = progress.length(variant);
+        let wanted = progress.length(variant, self.kind);
         let nearest =
             self.lengths.iter().flatten().copied().min_by_key(|length| length.abs_diff(wanted));
-        let mut request = PuzzleRequest::new(variant, nearest.unwrap_or(wanted), self.id());
+        let mut request =
+            PuzzleRequest::new(variant, self.kind, nearest.unwrap_or(wanted), self.id());
+        // The puzzle of the day and those from the player's games are all wins.
+        if self.kind == PuzzleKind::Defend {
+            return Some(request);
+        }
         let is_open = |origin| {
             !self.is_length_chosen
                 && !self.seen.contains(&origin)
@@ -186,7 +201,11 @@ impl Puzzles {
         let PuzzleDelivery { request, puzzle, lengths_instead } = *ahead;
         if let Some(lengths) = lengths_instead.or(puzzle.is_none().then(Vec::new)) {
             if !lengths.is_empty() {
-                context.notices.show(Notice::NoSuchPuzzle(request.moves, lengths.clone()));
+                context.notices.show(Notice::NoSuchPuzzle(
+                    self.kind,
+                    request.moves,
+                    lengths.clone(),
+                ));
             }
             self.lengths = Some(lengths);
         }
@@ -198,15 +217,21 @@ impl Puzzles {
         self.is_length_chosen = false;
     }
 
+    fn set_kind(&mut self, kind: PuzzleKind, context: &mut Context) {
+        (self.kind, self.lengths) = (kind, None);
+        self.next_puzzle(context);
+    }
+
     fn step_length(&mut self, step: Step, context: &mut Context) {
-        let (variant, all) = (self.variant(), Vec::from_iter(LENGTHS));
+        let variant = self.variant();
+        let all = Vec::from_iter(self.kind.lengths(variant));
         let (Some(sources), Some(solving)) = (&mut self.sources, &self.solving) else { return };
         match (step.next(&all, solving.puzzle.moves()), &self.lengths) {
             (Some(moves), Some(lengths)) if !lengths.contains(&moves) => {
-                context.notices.show(Notice::NoSuchPuzzle(moves, lengths.clone()));
+                context.notices.show(Notice::NoSuchPuzzle(self.kind, moves, lengths.clone()));
             }
             (Some(moves), _) => {
-                sources.progress.set_length(variant, moves);
+                sources.progress.set_length(variant, self.kind, moves);
                 self.is_length_chosen = true;
                 self.next_puzzle(context);
             }

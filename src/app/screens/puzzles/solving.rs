@@ -1,7 +1,7 @@
 //! One puzzle on the board.
 
 use crate::ai::coach::{Hint, Why};
-use crate::ai::puzzles::{Judgement, Puzzle};
+use crate::ai::puzzles::{Aim, Judgement, Puzzle, PuzzleKind};
 use crate::app::{Attempt, BoardView, Finish, Job, Origin};
 use crate::game::{Cell, Game, IllegalMove};
 use crate::settings::Settings;
@@ -52,7 +52,8 @@ impl Solving {
 
     pub(super) fn attempt(&self, finish: Finish) -> Attempt {
         let (position, moves) = (self.puzzle.game.position(), self.puzzle.moves());
-        Attempt { variant: position.variant(), moves, origin: self.origin, finish }
+        let (variant, kind) = (position.variant(), self.puzzle.kind());
+        Attempt { variant, kind, moves, origin: self.origin, finish }
     }
 
     pub(super) fn try_move(&mut self, cell: Cell, view: &mut BoardView) -> Result<(), IllegalMove> {
@@ -67,12 +68,14 @@ impl Solving {
     }
 
     pub(super) fn wanted_job(&self, view: &BoardView, settings: &Settings) -> Option<Job> {
-        let (after, plies) = (*view.position(), self.line.len().saturating_sub(1) as u16);
-        (self.stage == Stage::Judging).then_some(Job::Judge {
-            after,
-            plies,
-            delay: settings.move_delay,
-        })
+        if self.stage != Stage::Judging {
+            return None;
+        }
+        let aim = match self.puzzle.kind() {
+            PuzzleKind::Win => Aim::WinWithin(self.line.len() as u16 - 1),
+            PuzzleKind::Defend => Aim::Hold(self.puzzle.solutions.clone()),
+        };
+        Some(Job::Judge { after: *view.position(), aim, delay: settings.move_delay })
     }
 
     /// Returns what goes on record, if anything.
@@ -127,8 +130,12 @@ impl Solving {
     pub(super) fn show(&mut self, view: &mut BoardView) -> Option<Finish> {
         self.retry(view);
         *view = BoardView::new(self.with_solution(view.game()));
-        let why = Why::WinsIn(Some(self.line.len().div_ceil(2) as u16));
-        view.point_out(Hint { why, winning_line: self.line.clone(), ..Hint::bare(self.line[0]) });
+        let mut hint = Hint::bare(self.line[0]);
+        if self.puzzle.kind() == PuzzleKind::Win {
+            hint.why = Why::WinsIn(Some(self.line.len().div_ceil(2) as u16));
+            hint.winning_line = self.line.clone();
+        }
+        view.point_out(hint);
         self.stage = Stage::Shown;
         self.fail()
     }
