@@ -30,7 +30,8 @@ pub use new_games::NewGames;
 pub use notice::Notice;
 pub use overlays::{Export, Overlay, Prompt, Question, Row, Section, StatisticsPage};
 pub use puzzle_progress::{
-    Attempt, Finish, Origin, PuzzleDelivery, PuzzleProgress, PuzzleRequest, PuzzleSources,
+    Attempt, Finish, Origin, PuzzleDelivery, PuzzleGroup, PuzzleProgress, PuzzleRequest,
+    PuzzleScore, PuzzleScores, PuzzleSources,
 };
 pub use results::{Group, Ladder, Score, Statistics, Streak, Tally};
 pub use round::{FinishedGame, Round, SavedGame, Scoring};

@@ -48,9 +48,29 @@ pub struct Attempt {
     pub finish: Finish,
 }
 
+/// The puzzles that Statistics counts together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct PuzzleGroup {
+    pub variant: Variant,
+    pub kind: PuzzleKind,
+    pub moves: u8,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct PuzzleScore {
+    pub solved: u64,
+    /// Of the solved ones, those that took no hint and no second try.
+    pub unaided: u64,
+    /// Whether or not they were solved afterwards.
+    pub failed: u64,
+}
+
+pub type PuzzleScores = BTreeMap<PuzzleGroup, PuzzleScore>;
+
 /// All that follows from the attempts so far.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct PuzzleProgress {
+    pub scores: PuzzleScores,
     streaks: BTreeMap<Variant, Streak>,
     steps: BTreeMap<(Variant, PuzzleKind), u8>,
     solved: BTreeSet<(Variant, Origin)>,
@@ -61,6 +81,7 @@ pub struct PuzzleProgress {
 impl PuzzleProgress {
     /// Attempts must come in the order in which they were made.
     pub fn add(&mut self, Attempt { variant, kind, moves, origin, finish }: Attempt) {
+        self.count(PuzzleGroup { variant, kind, moves }, finish);
         let steps = self.steps.entry((variant, kind)).or_default();
         let floor = steps_for(moves);
         match finish {
@@ -87,6 +108,16 @@ impl PuzzleProgress {
             Finish::Failed => _ = self.counts_as.insert(puzzle, Finish::Retried),
             Finish::Solved | Finish::Helped | Finish::Retried => _ = self.solved.insert(puzzle),
         }
+    }
+
+    fn count(&mut self, group: PuzzleGroup, finish: Finish) {
+        if finish == Finish::Hinted {
+            return;
+        }
+        let score = self.scores.entry(group).or_default();
+        score.solved += u64::from(finish != Finish::Failed);
+        score.unaided += u64::from(finish == Finish::Solved);
+        score.failed += u64::from(finish == Finish::Failed);
     }
 
     pub fn streak(&self, variant: Variant) -> Streak {

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
+use super::PuzzleScores;
 use super::{FinishedGame, Seats};
 use crate::ai::Difficulty;
 use crate::game::{Fate, Mark, Outcome, Variant};
@@ -95,6 +96,7 @@ pub struct Statistics {
     pub recent: Vec<(Duration, FinishedGame)>,
     /// The numbers of the history's lines that could not be read.
     pub skipped_lines: Vec<usize>,
+    pub puzzles: PuzzleScores,
 }
 
 impl Statistics {
@@ -110,6 +112,10 @@ impl Statistics {
             self.wins.add(fate == Fate::Win);
             self.unbeaten.add(fate != Fate::Loss);
         }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.groups.is_empty() && self.puzzles.is_empty()
     }
 
     pub fn total(&self, includes: impl Fn(&Group) -> bool) -> Score {

@@ -9,16 +9,21 @@ use serde_json::{Value, json};
 use super::args::StatsArgs;
 use super::output;
 use super::setting_flags::SettingFlags;
-use crate::app::{Group, Score, Statistics, Streak};
+use crate::app::{Group, PuzzleGroup, PuzzleScore, Score, Statistics, Streak};
 use crate::keyword::Keyword;
 use crate::runtime;
 use crate::storage::DataDir;
 
 pub fn run(args: &StatsArgs) -> anyhow::Result<ExitCode> {
     let text = SettingFlags::default().text(runtime::environment());
-    let statistics = DataDir::locate()
+    let data_dir = DataDir::locate();
+    let mut statistics = data_dir
         .statistics(&AtomicBool::new(false))
         .map_err(|error| anyhow!((text.problems.file)(&error)))?;
+    match data_dir.progress() {
+        Ok(progress) => statistics.puzzles = progress.scores,
+        Err(error) => output::complain(&(text.problems.file)(&error)),
+    }
     if let Some(report) = text.skipped_lines(&statistics) {
         output::complain(&report);
     }
@@ -40,6 +45,13 @@ fn as_json(statistics: &Statistics) -> Value {
             "won": score.won, "lost": score.lost, "drawn": score.drawn,
         })
     };
+    let puzzles = |(group, score): (&PuzzleGroup, &PuzzleScore)| {
+        json!({
+            "board": group.variant.board().to_string(), "rule": group.variant.rule().word(),
+            "kind": group.kind.word(), "moves": group.moves,
+            "solved": score.solved, "unaided": score.unaided, "failed": score.failed,
+        })
+    };
     let computer = statistics.total(|group| group.level.is_some());
     let people = statistics.total(|group| group.level.is_none());
     json!({
@@ -49,6 +61,7 @@ fn as_json(statistics: &Statistics) -> Value {
         "two_players": {"x": people.won, "o": people.lost, "drawn": people.drawn},
         "streaks": {"wins": streak(statistics.wins), "unbeaten": streak(statistics.unbeaten)},
         "groups": statistics.groups.iter().map(group).collect::<Vec<_>>(),
+        "puzzles": statistics.puzzles.iter().map(puzzles).collect::<Vec<_>>(),
         "skipped_lines": statistics.skipped_lines.len(),
     })
 }

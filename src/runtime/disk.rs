@@ -66,14 +66,17 @@ pub(super) fn save_sgf(export: &Export, text: &Text) -> Action {
 
 /// Reads the whole history, which is too slow for the drawing thread. Returns nothing once cancelled.
 pub(super) fn read_statistics(data_dir: &DataDir, cancel: &AtomicBool) -> Vec<Action> {
-    let loaded = |statistics: Statistics| Action::Statistics(Box::new(statistics));
-    match data_dir.statistics(cancel) {
-        _ if cancel.load(Ordering::Relaxed) => Vec::new(),
-        Ok(statistics) => vec![loaded(statistics)],
-        Err(error) => {
-            vec![loaded(Statistics::default()), Action::Report(Notice::FileFailed(error))]
-        }
+    let (games, progress) = (data_dir.statistics(cancel), data_dir.progress());
+    if cancel.load(Ordering::Relaxed) {
+        return Vec::new();
     }
+    // One file that cannot be read does not hide the other.
+    let failure = games.as_ref().err().or(progress.as_ref().err()).cloned();
+    let puzzles = progress.unwrap_or_default().scores;
+    let statistics = Statistics { puzzles, ..games.unwrap_or_default() };
+    let mut actions = vec![Action::Statistics(Box::new(statistics))];
+    actions.extend(failure.map(Notice::FileFailed).map(Action::Report));
+    actions
 }
 
 /// This runs unasked, so it keeps quiet about a history that cannot be read. Statistics reports that.

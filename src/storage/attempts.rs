@@ -79,6 +79,7 @@ fn decode(line: &str) -> Option<Attempt> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::app::{PuzzleGroup, PuzzleScore};
     use crate::game::Board;
 
     #[test]
@@ -99,6 +100,10 @@ mod tests {
         let progress = read(&path).unwrap();
         assert_eq!(progress.streak(Variant::normal(Board::GOMOKU)).current, 3);
         assert_eq!(progress.length(Variant::normal(Board::GOMOKU), PuzzleKind::Win), 3);
+        let counts = |(group, score): (&PuzzleGroup, &PuzzleScore)| {
+            (group.moves, score.solved, score.unaided, score.failed)
+        };
+        assert!(progress.scores.iter().map(counts).eq([(2, 3, 2, 0), (3, 1, 1, 0), (4, 1, 0, 1)]));
     }
 
     #[test]

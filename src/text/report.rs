@@ -8,15 +8,22 @@ use unicode_truncate::{Alignment, UnicodeTruncateStr};
 use unicode_width::UnicodeWidthStr;
 
 use super::Text;
-use crate::app::{FinishedGame, Group, Score, Statistics};
+use crate::app::{FinishedGame, Group, PuzzleGroup, PuzzleScore, Score, Statistics};
 use crate::game::{Mark, Rule, Variant};
 
-/// A row of the table: a game's name with the columns' titles, or a level with its counts.
+/// A row of the table: a game's name with the columns' titles, or a label with its counts.
 #[derive(Clone)]
 pub struct ScoreRow {
     pub cells: [String; 4],
-    /// `None` in a game's heading.
-    pub score: Option<Score>,
+    pub kind: RowKind,
+}
+
+#[derive(Clone, Copy)]
+pub enum RowKind {
+    GameHeading,
+    Level(Score),
+    PuzzleHeading,
+    PuzzleLength,
 }
 
 /// For each column, the width of its widest cell.
@@ -28,22 +35,20 @@ pub fn column_widths<'a, const N: usize>(
 }
 
 impl Text {
-    /// A heading for each game, and a row for each level. A game with more than `most_levels` has
-    /// its heading again, so that a page can begin with any of these sections.
-    pub fn score_sections(
-        &self,
-        statistics: &Statistics,
-        most_levels: usize,
-    ) -> Vec<Vec<ScoreRow>> {
+    /// A heading for each game and a row for each level, and then the same for puzzles and their
+    /// lengths. A game with more than `most_rows` has its heading again, so that a page can begin
+    /// with any of these sections.
+    pub fn score_sections(&self, statistics: &Statistics, most_rows: usize) -> Vec<Vec<ScoreRow>> {
         let mut groups = statistics.groups.iter().collect_vec();
         groups.sort_by_key(|(it, _)| (it.variant, it.level.is_none(), it.level, it.assisted));
-        let games = groups.chunk_by(|(one, _), (other, _)| one.variant == other.variant);
-        let section = |levels: &[(&Group, &Score)]| {
-            let mut rows = vec![self.game_heading(levels[0].0.variant)];
-            rows.extend(levels.iter().map(|&(group, &score)| self.level_row(group, score)));
-            rows
-        };
-        games.flat_map(|levels| levels.chunks(most_levels.max(1))).map(section).collect()
+        let levels = groups.into_iter().map(|(it, &score)| (it.variant, self.level_row(it, score)));
+        let lengths =
+            statistics.puzzles.iter().map(|(it, &score)| (it.variant, self.length_row(it, score)));
+        [
+            sections(&levels.collect_vec(), most_rows, |variant| self.game_heading(variant)),
+            sections(&lengths.collect_vec(), most_rows, |variant| self.puzzle_heading(variant)),
+        ]
+        .concat()
     }
 
     /// What stands below the table: the streaks, and what a star means.
@@ -60,7 +65,7 @@ impl Text {
 
     /// The table and its notes, as plain lines.
     pub fn statistics_report(&self, statistics: &Statistics) -> Vec<String> {
-        if statistics.groups.is_empty() {
+        if statistics.is_empty() {
             return vec![self.statistics.no_games.into()];
         }
         let sections = self.score_sections(statistics, usize::MAX);
@@ -101,7 +106,10 @@ impl Text {
 
     fn game_heading(&self, variant: Variant) -> ScoreRow {
         let [won, lost, drawn] = self.score.against_computer.map(String::from);
-        ScoreRow { cells: [self.game_with_rule(variant), won, lost, drawn], score: None }
+        ScoreRow {
+            cells: [self.game_with_rule(variant), won, lost, drawn],
+            kind: RowKind::GameHeading,
+        }
     }
 
     fn level_row(&self, group: &Group, score: Score) -> ScoreRow {
@@ -114,7 +122,20 @@ impl Text {
         };
         let label = format!("  {}", starred(&opponent, group.assisted));
         let [won, lost, drawn] = [score.won, score.lost, score.drawn].map(|it| it.to_string());
-        ScoreRow { cells: [label, won, lost, drawn], score: Some(score) }
+        ScoreRow { cells: [label, won, lost, drawn], kind: RowKind::Level(score) }
+    }
+
+    fn puzzle_heading(&self, variant: Variant) -> ScoreRow {
+        let title = (self.statistics.puzzles_of)(&self.game_with_rule(variant));
+        let [solved, unaided, failed] = self.statistics.puzzle_counts.map(String::from);
+        ScoreRow { cells: [title, solved, unaided, failed], kind: RowKind::PuzzleHeading }
+    }
+
+    fn length_row(&self, group: &PuzzleGroup, score: PuzzleScore) -> ScoreRow {
+        let label = format!("  {}", (self.statistics.puzzle_length)(group.kind, group.moves));
+        let [solved, unaided, failed] =
+            [score.solved, score.unaided, score.failed].map(|it| it.to_string());
+        ScoreRow { cells: [label, solved, unaided, failed], kind: RowKind::PuzzleLength }
     }
 
     fn game_with_rule(&self, variant: Variant) -> String {
@@ -124,6 +145,21 @@ impl Text {
             rule => (self.with_aside)(&name, (self.rule)(rule)),
         }
     }
+}
+
+/// Puts each game's rows under its heading, at most so many at a time.
+fn sections(
+    rows: &[(Variant, ScoreRow)],
+    most_rows: usize,
+    heading: impl Fn(Variant) -> ScoreRow,
+) -> Vec<Vec<ScoreRow>> {
+    let games = rows.chunk_by(|(one, _), (other, _)| one == other);
+    let section = |rows: &[(Variant, ScoreRow)]| {
+        let mut section = vec![heading(rows[0].0)];
+        section.extend(rows.iter().map(|(_, row)| row.clone()));
+        section
+    };
+    games.flat_map(|rows| rows.chunks(most_rows.max(1))).map(section).collect()
 }
 
 fn starred(label: &str, is_assisted: bool) -> String {

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use crate::ai::puzzles::PuzzleKind;
 use crate::app::{Score, Streak};
 
 pub struct ScoreText {
@@ -23,6 +24,11 @@ pub struct StatisticsText {
     /// Takes the streaks of wins and of unbeaten games.
     pub streaks: fn(Streak, Streak) -> String,
     pub win_rate: &'static str,
+    /// Takes the name of a game.
+    pub puzzles_of: fn(&str) -> String,
+    /// Labels for solved, unaided and failed.
+    pub puzzle_counts: [&'static str; 3],
+    pub puzzle_length: fn(PuzzleKind, u8) -> String,
     pub recent: &'static str,
     pub moves: fn(usize) -> String,
     pub age: fn(Duration) -> String,
@@ -52,6 +58,12 @@ pub mod en {
             format!("Winning streak {}. Unbeaten streak {}.", streak(wins), streak(unbeaten))
         },
         win_rate: "Win rate",
+        puzzles_of: |game| format!("Puzzles: {game}"),
+        puzzle_counts: ["Solved", "Unaided", "Failed"],
+        puzzle_length: |kind, moves| match kind {
+            PuzzleKind::Win => format!("Win in {moves}"),
+            PuzzleKind::Defend => format!("Stop a win in {moves}"),
+        },
         recent: "Recent games",
         moves: |moves| count(moves, "move"),
         age: |age| match age.as_secs() as usize / 60 {
@@ -87,6 +99,12 @@ pub mod zh {
             format!("连胜 {}，连续不败 {}。", streak(wins), streak(unbeaten))
         },
         win_rate: "胜率",
+        puzzles_of: |game| format!("做题：{game}"),
+        puzzle_counts: ["解出", "独立", "做错"],
+        puzzle_length: |kind, moves| match kind {
+            PuzzleKind::Win => format!("{moves} 步胜"),
+            PuzzleKind::Defend => format!("防 {moves} 步杀"),
+        },
         recent: "最近对局",
         moves: |moves| format!("{moves} 手"),
         age: |age| match age.as_secs() / 60 {

@@ -120,3 +120,15 @@ fn plain_mode_sets_puzzles() {
         "{said}"
     );
 }
+
+#[test]
+fn stats_counts_the_puzzles_of_the_first_format() {
+    let home = Home::with_data("puzzles.jsonl", include_str!("../data/formats/puzzles-v1.jsonl"));
+    let puzzles = &home.run(&["stats", "--json"], "").json()[0]["puzzles"];
+    let shortest = json!({
+        "board": "15x15x5", "rule": "normal", "kind": "win", "moves": 2,
+        "solved": 2, "unaided": 1, "failed": 0,
+    });
+    assert_eq!((&puzzles[0], puzzles.as_array().unwrap().len()), (&shortest, 3));
+    assert!(home.run(&["stats"], "").stdout.contains("Puzzles: Gomoku"));
+}

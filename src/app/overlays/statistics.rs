@@ -21,10 +21,11 @@ impl StatisticsPage {
     pub(super) fn controls(&self) -> Vec<Control> {
         use Verb::*;
         let has_games = !self.recent().is_empty();
+        let has_table = self.statistics.as_ref().is_some_and(|it| !it.is_empty());
         vec![
             PickRow.hinted(2).only_if(has_games),
             Review.hinted(4).only_if(has_games),
-            TurnPage.hinted(3).only_if(has_games),
+            TurnPage.hinted(3).only_if(has_table),
             Back.hinted(5),
             Quit.hinted(1),
         ]

@@ -1,4 +1,4 @@
-//! The all-time record: scores by game and level, and recent games.
+//! The all-time record: scores by game and level, puzzles, and recent games.
 
 use itertools::Itertools;
 use ratatui::layout::Constraint::{Fill, Length};
@@ -30,7 +30,7 @@ pub fn draw(canvas: &mut Canvas, app: &App, page: &StatisticsPage) {
     let [body, foot] = body.layout(&Layout::vertical([Fill(1), Length(problem.len() as u16)]));
     canvas.lines(problem, foot);
     let mut has_pages = false;
-    if let Some(statistics) = statistics.filter(|statistics| !statistics.groups.is_empty()) {
+    if let Some(statistics) = statistics.filter(|statistics| !statistics.is_empty()) {
         has_pages = draw_record(canvas, statistics, page, body);
     } else {
         let words = statistics.map_or(text.loading, |_| text.no_games);
@@ -71,7 +71,9 @@ fn draw_record(
         let counter = Line::styled(format!("{}/{}", shown + 1, pages.len()), look.theme.quiet);
         canvas.line(counter.right_aligned(), Page::new(canvas.area()).header);
     }
-    draw_recent_games(canvas, statistics, page.selected, below);
+    if !statistics.recent.is_empty() {
+        draw_recent_games(canvas, statistics, page.selected, below);
+    }
     pages.len() > 1
 }
 

@@ -1,6 +1,8 @@
 use super::*;
 use crate::app::driver::*;
-use crate::app::{Action, Attempt, Effect, Finish, MenuItem, PuzzleSources, Screen};
+use crate::app::{
+    Action, Attempt, Effect, Finish, MenuItem, PuzzleProgress, PuzzleSources, Screen, Statistics,
+};
 
 fn attempts(app: &Driver) -> Vec<Attempt> {
     let attempt = |effect: &Effect| match effect {
@@ -71,4 +73,20 @@ fn a_click_sets_a_defence_whose_theme_is_named_only_once_it_is_solved() {
     assert!(window.shows("to play and stop a win in 2.") && !window.shows("fork"));
     let window = solve(window);
     assert!(window.shows("holds.") && window.shows("Theme of the threat: fork."));
+}
+
+#[test]
+fn statistics_counts_puzzles_before_any_game_is_played() {
+    let window = solve(visit(Window::new(menu(""), 80, 24)).type_text("t"));
+    let mut progress = PuzzleProgress::default();
+    for attempt in attempts(&window.app) {
+        progress.add(attempt);
+    }
+    let statistics = Box::new(Statistics { puzzles: progress.scores, ..Statistics::default() });
+    let page = window.type_text("\x1b").change(|app| {
+        app.act(Action::Choose(MenuItem::Statistics)).act(Action::Statistics(statistics))
+    });
+    let words = page.text().split_whitespace().collect::<Vec<_>>().join(" ");
+    assert!(words.contains("Solved Unaided Failed Win in 3 1 0 0"), "{words}");
+    assert!(!page.shows("Recent games") && !page.shows("Win rate"));
 }

@@ -9,7 +9,7 @@ use ratatui::widgets::{LineGauge, Row, StatefulWidget, Table, TableState, Widget
 
 use crate::app::{Action, Score};
 use crate::game::Fate;
-use crate::text::report::{ScoreRow, column_widths};
+use crate::text::report::{RowKind, ScoreRow, column_widths};
 use crate::ui::canvas::Drawn;
 use crate::ui::glyphs::Arms;
 use crate::ui::layout::first_visible;
@@ -32,7 +32,7 @@ pub struct ScoreTable<'a> {
 impl<'a> ScoreTable<'a> {
     fn row(&self, row: &'a ScoreRow) -> Row<'a> {
         let (theme, [label, counts @ ..]) = (&self.look.theme, &row.cells);
-        let is_heading = row.score.is_none();
+        let is_heading = matches!(row.kind, RowKind::GameHeading | RowKind::PuzzleHeading);
         let label = Line::styled(label, if is_heading { theme.strong } else { Style::new() });
         let [won, lost, drawn] = counts.each_ref().map(|count| {
             let style = if is_heading || count == "0" { theme.quiet } else { Style::new() };
@@ -68,10 +68,13 @@ impl Widget for ScoreTable<'_> {
         }
         let [_, gauges] = area.layout(&Layout::horizontal([Length(width + spacing), Fill(1)]));
         for (row, area) in self.rows.iter().zip(gauges.rows()) {
-            match row.score {
-                Some(score) => self.win_rate(score).render(area, buffer),
-                None => Line::styled(look.text.statistics.win_rate, look.theme.quiet)
-                    .render(area, buffer),
+            match row.kind {
+                RowKind::PuzzleHeading | RowKind::PuzzleLength => {}
+                RowKind::Level(score) => self.win_rate(score).render(area, buffer),
+                RowKind::GameHeading => {
+                    Line::styled(look.text.statistics.win_rate, look.theme.quiet)
+                        .render(area, buffer)
+                }
             }
         }
     }
