@@ -1,6 +1,6 @@
 //! How often the review finds the move that decided a game of gomoku.
 //!
-//! `cargo bench --bench review -- FILE [SECONDS]`, where each line of FILE is a move list, a tab
+//! `cargo bench --bench review -- FILE`, where each line of FILE is a move list, a tab
 //! and the number of that move.
 
 #![allow(clippy::unwrap_used)]
@@ -15,7 +15,6 @@ fn main() -> std::io::Result<()> {
         println!("review: skipped, since no file of games was given");
         return Ok(());
     };
-    let seconds = arguments.get(1).map_or("5", String::as_str);
     let (mut games, mut marked, mut named, mut marks) = (0, 0, 0, 0);
     let mut slowest = Default::default();
     for (moves, number) in
@@ -23,7 +22,7 @@ fn main() -> std::io::Result<()> {
     {
         let number: u64 = number.trim().parse().map_err(std::io::Error::other)?;
         let mut review = serde_json::Value::Null;
-        let command = ["review", "--json", "--board", "gomoku", "--time-limit", seconds, moves];
+        let command = ["review", "--json", "--board", "gomoku", moves];
         slowest = timed(|| review = run(&command).json().remove(0)).max(slowest);
         let numbers: Vec<_> = (review["moves"].as_array().into_iter().flatten())
             .filter(|entry| entry["verdict"] == "mistake" || entry["verdict"] == "blunder")

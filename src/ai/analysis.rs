@@ -189,6 +189,31 @@ impl Analysis {
         self.value = self.value.or_else(|| self.value_from_moves());
     }
 
+    /// Takes a move's verdict from the analysis of the position that it leads to, which has looked
+    /// further down that line. A proof is kept.
+    pub(super) fn revise(&mut self, cell: Cell, after: &Self) {
+        if self.verdict(cell).and_then(Verdict::proven).is_some() {
+            return;
+        }
+        let verdict = match (after.value, after.chance()) {
+            (Some(value), _) => Verdict::Proven(value.of_move()),
+            (None, Some(chance)) => Verdict::Estimated(Chance::estimated(1.0 - chance.points())),
+            (None, None) => return,
+        };
+        let reply = after.best().map_or(&[][..], |best| &best.line);
+        self.candidates.retain(|old| old.cell != cell);
+        self.candidates.push(Candidate { cell, verdict, line: [&[cell], reply].concat() });
+        self.sort();
+        self.value = self.value.or_else(|| self.value_from_moves());
+    }
+
+    /// The mover's chance with the best move, as an estimate: others may be unproven.
+    pub fn chance(&self) -> Option<Chance> {
+        let verdict = self.best()?.verdict;
+        let chance = verdict.estimate().or(verdict.fate(self.mover).map(Chance::of))?;
+        Some(Chance::estimated(chance.points()))
+    }
+
     fn value_from_moves(&self) -> Option<Value> {
         let proven = || self.candidates.iter().filter_map(|candidate| candidate.verdict.proven());
         let best = proven().next()?;

@@ -1,6 +1,10 @@
 //! A limit in use: it counts nodes, watches the clock, and can be handed out in parts.
 
+use std::num::NonZero;
 use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::mpsc;
+use std::thread;
 use std::time::{Duration, Instant};
 
 use super::limit::Limit;
@@ -12,6 +16,9 @@ const BETWEEN_REPORTS: Duration = Duration::from_millis(100);
 /// The nodes that a task gets in its first round, and how much more in each later one.
 const FIRST_SLICE: u64 = 500;
 const SLICE_GROWTH: u64 = 4;
+/// For tasks that run side by side. Together they take no more than 48 MB.
+const MOST_THREADS: usize = 8;
+const MEMORY_FOR_A_THREAD: usize = 6 << 20;
 
 /// A search ran out of its [`Budget`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,6 +64,11 @@ impl<'a> Budget<'a> {
         self.nodes
     }
 
+    /// Whether the clock or the cancel flag has ended the work.
+    pub fn is_stopped(&self) -> bool {
+        self.stopped
+    }
+
     /// Pays for one node.
     #[inline]
     pub fn spend(&mut self) -> Result<(), Spent> {
@@ -90,20 +102,11 @@ impl<'a> Budget<'a> {
 
     /// Runs `work` on a percentage of the time and nodes that are left.
     pub fn share<T>(&mut self, percent: u8, work: impl FnOnce(&mut Self) -> T) -> T {
-        self.fraction(percent.into(), 100, work)
-    }
-
-    /// Runs `work` on one of so many equal parts of what is left.
-    pub fn part<T>(&mut self, parts: usize, work: impl FnOnce(&mut Self) -> T) -> T {
-        self.fraction(1, parts.max(1) as u32, work)
-    }
-
-    fn fraction<T>(&mut self, taken: u32, parts: u32, work: impl FnOnce(&mut Self) -> T) -> T {
         let (deadline, last_node, now) = (self.deadline, self.last_node, self.started.elapsed());
         self.deadline =
-            now.saturating_add(deadline.saturating_sub(now) / parts * taken).min(deadline);
+            now.saturating_add(deadline.saturating_sub(now) / 100 * percent.into()).min(deadline);
         self.last_node =
-            self.nodes + last_node.saturating_sub(self.nodes) / u64::from(parts) * u64::from(taken);
+            self.nodes + last_node.saturating_sub(self.nodes) / 100 * u64::from(percent);
         let result = work(self);
         (self.deadline, self.last_node) = (deadline, last_node);
         self.poll();
@@ -139,6 +142,39 @@ impl<'a> Budget<'a> {
             nodes = nodes.saturating_mul(SLICE_GROWTH);
         }
         Ok(())
+    }
+
+    /// Runs `work` on each task, on several threads, and hands the results to `done` as they come.
+    /// Each task has `nodes` of its own, so its result does not depend on the number of threads.
+    pub fn in_parallel<Task: Sync, Found: Send>(
+        &mut self,
+        tasks: &[Task],
+        nodes: u64,
+        work: impl Fn(&Task, &mut Budget) -> Found + Sync,
+        mut done: impl FnMut(&Task, Found),
+    ) {
+        let threads = self.limit.threads.or_else(|| thread::available_parallelism().ok());
+        let threads = threads.map_or(1, NonZero::get).min(MOST_THREADS).min(tasks.len());
+        let limit = self.limit.at_most(nodes).without_time().with_memory(MEMORY_FOR_A_THREAD);
+        let (started, deadline, next) = (self.started, self.deadline, AtomicUsize::new(0));
+        let take_tasks = |results: mpsc::Sender<_>| {
+            while let Some(task) = tasks.get(next.fetch_add(1, Ordering::Relaxed)) {
+                let budget = &mut Budget { started, deadline, ..Budget::new(&limit) };
+                budget.poll();
+                _ = results.send((task, work(task, budget), budget.nodes));
+            }
+        };
+        thread::scope(|scope| {
+            let (sender, results) = mpsc::channel();
+            for sender in std::iter::repeat_n(sender, threads) {
+                scope.spawn(|| take_tasks(sender));
+            }
+            for (task, found, nodes) in results {
+                self.nodes += nodes;
+                self.poll();
+                done(task, found);
+            }
+        });
     }
 
     #[inline]

@@ -1,5 +1,6 @@
 //! How much a search may do.
 
+use std::num::NonZero;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
@@ -19,6 +20,7 @@ pub struct Limit {
     pub(super) time: Option<Duration>,
     pub(super) cancel: Option<Arc<AtomicBool>>,
     memory: Option<usize>,
+    pub(super) threads: Option<NonZero<usize>>,
 }
 
 impl Limit {
@@ -45,6 +47,11 @@ impl Limit {
     /// Keeps the search tables within so many bytes together.
     pub(crate) fn with_memory(self, bytes: usize) -> Self {
         Self { memory: Some(bytes), ..self }
+    }
+
+    /// Bounds the threads of a review, which otherwise has one for each core.
+    pub(crate) fn with_threads(self, threads: Option<NonZero<usize>>) -> Self {
+        Self { threads, ..self }
     }
 
     /// Tightens the bound on nodes, and never loosens it.

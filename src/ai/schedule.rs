@@ -56,22 +56,21 @@ pub mod hint {
     pub const NODES_FOR_A_FORCED_MOVE: u64 = 20_000;
 }
 
-/// A review, in the order of its steps.
+/// A review. The first four are for one position each.
 pub mod review {
-    /// Rough chances, so that there is a graph to show early.
-    pub const SHARE_FOR_A_FIRST_DRAFT: u8 = 6;
-    pub const SHARE_FOR_LIKELY_PROOFS: u8 = 85;
-    pub const SHARE_FOR_UNLIKELY_PROOFS: u8 = 25;
-    /// Of the share for proofs, on the first way back through the game.
-    pub const SHARE_FOR_ONE_PROOF: u8 = 25;
-    pub const SHARE_FOR_CHANCES: u8 = 45;
-    /// For the moves that seem to be mistakes, and of that for each one.
-    pub const SHARE_FOR_SUSPECTS: u8 = 75;
-    pub const SHARE_FOR_ONE_SUSPECT: u8 = 20;
-    /// For the better move in place of a mistake, or for its refutation.
-    pub const SHARE_FOR_ONE_EXPLANATION: u8 = 50;
-    /// For one analysis of one position, so that a review without a limit ends too.
-    pub const MOST_NODES_AT_ONCE: u64 = 5_000_000;
+    /// For a graph and the plainest mistakes, at once.
+    pub const NODES_FOR_A_GLANCE: u64 = 3_000;
+    pub const NODES_FOR_A_LOOK: u64 = 40_000;
+    /// Before and after a move that seems to be a mistake, and after the move that seems better.
+    pub const NODES_FOR_A_CHECK: u64 = 160_000;
+    /// For a look or a check on a board whose positions can mostly be proven.
+    pub const NODES_FOR_A_PROOF: u64 = 400_000;
+    /// No check begins once the review has taken this much for each move of the game.
+    pub const NODES_PER_MOVE: u64 = 140_000;
+    /// A shorter game gets the nodes of one with so many moves.
+    pub const LEAST_MOVES: usize = 30;
+    /// Checked side by side. What they show decides which moves are suspected next.
+    pub const SUSPECTS_AT_ONCE: usize = 4;
 }
 
 /// Changing one of these changes which puzzle a seed gives.

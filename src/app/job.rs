@@ -9,11 +9,8 @@ use crate::ai::{self, Budget, Choice, Difficulty, Limit, Swap2Turn};
 use crate::game::{Game, Mark, Position};
 
 const VALUES_TIME: Duration = Duration::from_secs(3);
-const REVIEW_TIME: Duration = Duration::from_millis(4_500);
 /// How many moves values rank.
-const RANKED_MOVES: usize = 5;
-/// Bytes for a job in [`Lane::Background`], so that both lanes together stay within bounds.
-const BACKGROUND_MEMORY: usize = 48 << 20;
+pub(super) const RANKED_MOVES: usize = 5;
 
 /// Each lane runs one job at a time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -114,20 +111,17 @@ impl Job {
             }
             Self::Values(position) => {
                 let limit = &limit.with_time(VALUES_TIME);
-                let mut report = |values| answer(Answer::Advice(Advice::Values(values)));
-                let all =
-                    coach::values(position, RANKED_MOVES, &mut Budget::new(limit), &mut report);
-                report(all);
-                answer(Answer::Advice(Advice::NoMoreValues));
+                let report = |values| answer(Answer::Advice(Advice::Values(values)));
+                let all = coach::values(position, RANKED_MOVES, &mut Budget::new(limit), report);
+                answer(Answer::Advice(Advice::LastValues(all)));
             }
             Self::Puzzle(request) => answer(Answer::Puzzle(Box::new(request.fulfil(&limit)))),
             Self::Judge { after, aim, .. } => {
                 answer(Answer::Judgement(puzzles::judge(after, aim, &limit)))
             }
             Self::Review { game, pupil } => {
-                let limit = &limit.with_time(REVIEW_TIME).with_memory(BACKGROUND_MEMORY);
-                let mut report = |review| answer(Answer::Advice(Advice::Review(review)));
-                let whole = coach::review(game, *pupil, &mut Budget::new(limit), &mut report);
+                let mut report = |review| answer(Answer::Advice(Advice::Review(Box::new(review))));
+                let whole = coach::review(game, *pupil, &mut Budget::new(&limit), &mut report);
                 report(whole);
             }
         }

@@ -2,6 +2,7 @@
 
 use std::env;
 use std::ffi::OsString;
+use std::num::NonZero;
 use std::path::Path;
 use std::time::Duration;
 
@@ -203,9 +204,12 @@ pub struct AnalyseArgs {
 pub struct ReviewArgs {
     #[command(flatten)]
     pub input: PositionArgs,
-    /// For each whole game; 0 is no limit
-    #[arg(long, value_name = "SECONDS", default_value = "5", allow_negative_numbers = true, value_parser = time_limit)]
-    pub time_limit: Limit,
+    /// Cut each game's review short after this long
+    #[arg(long, value_name = "SECONDS", allow_negative_numbers = true, value_parser = time_limit)]
+    pub time_limit: Option<Limit>,
+    /// The review is the same on any number [default: one for each core]
+    #[arg(long, value_name = "N")]
+    pub threads: Option<NonZero<usize>>,
 }
 
 #[derive(Args)]

@@ -17,7 +17,8 @@ use crate::plain;
 use crate::text::ReviewWords;
 
 pub fn run(args: &ReviewArgs) -> anyhow::Result<ExitCode> {
-    let searcher = Searcher::new(&args.time_limit)?;
+    let searcher =
+        Searcher::new(&args.time_limit.clone().unwrap_or_default().with_threads(args.threads))?;
     let answer = |game: &Game, pupil: Option<Mark>| {
         let search = |budget: &mut Budget| coach::review(game, pupil, budget, |_| {});
         searcher.answer_with_progress(search, |review, _| print(game, &review, args))
@@ -48,7 +49,14 @@ struct Report {
     variant: json::BoardAndRule,
     result: &'static str,
     turning_point: Option<usize>,
+    accuracy: Accuracy,
     moves: Vec<Entry>,
+}
+
+#[derive(Serialize)]
+struct Accuracy {
+    x: Option<f32>,
+    o: Option<f32>,
 }
 
 #[derive(Serialize)]
@@ -61,6 +69,7 @@ struct Entry {
     verdict: Option<&'static str>,
     proven: bool,
     better: Option<String>,
+    reason: Option<&'static str>,
 }
 
 impl Report {
@@ -72,8 +81,10 @@ impl Report {
             chance: review.prospects[number].map(Prospect::points),
             verdict: review.mistake_at(number).map(|mistake| mistake.severity.word()),
             proven: review.fate_after(number - 1).is_some() && review.fate_after(number).is_some(),
-            better: review.mistake_at(number).map(|mistake| mistake.better.to_string()),
+            better: review.mistake_at(number).map(|mistake| mistake.better.cell.to_string()),
+            reason: review.mistake_at(number).and_then(|it| Some(it.lesson.as_ref()?.slip.into())),
         };
+        let accuracy = |mark| review.accuracy[mark].map(|share| (100.0 * share).round() / 100.0);
         let outcome = review.fate_after(game.plies()).map(|fate| match fate {
             Fate::Win => Outcome::Won(Mark::X),
             Fate::Draw => Outcome::Draw,
@@ -83,6 +94,7 @@ impl Report {
             variant: game.position().into(),
             result: json::result(outcome),
             turning_point: review.turning_point.as_ref().and_then(TurningPoint::number),
+            accuracy: Accuracy { x: accuracy(Mark::X), o: accuracy(Mark::O) },
             moves: game.played().map(entry).collect(),
         }
     }

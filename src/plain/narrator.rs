@@ -184,7 +184,7 @@ impl Narrator {
                     self.shown = Some(Scene::Result);
                 }
                 // The review is kept for the player to ask for, so it must be complete first.
-                over.round.view.review.as_ref()?.turning_point.as_ref()?;
+                over.round.view.review.as_ref().filter(|review| review.is_complete())?;
                 self.finished = app.screen().export();
                 Command::Back
             }

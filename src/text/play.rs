@@ -1,7 +1,7 @@
 //! A game being played.
 
 use super::names::{Who, row_and_column};
-use crate::ai::{Chance, Choice, Reason};
+use crate::ai::{Choice, Reason};
 use crate::game::{Board, Cell, Destination, Mark};
 use crate::settings::FirstRow;
 
@@ -102,7 +102,7 @@ pub mod en {
         already_counted: "This game was already counted.",
     };
 
-    fn reply(Choice { cell, reason, chance }: Choice, board: Board) -> String {
+    fn reply(Choice { cell, reason, .. }: Choice, board: Board) -> String {
         let place = match landmark(cell, board) {
             Some(Landmark::Centre) => "the centre".into(),
             Some(Landmark::Corner) => format!("the corner {cell}"),
@@ -120,12 +120,7 @@ pub mod en {
             Reason::Stall => {
                 format!("You can force a win! To hold out, the computer played {cell}.")
             }
-            Reason::Estimate => match chance.map(Chance::percent) {
-                Some(percent) => {
-                    format!("Giving itself about {percent}%, the computer played {cell}.")
-                }
-                None => format!("The computer played {cell}."),
-            },
+            Reason::Estimate => format!("The computer played {cell}."),
         }
     }
 }
@@ -172,7 +167,7 @@ pub mod zh {
         already_counted: "本局此前已计入战绩。",
     };
 
-    fn reply(Choice { cell, reason, chance }: Choice, board: Board) -> String {
+    fn reply(Choice { cell, reason, .. }: Choice, board: Board) -> String {
         let place = match landmark(cell, board) {
             Some(Landmark::Centre) => "中心".into(),
             Some(Landmark::Corner) => format!("角上的 {cell}"),
@@ -188,10 +183,7 @@ pub mod zh {
             Reason::ForcedWin => format!("电脑已算出必胜，下在 {cell}。"),
             Reason::Draw => format!("电脑至少能守和，下在 {cell}。"),
             Reason::Stall => format!("你有必胜下法！电脑尽力拖延，下在 {cell}。"),
-            Reason::Estimate => match chance.map(Chance::percent) {
-                Some(percent) => format!("电脑自估胜算约 {percent}%，下在 {cell}。"),
-                None => format!("电脑权衡后下在 {cell}。"),
-            },
+            Reason::Estimate => format!("电脑下在 {cell}。"),
         }
     }
 }

@@ -2,8 +2,8 @@
 
 use super::Text;
 use super::names::Who;
-use crate::ai::coach::{Mistake, Prospect, Review, Severity, TurningPoint};
-use crate::game::{Cell, Fate, Game, Mark};
+use crate::ai::coach::{Hint, Mistake, Prospect, Review, Severity, TurningPoint, Why};
+use crate::game::{Cell, Fate, Game, Mark, Position};
 
 pub struct ReviewText {
     pub title: &'static str,
@@ -13,6 +13,12 @@ pub struct ReviewText {
     pub mistake: fn(Who, &Mistake) -> String,
     /// Takes the side that answers a mistake, and the reason for its move.
     pub refutation: fn(Who, &str) -> String,
+    /// Takes the reason for a better move.
+    pub instead: fn(&str) -> String,
+    /// Takes the opponent's best answer, where nothing more can be said of it.
+    pub answer: fn(Who, Cell) -> String,
+    /// Takes both sides, each with its percentage.
+    pub accuracy: fn([(Who, u8); 2]) -> String,
     /// `turned_at` and `lost_after` take a move, with its number.
     pub turned_at: fn(usize, Who, Cell) -> String,
     pub lost_after: fn(usize, Who, Cell) -> String,
@@ -35,23 +41,56 @@ pub struct ReviewWords<'a> {
     pub human: Option<Mark>,
 }
 
+impl Text {
+    /// What a move does, unless all that there is to say is its chance.
+    pub(super) fn reason_on_the_board(&self, position: &Position, hint: &Hint) -> Option<String> {
+        match hint.why {
+            Why::Estimated(_) | Why::Unknown if hint.motifs.is_empty() => None,
+            Why::Estimated(_) => {
+                Some(self.reason(position, &Hint { why: Why::Unknown, ..hint.clone() }))
+            }
+            _ => Some(self.reason(position, hint)),
+        }
+    }
+
+    /// How the side to move answers a move that was not the best.
+    pub(super) fn answer(&self, position: &Position, who: Who, answer: &Hint) -> String {
+        match self.reason_on_the_board(position, answer) {
+            Some(reason) => (self.review.refutation)(who, &reason),
+            None => (self.review.answer)(who, answer.cell),
+        }
+    }
+}
+
 impl ReviewWords<'_> {
     pub fn mistake(&self, mistake: &Mistake) -> String {
         let (story, who) = (&self.text.story, self.who(mistake.mark));
         match &mistake.lesson {
-            Some(lesson) => (story.headline)(mistake.number, who, (story.slip)(lesson.slip)),
+            Some(lesson) => {
+                (story.headline)(mistake.number, who, &(story.slip)(lesson.slip, self.k()))
+            }
             None => (self.text.review.mistake)(who, mistake),
         }
     }
 
-    /// Why a mistake fails.
-    pub fn refutation(&self, mistake: &Mistake) -> Option<String> {
+    /// Why a mistake fails: its lesson, how it loses, or else what the better move would have done.
+    pub fn why(&self, mistake: &Mistake) -> Option<String> {
+        let (text, game, number) = (self.text, self.game, mistake.number);
         if let Some(lesson) = &mistake.lesson {
-            return Some((self.text.story.explanation)(lesson.slip, mistake.better));
+            return Some((text.story.explanation)(lesson.slip, mistake.better.cell, self.k()));
         }
-        let reason =
-            self.text.reason(self.game.after(mistake.number), mistake.refutation.as_ref()?);
-        Some((self.text.review.refutation)(self.who(!mistake.mark), &reason))
+        let instead = text.reason_on_the_board(game.after(number - 1), &mistake.better);
+        let instead = instead.map(|reason| (text.review.instead)(&reason));
+        let answer = (mistake.refutation.as_ref())
+            .map(|answer| text.answer(game.after(number), self.who(!mistake.mark), answer));
+        if mistake.got.fate() == Some(Fate::Loss) { answer.or(instead) } else { instead.or(answer) }
+    }
+
+    /// `None` until the review is complete, and where a side had no move to judge.
+    pub fn accuracy(&self) -> Option<String> {
+        let of = |mark| Some((self.who(mark), (100.0 * self.review.accuracy[mark]?).round() as u8));
+        let both = [of(Mark::X)?, of(Mark::O)?];
+        self.review.is_complete().then(|| (self.text.review.accuracy)(both))
     }
 
     /// `None` until the review is complete.
@@ -66,7 +105,7 @@ impl ReviewWords<'_> {
         })
     }
 
-    /// Each mistake with its reasons, and last the turning point.
+    /// Each mistake with its reasons, the accuracies, and last the turning point.
     pub fn report(&self) -> Vec<String> {
         let mut lines = Vec::new();
         for mistake @ Mistake { mark, had, got, .. } in &self.review.mistakes {
@@ -74,13 +113,18 @@ impl ReviewWords<'_> {
             let swing = (self.text.review.swing)(self.who(*mark), had.percent(), got.percent());
             let reasons = [
                 (!mistake.is_proven()).then_some(swing),
-                self.refutation(mistake),
+                self.why(mistake),
                 mistake.refutation.as_ref().and_then(|it| self.text.line_of_play(&it.winning_line)),
             ];
             lines.extend(reasons.into_iter().flatten().map(|reason| format!("   {reason}")));
         }
+        lines.extend(self.accuracy());
         lines.extend(self.turning_point());
         lines
+    }
+
+    fn k(&self) -> u8 {
+        self.game.position().board().k()
     }
 
     fn who(&self, mark: Mark) -> Who {
@@ -101,12 +145,17 @@ pub mod en {
         },
         mistake,
         refutation: |who, reason| format!("Then {} {reason}.", whose(who)),
+        instead: |reason| format!("Instead, {reason}."),
+        answer: |who, cell| capitalised(format!("{} best answer is {cell}.", whose(who))),
+        accuracy: |[(x, of_x), (o, of_o)]| {
+            format!("Accuracy: {} {of_x}%, {} {of_o}%.", name(x), name(o))
+        },
         turned_at: |number, who, cell| {
             format!("The game turned on move {number}, {} {cell}.", whose(who))
         },
         lost_after: |number, who, cell| {
             format!(
-                "Move {number}: after {} {cell} the game was lost, by no one clear mistake.",
+                "Move {number}: after {} {cell} the game was lost, but no better move was found.",
                 whose(who)
             )
         },
@@ -124,7 +173,7 @@ pub mod en {
     };
 
     fn mistake(who: Who, mistake: &Mistake) -> String {
-        let Mistake { number, played, better, .. } = mistake;
+        let Mistake { number, played, better: Hint { cell: better, .. }, .. } = mistake;
         let harm = match (mistake.got.fate(), mistake.severity) {
             (Some(Fate::Loss), _) => "loses",
             (Some(_), _) => "only draws",
@@ -154,11 +203,19 @@ pub mod zh {
         },
         mistake,
         refutation: |who, reason| tidy(format!("{} 接着{reason}。", name(who))),
+        instead: |reason| format!("可以改{reason}。"),
+        answer: |who, cell| tidy(format!("{} 最强的应手是 {cell}。", name(who))),
+        accuracy: |[(x, of_x), (o, of_o)]| {
+            tidy(format!("准确率：{} {of_x}%，{} {of_o}%。", name(x), name(o)))
+        },
         turned_at: |number, who, cell| {
             tidy(format!("转折点是第 {number} 手，{} 的 {cell}。", name(who)))
         },
         lost_after: |number, who, cell| {
-            tidy(format!("第 {number} 手 {cell} 之后 {} 败局已定，但没有明显的败着。", name(who)))
+            tidy(format!(
+                "第 {number} 手 {cell} 之后 {} 败局已定，但没有找到更好的下法。",
+                name(who)
+            ))
         },
         won_from_the_start: |who| tidy(format!("{} 从开局起就有必胜下法。", name(who))),
         flawless: "双方都没有失误。",
@@ -170,7 +227,7 @@ pub mod zh {
     };
 
     fn mistake(who: Who, mistake: &Mistake) -> String {
-        let Mistake { number, played, better, .. } = mistake;
+        let Mistake { number, played, better: Hint { cell: better, .. }, .. } = mistake;
         let harm = match (mistake.got.fate(), mistake.severity) {
             (Some(Fate::Loss), _) => "是败着",
             (Some(_), _) if mistake.is_proven() => "错失胜机",

@@ -63,6 +63,14 @@ impl Hint {
         }
     }
 
+    /// The same, but with a reason that can be seen on the board where there is one.
+    pub(super) fn plainest(position: &Position, best: &Candidate) -> Self {
+        match visible_reason(position, best) {
+            Some((why, highlights)) => Self { why, highlights, ..Self::bare(best.cell) },
+            None => Self::of(position, best),
+        }
+    }
+
     /// A move of which nothing more is known.
     pub fn bare(cell: Cell) -> Self {
         let why = Why::Unknown;
@@ -79,11 +87,7 @@ pub(crate) fn hint(position: &Position, limit: &Limit) -> Option<Hint> {
     };
     let request = Request::new(Moves::ToPlay(1), Priority::Play).with_whole_line();
     let analysis = Engine::default().analyse(position, request, &mut Budget::new(limit), |_| {});
-    let best = analysis.best()?;
-    Some(match visible_reason(position, best) {
-        Some((why, highlights)) => Hint { why, highlights, ..Hint::bare(best.cell) },
-        None => Hint::of(position, best),
-    })
+    Some(Hint::plainest(position, analysis.best()?))
 }
 
 /// A reason that a player can see on the board, with the cells that show it.

@@ -1,6 +1,7 @@
 //! Advice for a player: what a move does, a hint, the value of each move, and a review of a game.
 
 mod hint;
+mod lesson;
 mod prospect;
 mod review;
 mod shapes;
@@ -9,10 +10,11 @@ mod tactics;
 mod values;
 
 pub(crate) use hint::{Hint, Why, hint};
+pub(crate) use lesson::{Lesson, Slip};
 pub(crate) use prospect::Prospect;
 pub(crate) use review::{Mistake, Review, Severity, TurningPoint, review};
 pub(crate) use shapes::Shape;
-pub(crate) use story::{Finale, How, Lesson, Slip, finale};
+pub(crate) use story::{Finale, How, finale};
 pub(crate) use tactics::{Motif, Tactic, tactics};
 pub(crate) use values::{Values, values};
 

@@ -2,7 +2,7 @@
 
 use std::ops::Not;
 
-use crate::ai::{Chance, Verdict};
+use crate::ai::{Analysis, Chance, Verdict};
 use crate::game::{Fate, Mark};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,6 +19,23 @@ impl Prospect {
             Verdict::Estimated(chance) => Some(Self::Estimated(chance)),
             Verdict::Unknown => None,
         }
+    }
+
+    /// For the player who is to move in the position that was analysed.
+    pub fn of_position(analysis: &Analysis) -> Option<Self> {
+        analysis.fate().map(Self::Proven).or(analysis.chance().map(Self::Estimated))
+    }
+
+    /// By what factor the odds fall from this prospect to another. Unlike a difference of chances,
+    /// it judges a player who is behind as strictly as one who is level.
+    pub fn fall_to(self, other: Self) -> f32 {
+        // Beyond this a game is as good as decided, and a proof changes nothing for a player.
+        const SURE: f32 = 0.97;
+        let odds = |prospect: Self| {
+            let points = prospect.points().clamp(1.0 - SURE, SURE);
+            points / (1.0 - points)
+        };
+        odds(self) / odds(other)
     }
 
     /// Turns X's prospect into `mark`'s. Applied to `mark`'s, it gives X's.

@@ -25,6 +25,11 @@ impl Shape {
     pub(super) fn is_fork(self) -> bool {
         matches!(self, Self::OpenFour | Self::DoubleFour)
     }
+
+    /// Whether it holds two threats, so that no one block stops it.
+    pub(super) fn is_double(self) -> bool {
+        !matches!(self, Self::OpenThree | Self::Four)
+    }
 }
 
 /// K cells in a row that one side could still fill.

@@ -1,10 +1,8 @@
-//! What a parent would say about a game: how it was won, and what a mistake overlooked.
+//! How a game was won, as a parent would tell it.
 
-use super::Mistake;
-use super::hint::{fork_lines, forks};
 use super::shapes::{Shape, made_at};
 use super::tactics::forbidden_block;
-use crate::game::{Cell, Foul, Game, Kind, Mark, Move, Outcome, Position};
+use crate::game::{Cell, Foul, Game, Kind, Mark, Move, Outcome};
 
 /// The move that decided a game, and why it did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,48 +76,4 @@ fn of_a_line(game: &Game, moves: &[Move], last: Move) -> Finale {
         return Finale { decisive: earlier, how: How::DoubleThreat(Some(double)) };
     }
     Finale { decisive: threat, how: How::DoubleThreat(shape(threat).filter(|it| it.is_fork())) }
-}
-
-/// What a mistake overlooked, where that can be seen on the board.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Lesson {
-    pub slip: Slip,
-    /// The lines that it is about.
-    pub cells: Vec<Cell>,
-}
-
-/// Each has the cell that it is about.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Slip {
-    MissedWin(Cell),
-    MissedBlock(Cell),
-    /// The opponent's fork.
-    AllowedFork(Cell),
-    MissedFork(Cell),
-}
-
-impl Lesson {
-    /// `before` is the position in which the mistake was made.
-    pub(super) fn of(before: &Position, mistake: &Mistake) -> Option<Self> {
-        match before.variant().kind() {
-            Kind::InARow | Kind::Renju => {}
-            Kind::Misere | Kind::Ultimate => return None,
-        }
-        let (me, after) = (mistake.mark, &before.play(mistake.played).ok()?);
-        let lesson = |slip, cells| Some(Self { slip, cells });
-        if let Some(&win) = before.winning_cells(me).first() {
-            return lesson(Slip::MissedWin(win), before.line_made(me, win));
-        }
-        if let Some(&block) = after.winning_cells(!me).first() {
-            return lesson(Slip::MissedBlock(block), after.line_made(!me, block));
-        }
-        let answer = mistake.refutation.as_ref().map(|answer| answer.cell);
-        match answer.filter(|cell| forks(after, !me).contains(cell)) {
-            Some(fork) => lesson(Slip::AllowedFork(fork), fork_lines(after, !me, fork)),
-            None if forks(before, me).contains(&mistake.better) => {
-                lesson(Slip::MissedFork(mistake.better), fork_lines(before, me, mistake.better))
-            }
-            None => None,
-        }
-    }
 }

@@ -85,7 +85,7 @@ fn parry(before: &Position, after: &Position, cell: Cell) -> Found {
         return Some((motif, blocked.concat()));
     }
     let (shape, marks) = shapes::made_at(before, you, cell)?;
-    (!matches!(shape, Shape::OpenThree | Shape::Four)).then_some((Motif::Prevents(shape), marks))
+    shape.is_double().then_some((Motif::Prevents(shape), marks))
 }
 
 fn on_ultimate(old: &Ultimate, new: &Ultimate, cell: Cell, to: Option<Destination>) -> Vec<Found> {

@@ -16,7 +16,7 @@ fn hint_for(position: &Position) -> Hint {
 
 fn review_of(board: &str, rule: Rule, moves: &str) -> Review {
     let game = Game::from_moves(position_on(board, rule, ""), cells(moves)).unwrap();
-    review(&game, None, &mut Budget::new(&Limit::none().with_nodes(400_000)), |_| {})
+    review(&game, None, &mut Budget::new(&enough()), |_| {})
 }
 
 #[test]
@@ -100,7 +100,7 @@ fn a_review_names_the_move_that_lost_and_a_better_one() {
     let found = review_of("3x3", Rule::Normal, "a1 b1 b2 c3 a3 a2 c1");
     let [mistake] = &found.mistakes[..] else { panic!("{found:?}") };
     assert_eq!(
-        (mistake.number, mistake.better, mistake.severity),
+        (mistake.number, mistake.better.cell, mistake.severity),
         (2, cell("b2"), Severity::Blunder)
     );
     assert_eq!(found.turning_point, Some(TurningPoint::Mistake(mistake.clone())));
@@ -184,4 +184,80 @@ fn a_review_does_not_take_the_result_for_the_chances_before_it() {
     let found = review(&game, None, &mut Budget::new(&nothing()), |_| {});
     assert_eq!(found.prospects[..9], [None; 9]);
     assert_eq!((found.fate_after(9), found.mistakes), (Some(Fate::Win), Vec::new()));
+}
+
+/// Black ignores the column that White builds.
+const LOST_BY_BLACK: &str = "h8 g9 i7 f8 g7 f9 i9 f7 j10 f10 k11 f11";
+
+#[test]
+fn a_review_is_the_same_on_any_number_of_threads() {
+    let game =
+        Game::from_moves(position_on("gomoku", Rule::Normal, ""), cells(LOST_BY_BLACK)).unwrap();
+    let on = |threads| {
+        let limit = Limit::none().with_nodes(10_000).with_threads(std::num::NonZero::new(threads));
+        review(&game, None, &mut Budget::new(&limit), |_| {})
+    };
+    let alone = on(1);
+    assert!(!alone.mistakes.is_empty() && alone == on(3));
+}
+
+#[test]
+fn the_graph_the_ranking_the_hint_and_the_blame_agree() {
+    let found = review_of("gomoku", Rule::Normal, LOST_BY_BLACK);
+    assert!(!found.mistakes.is_empty());
+    for Mistake { number, mark, played, better, had, got, .. } in &found.mistakes {
+        let ranking = found.values(number - 1, 5).unwrap();
+        assert_eq!([ranking.best[0].cell, found.hint(number - 1).unwrap().cell], [better.cell; 2]);
+        let ranked = |cell| Prospect::of(ranking.verdict(cell).unwrap(), *mark).unwrap().percent();
+        assert_eq!([ranked(better.cell), ranked(*played)], [had.percent(), got.percent()]);
+        assert_eq!(found.prospects[*number].unwrap().seen_by(*mark).percent(), got.percent());
+    }
+}
+
+#[test]
+fn a_player_who_is_behind_can_still_blunder() {
+    let chance = |points| Prospect::Estimated(crate::ai::Chance::estimated(points));
+    assert!(chance(0.2).fall_to(chance(0.05)) > chance(0.6).fall_to(chance(0.45)) * 2.0);
+    assert_eq!(chance(0.02).fall_to(Prospect::Proven(Fate::Loss)), 1.0);
+}
+
+#[test]
+fn a_first_move_is_not_blamed_on_an_estimate() {
+    assert_eq!(review_of("gomoku", Rule::Normal, "a1 h8 h9").mistake_at(1), None);
+}
+
+#[test]
+fn accuracy_is_whole_only_for_a_side_that_gave_nothing_away() {
+    let accuracy = review_of("3x3", Rule::Normal, "a1 b1 b2 c3 a3 a2 c1").accuracy;
+    assert_eq!(accuracy[Mark::X], Some(1.0));
+    assert!(accuracy[Mark::O].unwrap() < 0.1, "{accuracy:?}");
+}
+
+#[test]
+fn a_lesson_says_what_the_move_overlooked() {
+    use Shape::*;
+    let three = "h8 a1 i8 a3 j8";
+    let two_twos = "h8 a1 i8 a3 j9 a5 j10";
+    // The position, the mistake, the better move and the opponent's answer.
+    for (board, before, moves, slip) in [
+        ("gomoku", three, "o15 g8 g8", Slip::LeftThreeOpen),
+        ("gomoku", three, "k8 g8 g9", Slip::WrongBlock),
+        ("gomoku", two_twos, "o15 j8 j8", Slip::AllowedShape(DoubleThree, cell("j8"))),
+        (
+            "gomoku",
+            "h8 a1 i8 a3 j9 a5 j10 o1",
+            "o15 j8 j8",
+            Slip::MissedShape(DoubleThree, cell("j8")),
+        ),
+        ("gomoku", "h8 g8 i8 a3 j8 a5", "k8 i9 l8", Slip::WastedThreat(Four)),
+        ("gomoku", "h8 h9", "a1 i9 i9", Slip::LeftKeyPoint(cell("i9"))),
+        // O has the middle board after f4, so a move to the middle of a board frees it.
+        ("ultimate", "e5 d4 b2 e4 e2 f4", "h2 g1 a1", Slip::GaveFreeChoice),
+        ("ultimate", "e5 d4 b2 e4", "e2 d1 f4", Slip::GaveBoard(cell("f4"))),
+    ] {
+        let [played, better, answer] = cells(moves)[..] else { panic!("{moves}") };
+        let found =
+            Lesson::of(&position_on(board, Rule::Normal, before), played, better, Some(answer));
+        assert_eq!(found.map(|lesson| lesson.slip), Some(slip), "{before}, {moves}");
+    }
 }

@@ -18,7 +18,7 @@ pub(crate) struct Values {
 }
 
 impl Values {
-    fn new(position: &Position, analysis: &Analysis, count: usize) -> Self {
+    pub(super) fn new(position: &Position, analysis: &Analysis, count: usize) -> Self {
         // Where each move shows its value, the losing ones are part of the picture.
         let shows_all = is_mostly_proven(position.board()) && analysis.lists_every_move();
         let ranked = if shows_all { &analysis.candidates } else { analysis.contenders() };
@@ -28,6 +28,13 @@ impl Values {
             best: ranked.iter().take(count).cloned().collect(),
             verdicts: verdicts.sorted_by_key(|&(cell, _)| cell).collect(),
         }
+    }
+
+    /// The best moves alone, as the engine gave them.
+    pub(super) fn to_analysis(&self, position: &Position) -> Analysis {
+        let mut analysis = Analysis::new(position);
+        (analysis.value, analysis.candidates) = (self.value, self.best.clone());
+        analysis
     }
 
     pub fn verdict(&self, cell: Cell) -> Option<Verdict> {

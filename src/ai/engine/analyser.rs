@@ -41,7 +41,7 @@ impl<'a> Analyser<'a> {
         let share = if self.request.whole_line { schedule::SHARE_BEFORE_THE_LINE } else { 100 };
         budget.share(share, |budget| match self.request.moves {
             Moves::Best => self.find_best(1, budget),
-            Moves::Few(count) | Moves::ToPlay(count) => self.find_best(count, budget),
+            Moves::ToPlay(count) => self.find_best(count, budget),
             Moves::All { estimates } => self.value_all(estimates, budget),
         });
         if let Moves::ToPlay(_) = self.request.moves {
@@ -180,13 +180,13 @@ impl<'a> Analyser<'a> {
             (_, Fate::Loss) if plies.is_none() && self.request.priority == Priority::Play => {
                 Vec::new()
             }
-            (Moves::Few(_) | Moves::ToPlay(_), Fate::Draw) => {
+            (Moves::ToPlay(_), Fate::Draw) => {
                 let first = find(1, budget);
                 let all = budget
                     .share(schedule::SHARE_FOR_DRAWING_MOVES, |budget| find(usize::MAX, budget));
                 if all.is_empty() { first } else { all }
             }
-            (Moves::Few(_) | Moves::ToPlay(_), _) if ties_are_cheap => find(usize::MAX, budget),
+            (Moves::ToPlay(_), _) if ties_are_cheap => find(usize::MAX, budget),
             _ => find(1, budget),
         }
     }

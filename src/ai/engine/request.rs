@@ -15,10 +15,9 @@ pub(crate) struct Request {
 pub(crate) enum Moves {
     /// The best one.
     Best,
-    /// Every move that is proven as good as the best, where finding them is cheap. While the
-    /// position is unproven, so many that look best.
-    Few(usize),
-    /// Like `Few`, but of drawing moves only those that give the opponent most ways to go wrong.
+    /// Every move that is proven as good as the best, where finding them is cheap, but of drawing
+    /// moves only those that give the opponent most ways to go wrong. While the position is
+    /// unproven, so many that look best.
     ToPlay(usize),
     /// Every move that can be proven, and while the position is not, so many that look best.
     All { estimates: usize },

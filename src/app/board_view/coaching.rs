@@ -7,9 +7,9 @@ pub enum Advice {
     Hint(Hint),
     /// All that is known so far.
     Values(Values),
-    NoMoreValues,
+    LastValues(Values),
     /// A draft, until it has its turning point.
-    Review(Review),
+    Review(Box<Review>),
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -46,7 +46,10 @@ impl BoardView {
                 None => context.notices.show(Notice::NoMistake(way.step())),
             },
 
-            Action::Do(Verb::Hint, _) => self.coaching.ask_for_hint(),
+            Action::Do(Verb::Hint, _) => match self.reviewed_hint() {
+                Some(hint) => self.point_out(hint),
+                None => self.coaching.ask_for_hint(),
+            },
             Action::Do(Verb::Values, _) => self.coaching.toggle_values(),
             Action::Dismiss => self.coaching.hint = None,
             _ => {}
@@ -70,7 +73,7 @@ impl BoardView {
     /// played in the mistake's place.
     pub(in crate::app) fn make_way_for_better_move(&mut self) {
         let cursor = self.cursor;
-        if self.shown_mistake().is_some_and(|mistake| mistake.better == cursor) {
+        if self.shown_mistake().is_some_and(|mistake| mistake.better.cell == cursor) {
             self.show(self.game.plies() - 1);
             self.cursor = cursor;
         }
@@ -131,7 +134,7 @@ impl BoardView {
         // The cursor may be hidden, but a board that scrolls still follows it.
         self.cursor = self
             .shown_mistake()
-            .map(|mistake| mistake.better)
+            .map(|mistake| mistake.better.cell)
             .or(self.position().last_move())
             .unwrap_or(self.cursor);
     }

@@ -10,6 +10,7 @@ use std::time::Duration;
 pub use coaching::{Advice, Coaching};
 
 use super::Job;
+use super::job::RANKED_MOVES;
 use crate::ai::Choice;
 use crate::ai::coach::{self, Hint, Mistake, Prospect, Review, Tactic, Values};
 use crate::game::{Cell, Game, IllegalMove, Mark, Move, Position};
@@ -86,8 +87,11 @@ impl BoardView {
 
     /// The move that the coach points out: a hint, or the answer to a mistake.
     pub fn pointed_out(&self) -> Option<&Hint> {
-        // A lesson has its own cells to show, and on a tiny board the moves that followed say enough.
-        let is_needed = |it: &&Mistake| it.lesson.is_none() && !self.position().board().is_tiny();
+        // On a small board a lesson's own cells, or the moves that followed, say enough.
+        let board = self.position().board();
+        let is_needed = |it: &&Mistake| {
+            !board.is_tiny() && (it.lesson.is_none() || !coach::is_mostly_proven(board))
+        };
         self.coaching
             .hint
             .as_ref()
@@ -134,12 +138,14 @@ impl BoardView {
         if self.coaching.wants_hint {
             return Some(Job::Hint { position, time: think_time.max(LEAST_HINT_TIME) });
         }
-        self.coaching.wants_values().then_some(Job::Values(position))
+        // A review that is still filling in would drop what a longer search adds to it.
+        let must_wait = self.review_that_ranks().is_some_and(|review| !review.is_complete());
+        (self.coaching.wants_values() && !must_wait).then_some(Job::Values(position))
     }
 
     /// The review, until it is complete.
     pub(super) fn wanted_review(&self, pupil: Option<Mark>) -> Option<Job> {
-        let is_complete = self.review.as_ref().is_some_and(|review| review.turning_point.is_some());
+        let is_complete = self.review.as_ref().is_some_and(Review::is_complete);
         // Stepping must not make it another job, which would start the review again.
         (!is_complete).then(|| Job::Review { game: self.game.main_line(), pupil })
     }
@@ -148,9 +154,15 @@ impl BoardView {
         match advice {
             Advice::Hint(hint) => self.point_out(hint),
             Advice::Values(values) => self.coaching.values = values,
-            Advice::NoMoreValues => self.coaching.has_all_values = true,
-            Advice::Review(review) => self.review = Some(review),
+            Advice::LastValues(values) => {
+                if let Some(review) = self.review_that_ranks() {
+                    self.review = Some(review.clone().with_study(self.game.plies(), &values));
+                }
+                (self.coaching.values, self.coaching.has_all_values) = (values, true);
+            }
+            Advice::Review(review) => self.review = Some(*review),
         }
+        self.follow_review();
     }
 
     pub(super) fn point_out(&mut self, hint: Hint) {
@@ -164,8 +176,33 @@ impl BoardView {
         self.review.as_ref().filter(|_| self.game.fork().is_none_or(|fork| plies <= fork))
     }
 
+    /// The review, if the ranked moves are its own. On a small board they are proofs, which agree.
+    fn review_that_ranks(&self) -> Option<&Review> {
+        let is_large = !coach::is_mostly_proven(self.position().board());
+        self.review_up_to(self.game.plies()).filter(|_| is_large)
+    }
+
+    fn reviewed_hint(&self) -> Option<Hint> {
+        self.review_up_to(self.game.plies())?.hint(self.game.plies())
+    }
+
+    /// Where there is a review, the values and the hint are read from it, so that all agree.
+    fn follow_review(&mut self) {
+        let plies = self.game.plies();
+        if let Some(review) = self.review_that_ranks()
+            && let Some(values) = review.values(plies, RANKED_MOVES)
+        {
+            (self.coaching.has_all_values, self.coaching.values) =
+                (review.has_studied(plies), values);
+        }
+        if self.coaching.hint.is_some() {
+            self.coaching.hint = self.reviewed_hint().or(self.coaching.hint.take());
+        }
+    }
+
     fn follow_position(&mut self) {
         self.coaching.forget_position();
+        self.follow_review();
         let tactics = |last: Move| coach::tactics(self.game.after(last.number - 1), last.cell);
         self.last_tactics = self.game.played().last().map(tactics).unwrap_or_default();
     }

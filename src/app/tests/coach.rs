@@ -93,3 +93,15 @@ fn brackets_jump_between_mistakes_and_playing_on_retries_one() {
     assert!(matches!(reviewed().keys("] [").notice(), Some(Notice::NoMistake(_))));
     assert_eq!(reviewed().keys("] p").log(), "a1");
 }
+
+#[test]
+fn a_long_look_at_a_reviewed_position_changes_the_graph_with_the_ranking() {
+    let opened = menu("board = 'gomoku'").act(Action::Paste("h8 i9 j7 g8".into()));
+    let app = opened.keys("... ... left ... t");
+    let (view, review) = (app.view(), app.view().review.as_ref().unwrap());
+    assert!(review.has_studied(3));
+    let best = &view.coaching.values.best[0];
+    assert_eq!(view.coaching.hint.as_ref().unwrap().cell, best.cell);
+    let for_white = !view.reviewed_prospect().unwrap();
+    assert_eq!(best.verdict.estimate().unwrap().percent(), for_white.percent());
+}

@@ -5,7 +5,7 @@ use ratatui::layout::{Flex, Layout, Rect, Size};
 use ratatui::text::Line;
 
 use super::{panels, status};
-use crate::ai::Difficulty;
+use crate::ai::{Difficulty, coach};
 use crate::app::{App, BoardView, Notice, Screen, Seats};
 use crate::game::{Board, MoveError, Rule};
 use crate::ui::canvas::Canvas;
@@ -76,7 +76,7 @@ fn draw_board(canvas: &mut Canvas, app: &App, view: &BoardView, grid: Grid, area
     // There the cursor shows the hint, or what would have been better than the move just made.
     let advised = view.coaching.hint.as_ref().map(|hint| hint.cell);
     let mistake = view.shown_mistake().filter(|_| !screen.shows_only_result());
-    let better = mistake.map(|mistake| mistake.better);
+    let better = mistake.map(|mistake| mistake.better.cell);
     let pointed_out = view.pointed_out().filter(|_| !screen.shows_only_result());
     let ending = view.game().outcome().map(|_| bare.theme.mark(!position.to_move()));
     let fouled_at = match app.notice() {
@@ -87,13 +87,14 @@ fn draw_board(canvas: &mut Canvas, app: &App, view: &BoardView, grid: Grid, area
         _ if fouled_at.is_some() => {
             fouled_at.into_iter().flat_map(|it| position.foul_stones(it)).collect()
         }
-        (Some(hint), _) => hint.highlights.clone(),
-        (None, Some(lesson)) => lesson.cells.clone(),
+        (_, Some(lesson)) => lesson.cells.clone(),
+        (Some(hint), None) => hint.highlights.clone(),
         (None, None) if is_playing && !matches!(screen, Screen::Puzzles(_)) => {
             view.told_tactics(app.settings().warnings).flat_map(|it| it.cells.clone()).collect()
         }
         (None, None) => Vec::new(),
     };
+    let is_small = coach::is_mostly_proven(position.board());
     let numbered = app.shows_numbers().then(|| Vec::from_iter(view.game().played()));
     let board = BoardWidget {
         cursor: is_playing.then_some(view.cursor).or(advised).or(better),
@@ -101,7 +102,7 @@ fn draw_board(canvas: &mut Canvas, app: &App, view: &BoardView, grid: Grid, area
         keypad: is_playing.then_some(app.settings()),
         values: view.coaching.shows_values.then_some(&view.coaching.values),
         highlights: &highlights,
-        fades_the_rest: mistake.is_some_and(|mistake| mistake.lesson.is_some()),
+        fades_the_rest: is_small && mistake.is_some_and(|mistake| mistake.lesson.is_some()),
         ghosts: pointed_out.map_or(&[], |hint| &hint.winning_line),
         numbered: numbered.as_deref(),
         progress: canvas.progress,

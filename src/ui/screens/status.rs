@@ -212,20 +212,21 @@ fn step(
         _ => (text.review.step)(game.plies(), game.length()),
     };
     let lead = Span::styled(lead, look.theme.strong);
-    let Some((review, mistake)) = view.review.as_ref().zip(view.shown_mistake()) else {
+    let words = review_words(look, app, view);
+    let (Some(words), Some(mistake)) = (&words, view.shown_mistake()) else {
         let is_blank = game.position().plies() == 0 && game.length() == 0;
         let remark = hint(look, app, view)
             .or_else(|| is_blank.then(|| text.exchange.invitation.into()))
             .or(legend)
             .unwrap_or_else(|| turning_point(look, app, view));
-        return StatusLines { lead, detail: String::new(), remark };
+        let accuracy = words.filter(|_| game.fork().is_none()).and_then(|words| words.accuracy());
+        let fits = |it: &String| lead.width() + 1 + it.width() <= area.width.into();
+        return StatusLines { detail: accuracy.filter(fits).unwrap_or_default(), lead, remark };
     };
-    let words = ReviewWords { text, game, review, human: app.screen().human() };
     // The blame names the move, so it takes the place of the count.
     let blame = Span::styled(words.mistake(mistake), look.theme.strong);
     let has_line_left = blame.width() <= area.width.into();
-    let why =
-        words.refutation(mistake).filter(|why| has_line_left && why.width() <= area.width.into());
+    let why = words.why(mistake).filter(|why| has_line_left && why.width() <= area.width.into());
     StatusLines { remark: why.unwrap_or_default(), ..StatusLines::new(blame) }
 }
 
@@ -250,13 +251,14 @@ fn banner(words: &str, style: Style) -> Span<'static> {
     Span::styled(format!("{0}{words}{0}", " ".repeat(4)), style.reversed())
 }
 
+fn review_words<'a>(look: &Look<'a>, app: &App, view: &'a BoardView) -> Option<ReviewWords<'a>> {
+    let (review, human) = (view.review.as_ref()?, app.screen().human());
+    Some(ReviewWords { text: look.text, game: view.game(), review, human })
+}
+
 fn turning_point(look: &Look, app: &App, view: &BoardView) -> String {
-    let (text, game, human) = (look.text, view.game(), app.screen().human());
-    let words = view
-        .review
-        .as_ref()
-        .and_then(|review| ReviewWords { text, game, review, human }.turning_point());
-    words
+    review_words(look, app, view)
+        .and_then(|words| words.turning_point())
         .or_else(|| app.is_reviewing().then(|| busy(look, app, look.text.review.reviewing)))
         .unwrap_or_default()
 }

@@ -66,7 +66,8 @@ fn has_done(verb: Verb, before: &Window, after: &Window) -> bool {
         Verb::PlayOn => is_playing && plies(is) == plies(was),
         Verb::Retry => is_playing && plies(is) == plies(was) - 1,
         Verb::Hint => {
-            is.view().coaching.wants_hint || stage(is) == Some(Stage::Thinking { hints: 1 })
+            is.view().coaching != was.view().coaching
+                || stage(is) == Some(Stage::Thinking { hints: 1 })
         }
         Verb::Values => is.view().coaching.shows_values != was.view().coaching.shows_values,
         Verb::Pause => matches!(is.screen(), Screen::Watching(Watching { pace: Pace::Paused, .. })),

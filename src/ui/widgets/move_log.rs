@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{StatefulWidget, Widget};
 
-use crate::ai::coach::Mistake;
+use crate::ai::coach::{self, Mistake};
 use crate::app::Action;
 use crate::game::{Board, Game, Move};
 use crate::ui::canvas::{Drawn, Scroll};
@@ -109,11 +109,13 @@ impl MoveLog<'_> {
     }
 
     fn annotation(&self, mistake: &Mistake) -> String {
-        let sign = mistake.severity.sign();
+        let (sign, board) = (mistake.severity.sign(), self.game.position().board());
         match &mistake.lesson {
             _ if self.moves_per_row() > 1 => sign.into(),
-            Some(lesson) => format!("  {}", (self.look.text.story.slip)(lesson.slip)),
-            None => format!(" {sign}"),
+            Some(lesson) if coach::is_mostly_proven(board) => {
+                format!("  {}", (self.look.text.story.slip)(lesson.slip, board.k()))
+            }
+            _ => format!(" {sign}"),
         }
     }
 }

@@ -5,9 +5,9 @@ use strum::{IntoStaticStr, VariantArray};
 use crate::ai::coach::{Hint, Lesson, Prospect};
 use crate::game::{Cell, Fate, Mark};
 
-/// The least chance that a move must lose for each severity, worst first.
-const LEAST_LOSS: [(Severity, f32); 3] =
-    [(Severity::Blunder, 0.3), (Severity::Mistake, 0.18), (Severity::Inaccuracy, 0.1)];
+/// The least factor by which a move must cut the odds for each severity, worst first.
+const LEAST_COST: [(Severity, f32); 3] =
+    [(Severity::Blunder, 6.0), (Severity::Mistake, 3.0), (Severity::Inaccuracy, 2.0)];
 
 /// A move that leaves this much may well win too, only not yet by proof.
 const STILL_WINNING: f32 = 0.75;
@@ -18,7 +18,7 @@ pub(crate) struct Mistake {
     pub number: usize,
     pub mark: Mark,
     pub played: Cell,
-    pub better: Cell,
+    pub better: Hint,
     /// What `better` would have got.
     pub had: Prospect,
     pub got: Prospect,
@@ -33,8 +33,8 @@ impl Mistake {
         self.had.fate().is_some() && self.got.fate().is_some()
     }
 
-    pub(super) fn loss(&self) -> f32 {
-        self.had.points() - self.got.points()
+    pub(super) fn cost(&self) -> f32 {
+        self.had.fall_to(self.got)
     }
 }
 
@@ -52,8 +52,7 @@ impl Severity {
         if (had.fate(), got.fate()) == (Some(Fate::Win), Some(Fate::Draw)) {
             return Some(Self::Mistake);
         }
-        let loss = had.points() - got.points();
-        let (severity, _) = LEAST_LOSS.into_iter().find(|&(_, least)| loss >= least)?;
+        let (severity, _) = LEAST_COST.into_iter().find(|&(_, least)| had.fall_to(got) >= least)?;
         if got.points() >= STILL_WINNING {
             return Some(Self::Inaccuracy);
         }

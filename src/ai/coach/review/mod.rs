@@ -1,37 +1,37 @@
 //! Where a game was won and lost. A mistake is judged by proofs where they exist, else by chances.
+//!
+//! Searches are limited by nodes, so a game always gets the same review.
 
 mod evidence;
+mod lapse;
 mod mistake;
 mod turning_point;
 
+use itertools::Itertools;
 pub(crate) use mistake::{Mistake, Severity};
 pub(crate) use turning_point::TurningPoint;
 
-use super::{Prospect, is_mostly_proven};
+use super::{Hint, Prospect, Values};
 use crate::ai::schedule::review as schedule;
-use crate::ai::{Budget, Engine};
-use crate::game::{Fate, Game, Mark};
-use evidence::Evidence;
+use crate::ai::{Analysis, Budget};
+use crate::game::{ByMark, Fate, Game, Mark};
+use evidence::{Depth, Evidence, Subject};
+use lapse::Lapse;
+use turning_point::Defeat;
 
+/// Everything in it is worked out from one store of evidence, so its parts cannot disagree.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Review {
     /// X's prospect in each position from the start to the last. `None` where no search came to it.
     pub prospects: Vec<Option<Prospect>>,
     pub mistakes: Vec<Mistake>,
+    /// The share of its odds that a side's moves kept, on average. `None` if none was judged.
+    pub accuracy: ByMark<Option<f32>>,
     /// `None` until the review is complete.
     pub turning_point: Option<TurningPoint>,
-}
-
-impl Review {
-    /// What the position after so many moves is proven to bring X.
-    pub fn fate_after(&self, plies: usize) -> Option<Fate> {
-        self.prospects[plies]?.fate()
-    }
-
-    /// What is wrong with the move that has this number.
-    pub fn mistake_at(&self, number: usize) -> Option<&Mistake> {
-        self.mistakes.iter().find(|mistake| mistake.number == number)
-    }
+    analyses: Vec<Option<Analysis>>,
+    evidence: Evidence,
+    pupil: Option<Mark>,
 }
 
 /// Judges the moves before the cursor, and reports a draft after each step. `pupil` is the side
@@ -42,23 +42,122 @@ pub(crate) fn review(
     budget: &mut Budget,
     mut report: impl FnMut(Review),
 ) -> Review {
-    let (board, mut evidence) = (game.position().board(), Evidence::new(game));
-    let mut step = |share, work: fn(&mut Evidence, &mut Budget)| {
-        budget.share(share, |budget| work(&mut evidence, budget));
-        report(evidence.draft());
-    };
-    if !Engine::solves_at_once(board) {
-        step(schedule::SHARE_FOR_A_FIRST_DRAFT, Evidence::estimate);
+    let mut review = Review::draft(Evidence::new(game), pupil);
+    for depth in [Depth::Glance, Depth::Look] {
+        let unproven = (0..=game.plies()).rev().filter(|&plies| review.fate_after(plies).is_none());
+        let subjects = unproven.map(Subject::in_the_game).collect_vec();
+        review.evidence.gather(&subjects, depth, budget);
+        review = Review::draft(review.evidence, pupil);
+        report(review.clone());
     }
-    let share = if is_mostly_proven(board) {
-        schedule::SHARE_FOR_LIKELY_PROOFS
-    } else {
-        schedule::SHARE_FOR_UNLIKELY_PROOFS
+    let allowance = schedule::NODES_PER_MOVE * game.plies().max(schedule::LEAST_MOVES) as u64;
+    while budget.nodes() < allowance {
+        let subjects = review.next_checks();
+        if !review.evidence.gather(&subjects, Depth::Check, budget) {
+            break;
+        }
+        review = Review::draft(review.evidence, pupil);
+        report(review.clone());
+    }
+    review.completed()
+}
+
+impl Review {
+    pub fn is_complete(&self) -> bool {
+        self.turning_point.is_some()
+    }
+
+    /// What the position after so many moves is proven to bring X.
+    pub fn fate_after(&self, plies: usize) -> Option<Fate> {
+        self.prospects[plies]?.fate()
+    }
+
+    /// What is wrong with the move that has this number.
+    pub fn mistake_at(&self, number: usize) -> Option<&Mistake> {
+        self.mistakes.iter().find(|mistake| mistake.number == number)
+    }
+
+    /// The `count` best moves after so many of the game.
+    pub fn values(&self, plies: usize, count: usize) -> Option<Values> {
+        let analysis = self.analyses.get(plies)?.as_ref()?;
+        Some(Values::new(self.evidence.game.after(plies), analysis, count))
+    }
+
+    pub fn hint(&self, plies: usize) -> Option<Hint> {
+        let best = self.analyses.get(plies)?.as_ref()?.contenders().first()?;
+        Some(Hint::plainest(self.evidence.game.after(plies), best))
+    }
+
+    pub fn has_studied(&self, plies: usize) -> bool {
+        self.evidence.has(Subject::in_the_game(plies), Depth::Study)
+    }
+
+    /// Takes in a long search of one position, and judges the whole game anew.
+    pub fn with_study(mut self, plies: usize, values: &Values) -> Self {
+        let analysis = values.to_analysis(self.evidence.game.after(plies));
+        self.evidence.add(Subject::in_the_game(plies), Depth::Study, analysis);
+        Self::draft(self.evidence, self.pupil).completed()
+    }
+
+    fn draft(evidence: Evidence, pupil: Option<Mark>) -> Self {
+        let (game, analyses) = (&evidence.game, evidence.analyses());
+        let prospect = |(plies, analysis): (usize, &Option<Analysis>)| {
+            Some(Prospect::of_position(analysis.as_ref()?)?.seen_by(game.after(plies).to_move()))
+        };
+        let prospects = analyses.iter().enumerate().map(prospect).collect_vec();
+        let mut lapses = lapses(game, &analyses);
+        let accuracy = ByMark::from_fn(|mark| accuracy(&lapses, mark));
+        lapses.retain(|lapse| lapse.is_established(&evidence));
+        let mistakes = worth_telling(lapses, &prospects)
+            .map(|lapse| lapse.to_mistake(game))
+            .sorted_by_key(|mistake| mistake.number)
+            .collect();
+        Self { prospects, mistakes, accuracy, turning_point: None, analyses, evidence, pupil }
+    }
+
+    fn completed(self) -> Self {
+        let turning_point = TurningPoint::of(&self.evidence.game, &self, self.pupil);
+        Self { turning_point: Some(turning_point), ..self }
+    }
+
+    /// If a check shows that the position was bad already, the blame moves to an earlier move,
+    /// which is checked in its turn.
+    fn next_checks(&self) -> Vec<Subject> {
+        worth_telling(lapses(&self.evidence.game, &self.analyses), &self.prospects)
+            .map(|lapse| lapse.missing_checks(&self.evidence))
+            .filter(|checks| !checks.is_empty())
+            .take(schedule::SUSPECTS_AT_ONCE)
+            .flatten()
+            .unique()
+            .collect()
+    }
+}
+
+/// The costliest first.
+fn lapses<'a>(game: &Game, analyses: &'a [Option<Analysis>]) -> Vec<Lapse<'a>> {
+    let lapses = game.played_after_opening().filter_map(|it| Lapse::of(it, game, analyses));
+    lapses.sorted_by(|a, b| b.cost().total_cmp(&a.cost())).collect()
+}
+
+/// The loser's costliest lapse, however small, and then every other that has a severity.
+fn worth_telling<'a>(
+    mut lapses: Vec<Lapse<'a>>,
+    prospects: &[Option<Prospect>],
+) -> impl Iterator<Item = Lapse<'a>> + use<'a> {
+    /// Less than this is the noise between two searches.
+    const LEAST_COST: f32 = 1.1;
+    let defeat = Defeat::of(prospects);
+    let is_a_cause = |lapse: &Lapse| {
+        let may_be =
+            defeat.is_some_and(|it| it.may_be_due_to(lapse.played.mark, lapse.played.number));
+        may_be && lapse.cost() >= LEAST_COST
     };
-    step(share, Evidence::prove);
-    step(schedule::SHARE_FOR_CHANCES, Evidence::estimate);
-    step(schedule::SHARE_FOR_SUSPECTS, Evidence::examine_suspects);
-    evidence.explain(budget);
-    let review = evidence.draft();
-    Review { turning_point: Some(TurningPoint::of(game, &review, pupil)), ..review }
+    let cause = lapses.iter().position(is_a_cause).map(|at| lapses.remove(at));
+    cause.into_iter().chain(lapses.into_iter().filter(|lapse| lapse.severity().is_some()))
+}
+
+fn accuracy(lapses: &[Lapse], mark: Mark) -> Option<f32> {
+    let own = lapses.iter().filter(|lapse| lapse.played.mark == mark);
+    let kept = own.map(|lapse| 1.0 / lapse.cost()).collect_vec();
+    (!kept.is_empty()).then(|| kept.iter().sum::<f32>() / kept.len() as f32)
 }

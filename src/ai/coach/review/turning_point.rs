@@ -10,19 +10,44 @@ const PLAYABLE: f32 = 0.4;
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum TurningPoint {
     Mistake(Mistake),
-    /// The game was lost after this move, but no move of the loser's stands out as the cause.
+    /// The game was lost after this move, but no move of the loser's is known to have had a better one.
     LostAfter(Move),
     WonFromTheStart(Mark),
     Flawless,
     NoneFound,
 }
 
+/// A game that is lost, or proven lost where its moves end.
+#[derive(Clone, Copy)]
+pub(super) struct Defeat {
+    loser: Mark,
+    /// The moves before the last position in which the loser was still in the game.
+    last_playable: usize,
+}
+
+impl Defeat {
+    /// Takes X's prospect in each position.
+    pub fn of(prospects: &[Option<Prospect>]) -> Option<Self> {
+        let loser = match (*prospects.last()?)?.fate()? {
+            Fate::Win => Mark::O,
+            Fate::Loss => Mark::X,
+            Fate::Draw => return None,
+        };
+        let is_playable = |it: Prospect| it.seen_by(loser).points() >= PLAYABLE;
+        let last_playable = prospects.iter().rposition(|known| known.is_some_and(is_playable));
+        Some(Self { loser, last_playable: last_playable.unwrap_or(0) })
+    }
+
+    pub fn may_be_due_to(self, mark: Mark, number: usize) -> bool {
+        mark == self.loser && number > self.last_playable
+    }
+}
+
 impl TurningPoint {
     pub(super) fn of(game: &Game, review: &Review, pupil: Option<Mark>) -> Self {
-        match review.fate_after(game.plies()) {
-            Some(Fate::Win) => Self::of_loss(game, review, Mark::O),
-            Some(Fate::Loss) => Self::of_loss(game, review, Mark::X),
-            Some(Fate::Draw) | None => Self::of_undecided(review, pupil),
+        match Defeat::of(&review.prospects) {
+            Some(defeat) => Self::of_defeat(game, review, defeat),
+            None => Self::of_undecided(review, pupil),
         }
     }
 
@@ -36,17 +61,13 @@ impl TurningPoint {
         }
     }
 
-    fn of_loss(game: &Game, review: &Review, loser: Mark) -> Self {
-        let last_where = |holds: fn(Option<Prospect>) -> bool| {
-            review.prospects.iter().rposition(|known| holds(known.map(|it| it.seen_by(loser))))
-        };
-        let last_hope = last_where(|known| known != Some(Prospect::Proven(Fate::Loss)));
+    fn of_defeat(game: &Game, review: &Review, defeat: Defeat) -> Self {
+        let lost = Some(Prospect::Proven(Fate::Loss).seen_by(defeat.loser));
+        let last_hope = review.prospects.iter().rposition(|&known| known != lost);
         let Some(last_hope) = last_hope.filter(|&plies| plies >= game.opening_stones()) else {
-            return Self::WonFromTheStart(!loser);
+            return Self::WonFromTheStart(!defeat.loser);
         };
-        let in_the_game =
-            last_where(|known| known.is_some_and(|it| it.points() >= PLAYABLE)).unwrap_or(0);
-        let since = |mistake: &&Mistake| mistake.mark == loser && mistake.number > in_the_game;
+        let since = |mistake: &&Mistake| defeat.may_be_due_to(mistake.mark, mistake.number);
         match (costliest(review.mistakes.iter().filter(since)), game.line().nth(last_hope)) {
             (Some(mistake), _) => Self::Mistake(mistake.clone()),
             (None, last) => last.map_or(Self::NoneFound, Self::LostAfter),
@@ -71,5 +92,5 @@ impl TurningPoint {
 }
 
 fn costliest<'a>(mistakes: impl Iterator<Item = &'a Mistake>) -> Option<&'a Mistake> {
-    mistakes.max_by(|a, b| a.loss().total_cmp(&b.loss()))
+    mistakes.max_by(|a, b| a.cost().total_cmp(&b.cost()))
 }

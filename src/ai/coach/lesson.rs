@@ -1,0 +1,186 @@
+//! What a mistake overlooked, where that can be seen on the board.
+
+use strum::IntoStaticStr;
+
+use super::hint::{fork_lines, forks};
+use super::shapes::{made_at, open_threes};
+use super::tactics::forbidden_block;
+use super::{Motif, Shape, tactics};
+use crate::game::{Block, Cell, Kind, Outcome, Position};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Lesson {
+    pub slip: Slip,
+    /// The marks and cells that it is about.
+    pub cells: Vec<Cell>,
+}
+
+/// A cell is where the opponent can now play, unless the slip is about something missed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub(crate) enum Slip {
+    MissedWin(Cell),
+    MissedBlock(Cell),
+    AllowedFork(Cell),
+    MissedFork(Cell),
+    // Where a line has four marks or more
+    LeftThreeOpen,
+    /// Both moves block the opponent's open three.
+    WrongBlock,
+    /// A four or an open three that only forces its block.
+    WastedThreat(Shape),
+    AllowedShape(Shape, Cell),
+    MissedShape(Shape, Cell),
+    /// Under Renju, White makes a four that Black may not block.
+    AllowedTrap(Cell),
+    /// The opponent's best answer is the very cell that would have been better.
+    LeftKeyPoint(Cell),
+    // Ultimate
+    AllowedWin(Cell),
+    GaveFreeChoice,
+    GaveBoard(Cell),
+    MissedBoard(Cell),
+}
+
+/// A mistake beside the move that was better.
+struct Comparison<'a> {
+    before: &'a Position,
+    played: Cell,
+    after_played: &'a Position,
+    better: Cell,
+    after_better: &'a Position,
+    /// The opponent's best answer to the mistake.
+    answer: Option<Cell>,
+}
+
+impl Lesson {
+    /// `before` is the position in which the mistake was made. The plainest lesson comes first.
+    pub(super) fn of(
+        before: &Position,
+        played: Cell,
+        better: Cell,
+        answer: Option<Cell>,
+    ) -> Option<Self> {
+        let (after_played, after_better) = (&before.play(played).ok()?, &before.play(better).ok()?);
+        let moves = Comparison { before, played, after_played, better, after_better, answer };
+        match before.variant().kind() {
+            Kind::InARow | Kind::Renju if before.board().has_stones() => (moves.of_lines())
+                .or_else(|| moves.of_open_threes())
+                .or_else(|| moves.of_shapes())
+                .or_else(|| moves.of_key_point()),
+            Kind::InARow | Kind::Renju => moves.of_lines().or_else(|| moves.of_forks()),
+            Kind::Ultimate => moves.of_small_boards(),
+            Kind::Misere => None,
+        }
+    }
+}
+
+fn lesson(slip: Slip, cells: Vec<Cell>) -> Option<Lesson> {
+    Some(Lesson { slip, cells })
+}
+
+impl Comparison<'_> {
+    fn of_lines(&self) -> Option<Lesson> {
+        let (me, before, after) = (self.before.to_move(), self.before, self.after_played);
+        if before.winning_cells(me).contains(&self.better) {
+            return lesson(Slip::MissedWin(self.better), before.line_made(me, self.better));
+        }
+        let block = *after.winning_cells(!me).first()?;
+        lesson(Slip::MissedBlock(block), after.line_made(!me, block))
+    }
+
+    fn of_forks(&self) -> Option<Lesson> {
+        let (me, before, after) = (self.before.to_move(), self.before, self.after_played);
+        match self.answer.filter(|cell| forks(after, !me).contains(cell)) {
+            Some(fork) => lesson(Slip::AllowedFork(fork), fork_lines(after, !me, fork)),
+            None if forks(before, me).contains(&self.better) => {
+                lesson(Slip::MissedFork(self.better), fork_lines(before, me, self.better))
+            }
+            None => None,
+        }
+    }
+
+    fn of_open_threes(&self) -> Option<Lesson> {
+        let (me, you) = (self.before.to_move(), self.after_played.to_move());
+        let (threes, left) = (open_threes(self.before, you), open_threes(self.after_played, you));
+        let has_time = self.after_played.winning_cells(me).is_empty();
+        let better_blocks = open_threes(self.after_better, you).is_empty();
+        match (threes.is_empty(), left.is_empty()) {
+            (_, false) if has_time => lesson(Slip::LeftThreeOpen, left.concat()),
+            (false, true) if better_blocks => lesson(Slip::WrongBlock, threes.concat()),
+            _ => None,
+        }
+    }
+
+    /// A shape that wins comes before one that only threatens.
+    fn of_shapes(&self) -> Option<Lesson> {
+        let wins = |lesson: &Lesson| match lesson.slip {
+            Slip::AllowedShape(shape, _) | Slip::MissedShape(shape, _) => shape.is_double(),
+            _ => true,
+        };
+        let (missed, allowed) = (self.missed_shape(), self.allowed_shape());
+        (missed.clone().filter(wins))
+            .or_else(|| allowed.clone().filter(wins))
+            .or_else(|| self.wasted_threat())
+            .or(allowed)
+            .or(missed)
+    }
+
+    fn missed_shape(&self) -> Option<Lesson> {
+        let made = |cell| made_at(self.before, self.before.to_move(), cell);
+        let (shape, marks) = made(self.better)?;
+        let is_missed =
+            made(self.played).is_none_or(|(other, _)| !other.is_double() && shape.is_double());
+        lesson(Slip::MissedShape(shape, self.better), marks).filter(|_| is_missed)
+    }
+
+    /// It counts only if the better move would have spoilt the shape, or left no time for it.
+    fn allowed_shape(&self) -> Option<Lesson> {
+        let (me, you, answer) = (self.before.to_move(), self.after_played.to_move(), self.answer?);
+        let (shape, marks) = made_at(self.after_played, you, answer)?;
+        let is_spoilt = answer == self.better
+            || made_at(self.after_better, you, answer).is_none_or(|(other, _)| other != shape);
+        let is_too_late = made_at(self.before, me, self.better).is_some();
+        let slip = match forbidden_block(&self.after_played.play(answer).ok()?) {
+            Some(_) => Slip::AllowedTrap(answer),
+            None => Slip::AllowedShape(shape, answer),
+        };
+        lesson(slip, marks).filter(|_| is_spoilt || is_too_late)
+    }
+
+    fn wasted_threat(&self) -> Option<Lesson> {
+        let made = |cell| made_at(self.before, self.before.to_move(), cell);
+        let (shape, marks) = made(self.played).filter(|(shape, _)| !shape.is_double())?;
+        lesson(Slip::WastedThreat(shape), marks).filter(|_| made(self.better).is_none())
+    }
+
+    fn of_key_point(&self) -> Option<Lesson> {
+        let point = self.answer.filter(|&answer| answer == self.better)?;
+        lesson(Slip::LeftKeyPoint(point), vec![point])
+    }
+
+    fn of_small_boards(&self) -> Option<Lesson> {
+        let (me, before, after) = (self.before.to_move(), self.before, self.after_played);
+        let board_of = |cell| Vec::from_iter((0..9).map(|place| Block::of(cell).cell(place)));
+        let does =
+            |position, cell, motif| tactics(position, cell).iter().any(|it| it.motif == motif);
+        let only_the_first =
+            |cell, other, motif| does(before, cell, motif) && !does(before, other, motif);
+        if self.after_better.outcome() == Some(Outcome::Won(me)) {
+            return lesson(Slip::MissedWin(self.better), board_of(self.better));
+        }
+        let answer = self.answer?;
+        if after.play(answer).ok()?.outcome() == Some(Outcome::Won(!me)) {
+            lesson(Slip::AllowedWin(answer), board_of(answer))
+        } else if only_the_first(self.played, self.better, Motif::GivesFreeChoice) {
+            lesson(Slip::GaveFreeChoice, board_of(answer))
+        } else if does(after, answer, Motif::TakesBlock) && self.after_better.play(answer).is_err()
+        {
+            lesson(Slip::GaveBoard(answer), board_of(answer))
+        } else if only_the_first(self.better, self.played, Motif::TakesBlock) {
+            lesson(Slip::MissedBoard(self.better), board_of(self.better))
+        } else {
+            None
+        }
+    }
+}

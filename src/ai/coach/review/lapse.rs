@@ -1,0 +1,78 @@
+//! Each move beside the best one, before it is known whether it will be blamed.
+
+use super::evidence::{Depth, Evidence, Subject};
+use super::{Mistake, Severity};
+use crate::ai::coach::{Hint, Lesson, Prospect};
+use crate::ai::{Analysis, Candidate};
+use crate::game::{Fate, Game, Move};
+
+pub struct Lapse<'a> {
+    pub played: Move,
+    best: &'a Candidate,
+    /// The opponent's best answer to the move that was played.
+    answer: Option<&'a Candidate>,
+    had: Prospect,
+    got: Prospect,
+}
+
+impl<'a> Lapse<'a> {
+    /// `None` for a move that cannot be judged: nothing is known of it, or the game was lost anyway.
+    /// Nor does a first move answer anything, so only a proof can fault it.
+    pub fn of(played: Move, game: &Game, analyses: &'a [Option<Analysis>]) -> Option<Self> {
+        let [Some(before), Some(after), ..] = &analyses[played.number - 1..] else { return None };
+        let (best, got) = (before.best()?, !Prospect::of_position(after)?);
+        let had = Prospect::of(best.verdict, played.mark)?;
+        let is_first = game.after(played.number - 1).plies() == 0;
+        if had.fate() == Some(Fate::Loss) || is_first && got.fate().is_none() {
+            return None;
+        }
+        let answer =
+            after.best().filter(|answer| answer.verdict.fate(!played.mark) == (!got).fate());
+        let had = if best.cell == played.cell { got } else { had };
+        Some(Self { played, best, answer, had, got })
+    }
+
+    /// The factor by which the move cut its player's odds.
+    pub fn cost(&self) -> f32 {
+        self.had.fall_to(self.got).max(1.0)
+    }
+
+    pub fn severity(&self) -> Option<Severity> {
+        Severity::of(self.had, self.got)
+    }
+
+    /// The deeper searches that it still needs. The better move comes last, since the others may
+    /// name another.
+    pub fn missing_checks(&self, evidence: &Evidence) -> Vec<Subject> {
+        let plies = self.played.number - 1;
+        let mut missing = [plies, plies + 1].map(Subject::in_the_game).to_vec();
+        missing.retain(|&subject| !evidence.has(subject, Depth::Check));
+        let better = Subject { plies, instead: Some(self.best.cell) };
+        if missing.is_empty() && self.had.fate().is_none() && !evidence.has(better, Depth::Check) {
+            missing.push(better);
+        }
+        missing
+    }
+
+    /// Whether it is sure enough to be held against the player.
+    pub fn is_established(&self, evidence: &Evidence) -> bool {
+        let is_proven = self.had.fate().is_some() && self.got.fate().is_some();
+        is_proven || self.missing_checks(evidence).is_empty()
+    }
+
+    pub fn to_mistake(&self, game: &Game) -> Mistake {
+        let Self { played: Move { number, mark, cell }, best, answer, had, got } = *self;
+        let (before, after) = (game.after(number - 1), game.after(number));
+        Mistake {
+            number,
+            mark,
+            played: cell,
+            better: Hint::plainest(before, best),
+            had,
+            got,
+            severity: self.severity().unwrap_or(Severity::Inaccuracy),
+            refutation: answer.map(|answer| Hint::of(after, answer)),
+            lesson: Lesson::of(before, cell, best.cell, answer.map(|answer| answer.cell)),
+        }
+    }
+}
