@@ -47,6 +47,8 @@ pub enum Action {
     /// Text that may be a game or the path of one, for the analysis board.
     Paste(String),
     Open(Box<Imported>),
+    /// A reviewed game whose mistakes the player wants to learn from.
+    Learn(Box<Export>),
     /// The player has said yes.
     Confirmed(Question),
     /// The notice and the hint have been read.

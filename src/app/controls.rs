@@ -37,6 +37,11 @@ pub enum Verb {
     Rematch,
     Pause,
     Resume,
+    // Learning from mistakes
+    Learn,
+    ShowBetterMove,
+    NextMistake,
+    FinishLearning,
     // Puzzles
     ShowSolution,
     NextPuzzle,
@@ -114,12 +119,15 @@ impl Verb {
             Self::TypeMove => &[TypeMove],
             Self::Undo => &[Undo],
             Self::Redo => &[Redo],
-            Self::NewGame | Self::NextPuzzle => &[NewGame],
+            Self::Learn => &[Learn],
+            Self::NewGame | Self::NextPuzzle | Self::NextMistake | Self::FinishLearning => {
+                &[NewGame]
+            }
             Self::Resign => &[Resign],
             Self::TakeBlack => &[TakeBlack],
             Self::TakeWhite => &[TakeWhite],
             Self::AddStones => &[AddStones],
-            Self::Hint => &[Hint],
+            Self::Hint | Self::ShowBetterMove => &[Hint],
             Self::Values | Self::ShowSolution => &[Values],
             Self::JumpToEnds => &[First, Last],
             Self::FindMistake => &[PreviousMistake, NextMistake],

@@ -93,7 +93,9 @@ impl Driver {
     pub fn wait(mut self) -> Self {
         let mut actions = Vec::new();
         for (ticket, job) in self.job.take().into_iter().chain(self.background_job.take()) {
-            let limit = Limit::none().with_nodes(30_000);
+            // A review spends its nodes on every position of the game.
+            let nodes = if let Job::Review { .. } = *job { 2_000 } else { 30_000 };
+            let limit = Limit::none().with_nodes(nodes);
             job.run(limit, &mut |answer| actions.push(Action::Answer(ticket, answer)));
         }
         actions.extend(self.timers.drain(..).map(Action::Timer));

@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use super::{Advice, PuzzleDelivery, PuzzleRequest};
-use crate::ai::coach;
+use crate::ai::coach::{self, Mistake, Try};
 use crate::ai::puzzles::{self, Aim, Judgement};
 use crate::ai::{self, Budget, Choice, Difficulty, Limit, Swap2Turn};
-use crate::game::{Game, Mark, Position};
+use crate::game::{Cell, Game, Mark, Position};
 
 const VALUES_TIME: Duration = Duration::from_secs(3);
 /// How many moves values rank.
@@ -50,6 +50,12 @@ pub enum Job {
         game: Game,
         pupil: Option<Mark>,
     },
+    /// A move in place of a mistake.
+    Try {
+        before: Position,
+        mistake: Box<Mistake>,
+        cell: Cell,
+    },
     Puzzle(PuzzleRequest),
     /// A move in a puzzle, by the position that it led to.
     Judge {
@@ -64,6 +70,7 @@ pub enum Answer {
     Move(Choice),
     Swap2(Swap2Turn),
     Advice(Advice),
+    Try(Try),
     Puzzle(Box<PuzzleDelivery>),
     Judgement(Judgement),
 }
@@ -75,6 +82,7 @@ impl Job {
             | Self::Swap2 { .. }
             | Self::Hint { .. }
             | Self::Values(_)
+            | Self::Try { .. }
             | Self::Judge { .. } => Lane::Main,
             Self::Review { .. } | Self::Puzzle(_) => Lane::Background,
         }
@@ -114,6 +122,11 @@ impl Job {
                 let report = |values| answer(Answer::Advice(Advice::Values(values)));
                 let all = coach::values(position, RANKED_MOVES, &mut Budget::new(limit), report);
                 answer(Answer::Advice(Advice::LastValues(all)));
+            }
+            Self::Try { before, mistake, cell } => {
+                if let Some(verdict) = coach::judge_try(before, mistake, *cell, &limit) {
+                    answer(Answer::Try(verdict));
+                }
             }
             Self::Puzzle(request) => answer(Answer::Puzzle(Box::new(request.fulfil(&limit)))),
             Self::Judge { after, aim, .. } => {

@@ -36,8 +36,8 @@ pub use puzzle_progress::{
 pub use results::{Group, Ladder, Score, Statistics, Streak, Tally};
 pub use round::{FinishedGame, Round, SavedGame, Scoring};
 pub use screens::{
-    Arrival, GameOver, Menu, MenuItem, MenuRow, Pace, Playing, Puzzles, Screen, Solving, Stage,
-    Swapping, Watching,
+    Arrival, GameOver, Learning, Menu, MenuItem, MenuRow, Pace, Playing, Progress, Puzzles, Screen,
+    Solving, Stage, Swapping, Watching,
 };
 pub use seats::Seats;
 pub use swap2::Swap2;

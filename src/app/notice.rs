@@ -18,6 +18,7 @@ pub enum Notice {
     NothingToRedo,
     StepBackFirst,
     NoMistake(Step),
+    NothingToLearn,
     NextLevel(Difficulty),
     UnknownKey(UnknownKey),
     BadValue(Field),

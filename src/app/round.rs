@@ -117,12 +117,12 @@ impl Round {
         self.seats.human().unwrap_or(self.first_player)
     }
 
-    /// Whether anyone has moved. The stones of a balanced opening are nobody's.
     /// Whether two people are about to begin with Player 2.
     pub fn has_just_swapped(&self) -> bool {
         self.seats == Seats::TwoPlayers && self.first_player == Mark::O && self.game().length() == 0
     }
 
+    /// Whether anyone has moved. The stones of a balanced opening are nobody's.
     pub fn is_under_way(&self) -> bool {
         let given = if self.swap2.is_some() { 0 } else { self.game().opening_stones() };
         self.game().length() > given

@@ -321,7 +321,6 @@ proptest! {
         set_up in 0..4usize,
         words in any::<String>(),
     ) {
-        prop_assume!(rule != Rule::Renju, "files are not yet read under this rule");
         let (set_up, played) = picks.split_at(if board == Board::ULTIMATE { 0 } else { set_up.min(picks.len() - 1) });
         let start = play_out(Position::new(board, rule), set_up).to_string();
         let mut game = Game::new(Position::parse(&start, Some(board), rule).unwrap());

@@ -15,6 +15,7 @@ pub enum Request {
     Ask(Question),
     Draw(PlainBoard),
     Review,
+    Learn,
     /// As moves it is said, and as SGF saved.
     Export(Format),
     /// Show the menu once more.
@@ -53,10 +54,13 @@ impl Question {
 
 /// The words for a verb, and the command that they give. The first two are those that help lists.
 /// Both languages' words work in either, so that a script does not depend on the locale.
-const WORDS: [(Verb, Command, &[&str]); 26] = [
+const WORDS: &[(Verb, Command, &[&str])] = &[
     (Verb::Hint, Command::Hint, &["hint", "提示"]),
     (Verb::Values, Command::Values, &["values", "形势"]),
     (Verb::ShowSolution, Command::Values, &["solution", "答案"]),
+    (Verb::ShowBetterMove, Command::Hint, &["solution", "答案", "hint", "提示"]),
+    (Verb::NextMistake, Command::NewGame, &["next", "下一个"]),
+    (Verb::FinishLearning, Command::NewGame, &["next", "下一个"]),
     (Verb::Undo, Command::Undo, &["undo", "悔棋", "撤销"]),
     (Verb::Redo, Command::Redo, &["redo", "重做", "撤销悔棋"]),
     (Verb::StepThrough, Command::Undo, &["undo", "悔棋", "撤销"]),
@@ -158,7 +162,8 @@ fn about_a_game(app: &App, text: &Text, line: &str, folded: &str) -> Option<Requ
     match argument(folded, ["export", "导出"]) {
         Some("") => Some(Request::Export(Format::Moves)),
         Some("sgf") => Some(Request::Export(Format::Sgf)),
-        _ => ["review", "复盘"].contains(&folded).then_some(Request::Review),
+        _ if ["review", "复盘"].contains(&folded) => Some(Request::Review),
+        _ => ["learn", "改错"].contains(&folded).then_some(Request::Learn),
     }
 }
 

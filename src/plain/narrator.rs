@@ -7,8 +7,8 @@ use super::input::{Question, words_on_offer};
 use super::menu;
 use crate::ai::Difficulty;
 use crate::app::{
-    Action, App, Arrival, BoardView, Export, GameOver, Overlay, Playing, Puzzles, Row, Screen,
-    Seats, Stage, Swap2, Swapping, Watching,
+    Action, App, Arrival, BoardView, Export, GameOver, Learning, Overlay, Playing, Progress,
+    Puzzles, Row, Screen, Seats, Stage, Swap2, Swapping, Watching,
 };
 use crate::game::Position;
 use crate::keyword::Keyword;
@@ -24,6 +24,8 @@ enum Scene {
     Result,
     /// With the id of its game.
     Board(u64, Box<Position>, Option<Swap2>),
+    /// With the number of the move that is asked about.
+    Learning(usize, Progress),
     Puzzle {
         id: u64,
         /// How many plies the solution still has, which only a right move changes.
@@ -66,7 +68,7 @@ impl Narrator {
         let Some(view) = app.screen().view() else { return vec![text.plain.no_game.into()] };
         let (commentary, position) = (Commentary::new(text, app, view), view.position());
         let no_moves = || vec![text.plain.no_moves.into()];
-        let in_puzzle = matches!(app.screen(), Screen::Puzzles(_));
+        let in_puzzle = matches!(app.screen(), Screen::Puzzles(_) | Screen::Learning(_));
         match question {
             Question::Board if drawing(app, view) == Drawing::EveryMove && !in_puzzle => {
                 self.repeat();
@@ -97,15 +99,18 @@ impl Narrator {
         app.screen().export().or_else(|| self.finished.clone())
     }
 
+    /// The game on the board if it has a review, or else the last one that was finished.
+    pub fn reviewed_game(&self, app: &App) -> Option<Export> {
+        app.screen().export().filter(|it| it.review.is_some()).or_else(|| self.finished.clone())
+    }
+
     pub fn review(&self, app: &App) -> Vec<String> {
         let text = self.text(app);
-        let report = |Export { game, seats, review, .. }| {
-            let human = seats.and_then(Seats::human);
-            Some(ReviewWords { text, game: &game, review: &review?, human }.report())
+        let Some(Export { game, seats, review: Some(review), .. }) = &self.reviewed_game(app)
+        else {
+            return vec![text.review.no_finished_game.into()];
         };
-        let report =
-            self.export(app).and_then(report).or_else(|| self.finished.clone().and_then(report));
-        report.unwrap_or_else(|| vec![text.review.no_finished_game.into()])
+        ReviewWords { text, game, review, human: seats.and_then(Seats::human) }.report()
     }
 
     /// Adds the news to `lines`. What needs no answer from the player is closed by the action
@@ -171,6 +176,10 @@ impl Narrator {
                 self.show_board(app, analysis.id, &analysis.view, lines);
                 return advice::say(text, &analysis.view, lines);
             }
+            (_, Screen::Learning(learning)) => {
+                self.show_learning(app, learning, lines);
+                return None;
+            }
             (_, Screen::Puzzles(puzzles)) => {
                 self.show_puzzle(text, app, puzzles, lines);
                 // A miss is taken back once it is told, so that every question is about the puzzle.
@@ -199,6 +208,9 @@ impl Narrator {
             (_, screen @ Screen::Puzzles(_), _) if !screen.takes_moves() => {
                 text.puzzles.prompt_when_over.into()
             }
+            (_, Screen::Learning(learning), _) if learning.is_answered() => {
+                text.learning.prompt.into()
+            }
             (_, Screen::Swapping(swapping), _) if swapping.takes_a_choice() => {
                 (text.opening.choice_prompt)(swapping.may_add_stones()).into()
             }
@@ -217,6 +229,30 @@ impl Narrator {
             lines.push(String::new());
             lines.extend(words());
         }
+    }
+
+    fn show_learning(&mut self, app: &App, learning: &Learning, lines: &mut Vec<String>) {
+        let (text, view, progress) = (self.text(app), &learning.view, learning.progress.clone());
+        if let Progress::Judging(_) = progress {
+            // The same try gets the same answer again.
+            return self.repeat();
+        }
+        let commentary = Commentary::new(text, app, view);
+        self.show(Scene::Learning(learning.mistake().number, progress), lines, || {
+            let mut said = Vec::new();
+            if learning.progress == Progress::Asked {
+                said.push(text.learning_title(learning));
+                said.extend(match app.settings().plain_board {
+                    PlainBoard::Off => commentary.position(),
+                    _ => board(view.position(), commentary.first_row),
+                });
+                said.push((text.plain.words)(&words_on_offer(app)));
+                said.extend(commentary.where_to_play());
+            }
+            let (words, remark) = text.learning_status(learning);
+            said.extend([words, remark].into_iter().filter(|words| !words.is_empty()));
+            said
+        });
     }
 
     fn show_puzzle(

@@ -63,6 +63,10 @@ pub fn run(
                 say(&mut output, &game.narrator.answer(game.app, question))?
             }
             Some(Ok(Request::Review)) => say(&mut output, &game.narrator.review(game.app))?,
+            Some(Ok(Request::Learn)) => match game.narrator.reviewed_game(game.app) {
+                Some(export) => game.update(vec![Action::Learn(Box::new(export))]),
+                None => writeln!(output, "{}", language.review.no_finished_game)?,
+            },
             Some(Ok(Request::Export(format))) => game.export(format, &mut output)?,
             Some(Ok(Request::Repeat)) => game.narrator.repeat(),
             Some(Ok(Request::Do(actions))) => {

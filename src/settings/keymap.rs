@@ -94,6 +94,8 @@ pub enum Command {
     TakeWhite,
     #[strum(props(keys = "a"))]
     AddStones,
+    #[strum(props(keys = "m"))]
+    Learn,
 }
 
 impl Command {

@@ -35,6 +35,7 @@ impl Text {
             Notice::NothingToUndo => problems.nothing_to_undo.to_owned(),
             Notice::NothingToRedo => problems.nothing_to_redo.to_owned(),
             Notice::StepBackFirst => problems.step_back_first.to_owned(),
+            Notice::NothingToLearn => self.learning.nothing.to_owned(),
             Notice::NoMistake(Step::Back) => self.review.no_earlier_mistake.to_owned(),
             Notice::NoMistake(Step::Forward) => self.review.no_later_mistake.to_owned(),
             Notice::NextLevel(level) => (self.menu.next_level)((self.difficulty)(*level)),

@@ -1,5 +1,6 @@
 //! The rules and the keys.
 
+use crate::ai::coach::Shape;
 use crate::game::{Board, Cell, Rule, Variant};
 
 pub struct HelpText {
@@ -12,6 +13,10 @@ pub struct HelpText {
     pub mouse: &'static str,
     pub click: &'static str,
     pub letter_and_digit: &'static str,
+    /// The heading of the coach's terms.
+    pub terms: &'static str,
+    /// Each term that the coach uses on this board, with what it means.
+    pub glossary: fn(Board) -> Vec<(String, String)>,
 }
 
 /// The cell that shows how to type a move. Among stones it is the usual first move.
@@ -26,7 +31,8 @@ pub fn rules_picture(board: Board) -> &'static str {
 
 pub mod en {
     use super::*;
-    use crate::text::names::en::goal;
+    use crate::text::names::en::{capitalised, goal, numeral};
+    use crate::text::tactics::en::shape_name;
 
     pub const TEXT: HelpText = HelpText {
         title: "Help",
@@ -36,7 +42,34 @@ pub mod en {
         mouse: "Mouse",
         click: "Click cells, items, hints",
         letter_and_digit: "Play a cell by its name",
+        terms: "The coach's words",
+        glossary,
     };
+
+    fn glossary(board: Board) -> Vec<(String, String)> {
+        let entry = |term: &str, meaning: &str| (capitalised(term.into()), meaning.to_owned());
+        if board == Board::ULTIMATE {
+            return vec![
+                entry("free choice", "the opponent may play in any open board."),
+                entry("harmless board", "one that the opponent cannot take at once."),
+            ];
+        }
+        let fork = entry("fork", "two threats at once, and only one can be blocked.");
+        if board.k() < 4 {
+            return vec![fork];
+        }
+        let (three, four) = (numeral(board.k() - 2), numeral(board.k() - 1));
+        let meanings = [
+            (Shape::Four, "one more would complete a line, so it must be blocked.".into()),
+            (Shape::OpenFour, "either end would complete it, so it wins.".into()),
+            (Shape::OpenThree, format!("one more would make an open {four}.")),
+            (Shape::FourThree, format!("a {four} and an open {three}, by one move.")),
+            (Shape::DoubleThree, format!("an open {three} in two directions.")),
+            (Shape::DoubleFour, format!("a {four} in two places.")),
+        ];
+        let shapes = meanings.map(|(it, meaning)| entry(&shape_name(it, board.k()), &meaning));
+        shapes.into_iter().chain((!board.has_stones()).then_some(fork)).collect()
+    }
 
     fn rules_on_screen(variant: Variant) -> String {
         let (board, rule) = (variant.board(), variant.rule());
@@ -87,6 +120,7 @@ pub mod en {
 pub mod zh {
     use super::*;
     use crate::text::names::zh::goal;
+    use crate::text::tactics::zh::shape;
 
     pub const TEXT: HelpText = HelpText {
         title: "帮助",
@@ -96,7 +130,35 @@ pub mod zh {
         mouse: "鼠标",
         click: "点击棋格、选项和按键提示",
         letter_and_digit: "直接输入坐标落子",
+        terms: "术语",
+        glossary,
     };
+
+    fn glossary(board: Board) -> Vec<(String, String)> {
+        let entry = |term: &str, meaning: &str| (term.to_owned(), meaning.to_owned());
+        if board == Board::ULTIMATE {
+            return vec![
+                entry("任选小棋盘", "对方可以下在任何未结束的小棋盘。"),
+                entry("无害的小棋盘", "对方不能一手拿下的小棋盘。"),
+            ];
+        }
+        let fork = entry("双杀", "同时有两条线可成，对方只能堵一条。");
+        if board.k() < 4 {
+            return vec![fork];
+        }
+        let name = |it| shape(it, board.k());
+        let (three, four) = (name(Shape::OpenThree), name(Shape::Four));
+        let meanings = [
+            (Shape::Four, "再下一子就连成一线，必须挡。".into()),
+            (Shape::OpenFour, "两端都能连成一线，挡不住。".into()),
+            (Shape::OpenThree, format!("再下一子就成{}。", name(Shape::OpenFour))),
+            (Shape::FourThree, format!("一子同时形成{four}和{three}。")),
+            (Shape::DoubleThree, format!("一子同时形成两个{three}。")),
+            (Shape::DoubleFour, format!("一子同时形成两个{four}。")),
+        ];
+        let shapes = meanings.map(|(it, meaning)| entry(&name(it), &meaning));
+        shapes.into_iter().chain((!board.has_stones()).then_some(fork)).collect()
+    }
 
     fn rules_on_screen(variant: Variant) -> String {
         let (board, rule) = (variant.board(), variant.rule());

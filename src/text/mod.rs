@@ -8,6 +8,7 @@ mod coach;
 mod compose;
 mod exchange;
 mod help;
+mod learning;
 mod levels;
 mod menu;
 mod names;
@@ -52,6 +53,7 @@ pub struct Text {
     pub exchange: exchange::ExchangeText,
     pub puzzles: puzzles::PuzzleText,
     pub review: review::ReviewText,
+    pub learning: learning::LearningText,
     pub story: story::StoryText,
     pub score: statistics::ScoreText,
     pub statistics: statistics::StatisticsText,
@@ -87,6 +89,7 @@ pub static ENGLISH: Text = Text {
     exchange: exchange::en::TEXT,
     puzzles: puzzles::en::TEXT,
     review: review::en::TEXT,
+    learning: learning::en::TEXT,
     story: story::en::TEXT,
     statistics: statistics::en::TEXT,
     score: statistics::en::SCORE,
@@ -120,6 +123,7 @@ pub static CHINESE: Text = Text {
     exchange: exchange::zh::TEXT,
     puzzles: puzzles::zh::TEXT,
     review: review::zh::TEXT,
+    learning: learning::zh::TEXT,
     story: story::zh::TEXT,
     statistics: statistics::zh::TEXT,
     score: statistics::zh::SCORE,

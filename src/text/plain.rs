@@ -73,7 +73,7 @@ pub mod en {
             format!(
                 "Moves: a row and a column ({}), or a cell ({cell}).\n\
                    {words}\n\
-                   After a game, for its mistakes: review.\n\
+                   After a game, for its mistakes: review. To find better moves: learn.\n\
                    Games: open, with a move list or a file; export; export sgf.\n\
                    At the menu, for another level: harder, easier.\n\
                    The game so far: last, moves, row and a number (row 2), board.\n\
@@ -155,7 +155,7 @@ pub mod zh {
             format!(
                 "落子：行号和列号（{}），或坐标（{cell}）。\n\
                    {words}\n\
-                   终局后查看失误：复盘 review。\n\
+                   终局后查看失误：复盘 review。找出更好的下法：改错 learn。\n\
                    棋谱：打开 open（后接棋谱或文件名）、导出 export、导出 sgf。\n\
                    在菜单中换难度：更难 harder、更易 easier。\n\
                    查看对局：上一手 last、棋谱 moves、第2行 row 2、棋盘 board。\n\

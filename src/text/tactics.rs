@@ -39,17 +39,22 @@ pub mod en {
         wins_by_force: "wins by force",
     };
 
+    /// With its article.
     pub fn shape(shape: Shape, k: u8) -> String {
+        let name = shape_name(shape, k);
+        format!("{} {name}", if name.starts_with(['e', 'o']) { "an" } else { "a" })
+    }
+
+    pub fn shape_name(shape: Shape, k: u8) -> String {
         let (three, four) = (numeral(k - 2), numeral(k - 1));
-        let name = match shape {
+        match shape {
             Shape::OpenThree => format!("open {three}"),
             Shape::DoubleThree => format!("double {three}"),
             Shape::Four => four,
             Shape::FourThree => format!("{four}-{three}"),
             Shape::OpenFour => format!("open {four}"),
             Shape::DoubleFour => format!("double {four}"),
-        };
-        format!("{} {name}", if name.starts_with(['e', 'o']) { "an" } else { "a" })
+        }
     }
 }
 

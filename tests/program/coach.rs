@@ -35,7 +35,7 @@ fn review_judges_every_move() {
     assert_eq!((&answer["result"], &answer["turning_point"]), (&json!("x"), &json!(2)));
     assert_eq!(
         answer["moves"][1],
-        json!({"number": 2, "mark": "o", "move": "b1", "chance": 1.0, "verdict": "blunder", "proven": true, "better": "b2"})
+        json!({"number": 2, "mark": "o", "move": "b1", "chance": 1.0, "verdict": "blunder", "proven": true, "better": "b2", "reason": null})
     );
 }
 
@@ -131,4 +131,13 @@ fn stats_counts_the_puzzles_of_the_first_format() {
     });
     assert_eq!((&puzzles[0], puzzles.as_array().unwrap().len()), (&shortest, 3));
     assert!(home.run(&["stats"], "").stdout.contains("Puzzles: Gomoku"));
+}
+
+#[test]
+fn plain_mode_asks_for_a_better_move_and_judges_each_try() {
+    let typed = "1\na1\nb1\nb2\nc3\na2\na3\nc2\nlearn\nc1\nb2\nnext\n";
+    let said = Home::new().run(&["--plain", "--opponent", "human"], typed).stdout;
+    for words in ["Move 2: O played b1.", "c1 is no better", "Yes, b2 is as good as any."] {
+        assert!(said.contains(words), "{words} in {said}");
+    }
 }

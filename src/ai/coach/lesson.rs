@@ -35,6 +35,8 @@ pub(crate) enum Slip {
     AllowedTrap(Cell),
     /// The opponent's best answer is the very cell that would have been better.
     LeftKeyPoint(Cell),
+    /// The move is far from every other stone, and the better one is not.
+    Strayed,
     // Ultimate
     AllowedWin(Cell),
     GaveFreeChoice,
@@ -67,7 +69,7 @@ impl Lesson {
             Kind::InARow | Kind::Renju if before.board().has_stones() => (moves.of_lines())
                 .or_else(|| moves.of_open_threes())
                 .or_else(|| moves.of_shapes())
-                .or_else(|| moves.of_key_point()),
+                .or_else(|| moves.of_place()),
             Kind::InARow | Kind::Renju => moves.of_lines().or_else(|| moves.of_forks()),
             Kind::Ultimate => moves.of_small_boards(),
             Kind::Misere => None,
@@ -151,10 +153,23 @@ impl Comparison<'_> {
     fn wasted_threat(&self) -> Option<Lesson> {
         let made = |cell| made_at(self.before, self.before.to_move(), cell);
         let (shape, marks) = made(self.played).filter(|(shape, _)| !shape.is_double())?;
-        lesson(Slip::WastedThreat(shape), marks).filter(|_| made(self.better).is_none())
+        let answer = tactics(self.after_played, self.answer?);
+        let is_blocked = answer.iter().any(|it| matches!(it.motif, Motif::Blocks(_)));
+        lesson(Slip::WastedThreat(shape), marks)
+            .filter(|_| is_blocked && made(self.better).is_none())
     }
 
-    fn of_key_point(&self) -> Option<Lesson> {
+    fn of_place(&self) -> Option<Lesson> {
+        const NEAR: u8 = 2;
+        let has_neighbour = |cell: Cell| {
+            let is_near = |other: &Cell| {
+                other.col().abs_diff(cell.col()).max(other.row().abs_diff(cell.row())) <= NEAR
+            };
+            self.before.board().cells().filter(is_near).any(|it| self.before.mark_at(it).is_some())
+        };
+        if !has_neighbour(self.played) && has_neighbour(self.better) {
+            return lesson(Slip::Strayed, Vec::new());
+        }
         let point = self.answer.filter(|&answer| answer == self.better)?;
         lesson(Slip::LeftKeyPoint(point), vec![point])
     }

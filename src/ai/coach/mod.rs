@@ -12,7 +12,7 @@ mod values;
 pub(crate) use hint::{Hint, Why, hint};
 pub(crate) use lesson::{Lesson, Slip};
 pub(crate) use prospect::Prospect;
-pub(crate) use review::{Mistake, Review, Severity, TurningPoint, review};
+pub(crate) use review::{Grade, Mistake, Review, Severity, Try, TurningPoint, judge_try, review};
 pub(crate) use shapes::Shape;
 pub(crate) use story::{Finale, How, finale};
 pub(crate) use tactics::{Motif, Tactic, tactics};

@@ -16,7 +16,7 @@ fn hint_for(position: &Position) -> Hint {
 
 fn review_of(board: &str, rule: Rule, moves: &str) -> Review {
     let game = Game::from_moves(position_on(board, rule, ""), cells(moves)).unwrap();
-    review(&game, None, &mut Budget::new(&enough()), |_| {})
+    review(&game, None, &mut Budget::new(&Limit::none().with_nodes(20_000)), |_| {})
 }
 
 #[test]
@@ -126,7 +126,7 @@ fn a_review_finds_no_fault_where_there_is_none() {
 
 #[test]
 fn on_gomoku_the_turning_point_is_the_losers_move_before_the_game_was_lost() {
-    let found = review_of("gomoku", Rule::Normal, "h8 g9 a1 f8 a15 f9 o1 f7 o15 f10 o13 f11");
+    let found = review_of("gomoku", Rule::Normal, LOST_BY_BLACK);
     let Some(TurningPoint::Mistake(mistake)) = found.turning_point else { panic!("{found:?}") };
     assert!(mistake.mark == Mark::X && mistake.number <= 5, "{mistake:?}");
 }
@@ -187,7 +187,7 @@ fn a_review_does_not_take_the_result_for_the_chances_before_it() {
 }
 
 /// Black ignores the column that White builds.
-const LOST_BY_BLACK: &str = "h8 g9 i7 f8 g7 f9 i9 f7 j10 f10 k11 f11";
+const LOST_BY_BLACK: &str = "h8 g9 a1 f8 a15 f9 o1 f7 o15 f10 o13 f11";
 
 #[test]
 fn a_review_is_the_same_on_any_number_of_threads() {
@@ -230,7 +230,8 @@ fn a_first_move_is_not_blamed_on_an_estimate() {
 fn accuracy_is_whole_only_for_a_side_that_gave_nothing_away() {
     let accuracy = review_of("3x3", Rule::Normal, "a1 b1 b2 c3 a3 a2 c1").accuracy;
     assert_eq!(accuracy[Mark::X], Some(1.0));
-    assert!(accuracy[Mark::O].unwrap() < 0.1, "{accuracy:?}");
+    // Of three moves, one gave away nearly all.
+    assert!((0.66..0.7).contains(&accuracy[Mark::O].unwrap()), "{accuracy:?}");
 }
 
 #[test]
@@ -250,7 +251,8 @@ fn a_lesson_says_what_the_move_overlooked() {
             Slip::MissedShape(DoubleThree, cell("j8")),
         ),
         ("gomoku", "h8 g8 i8 a3 j8 a5", "k8 i9 l8", Slip::WastedThreat(Four)),
-        ("gomoku", "h8 h9", "a1 i9 i9", Slip::LeftKeyPoint(cell("i9"))),
+        ("gomoku", "h8 h9", "g7 i9 i9", Slip::LeftKeyPoint(cell("i9"))),
+        ("gomoku", "h8 h9", "a1 i9 i9", Slip::Strayed),
         // O has the middle board after f4, so a move to the middle of a board frees it.
         ("ultimate", "e5 d4 b2 e4 e2 f4", "h2 g1 a1", Slip::GaveFreeChoice),
         ("ultimate", "e5 d4 b2 e4", "e2 d1 f4", Slip::GaveBoard(cell("f4"))),

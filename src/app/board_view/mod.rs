@@ -98,6 +98,13 @@ impl BoardView {
             .or_else(|| self.shown_mistake().filter(is_needed)?.refutation.as_ref())
     }
 
+    /// Whether the review is complete, and has a mistake for this player to learn from.
+    pub(super) fn has_a_lesson_for(&self, human: Option<Mark>) -> bool {
+        let review =
+            self.review.as_ref().filter(|it| it.is_complete() && self.game.fork().is_none());
+        review.is_some_and(|review| review.mistakes_of(human).next().is_some())
+    }
+
     /// How many moves stay when play goes on from here: a mistake that is shown is taken back.
     pub(super) fn retry_from(&self) -> usize {
         self.game.plies() - usize::from(self.shown_mistake().is_some())

@@ -59,6 +59,7 @@ impl AnalysisBoard {
             PlaceByDigit.unhinted().only_if(self.view.position().board().keypad().is_some()),
             TypeMove.hinted(2),
             FindMistake.hinted(2),
+            Learn.hinted(2).only_if(self.view.has_a_lesson_for(None)),
             PlayOn.hinted(5),
             Hint.hinted(1).only_if(self.view.game().outcome().is_none()),
             Values.hinted(1),

@@ -74,6 +74,9 @@ impl GameOver {
             JumpToEnds.unhinted(),
             Scroll.unhinted(),
             FindMistake.hinted(7).shown_if(self.is_reviewing && has_mistakes),
+            Learn
+                .hinted(7)
+                .only_if(self.is_reviewing && view.has_a_lesson_for(self.round.seats.human())),
             ChangeLevel.hinted(6).shown_if(at_end && self.round.seats.level().is_some()),
             Undo.unhinted().only_if(self.arrival != Arrival::Watched),
             if view.shown_mistake().is_some() { Retry } else { PlayOn }.hinted(7).shown_if(!at_end),

@@ -2,6 +2,7 @@
 
 mod analysis;
 mod game_over;
+mod learning;
 mod menu;
 mod playing;
 mod puzzles;
@@ -10,6 +11,7 @@ mod watching;
 
 pub use analysis::AnalysisBoard;
 pub use game_over::{Arrival, GameOver};
+pub use learning::{Learning, Progress};
 pub use menu::{Menu, MenuItem, MenuRow};
 pub use playing::Playing;
 pub use puzzles::{Puzzles, Solving, Stage};
@@ -31,6 +33,7 @@ pub enum Screen {
     Playing(Playing),
     Watching(Watching),
     GameOver(GameOver),
+    Learning(Learning),
     Analysis(AnalysisBoard),
     Puzzles(Puzzles),
 }
@@ -56,7 +59,7 @@ impl Screen {
             | Self::Playing(Playing { round })
             | Self::Watching(Watching { round, .. })
             | Self::GameOver(GameOver { round, .. }) => Some(round),
-            Self::Menu(_) | Self::Analysis(_) | Self::Puzzles(_) => None,
+            Self::Menu(_) | Self::Learning(_) | Self::Analysis(_) | Self::Puzzles(_) => None,
         }
     }
 
@@ -68,9 +71,9 @@ impl Screen {
 
     pub fn view(&self) -> Option<&BoardView> {
         match self {
-            Self::Analysis(AnalysisBoard { view, .. }) | Self::Puzzles(Puzzles { view, .. }) => {
-                Some(view)
-            }
+            Self::Learning(Learning { view, .. })
+            | Self::Analysis(AnalysisBoard { view, .. })
+            | Self::Puzzles(Puzzles { view, .. }) => Some(view),
             _ => self.round().map(|round| &round.view),
         }
     }
@@ -79,6 +82,7 @@ impl Screen {
     pub fn human(&self) -> Option<Mark> {
         match self {
             Self::Puzzles(puzzles) => puzzles.solver(),
+            Self::Learning(learning) => learning.human,
             Self::Swapping(_) => None,
             _ => self.round()?.seats.human(),
         }
@@ -91,6 +95,7 @@ impl Screen {
             Self::Menu(_) | Self::Watching(_) => false,
             Self::Swapping(swapping) => swapping.takes_stones(),
             Self::Puzzles(puzzles) => puzzles.solving.as_ref().is_some_and(|it| !it.is_over()),
+            Self::Learning(learning) => !learning.is_answered(),
             Self::GameOver(over) => is_open && over.is_reviewing,
             Self::Playing(_) | Self::Analysis(_) => is_open,
         }
@@ -99,6 +104,11 @@ impl Screen {
     /// Whether a game has just ended, and the player has not asked for its review.
     pub fn shows_only_result(&self) -> bool {
         matches!(self, Self::GameOver(over) if !over.is_reviewing)
+    }
+
+    pub fn shows_a_review(&self) -> bool {
+        let has_one = self.view().is_some_and(|view| view.review.is_some());
+        has_one && !self.shows_only_result() || matches!(self, Self::Learning(_))
     }
 
     /// The line of play on the screen, without moves that were taken back.
@@ -126,6 +136,7 @@ impl Screen {
             Self::Playing(playing) => Playing::controls(&playing.round.view, playing.can_resign()),
             Self::Watching(watching) => watching.controls(),
             Self::GameOver(over) => over.controls(),
+            Self::Learning(learning) => learning.controls(),
             Self::Analysis(analysis) => analysis.controls(),
             Self::Puzzles(puzzles) => puzzles.controls(),
         };
@@ -146,7 +157,8 @@ impl Screen {
         use Verb::*;
         let way_out = match self {
             _ if view.game().fork().is_some() => LeaveSideLine.hinted(8),
-            Self::Analysis(AnalysisBoard { back: Some(_), .. })
+            Self::Learning(_)
+            | Self::Analysis(AnalysisBoard { back: Some(_), .. })
             | Self::GameOver(GameOver { arrival: Arrival::FromStatistics(_), .. }) => {
                 Back.hinted(4)
             }
@@ -182,6 +194,11 @@ impl Screen {
                 context.effects.push(Effect::Copy(export.for_clipboard()));
                 Transition::Open(Overlay::Export(Box::new(export)))
             }
+            (screen, Action::Do(Verb::Learn, _)) => match screen.export() {
+                Some(export) => Learning::open(export, screen, context),
+                None => Transition::Stay,
+            },
+            (screen, Action::Learn(export)) => Learning::open(*export, screen, context),
             // A game under way is left only on purpose.
             (
                 Self::Swapping(_) | Self::Playing(_) | Self::Watching(_),
@@ -200,6 +217,7 @@ impl Screen {
             (Self::Playing(playing), action) => playing.update(action, context),
             (Self::Watching(watching), action) => watching.update(action, context),
             (Self::GameOver(over), action) => over.update(action, context),
+            (Self::Learning(learning), action) => learning.update(action, context),
             (Self::Analysis(analysis), action) => analysis.update(action, context),
             (Self::Puzzles(puzzles), action) => puzzles.update(action, context),
         }
@@ -227,6 +245,7 @@ impl Screen {
             Self::Playing(playing) => Vec::from_iter(playing.wanted_job(settings)),
             Self::Watching(watching) => Vec::from_iter(watching.wanted_job(settings)),
             Self::GameOver(over) => over.wanted_jobs(settings),
+            Self::Learning(learning) => Vec::from_iter(learning.wanted_job()),
             Self::Analysis(analysis) => analysis.wanted_jobs(settings),
             Self::Puzzles(puzzles) => puzzles.wanted_jobs(settings),
         }
@@ -239,6 +258,7 @@ impl Screen {
             (Self::Playing(playing), answer) => return playing.receive(answer, context),
             (Self::Watching(watching), answer) => return watching.receive(answer, context),
             (Self::Puzzles(puzzles), answer) => puzzles.receive(answer, context),
+            (Self::Learning(learning), answer) => learning.receive(answer),
             (Self::GameOver(over), Answer::Advice(advice)) => over.round.view.receive(advice),
             (Self::Analysis(analysis), Answer::Advice(advice)) => analysis.view.receive(advice),
             _ => {}
@@ -248,6 +268,7 @@ impl Screen {
 
     pub(super) fn follow_setting(&mut self, changed: Field, context: &mut Context) {
         match self {
+            Self::Learning(learning) => learning.follow_setting(changed, context),
             Self::Menu(_) | Self::Analysis(_) | Self::Puzzles(_) => {}
             Self::GameOver(over) => over.follow_setting(changed, &context.settings),
             Self::Swapping(Swapping { round })

@@ -78,7 +78,7 @@ impl Playing {
         match answer {
             Answer::Move(choice) => self.play(choice.cell, Some(choice), context),
             Answer::Advice(advice) => self.round.view.receive(advice),
-            Answer::Swap2(_) | Answer::Puzzle(_) | Answer::Judgement(_) => {}
+            Answer::Swap2(_) | Answer::Try(_) | Answer::Puzzle(_) | Answer::Judgement(_) => {}
         }
         self.finish_if_over(context)
     }

@@ -1,6 +1,7 @@
 mod analysis;
 mod coach;
 mod ladder;
+mod learning;
 mod levels;
 mod memory;
 mod menu;

@@ -42,7 +42,7 @@ fn the_review_blames_no_opening_stone() {
     let app = friends().moves("h8 a1 i8").keys("a").moves("o1 j8").keys("b");
     let app = app.moves("o15 g8 a15 k8");
     let blamed = |game| {
-        let limit = Limit::none().with_nodes(100_000);
+        let limit = Limit::none().with_nodes(5_000);
         let review = coach::review(&game, None, &mut Budget::new(&limit), |_| {});
         let mistakes = review.mistakes.iter().map(|mistake| mistake.number);
         mistakes.chain(review.turning_point.as_ref().unwrap().number()).min()

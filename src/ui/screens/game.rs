@@ -122,6 +122,10 @@ fn draw_header(canvas: &mut Canvas, app: &App, view: &BoardView, area: Rect) {
             details.push(text.puzzle_title(puzzles));
             remark = text.streak(puzzles).unwrap_or_default().into();
         }
+        (Screen::Learning(learning), _) => {
+            details.push(text.review.title);
+            remark = text.learning_title(learning).into();
+        }
         (_, None) => details.push(text.exchange.analysis),
         (_, Some(round)) => {
             details.push(round.seats.level().map_or(text.play.two_players, text.difficulty));

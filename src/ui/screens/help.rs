@@ -30,7 +30,11 @@ pub fn draw(canvas: &mut Canvas, app: &App) {
 
     let body = page.body;
     let width = body.width.min(WIDEST);
-    let sections = [rules(look, variant, width), key_table(look, app, width)];
+    let mut sections = vec![rules(look, variant, width), key_table(look, app, width)];
+    // Whoever asks for help in a review knows the rules, and may not know the words.
+    if app.screen().shows_a_review() && rule != Rule::Misere {
+        sections.insert(0, glossary(look, board, width));
+    }
     let lines = sections.join(&Line::default());
 
     let hidden = (lines.len() as u16).saturating_sub(body.height);
@@ -56,6 +60,15 @@ fn rules(look: &Look, variant: Variant, width: u16) -> Vec<Line<'static>> {
     let paired = (beside >= 30)
         .then(|| side_by_side(picture.clone(), wrap(&words, beside, Style::new()), width));
     paired.flatten().unwrap_or_else(|| [wrap(&words, width, Style::new()), picture].concat())
+}
+
+fn glossary(look: &Look, board: Board, width: u16) -> Vec<Line<'static>> {
+    let text = &look.text.help;
+    let entry = |(term, meaning): (String, String)| {
+        wrap(&(look.text.labelled)(&term, &meaning), width, Style::new())
+    };
+    let entries = (text.glossary)(board).into_iter().flat_map(entry);
+    std::iter::once(super::heading(look, text.terms, width.into())).chain(entries).collect()
 }
 
 /// A picture of each foul with its name below, side by side if they fit.

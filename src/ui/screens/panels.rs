@@ -47,7 +47,7 @@ pub fn draw(canvas: &mut Canvas, app: &App, view: &BoardView, area: Rect) -> boo
     if let Some(values) = values {
         canvas.render_interactive(Ranking { look, position, values }, ranking_area);
     }
-    let is_played = matches!(screen, Screen::Swapping(_))
+    let is_played = matches!(screen, Screen::Swapping(_) | Screen::Learning(_))
         || matches!(screen, Screen::Playing(_) | Screen::Puzzles(_)) && screen.takes_moves();
     let mistakes = review(screen, view).map_or(&[][..], |review| &review.mistakes);
     canvas.render_interactive(

@@ -7,8 +7,8 @@ use unicode_truncate::UnicodeTruncateStr;
 use unicode_width::UnicodeWidthStr;
 
 use crate::app::{
-    App, Arrival, BoardView, GameOver, Overlay, Pace, Puzzles, Question, Round, Screen, Stage,
-    Watching,
+    App, Arrival, BoardView, GameOver, Learning, Overlay, Pace, Progress, Puzzles, Question, Round,
+    Screen, Stage, Watching,
 };
 use crate::game::{Board, Fate, Outcome};
 use crate::printable::printable;
@@ -39,6 +39,7 @@ pub fn draw(canvas: &mut Canvas, app: &App, view: &BoardView, lists_ranking: boo
         (_, Screen::Playing(playing)) => turn(look, app, &playing.round, legend, area.width),
         (_, Screen::Watching(watching)) => watched(look, app, watching, legend),
         (_, Screen::Puzzles(puzzles)) => puzzle(look, app, puzzles, area.width),
+        (_, Screen::Learning(learning)) => lesson(look, app, learning),
         (_, Screen::GameOver(over)) if over.is_at_end() => result(look, app, over, area),
         _ => step(look, app, view, legend, area),
     };
@@ -243,6 +244,19 @@ fn puzzle(look: &Look, app: &App, puzzles: &Puzzles, width: u16) -> StatusLines 
         Some(Stage::Solved) => banner(&words, look.theme.fate(Fate::Win)),
         Some(Stage::Wrong(_)) => Span::styled(words, look.theme.warning),
         Some(_) => Span::styled(words, look.theme.strong),
+    };
+    StatusLines { lead, detail: String::new(), remark }
+}
+
+fn lesson(look: &Look, app: &App, learning: &Learning) -> StatusLines {
+    let (words, remark) = look.text.learning_status(learning);
+    let lead = match learning.progress {
+        Progress::Judging(_) => Span::raw(busy(look, app, &words)),
+        Progress::Judged(..) if learning.is_answered() => {
+            banner(&words, look.theme.fate(Fate::Win))
+        }
+        Progress::Judged(..) => Span::styled(words, look.theme.warning),
+        Progress::Asked | Progress::Shown => Span::styled(words, look.theme.strong),
     };
     StatusLines { lead, detail: String::new(), remark }
 }

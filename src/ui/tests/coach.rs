@@ -43,5 +43,14 @@ fn a_click_on_the_graph_goes_to_that_mistake_and_says_why_it_fails() {
     let at = signs.find(|&at| window.buffer[at].symbol() == "?").unwrap();
     let window = window.click(at);
     assert!(window.app.view().shown_mistake().is_some(), "{}", window.text());
-    assert!(window.shows(": Black's "), "{}", window.text());
+    assert!(window.shows("Black played far from the fight"), "{}", window.text());
+}
+
+#[test]
+fn in_a_review_help_begins_with_the_coachs_words() {
+    let game = || menu("board = 'gomoku'").act(crate::app::Action::Paste("h8 i9 j7".into()));
+    assert!(
+        Window::new(game().keys("... ?"), 80, 24).shows("Four-three: a four and an open three")
+    );
+    assert!(!Window::new(two_players().keys("?"), 80, 24).shows("Fork"));
 }

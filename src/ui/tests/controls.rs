@@ -5,13 +5,15 @@ use std::collections::HashSet;
 use super::*;
 use crate::ai::puzzles::PuzzleKind;
 use crate::app::driver::*;
-use crate::app::{Action, Effect, MenuRow, Overlay, Pace, Question, Screen, Stage, Verb, Watching};
+use crate::app::{
+    Action, Effect, MenuRow, Overlay, Pace, Progress, Question, Screen, Stage, Verb, Watching,
+};
 use crate::game::Mark;
 use crate::settings::Command;
 use crate::text::{CHINESE, ENGLISH};
 
 /// Between them they show every hint, each where its key has something to do.
-const SCENES: [fn() -> Driver; 22] = [
+const SCENES: [fn() -> Driver; 24] = [
     || menu(""),
     || menu("").keys("tab"),
     || menu("").keys("s"),
@@ -31,6 +33,8 @@ const SCENES: [fn() -> Driver; 22] = [
     || two_players().keys("1 2 5 9 7 4 3 ... home right"),
     || two_players().keys("1 2 3 4 6 9 7 8 5 ... home right right"),
     || menu("").act(Action::Paste("a1 b1 c3 a3".into())).keys("... left left 6 ... down"),
+    || two_players().keys("1 2 3 5 8 4 6 9 7 ... left m down"),
+    || two_players().keys("1 2 5 9 7 4 3 ... left m t"),
     || puzzles("", Vec::new()).keys("up"),
     || puzzles("", Vec::new()).keys("v right"),
     || puzzles("", Vec::new()).keys("tab ... up"),
@@ -44,10 +48,22 @@ fn has_done(verb: Verb, before: &Window, after: &Window) -> bool {
         Screen::Puzzles(puzzles) => puzzles.solving.as_ref().map(|solving| solving.stage.clone()),
         _ => None,
     };
+    let learning = |app: &Driver| match app.screen() {
+        Screen::Learning(learning) => Some((learning.at, learning.progress.clone())),
+        _ => None,
+    };
     let is_playing = matches!(is.screen(), Screen::Playing(_));
     match verb {
         Verb::MoveCursor | Verb::PickBestMove => is.view().cursor != was.view().cursor,
         Verb::Redo => plies(is) > plies(was),
+        Verb::Learn => learning(is) == Some((0, Progress::Asked)),
+        Verb::ShowBetterMove => learning(is) == Some((0, Progress::Shown)),
+        Verb::NextMistake => learning(is) == Some((1, Progress::Asked)),
+        Verb::FinishLearning => matches!(is.screen(), Screen::GameOver(_)),
+        Verb::Place if learning(was).is_some() => {
+            matches!(learning(is), Some((_, Progress::Judging(_))))
+        }
+        Verb::Back if learning(was).is_some() => matches!(is.screen(), Screen::GameOver(_)),
         Verb::Place | Verb::PlaceByDigit | Verb::TryMove => plies(is) == plies(was) + 1,
         Verb::Undo => is_playing && plies(is) < plies(was),
         Verb::StepThrough => plies(is).abs_diff(plies(was)) == 1,

@@ -4,7 +4,7 @@ use super::evidence::{Depth, Evidence, Subject};
 use super::{Mistake, Severity};
 use crate::ai::coach::{Hint, Lesson, Prospect};
 use crate::ai::{Analysis, Candidate};
-use crate::game::{Fate, Game, Move};
+use crate::game::{Game, Move};
 
 pub struct Lapse<'a> {
     pub played: Move,
@@ -16,14 +16,14 @@ pub struct Lapse<'a> {
 }
 
 impl<'a> Lapse<'a> {
-    /// `None` for a move that cannot be judged: nothing is known of it, or the game was lost anyway.
-    /// Nor does a first move answer anything, so only a proof can fault it.
+    /// `None` for a move of which too little is known. A first move answers nothing, so only a
+    /// proof can fault it.
     pub fn of(played: Move, game: &Game, analyses: &'a [Option<Analysis>]) -> Option<Self> {
         let [Some(before), Some(after), ..] = &analyses[played.number - 1..] else { return None };
         let (best, got) = (before.best()?, !Prospect::of_position(after)?);
         let had = Prospect::of(best.verdict, played.mark)?;
         let is_first = game.after(played.number - 1).plies() == 0;
-        if had.fate() == Some(Fate::Loss) || is_first && got.fate().is_none() {
+        if is_first && got.fate().is_none() {
             return None;
         }
         let answer =

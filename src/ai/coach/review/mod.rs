@@ -5,10 +5,12 @@
 mod evidence;
 mod lapse;
 mod mistake;
+mod retry;
 mod turning_point;
 
 use itertools::Itertools;
 pub(crate) use mistake::{Mistake, Severity};
+pub(crate) use retry::{Grade, Try, judge_try};
 pub(crate) use turning_point::TurningPoint;
 
 use super::{Hint, Prospect, Values};
@@ -75,6 +77,11 @@ impl Review {
     /// What is wrong with the move that has this number.
     pub fn mistake_at(&self, number: usize) -> Option<&Mistake> {
         self.mistakes.iter().find(|mistake| mistake.number == number)
+    }
+
+    /// One side's, or else both sides'.
+    pub fn mistakes_of(&self, side: Option<Mark>) -> impl Iterator<Item = &Mistake> {
+        self.mistakes.iter().filter(move |mistake| side.is_none_or(|side| side == mistake.mark))
     }
 
     /// The `count` best moves after so many of the game.
