@@ -174,13 +174,17 @@ impl<'a> Commentary<'a> {
             Some(BlockState::Won(_)) => Some((plain.wins_block)(Block::of(cell), self.first_row)),
             Some(BlockState::Full) => Some((plain.fills_block)(Block::of(cell), self.first_row)),
             Some(BlockState::Playable | BlockState::Idle) => None,
+            None if is_last && after.foul().is_some() => {
+                self.text.foul_that_ended(game, self.human)
+            }
             None => {
                 let line = after.winning_line();
                 (!line.is_empty()).then(|| (plain.makes_line)(&line))
             }
         };
         let warning = (is_last && self.human.is_none() && !is_reply).then(meaning);
-        let parts = [played, completed.filter(|_| !self.is_seen), warning];
+        let parts =
+            [played, completed.filter(|_| !self.is_seen || after.foul().is_some()), warning];
         parts.into_iter().flatten().filter(|words| !words.is_empty()).collect()
     }
 }

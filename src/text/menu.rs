@@ -47,7 +47,10 @@ impl Text {
     /// `Gomoku, 23 moves`
     pub fn kept_game(&self, round: &Round) -> String {
         let moves = (self.statistics.moves)(round.game().plies());
-        (self.menu.kept_game)(&(self.game_name)(round.position().board()), &moves)
+        let (name, rule) = ((self.game_name)(round.position().board()), round.position().rule());
+        let name =
+            if rule == Rule::Normal { name } else { (self.with_aside)(&name, (self.rule)(rule)) };
+        (self.menu.kept_game)(&name, &moves)
     }
 
     /// An option of the picked game.

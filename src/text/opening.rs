@@ -7,6 +7,8 @@ use crate::game::Mark;
 
 pub struct OpeningText {
     pub swap2: &'static str,
+    /// For Help, until the sides are settled.
+    pub swap2_rules: &'static str,
     /// The opener and the other, where the computer is both.
     seats: [&'static str; 2],
     /// Takes the stone's colour, its number in this turn, and how many the turn has.
@@ -90,6 +92,8 @@ pub mod en {
 
     pub const TEXT: OpeningText = OpeningText {
         swap2: "Swap2",
+        swap2_rules: "Swap2: one player places two black stones and a white one. The other takes Black, takes White, \
+                      or adds a stone of each colour and lets the first player pick. White moves next.",
         seats: ["the opener", "the chooser"],
         place: |who, mark, number, stones| {
             let colour = side(mark).to_lowercase();
@@ -127,6 +131,7 @@ pub mod zh {
 
     pub const TEXT: OpeningText = OpeningText {
         swap2: "Swap2",
+        swap2_rules: "Swap2：一方先摆两黑一白。另一方可以执黑、执白，或再加一白一黑，让对方来选。之后轮到白方。",
         seats: ["开局方", "应对方"],
         place: |who, mark, number, stones| {
             format!("请{}摆一颗{}子（{number}/{stones}）。", name(who), colour(mark))

@@ -242,7 +242,9 @@ pub mod en {
             Rule::Normal => "A line wins, and so does a longer one.",
             Rule::Exact => "Only a line of exactly the right length wins.",
             Rule::Misere => "Whoever makes a line loses.",
-            Rule::Renju => "Black may not make two threes, two fours or six. That evens the game.",
+            Rule::Renju => {
+                "Black may not make two threes, two fours or six. That narrows its lead."
+            }
         }
     }
 }
@@ -387,7 +389,7 @@ pub mod zh {
             Rule::Normal => "连成一线即胜，长连也算。",
             Rule::Exact => "子数恰好才算胜，长连不算。",
             Rule::Misere => "谁先连成一线谁输。",
-            Rule::Renju => "黑方有三三、四四和长连禁手，双方更均势。",
+            Rule::Renju => "黑方有三三、四四和长连禁手，先手优势因此变小。",
         }
     }
 }

@@ -20,6 +20,14 @@ pub struct StoryText {
 }
 
 impl Text {
+    /// The foul that the last move was, if it was one.
+    pub fn foul_that_ended(&self, game: &Game, human: Option<Mark>) -> Option<String> {
+        let (position, decisive) = (game.position(), game.played().last()?);
+        let finale = Finale { decisive, how: How::Fouled(position.foul()?) };
+        let who = self.who(position.board(), decisive.mark, human);
+        Some((self.story.finale)(finale, position.board(), who))
+    }
+
     /// How the game came to its outcome. `human` is the player's mark, if the other was the computer's.
     pub fn ending(&self, game: &Game, outcome: Outcome, human: Option<Mark>) -> String {
         let (text, board) = (&self.story, game.position().board());

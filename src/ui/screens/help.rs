@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use crate::app::{App, Control, ScreenControls, Verb};
+use crate::app::{App, Control, Screen, ScreenControls, Verb};
 use crate::game::{Board, Foul, Rule, Variant};
 use crate::text::{example_cell, rules_picture};
 use crate::ui::canvas::{Canvas, wrap};
@@ -31,6 +31,9 @@ pub fn draw(canvas: &mut Canvas, app: &App) {
     let body = page.body;
     let width = body.width.min(WIDEST);
     let mut sections = vec![rules(look, variant, width), key_table(look, app, width)];
+    if let Screen::Swapping(_) = app.screen() {
+        sections[0] = wrap(look.text.opening.swap2_rules, width, Style::new());
+    }
     // Whoever asks for help in a review knows the rules, and may not know the words.
     if app.screen().shows_a_review() && rule != Rule::Misere {
         sections.insert(0, glossary(look, board, width));

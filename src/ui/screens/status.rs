@@ -213,6 +213,9 @@ fn step(
         _ => (text.review.step)(game.plies(), game.length()),
     };
     let lead = Span::styled(lead, look.theme.strong);
+    if let Some(foul) = text.foul_that_ended(game, app.screen().human()) {
+        return StatusLines { remark: foul, ..StatusLines::new(lead) };
+    }
     let words = review_words(look, app, view);
     let (Some(words), Some(mistake)) = (&words, view.shown_mistake()) else {
         let is_blank = game.position().plies() == 0 && game.length() == 0;

@@ -41,3 +41,9 @@ fn the_keys_of_swap2_still_begin_a_typed_move() {
     assert_eq!(Window::new(two_players(), 80, 24).type_text("b2\na1\n").app.log(), "b2 a1");
     assert_eq!(Window::new(game(SWAP2), 80, 24).type_text("b2\na1\n").app.log(), "b2 a1");
 }
+
+#[test]
+fn help_explains_swap2_while_it_is_being_played() {
+    let window = Window::new(game("board = 'gomoku'\nopening = 'swap2'").keys("?"), 80, 24);
+    assert!(window.shows("two black stones and a white one"), "{}", window.text());
+}

@@ -55,3 +55,14 @@ fn a_foul_in_a_pasted_game_ends_it() {
 fn help_shows_the_three_fouls() {
     assert_snapshot!(Window::new(menu(RENJU).keys("?"), 80, 24).text());
 }
+
+#[test]
+fn an_opened_game_that_a_foul_lost_names_the_foul() {
+    let game = "# board gomoku, rule renju\ng8 a1 i8 a3 h7 a5 h9 a7 h8";
+    let window = Window::new(
+        menu("").act(crate::app::Action::Paste(game.into())).keys("... left right"),
+        80,
+        24,
+    );
+    assert!(window.shows("h8 made a double three, which is forbidden"), "{}", window.text());
+}
