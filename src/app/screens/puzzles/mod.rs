@@ -81,7 +81,7 @@ impl Puzzles {
                 Scroll.unhinted(),
                 Analyse.hinted(6),
                 change_kind,
-                ChangeLength.hinted(5),
+                ChangeLength.hinted(3),
             ];
         }
         vec![
