@@ -75,8 +75,10 @@ pub mod review {
 
 /// Changing one of these changes which puzzle a seed gives.
 pub mod puzzles {
-    /// After so many it gives up, which takes a few seconds.
+    /// After so many it gives up, which on a large board takes about a quarter of a minute.
     pub const NODES_TO_MAKE: u64 = 3_000_000;
+    /// On a large board most of the longest wins are padded, so a sharp one takes more finding.
+    pub const NODES_TO_MAKE_THE_LONGEST: u64 = 4 * NODES_TO_MAKE;
     /// For each other length, once one could not be had.
     pub const NODES_TO_TRY_A_LENGTH: u64 = NODES_TO_MAKE / 12;
     /// What a move of self-play counts as, beside a node for each cell of the board.

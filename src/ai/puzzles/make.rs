@@ -2,7 +2,9 @@
 
 use rand::{RngExt, SeedableRng};
 
-use super::{Puzzle, PuzzleKind, defence, is_won_by_threats, limit_of, must_block, win};
+use super::{
+    LENGTHS, Puzzle, PuzzleKind, defence, is_large, is_won_by_threats, limit_of, must_block, win,
+};
 use crate::ai::schedule::puzzles as schedule;
 use crate::ai::{Budget, Difficulty, Engine, Limit, Rng, Spent, choose, coach};
 use crate::game::{Game, Kind, Outcome, Position, Variant};
@@ -49,7 +51,9 @@ pub(crate) fn make(
     seed: u64,
     limit: &Limit,
 ) -> Option<Puzzle> {
-    let limit = limit_of(schedule::NODES_TO_MAKE, limit);
+    let is_rare = kind == PuzzleKind::Win && moves == *LENGTHS.end() && is_large(variant);
+    let nodes = if is_rare { schedule::NODES_TO_MAKE_THE_LONGEST } else { schedule::NODES_TO_MAKE };
+    let limit = limit_of(nodes, limit);
     Maker::new(variant, kind, moves, seed)
         .best(schedule::PATIENCE_PER_MOVE * u64::from(moves), &mut Budget::new(&limit))
 }

@@ -41,8 +41,7 @@ impl PuzzleKind {
     /// Those that are offered unasked. On a large board a longer threat nearly always has many
     /// defences, or none.
     pub fn lengths(self, variant: Variant) -> RangeInclusive<u8> {
-        let is_large = is_won_by_threats(variant) && !coach::is_mostly_proven(variant.board());
-        if self == Self::Defend && is_large { *LENGTHS.start()..=3 } else { LENGTHS }
+        if self == Self::Defend && is_large(variant) { *LENGTHS.start()..=3 } else { LENGTHS }
     }
 }
 
@@ -123,6 +122,11 @@ impl Ply {
 /// Whether the opponent could win at once, if the mover let it.
 fn must_block(position: &Position) -> bool {
     !position.winning_cells(!position.to_move()).is_empty()
+}
+
+/// Whether lines win, on a board with too much room to be searched whole.
+fn is_large(variant: Variant) -> bool {
+    is_won_by_threats(variant) && !coach::is_mostly_proven(variant.board())
 }
 
 fn is_won_by_threats(variant: Variant) -> bool {
