@@ -53,7 +53,7 @@ fn start_up(peer: Option<&String>) {
 fn idle() {
     let home = Home::new();
     let mut game = home.play(&[]);
-    game.send("\r1").expect("2. O");
+    game.send("\r1").expect(" 2. ");
     sleep(Duration::from_millis(500));
     let switches = |pid: u32| -> Option<u64> {
         let threads = std::fs::read_dir(format!("/proc/{pid}/task")).ok()?.flatten();
@@ -73,7 +73,7 @@ fn idle() {
 fn key_to_frame(board: &str, (cols, rows): (u16, u16)) {
     let home = Home::new();
     let mut game = home.play(&["--board", board]);
-    game.resize(cols, rows).send("\r\r").expect("2. O");
+    game.resize(cols, rows).send("\r\r").expect(" 2. ");
     sleep(Duration::from_millis(500));
     let picture = |game: &Terminal| game.screen().contents_formatted();
     let press = |key: &&str| {

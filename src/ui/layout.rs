@@ -29,6 +29,27 @@ pub fn centred(within: Rect, width: u16, height: u16) -> Rect {
     Rect::new(x, within.y + (within.height - height) / 2, width, height)
 }
 
+/// Rows of known heights, from the top. The menu uses this and [`abreast`] in place of `Layout`,
+/// whose solver would double the work before the first frame.
+pub fn stacked<const N: usize>(area: Rect, heights: [u16; N]) -> [Rect; N] {
+    let mut y = area.y;
+    heights.map(|height| {
+        let row = Rect { y, height, ..area };
+        y += height;
+        row.intersection(area)
+    })
+}
+
+/// Columns of known widths, from the left.
+pub fn abreast<const N: usize>(area: Rect, widths: [u16; N], gap: u16) -> [Rect; N] {
+    let mut x = area.x;
+    widths.map(|width| {
+        let column = Rect { x, width, ..area };
+        x += width + gap;
+        column.intersection(area)
+    })
+}
+
 /// The first of `total` rows to show in `visible` ones, so that `selected` is among them.
 ///
 /// It moves a page at a time: otherwise rows would slide away under a hovering mouse.

@@ -1,7 +1,7 @@
 //! The games on the menu, side by side.
 
 use itertools::Itertools;
-use ratatui::layout::{Layout, Rect, Size};
+use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
 use ratatui::symbols::border;
 use ratatui::text::Line;
@@ -13,7 +13,7 @@ use crate::app::Action;
 use crate::game::{Board, Rule};
 use crate::settings::{Card, Preset};
 use crate::ui::canvas::Canvas;
-use crate::ui::layout::centred;
+use crate::ui::layout::{abreast, centred};
 use crate::ui::look::Look;
 
 const COUNT: u16 = Card::ALL.len() as u16;
@@ -65,7 +65,7 @@ pub fn draw(canvas: &mut Canvas, picked: Card, board: Board, scale: Scale, area:
     let filled: u16 = names.iter().map(width).sum();
     let gap = (area.width.saturating_sub(filled) / (COUNT + 1)).min(WIDEST_GAP);
     let row = centred(area, filled + gap * (COUNT - 1), scale.height());
-    let places = row.layout_vec(&Layout::horizontal(names.iter().map(width)).spacing(gap));
+    let places = abreast(row, names.each_ref().map(width), gap);
     for ((card, name), place) in Card::ALL.into_iter().zip(names).zip(places) {
         if scale != Scale::Line {
             draw_face(canvas, card, (card == picked).then_some(board), scale, place);

@@ -1,6 +1,6 @@
 //! The menu's items, and the picked game's options beside them.
 
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
@@ -9,7 +9,7 @@ use crate::app::{Action, App, MenuItem, MenuRow};
 use crate::game::Fate;
 use crate::settings::{GameOption, GameOptions};
 use crate::ui::canvas::{Canvas, wrap};
-use crate::ui::layout::centred;
+use crate::ui::layout::{abreast, centred};
 use crate::ui::look::Look;
 use crate::ui::widgets::stepper::Stepper;
 
@@ -20,7 +20,7 @@ const TIGHT: [u16; 5] = [19, 1, 7, 11, 0];
 pub fn draw(canvas: &mut Canvas, app: &App, selected: MenuRow, area: Rect) {
     let widths = if area.width >= ROOMY.iter().sum() { ROOMY } else { TIGHT };
     let area = centred(area, widths.iter().sum(), area.height);
-    let [items, _, labels, values, pips] = area.layout(&Layout::horizontal(widths));
+    let [items, _, labels, values, pips] = abreast(area, widths, 0);
     for (item, row) in MenuItem::LISTED.into_iter().zip(items.rows()) {
         draw_item(canvas, app, item, selected == MenuRow::Item(item), row);
     }

@@ -3,14 +3,14 @@
 mod items;
 mod more;
 
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect, Size};
+use ratatui::layout::{Margin, Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::Line;
 
 use crate::app::{App, Menu, MenuItem, MenuRow};
 use crate::settings::Card;
 use crate::ui::canvas::{Canvas, wrap_centred};
+use crate::ui::layout::stacked;
 use crate::ui::look::Look;
 use crate::ui::widgets::cards::{self, Scale};
 use crate::ui::widgets::title;
@@ -88,17 +88,18 @@ impl Parts {
         let (above_title, above_caption, for_tally) = (take_gap(), take_gap(), take_gap());
         let (below_title, below_cards) = (take_gap(), take_gap());
 
-        let rows = Layout::vertical([
-            Length(above_title + spare / 2),
-            Length(title_art.len() as u16 + below_title),
-            Length(scale.height()),
-            Length(below_cards),
-            Length(list_height),
-            Length(above_caption),
-            Length(foot_height + for_tally + spare - spare / 2),
-            Fill(1),
-        ]);
-        let [_, title, cards, _, list, _, foot, hints] = window.layout(&rows.horizontal_margin(1));
+        let heights = [
+            above_title + spare / 2,
+            title_art.len() as u16 + below_title,
+            scale.height(),
+            below_cards,
+            list_height,
+            above_caption,
+            foot_height + for_tally + spare - spare / 2,
+            1,
+        ];
+        let [_, title, cards, _, list, _, foot, hints] =
+            stacked(window.inner(Margin::new(1, 0)), heights);
         Self { title_art, scale, title, cards, list, foot, hints }
     }
 }
