@@ -67,7 +67,7 @@ pub mod en {
             Why::Forks => Some("makes two threats at once".into()),
             Why::BlocksInVain => Some("blocks one line, but the other wins".into()),
             Why::StopsFork { by_threat: false } => Some("stops a fork".into()),
-            Why::StopsFork { by_threat: true } => Some("stops a fork by making a threat".into()),
+            Why::StopsFork { by_threat: true } => Some("stops a fork with a threat".into()),
             Why::WinsIn(Some(moves)) => Some(format!("wins in {}", count(moves.into(), "move"))),
             Why::WinsIn(None) => Some("wins by force".into()),
             Why::HoldsDraw => Some("holds the draw".into()),

@@ -1,5 +1,7 @@
 //! The review of a game. An estimate "looks" so, and only a proof "is" so.
 
+use itertools::Itertools;
+
 use super::Text;
 use super::names::Who;
 use crate::ai::coach::{Hint, Mistake, Prospect, Review, Severity, TurningPoint, Why};
@@ -17,6 +19,8 @@ pub struct ReviewText {
     pub instead: fn(&str) -> String,
     /// Takes the opponent's best answer, where nothing more can be said of it.
     pub answer: fn(Who, Cell) -> String,
+    /// Takes a mistake, and the play by which it loses.
+    pub losing_line: fn(Cell, &str) -> String,
     /// Takes both sides, each with its percentage.
     pub accuracy: fn([(Who, u8); 2]) -> String,
     /// `turned_at` and `lost_after` take a move, with its number.
@@ -114,7 +118,12 @@ impl ReviewWords<'_> {
             let reasons = [
                 (!mistake.is_proven()).then_some(swing),
                 self.why(mistake),
-                mistake.refutation.as_ref().and_then(|it| self.text.line_of_play(&it.winning_line)),
+                (mistake.refutation.as_ref().filter(|it| it.winning_line.len() > 1)).map(|it| {
+                    (self.text.review.losing_line)(
+                        mistake.played,
+                        &it.winning_line.iter().join(" "),
+                    )
+                }),
             ];
             lines.extend(reasons.into_iter().flatten().map(|reason| format!("   {reason}")));
         }
@@ -146,6 +155,7 @@ pub mod en {
         mistake,
         refutation: |who, reason| format!("Then {} {reason}.", whose(who)),
         instead: |reason| format!("Instead, {reason}."),
+        losing_line: |played, line| format!("How {played} loses: {line}"),
         answer: |who, cell| capitalised(format!("{} best answer is {cell}.", whose(who))),
         accuracy: |[(x, of_x), (o, of_o)]| {
             format!("Accuracy: {} {of_x}%, {} {of_o}%.", name(x), name(o))
@@ -204,6 +214,7 @@ pub mod zh {
         mistake,
         refutation: |who, reason| tidy(format!("{} 接着{reason}。", name(who))),
         instead: |reason| format!("可以改{reason}。"),
+        losing_line: |played, line| format!("{played} 之后的输法：{line}"),
         answer: |who, cell| tidy(format!("{} 最强的应手是 {cell}。", name(who))),
         accuracy: |[(x, of_x), (o, of_o)]| {
             tidy(format!("准确率：{} {of_x}%，{} {of_o}%。", name(x), name(o)))

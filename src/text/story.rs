@@ -64,6 +64,8 @@ pub mod en {
             Slip::MissedBlock(_) => "missed a block".into(),
             Slip::AllowedFork(_) => "allowed a fork".into(),
             Slip::MissedFork(_) => "missed a fork".into(),
+            Slip::AllowedAttack(_) => "allowed an attack".into(),
+            Slip::Fouled(_) => "played a forbidden point".into(),
             Slip::LeftThreeOpen => format!("left a {} open", numeral(k - 2)),
             Slip::WrongBlock => "blocked in the wrong place".into(),
             Slip::WastedThreat(it) => format!("wasted {}", shape(it, k)),
@@ -85,6 +87,11 @@ pub mod en {
             Slip::MissedBlock(gap) => format!("The line at {gap} had to be blocked."),
             Slip::AllowedFork(fork) => format!("Now {fork} makes two threats. Try {better}."),
             Slip::MissedFork(fork) => format!("Playing {fork} makes two threats."),
+            Slip::AllowedAttack(cell) if cell == better => {
+                format!("Now {cell} leads to a fork. Take it first.")
+            }
+            Slip::AllowedAttack(cell) => format!("Now {cell} leads to a fork. Try {better}."),
+            Slip::Fouled(it) => format!("It made {}. Try {better}.", foul(it)),
             Slip::LeftThreeOpen => format!("It becomes an open {}. Try {better}.", numeral(k - 1)),
             Slip::WrongBlock => format!("The stronger block is {better}."),
             Slip::WastedThreat(_) => format!("It is simply blocked. Try {better}."),
@@ -150,6 +157,8 @@ pub mod zh {
             Slip::MissedBlock(_) => "漏堵了".into(),
             Slip::AllowedFork(_) => "漏防了双杀".into(),
             Slip::MissedFork(_) => "错过了双杀".into(),
+            Slip::AllowedAttack(_) => "漏防了进攻".into(),
+            Slip::Fouled(_) => "下了禁手".into(),
             Slip::LeftThreeOpen => format!("没有挡活{}", numeral(k - 2)),
             Slip::WrongBlock => "挡错了位置".into(),
             Slip::WastedThreat(it) => format!("浪费了一个{}", shape(it, k)),
@@ -171,6 +180,8 @@ pub mod zh {
             Slip::MissedBlock(gap) => format!("必须堵在 {gap}。"),
             Slip::AllowedFork(fork) => format!("对方下 {fork} 就是双杀，应该下 {better}。"),
             Slip::MissedFork(fork) => format!("下 {fork} 就有两条线可成。"),
+            Slip::AllowedAttack(cell) => format!("对方下 {cell} 后接着双杀，应该下 {better}。"),
+            Slip::Fouled(it) => format!("这是{}禁手，应该下 {better}。", foul(it)),
             Slip::LeftThreeOpen => format!("它会变成活{}，应该下 {better}。", numeral(k - 1)),
             Slip::WrongBlock => format!("挡在 {better} 更强。"),
             Slip::WastedThreat(_) => format!("对方挡住就行，应该下 {better}。"),

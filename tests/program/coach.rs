@@ -35,7 +35,7 @@ fn review_judges_every_move() {
     assert_eq!((&answer["result"], &answer["turning_point"]), (&json!("x"), &json!(2)));
     assert_eq!(
         answer["moves"][1],
-        json!({"number": 2, "mark": "o", "move": "b1", "chance": 1.0, "verdict": "blunder", "proven": true, "better": "b2", "reason": null})
+        json!({"number": 2, "mark": "o", "move": "b1", "chance": 1.0, "verdict": "blunder", "proven": true, "better": "b2", "reason": "allowed_attack"})
     );
 }
 
@@ -63,7 +63,8 @@ fn plain_mode_reviews_the_game_that_has_ended() {
     let moves = "review\n1\na1\nb1\nb2\nc3\na2\na3\nc2\nreview\n";
     let said = Home::new().run(&["--opponent", "human"], moves).stdout;
     assert!(
-        said.contains("No game has been finished") && said.contains("?? Move 2: O's b1 loses"),
+        said.contains("No game has been finished")
+            && said.contains("?? Move 2: O allowed an attack"),
         "{said}"
     );
 }

@@ -109,15 +109,15 @@ fn visible_reason(position: &Position, best: &Candidate) -> Option<(Why, Vec<Cel
     if !Engine::solves_at_once(position.board()) {
         return None;
     }
-    if threats.contains(&cell) {
-        return Some((Why::Blocks, position.line_made(!me, cell)));
-    }
-    match best.verdict.fate(me)? {
-        Fate::Win if forks(position, me).contains(&cell) => {
+    match best.verdict.fate(me) {
+        Some(Fate::Win) if forks(position, me).contains(&cell) => {
             Some((Why::Forks, fork_lines(position, me, cell)))
         }
-        Fate::Draw => Some(fork_stopped(position, next).unwrap_or((Why::HoldsDraw, Vec::new()))),
-        Fate::Win | Fate::Loss => None,
+        _ if threats.contains(&cell) => Some((Why::Blocks, position.line_made(!me, cell))),
+        Some(Fate::Draw) => {
+            Some(fork_stopped(position, next).unwrap_or((Why::HoldsDraw, Vec::new())))
+        }
+        Some(Fate::Win | Fate::Loss) | None => None,
     }
 }
 

@@ -6,7 +6,7 @@ use super::hint::{fork_lines, forks};
 use super::shapes::{made_at, open_threes};
 use super::tactics::forbidden_block;
 use super::{Motif, Shape, tactics};
-use crate::game::{Block, Cell, Kind, Outcome, Position};
+use crate::game::{Block, Cell, Foul, Kind, Outcome, Position};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Lesson {
@@ -23,6 +23,8 @@ pub(crate) enum Slip {
     MissedBlock(Cell),
     AllowedFork(Cell),
     MissedFork(Cell),
+    /// The opponent makes a threat there, and has a fork once that is blocked.
+    AllowedAttack(Cell),
     // Where a line has four marks or more
     LeftThreeOpen,
     /// Both moves block the opponent's open three.
@@ -31,6 +33,7 @@ pub(crate) enum Slip {
     WastedThreat(Shape),
     AllowedShape(Shape, Cell),
     MissedShape(Shape, Cell),
+    Fouled(Foul),
     /// Under Renju, White makes a four that Black may not block.
     AllowedTrap(Cell),
     /// The opponent's best answer is the very cell that would have been better.
@@ -84,6 +87,9 @@ fn lesson(slip: Slip, cells: Vec<Cell>) -> Option<Lesson> {
 impl Comparison<'_> {
     fn of_lines(&self) -> Option<Lesson> {
         let (me, before, after) = (self.before.to_move(), self.before, self.after_played);
+        if let Some(foul) = after.foul() {
+            return lesson(Slip::Fouled(foul), after.foul_stones(self.played));
+        }
         if before.winning_cells(me).contains(&self.better) {
             return lesson(Slip::MissedWin(self.better), before.line_made(me, self.better));
         }
@@ -98,8 +104,20 @@ impl Comparison<'_> {
             None if forks(before, me).contains(&self.better) => {
                 lesson(Slip::MissedFork(self.better), fork_lines(before, me, self.better))
             }
-            None => None,
+            None => self.attack_before_a_fork(),
         }
+    }
+
+    fn attack_before_a_fork(&self) -> Option<Lesson> {
+        let (you, answer) = (self.after_played.to_move(), self.answer?);
+        let threatened = self.after_played.play(answer).ok()?;
+        let block = *threatened.winning_cells(you).first()?;
+        let blocked = threatened.play(block).ok()?;
+        let must_block = blocked.winning_cells(!you);
+        let has_time = |fork: &Cell| must_block.iter().all(|cell| cell == fork);
+        let has_fork =
+            threatened.winning_cells(!you).is_empty() && forks(&blocked, you).iter().any(has_time);
+        lesson(Slip::AllowedAttack(answer), threatened.line_made(you, block)).filter(|_| has_fork)
     }
 
     fn of_open_threes(&self) -> Option<Lesson> {

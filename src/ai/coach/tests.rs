@@ -27,6 +27,7 @@ fn a_hint_says_why_and_shows_its_lines() {
         ("X.X/.O./O.X", Why::BlocksInVain, "a1 b1 c1 c2 c3"),
         ("a1 b1", Why::WinsIn(Some(3)), ""),
         ("", Why::HoldsDraw, ""),
+        ("a1 b2 c3 a3", Why::Forks, "a1 b1 c1 c2 c3"),
         ("b2 b1 a3", Why::Blocks, "c1 b2 a3"),
         ("a1 b1 c3", Why::Blocks, "a1 b2 c3"),
     ] {
@@ -241,6 +242,7 @@ fn a_lesson_says_what_the_move_overlooked() {
     let two_twos = "h8 a1 i8 a3 j9 a5 j10";
     // The position, the mistake, the better move and the opponent's answer.
     for (board, before, moves, slip) in [
+        ("3x3", "b2", "b1 a1 a1", Slip::AllowedAttack(cell("a1"))),
         ("gomoku", three, "o15 g8 g8", Slip::LeftThreeOpen),
         ("gomoku", three, "k8 g8 g9", Slip::WrongBlock),
         ("gomoku", two_twos, "o15 j8 j8", Slip::AllowedShape(DoubleThree, cell("j8"))),
@@ -262,4 +264,11 @@ fn a_lesson_says_what_the_move_overlooked() {
             Lesson::of(&position_on(board, Rule::Normal, before), played, better, Some(answer));
         assert_eq!(found.map(|lesson| lesson.slip), Some(slip), "{before}, {moves}");
     }
+}
+
+#[test]
+fn the_lesson_of_a_foul_is_the_foul() {
+    let found = review_of("gomoku", Rule::Renju, "h8 a1 i8 a3 g9 a5 g10 o1 g8");
+    let slip = found.mistake_at(9).unwrap().lesson.as_ref().unwrap().slip;
+    assert_eq!(slip, Slip::Fouled(crate::game::Foul::DoubleThree));
 }

@@ -43,6 +43,8 @@ impl BoardView {
             Action::Do(Verb::LeaveSideLine, _) => self.leave_side_line(),
             Action::Do(Verb::FindMistake, way) => match self.next_mistake(way.step()) {
                 Some(number) => self.show(number),
+                // The status line says that the review is still under way.
+                None if self.review.as_ref().is_some_and(|it| !it.is_complete()) => {}
                 None => context.notices.show(Notice::NoMistake(way.step())),
             },
 

@@ -13,9 +13,13 @@ fn after(app: Driver) -> Window {
 fn a_result_comes_without_blame_until_the_player_steps_back() {
     let window = after(two_players().keys("1 2 5 9 7 4 3"));
     assert!(window.shows("X wins") && window.shows("X's a3 made a fork"), "{}", window.text());
-    assert!(!window.shows("??") && !window.shows("turned on"), "{}", window.text());
+    assert!(!window.shows("allowed") && !window.shows("turned on"), "{}", window.text());
     let window = window.press(KeyCode::Left);
-    assert!(window.shows("??") && window.shows("turned on move 2, O's b1"), "{}", window.text());
+    assert!(
+        window.shows("allowed an attack") && window.shows("turned on move 2, O's b1"),
+        "{}",
+        window.text()
+    );
 }
 
 #[test]

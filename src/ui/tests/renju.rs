@@ -64,5 +64,5 @@ fn an_opened_game_that_a_foul_lost_names_the_foul() {
         80,
         24,
     );
-    assert!(window.shows("h8 made a double three, which is forbidden"), "{}", window.text());
+    assert!(window.shows("h8 made two threes, which is forbidden"), "{}", window.text());
 }
