@@ -73,6 +73,7 @@ pub mod en {
             Slip::MissedShape(it, _) => format!("missed {}", shape(it, k)),
             Slip::AllowedTrap(_) => "allowed a trap".into(),
             Slip::LeftKeyPoint(_) => "missed the key point".into(),
+            Slip::MissedDefence(_) => "missed a defence".into(),
             Slip::Strayed => "played far from the fight".into(),
             Slip::AllowedWin(_) => "allowed the winning move".into(),
             Slip::GaveFreeChoice => "gave a free choice".into(),
@@ -104,6 +105,7 @@ pub mod en {
                 format!("The four at {cell} may not be blocked. Try {better}.")
             }
             Slip::LeftKeyPoint(cell) => format!("Both sides want {cell}. Take it first."),
+            Slip::MissedDefence(it) => format!("Playing {better} stops {}.", shape(it, k)),
             Slip::Strayed => format!("Stay near the other stones, as at {better}."),
             Slip::AllowedWin(cell) => format!("Now {cell} wins the game. Try {better}."),
             Slip::GaveFreeChoice => format!("Now any board may be played. Try {better}."),
@@ -166,6 +168,7 @@ pub mod zh {
             Slip::MissedShape(it, _) => format!("错过了{}", shape(it, k)),
             Slip::AllowedTrap(_) => "漏防了抓禁手".into(),
             Slip::LeftKeyPoint(_) => "错过了要点".into(),
+            Slip::MissedDefence(_) => "疏于防守".into(),
             Slip::Strayed => "下得离战场太远".into(),
             Slip::AllowedWin(_) => "送给对方胜着".into(),
             Slip::GaveFreeChoice => "让对方任选小棋盘".into(),
@@ -192,6 +195,7 @@ pub mod zh {
             Slip::MissedShape(_, cell) => format!("下 {cell} 就能做成。"),
             Slip::AllowedTrap(cell) => format!("{cell} 冲四后不能挡，应该下 {better}。"),
             Slip::LeftKeyPoint(cell) => format!("{cell} 是双方必争之点，应该先占。"),
+            Slip::MissedDefence(it) => format!("下 {better} 可以防住{}。", shape(it, k)),
             Slip::Strayed => format!("应该靠近其他棋子，比如 {better}。"),
             Slip::AllowedWin(cell) => format!("对方下 {cell} 就赢了，应该下 {better}。"),
             Slip::GaveFreeChoice => format!("对方哪里都能下了，应该下 {better}。"),

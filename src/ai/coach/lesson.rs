@@ -33,6 +33,8 @@ pub(crate) enum Slip {
     WastedThreat(Shape),
     AllowedShape(Shape, Cell),
     MissedShape(Shape, Cell),
+    /// The better move takes the cell where the opponent would make this shape.
+    MissedDefence(Shape),
     Fouled(Foul),
     /// Under Renju, White makes a four that Black may not block.
     AllowedTrap(Cell),
@@ -72,7 +74,8 @@ impl Lesson {
             Kind::InARow | Kind::Renju if before.board().has_stones() => (moves.of_lines())
                 .or_else(|| moves.of_open_threes())
                 .or_else(|| moves.of_shapes())
-                .or_else(|| moves.of_place()),
+                .or_else(|| moves.of_place())
+                .or_else(|| moves.missed_defence()),
             Kind::InARow | Kind::Renju => moves.of_lines().or_else(|| moves.of_forks()),
             Kind::Ultimate => moves.of_small_boards(),
             Kind::Misere => None,
@@ -175,6 +178,12 @@ impl Comparison<'_> {
         let is_blocked = answer.iter().any(|it| matches!(it.motif, Motif::Blocks(_)));
         lesson(Slip::WastedThreat(shape), marks)
             .filter(|_| is_blocked && made(self.better).is_none())
+    }
+
+    fn missed_defence(&self) -> Option<Lesson> {
+        let stopped = |cell| made_at(self.before, self.after_played.to_move(), cell);
+        let (shape, marks) = stopped(self.better)?;
+        lesson(Slip::MissedDefence(shape), marks).filter(|_| stopped(self.played).is_none())
     }
 
     fn of_place(&self) -> Option<Lesson> {

@@ -243,6 +243,7 @@ fn a_lesson_says_what_the_move_overlooked() {
     // The position, the mistake, the better move and the opponent's answer.
     for (board, before, moves, slip) in [
         ("3x3", "b2", "b1 a1 a1", Slip::AllowedAttack(cell("a1"))),
+        ("gomoku", "h8 h9 i8", "g10 j8 i7", Slip::MissedDefence(OpenThree)),
         ("gomoku", three, "o15 g8 g8", Slip::LeftThreeOpen),
         ("gomoku", three, "k8 g8 g9", Slip::WrongBlock),
         ("gomoku", two_twos, "o15 j8 j8", Slip::AllowedShape(DoubleThree, cell("j8"))),
