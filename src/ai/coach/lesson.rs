@@ -203,7 +203,7 @@ impl Comparison<'_> {
 
     fn of_small_boards(&self) -> Option<Lesson> {
         let (me, before, after) = (self.before.to_move(), self.before, self.after_played);
-        let board_of = |cell| Vec::from_iter((0..9).map(|place| Block::of(cell).cell(place)));
+        let board_of = |cell| Vec::from_iter(Block::of(cell).cells());
         let does =
             |position, cell, motif| tactics(position, cell).iter().any(|it| it.motif == motif);
         let only_the_first =

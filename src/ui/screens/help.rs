@@ -30,10 +30,11 @@ pub fn draw(canvas: &mut Canvas, app: &App) {
 
     let body = page.body;
     let width = body.width.min(WIDEST);
-    let mut sections = vec![rules(look, variant, width), key_table(look, app, width)];
-    if let Screen::Swapping(_) = app.screen() {
-        sections[0] = wrap(look.text.opening.swap2_rules, width, Style::new());
-    }
+    let how_to_play = match app.screen() {
+        Screen::Swapping(_) => wrap(look.text.opening.swap2_rules, width, Style::new()),
+        _ => rules(look, variant, width),
+    };
+    let mut sections = vec![how_to_play, key_table(look, app, width)];
     // Whoever asks for help in a review knows the rules, and may not know the words.
     if app.screen().shows_a_review() && rule != Rule::Misere {
         sections.insert(0, glossary(look, board, width));
