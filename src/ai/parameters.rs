@@ -3,12 +3,20 @@
 
 use super::model::lines::Depth;
 
+#[derive(Clone, Copy)]
+#[cfg_attr(any(test, feature = "train"), derive(serde::Serialize, serde::Deserialize))]
 pub struct Parameters {
     pub alpha_beta: AlphaBeta,
     pub history: History,
     pub mcts: Mcts,
     pub misere: Misere,
     pub threats: Threats,
+}
+
+impl Default for Parameters {
+    fn default() -> Self {
+        PARAMETERS
+    }
 }
 
 pub const PARAMETERS: Parameters = Parameters {
@@ -50,6 +58,8 @@ pub const PARAMETERS: Parameters = Parameters {
     },
 };
 
+#[derive(Clone, Copy)]
+#[cfg_attr(any(test, feature = "train"), derive(serde::Serialize, serde::Deserialize))]
 pub struct AlphaBeta {
     /// What every move uses up, beside its surprise.
     pub move_cost: Depth,
@@ -70,12 +80,16 @@ pub struct AlphaBeta {
 
 /// Where the evaluation lies more than `margin` from the window, the depth falls by a percentage
 /// of the excess.
+#[derive(Clone, Copy)]
+#[cfg_attr(any(test, feature = "train"), derive(serde::Serialize, serde::Deserialize))]
 pub struct Reduction {
     pub margin: i32,
     pub percent: i32,
 }
 
 /// Corrections to the policy's logits, from what has refuted other lines.
+#[derive(Clone, Copy)]
+#[cfg_attr(any(test, feature = "train"), derive(serde::Serialize, serde::Deserialize))]
 pub struct History {
     pub killer_bonus: i32,
     pub counter_bonus: i32,
@@ -88,6 +102,8 @@ pub struct History {
     pub full_surprise: i32,
 }
 
+#[derive(Clone, Copy)]
+#[cfg_attr(any(test, feature = "train"), derive(serde::Serialize, serde::Deserialize))]
 pub struct Mcts {
     /// How much a move's uncertainty adds when choosing where to look.
     pub exploration: f32,
@@ -103,6 +119,8 @@ pub struct Mcts {
     pub least_share: f32,
 }
 
+#[derive(Clone, Copy)]
+#[cfg_attr(any(test, feature = "train"), derive(serde::Serialize, serde::Deserialize))]
 pub struct Misere {
     /// How many of the best-looking moves the search tries at each node.
     pub width: usize,
@@ -111,6 +129,8 @@ pub struct Misere {
 }
 
 /// For the threat prover.
+#[derive(Clone, Copy)]
+#[cfg_attr(any(test, feature = "train"), derive(serde::Serialize, serde::Deserialize))]
 pub struct Threats {
     pub depth_step: Depth,
     /// What an attacking move costs besides its surprise. A four leaves one defence, and is free.

@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use super::{Estimate, Report, Wanted};
 use crate::ai::model::ultimate::Network;
-use crate::ai::parameters::{Mcts, PARAMETERS};
+use crate::ai::parameters::Mcts;
 use crate::ai::{Budget, Chance};
 use crate::game::Fate;
 use crate::game::ultimate::{Slot, Ultimate};
@@ -14,7 +14,6 @@ use crate::game::ultimate::{Slot, Ultimate};
 const MOST_MOVES: usize = 81;
 /// It reports whenever the simulations have doubled, from this many on.
 const FIRST_REPORT: u32 = 1 << 10;
-const TUNED: Mcts = PARAMETERS.mcts;
 
 /// A move, judged for the player who makes it.
 #[derive(Clone, Copy, Default)]
@@ -44,17 +43,19 @@ struct Tree {
     /// The root comes first. It never grows beyond its first capacity.
     nodes: Vec<Node>,
     network: &'static Network,
+    tuned: Mcts,
 }
 
 pub fn search(
     network: &'static Network,
+    tuned: Mcts,
     game: &Ultimate,
     Wanted { count, chances }: Wanted,
     budget: &mut Budget,
     report: Report,
 ) {
     let room = (budget.limit().search_memory() / size_of::<Node>()).max(1 + MOST_MOVES);
-    let mut tree = Tree { nodes: Vec::with_capacity(room), network };
+    let mut tree = Tree { nodes: Vec::with_capacity(room), network, tuned };
     tree.nodes.push(Node::default());
     tree.expand(0, game);
     let is_worth_deepening = tree.nodes[0].children > 1 || chances;
@@ -91,7 +92,7 @@ impl Tree {
     /// Best first, by the lower confidence bound.
     fn ranked_children(&self, parent: &Node, game: &Ultimate) -> Vec<&Node> {
         let mut children: Vec<&Node> = self.nodes[parent.children()].iter().collect();
-        let least = |node: &Node| node.value - TUNED.caution * node.uncertainty;
+        let least = |node: &Node| node.value - self.tuned.caution * node.uncertainty;
         children.sort_by(|one, other| least(other).total_cmp(&least(one)));
         // Among lost moves too, one that does not lose at once comes first.
         children.sort_by_key(|node| {
@@ -118,14 +119,14 @@ impl Tree {
                 if self.nodes[child].proven.is_some() {
                     self.back_up_proof(at);
                 }
-                result + TUNED.minimax_share * (1.0 - self.best_reply(at) - result)
+                result + self.tuned.minimax_share * (1.0 - self.best_reply(at) - result)
             }
         };
         let node = &mut self.nodes[at];
         node.visits = node.visits.saturating_add(1);
         if node.proven.is_none() {
-            let share = 1.0 / (node.visits as f32 + TUNED.prior_visits);
-            node.value += (result - node.value) * share.max(TUNED.least_share);
+            let share = 1.0 / (node.visits as f32 + self.tuned.prior_visits);
+            node.value += (result - node.value) * share.max(self.tuned.least_share);
             node.uncertainty = share.sqrt();
         }
         result
@@ -136,7 +137,7 @@ impl Tree {
         self.network.evaluate_moves(game, |slot, next, log_odds| {
             let value = Chance::points_for(log_odds);
             let mut node =
-                Node { slot, value, uncertainty: TUNED.first_uncertainty, ..Node::default() };
+                Node { slot, value, uncertainty: self.tuned.first_uncertainty, ..Node::default() };
             let ended = next.outcome().map(|outcome| outcome.fate_of(game.mover()));
             if let Some(fate) = ended.or(next.can_win_now().then_some(Fate::Loss)) {
                 node.prove(fate);
@@ -167,7 +168,7 @@ impl Tree {
     /// The child with the highest upper confidence bound.
     fn select(&self, parent: &Node) -> usize {
         let exploration =
-            TUNED.exploration * (parent.visits.saturating_add(2).ilog2() as f32).sqrt();
+            self.tuned.exploration * (parent.visits.saturating_add(2).ilog2() as f32).sqrt();
         let bound =
             |at: usize| (at, self.nodes[at].value + exploration * self.nodes[at].uncertainty);
         let bounds = parent.children().map(bound);

@@ -6,6 +6,7 @@ mod misere;
 
 use super::boards::patterns::PatternBoard;
 use super::model::{lines, ultimate};
+use super::parameters::Parameters;
 use super::{Budget, Chance};
 use crate::game::{Cell, Kind, Position};
 
@@ -40,6 +41,7 @@ pub struct Estimator {
     /// Networks to use in place of the built-in ones.
     pub lines: Option<lines::Networks>,
     pub ultimate: Option<&'static ultimate::Network>,
+    pub parameters: Parameters,
 }
 
 impl Estimator {
@@ -57,13 +59,21 @@ impl Estimator {
                 let board = self.board.get_or_insert_with(|| PatternBoard::new(position));
                 board.set_position(position);
                 let networks = self.lines.unwrap_or_else(|| lines::Network::built_in(board));
-                alpha_beta::search(networks, board, &mut self.table, wanted, budget, report);
+                alpha_beta::search(
+                    networks,
+                    &self.parameters,
+                    board,
+                    &mut self.table,
+                    wanted,
+                    budget,
+                    report,
+                );
             }
             Kind::Misere => misere::search(position, wanted, budget, report),
             Kind::Ultimate => {
                 if let Some(game) = position.ultimate() {
                     let network = self.ultimate.unwrap_or_else(ultimate::Network::built_in);
-                    mcts::search(network, game, wanted, budget, report);
+                    mcts::search(network, self.parameters.mcts, game, wanted, budget, report);
                 }
             }
         }

@@ -4,7 +4,10 @@ mod adam;
 mod lines;
 #[cfg(feature = "train")]
 mod openings;
+mod player;
 mod self_play;
+mod sprt;
+mod spsa;
 mod transcript;
 mod ultimate;
 
@@ -14,9 +17,17 @@ use rand::{RngExt, SeedableRng};
 pub use lines::LinesLearner;
 #[cfg(feature = "train")]
 pub use openings::even_opening;
-pub use self_play::SelfPlay;
-pub use transcript::{Transcript, variant_named};
+pub use player::Player;
+pub use self_play::self_play;
+pub use transcript::{Step, Transcript, variant_named};
 pub use ultimate::UltimateLearner;
+#[cfg(feature = "train")]
+pub use {
+    super::parameters::Parameters,
+    self_play::{level_opening, play_pair},
+    sprt::Sprt,
+    spsa::Spsa,
+};
 
 use super::model::weights::{Layout, Weights, WeightsError};
 use super::{Chance, Rng};
@@ -38,7 +49,7 @@ pub(crate) trait Learner {
     const LAYOUT: Layout;
     type Sample;
 
-    fn samples(&mut self, game: &Transcript) -> Vec<Self::Sample>;
+    fn samples(&mut self, game: &Transcript, rng: &mut Rng) -> Vec<Self::Sample>;
 
     /// Adds the batch's gradient to `gradient`, and returns its summed loss.
     fn learn(&self, weights: &Weights, batch: &[Self::Sample], gradient: &mut Weights) -> Loss;
@@ -70,14 +81,14 @@ pub(crate) fn fit<L: Learner>(
     let mut games: Vec<_> = games.iter().collect();
     games.shuffle(rng);
     let held_out = games.split_off(games.len() - games.len() / HELD_OUT);
-    let held_out: Vec<_> = held_out.iter().flat_map(|game| learner.samples(game)).collect();
+    let held_out: Vec<_> = held_out.iter().flat_map(|game| learner.samples(game, rng)).collect();
 
     let (mut adam, mut games_done, all_games) = (Adam::new(L::LAYOUT), 0, epochs * games.len());
     for _ in 0..epochs {
         games.shuffle(rng);
         for some in games.chunks(GAMES_SHUFFLED_TOGETHER) {
-            let images = some.iter().map(|game| game.random_image(rng));
-            let mut samples: Vec<_> = images.flat_map(|game| learner.samples(&game)).collect();
+            let mut samples: Vec<_> =
+                some.iter().flat_map(|game| learner.samples(game, rng)).collect();
             samples.shuffle(rng);
             let rate = first_rate * (1.0 - games_done as f32 / all_games as f32);
             for batch in samples.chunks(BATCH) {

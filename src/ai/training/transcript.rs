@@ -7,7 +7,7 @@ use std::str::FromStr;
 use rand::RngExt;
 
 use crate::ai::{Chance, Rng};
-use crate::game::{Cell, Mark, Outcome, Rule, Variant};
+use crate::game::{Cell, IllegalMove, Outcome, Position, Rule, Variant};
 use crate::keyword::Keyword;
 
 /// How much of a position's target comes from later positions rather than from its own search.
@@ -15,10 +15,9 @@ const LAMBDA: f32 = 0.75;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Transcript {
-    pub variant: Variant,
     pub steps: Vec<Step>,
-    /// A game that was broken off counts as drawn.
-    pub outcome: Outcome,
+    /// After the last step.
+    pub position: Position,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -29,10 +28,25 @@ pub struct Step {
 }
 
 impl Transcript {
+    pub fn new(variant: Variant) -> Self {
+        Self { steps: Vec::new(), position: variant.start() }
+    }
+
+    pub fn variant(&self) -> Variant {
+        self.position.variant()
+    }
+
+    pub fn play(&mut self, step: Step) -> Result<(), IllegalMove> {
+        self.position = self.position.play(step.cell)?;
+        self.steps.push(step);
+        Ok(())
+    }
+
     /// By step, the points that the mover should have expected: TD(λ) over the search's own.
     pub fn targets(&self) -> Vec<Option<f32>> {
-        let next_mover = Mark::after(self.steps.len());
-        let mut later = Some(Chance::of(self.outcome.fate_of(next_mover)).points());
+        // A game that was broken off counts as drawn.
+        let outcome = self.position.outcome().unwrap_or(Outcome::Draw);
+        let mut later = Some(Chance::of(outcome.fate_of(self.position.to_move())).points());
         let target = |step: &Step| {
             let blend = |own: f32| later.map_or(own, |later| own + LAMBDA * (1.0 - later - own));
             later = step.points.map(blend);
@@ -43,26 +57,42 @@ impl Transcript {
         targets
     }
 
-    /// The same game, flipped or turned at random.
-    pub fn random_image(&self, rng: &mut Rng) -> Self {
-        let symmetries = self.variant.symmetries();
+    /// The steps of the same game, flipped or turned at random.
+    pub fn random_image(&self, rng: &mut Rng) -> impl Iterator<Item = Step> {
+        let (symmetries, board) = (self.variant().symmetries(), self.variant().board());
         let symmetry = symmetries[rng.random_range(0..symmetries.len())];
-        let image =
-            |step: &Step| Step { cell: symmetry.image(step.cell, self.variant.board()), ..*step };
-        Self { steps: self.steps.iter().map(image).collect(), ..*self }
+        self.steps.iter().map(move |step| Step { cell: symmetry.image(step.cell, board), ..*step })
+    }
+}
+
+impl fmt::Display for Step {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.points {
+            Some(points) => write!(f, "{}={points:.3}", self.cell),
+            None => write!(f, "{}", self.cell),
+        }
+    }
+}
+
+impl FromStr for Step {
+    type Err = anyhow::Error;
+
+    fn from_str(word: &str) -> anyhow::Result<Self> {
+        let (cell, points) = word.split_once('=').map_or((word, None), |(a, b)| (a, Some(b)));
+        let step = Self { cell: cell.parse()?, points: points.map(str::parse).transpose()? };
+        let is_chance = step.points.is_none_or(|points| (0.0..=1.0).contains(&points));
+        anyhow::ensure!(is_chance, "{word} has no chance from 0 to 1");
+        Ok(step)
     }
 }
 
 impl fmt::Display for Transcript {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}", self.variant.board())?;
-        if self.variant.rule() != Rule::Normal {
-            write!(f, ":{}", self.variant.rule().word())?;
+        write!(f, "{}", self.variant().board())?;
+        if self.variant().rule() != Rule::Normal {
+            write!(f, ":{}", self.variant().rule().word())?;
         }
-        self.steps.iter().try_for_each(|Step { cell, points }| match points {
-            Some(points) => write!(f, " {cell}={points:.3}"),
-            None => write!(f, " {cell}"),
-        })
+        self.steps.iter().try_for_each(|step| write!(f, " {step}"))
     }
 }
 
@@ -71,17 +101,11 @@ impl FromStr for Transcript {
 
     fn from_str(line: &str) -> anyhow::Result<Self> {
         let mut words = line.split_whitespace();
-        let variant = variant_named(words.next().unwrap_or_default())?;
-        let (mut position, mut steps) = (variant.start(), Vec::new());
+        let mut game = Self::new(variant_named(words.next().unwrap_or_default())?);
         for word in words {
-            let (cell, points) = word.split_once('=').map_or((word, None), |(a, b)| (a, Some(b)));
-            let step = Step { cell: cell.parse()?, points: points.map(str::parse).transpose()? };
-            let is_chance = step.points.is_none_or(|points| (0.0..=1.0).contains(&points));
-            anyhow::ensure!(is_chance, "{word} has no chance from 0 to 1");
-            position = position.play(step.cell)?;
-            steps.push(step);
+            game.play(word.parse()?)?;
         }
-        Ok(Self { variant, steps, outcome: position.outcome().unwrap_or(Outcome::Draw) })
+        Ok(game)
     }
 }
 

@@ -1,6 +1,7 @@
 //! Backpropagation through the network for ultimate.
 
 use super::{Learner, Loss, Transcript, value_loss};
+use crate::ai::Rng;
 use crate::ai::model::ultimate::{HIDDEN, INPUT, LAYOUT, OUTPUT, block_inputs, turn_rows};
 use crate::ai::model::vector::{add_scaled, dot, zip};
 use crate::ai::model::weights::{Layout, Weights};
@@ -13,9 +14,9 @@ impl Learner for UltimateLearner {
     /// A position, and the points that its mover should expect.
     type Sample = (Ultimate, f32);
 
-    fn samples(&mut self, game: &Transcript) -> Vec<Self::Sample> {
+    fn samples(&mut self, game: &Transcript, rng: &mut Rng) -> Vec<Self::Sample> {
         let (mut position, mut samples) = (Ultimate::START, Vec::new());
-        for (step, target) in game.steps.iter().zip(game.targets()) {
+        for (step, target) in game.random_image(rng).zip(game.targets()) {
             // The search never evaluates a position with a win in one.
             samples.extend(target.filter(|_| !position.can_win_now()).map(|it| (position, it)));
             position.play(step.cell.into());

@@ -10,6 +10,7 @@ use crate::ai::model::BIT;
 
 /// How improbable a line of play may still get, in the units of the weights.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(any(test, feature = "train"), derive(serde::Serialize, serde::Deserialize))]
 pub struct Depth(pub i32);
 
 impl Depth {

@@ -2,12 +2,11 @@
 
 use crate::ai::boards::patterns::{BySquare, PatternBoard, Square};
 use crate::ai::model::lines::{Depth, Logit};
-use crate::ai::parameters::{self, PARAMETERS};
+use crate::ai::parameters;
 use crate::game::ByMark;
 
-const TUNED: parameters::History = PARAMETERS.history;
-
 pub struct History {
+    tuned: parameters::History,
     /// By ply, the last move that refuted a sibling.
     killers: Vec<Option<Square>>,
     /// By the opponent's last move, the last move that refuted it.
@@ -17,8 +16,9 @@ pub struct History {
 }
 
 impl History {
-    pub fn new(board: &PatternBoard) -> Self {
+    pub fn new(board: &PatternBoard, tuned: parameters::History) -> Self {
         Self {
+            tuned,
             killers: vec![None; board.plies() + board.free().count() + 1],
             counters: ByMark::from_fn(|_| BySquare::from_fn(|_| None)),
             records: ByMark::from_fn(|_| BySquare::from_fn(|_| 0)),
@@ -33,8 +33,8 @@ impl History {
             let bonus = |known, bonus| if known == Some(square) { bonus } else { 0 };
             Logit(
                 logit
-                    + bonus(killer, TUNED.killer_bonus)
-                    + bonus(counter, TUNED.counter_bonus)
+                    + bonus(killer, self.tuned.killer_bonus)
+                    + bonus(counter, self.tuned.counter_bonus)
                     + records[square],
             )
         }
@@ -46,13 +46,14 @@ impl History {
             self.counters[board.mover()][last] = Some(square);
         }
         let record = &mut self.records[board.mover()][square];
-        let rate = TUNED.refutation_rate * surprise.0.min(TUNED.full_surprise);
-        *record += (TUNED.largest_record - *record) * rate / (TUNED.full_surprise * 1_000);
+        let rate = self.tuned.refutation_rate * surprise.0.min(self.tuned.full_surprise);
+        *record +=
+            (self.tuned.largest_record - *record) * rate / (self.tuned.full_surprise * 1_000);
     }
 
     /// The move was tried before the one that refuted.
     pub fn note_miss(&mut self, board: &PatternBoard, square: Square) {
         let record = &mut self.records[board.mover()][square];
-        *record += (-TUNED.largest_record - *record) * TUNED.miss_rate / 1_000;
+        *record += (-self.tuned.largest_record - *record) * self.tuned.miss_rate / 1_000;
     }
 }

@@ -12,6 +12,7 @@ pub use table::HashTable;
 use super::{Estimate, Report, Wanted};
 use crate::ai::boards::patterns::{PatternBoard, Square, Threat};
 use crate::ai::model::lines::{Depth, Networks};
+use crate::ai::parameters::Parameters;
 use crate::ai::{Budget, Spent};
 use pvs::Search;
 use score::{Score, Window};
@@ -26,6 +27,7 @@ type Ranking = Vec<(Square, Score)>;
 /// Reports the best moves after each round, until the budget is spent or the result is plain.
 pub fn search(
     networks: Networks,
+    parameters: &Parameters,
     board: &mut PatternBoard,
     table: &mut HashTable,
     wanted: Wanted,
@@ -35,7 +37,7 @@ pub fn search(
     let urgent = urgent_move(board);
     let has_choice = urgent.is_none() && board.root_moves().count() > 1;
     let is_worth_deepening = has_choice || wanted.chances;
-    let search = &mut Search::new(networks, board, table, budget);
+    let search = &mut Search::new(networks, parameters, board, table, budget);
     let (mut ranking, mut decisive_rounds) = (Ranking::new(), 0);
     for depth in (1..=DEEPEST_IN_BITS).map(Depth::bits) {
         let finished = match urgent {

@@ -7,26 +7,15 @@ use super::table::{Entry, HashTable};
 use crate::ai::boards::patterns::forcing::{self, Ending};
 use crate::ai::boards::patterns::{PatternBoard, Square, Squares, Threat};
 use crate::ai::model::lines::{Depth, Evaluator, Frame, MoveStack, Networks};
-use crate::ai::parameters::{AlphaBeta, PARAMETERS, Reduction};
+use crate::ai::parameters::{AlphaBeta, Parameters, Reduction};
 use crate::ai::{Budget, Spent};
-
-const TUNED: AlphaBeta = PARAMETERS.alpha_beta;
-
-/// How much less deep to search, where the evaluation leads the window by so much.
-fn reduction(lead: i32, is_under_threat: bool) -> Depth {
-    let Reduction { margin, percent } = match (lead >= 0, is_under_threat) {
-        (true, false) => TUNED.ahead,
-        (true, true) => TUNED.ahead_under_threat,
-        (false, _) => TUNED.behind,
-    };
-    Depth((lead.abs() - margin).max(0) * percent / 100)
-}
 
 pub struct Search<'a, 'limit> {
     pub board: &'a mut PatternBoard,
     pub moves: MoveStack,
     pub table: &'a mut HashTable,
     evaluator: Evaluator,
+    tuned: AlphaBeta,
     budget: &'a mut Budget<'limit>,
     ply: usize,
     history: History,
@@ -35,14 +24,15 @@ pub struct Search<'a, 'limit> {
 impl<'a, 'limit> Search<'a, 'limit> {
     pub fn new(
         networks: Networks,
+        parameters: &Parameters,
         board: &'a mut PatternBoard,
         table: &'a mut HashTable,
         budget: &'a mut Budget<'limit>,
     ) -> Self {
         table.make_room(budget.limit());
         let (evaluator, moves) = (Evaluator::new(networks), MoveStack::default());
-        let history = History::new(board);
-        Self { board, moves, table, evaluator, budget, ply: 0, history }
+        let (tuned, history) = (parameters.alpha_beta, History::new(board, parameters.history));
+        Self { board, moves, table, evaluator, tuned, budget, ply: 0, history }
     }
 
     /// Puts these moves on the stack.
@@ -62,7 +52,7 @@ impl<'a, 'limit> Search<'a, 'limit> {
         self.score_of(
             square,
             window,
-            depth - TUNED.move_cost - surprise.min(TUNED.best_move_surprise),
+            depth - self.tuned.move_cost - surprise.min(self.tuned.best_move_surprise),
         )
     }
 
@@ -74,8 +64,8 @@ impl<'a, 'limit> Search<'a, 'limit> {
         depth: Depth,
     ) -> Result<Score, Spent> {
         let scout = Window::null(window.alpha);
-        let mut score = self.score_of(square, scout, depth - TUNED.move_cost - surprise)?;
-        if score > window.alpha && surprise > TUNED.best_move_surprise {
+        let mut score = self.score_of(square, scout, depth - self.tuned.move_cost - surprise)?;
+        if score > window.alpha && surprise > self.tuned.best_move_surprise {
             score = self.try_first(next, scout, depth)?;
         }
         if score > window.alpha && score < window.beta {
@@ -133,7 +123,7 @@ impl<'a, 'limit> Search<'a, 'limit> {
         let faces_a_fork = self.board.count(!self.board.mover(), Threat::Fork) > 0;
         let (asked, mut depth) = (depth, depth);
         if window.is_null() && !window.beta.is_decisive() {
-            depth = depth - reduction(evaluation.0 - window.beta.0, faces_a_fork);
+            depth = depth - self.reduction(evaluation.0 - window.beta.0, faces_a_fork);
         }
         let win = match known {
             None if depth > Depth::ZERO || evaluation < window.beta => self.win_by_fours()?,
@@ -142,10 +132,20 @@ impl<'a, 'limit> Search<'a, 'limit> {
         if let Some(win) = win {
             return Ok(win);
         }
-        if depth <= if faces_a_fork { TUNED.horizon_under_threat } else { Depth::ZERO } {
+        if depth <= if faces_a_fork { self.tuned.horizon_under_threat } else { Depth::ZERO } {
             return Ok(evaluation);
         }
         self.search_moves(window, asked, depth, known.and_then(|entry| entry.best))
+    }
+
+    /// How much less deep to search, where the evaluation leads the window by so much.
+    fn reduction(&self, lead: i32, is_under_threat: bool) -> Depth {
+        let Reduction { margin, percent } = match (lead >= 0, is_under_threat) {
+            (true, false) => self.tuned.ahead,
+            (true, true) => self.tuned.ahead_under_threat,
+            (false, _) => self.tuned.behind,
+        };
+        Depth((lead.abs() - margin).max(0) * percent / 100)
     }
 
     fn search_moves(
@@ -160,13 +160,19 @@ impl<'a, 'limit> Search<'a, 'limit> {
         let mut best = (-Score::INFINITE, hash_move);
         // The table's move often refutes, which saves running the policy.
         if let Some(square) = hash_move {
-            best.0 =
-                self.score_of(square, window, depth - TUNED.move_cost - TUNED.hash_move_surprise)?;
+            best.0 = self.score_of(
+                square,
+                window,
+                depth - self.tuned.move_cost - self.tuned.hash_move_surprise,
+            )?;
         }
         if best.0 < window.beta {
             let all = self.board.plausible_moves();
-            let first =
-                if depth < TUNED.quiet_moves_from { all & self.board.sharp_moves() } else { all };
+            let first = if depth < self.tuned.quiet_moves_from {
+                all & self.board.sharp_moves()
+            } else {
+                all
+            };
             best = self.search_other_moves(first, window, depth, best)?;
             if best.0.is_loss() && best.0 < window.beta && first != all {
                 best = self.search_other_moves(all - first, window, depth, best)?;
@@ -195,7 +201,8 @@ impl<'a, 'limit> Search<'a, 'limit> {
         let (frame, hash_move) = (self.list_moves(squares), best_move);
         let mut tried = Squares::EMPTY;
         while let Some(next @ (square, surprise)) = self.moves.take(frame) {
-            if depth - TUNED.move_cost - surprise < TUNED.pruned_below && !best.is_loss() {
+            if depth - self.tuned.move_cost - surprise < self.tuned.pruned_below && !best.is_loss()
+            {
                 break;
             }
             if Some(square) == hash_move {

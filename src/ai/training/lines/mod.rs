@@ -9,7 +9,7 @@ use crate::ai::boards::patterns::{Class, PatternBoard, Patterns, Square, forcing
 use crate::ai::model::lines::evaluation::threat_rows;
 use crate::ai::model::lines::{LAYOUT, terms};
 use crate::ai::model::weights::{Layout, Weights};
-use crate::ai::{Budget, Limit};
+use crate::ai::{Budget, Limit, Rng};
 use crate::game::{ByMark, Cell, Mark, Variant};
 
 #[cfg(test)]
@@ -36,10 +36,10 @@ impl Learner for LinesLearner {
     const LAYOUT: Layout = LAYOUT;
     type Sample = Sample;
 
-    fn samples(&mut self, game: &Transcript) -> Vec<Sample> {
-        let start = game.variant.start();
+    fn samples(&mut self, game: &Transcript, _: &mut Rng) -> Vec<Sample> {
+        let start = game.variant().start();
         let new_boards = || [PatternBoard::new(&start), PatternBoard::new(&start)];
-        let [board, empty] = self.boards.entry(game.variant).or_insert_with(new_boards);
+        let [board, empty] = self.boards.entry(game.variant()).or_insert_with(new_boards);
         let mut samples = Vec::new();
         board.set_position(&start);
         for (step, target) in game.steps.iter().zip(game.targets()) {

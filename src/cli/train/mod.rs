@@ -1,21 +1,24 @@
 //! The `train` program, which is built only with the feature of that name.
 
+mod games;
+
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, ensure};
-use clap::{ArgAction, Parser, ValueEnum, value_parser};
+use clap::{Parser, ValueEnum, value_parser};
 use itertools::Itertools;
 use rand::SeedableRng;
 
 use super::output;
 use crate::ai::Rng;
-use crate::ai::training::{self, LinesLearner, Loss, SelfPlay, Transcript, UltimateLearner};
+use crate::ai::training::{self, LinesLearner, Loss, Transcript, UltimateLearner};
 use crate::game::{Kind, Mark, Rule, Variant};
 use crate::keyword::Keyword;
+use games::{Search, Series};
 
-/// Fits the engine's networks to games that it plays against itself.
+/// Makes the engine stronger by games that it plays against itself.
 #[derive(Parser)]
 #[command(name = "train")]
 enum Command {
@@ -24,18 +27,41 @@ enum Command {
         /// The boards, which take turns. One such as gomoku:renju is played under that rule
         #[arg(required = true, value_parser = training::variant_named)]
         boards: Vec<Variant>,
-        /// The weights to play with, or Black's and then White's [default: the built-in ones]
-        #[arg(long, value_name = "FILE", num_args = 1..=2, action = ArgAction::Set)]
-        weights: Vec<PathBuf>,
-        /// How many games
-        #[arg(long, default_value_t = 1_000)]
-        games: usize,
-        /// Positions searched for each move
-        #[arg(long, default_value_t = 2_000, value_parser = value_parser!(u64).range(100..))]
-        nodes: u64,
-        /// Picks the openings
-        #[arg(long, default_value_t = 0)]
-        seed: u64,
+        #[command(flatten)]
+        search: Search,
+        #[command(flatten)]
+        series: Series,
+    },
+    /// Tune the search's parameters by such games, which it prints too
+    Tune {
+        #[arg(value_parser = training::variant_named)]
+        board: Variant,
+        /// Where to write the parameters
+        output: PathBuf,
+        #[command(flatten)]
+        search: Search,
+        #[command(flatten)]
+        series: Series,
+    },
+    /// Test whether one version is stronger than another, and stop as soon as that is plain
+    Test {
+        #[arg(value_parser = training::variant_named)]
+        board: Variant,
+        /// Two commands such as 'train serve gomoku --nodes 5000', the new version first
+        #[arg(required = true, num_args = 2, value_name = "COMMAND")]
+        versions: Vec<String>,
+        /// The gain in Elo that it tells from none
+        #[arg(long, default_value_t = 20.0)]
+        gain: f64,
+        #[command(flatten)]
+        series: Series,
+    },
+    /// Answer each line that holds a game so far with a move, as one side of a test
+    Serve {
+        #[arg(value_parser = training::variant_named)]
+        board: Variant,
+        #[command(flatten)]
+        search: Search,
     },
     /// Fit new weights to such games
     Fit {
@@ -85,36 +111,20 @@ impl Network {
 /// Runs the trainer with the process's arguments.
 pub fn run() -> ExitCode {
     let done = match Command::parse() {
-        Command::Play { boards, weights, games, nodes, seed } => {
-            play(&boards, &weights, games, nodes, seed)
+        Command::Play { boards, search, series } => games::play(&boards, &search, series),
+        Command::Tune { board, output, search, series } => {
+            games::tune(board, &output, &search, series)
         }
+        Command::Test { board, versions, gain, series } => {
+            games::test(board, &versions, gain, series)
+        }
+        Command::Serve { board, search } => games::serve(board, &search),
         Command::Fit { network, output, games, from, epochs } => {
             fit(network, &output, &games, from.as_deref(), epochs)
         }
         Command::Openings { rule, count, nodes } => openings(rule, count, nodes),
     };
     output::exit_status(done.map(|()| ExitCode::SUCCESS))
-}
-
-fn play(
-    boards: &[Variant],
-    weights: &[PathBuf],
-    games: usize,
-    nodes: u64,
-    seed: u64,
-) -> anyhow::Result<()> {
-    let texts: Vec<String> = weights.iter().map(|path| read(path)).try_collect()?;
-    let weights = texts.first().zip(texts.last()).map(|(x, o)| [x.as_str(), o]);
-    let player = |&variant: &Variant| {
-        let player = SelfPlay::new(variant, nodes, weights);
-        player.with_context(|| format!("the weights do not serve {}", variant.board()))
-    };
-    let mut players = boards.iter().map(player).collect::<anyhow::Result<Vec<_>>>()?;
-    let rng = &mut Rng::seed_from_u64(seed);
-    for turn in (0..boards.len()).cycle().take(games) {
-        output::say(&players[turn].play(rng).to_string())?;
-    }
-    Ok(())
 }
 
 fn fit(
@@ -130,7 +140,7 @@ fn fit(
             let place = || format!("{}, line {number}", file.display());
             let game: Transcript = line.parse().with_context(place)?;
             ensure!(
-                game.variant.kind() == network.kind(),
+                game.variant().kind() == network.kind(),
                 "{}: the game is for another network",
                 place()
             );
