@@ -24,7 +24,7 @@ fn main() {
         return wins(&std::fs::read_to_string(path).unwrap(), &empty);
     }
     empty_boards("K = 4, sides of 6 or more", boards(6, 4..=4), Outcome::Won(Mark::X));
-    empty_boards("K of 9 or more", boards(3, 9..=LONGEST_SIDE), Outcome::Draw);
+    empty_boards("K of 8 or more", boards(3, 8..=LONGEST_SIDE), Outcome::Draw);
 }
 
 fn boards(shortest_side: u8, ks: std::ops::RangeInclusive<u8>) -> Vec<Board> {

@@ -20,6 +20,7 @@ use crate::game::{Position, Variant};
 use depth_first::DepthFirst;
 use node::LiveLines;
 use proof_numbers::{ProofNumberSearch, StatusTable};
+use tiling::Tiling;
 
 /// Goals with a bound get few nodes, so one part in so many of the memory does for them.
 const MEMORY_PARTS: usize = 8;
@@ -28,6 +29,7 @@ pub(super) struct LineProver<const WORDS: usize> {
     lines: LiveLines<WORDS>,
     bounds: BoundsTable<depth_first::Key<WORDS>>,
     statuses: StatusTable<WORDS>,
+    tiling: Option<Tiling>,
 }
 
 impl<const WORDS: usize> LineProver<WORDS> {
@@ -40,6 +42,7 @@ impl<const WORDS: usize> LineProver<WORDS> {
             lines,
             bounds: BoundsTable::new(for_bounds),
             statuses: StatusTable::new(variant, memory - for_bounds),
+            tiling: Tiling::new(variant.board()),
         }
     }
 }
@@ -51,9 +54,9 @@ impl<const WORDS: usize> Prover for LineProver<WORDS> {
         goal: Goal,
         budget: &mut Budget,
     ) -> Result<bool, Spent> {
-        let Self { lines, bounds, statuses } = self;
+        let Self { lines, bounds, statuses, tiling } = self;
         let root = lines.root(position, goal);
-        if tiling::covers(position.board(), lines, &root) {
+        if tiling.as_mut().is_some_and(|tiling| tiling.stops(lines, &root)) {
             Ok(false)
         } else if lines.is_open_ended(goal) {
             ProofNumberSearch::new(lines, statuses).attacker_wins(root, budget)

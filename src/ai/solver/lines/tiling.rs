@@ -1,101 +1,181 @@
-//! A draw without search for long lines, by a pairing of the whole plane (Hales and Jewett, 1963).
+//! A draw for long lines, by cutting the plane into copies of one small game (Zetters, 1980).
 //!
-//! Dominoes tile an 8x8 torus with one on each of its rows, columns and diagonals. Repeated over the
-//! board, they put a whole domino into any nine cells in a row.
+//! A tile is three rows of four cells, and leans right or left in alternate strips. Any eight cells
+//! in a row hold a whole segment of some tile. The defender always answers in the attacker's tile,
+//! so it stops every line if it can stop every segment in each tile by itself. A search shows that.
+//!
+//! ```text
+//! a a a a b b b b
+//!   a a a a b b b b
+//!     a a a a b b b b
+//! ```
 
-use super::node::{LiveLines, Node, Side};
-use crate::game::{Bits, Board, Cell};
+use std::collections::BTreeMap;
 
-const PERIOD: i8 = 8;
+use itertools::{Itertools, iproduct};
 
+use super::node::{LineBits, LiveLines, Node, Side};
+use crate::ai::solver::table::Table;
+use crate::game::{Board, Cell};
+
+const SHORTEST_LINE: u8 = 8;
+const WIDTH: u8 = 4;
+const HEIGHT: u8 = 3;
+const MEMORY: usize = 1 << 20;
+
+/// Some cells of a tile, with one hexadecimal digit for each of its rows.
+type Cells = u16;
+/// The rows, the diagonals along which the tile leans, and the two columns that have two cells.
+const SEGMENTS: [Cells; 9] = [0x00F, 0x0F0, 0xF00, 0x111, 0x222, 0x444, 0x888, 0x012, 0x480];
+/// By segment, the cells that the attacker still needs. `None` if it is blocked or does not matter.
+type Needs = [Option<Cells>; SEGMENTS.len()];
+
+/// The strip, and the place along it.
+type Tile = (u8, u8);
 /// In columns and rows.
-type Step = (i8, i8);
+type Shift = (u8, u8);
 
-/// For each cell of the torus, the way to the other half of its domino.
-const PARTNERS: [[Step; PERIOD as usize]; PERIOD as usize] = {
-    let [n, ne, e, se] = [(0, -1), (1, -1), (1, 0), (1, 1)];
-    let [s, sw, w, nw] = [(0, 1), (-1, 1), (-1, 0), (-1, -1)];
-    [
-        [e, w, s, s, s, se, ne, ne],
-        [e, w, n, n, n, s, nw, s],
-        [s, e, w, se, se, n, s, n],
-        [n, s, e, w, nw, nw, n, se],
-        [nw, n, se, se, se, e, w, se],
-        [nw, e, w, nw, nw, nw, sw, sw],
-        [e, w, sw, sw, sw, ne, ne, sw],
-        [sw, ne, ne, ne, e, w, ne, sw],
-    ]
-};
-
-/// Whether some shift of the tiling has a free domino in every live line of the attacker, but for
-/// those that the defender, if it is to move, can block with one mark.
-pub(super) fn covers<const WORDS: usize>(
+pub(super) struct Tiling {
     board: Board,
-    lines: &LiveLines<WORDS>,
-    node: &Node<WORDS>,
-) -> bool {
-    let covers_with = |shift| {
-        let mut blocks = if node.turn == Side::Defender { node.free } else { Bits::EMPTY };
-        lines.of(node, Side::Attacker).map(|live| live.line.cells & node.free).all(|free| {
-            holds_domino(board, free, shift) || {
-                blocks &= free;
-                !blocks.is_empty()
+    /// Whether the attacker, to move, completes a segment.
+    wins: Table<Needs, bool>,
+}
+
+impl Tiling {
+    /// `None` where lines are too short.
+    pub fn new(board: Board) -> Option<Self> {
+        (board.k() >= SHORTEST_LINE).then(|| Self { board, wins: Table::new(MEMORY) })
+    }
+
+    /// Whether the defender holds every tile, under some shift of the tiling.
+    pub fn stops<const WORDS: usize>(
+        &mut self,
+        lines: &LiveLines<WORDS>,
+        node: &Node<WORDS>,
+    ) -> bool {
+        iproduct!(0..WIDTH, 0..2 * HEIGHT).any(|shift| {
+            let mut tiles = BTreeMap::<Tile, Needs>::new();
+            for live in lines.of(node, Side::Attacker) {
+                let Some((tile, segment, free)) = self.freest_segment(live.line, node, shift)
+                else {
+                    return false;
+                };
+                tiles.entry(tile).or_default()[segment] = Some(free);
             }
+            // A defender who is to move can save one tile.
+            let mut has_the_move = node.turn == Side::Defender;
+            tiles.into_values().all(|needs| {
+                !self.attacker_wins(needs)
+                    || std::mem::take(&mut has_the_move) && self.defender_holds(needs)
+            })
         })
-    };
-    board.k() > PERIOD as u8 && places().any(covers_with)
+    }
+
+    /// Of the segments on a line, the one with most free cells: its tile, its number, and those.
+    fn freest_segment<const WORDS: usize>(
+        &self,
+        line: &LineBits<WORDS>,
+        node: &Node<WORDS>,
+        shift: Shift,
+    ) -> Option<(Tile, usize, Cells)> {
+        let places = line.indices().map(|at| (place(self.board.cell(at), shift), at));
+        let mut segments = Vec::new();
+        for (tile, places) in &places.chunk_by(|&((tile, _), _)| tile) {
+            let (mut all, mut free) = (0, 0);
+            for ((_, cell), at) in places {
+                all |= cell;
+                free |= if node.free.contains(at) { cell } else { 0 };
+            }
+            segments.extend(SEGMENTS.iter().position(|&it| it == all).map(|it| (tile, it, free)));
+        }
+        segments.into_iter().max_by_key(|&(.., free)| free.count_ones())
+    }
+
+    fn attacker_wins(&mut self, needs: Needs) -> bool {
+        if let Some(&wins) = self.wins.get(&needs) {
+            return wins;
+        }
+        let after = |cell: Cells| needs.map(|cells| Some(cells? & !cell));
+        let wins =
+            needs.contains(&Some(0)) || moves(needs).any(|cell| !self.defender_holds(after(cell)));
+        *self.wins.entry(needs, 0, wins)
+    }
+
+    /// With the defender to move.
+    fn defender_holds(&mut self, needs: Needs) -> bool {
+        let after = |cell: Cells| needs.map(|cells| cells.filter(|cells| cells & cell == 0));
+        !needs.contains(&Some(0)) && moves(needs).any(|cell| !self.attacker_wins(after(cell)))
+    }
 }
 
-fn holds_domino<const WORDS: usize>(board: Board, cells: Bits<WORDS>, shift: Step) -> bool {
-    let partner = |cell: Cell| {
-        board.step(cell, to_partner((cell.col() as i8 + shift.0, cell.row() as i8 + shift.1)))
-    };
-    let mut partners = cells.iter().filter_map(|index| partner(board.cell(index)));
-    partners.any(|partner| cells.contains(board.index(partner)))
+/// The cells that the attacker needs, each by itself.
+fn moves(needs: Needs) -> impl Iterator<Item = Cells> {
+    let all = needs.into_iter().flatten().fold(0, |all, cells| all | cells);
+    (0..WIDTH * HEIGHT).map(|at| 1 << at).filter(move |cell| all & cell != 0)
 }
 
-fn places() -> impl Iterator<Item = Step> {
-    (0..PERIOD).flat_map(|row| (0..PERIOD).map(move |col| (col, row)))
-}
-
-fn to_partner((col, row): Step) -> Step {
-    PARTNERS[row.rem_euclid(PERIOD) as usize][col.rem_euclid(PERIOD) as usize]
+fn place(cell: Cell, (across, down): Shift) -> (Tile, Cells) {
+    let (col, row) = (cell.col() + across + WIDTH, cell.row() + down);
+    let (strip, depth) = (row / HEIGHT, row % HEIGHT);
+    // Every other strip is a mirror image.
+    let along = if strip % 2 == 0 { col - depth } else { u8::MAX - col - depth };
+    ((strip, along / WIDTH), 1 << (depth * WIDTH + along % WIDTH))
 }
 
 #[cfg(test)]
 mod tests {
-    use super::*;
-    use crate::ai::solver::proof::Goal;
-    use crate::game::{Mark, Position, Rule, WORDS_FOR_ANY_BOARD};
+    use proptest::prelude::*;
 
-    fn stops_x(board: &str, moves: &str) -> bool {
-        let board = board.parse().unwrap();
-        let position = Position::parse(moves, Some(board), Rule::Normal).unwrap();
+    use super::*;
+    use crate::ai::solver::lines::depth_first::DepthFirst;
+    use crate::ai::solver::proof::Goal;
+    use crate::ai::solver::symmetry::SymmetryTable;
+    use crate::ai::solver::table::BoundsTable;
+    use crate::ai::{Budget, Limit};
+    use crate::game::{Mark, Position, Rule, WORDS_FOR_ANY_BOARD};
+    use crate::testing::*;
+
+    /// Also on a board whose lines are too short for [`Tiling::new`].
+    fn stops_x(position: &Position) -> bool {
         let mut lines = LiveLines::<WORDS_FOR_ANY_BOARD>::new(position.variant());
-        let root = lines.root(&position, Goal::win(Mark::X));
-        covers(board, &lines, &root)
+        let root = lines.root(position, Goal::win(Mark::X));
+        Tiling { board: position.board(), wins: Table::new(MEMORY) }.stops(&lines, &root)
     }
 
     #[test]
-    fn each_cell_is_its_partners_partner() {
-        for (col, row) in places() {
-            let (cols, rows) = to_partner((col, row));
-            assert_ne!((cols, rows), (0, 0));
-            assert_eq!(to_partner((col + cols, row + rows)), (-cols, -rows));
+    fn it_stops_eight_in_a_row_but_not_seven() {
+        let stops = |board, moves| stops_x(&position_on(board, Rule::Normal, moves));
+        assert!(stops("20x20x8", "") && stops("20x20x8", "j10") && stops("20x20x9", "j10"));
+        assert!(!stops("20x20x7", ""));
+    }
+
+    #[test]
+    fn it_does_not_stop_an_open_six() {
+        let six = "g10 a1 h10 a3 i10 a5 j10 a7 k10 a9 l10 a11";
+        for moves in [six, &format!("{six} m10")] {
+            assert!(!stops_x(&position_on("20x20x8", Rule::Normal, moves)));
         }
     }
 
-    #[test]
-    fn it_stops_nine_in_a_row_but_not_eight() {
-        assert!(stops_x("20x20x9", ""));
-        assert!(stops_x("20x20x9", "j10"));
-        assert!(!stops_x("20x20x8", ""));
-    }
+    proptest! {
+        #![proptest_config(seeded(300))]
 
-    #[test]
-    fn it_does_not_stop_an_open_seven() {
-        let seven = "g10 a1 h10 a3 i10 a5 j10 a7 k10 a9 l10 a11 m10 a13";
-        assert!(!stops_x("20x20x9", seven));
-        assert!(!stops_x("20x20x9", &format!("{seven} n10")));
+        /// Short lines hold a segment only by luck, but then the argument is the same.
+        #[test]
+        fn what_it_stops_a_search_of_every_move_cannot_win(
+            board in prop::sample::select(&["4x3x4", "5x4x4", "8x3x4", "6x5x5", "9x4x8"]),
+            picks in prop::collection::vec(any::<usize>(), 30),
+        ) {
+            let start = position_on(board, Rule::Normal, "");
+            for position in unfinished_positions(start, &picks).iter().filter(|it| stops_x(it)) {
+                let mut lines = LiveLines::<1>::new(position.variant());
+                let goal = Goal::win(Mark::X).within(position.free_cells() as u16);
+                let root = lines.root(position, goal);
+                let (symmetry, table) = (SymmetryTable::new(start.variant()), &mut BoundsTable::new(MEMORY));
+                let mut search = DepthFirst::new(&mut lines, &symmetry, table);
+                let wins = search.attacker_wins(root, &mut Budget::new(&Limit::none()));
+                prop_assert_eq!(wins, Ok(false), "{}", position);
+            }
+        }
     }
 }
