@@ -1,9 +1,8 @@
 //! A limit in use: it counts nodes, watches the clock, and can be handed out in parts.
 
-use std::num::NonZero;
 use std::ops::ControlFlow;
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::mpsc;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+use std::sync::{Arc, mpsc};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -153,8 +152,7 @@ impl<'a> Budget<'a> {
         work: impl Fn(&Task, &mut Budget) -> Found + Sync,
         mut done: impl FnMut(&Task, Found),
     ) {
-        let threads = self.limit.threads.or_else(|| thread::available_parallelism().ok());
-        let threads = threads.map_or(1, NonZero::get).min(MOST_THREADS).min(tasks.len());
+        let threads = self.limit.threads().min(MOST_THREADS).min(tasks.len());
         let limit = self.limit.at_most(nodes).without_time().with_memory(MEMORY_FOR_A_THREAD);
         let (started, deadline, next) = (self.started, self.deadline, AtomicUsize::new(0));
         let take_tasks = |results: mpsc::Sender<_>| {
@@ -174,6 +172,28 @@ impl<'a> Budget<'a> {
                 self.poll();
                 done(task, found);
             }
+        });
+    }
+
+    /// Runs `work`, and until that is done, `help` for each helper on a thread of its own.
+    pub fn with_helpers<Helper: Send>(
+        &mut self,
+        helpers: impl Iterator<Item = Helper>,
+        help: impl Fn(Helper, &mut Budget) + Sync,
+        work: impl FnOnce(&mut Self),
+    ) {
+        let is_done = Arc::new(AtomicBool::new(false));
+        let limit = Limit::none().with_cancel(is_done.clone());
+        let nodes_of = |helper| {
+            let budget = &mut Budget::new(&limit);
+            help(helper, budget);
+            budget.nodes
+        };
+        thread::scope(|scope| {
+            let threads: Vec<_> = helpers.map(|helper| scope.spawn(|| nodes_of(helper))).collect();
+            work(self);
+            is_done.store(true, Ordering::Relaxed);
+            self.nodes += threads.into_iter().filter_map(|it| it.join().ok()).sum::<u64>();
         });
     }
 

@@ -3,6 +3,7 @@
 use std::num::NonZero;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread;
 use std::time::Duration;
 
 /// When a search must stop. Each `with_` method adds a bound, and the first one reached counts.
@@ -20,10 +21,13 @@ pub struct Limit {
     pub(super) time: Option<Duration>,
     pub(super) cancel: Option<Arc<AtomicBool>>,
     memory: Option<usize>,
-    pub(super) threads: Option<NonZero<usize>>,
+    threads: Option<NonZero<usize>>,
 }
 
 impl Limit {
+    /// Each takes a few megabytes beside the tables.
+    pub(crate) const MOST_THREADS: usize = 16;
+
     /// No bound at all.
     pub fn none() -> Self {
         Self::default()
@@ -49,9 +53,23 @@ impl Limit {
         Self { memory: Some(bytes), ..self }
     }
 
-    /// Bounds the threads of a review, which otherwise has one for each core.
-    pub(crate) fn with_threads(self, threads: Option<NonZero<usize>>) -> Self {
-        Self { threads, ..self }
+    /// Lets a search of a large board use so many threads, up to 16, and not just one. A search
+    /// that is bounded by nodes keeps to one, so that it stays repeatable.
+    pub fn with_threads(self, threads: NonZero<usize>) -> Self {
+        Self { threads: Some(threads), ..self }
+    }
+
+    /// Like [`Self::with_threads`], where `None` asks for one for each core.
+    pub(crate) fn with_threads_or_cores(self, threads: Option<NonZero<usize>>) -> Self {
+        Self { threads: threads.or_else(|| thread::available_parallelism().ok()), ..self }
+    }
+
+    pub(super) fn threads(&self) -> usize {
+        self.threads.map_or(1, NonZero::get).min(Self::MOST_THREADS)
+    }
+
+    pub(super) fn threads_for_one_search(&self) -> usize {
+        if self.nodes.is_some() { 1 } else { self.threads() }
     }
 
     /// Tightens the bound on nodes, and never loosens it.
@@ -93,9 +111,9 @@ impl Limit {
         self.memory.map_or(MOST, |bytes| bytes.min(MOST)) / 3
     }
 
-    /// About how many nodes a search can visit, at a microsecond each.
+    /// About how many nodes a search can visit, at a microsecond each on each thread.
     pub(super) fn expected_nodes(&self) -> usize {
-        let by_time = self.time.map_or(u128::MAX, |time| time.as_micros());
+        let by_time = self.time.map_or(u128::MAX, |time| time.as_micros() * self.threads() as u128);
         by_time.min(self.nodes.map_or(u128::MAX, u128::from)).try_into().unwrap_or(usize::MAX)
     }
 }

@@ -12,6 +12,7 @@
 
 // In layers from the bottom up. A module imports only from its own layer and those before it.
 mod limit;
+mod processor;
 
 mod analysis;
 mod budget;

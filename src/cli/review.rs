@@ -17,8 +17,8 @@ use crate::plain;
 use crate::text::ReviewWords;
 
 pub fn run(args: &ReviewArgs) -> anyhow::Result<ExitCode> {
-    let searcher =
-        Searcher::new(&args.time_limit.clone().unwrap_or_default().with_threads(args.threads))?;
+    let limit = args.time_limit.clone().unwrap_or_default();
+    let searcher = Searcher::new(&limit.with_threads_or_cores(args.threads))?;
     let answer = |game: &Game, pupil: Option<Mark>| {
         let search = |budget: &mut Budget| coach::review(game, pupil, budget, |_| {});
         searcher.answer_with_progress(search, |review, _| print(game, &review, args))

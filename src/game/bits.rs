@@ -14,6 +14,18 @@ impl<const WORDS: usize> Bits<WORDS> {
 
     pub const FULL: Self = Self([u64::MAX; WORDS]);
 
+    /// Tests the indices of as many words as hold `count`, without a branch.
+    #[inline(always)]
+    pub fn from_fn(count: usize, is_member: impl Fn(usize) -> bool) -> Self {
+        let mut set = Self::EMPTY;
+        for (at, word) in set.0.iter_mut().enumerate().take(count.div_ceil(64)) {
+            for bit in 0..64 {
+                *word |= u64::from(is_member(at * 64 + bit)) << bit;
+            }
+        }
+        set
+    }
+
     #[inline]
     pub fn contains(&self, index: usize) -> bool {
         self.0[index / 64 % WORDS] >> (index % 64) & 1 == 1

@@ -195,7 +195,8 @@ fn a_review_is_the_same_on_any_number_of_threads() {
     let game =
         Game::from_moves(position_on("gomoku", Rule::Normal, ""), cells(LOST_BY_BLACK)).unwrap();
     let on = |threads| {
-        let limit = Limit::none().with_nodes(10_000).with_threads(std::num::NonZero::new(threads));
+        let limit =
+            Limit::none().with_nodes(10_000).with_threads_or_cores(std::num::NonZero::new(threads));
         review(&game, None, &mut Budget::new(&limit), |_| {})
     };
     let alone = on(1);

@@ -4,25 +4,26 @@
 
 use std::sync::LazyLock;
 
-use wide::{i16x8, i32x4};
-
-use super::vector::{add, quantised, zip};
+use super::vector::{Row, zip};
 use super::weights::{Layout, Part, Weights, WeightsError};
 use crate::game::Mark;
-use crate::game::ultimate::{Slot, Ultimate, members, on_live_lines};
+use crate::game::ultimate::{ALL, LINES, Slot, Ultimate, members, on_live_lines};
 
-pub const HIDDEN: usize = 96;
+pub const HIDDEN: usize = 192;
 /// The block that the mover is sent to, or a free choice.
 const DESTINATIONS: usize = 10;
 
 /// How near a side is to taking a block: not at all, by three, two or one mark, or in several ways.
 const STAGES: usize = 5;
+/// What a block is worth to a side: nothing, a first of three in a row, a second, or the game.
+const WORTHS: usize = 4;
 /// A block's inputs: each side's marks, each side's places that would take it, and its state. That
-/// is a pair of stages while it is open, else won, lost or drawn.
+/// is a pair of stages while it is open, with each side's stage and worth; else won, lost or drawn.
 const MARKS: usize = 0;
 const TAKING: usize = MARKS + 2 * 9;
 const OPEN: usize = TAKING + 2 * 9;
-const CLOSED: usize = OPEN + STAGES * STAGES;
+const STAKE: usize = OPEN + STAGES * STAGES;
+const CLOSED: usize = STAKE + 2 * WORTHS * STAGES;
 const PER_BLOCK: usize = CLOSED + 3;
 /// After the blocks' inputs: each destination, without and with a block to take there.
 const TURN: usize = 9 * PER_BLOCK;
@@ -37,8 +38,7 @@ pub const LAYOUT: Layout = &[INPUT.0, OUTPUT.0];
 const INPUT_ONE: i32 = 255;
 const OUTPUT_ONE: i32 = 64;
 
-type Sums = [i16x8; HIDDEN / 8];
-const ZERO: Sums = [i16x8::ZERO; HIDDEN / 8];
+type Sums = Row<HIDDEN>;
 
 /// Visits the rows of [`INPUT`] that a block switches on, as `me` sees it.
 #[inline(always)]
@@ -52,7 +52,9 @@ pub fn block_inputs(game: &Ultimate, me: Mark, block: u8, mut visit: impl FnMut(
     for (side, mark) in [me, !me].into_iter().enumerate() {
         let (own, taking) = (game.marks(mark, block), game.taking(mark, block));
         places |= (u64::from(own) << MARKS | u64::from(taking) << TAKING) << (9 * side);
-        state = state * STAGES + stage(own, game.marks(!mark, block), taking);
+        let stage = stage(own, game.marks(!mark, block), taking);
+        state = state * STAGES + stage;
+        visit(first + STAKE + (side * WORTHS + worth(game, mark, block)) * STAGES + stage);
     }
     while places != 0 {
         visit(first + places.trailing_zeros() as usize);
@@ -62,6 +64,7 @@ pub fn block_inputs(game: &Ultimate, me: Mark, block: u8, mut visit: impl FnMut(
 }
 
 /// The rows of [`INPUT`] and of [`OUTPUT`] for where the mover has to play.
+#[inline(always)]
 pub fn turn_rows(game: &Ultimate) -> (usize, usize) {
     let playable = game.playable();
     let destination = if playable.is_power_of_two() { playable.ilog2() as usize } else { 9 };
@@ -69,10 +72,20 @@ pub fn turn_rows(game: &Ultimate) -> (usize, usize) {
     (TURN + 2 * destination + usize::from(can_take), destination)
 }
 
+#[inline(always)]
 fn stage(own: u16, other: u16, taking: u16) -> usize {
-    let live = on_live_lines(other);
-    let steps = [live, live & own, taking, taking & taking.wrapping_sub(1)];
-    steps.into_iter().filter(|&places| places != 0).count()
+    let (live, is_any) = (on_live_lines(other), |places: u16| usize::from(places != 0));
+    is_any(live) + is_any(live & own) + is_any(taking) + is_any(taking & taking.wrapping_sub(1))
+}
+
+#[inline(always)]
+fn worth(game: &Ultimate, mark: Mark, block: u8) -> usize {
+    let (won, mut worth) = (game.won(mark), 0);
+    for line in LINES {
+        let is_live = (line >> block & 1 == 1) & (line & !(game.open() | won) == 0);
+        worth = worth.max(u32::from(is_live) * (1 + (line & won).count_ones()));
+    }
+    (worth as usize).min(WORTHS - 1)
 }
 
 pub struct Network {
@@ -89,48 +102,53 @@ impl Network {
 
     pub fn parse(text: &str) -> Result<Self, WeightsError> {
         let weights = &Weights::parse(text, LAYOUT)?;
-        let rows = |part, one| weights.rows(part).iter().map(|row| quantised(row, one)).collect();
+        let rows =
+            |part, one| weights.rows(part).iter().map(|row| Row::quantised(row, one)).collect();
         Ok(Self { input: rows(INPUT, INPUT_ONE), output: rows(OUTPUT, OUTPUT_ONE) })
     }
 
     /// Visits each legal move, with the game after it and the log-odds, in bits, for its player.
+    #[inline(always)]
     pub fn evaluate_moves(&self, game: &Ultimate, mut visit: impl FnMut(Slot, &Ultimate, f32)) {
         let next_mover = !game.mover();
-        let add_block =
-            |sums, game: &Ultimate, block| self.add_block(sums, game, next_mover, block);
-        let whole = (0..9).fold(ZERO, |sums, block| add_block(sums, game, block));
         for block in members(game.playable()) {
-            let own = add_block(ZERO, game, block);
-            let others = zip(&whole, &own, |whole, own| whole - own);
-            for slot in members(game.free(block)).map(|place| Slot { block, place }) {
-                let next = game.after(slot);
-                visit(slot, &next, -self.log_odds(add_block(others, &next, block), &next));
+            let others = self.add_blocks(Row::ZERO, game, next_mover, ALL ^ 1 << block);
+            for place in members(game.free(block)) {
+                let next = game.after(Slot { block, place });
+                // Closing a block changes what the others are worth.
+                let (known, changed) = if next.open() == game.open() {
+                    (&others, 1 << block)
+                } else {
+                    (&Row::ZERO, ALL)
+                };
+                let sums = self.add_blocks(*known, &next, next_mover, changed);
+                visit(Slot { block, place }, &next, -self.log_odds(sums, &next));
             }
         }
     }
 
     #[inline(always)]
-    fn add_block(&self, mut sums: Sums, game: &Ultimate, me: Mark, block: u8) -> Sums {
-        block_inputs(
-            game,
-            me,
-            block,
-            #[inline(always)]
-            |row| add(&mut sums, &self.input[row]),
-        );
+    fn add_blocks(&self, mut sums: Sums, game: &Ultimate, me: Mark, blocks: u16) -> Sums {
+        for block in members(blocks) {
+            block_inputs(
+                game,
+                me,
+                block,
+                #[inline(always)]
+                |row| sums = sums + self.input[row],
+            );
+        }
         sums
     }
 
     /// The activation is the square of a sum held between 0 and 1.
     #[inline(always)]
-    fn log_odds(&self, mut sums: Sums, game: &Ultimate) -> f32 {
+    fn log_odds(&self, sums: Sums, game: &Ultimate) -> f32 {
         let (turn, destination) = turn_rows(game);
-        add(&mut sums, &self.input[turn]);
-        let terms = sums.iter().zip(&self.output[destination]).map(|(&sum, &weight)| {
-            let held = sum.max(i16x8::ZERO).min(i16x8::splat(INPUT_ONE as i16));
-            (held * weight).dot(held)
-        });
-        terms.fold(i32x4::ZERO, |sum, term| sum + term).reduce_add() as f32
-            / (INPUT_ONE * INPUT_ONE * OUTPUT_ONE) as f32
+        let held = Row(zip(sums.0, &self.input[turn].0, |sum, weight| {
+            sum.wrapping_add(weight).clamp(0, INPUT_ONE as i16)
+        }));
+        let weighted = Row(zip(held.0, &self.output[destination].0, i16::wrapping_mul));
+        weighted.dot(&held) as f32 / (INPUT_ONE * INPUT_ONE * OUTPUT_ONE) as f32
     }
 }

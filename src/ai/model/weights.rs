@@ -97,6 +97,7 @@ impl Weights {
         }
     }
 
+    #[inline(always)]
     pub fn rows<const WIDTH: usize>(&self, part: Part<WIDTH>) -> &[[f32; WIDTH]] {
         self.0[part.0.range()].as_chunks().0
     }
@@ -108,6 +109,7 @@ impl Weights {
         Self(vec![0.0; layout.last().map_or(0, |span| span.end)])
     }
 
+    #[inline(always)]
     pub fn rows_mut<const WIDTH: usize>(&mut self, part: Part<WIDTH>) -> &mut [[f32; WIDTH]] {
         self.0[part.0.range()].as_chunks_mut().0
     }

@@ -7,6 +7,7 @@ use std::ops::Range;
 use super::{Estimate, Report, Wanted};
 use crate::ai::model::ultimate::Network;
 use crate::ai::parameters::Mcts;
+use crate::ai::processor::at_full_speed;
 use crate::ai::{Budget, Chance};
 use crate::game::Fate;
 use crate::game::ultimate::{Slot, Ultimate};
@@ -133,17 +134,20 @@ impl Tree {
     }
 
     fn expand(&mut self, at: usize, game: &Ultimate) {
-        let first = self.nodes.len();
-        self.network.evaluate_moves(game, |slot, next, log_odds| {
+        let (first, uncertainty) = (self.nodes.len(), self.tuned.first_uncertainty);
+        let mut add = |slot, next: &Ultimate, log_odds| {
             let value = Chance::points_for(log_odds);
-            let mut node =
-                Node { slot, value, uncertainty: self.tuned.first_uncertainty, ..Node::default() };
+            let mut node = Node { slot, value, uncertainty, ..Node::default() };
             let ended = next.outcome().map(|outcome| outcome.fate_of(game.mover()));
             if let Some(fate) = ended.or(next.can_win_now().then_some(Fate::Loss)) {
                 node.prove(fate);
             }
             self.nodes.push(node);
-        });
+        };
+        at_full_speed(
+            #[inline(always)]
+            || self.network.evaluate_moves(game, &mut add),
+        );
         (self.nodes[at].first_child, self.nodes[at].children) =
             (first as u32, (self.nodes.len() - first) as u8);
         self.back_up_proof(at);

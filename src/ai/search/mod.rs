@@ -37,7 +37,8 @@ pub type Report<'a> = &'a mut dyn FnMut(Vec<Estimate>);
 #[derive(Default)]
 pub struct Estimator {
     table: alpha_beta::HashTable,
-    board: Option<PatternBoard>,
+    /// One for each thread.
+    boards: Vec<PatternBoard>,
     /// Networks to use in place of the built-in ones.
     pub lines: Option<lines::Networks>,
     pub ultimate: Option<&'static ultimate::Network>,
@@ -56,18 +57,14 @@ impl Estimator {
     ) {
         match position.variant().kind() {
             Kind::InARow | Kind::Renju => {
-                let board = self.board.get_or_insert_with(|| PatternBoard::new(position));
-                board.set_position(position);
-                let networks = self.lines.unwrap_or_else(|| lines::Network::built_in(board));
-                alpha_beta::search(
-                    networks,
-                    &self.parameters,
-                    board,
-                    &mut self.table,
-                    wanted,
-                    budget,
-                    report,
-                );
+                let Self { table, boards, lines, parameters, .. } = self;
+                table.make_room(budget.limit());
+                boards.resize_with(budget.limit().threads_for_one_search(), || {
+                    PatternBoard::new(position)
+                });
+                boards.iter_mut().for_each(|board| board.set_position(position));
+                let networks = lines.unwrap_or_else(|| lines::Network::built_in(&boards[0]));
+                alpha_beta::search((networks, parameters), boards, table, wanted, budget, report);
             }
             Kind::Misere => misere::search(position, wanted, budget, report),
             Kind::Ultimate => {

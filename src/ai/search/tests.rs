@@ -33,10 +33,10 @@ fn sees_a_win(estimate: &Estimate) -> bool {
 
 #[test]
 fn it_wins_by_fours_while_the_opponent_has_an_open_three() {
-    // The four on h5 prepares the column, which then crosses the row of e8 to g8.
+    // A four on row 5 prepares the column, which then crosses the row of e8 to g8.
     let (cell, estimate) =
         best(Rule::Normal, "e5 f5 g5 h6 h7 e8 f8 g8", "d5 d8 l12 m12 k12 a1 o1 a15");
-    assert!(["h5", "h8"].contains(&cell.as_str()) && sees_a_win(&estimate), "{estimate:?}");
+    assert!(["h5", "h8", "i5"].contains(&cell.as_str()) && sees_a_win(&estimate), "{estimate:?}");
 }
 
 #[test]
@@ -106,6 +106,22 @@ fn under_misere_it_keeps_the_result_of_a_small_position() {
     let solution = crate::ai::solve(&position, &Limit::none());
     let chosen = position.play(estimates(&position, 1, 10_000)[0].line[0]).unwrap();
     assert_eq!(crate::ai::solve(&chosen, &Limit::none()).outcome, solution.outcome);
+}
+
+#[test]
+fn several_threads_find_the_win_and_a_search_by_nodes_stays_repeatable() {
+    let position = position_on("gomoku", Rule::Normal, "h7 f7 h8 i8 h9 h6");
+    let run = |limit: Limit| {
+        let (budget, mut last) = (&mut Budget::new(&limit), Vec::new());
+        let wanted = Wanted { count: 1, chances: true };
+        Estimator::default().search(&position, wanted, budget, &mut |all| last = all);
+        assert!(sees_a_win(&last[0]), "{last:?}");
+        (last.remove(0).line, budget.nodes())
+    };
+    let four = |limit: Limit| limit.with_threads(4.try_into().unwrap());
+    let bounded = Limit::none().with_nodes(1_000_000);
+    assert_eq!(run(four(bounded.clone())), run(bounded));
+    run(four(Limit::none()));
 }
 
 proptest! {

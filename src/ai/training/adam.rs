@@ -23,6 +23,7 @@ impl Adam {
     }
 
     /// Moves the weights against the gradient, and clears it.
+    #[inline(always)]
     pub fn step(&mut self, weights: &mut Weights, gradient: &mut Weights, rate: f32) {
         for span in self.layout {
             let slopes = gradient.0[span.range()].iter_mut().map(std::mem::take);

@@ -19,7 +19,7 @@ pub use lines::LinesLearner;
 pub use openings::even_opening;
 pub use player::Player;
 pub use self_play::self_play;
-pub use transcript::{Step, Transcript, variant_named};
+pub use transcript::{Transcript, variant_named};
 pub use ultimate::UltimateLearner;
 #[cfg(feature = "train")]
 pub use {
@@ -27,13 +27,15 @@ pub use {
     self_play::{level_opening, play_pair},
     sprt::Sprt,
     spsa::Spsa,
+    transcript::Step,
 };
 
 use super::model::weights::{Layout, Weights, WeightsError};
+use super::processor::at_full_speed;
 use super::{Chance, Rng};
 use adam::Adam;
 
-const BATCH: usize = 512;
+const BATCH: usize = 256;
 /// Samples are made from so many games at a time, since those of all games would not fit in memory.
 const GAMES_SHUFFLED_TOGETHER: usize = 2_000;
 /// One game in so many is kept out of the fit, to measure it.
@@ -92,8 +94,13 @@ pub(crate) fn fit<L: Learner>(
             samples.shuffle(rng);
             let rate = first_rate * (1.0 - games_done as f32 / all_games as f32);
             for batch in samples.chunks(BATCH) {
-                learner.learn(&weights, batch, &mut gradient);
-                adam.step(&mut weights, &mut gradient, rate);
+                at_full_speed(
+                    #[inline(always)]
+                    || {
+                        learner.learn(&weights, batch, &mut gradient);
+                        adam.step(&mut weights, &mut gradient, rate);
+                    },
+                );
             }
             games_done += some.len();
         }

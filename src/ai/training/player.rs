@@ -3,7 +3,6 @@
 use super::transcript::Step;
 use crate::ai::model::weights::WeightsError;
 use crate::ai::model::{lines, ultimate};
-use crate::ai::parameters::Parameters;
 use crate::ai::search::{Estimator, Wanted};
 use crate::ai::{Budget, Chance, Limit};
 use crate::game::{ByMark, Kind, Position, Variant};
@@ -32,7 +31,8 @@ impl Player {
         Ok(self)
     }
 
-    pub fn parameters(&mut self) -> &mut Parameters {
+    #[cfg(feature = "train")]
+    pub fn parameters(&mut self) -> &mut super::Parameters {
         &mut self.estimator.parameters
     }
 

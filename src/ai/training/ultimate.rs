@@ -24,6 +24,7 @@ impl Learner for UltimateLearner {
         samples
     }
 
+    #[inline(always)]
     fn learn(&self, weights: &Weights, batch: &[Self::Sample], gradient: &mut Weights) -> Loss {
         let (mut total, mut rows) = (Loss::default(), Vec::new());
         for (game, target) in batch {
@@ -33,17 +34,19 @@ impl Learner for UltimateLearner {
             (0..9).for_each(|block| block_inputs(game, game.mover(), block, |row| rows.push(row)));
 
             let mut sums = [0.0; HIDDEN];
-            rows.iter().for_each(|&row| add_scaled(&mut sums, 1.0, &weights.rows(INPUT)[row]));
-            let hidden = sums.map(|sum| sum.clamp(0.0, 1.0).powi(2));
+            for &row in &rows {
+                sums = zip(sums, &weights.rows(INPUT)[row], |sum, weight| sum + weight);
+            }
+            let hidden = zip(sums, &sums, |sum, _| sum.clamp(0.0, 1.0).powi(2));
             let output = &weights.rows(OUTPUT)[destination];
             let (loss, slope) = value_loss(dot(&hidden, output), *target);
             total.value += loss;
 
             add_scaled(&mut gradient.rows_mut(OUTPUT)[destination], slope, &hidden);
             let steepness = |sum: f32| if (0.0..1.0).contains(&sum) { 2.0 * sum } else { 0.0 };
-            let slopes = zip(&sums, output, |sum, weight| steepness(sum) * weight);
+            let slopes = zip(sums, output, |sum, weight| slope * steepness(sum) * weight);
             for &row in &rows {
-                add_scaled(&mut gradient.rows_mut(INPUT)[row], slope, &slopes);
+                add_scaled(&mut gradient.rows_mut(INPUT)[row], 1.0, &slopes);
             }
         }
         total

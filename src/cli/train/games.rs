@@ -36,8 +36,8 @@ pub struct Search {
     #[arg(long, conflicts_with = "nodes", value_parser = humantime::parse_duration)]
     time: Option<Duration>,
     /// Threads for a search by time
-    #[arg(long, requires = "time")]
-    threads: Option<NonZero<usize>>,
+    #[arg(long, requires = "time", default_value = "1")]
+    threads: NonZero<usize>,
 }
 
 #[derive(Args, Clone, Copy)]

@@ -53,6 +53,14 @@ pub struct Class(u16);
 impl Class {
     /// A power of two above the number of classes, so that indexing needs no bounds check.
     pub const SLOTS: usize = 2_048;
+    /// That of a side's own mark. To the other side the square is dead, which is the default.
+    pub const MARKED: Self = Self(Self::SLOTS as u16 - 1);
+
+    /// Both in one number, since eight of those can be compared at once.
+    #[inline(always)]
+    pub fn joined_with(self, other: Self) -> u32 {
+        u32::from(self.0) | u32::from(other.0) << u16::BITS
+    }
 
     #[inline(always)]
     pub fn index(self) -> usize {

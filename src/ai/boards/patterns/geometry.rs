@@ -13,8 +13,6 @@ const FIRST_LINE: [u8; 4] = [0, 32, 96, 128];
 /// Good moves lie this close to a mark: along one of its lines, or in any direction.
 const NEAR_ALONG_LINES: i8 = 3;
 const NEAR_AROUND: i8 = 2;
-/// How far along its lines the surroundings of a move matter, whatever K is.
-pub const SIGHT: usize = 4;
 
 /// A square's place in one whole row, column or diagonal.
 #[derive(Clone, Copy)]
@@ -32,8 +30,6 @@ pub struct Place {
     pub star: Squares,
     /// The squares worth considering once it is marked.
     pub neighbourhood: Squares,
-    /// The squares within [`SIGHT`] along its lines.
-    pub in_sight: Squares,
     pub zobrist: ByMark<u128>,
 }
 
@@ -89,7 +85,6 @@ fn place(board: Board, cell: Cell, zobrist: ByMark<u128>) -> Place {
         lines: lines.map(|(line, at)| OnLine { line, bit: at + PADDING }),
         star: along_lines(board.k() as i8 - 1),
         neighbourhood: along_lines(NEAR_ALONG_LINES) | around.filter_map(square_at).collect(),
-        in_sight: along_lines(SIGHT as i8),
         zobrist,
     }
 }

@@ -11,22 +11,21 @@ mod pattern;
 mod square;
 
 pub use class::{Class, Classes, Threat};
-pub use geometry::SIGHT;
 pub use pattern::{Pattern, Patterns};
 pub use square::{BySquare, Square, Squares};
 
+use crate::ai::processor::at_full_speed;
 use crate::game::{ByMark, Cell, Kind, Mark, Position, WORDS_FOR_ANY_BOARD};
 use fouls::Fouls;
 use geometry::{Geometry, OnLine};
 use pattern::PatternReader;
 
-/// A free square whose patterns a move changed.
+/// What a square was before a move changed it.
 #[derive(Clone, Copy)]
-pub struct Change {
+struct Change {
     square: Square,
-    old_patterns: ByMark<Patterns>,
-    pub old: ByMark<Class>,
-    pub new: ByMark<Class>,
+    patterns: ByMark<Patterns>,
+    classes: ByMark<Class>,
 }
 
 /// The part of the board that is small enough to be copied for undoing a move.
@@ -52,6 +51,8 @@ pub struct PatternBoard {
     /// A marked square keeps the patterns that it had when it was last free.
     patterns: BySquare<ByMark<Patterns>>,
     classes: BySquare<ByMark<Class>>,
+    /// Those of the empty board.
+    first_classes: BySquare<ByMark<Class>>,
     /// By threat, the free squares that would make it.
     threats: ByMark<[Squares; Threat::COUNT]>,
     free: Squares,
@@ -75,6 +76,7 @@ impl PatternBoard {
             lines: [ByMark([u64::MAX; 2]); 256],
             patterns: BySquare::from_fn(|_| ByMark::default()),
             classes: BySquare::from_fn(|_| ByMark::default()),
+            first_classes: BySquare::from_fn(|_| ByMark::default()),
             threats: ByMark([[Squares::EMPTY; Threat::COUNT]; 2]),
             free: (0..board.area()).map(Square::new).collect(),
             mover: Mark::X,
@@ -103,6 +105,7 @@ impl PatternBoard {
             this.read_empty_square(square);
         }
         this.toggles.clear();
+        this.first_classes = this.classes.clone();
         this.set_position(position);
         this
     }
@@ -133,25 +136,34 @@ impl PatternBoard {
         self.mover = !self.mover;
     }
 
-    #[inline(always)]
     fn place_mark(&mut self, square: Square) {
-        let place = *self.geometry.place(square);
+        let place = self.geometry.place(square);
+        let lines = place.lines;
         self.state.key ^= place.zobrist[self.mover];
         self.state.near = self.state.near | place.neighbourhood;
         self.state.recent = [self.state.recent[1], Some(square)];
         self.free.toggle(square);
         self.toggle_mark(square, self.mover);
         self.count_square(square, -1);
-        for (direction, on_line) in place.lines.into_iter().enumerate() {
-            self.reread_line(square, direction, on_line);
-        }
+        let (patterns, classes) =
+            (self.patterns[square], std::mem::take(&mut self.classes[square]));
+        self.changes.push(Change { square, patterns, classes });
+        self.classes[square][self.mover] = Class::MARKED;
+        at_full_speed(
+            #[inline(always)]
+            || {
+                for (direction, on_line) in lines.into_iter().enumerate() {
+                    self.reread_line(square, direction, on_line);
+                }
+            },
+        );
     }
 
     /// Takes back the last [`Self::play`].
     pub fn undo(&mut self) {
         let Some((square, mover, state)) = self.earlier.pop() else { return };
-        for Change { square, old_patterns, old, .. } in self.changes.drain(state.changes..) {
-            (self.patterns[square], self.classes[square]) = (old_patterns, old);
+        for Change { square, patterns, classes } in self.changes.drain(state.changes..) {
+            (self.patterns[square], self.classes[square]) = (patterns, classes);
         }
         for (square, mark, threat) in self.toggles.drain(state.toggles..) {
             self.threats[mark][threat as usize].toggle(square);
@@ -192,9 +204,10 @@ impl PatternBoard {
         self.state.key
     }
 
+    /// Enough for an estimate. It also tells who is to move.
     #[inline]
     pub fn short_key(&self) -> u64 {
-        self.state.key as u64
+        self.state.key as u64 ^ (self.mover as u64) << 63
     }
 
     /// The last move of the side to move, then the opponent's, as far as they are known.
@@ -218,18 +231,21 @@ impl PatternBoard {
         self.earlier.len()
     }
 
-    /// [`Self::short_key`] as it was after so many moves.
-    #[inline]
-    pub fn short_key_at(&self, plies: usize) -> u64 {
-        self.state_at(plies).key as u64
+    pub fn all_squares(&self) -> impl Iterator<Item = Square> + use<> {
+        (0..self.geometry.board.area()).map(Square::new)
     }
 
-    /// For the move that followed `plies` others: the classes that its square had, and the changes
-    /// that it made to other squares.
-    #[inline]
-    pub fn changes(&self, plies: usize) -> (ByMark<Class>, &[Change]) {
-        let changes = self.state_at(plies).changes..self.state_at(plies + 1).changes;
-        (self.classes[self.earlier[plies].0], &self.changes[changes])
+    pub fn first_classes(&self) -> &BySquare<ByMark<Class>> {
+        &self.first_classes
+    }
+
+    /// The squares whose classes are no longer these.
+    #[inline(always)]
+    pub fn changed_since(&self, earlier: &BySquare<ByMark<Class>>) -> Squares {
+        let joined = |ByMark([x, o]): ByMark<Class>| x.joined_with(o);
+        Squares::from_fn(self.geometry.board.area(), |square| {
+            joined(self.classes[square]) != joined(earlier[square])
+        })
     }
 
     /// The free squares where `mark` would make this threat.
@@ -258,13 +274,6 @@ impl PatternBoard {
     #[inline]
     pub fn star(&self, square: Square) -> Squares {
         self.geometry.place(square).star
-    }
-
-    /// The squares within [`SIGHT`] of one of these along a line, and these themselves.
-    pub fn in_sight_of(&self, squares: Squares) -> Squares {
-        squares
-            .iter()
-            .fold(Squares::EMPTY, |all, square| all | self.geometry.place(square).in_sight)
     }
 
     /// Where the opponent would complete a line.
@@ -314,6 +323,7 @@ impl PatternBoard {
     }
 
     /// The free squares where either side would make an open three or more.
+    #[inline]
     pub fn sharp_moves(&self) -> Squares {
         self.free - (self.squares(Mark::X, Threat::None) & self.squares(Mark::O, Threat::None))
     }
@@ -333,7 +343,7 @@ impl PatternBoard {
 
     /// Updates the free squares along one line through a move. Whether a pattern changes is hard to
     /// predict, so every square in reach is read again, without a branch.
-    #[inline]
+    #[inline(always)]
     fn reread_line(&mut self, played: Square, direction: usize, OnLine { line, bit }: OnLine) {
         let (marks, reach) = (self.lines[usize::from(line)], self.reader.reach());
         let stride = self.geometry.strides[direction];
@@ -349,7 +359,7 @@ impl PatternBoard {
             let patterns = self.reader.update(old_patterns, direction, windows);
             let new = patterns.map(|patterns| self.class_of.of(patterns));
             (self.patterns[square], self.classes[square]) = (patterns, new);
-            self.changes.push(Change { square, old_patterns, old, new });
+            self.changes.push(Change { square, patterns: old_patterns, classes: old });
             // Drops the entry again if nothing changed.
             self.changes.truncate(self.changes.len() - usize::from(patterns == old_patterns));
             for mark in Mark::BOTH {
@@ -360,11 +370,6 @@ impl PatternBoard {
                 }
             }
         }
-    }
-
-    #[inline]
-    fn state_at(&self, plies: usize) -> &Snapshot {
-        self.earlier.get(plies).map_or(&self.state, |(.., state)| state)
     }
 
     fn toggle_mark(&mut self, square: Square, mark: Mark) {
@@ -390,6 +395,7 @@ impl PatternBoard {
         }
     }
 
+    #[inline(always)]
     fn count_threat(&mut self, square: Square, mark: Mark, threat: Threat, sign: i16) {
         self.threats[mark][threat as usize].toggle(square);
         self.toggles.push((square, mark, threat));

@@ -65,10 +65,15 @@ impl Patterns {
         (0..4).fold(self, |sorted, direction| sorted.with(direction, codes[direction] as u8))
     }
 
-    /// By direction, each pattern's place in [`Pattern::ALL`].
+    /// The place in [`Pattern::ALL`] of this direction's pattern.
+    #[inline(always)]
+    pub fn code(self, direction: usize) -> usize {
+        usize::from(self.0 >> (4 * direction) & 0xF)
+    }
+
     #[inline(always)]
     pub fn codes(self) -> [usize; 4] {
-        std::array::from_fn(|direction| usize::from(self.0 >> (4 * direction) & 0xF))
+        [self.code(0), self.code(1), self.code(2), self.code(3)]
     }
 
     #[inline]
@@ -113,7 +118,7 @@ impl PatternReader {
     ///
     /// Each window holds one side's marks in its lowest `2 * reach + 1` bits, with the free square
     /// in the middle. A place off the board is set in both.
-    #[inline]
+    #[inline(always)]
     pub fn update(
         &mut self,
         patterns: ByMark<Patterns>,
@@ -128,7 +133,7 @@ impl PatternReader {
     }
 
     /// X's pattern in the low four bits and O's in the high ones.
-    #[inline]
+    #[inline(always)]
     fn read(&mut self, windows: ByMark<u64>) -> u8 {
         let width = 2 * self.reach + 1;
         let ByMark([x, o]) = windows.map(|window| window & ((1 << width) - 1));

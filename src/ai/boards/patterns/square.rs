@@ -38,6 +38,12 @@ impl Squares {
 
     pub const ALL: Self = Self(Bits::FULL);
 
+    /// See [`Bits::from_fn`].
+    #[inline(always)]
+    pub fn from_fn(count: usize, is_member: impl Fn(Square) -> bool) -> Self {
+        Self(Bits::from_fn(count, |index| is_member(Square::new(index))))
+    }
+
     #[inline]
     pub fn only(square: Square) -> Self {
         Self(Bits::EMPTY.with(square.index()))
@@ -113,6 +119,7 @@ impl Sub for Squares {
 }
 
 /// One value for each square of any board.
+#[derive(Clone)]
 pub struct BySquare<T>([T; SLOTS]);
 
 impl<T> BySquare<T> {

@@ -2,20 +2,22 @@
 //! serves every size and every K. Under Renju each colour has weights of its own, for its turns.
 
 pub mod evaluation;
+mod evaluator;
+pub mod features;
 mod move_stack;
 pub mod policy;
 pub mod terms;
 
 use std::sync::LazyLock;
 
+pub use evaluator::Evaluator;
 pub use move_stack::{Depth, Frame, MoveStack};
 pub use policy::Logit;
 
 use super::weights::{Layout, Weights, WeightsError};
-use crate::ai::boards::patterns::{PatternBoard, Square, Squares};
+use crate::ai::boards::patterns::PatternBoard;
 use crate::game::{ByMark, Mark};
-use evaluation::{Accumulator, ValueHead};
-use policy::{PolicyHead, TraitGrid};
+use features::FeatureLayers;
 
 pub const BUILT_IN: &str = include_str!("../../../../assets/weights/lines.json");
 const BUILT_IN_FOR_RENJU: ByMark<&str> = ByMark([
@@ -23,13 +25,14 @@ const BUILT_IN_FOR_RENJU: ByMark<&str> = ByMark([
     include_str!("../../../../assets/weights/renju-white.json"),
 ]);
 pub const LAYOUT: Layout = {
-    use {evaluation::*, policy::*};
-    &[FEATURES.0, POOLED.0, THREATS.0, VALUE.0, TRAITS.0, PRIOR.0, CONTEXT.0, RAYS.0, RECENT.0]
+    use {evaluation::*, features::*, policy::*};
+    &[SHOWN.0, OWN.0, ALONG.0, POOLED.0, THREATS.0, SECOND.0, VALUE.0, WORTH.0, RECENT.0]
 };
 
 pub struct Network {
-    evaluation: ValueHead,
-    policy: PolicyHead,
+    layers: FeatureLayers,
+    /// The later layers use them as they are.
+    weights: Weights,
 }
 
 /// By the side to move.
@@ -48,47 +51,7 @@ impl Network {
     }
 
     pub fn parse(text: &str) -> Result<Self, WeightsError> {
-        let weights = &Weights::parse(text, LAYOUT)?;
-        Ok(Self { evaluation: ValueHead::new(weights), policy: PolicyHead::new(weights) })
-    }
-}
-
-/// Runs the network on one [`PatternBoard`]. It keeps sums from earlier calls, and updates them for
-/// the moves made since.
-pub struct Evaluator {
-    networks: Networks,
-    accumulators: ByMark<Accumulator>,
-    grid: TraitGrid,
-}
-
-impl Evaluator {
-    pub fn new(networks: Networks) -> Self {
-        let accumulators = ByMark::from_fn(|_| Accumulator::new());
-        Self { networks, accumulators, grid: TraitGrid::new() }
-    }
-
-    /// The mover's log-odds of winning.
-    pub fn evaluate(&mut self, board: &PatternBoard) -> i32 {
-        let side = self.side(board);
-        let evaluation = &self.networks[side].evaluation;
-        evaluation.log_odds(self.accumulators[side].hidden(evaluation, board))
-    }
-
-    /// How likely each of these moves is to be best.
-    pub fn policy(
-        &mut self,
-        board: &PatternBoard,
-        moves: Squares,
-    ) -> impl Iterator<Item = (Square, Logit)> {
-        let side = self.side(board);
-        let Network { evaluation, policy } = self.networks[side];
-        let hidden = self.accumulators[side].hidden(evaluation, board);
-        policy.logits(board, moves, hidden, &mut self.grid)
-    }
-
-    /// Whose network and sums serve the mover. Sides that share a network share its sums too.
-    fn side(&self, board: &PatternBoard) -> Mark {
-        let ByMark([x, o]) = self.networks;
-        if std::ptr::eq(x, o) { Mark::X } else { board.mover() }
+        let weights = Weights::parse(text, LAYOUT)?;
+        Ok(Self { layers: FeatureLayers::new(&weights), weights })
     }
 }

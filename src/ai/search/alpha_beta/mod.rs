@@ -11,6 +11,7 @@ pub use table::HashTable;
 
 use super::{Estimate, Report, Wanted};
 use crate::ai::boards::patterns::{PatternBoard, Square, Threat};
+use crate::ai::model::BIT;
 use crate::ai::model::lines::{Depth, Networks};
 use crate::ai::parameters::Parameters;
 use crate::ai::{Budget, Spent};
@@ -25,21 +26,35 @@ const DECISIVE_ROUNDS: u32 = 4;
 type Ranking = Vec<(Square, Score)>;
 
 /// Reports the best moves after each round, until the budget is spent or the result is plain.
+///
+/// `boards` all hold the position, one for each thread. The helpers search it too, each a little
+/// deeper, and help only by what they leave in the table (lazy SMP).
 pub fn search(
-    networks: Networks,
-    parameters: &Parameters,
-    board: &mut PatternBoard,
-    table: &mut HashTable,
+    (networks, parameters): (Networks, &Parameters),
+    boards: &mut [PatternBoard],
+    table: &HashTable,
     wanted: Wanted,
     budget: &mut Budget,
     report: Report,
 ) {
-    let urgent = urgent_move(board);
-    let has_choice = urgent.is_none() && board.root_moves().count() > 1;
+    let threads = boards.len() as i32;
+    let Some((board, others)) = boards.split_first_mut() else { return };
+    let run = |board: &mut PatternBoard, lead, budget: &mut Budget, report: Report| {
+        deepen(&mut Search::new(networks, parameters, board, table, budget), wanted, lead, report);
+    };
+    budget.with_helpers(
+        others.iter_mut().zip(1..),
+        |(board, helper), budget| run(board, Depth(BIT * helper / threads), budget, &mut |_| {}),
+        |budget| run(board, Depth::ZERO, budget, report),
+    );
+}
+
+fn deepen(search: &mut Search, wanted: Wanted, lead: Depth, report: Report) {
+    let urgent = urgent_move(search.board);
+    let has_choice = urgent.is_none() && search.board.root_moves().count() > 1;
     let is_worth_deepening = has_choice || wanted.chances;
-    let search = &mut Search::new(networks, parameters, board, table, budget);
     let (mut ranking, mut decisive_rounds) = (Ranking::new(), 0);
-    for depth in (1..=DEEPEST_IN_BITS).map(Depth::bits) {
+    for depth in (1..=DEEPEST_IN_BITS).map(|bits| Depth::bits(bits) + lead) {
         let finished = match urgent {
             Some(square) => rank_urgent(search, square, depth, &mut ranking),
             None => rank(search, wanted.count, depth, &mut ranking),

@@ -13,7 +13,7 @@ use crate::ai::{Budget, Spent};
 pub struct Search<'a, 'limit> {
     pub board: &'a mut PatternBoard,
     pub moves: MoveStack,
-    pub table: &'a mut HashTable,
+    pub table: &'a HashTable,
     evaluator: Evaluator,
     tuned: AlphaBeta,
     budget: &'a mut Budget<'limit>,
@@ -26,11 +26,10 @@ impl<'a, 'limit> Search<'a, 'limit> {
         networks: Networks,
         parameters: &Parameters,
         board: &'a mut PatternBoard,
-        table: &'a mut HashTable,
+        table: &'a HashTable,
         budget: &'a mut Budget<'limit>,
     ) -> Self {
-        table.make_room(budget.limit());
-        let (evaluator, moves) = (Evaluator::new(networks), MoveStack::default());
+        let (evaluator, moves) = (Evaluator::new(networks, board), MoveStack::default());
         let (tuned, history) = (parameters.alpha_beta, History::new(board, parameters.history));
         Self { board, moves, table, evaluator, tuned, budget, ply: 0, history }
     }
@@ -39,7 +38,7 @@ impl<'a, 'limit> Search<'a, 'limit> {
     pub fn list_moves(&mut self, squares: Squares) -> Frame {
         let moves = self.evaluator.policy(self.board, squares);
         let adjust = self.history.adjuster(self.board);
-        self.moves.push(moves.map(|(square, logit)| (square, adjust(square, logit))))
+        self.moves.push(moves.iter().map(|&(square, logit)| (square, adjust(square, logit))))
     }
 
     /// The score of a move that is expected to lie within the window.
@@ -116,26 +115,50 @@ impl<'a, 'limit> Search<'a, 'limit> {
         {
             return Ok(bound);
         }
-        let mut evaluation = Score::estimate(self.evaluator.evaluate(self.board));
-        if let Some(Entry { lower_bound, upper_bound, .. }) = known {
-            evaluation = Score::estimate(evaluation.max(lower_bound).min(upper_bound).0);
+        let evaluate = || Entry::unsearched(Score::estimate(self.evaluator.evaluate(self.board)));
+        let mut entry = known.unwrap_or_else(evaluate);
+        let score = self.search_unsettled(&mut entry, window, depth)?;
+        if known != Some(entry) {
+            self.table.put(self.board.short_key(), entry);
         }
+        Ok(score)
+    }
+
+    /// Searches a position that the table does not settle, and adds what it learns to `entry`.
+    fn search_unsettled(
+        &mut self,
+        entry: &mut Entry,
+        window: Window,
+        asked: Depth,
+    ) -> Result<Score, Spent> {
+        let evaluation =
+            Score::estimate(entry.evaluation.max(entry.lower_bound).min(entry.upper_bound).0);
         let faces_a_fork = self.board.count(!self.board.mover(), Threat::Fork) > 0;
-        let (asked, mut depth) = (depth, depth);
+        let mut depth = asked;
         if window.is_null() && !window.beta.is_decisive() {
             depth = depth - self.reduction(evaluation.0 - window.beta.0, faces_a_fork);
         }
-        let win = match known {
-            None if depth > Depth::ZERO || evaluation < window.beta => self.win_by_fours()?,
-            _ => None,
-        };
-        if let Some(win) = win {
-            return Ok(win);
+        if !entry.has_no_win_by_fours && (depth > Depth::ZERO || evaluation < window.beta) {
+            if let Some((_, plies)) = forcing::win_by_fours(self.board, self.budget)? {
+                entry.lower_bound = Score::win_at(plies);
+                return Ok(Score::win_at(self.ply + plies));
+            }
+            entry.has_no_win_by_fours = true;
         }
         if depth <= if faces_a_fork { self.tuned.horizon_under_threat } else { Depth::ZERO } {
             return Ok(evaluation);
         }
-        self.search_moves(window, asked, depth, known.and_then(|entry| entry.best))
+
+        let (score, best) = self.search_moves(window, depth, entry.best)?;
+        let (stored, fails_low) = (score.nearer_by(self.ply as i32), score <= window.alpha);
+        *entry = Entry {
+            depth: asked,
+            lower_bound: if fails_low { -Score::INFINITE } else { stored },
+            upper_bound: if score >= window.beta { Score::INFINITE } else { stored },
+            best: if fails_low { entry.best } else { best },
+            ..*entry
+        };
+        Ok(score)
     }
 
     /// How much less deep to search, where the evaluation leads the window by so much.
@@ -148,13 +171,13 @@ impl<'a, 'limit> Search<'a, 'limit> {
         Depth((lead.abs() - margin).max(0) * percent / 100)
     }
 
+    /// The best score, with its move.
     fn search_moves(
         &mut self,
         window: Window,
-        asked: Depth,
         depth: Depth,
         hash_move: Option<Square>,
-    ) -> Result<Score, Spent> {
+    ) -> Result<(Score, Option<Square>), Spent> {
         // Another position with the same hash may have left a move that is not free here.
         let hash_move = hash_move.filter(|&square| self.board.allowed().contains(square));
         let mut best = (-Score::INFINITE, hash_move);
@@ -178,17 +201,7 @@ impl<'a, 'limit> Search<'a, 'limit> {
                 best = self.search_other_moves(all - first, window, depth, best)?;
             }
         }
-
-        let (score, best_move) = best;
-        let (stored, fails_low) = (score.nearer_by(self.ply as i32), score <= window.alpha);
-        let entry = Entry {
-            depth: asked,
-            lower_bound: if fails_low { -Score::INFINITE } else { stored },
-            upper_bound: if score >= window.beta { Score::INFINITE } else { stored },
-            best: if fails_low { hash_move } else { best_move },
-        };
-        self.table.put(self.board.short_key(), entry);
-        Ok(score)
+        Ok(best)
     }
 
     fn search_other_moves(
@@ -235,10 +248,5 @@ impl<'a, 'limit> Search<'a, 'limit> {
             return Some(lower);
         }
         (upper <= window.alpha && (is_deep_enough || upper.is_loss())).then_some(upper)
-    }
-
-    fn win_by_fours(&mut self) -> Result<Option<Score>, Spent> {
-        let win = forcing::win_by_fours(self.board, self.budget)?;
-        Ok(win.map(|(_, plies)| Score::win_at(self.ply + plies)))
     }
 }

@@ -37,7 +37,7 @@ impl ThreatProver {
         let tables =
             ThreatTables { wins: Table::new(memory / 2), failures: Table::new(memory / 2) };
         let board = PatternBoard::new(position);
-        Self { evaluator: Evaluator::new(Network::built_in(&board)), board, tables }
+        Self { evaluator: Evaluator::new(Network::built_in(&board), &board), board, tables }
     }
 
     /// A win for one of `attackers`. They deepen in step, so a hopeless one costs little.

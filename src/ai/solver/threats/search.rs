@@ -222,7 +222,7 @@ impl<'a, 'limit> Search<'a, 'limit> {
         let remembered = holds.filter(|&square| self.board.allowed().contains(square));
         *holds = remembered.or_else(|| {
             let moves = self.evaluator.policy(self.board, self.board.plausible_moves());
-            moves.max_by_key(|&(_, logit)| logit).map(|(square, _)| square)
+            moves.iter().max_by_key(|(_, logit)| logit).map(|&(square, _)| square)
         });
         let Some(first) = *holds else { return Ok(None) };
         let Some(mut win) = self.try_move(first, depth, twin)? else { return Ok(None) };
@@ -313,7 +313,7 @@ impl<'a, 'limit> Search<'a, 'limit> {
     }
 
     fn list_moves(&mut self, squares: Squares) -> Frame {
-        self.moves.push(self.evaluator.policy(self.board, squares))
+        self.moves.push(self.evaluator.policy(self.board, squares).iter().copied())
     }
 
     /// With passes, the marks alone do not tell whose turn it is.

@@ -1,267 +1,188 @@
 //! Backpropagation through the evaluation and the policy.
 
-use super::{Pair, Sample};
-use crate::ai::boards::patterns::Patterns;
-use crate::ai::model::lines::evaluation::{self, FEATURES, HIDDEN, Hidden, POOL_SCALE, POOLED};
-use crate::ai::model::lines::evaluation::{THREATS, VALUE, swapped};
-use crate::ai::model::lines::policy::{
-    self, CONTEXT, PRIOR, PaddedCell, RAYS, RECENT, RINGS, SHOWN,
-};
-use crate::ai::model::lines::policy::{TRAITS, ray_rows, recent_rows};
-use crate::ai::model::lines::terms::{self, TERMS};
-use crate::ai::model::vector::{add_scaled, dot, zip};
+use super::Sample;
+use super::layers::{Features, Layers, ZERO, gated};
+use crate::ai::model::lines::evaluation::{HIDDEN, Hidden, POOL_SCALES, POOLED};
+use crate::ai::model::lines::evaluation::{SECOND, THREATS, VALUE};
+use crate::ai::model::lines::policy::{RECENT, WORTH, recent_rows};
+use crate::ai::model::vector::{add_scaled, dot, rectified, weighted, zip};
 use crate::ai::model::weights::Weights;
 use crate::ai::training::{Loss, value_loss};
-use crate::game::Cell;
 
 /// The policy's share of the gradient, beside the value's, in the layers that both use.
 pub const POLICY_WEIGHT: f32 = 0.15;
 /// A move whose probability is this near to the truth is not worth the arithmetic.
-const NEGLIGIBLE_ERROR: f32 = 1e-3;
+const NEGLIGIBLE_ERROR: f32 = 2e-3;
 
+/// In the order of [`POOL_SCALES`].
+type Pools = [Features; 3];
+
+#[inline(always)]
 pub fn learn(weights: &Weights, batch: &[Sample], gradient: &mut Weights) -> Loss {
-    let mut pass = Pass::new(weights, gradient);
+    let layers = Layers::new(weights);
+    let mut pass = Pass { weights, gradient, layers, features: Vec::new(), errors: Vec::new() };
     let mut total = Loss::default();
     for sample in batch {
-        let (pool, hidden) = pass.hidden(sample);
-        let mut slopes = [0.0; HIDDEN];
+        let pools = pass.pools(sample);
+        let (hidden, mut slopes) = (pass.hidden(sample, &pools), [0.0; HIDDEN]);
+        let worth = weighted(weights.rows(WORTH)[0], &hidden, &weights.rows(WORTH)[1..]);
         total.value += pass.value(sample, &hidden, &mut slopes);
-        total.policy += pass.policy(sample, &hidden, &mut slopes);
-        pass.back_through_pool(sample, &pool, &gated(&slopes, &hidden));
+        total.policy += pass.policy(sample, &worth);
+        pass.back_through_policy(sample, &hidden, &mut slopes);
+        let slopes = pass.back_through_hidden(sample, &pools, &gated(slopes, &hidden));
+        pass.back_through_moves(sample, &pools, &slopes, &worth);
     }
-    pass.finish();
+    pass.layers.finish(pass.gradient);
     total
 }
 
-fn rectified<const N: usize>(a: &[f32; N], b: &[f32; N]) -> [f32; N] {
-    zip(a, b, |a, b| if a + b > 0.0 { a + b } else { 0.0 })
-}
-
-/// The slopes that get back through a rectifier with these outputs.
-fn gated<const N: usize>(slopes: &[f32; N], outputs: &[f32; N]) -> [f32; N] {
-    zip(slopes, outputs, |slope, output| if output > 0.0 { slope } else { 0.0 })
-}
-
-/// By class, the sums of some terms' rows, and their gradient.
-struct ByClass<const N: usize> {
-    sums: Vec<[f32; N]>,
-    slopes: Vec<[f32; N]>,
-}
-
-impl<const N: usize> ByClass<N> {
-    fn new(rows: &[[f32; N]]) -> Self {
-        let sums = terms::sums(rows);
-        Self { slopes: vec![[0.0; N]; sums.len()], sums }
-    }
-
-    fn get(&self, class: u16) -> &[f32; N] {
-        &self.sums[usize::from(class)]
-    }
-
-    #[inline(always)]
-    fn add_slope(&mut self, class: u16, factor: f32, slopes: &[f32; N]) {
-        add_scaled(&mut self.slopes[usize::from(class)], factor, slopes);
-    }
-
-    fn hand_to_terms(&self, gradient: &mut [[f32; N]]) {
-        for (terms, slopes) in terms::BY_CLASS.iter().zip(&self.slopes) {
-            terms.iter().for_each(|&term| add_scaled(&mut gradient[term], 1.0, slopes));
-        }
+/// Goes back through [`weighted`]: adds to the gradient of the rows and to the slopes of the inputs.
+#[inline(always)]
+fn back_through<const N: usize>(
+    (inputs, input_slopes): (&[f32], &mut [f32]),
+    (rows, gradient): (&[[f32; N]], &mut [[f32; N]]),
+    slopes: &[f32; N],
+) {
+    for at in 0..inputs.len() {
+        add_scaled(&mut gradient[at], inputs[at], slopes);
+        input_slopes[at] += dot(slopes, &rows[at]);
     }
 }
 
-type Features = [f32; evaluation::WIDTH];
-type Traits = [f32; policy::WIDTH];
-
-/// One batch on its way through the network and back.
 struct Pass<'a> {
     weights: &'a Weights,
     gradient: &'a mut Weights,
-    features: ByClass<{ evaluation::WIDTH }>,
-    traits: [ByClass<{ policy::WIDTH }>; 2],
-    priors: [ByClass<1>; 2],
-    /// By [`PaddedCell`], a square's traits and their slopes. The traits are zero between samples.
-    grid: Vec<[Traits; 2]>,
+    layers: Layers,
+    /// By move of the current sample: its features, and the slope of the loss by its logit.
+    features: Vec<Features>,
+    errors: Vec<f32>,
 }
 
-impl<'a> Pass<'a> {
-    fn new(weights: &'a Weights, gradient: &'a mut Weights) -> Self {
-        Self {
-            features: ByClass::new(weights.rows(FEATURES)),
-            traits: [0, TERMS].map(|first| ByClass::new(&weights.rows(TRAITS)[first..])),
-            priors: [0, TERMS].map(|first| ByClass::new(&weights.rows(PRIOR)[first..])),
-            grid: vec![[[0.0; policy::WIDTH]; 2]; PaddedCell::COUNT],
-            weights,
-            gradient,
+impl Pass<'_> {
+    #[inline(always)]
+    fn pools(&mut self, sample: &Sample) -> Pools {
+        let (shown, mut sum, mut most) = (self.layers.show(sample), ZERO, ZERO);
+        self.features.clear();
+        for each in &sample.moves {
+            let features = self.layers.of_move(each);
+            if each.is_sharp {
+                add_scaled(&mut sum, 1.0, &features);
+                most = zip(most, &features, |a, b| if a > b { a } else { b });
+            }
+            self.features.push(features);
         }
-    }
-
-    fn finish(self) {
-        self.features.hand_to_terms(self.gradient.rows_mut(FEATURES));
-        for (side, first) in [0, TERMS].into_iter().enumerate() {
-            self.traits[side].hand_to_terms(&mut self.gradient.rows_mut(TRAITS)[first..]);
-            self.priors[side].hand_to_terms(&mut self.gradient.rows_mut(PRIOR)[first..]);
-        }
+        [shown, sum, most]
     }
 
     #[inline(always)]
-    fn features(&self, [mine, yours]: Pair) -> Features {
-        rectified(self.features.get(mine), &swapped(self.features.get(yours)))
-    }
-
-    fn hidden(&self, sample: &Sample) -> (Features, Hidden) {
-        let (mut pool, mut sums) = ([0.0; evaluation::WIDTH], [0.0; HIDDEN]);
-        for (pairs, factor) in sample.pool.iter().zip([POOL_SCALE, -POOL_SCALE]) {
-            pairs.iter().for_each(|&pair| add_scaled(&mut pool, factor, &self.features(pair)));
-        }
-        for (&feature, row) in pool.iter().zip(self.weights.rows(POOLED)) {
-            add_scaled(&mut sums, feature, row);
-        }
+    fn hidden(&self, sample: &Sample, pools: &Pools) -> Hidden {
+        let mut sums = [0.0; HIDDEN];
         for &row in &sample.threats {
             add_scaled(&mut sums, 1.0, &self.weights.rows(THREATS)[row]);
         }
-        (pool, sums.map(|sum| sum.max(0.0)))
-    }
-
-    fn back_through_pool(&mut self, sample: &Sample, pool: &Features, slopes: &Hidden) {
-        for &row in &sample.threats {
-            add_scaled(&mut self.gradient.rows_mut(THREATS)[row], 1.0, slopes);
-        }
-        for (&feature, row) in pool.iter().zip(self.gradient.rows_mut(POOLED)) {
-            add_scaled(row, feature, slopes);
-        }
-        let slopes = std::array::from_fn(|at| dot(slopes, &self.weights.rows(POOLED)[at]));
-        for (pairs, factor) in sample.pool.iter().zip([POOL_SCALE, -POOL_SCALE]) {
-            for &pair @ [mine, yours] in pairs {
-                let slopes = gated(&slopes, &self.features(pair));
-                self.features.add_slope(mine, factor, &slopes);
-                self.features.add_slope(yours, factor, &swapped(&slopes));
-            }
-        }
+        rectified(weighted(sums, scaled(*pools).as_flattened(), self.weights.rows(POOLED)))
     }
 
     /// Returns the loss, and adds to the slopes of the hidden layer.
+    #[inline(always)]
     fn value(&mut self, sample: &Sample, hidden: &Hidden, slopes: &mut Hidden) -> f32 {
         let Some(target) = sample.target else { return 0.0 };
-        let output = &self.weights.rows(VALUE)[0];
-        let (loss, slope) = value_loss(dot(hidden, output), target);
+        let (rows, value) = (self.weights.rows(SECOND), self.weights.rows(VALUE));
+        let second = rectified(weighted([0.0; HIDDEN], hidden, rows));
+        let (loss, slope) = value_loss(dot(hidden, &value[0]) + dot(&second, &value[1]), target);
         add_scaled(&mut self.gradient.rows_mut(VALUE)[0], slope, hidden);
-        add_scaled(slopes, slope, output);
+        add_scaled(&mut self.gradient.rows_mut(VALUE)[1], slope, &second);
+        add_scaled(slopes, slope, &value[0]);
+        let of_second = gated(zip([slope; HIDDEN], &value[1], |a, b| a * b), &second);
+        back_through((hidden, slopes), (rows, self.gradient.rows_mut(SECOND)), &of_second);
         loss
     }
 
-    /// Returns the policy's loss, and adds to the slopes of the hidden layer.
-    fn policy(&mut self, sample: &Sample, hidden: &Hidden, slopes: &mut Hidden) -> f32 {
-        for &(cell, [mine, yours]) in &sample.free {
-            let traits = rectified(self.traits[0].get(mine), self.traits[1].get(yours));
-            self.grid[PaddedCell::of(cell).0] = [traits, [0.0; policy::WIDTH]];
+    /// Returns the loss, and sets the errors.
+    #[inline(always)]
+    fn policy(&mut self, sample: &Sample, worth: &Features) -> f32 {
+        self.errors.clear();
+        self.errors.resize(sample.moves.len(), 0.0);
+        let Some(best) = sample.best else { return 0.0 };
+        let mut logits = vec![f32::NEG_INFINITY; sample.moves.len()];
+        for (at, each) in sample.moves.iter().enumerate().filter(|(_, each)| each.is_plausible) {
+            let ([mine, yours], rows) =
+                (recent_rows(each.cell, sample.recent), self.weights.rows(RECENT));
+            logits[at] = dot(&self.features[at], worth) + rows[mine][0] + rows[yours][0];
         }
-        let (mut context, mut context_slopes) = ([0.0; policy::WIDTH], [0.0; policy::WIDTH]);
-        for (&unit, row) in hidden.iter().zip(self.weights.rows(CONTEXT)) {
-            add_scaled(&mut context, unit, row);
-        }
-        let logits: Vec<f32> =
-            sample.moves.iter().map(|&at| self.logit(sample, at, &context)).collect();
         let top = logits.iter().copied().fold(f32::MIN, f32::max);
         let odds: Vec<f32> = logits.iter().map(|logit| (logit - top).exp2()).collect();
         let total: f32 = odds.iter().sum();
-        // The errors must add up to zero, or all logits drift together. So the best move, which
-        // comes last here, takes only what the others that count have given.
-        let mut given = 0.0;
-        for (rank, (&each, odds)) in sample.moves.iter().zip(&odds).enumerate().rev() {
-            let error = if rank == 0 { -given } else { odds / total };
-            if rank == 0 || error > NEGLIGIBLE_ERROR {
-                given += error;
-                self.back_through_logit(
-                    sample,
-                    each,
-                    &context,
-                    POLICY_WEIGHT * error,
-                    &mut context_slopes,
-                );
+        // The errors must add up to zero, or all logits drift together. So the best move takes
+        // only what the others that count have given.
+        for (at, odds) in odds.iter().enumerate() {
+            if at != best && odds / total > NEGLIGIBLE_ERROR {
+                self.errors[at] = POLICY_WEIGHT * odds / total;
+                self.errors[best] -= self.errors[at];
             }
         }
-        for (at, &unit) in hidden.iter().enumerate() {
-            slopes[at] += dot(&context_slopes, &self.weights.rows(CONTEXT)[at]);
-            add_scaled(&mut self.gradient.rows_mut(CONTEXT)[at], unit, &context_slopes);
-        }
-        for &(cell, [mine, yours]) in &sample.free {
-            let [traits, slopes] = std::mem::take(&mut self.grid[PaddedCell::of(cell).0]);
-            self.traits[0].add_slope(mine, 1.0, &gated(&slopes, &traits));
-            self.traits[1].add_slope(yours, 1.0, &gated(&slopes, &traits));
-        }
-        logits.first().map_or(0.0, |best| top + total.log2() - best)
+        top + total.log2() - logits[best]
     }
 
-    fn logit(
-        &self,
-        sample: &Sample,
-        (at, patterns): (u16, [Patterns; 2]),
-        context: &Traits,
-    ) -> f32 {
-        let (cell, [mine, yours]) = sample.free[usize::from(at)];
-        let mut along_lines = [0.0; SHOWN];
-        for_each_ray(cell, patterns, |cells, rows| {
-            let (traits, worth) = self.ray(cells, rows);
-            add_scaled(&mut along_lines, 1.0, &zip(&traits, &worth, |a, b| a * b));
-        });
-        let recent = recent_rows(cell, sample.recent).map(|row| self.weights.rows(RECENT)[row][0]);
-        let prior = self.priors[0].get(mine)[0] + self.priors[1].get(yours)[0];
-        let own = dot(&self.grid[PaddedCell::of(cell).0][0], context);
-        prior + own + along_lines.iter().chain(&recent).sum::<f32>()
+    /// Adds to the slopes of the hidden layer.
+    #[inline(always)]
+    fn back_through_policy(&mut self, sample: &Sample, hidden: &Hidden, slopes: &mut Hidden) {
+        let mut of_worth = ZERO;
+        for (at, &error) in self.errors.iter().enumerate().filter(|&(_, &error)| error != 0.0) {
+            add_scaled(&mut of_worth, error, &self.features[at]);
+            for row in recent_rows(sample.moves[at].cell, sample.recent) {
+                self.gradient.rows_mut(RECENT)[row][0] += error;
+            }
+        }
+        let (rows, gradient) = (self.weights.rows(WORTH), self.gradient.rows_mut(WORTH));
+        add_scaled(&mut gradient[0], 1.0, &of_worth);
+        back_through((hidden, slopes), (&rows[1..], &mut gradient[1..]), &of_worth);
     }
 
-    fn back_through_logit(
+    /// Returns the slopes of the pools.
+    #[inline(always)]
+    fn back_through_hidden(&mut self, sample: &Sample, pools: &Pools, slopes: &Hidden) -> Pools {
+        for &row in &sample.threats {
+            add_scaled(&mut self.gradient.rows_mut(THREATS)[row], 1.0, slopes);
+        }
+        let (inputs, mut of_inputs) = (scaled(*pools), [ZERO; 3]);
+        back_through(
+            (inputs.as_flattened(), of_inputs.as_flattened_mut()),
+            (self.weights.rows(POOLED), self.gradient.rows_mut(POOLED)),
+            slopes,
+        );
+        scaled(of_inputs)
+    }
+
+    #[inline(always)]
+    fn back_through_moves(
         &mut self,
         sample: &Sample,
-        (at, patterns): (u16, [Patterns; 2]),
-        context: &Traits,
-        slope: f32,
-        context_slopes: &mut Traits,
+        [.., most]: &Pools,
+        [of_shown, of_sum, of_most]: &Pools,
+        worth: &Features,
     ) {
-        let (cell, pair) = sample.free[usize::from(at)];
-        let [traits, slopes] = &mut self.grid[PaddedCell::of(cell).0];
-        add_scaled(context_slopes, slope, traits);
-        add_scaled(slopes, slope, context);
-        for (priors, class) in self.priors.iter_mut().zip(pair) {
-            priors.add_slope(class, slope, &[1.0]);
-        }
-        for row in recent_rows(cell, sample.recent) {
-            self.gradient.rows_mut(RECENT)[row][0] += slope;
-        }
-        for_each_ray(cell, patterns, |cells, rows| {
-            let (traits, worth) = self.ray(cells, rows);
-            for row in rows {
-                add_scaled(&mut self.gradient.rows_mut(RAYS)[row], slope, &traits);
+        let mut unclaimed = *of_most;
+        for ((each, features), &error) in sample.moves.iter().zip(&self.features).zip(&self.errors)
+        {
+            let mut slopes = ZERO;
+            if each.is_sharp {
+                // Of several moves with the largest of a feature, the first takes its slope.
+                let is_most = zip(*features, most, |own, most| if own < most { 0.0 } else { 1.0 });
+                let claimed = zip(unclaimed, &is_most, |slope, share| slope * share);
+                add_scaled(&mut unclaimed, -1.0, &claimed);
+                slopes = zip(claimed, of_sum, |a, b| a + b);
+            } else if error == 0.0 {
+                continue;
             }
-            for at in cells {
-                add_scaled(&mut self.grid[at][1].as_chunks_mut().0[0], slope, &worth);
-            }
-        });
-    }
-
-    /// The summed traits that these cells show, and what they are worth.
-    #[inline(always)]
-    fn ray(&self, cells: [usize; 4], [mine, yours]: [usize; 2]) -> ([f32; SHOWN], [f32; SHOWN]) {
-        let (mut traits, rays) = ([0.0; SHOWN], self.weights.rows(RAYS));
-        for at in cells {
-            add_scaled(&mut traits, 1.0, &self.grid[at][0].as_chunks().0[0]);
+            add_scaled(&mut slopes, error, worth);
+            self.layers.back_through_move(each, &gated(slopes, features));
         }
-        (traits, zip(&rays[mine], &rays[yours], |a, b| a + b))
+        self.layers.back_through_grid(sample, of_shown);
     }
 }
 
-/// Visits each ring on each line through a cell, with its rows of [`RAYS`].
 #[inline(always)]
-fn for_each_ray(
-    cell: Cell,
-    patterns: [Patterns; 2],
-    mut visit: impl FnMut([usize; 4], [usize; 2]),
-) {
-    let [mine, yours] = patterns.map(Patterns::each);
-    for (direction, patterns) in mine.into_iter().zip(yours).enumerate() {
-        for (ring, distances) in RINGS.into_iter().enumerate() {
-            visit(PaddedCell::of(cell).ring(direction, distances), ray_rows(ring, patterns.into()));
-        }
-    }
+fn scaled(pools: Pools) -> Pools {
+    zip(pools, &POOL_SCALES, |pool, scale| zip(pool, &pool, |each, _| each * scale))
 }
