@@ -15,7 +15,7 @@ use crate::plain;
 use crate::text::ENGLISH;
 
 pub fn run(args: &AnalyseArgs) -> anyhow::Result<ExitCode> {
-    let searcher = Searcher::new(&args.time_limit)?;
+    let searcher = Searcher::new(&args.time_limit.clone().with_threads(args.threads))?;
     input::for_each_position(&args.input, |position| {
         if let Some(outcome) = position.outcome() {
             let result = match outcome {

@@ -170,6 +170,9 @@ pub struct SolveArgs {
     /// For each position; 0 is no limit
     #[arg(long, value_name = "SECONDS", default_value = "10", allow_negative_numbers = true, value_parser = time_limit)]
     pub time_limit: Limit,
+    /// For the search of a large board
+    #[arg(long, value_name = "N", default_value = "1")]
+    pub threads: NonZero<usize>,
 }
 
 #[derive(Args)]
@@ -182,6 +185,9 @@ pub struct MoveArgs {
     /// For each position; 0 is no limit
     #[arg(long, value_name = "SECONDS", default_value = "1", allow_negative_numbers = true, value_parser = time_limit)]
     pub time_limit: Limit,
+    /// For the search of a large board
+    #[arg(long, value_name = "N", default_value = "1")]
+    pub threads: NonZero<usize>,
     /// Make the choices repeatable
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
@@ -197,6 +203,9 @@ pub struct AnalyseArgs {
     /// For each position; 0 is no limit
     #[arg(long, value_name = "SECONDS", default_value = "1", allow_negative_numbers = true, value_parser = time_limit)]
     pub time_limit: Limit,
+    /// For the search of a large board
+    #[arg(long, value_name = "N", default_value = "1")]
+    pub threads: NonZero<usize>,
 }
 
 #[derive(Args)]

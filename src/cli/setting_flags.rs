@@ -96,6 +96,7 @@ fn flag(field: Field) -> Arg {
         Allowed::Board => flag
             .value_name("BOARD")
             .value_parser(|text: &str| text.parse::<Board>().map(|_| text.to_owned())),
+        Allowed::Threads { .. } => flag.value_name("N").value_parser(checked),
         Allowed::Seconds { .. } => {
             flag.value_name("SECONDS").allow_negative_numbers(true).value_parser(checked)
         }

@@ -193,6 +193,7 @@ pub(super) fn as_in_file(app: &App, text: &Text, field: Field, typed: &str) -> S
     let words = match field.allowed() {
         Allowed::Words(words) => words,
         Allowed::Switch => vec!["true", "false"],
+        Allowed::Threads { .. } => vec!["auto"],
         Allowed::Seconds { .. } | Allowed::Board => Vec::new(),
     };
     let shows_as_typed = |word: &&str| {

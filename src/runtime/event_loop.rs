@@ -198,10 +198,14 @@ impl EventLoop<'_> {
 
     fn start_job(&mut self, ticket: Ticket, job: Box<Job>) {
         let (earliest_answer, sender) = (Instant::now() + job.delay(), self.sender.clone());
+        let threads = self.app.settings().threads;
         self.thinkers[job.lane() as usize].start(move |cancel| {
-            job.run(Limit::none().with_cancel(cancel), &mut |answer| {
-                _ = sender.send(Message::Due(earliest_answer, Action::Answer(ticket, answer)));
-            });
+            job.run(
+                Limit::none().with_cancel(cancel).with_threads_or_cores(threads),
+                &mut |answer| {
+                    _ = sender.send(Message::Due(earliest_answer, Action::Answer(ticket, answer)));
+                },
+            );
         });
     }
 

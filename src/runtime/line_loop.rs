@@ -120,7 +120,9 @@ impl LineLoop<'_> {
                 let Some((ticket, job)) = self.jobs.iter_mut().find_map(Option::take) else {
                     return Ok(());
                 };
-                let limit = Limit::none().with_cancel(self.interrupted.clone());
+                let limit = Limit::none()
+                    .with_cancel(self.interrupted.clone())
+                    .with_threads_or_cores(self.app.settings().threads);
                 job.run(limit, &mut |answer| actions.push(Action::Answer(ticket, answer)));
             }
             // A search that was cut short must not make the computer's move.

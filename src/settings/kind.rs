@@ -1,8 +1,10 @@
 //! The kinds of value that a setting can have: how each is read, written and stepped through.
 
+use std::num::NonZero;
 use std::time::Duration;
 
 use super::{Preset, Step};
+use crate::ai::Limit;
 use crate::game::Board;
 use crate::keyword::Keyword;
 
@@ -16,6 +18,7 @@ pub enum Allowed {
     Switch,
     Seconds { least: f64, most: f64 },
     Board,
+    Threads { most: usize },
 }
 
 pub trait Kind<T> {
@@ -123,5 +126,28 @@ impl Kind<Board> for Boards {
                 step.next_wrapping(&presets, board)
             }
         }
+    }
+}
+
+/// A number of threads, or `None` for `auto`.
+pub struct Threads;
+
+impl Kind<Option<NonZero<usize>>> for Threads {
+    fn allowed(&self) -> Allowed {
+        Allowed::Threads { most: Limit::MOST_THREADS }
+    }
+
+    fn read(&self, text: &str) -> Option<Option<NonZero<usize>>> {
+        let count =
+            text.parse().ok().filter(|count: &NonZero<_>| count.get() <= Limit::MOST_THREADS);
+        (count.is_some() || text == "auto").then_some(count)
+    }
+
+    fn write(&self, threads: Option<NonZero<usize>>) -> Value {
+        threads.map_or("auto".into(), |count| (count.get() as i64).into())
+    }
+
+    fn cycle(&self, threads: Option<NonZero<usize>>, step: Step) -> Option<NonZero<usize>> {
+        step.next_wrapping(&[0, 1, 2, 4, 8].map(NonZero::new), threads)
     }
 }

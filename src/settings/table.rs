@@ -1,11 +1,12 @@
 //! Every setting, declared once. The file, the flags and the settings screen all follow from this.
 
+use std::num::NonZero;
 use std::time::Duration;
 
 use strum::{IntoStaticStr, VariantArray};
 
 use super::games::GameTables;
-use super::kind::{Boards, Kind, Seconds, Switch, Words};
+use super::kind::{Boards, Kind, Seconds, Switch, Threads, Words};
 use super::{Allowed, Keymap, Step, Value};
 use super::{FirstRow, GlyphSet, Language, Opening, Opponent, PlainBoard, PlayAs, ThemeName};
 use crate::ai::Difficulty;
@@ -137,6 +138,9 @@ settings! {
 
     /// How a game of gomoku starts
     Opening in NextGame => opening: Opening = Opening::Free, Words;
+
+    /// How many threads think, or auto for one for each core
+    Threads in Controls => threads: Option<NonZero<usize>> = None, Threads;
 }
 
 /// What a setting is about. The settings screen keeps those of one topic together.

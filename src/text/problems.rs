@@ -93,6 +93,7 @@ pub mod en {
     fn takes(field: Field) -> String {
         let values = match field.allowed() {
             Allowed::Words(words) => format!("one of {}", words.join(", ")),
+            Allowed::Threads { most } => format!("auto, or a number from 1 to {most}"),
             Allowed::Switch => "one of true, false".into(),
             Allowed::Seconds { least, most } => {
                 format!("a number of seconds from {least} to {most}")
@@ -201,6 +202,7 @@ pub mod zh {
     fn takes(field: Field) -> String {
         let values = match field.allowed() {
             Allowed::Words(words) => words.join("、"),
+            Allowed::Threads { most } => format!("auto，或 1 到 {most} 之间的整数"),
             Allowed::Switch => "true、false".into(),
             Allowed::Seconds { least, most } => format!("{least} 到 {most} 之间的秒数"),
             Allowed::Board => {

@@ -156,6 +156,10 @@ pub mod en {
                 seconds(settings.think_time),
                 "The most time that the perfect player takes for a move.",
             ),
+            Row::Field(Field::Threads) => Label("Threads").value(
+                settings.threads.map_or("Auto".into(), |count| count.to_string()),
+                "For the perfect player and the coach. Auto is one for each core.",
+            ),
             Row::Field(Field::MoveDelay) => Label("Move delay").value(
                 seconds(settings.move_delay),
                 "The least time before the computer's mark appears.",
@@ -319,6 +323,10 @@ pub mod zh {
             }),
             Row::Field(Field::ThinkTime) => Label("思考时间")
                 .value(seconds(settings.think_time), "完美难度每一手最多思考多久。"),
+            Row::Field(Field::Threads) => Label("线程").value(
+                settings.threads.map_or("自动".into(), |count| count.to_string()),
+                "完美难度和教练思考时用几个线程。自动为每个核心一个。",
+            ),
             Row::Field(Field::MoveDelay) => Label("落子延迟")
                 .value(seconds(settings.move_delay), "电脑至少等这么久再落子，方便看清。"),
             Row::Field(Field::Mouse) => Label("鼠标").choice(match settings.mouse {

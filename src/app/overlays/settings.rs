@@ -30,7 +30,9 @@ impl Section {
         };
         let mut rows = Vec::new();
         for &topic in topics {
-            for &field in Field::ALL.iter().filter(|field| field.topic() == topic) {
+            // Plain mode lists the settings by itself, and only there does `plain_board` matter.
+            let is_listed = |field: &&Field| field.topic() == topic && **field != Field::PlainBoard;
+            for &field in Field::ALL.iter().filter(is_listed) {
                 rows.push(Row::Field(field));
                 if field == Field::Board {
                     rows.extend(Dimension::ALL.map(Row::Size));

@@ -7,11 +7,12 @@ use crate::keyword::Keyword;
 use crate::settings::Field;
 
 #[test]
-fn every_setting_has_one_row_and_the_level_comes_first() {
+fn every_setting_of_the_screen_has_one_row_and_the_level_comes_first() {
     let rows = Row::all();
     assert_eq!(rows[0], Row::Field(Field::Difficulty));
     for &field in Field::ALL {
-        assert_eq!(rows.iter().filter(|&&row| row == Row::Field(field)).count(), 1, "{field:?}");
+        let count = rows.iter().filter(|&&row| row == Row::Field(field)).count();
+        assert_eq!(count, usize::from(field != Field::PlainBoard), "{field:?}");
     }
 }
 

@@ -1,5 +1,6 @@
 //! Turns the manager's limits into a limit for one move.
 
+use std::num::NonZero;
 use std::time::Duration;
 
 use crate::ai::Limit;
@@ -15,6 +16,8 @@ pub struct Clock {
     used: Duration,
     /// Zero means no limit.
     pub memory: usize,
+    /// `None` means one for each core.
+    pub threads: Option<NonZero<usize>>,
 }
 
 impl Default for Clock {
@@ -25,6 +28,7 @@ impl Default for Clock {
             left: None,
             used: Duration::ZERO,
             memory: 0,
+            threads: Some(NonZero::<usize>::MIN),
         }
     }
 }
@@ -38,7 +42,8 @@ impl Clock {
     const BASE_MEMORY: usize = 10 << 20;
 
     pub fn limit(&self) -> Limit {
-        let limit = Limit::none().with_time(self.time_for_move());
+        let limit =
+            Limit::none().with_time(self.time_for_move()).with_threads_or_cores(self.threads);
         match self.memory {
             0 => limit,
             // A table that grows holds its old and new slots for a moment.

@@ -3,6 +3,7 @@
 mod swap2;
 
 use std::collections::BTreeMap;
+use std::num::NonZero;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
@@ -188,6 +189,7 @@ impl Session {
             "timeout_match" => |clock, ms| clock.whole_match = Some(Duration::from_millis(ms)),
             "time_left" => |clock, ms| clock.set_left(Duration::from_millis(ms)),
             "max_memory" => |clock, bytes| clock.memory = bytes.try_into().unwrap_or(0),
+            "thread_num" => |clock, count| clock.threads = NonZero::new(count as usize),
             "rule" => {
                 self.rule = rule(value);
                 return;
