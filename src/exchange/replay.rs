@@ -74,7 +74,7 @@ impl Replay {
     fn unfinished_under_exact_rule(&self) -> Option<Game> {
         let start = Some(self.game.after(0)).filter(|start| start.rule() == Rule::Normal)?;
         let marks = start.board().cells().filter_map(|cell| Some((cell, start.mark_at(cell)?)));
-        let start = Position::set_up(start.board(), Rule::Exact, marks).ok()?;
+        let start = Position::set_up(start.board(), Rule::Exact, marks, None).ok()?;
         let game = Game::from_moves(start, self.game.moves()).ok()?;
         game.position().outcome().is_none().then_some(game)
     }

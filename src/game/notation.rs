@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::{Board, BoardError, Cell, IllegalMove, Mark, Position, Rule, fold, move_list};
 
-/// Why some text is not a position that play can reach.
+/// Why some text is not a position.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum PositionError {
@@ -43,7 +43,9 @@ pub enum PositionError {
     #[error("a diagram does not say where play must go: give an ultimate position as a move list")]
     NeedsMoveList,
     /// The players cannot have taken turns.
-    #[error("X has {x} marks and O has {o}, but X moves first, so it has as many as O or one more")]
+    #[error(
+        "X has {x} marks and O has {o}, but X moves first, so it has as many as O or one more; for other numbers, end the diagram with ' x' or ' o', the side to move"
+    )]
     MarkCounts {
         /// The number of X marks.
         x: usize,
@@ -91,6 +93,7 @@ impl Position {
     /// Reads a diagram (`X../.O./...`) or a move list (`a1 b2`, `a1b2` or `1. X a1 2. O b2`).
     ///
     /// Without `board`, a diagram gives its own size and a move list is on the classic board.
+    /// A diagram that ends in ` x` or ` o`, the side to move, may have any number of each mark.
     ///
     /// ```
     /// use inarow::game::{Position, Rule};
@@ -128,11 +131,20 @@ impl fmt::Display for Position {
                 None => '.',
             })?;
         }
-        Ok(())
+        match self.to_move() {
+            _ if self.follows_turns() => Ok(()),
+            Mark::X => f.write_str(" x"),
+            Mark::O => f.write_str(" o"),
+        }
     }
 }
 
 fn from_diagram(text: &str, board: Option<Board>, rule: Rule) -> Result<Position, PositionError> {
+    let (text, to_move) = match text.rsplit_once(' ') {
+        Some((rows, "x")) => (rows.trim_end(), Some(Mark::X)),
+        Some((rows, "o")) => (rows.trim_end(), Some(Mark::O)),
+        _ => (text, None),
+    };
     let marks = text.chars().filter(|&c| c != '/').map(|symbol| match symbol {
         'x' => Ok(Some(Mark::X)),
         'o' => Ok(Some(Mark::O)),
@@ -142,7 +154,7 @@ fn from_diagram(text: &str, board: Option<Board>, rule: Rule) -> Result<Position
     let marks = marks.collect::<Result<Vec<_>, _>>()?;
     let board = diagram_board(text, board)?;
     let placed = board.cells().zip(marks).filter_map(|(cell, mark)| Some((cell, mark?)));
-    Position::set_up(board, rule, placed)
+    Position::set_up(board, rule, placed, to_move)
 }
 
 /// The board that a diagram of valid symbols is drawn on.

@@ -52,7 +52,6 @@ fn each_bad_line_gets_its_cause_and_the_engine_carries_on() {
         ("TURN 1", "ERROR TURN takes x,y"),
         ("TAKEBACK 1,1", "1,1 is empty"),
         ("BOARD\n1,1,7\n2,2,1\nDONE", "who 1 or 2"),
-        ("BOARD\n1,1,1\nDONE", "cannot be my turn"),
         ("YXBOARD\n7,7,1\nDONE", "UNKNOWN 'yxboard'"),
         ("SWAP2BOARD\n7,7\n8,8\nDONE", "0, 3 or 5 stones"),
         ("SWAP2BOARD\n7,7,1\nDONE", "DONE is x,y"),
@@ -101,6 +100,12 @@ fn the_engines_name_may_be_in_upper_case() {
 
 /// Only a stop can end a search within the tests' lifetime.
 const FOR_EVER: &str = "INFO timeout_turn 999999999\nSTART 15\n";
+#[test]
+fn a_board_may_have_any_numbers_of_stones() {
+    let said = talk("START 15\nBOARD\n0,0,1\n1,0,1\n2,0,1\n3,0,1\nDONE");
+    assert_eq!(said.last().unwrap(), "4,0");
+}
+
 const OPEN_POSITION: &str = "BOARD\n7,7,2\n8,8,1\n8,7,2\nDONE\n";
 
 fn is_free_in_the_open_position(answer: &str) -> bool {

@@ -3,8 +3,8 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use proptest::prelude::{Just, prop_assert, prop_assert_eq, prop_oneof, proptest};
-use rand::SeedableRng;
 use rand::seq::SliceRandom;
+use rand::{RngExt, SeedableRng};
 
 use super::*;
 use crate::ai::{Difficulty, Limit, Rng, Verdict, choose, solve};
@@ -92,10 +92,23 @@ fn empty_boards_have_their_known_values() {
         .map(|board| (board, Outcome::Won(Mark::X)));
     for (board, outcome) in draws.into_iter().chain(wins) {
         assert_eq!(
-            solve(&position_on(board, Rule::Normal, ""), &Limit::none()).outcome,
+            solve(&position_on(board, Rule::Normal, ""), &Limit::none().with_nodes(2_000_000))
+                .outcome,
             Some(outcome),
             "{board}"
         );
+    }
+}
+
+#[test]
+fn whoever_begins_on_an_empty_board_has_the_first_players_result() {
+    for (board, outcome) in [
+        ("4x3x3", Outcome::Won(Mark::O)),
+        ("6x5x4", Outcome::Won(Mark::O)),
+        ("5x5x4", Outcome::Draw),
+    ] {
+        let position = Position::set_up(board.parse().unwrap(), Rule::Normal, [], Some(Mark::O));
+        assert_eq!(solve(&position.unwrap(), &Limit::none()).outcome, Some(outcome), "{board}");
     }
 }
 
@@ -276,6 +289,36 @@ fn endgame(board: Board, rule: Rule, free: usize, seed: u64) -> Option<Position>
 
 proptest! {
     #![proptest_config(seeded(500))]
+
+    #[test]
+    fn any_numbers_of_marks_with_either_side_to_move_are_solved_as_plain_minimax_does(
+        board in prop_oneof![any_board(4), any_board(6)],
+        rule in any_rule(),
+        free in 5..=9usize,
+        share_of_x in 0.0..=1.0,
+        mover in prop_oneof![Just(Mark::X), Just(Mark::O)],
+        seed: u64,
+    ) {
+        let rng = &mut Rng::seed_from_u64(seed);
+        let mut position = Position::set_up(board, rule, [], Some(mover)).unwrap();
+        let mut cells = Vec::from_iter(board.cells());
+        cells.shuffle(rng);
+        for &cell in &cells[free.min(cells.len())..] {
+            let liked = if rng.random_bool(share_of_x) { Mark::X } else { Mark::O };
+            let with = |mark| Position::set_up(board, rule, position.marks().chain([(cell, mark)]), Some(mover));
+            position = [liked, !liked].into_iter().flat_map(with).find(|it| it.outcome().is_none()).unwrap_or(position);
+        }
+        if position.free_cells() > 10 {
+            return Ok(());
+        }
+        let known = &mut HashMap::new();
+        let analysis = analyse_all(&mut Engine::default(), &position, &Limit::none());
+        let outcome = solve(&position, &Limit::none()).outcome;
+        prop_assert_eq!(outcome, Some(minimax(&position, known).outcome), "{}", position);
+        for (cell, next) in position.successors() {
+            prop_assert_eq!(value_of_move(&analysis, cell).outcome, minimax(&next, known).outcome, "{} {}", position, cell);
+        }
+    }
 
     #[test]
     fn the_solver_and_the_perfect_player_agree_with_plain_minimax(

@@ -222,13 +222,12 @@ impl Session {
     fn position(&self, stones: &Stones) -> Result<Position, String> {
         let board = self.board()?;
         let own = stones.values().filter(|&&owner| owner == Owner::Engine).count();
-        let mine = Mark::after(stones.len());
-        if own != stones.len() / 2 {
-            return Err(format!("it cannot be my turn with {own} of {} stones", stones.len()));
-        }
+        // The protocol names no colours. Whoever has fewer stones is taken to have moved second.
+        let mine = if 2 * own < stones.len() { Mark::O } else { Mark::X };
         let mark = |owner| if owner == Owner::Engine { mine } else { !mine };
         let marks = stones.iter().map(|(&cell, &owner)| (cell, mark(owner)));
-        Position::set_up(board, self.rule.clone()?, marks).map_err(|error| error.to_string())
+        Position::set_up(board, self.rule.clone()?, marks, Some(mine))
+            .map_err(|error| error.to_string())
     }
 
     fn with_listed_stone(&self, stones: Stones, line: &str) -> Result<Stones, String> {

@@ -159,7 +159,7 @@ fn set_up(text: &str, board: Board, rule: Rule) -> Result<Position, ReadError> {
     if stones.is_empty() {
         return Ok(Position::new(board, rule));
     }
-    let start = Position::set_up(board, rule, stones)
+    let start = Position::set_up(board, rule, stones, None)
         .map_err(|why| Cause::Position(why).at(text, last_offset))?;
     match to_play {
         Some((mark, offset)) if mark != start.to_move() => {

@@ -14,7 +14,7 @@ mod setup;
 
 type Cells = Bits<WORDS_FOR_ANY_BOARD>;
 
-/// A state of play. Only positions that play can reach can be built.
+/// A state of play. It has at most the lines that one last move can have made.
 ///
 /// Two positions are equal when they have the same board, rule, marks and last move, and on the
 /// ultimate board the same order of moves.

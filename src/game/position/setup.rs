@@ -4,12 +4,13 @@ use super::Position;
 use crate::game::{Board, Cell, Foul, Kind, Mark, PositionError, Rule};
 
 impl Position {
-    /// The position with these marks, if play can reach it. They must be on different cells of
-    /// the board, in any order.
+    /// The position with these marks, which must be on different cells of the board. With `to_move`
+    /// there may be any number of each. Without it, turns from X's on must have placed them.
     pub(crate) fn set_up(
         board: Board,
         rule: Rule,
         marks: impl IntoIterator<Item = (Cell, Mark)>,
+        to_move: Option<Mark>,
     ) -> Result<Self, PositionError> {
         let mut position = Self::new(board, rule);
         match position.variant.kind() {
@@ -19,9 +20,19 @@ impl Position {
         for (cell, mark) in marks {
             position.marks[mark] = position.marks[mark].with(board.index(cell));
         }
-        position.to_move = position.turn_by_counts()?;
+        position.to_move = to_move.map_or_else(|| position.turn_by_counts(), Ok)?;
         position.last = position.move_that_ended_the_game()?;
         position.with_overline_as_foul()
+    }
+
+    /// Every mark with its cell, in reading order.
+    pub(crate) fn marks(&self) -> impl Iterator<Item = (Cell, Mark)> {
+        self.board().cells().filter_map(|cell| Some((cell, self.mark_at(cell)?)))
+    }
+
+    /// Whether the numbers of marks alone tell who is to move.
+    pub(crate) fn follows_turns(&self) -> bool {
+        self.turn_by_counts() == Ok(self.to_move)
     }
 
     /// Other fouls depend on the order of the stones, but under Renju a black overline ends any game.

@@ -38,7 +38,7 @@ impl BoardWidget<'_> {
     pub(super) fn draw_ghosts(&self, buffer: &mut Buffer) {
         for (number, &cell) in (1..).zip(self.ghosts) {
             let Some(area) = self.grid.area_of(cell) else { continue };
-            let mark = Mark::after(self.position.plies() + number - 1);
+            let mark = Mark::after(self.position.to_move() as usize + number - 1);
             let style = self.theme.on_mark(mark).italic();
             match (area.height, area.width) {
                 (1, ..=3) => put_centred(
