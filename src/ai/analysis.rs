@@ -126,6 +126,8 @@ pub(crate) struct Analysis {
     /// Best first, and none better than the position. A finished analysis of an unfinished
     /// position has at least one.
     pub candidates: Vec<Candidate>,
+    /// How far the search for its estimates came.
+    pub depth: u16,
     mover: Mark,
     legal_moves: usize,
 }
@@ -133,7 +135,7 @@ pub(crate) struct Analysis {
 impl Analysis {
     pub(super) fn new(position: &Position) -> Self {
         let (mover, legal_moves) = (position.to_move(), position.legal_cells().len());
-        Self { value: None, candidates: Vec::new(), mover, legal_moves }
+        Self { value: None, candidates: Vec::new(), depth: 0, mover, legal_moves }
     }
 
     pub fn best(&self) -> Option<&Candidate> {

@@ -56,13 +56,15 @@ pub mod hint {
     pub const NODES_FOR_A_FORCED_MOVE: u64 = 20_000;
 }
 
-/// A review. The first four are for one position each.
+/// A review. The first five are for one position each.
 pub mod review {
     /// For a graph and the plainest mistakes, at once.
     pub const NODES_FOR_A_GLANCE: u64 = 3_000;
     pub const NODES_FOR_A_LOOK: u64 = 40_000;
     /// Before and after a move that seems to be a mistake, and after the move that seems better.
     pub const NODES_FOR_A_CHECK: u64 = 160_000;
+    /// For a position that the player dwells on.
+    pub const NODES_FOR_A_STUDY: u64 = 1_500_000;
     /// For a look or a check on a board whose positions can mostly be proven.
     pub const NODES_FOR_A_PROOF: u64 = 400_000;
     /// No check begins once the review has taken this much for each move of the game.

@@ -16,7 +16,7 @@ pub(crate) use review::{Grade, Mistake, Review, Severity, Try, TurningPoint, jud
 pub(crate) use shapes::Shape;
 pub(crate) use story::{Finale, How, finale};
 pub(crate) use tactics::{Motif, Tactic, tactics};
-pub(crate) use values::{Values, values};
+pub(crate) use values::{Effort, Values, values};
 
 use crate::game::Board;
 

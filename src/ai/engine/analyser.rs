@@ -48,7 +48,7 @@ impl<'a> Analyser<'a> {
             self.keep_best_traps(budget);
         }
         if self.request.whole_line {
-            self.trace_best_line(budget);
+            self.trace_best_lines(budget);
         }
         self.analysis
     }
@@ -61,12 +61,14 @@ impl<'a> Analyser<'a> {
         }
     }
 
-    fn trace_best_line(&mut self, budget: &mut Budget) {
-        if let Some(best) = self.analysis.candidates.first_mut()
-            && let Some(&(cell, proof)) = self.proofs.iter().rfind(|(cell, _)| *cell == best.cell)
-            && let Ok(next) = self.position.play(cell)
-        {
-            best.line = [vec![cell], self.solver.line(&next, proof, budget)].concat();
+    fn trace_best_lines(&mut self, budget: &mut Budget) {
+        let count = if let Moves::All { estimates } = self.request.moves { estimates } else { 1 };
+        for best in self.analysis.candidates.iter_mut().take(count) {
+            if let Some(&(cell, proof)) = self.proofs.iter().rfind(|(cell, _)| *cell == best.cell)
+                && let Ok(next) = self.position.play(cell)
+            {
+                best.line = [vec![cell], self.solver.line(&next, proof, budget)].concat();
+            }
         }
     }
 
@@ -211,6 +213,7 @@ impl<'a> Analyser<'a> {
         let wanted = Wanted { count, chances: self.request.chances };
         self.estimator.search(self.position, wanted, budget, &mut |estimates| {
             is_decisive = estimates.first().is_some_and(|best| best.is_decisive);
+            self.analysis.depth = estimates.first().map_or(0, |best| best.depth);
             self.analysis.set_estimates(as_candidates(estimates));
             (self.report)(&self.analysis);
         });

@@ -4,7 +4,7 @@
 pub(crate) struct Request {
     pub moves: Moves,
     pub priority: Priority,
-    /// Whether a proven best move gets its whole line, which costs a search for each move of it.
+    /// Whether the proven best moves get their whole lines, at the cost of a search for each move.
     pub whole_line: bool,
     /// Whether a forced move is searched for the sake of its chance.
     pub chances: bool,

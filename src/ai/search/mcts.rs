@@ -45,6 +45,8 @@ struct Tree {
     nodes: Vec<Node>,
     network: &'static Network,
     tuned: Mcts,
+    /// The plies of the longest line.
+    depth: u16,
 }
 
 pub fn search(
@@ -56,12 +58,12 @@ pub fn search(
     report: Report,
 ) {
     let room = (budget.limit().search_memory() / size_of::<Node>()).max(1 + MOST_MOVES);
-    let mut tree = Tree { nodes: Vec::with_capacity(room), network, tuned };
+    let mut tree = Tree { nodes: Vec::with_capacity(room), network, tuned, depth: 1 };
     tree.nodes.push(Node::default());
     tree.expand(0, game);
     let is_worth_deepening = tree.nodes[0].children > 1 || chances;
     while is_worth_deepening && tree.nodes[0].proven.is_none() && budget.spend().is_ok() {
-        tree.simulate(0, *game);
+        tree.simulate(0, *game, 0);
         let visits = tree.nodes[0].visits;
         if visits >= FIRST_REPORT && visits.is_power_of_two() {
             report(tree.estimates(game, count));
@@ -85,7 +87,7 @@ impl Tree {
                 next = self.ranked_children(node, &game).first().copied();
             }
             let chance = Some(Chance::estimated(first.value));
-            Estimate { line, chance, is_decisive: root.proven.is_some() }
+            Estimate { line, chance, is_decisive: root.proven.is_some(), depth: self.depth }
         };
         self.ranked_children(root, game).into_iter().take(count).map(estimate).collect()
     }
@@ -103,20 +105,21 @@ impl Tree {
     }
 
     /// One trip down the tree from `at`, whose move led to `game`. Returns what it was worth.
-    fn simulate(&mut self, at: usize, mut game: Ultimate) -> f32 {
+    fn simulate(&mut self, at: usize, mut game: Ultimate, ply: u16) -> f32 {
         let node = self.nodes[at];
         let has_room = self.nodes.capacity() - self.nodes.len() >= MOST_MOVES;
         let result = match node.children {
             _ if node.proven.is_some() => node.value,
             0 if has_room => {
                 self.expand(at, &game);
+                self.depth = self.depth.max(ply + 1);
                 1.0 - self.best_reply(at)
             }
             0 => node.value,
             _ => {
                 let child = self.select(&node);
                 game.play(self.nodes[child].slot);
-                let result = 1.0 - self.simulate(child, game);
+                let result = 1.0 - self.simulate(child, game, ply + 1);
                 if self.nodes[child].proven.is_some() {
                     self.back_up_proof(at);
                 }

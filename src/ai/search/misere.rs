@@ -34,18 +34,19 @@ pub fn search(
 ) {
     let lines = MisereLines::<WORDS>::new(position.board());
     let root = lines.start(position);
-    let estimate = |Variation { score, line }: &Variation, is_searched: bool| Estimate {
+    let estimate = |Variation { score, line }: &Variation, depth: i32| Estimate {
         line: line.iter().rev().map(|&index| position.board().cell(index)).collect(),
-        chance: is_searched
+        chance: (depth > 0)
             .then(|| Chance::from_log_odds(*score as f32 * TUNED.bits_per_safe_cell)),
         is_decisive: *score >= WIN,
+        depth: depth as u16,
     };
     let moves = lines.moves(&root).into_iter().take(TUNED.width.max(count));
     let mut ranking: Vec<Variation> =
         moves.map(|cell| Variation { score: 0, line: vec![cell] }).collect();
     let is_worth_deepening = ranking.len() > 1 || chances;
     for depth in (1..).step_by(2) {
-        report(ranking.iter().take(count).map(|each| estimate(each, depth > 1)).collect());
+        report(ranking.iter().take(count).map(|each| estimate(each, depth - 1)).collect());
         if !is_worth_deepening || depth >= root.free.count() as i32 {
             return;
         }

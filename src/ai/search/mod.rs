@@ -19,6 +19,8 @@ pub struct Estimate {
     pub chance: Option<Chance>,
     /// The search saw the game to its end, so a proof may be near.
     pub is_decisive: bool,
+    /// How far the search has come, by its own measure: rounds, or the plies of its longest line.
+    pub depth: u16,
 }
 
 /// What a search is asked for.

@@ -18,7 +18,7 @@ use crate::ai::{Budget, Spent};
 use pvs::Search;
 use score::{Score, Window};
 
-const DEEPEST_IN_BITS: i32 = 100;
+const DEEPEST_IN_BITS: u16 = 100;
 /// Pruning can make a false win, which a few deeper looks usually refute.
 const DECISIVE_ROUNDS: u32 = 4;
 
@@ -54,12 +54,15 @@ fn deepen(search: &mut Search, wanted: Wanted, lead: Depth, report: Report) {
     let has_choice = urgent.is_none() && search.board.root_moves().count() > 1;
     let is_worth_deepening = has_choice || wanted.chances;
     let (mut ranking, mut decisive_rounds) = (Ranking::new(), 0);
-    for depth in (1..=DEEPEST_IN_BITS).map(|bits| Depth::bits(bits) + lead) {
+    for round in 1..=DEEPEST_IN_BITS {
+        let depth = Depth::bits(round.into()) + lead;
         let finished = match urgent {
             Some(square) => rank_urgent(search, square, depth, &mut ranking),
             None => rank(search, wanted.count, depth, &mut ranking),
         };
-        report(ranking.iter().map(|&(square, score)| estimate(search, square, score)).collect());
+        report(
+            ranking.iter().map(|&(square, score)| estimate(search, square, score, round)).collect(),
+        );
         // A win needs the rest of the budget for its proof, whatever the other moves are worth.
         let is_decisive = ranking.first().is_none_or(|(_, score)| score.is_decisive());
         decisive_rounds = if is_decisive { decisive_rounds + 1 } else { 0 };
@@ -119,7 +122,7 @@ fn rank(
 }
 
 /// The line follows urgent moves and the table, as far as they go.
-fn estimate(search: &mut Search, first: Square, score: Score) -> Estimate {
+fn estimate(search: &mut Search, first: Square, score: Score, depth: u16) -> Estimate {
     let (board, mut line, mut next) = (&mut *search.board, Vec::new(), Some(first));
     while let Some(square) = next {
         let ends_game = board.squares(board.mover(), Threat::Five).contains(square);
@@ -130,5 +133,5 @@ fn estimate(search: &mut Search, first: Square, score: Score) -> Estimate {
         next = next.filter(|&square| !ends_game && board.allowed().contains(square));
     }
     line.iter().for_each(|_| board.undo());
-    Estimate { line, chance: Some(score.chance()), is_decisive: score.is_decisive() }
+    Estimate { line, chance: Some(score.chance()), is_decisive: score.is_decisive(), depth }
 }
