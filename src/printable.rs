@@ -14,6 +14,11 @@ pub(crate) fn printable(text: &str) -> String {
     safe
 }
 
+/// Like [`printable`], for a text of several lines. A tab becomes a space.
+pub(crate) fn printable_lines(text: &str) -> String {
+    text.replace('\t', " ").split('\n').map(printable).collect::<Vec<_>>().join("\n")
+}
+
 /// The start of some input, short enough to quote in a message.
 pub(crate) fn excerpt(text: &str) -> String {
     const LONGEST: usize = 24;

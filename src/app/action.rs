@@ -6,8 +6,8 @@ use super::{
     Answer, Attempt, Export, FinishedGame, Job, Ladder, Lane, MenuItem, MenuRow, Notice, Overlay,
     PuzzleSources, Question, Row, SavedGame, Screen, Statistics, Verb,
 };
-use crate::exchange::Imported;
-use crate::game::{Board, Cell};
+use crate::exchange::{Opened, Study};
+use crate::game::{Board, Cell, Variant};
 use crate::settings::{Card, Command, Field, GameOption, PlainBoard, Step};
 
 /// Something that happened. An action that makes no sense on the current screen does nothing.
@@ -34,7 +34,13 @@ pub enum Action {
     SetPlainBoard(PlainBoard),
     /// Shows the position after the move with this number.
     ShowMove(usize),
-    /// By place among the recent games.
+    /// Shows the next of the moves that were made in place of the one with this number.
+    ShowOtherBranch(usize),
+    /// Draws the line of this best move.
+    PickBest(Cell),
+    /// Thinks about the position for so long.
+    Think(Duration),
+    /// By place in a list of games.
     PointAtGame(usize),
     OpenGame(usize),
     /// A key that does its command, if it has one, unless a digit makes a typed move of it.
@@ -42,11 +48,22 @@ pub enum Action {
     /// Adds to the move prompt, opening it if need be.
     Type(String),
     Erase,
+    EraseAll,
+    /// The names that the path in the prompt may go on with.
+    Files(Vec<String>),
+    /// By place among those.
+    ChooseFile(usize),
+    /// The whole comment on the move that is shown.
+    Comment(String),
     /// A whole typed move.
     Submit(String),
     /// Text that may be a game or the path of one, for the analysis board.
     Paste(String),
-    Open(Box<Imported>),
+    Open(Opened),
+    /// Goes to the analysis board, and to a new study if the last one is not of this game.
+    Analyse(Option<Variant>),
+    /// What the last run left on the analysis board.
+    Study(Option<Study>),
     /// A reviewed game whose mistakes the player wants to learn from.
     Learn(Box<Export>),
     /// The player has said yes.
@@ -134,6 +151,14 @@ pub enum Effect {
     RecordAttempt(Attempt),
     /// Read this game, or the file that it names, and send [`Action::Open`].
     ReadGame(String),
+    /// Read the study, send [`Action::Study`], and then send this action again.
+    LoadStudy(Box<Action>),
+    SaveStudy(Study),
+    /// Send the names in this folder that begin so, as [`Action::Files`].
+    ListFiles {
+        folder: String,
+        start: String,
+    },
     /// Put this on the clipboard.
     Copy(String),
     SaveSgf(Box<Export>),
@@ -143,7 +168,7 @@ pub enum Effect {
 }
 
 impl Effect {
-    /// Whether it changes a file or the clipboard.
+    /// Whether it changes a file or the clipboard, in a way that no later effect can take back.
     pub fn writes(&self) -> bool {
         match self {
             Self::SaveSetting(_)
@@ -162,6 +187,9 @@ impl Effect {
             | Self::CancelStatistics
             | Self::LoadPuzzleSources
             | Self::ReadGame(_)
+            | Self::LoadStudy(_)
+            | Self::SaveStudy(_)
+            | Self::ListFiles { .. }
             | Self::Suspend
             | Self::Repaint
             | Self::Quit => false,

@@ -1,12 +1,11 @@
 //! What outlasts every screen, and all that a screen may touch besides itself.
 
-use std::collections::BTreeMap;
-
 use super::{
-    Effect, Effects, FinishedGame, Ladder, NewGames, Notice, Notices, Round, SaveSlot, Tally,
+    Effect, Effects, FinishedGame, GameList, Ladder, NewGames, Notice, Notices, Round, SaveSlot,
+    StudySlot, Tally,
 };
 use crate::ai::Difficulty;
-use crate::game::{Board, Game, Mark, MoveError, Variant};
+use crate::game::{Board, Mark, MoveError, Variant};
 use crate::keyword::Keyword;
 use crate::settings::{GameOption, Opponent, Settings, Step};
 
@@ -17,8 +16,11 @@ pub struct Context {
     pub tally: Tally,
     pub ladder: Ladder,
     pub save_slot: SaveSlot,
-    /// The games entered by hand on the analysis board, each as it stood after the last action.
-    pub entered: BTreeMap<Variant, Game>,
+    pub study_slot: StudySlot,
+    /// The games of the last file that had several.
+    pub game_list: Option<GameList>,
+    /// The folder in the last path that was typed.
+    pub folder: String,
     /// Whether the marks on the board show the numbers of their moves.
     pub shows_numbers: bool,
     pub notices: Notices,

@@ -37,6 +37,26 @@ pub enum Verb {
     Rematch,
     Pause,
     Resume,
+    // The analysis board
+    PlayLine,
+    HideLine,
+    ThinkOn,
+    StopThinking,
+    SwitchBranch,
+    MakeMainLine,
+    Delete,
+    Restore,
+    Comment,
+    OpenFile,
+    ListGames,
+    SetUp,
+    // Setting up a position
+    PlaceBlack,
+    PlaceWhite,
+    ToggleStone,
+    ChangeTurn,
+    ClearBoard,
+    FinishSetUp,
     // Learning from mistakes
     Learn,
     ShowBetterMove,
@@ -60,6 +80,9 @@ pub enum Verb {
     TurnPage,
     Review,
     SaveFile,
+    Open,
+    Complete,
+    KeepComment,
     Confirm,
     Cancel,
     // Anywhere
@@ -113,19 +136,26 @@ impl Verb {
             | Self::Resume
             | Self::Choose
             | Self::Review
+            | Self::ToggleStone
+            | Self::Open
+            | Self::KeepComment
             | Self::SaveFile => &[Select],
-            Self::LeaveSideLine | Self::Cancel | Self::Menu | Self::Back => &[Back],
+            Self::LeaveSideLine | Self::HideLine | Self::Cancel | Self::Menu | Self::Back => {
+                &[Back]
+            }
             Self::PlaceByDigit => &Command::CELLS,
             Self::TypeMove => &[TypeMove],
-            Self::Undo => &[Undo],
+            Self::Undo | Self::Restore => &[Undo],
             Self::Redo => &[Redo],
             Self::Learn => &[Learn],
-            Self::NewGame | Self::NextPuzzle | Self::NextMistake | Self::FinishLearning => {
-                &[NewGame]
-            }
+            Self::NewGame
+            | Self::ClearBoard
+            | Self::NextPuzzle
+            | Self::NextMistake
+            | Self::FinishLearning => &[NewGame],
             Self::Resign => &[Resign],
-            Self::TakeBlack => &[TakeBlack],
-            Self::TakeWhite => &[TakeWhite],
+            Self::TakeBlack | Self::PlaceBlack => &[TakeBlack],
+            Self::TakeWhite | Self::PlaceWhite => &[TakeWhite],
             Self::AddStones => &[AddStones],
             Self::Hint | Self::ShowBetterMove => &[Hint],
             Self::Values | Self::ShowSolution => &[Values],
@@ -133,7 +163,20 @@ impl Verb {
             Self::FindMistake => &[PreviousMistake, NextMistake],
             Self::PlayOn | Self::Retry | Self::Analyse => &[PlayOn],
             Self::ChangeLevel | Self::ChangeLength => &[LevelDown, LevelUp],
-            Self::Options | Self::SetDefences | Self::SetWins => &[Options],
+            Self::Options
+            | Self::SetDefences
+            | Self::SetWins
+            | Self::SwitchBranch
+            | Self::ChangeTurn
+            | Self::Complete => &[Options],
+            Self::PlayLine => &[PlayLine],
+            Self::ThinkOn | Self::StopThinking => &[ThinkOn],
+            Self::MakeMainLine => &[MainLine],
+            Self::Delete => &[Delete],
+            Self::Comment => &[Comment],
+            Self::OpenFile => &[Open],
+            Self::ListGames => &[Games],
+            Self::SetUp | Self::FinishSetUp => &[SetUp],
             Self::Confirm => &[Confirm],
             Self::MoveNumbers => &[MoveNumbers],
             Self::Export => &[Export],

@@ -4,7 +4,7 @@ use std::ops::Deref;
 
 use super::*;
 use crate::ai::Limit;
-use crate::exchange::{self, ImportOptions};
+use crate::exchange::{self, ImportOptions, Study};
 use crate::game::Outcome;
 use crate::settings::{self, Key};
 
@@ -14,7 +14,8 @@ pub struct Driver {
     pub job: Option<(Ticket, Box<Job>)>,
     pub background_job: Option<(Ticket, Box<Job>)>,
     timers: Vec<Ticket>,
-    /// Every effect that is not about jobs or timers.
+    pub study_file: Option<String>,
+    /// Every effect that is not about jobs, timers or the study.
     pub effects: Vec<Effect>,
 }
 
@@ -43,7 +44,8 @@ pub fn two_players() -> Driver {
 
 impl Driver {
     pub fn new(app: App) -> Self {
-        Self { app, job: None, background_job: None, timers: Vec::new(), effects: Vec::new() }
+        let (job, background_job, timers, study_file, effects) = Default::default();
+        Self { app, job, background_job, timers, study_file, effects }
     }
 
     pub fn act(mut self, action: Action) -> Self {
@@ -58,11 +60,16 @@ impl Driver {
                 Effect::ReadGame(text) => {
                     let options =
                         ImportOptions::usually(self.settings().board, self.settings().usual_rule());
-                    self = self.act(match exchange::read(&text, options) {
-                        Ok(opened) => Action::Open(Box::new(opened)),
+                    self = self.act(match exchange::open(&text, options) {
+                        Ok(opened) => Action::Open(opened),
                         Err(error) => Action::Report(Notice::BadGame(None, error)),
                     });
                 }
+                Effect::LoadStudy(waiting) => {
+                    let stored = self.study_file.as_deref().map(|it| Study::from_sgf(it).unwrap());
+                    self = self.act(Action::Study(stored)).act(*waiting);
+                }
+                Effect::SaveStudy(study) => self.study_file = Some(study.to_sgf()),
                 Effect::Timer(ticket, _) => self.timers.push(ticket),
                 other => self.effects.push(other),
             }
@@ -76,7 +83,7 @@ impl Driver {
             if name == "..." {
                 return driver.wait();
             }
-            let command = driver.settings().keys.command(&Key::new(name, false, false));
+            let command = driver.settings().keys.command(&Key::parse(name).unwrap());
             driver.act(Action::Command(command.unwrap()))
         })
     }

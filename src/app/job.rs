@@ -3,12 +3,11 @@
 use std::time::Duration;
 
 use super::{Advice, PuzzleDelivery, PuzzleRequest};
-use crate::ai::coach::{self, Mistake, Try};
+use crate::ai::coach::{self, Effort, Mistake, Try};
 use crate::ai::puzzles::{self, Aim, Judgement};
 use crate::ai::{self, Budget, Choice, Difficulty, Limit, Swap2Turn};
 use crate::game::{Cell, Game, Mark, Position};
 
-const VALUES_TIME: Duration = Duration::from_secs(3);
 /// How many moves values rank.
 pub(super) const RANKED_MOVES: usize = 5;
 
@@ -45,7 +44,7 @@ pub enum Job {
         position: Position,
         time: Duration,
     },
-    Values(Position),
+    Values(Position, Effort),
     Review {
         game: Game,
         pupil: Option<Mark>,
@@ -81,7 +80,7 @@ impl Job {
             Self::Move { .. }
             | Self::Swap2 { .. }
             | Self::Hint { .. }
-            | Self::Values(_)
+            | Self::Values(..)
             | Self::Try { .. }
             | Self::Judge { .. } => Lane::Main,
             Self::Review { .. } | Self::Puzzle(_) => Lane::Background,
@@ -117,10 +116,9 @@ impl Job {
                     answer(Answer::Advice(Advice::Hint(hint)));
                 }
             }
-            Self::Values(position) => {
-                let limit = &limit.with_time(VALUES_TIME);
+            Self::Values(position, effort) => {
                 let report = |values| answer(Answer::Advice(Advice::Values(values)));
-                let all = coach::values(position, RANKED_MOVES, &mut Budget::new(limit), report);
+                let all = effort.values(position, RANKED_MOVES, limit, report);
                 answer(Answer::Advice(Advice::LastValues(all)));
             }
             Self::Try { before, mistake, cell } => {

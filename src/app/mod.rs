@@ -20,6 +20,7 @@ mod running_jobs;
 mod save_slot;
 mod screens;
 mod seats;
+mod study_slot;
 mod swap2;
 
 pub use action::{Action, Effect, Ticket};
@@ -28,7 +29,9 @@ pub use controls::{Control, ScreenControls, Verb};
 pub use job::{Answer, Job, Lane};
 pub use new_games::NewGames;
 pub use notice::Notice;
-pub use overlays::{Export, Overlay, Prompt, Question, Row, Section, StatisticsPage};
+pub use overlays::{
+    Export, GameList, Overlay, Prompt, Purpose, Question, Row, Section, StatisticsPage,
+};
 pub use puzzle_progress::{
     Attempt, Finish, Origin, PuzzleDelivery, PuzzleGroup, PuzzleProgress, PuzzleRequest,
     PuzzleScore, PuzzleScores, PuzzleSources,
@@ -36,8 +39,8 @@ pub use puzzle_progress::{
 pub use results::{Group, Ladder, Score, Statistics, Streak, Tally};
 pub use round::{FinishedGame, Round, SavedGame, Scoring};
 pub use screens::{
-    Arrival, GameOver, Learning, Menu, MenuItem, MenuRow, Pace, Playing, Progress, Puzzles, Screen,
-    Solving, Stage, Swapping, Watching,
+    AnalysisBoard, Arrival, GameOver, Learning, Menu, MenuItem, MenuRow, Pace, Playing, Progress,
+    Puzzles, Screen, Solving, Stage, Swapping, Watching,
 };
 pub use seats::Seats;
 pub use swap2::Swap2;
@@ -51,6 +54,7 @@ use notice::Notices;
 use pending_column::PendingColumn;
 use running_jobs::RunningJobs;
 use save_slot::SaveSlot;
+use study_slot::{StoredStudy, StudySlot};
 
 #[derive(Clone, Debug)]
 pub struct App {
@@ -59,6 +63,7 @@ pub struct App {
     overlay: Option<Overlay>,
     context: Context,
     jobs: RunningJobs,
+    stored_study: StoredStudy,
     /// The last key, if it may be the column of a typed move.
     column: Option<PendingColumn>,
 }
@@ -71,13 +76,15 @@ impl App {
             tally: Tally::default(),
             ladder: Ladder::default(),
             save_slot: SaveSlot::default(),
-            entered: Default::default(),
+            study_slot: StudySlot::Unread,
+            game_list: None,
+            folder: String::new(),
             shows_numbers: false,
             notices: Notices::new(warnings),
             effects: Effects::default(),
         };
-        let jobs = RunningJobs::default();
-        Self { screen: Screen::menu(), overlay: None, context, jobs, column: None }
+        let (jobs, stored_study) = Default::default();
+        Self { screen: Screen::menu(), overlay: None, context, jobs, stored_study, column: None }
     }
 
     /// Offers a game from an earlier run: with `first`, the menu starts on Continue.
@@ -166,6 +173,11 @@ impl App {
         self.context.save_slot.own_saved_game()
     }
 
+    /// The games of the last file that had several.
+    pub fn game_list(&self) -> Option<&GameList> {
+        self.context.game_list.as_ref()
+    }
+
     pub fn tally(&self) -> &Tally {
         &self.context.tally
     }
@@ -210,7 +222,11 @@ impl App {
         match action {
             Action::Letter(letter, command) => self.handle_letter(letter, command),
             Action::Command(command) => match self.verb_for(command) {
-                Some(Verb::Quit) => self.context.effects.push(Effect::Quit),
+                Some(Verb::Quit) => {
+                    let Context { study_slot, effects, .. } = &mut self.context;
+                    study_slot.sync(None, &mut self.stored_study, effects);
+                    effects.push(Effect::Quit)
+                }
                 Some(Verb::Suspend) => self.context.effects.push(Effect::Suspend),
                 Some(Verb::Repaint) => self.context.effects.push(Effect::Repaint),
                 Some(verb) => self.handle_input(Action::Do(verb, command)),
@@ -228,9 +244,18 @@ impl App {
                 self.context.settings.plain_board = choice;
                 self.context.effects.push(Effect::SaveSetting(Field::PlainBoard));
             }
-            Action::Report(notice) => self.context.notices.show(notice),
+            Action::Report(notice) => {
+                if let (Notice::Saved(_), Screen::Analysis(board)) = (&notice, &mut self.screen) {
+                    board.study.is_unsaved = false;
+                }
+                self.context.notices.show(notice)
+            }
+            Action::Study(study) => {
+                self.stored_study = StoredStudy(study.clone());
+                self.context.study_slot = StudySlot::Read(study);
+            }
             Action::Ladder(history) => self.context.ladder.merge(history),
-            Action::Statistics(_) => self.send_to_top(action),
+            Action::Statistics(_) | Action::Files(_) => self.send_to_top(action),
             Action::PuzzleSources(_) => self.send_to_screen(action),
             input => self.handle_input(input),
         }
@@ -291,7 +316,7 @@ impl App {
 
     /// Asks for whatever the new state calls for: a job, the statistics, a save.
     fn sync(&mut self) {
-        let Context { settings, save_slot, effects, .. } = &mut self.context;
+        let Context { settings, save_slot, study_slot, effects, .. } = &mut self.context;
         let overlay = self.overlay.as_ref();
         let is_paused = overlay.is_some_and(Overlay::pauses_game);
         let mut jobs = self.screen.wanted_jobs(settings);
@@ -299,6 +324,7 @@ impl App {
         self.jobs.sync_jobs(jobs, effects);
         self.jobs.sync_statistics(overlay.is_some_and(Overlay::wants_statistics), effects);
         save_slot.sync(self.screen.played_round(), effects);
+        study_slot.sync(self.screen.study(), &mut self.stored_study, effects);
     }
 }
 

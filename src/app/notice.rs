@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use crate::ai::Difficulty;
 use crate::ai::puzzles::PuzzleKind;
 use crate::exchange::{ReadError, Remark};
-use crate::game::{Board, MoveError};
+use crate::game::{Board, Cell, MoveError, PositionError};
 use crate::settings::{Field, FileError, FirstRow, Step, UnknownKey};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -29,6 +29,14 @@ pub enum Notice {
     /// With the file, unless the game was pasted.
     BadGame(Option<PathBuf>, ReadError),
     Saved(PathBuf),
+    /// The study is of another game than the one that is picked, which has this board.
+    OtherStudy(Board),
+    /// The move, with all that followed it.
+    Deleted(Cell),
+    MadeMainLine,
+    /// The stones would be no position, for this reason.
+    BadSetUp(PositionError),
+    NoLineYet,
     /// No win in so many moves turned up, but some of these lengths did.
     NoSuchPuzzle(PuzzleKind, u8, Vec<u8>),
     SaveSetAside {
@@ -39,7 +47,15 @@ pub enum Notice {
 
 impl Notice {
     pub fn is_bad_news(&self) -> bool {
-        !matches!(self, Self::Opened(..) | Self::Saved(_) | Self::NoSuchPuzzle(..))
+        !matches!(
+            self,
+            Self::Opened(..)
+                | Self::Saved(_)
+                | Self::NoSuchPuzzle(..)
+                | Self::OtherStudy(_)
+                | Self::Deleted(_)
+                | Self::MadeMainLine
+        )
     }
 }
 

@@ -78,6 +78,6 @@ impl PendingColumn {
         if !screen.takes_moves() {
             return Transition::Stay;
         }
-        Transition::Open(Overlay::Prompt(Prompt::new(&format!("{}{row}", self.letter))))
+        Transition::Open(Overlay::Prompt(Prompt::for_a_move(&format!("{}{row}", self.letter))))
     }
 }

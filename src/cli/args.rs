@@ -155,6 +155,9 @@ pub struct PositionArgs {
     /// What a line does [default: a file's, else normal]
     #[arg(long, ignore_case = true, value_parser = keyword::<Rule>())]
     pub rule: Option<Rule>,
+    /// Which game of a file that has several [default: the first]
+    #[arg(long, value_name = "N", requires = "position")]
+    pub game: Option<NonZero<usize>>,
     /// Print one JSON object a line
     #[arg(long)]
     pub json: bool,
@@ -233,11 +236,20 @@ pub struct ExportArgs {
 
 #[derive(Args)]
 pub struct OpenArgs {
-    /// A move list, a diagram or a game file [default: the empty board]
-    #[arg(value_name = "GAME")]
-    pub words: Vec<OsString>,
+    #[command(flatten)]
+    pub source: Source,
     #[command(flatten)]
     pub game: GameArgs,
+}
+
+#[derive(Args)]
+pub struct Source {
+    /// A move list, a diagram or a game file [default: the last study]
+    #[arg(value_name = "GAME")]
+    pub words: Vec<OsString>,
+    /// Which game of a file that has several [default: pick from a list]
+    #[arg(long = "game", value_name = "N", requires = "words")]
+    pub number: Option<NonZero<usize>>,
 }
 
 #[derive(Args)]

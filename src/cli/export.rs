@@ -9,7 +9,7 @@ use super::args::ExportArgs;
 use super::input::{self, Answered};
 use super::{json, output};
 use crate::app::{Export, Seats};
-use crate::exchange::{self, Notes};
+use crate::exchange::{self, GameTree};
 use crate::game::Game;
 use crate::keyword::Keyword;
 use crate::text::ENGLISH;
@@ -25,19 +25,19 @@ struct Report {
 pub fn run(args: &ExportArgs) -> anyhow::Result<ExitCode> {
     if !args.input.position.is_empty() {
         return input::for_each_game(&args.input, |opened| {
-            answer(&opened.game, None, opened.notes.clone(), args)
+            answer(&opened.game, None, opened.tree.clone(), args)
         });
     }
     let last = input::last_finished_game()?;
-    answer(&last.game, Some(last.seats), Notes::of_result(&last.game, last.outcome), args)?
+    answer(&last.game, Some(last.seats), GameTree::of_finished(&last.game, last.outcome), args)?
         .map_err(|why| anyhow!(why))?;
     Ok(ExitCode::SUCCESS)
 }
 
-fn answer(game: &Game, seats: Option<Seats>, notes: Notes, args: &ExportArgs) -> Answered {
-    let notes = ENGLISH.notes(&Export { game: game.clone(), seats, notes, review: None });
+fn answer(game: &Game, seats: Option<Seats>, tree: GameTree, args: &ExportArgs) -> Answered {
+    let export = Export { game: game.clone(), seats, tree: tree.into(), review: None };
     let (position, format) = (game.position(), args.format.word());
-    let game = match exchange::write(game, args.format, &notes) {
+    let game = match exchange::write(game, &export.tree, args.format, &ENGLISH.notes(&export)) {
         Ok(text) => text,
         Err(unfit) => {
             return Ok(Err(format!("--format {format} cannot hold {unfit}: use --format sgf")));

@@ -12,7 +12,7 @@ use serde::Serialize;
 use super::args::{self, PositionArgs};
 use super::output;
 use crate::app::{FinishedGame, Notice};
-use crate::exchange::{Heading, ImportOptions, Imported};
+use crate::exchange::{self, Heading, ImportOptions, Imported};
 use crate::game::{Board, IllegalMove, Position, PositionError, Rule};
 use crate::line_reader::{BadLine, LineReader};
 use crate::printable::printable;
@@ -69,6 +69,7 @@ fn for_each(
     let flags = ImportOptions {
         forced_board: args.board,
         forced_rule: args.rule,
+        game: args.game,
         ..ImportOptions::usually(Board::CLASSIC, Rule::Normal)
     };
     let argument = joined(&args.position);
@@ -144,13 +145,14 @@ impl PendingHeading {
 
 /// Remarks go to standard error.
 fn read_game(argument: &OsStr, options: ImportOptions) -> Result<Imported, String> {
-    let imported = storage::open_game(argument, options).map_err(|notice| match notice {
-        Notice::BadGame(path, error) => {
-            let file = path.map_or(String::new(), |path| format!("{}: ", path.display()));
-            printable(&file) + &(ENGLISH.exchange.problem)(&error)
-        }
-        other => ENGLISH.notice(&other),
-    })?;
+    let imported =
+        storage::open_game(argument, options, exchange::read).map_err(|notice| match notice {
+            Notice::BadGame(path, error) => {
+                let file = path.map_or(String::new(), |path| format!("{}: ", path.display()));
+                printable(&file) + &(ENGLISH.exchange.problem)(&error)
+            }
+            other => ENGLISH.notice(&other),
+        })?;
     for &remark in &imported.remarks {
         output::complain(&(ENGLISH.exchange.remark)(remark));
     }

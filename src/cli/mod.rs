@@ -32,7 +32,7 @@ pub fn run() -> ExitCode {
 fn dispatch(cli: Cli) -> anyhow::Result<ExitCode> {
     match cli.command {
         None => play::run(cli.game, None),
-        Some(Subcommand::Open(args)) => play::run(cli.game.and(args.game), Some(&args.words)),
+        Some(Subcommand::Open(args)) => play::run(cli.game.and(args.game), Some(&args.source)),
         Some(Subcommand::Puzzles(args)) => puzzles::run(&args),
         Some(Subcommand::Export(args)) => export::run(&args),
         Some(Subcommand::Solve(args)) => solve::run(&args),

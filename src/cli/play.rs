@@ -1,33 +1,29 @@
 //! `tictactoe` without a command, and `tictactoe open`: the game.
 
-use std::ffi::OsString;
 use std::process::ExitCode;
 
 use anyhow::{Context, anyhow};
 
-use super::args::GameArgs;
+use super::args::{GameArgs, Source};
 use super::setting_flags::SettingFlags;
 use super::{input, output};
-use crate::app::{Action, App, MenuItem, NewGames, Notice};
-use crate::exchange::ImportOptions;
+use crate::app::{Action, App, NewGames, Notice};
+use crate::exchange::{self, ImportOptions};
 use crate::runtime::{self, Disk, Exit};
 use crate::settings::{Field, Settings};
-use crate::storage::{self, DataDir, Found};
+use crate::storage::{self, Found};
 use crate::text::Text;
 
 /// With `open`, it begins on the analysis board.
-pub fn run(args: GameArgs, open: Option<&[OsString]>) -> anyhow::Result<ExitCode> {
+pub fn run(args: GameArgs, open: Option<&Source>) -> anyhow::Result<ExitCode> {
     let environment = runtime::environment();
     let loaded = args.settings.load(environment)?;
-    let first = open.map(|words| first_action(words, &args.settings, &loaded.settings)).transpose();
+    let first =
+        open.map(|source| first_action(source, &args.settings, &loaded.settings)).transpose();
     let first = first.map_err(|notice| {
         anyhow!(Text::of(loaded.settings.language, environment).notice(&notice))
     })?;
-    let disk = Disk {
-        settings_file: loaded.file,
-        data_dir: DataDir::locate(),
-        is_writable: runtime::is_interactive(),
-    };
+    let disk = Disk::new(loaded.file, runtime::is_interactive());
 
     let mut warnings: Vec<_> = loaded.unknown_keys.into_iter().map(Notice::UnknownKey).collect();
     let mut saved = None;
@@ -67,17 +63,19 @@ pub fn run(args: GameArgs, open: Option<&[OsString]>) -> anyhow::Result<ExitCode
 
 /// What `tictactoe open` does before the first frame.
 fn first_action(
-    words: &[OsString],
+    Source { words, number }: &Source,
     flags: &SettingFlags,
     settings: &Settings,
 ) -> Result<Action, Notice> {
     if words.is_empty() {
-        return Ok(Action::Choose(MenuItem::Analysis));
+        let names_a_game = flags.has(Field::Board) || flags.has(Field::Rule);
+        return Ok(Action::Analyse(names_a_game.then(|| settings.variant())));
     }
     let options = ImportOptions {
         forced_board: flags.has(Field::Board).then_some(settings.board),
         forced_rule: flags.has(Field::Rule).then_some(settings.rule),
+        game: *number,
         ..ImportOptions::usually(settings.board, settings.usual_rule())
     };
-    Ok(Action::Open(Box::new(storage::open_game(&input::joined(words), options)?)))
+    storage::open_game(&input::joined(words), options, exchange::open).map(Action::Open)
 }

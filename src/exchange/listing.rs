@@ -3,24 +3,30 @@
 use itertools::Itertools;
 
 use super::replay::Replay;
-use super::{Cause, Heading, ImportOptions, Imported, ReadError, Remark, numbered_lines};
+use super::{Cause, Heading, ImportOptions, Imported, ReadError, numbered_lines, offset_of};
 use crate::game::{
     Board, Cell, Game, IllegalMove, Position, PositionError, Rule, Variant, fold, listed_cells,
 };
 use crate::printable::excerpt;
 
+/// A heading after moves begins another game.
+pub fn later_games(text: &str) -> Vec<usize> {
+    let (mut starts, mut has_moves) = (Vec::new(), false);
+    for (line, _) in numbered_lines(text) {
+        let (heading, moves) = Heading::split(line).unwrap_or_default();
+        if heading.is_some() && std::mem::take(&mut has_moves) {
+            starts.push(offset_of(line, text));
+        }
+        has_moves |= !moves.is_empty();
+    }
+    starts
+}
+
 pub fn read(text: &str, options: ImportOptions) -> Result<Imported, ReadError> {
-    let (mut heading, mut body, mut remarks) = (Heading::default(), String::new(), Vec::new());
+    let (mut heading, mut body) = (Heading::default(), String::new());
     for (line, number) in numbered_lines(text) {
         let (found, rest) = Heading::split(line).map_err(|cause| cause.on_line(number))?;
-        match found {
-            Some(_) if !body.is_empty() => {
-                remarks.push(Remark::FirstGame);
-                break;
-            }
-            Some(found) => heading = heading.or(found),
-            None => {}
-        }
+        heading = heading.or(found.unwrap_or_default());
         if !rest.is_empty() {
             body += &fold(&rest);
             body.push('\n');
@@ -36,7 +42,7 @@ pub fn read(text: &str, options: ImportOptions) -> Result<Imported, ReadError> {
     };
     let imported = imported?;
     options.check_rule(imported.game.position())?;
-    Ok(imported.with_remarks(remarks))
+    Ok(imported)
 }
 
 pub fn write(game: &Game) -> String {
@@ -59,12 +65,19 @@ fn is_column_labels(line: &str) -> bool {
 fn read_diagram(body: &str, options: ImportOptions) -> Result<Imported, ReadError> {
     let marks =
         |row: &str| row.trim_matches(|c: char| c.is_ascii_digit() || c == '/').replace(' ', "");
+    // Where marks stand apart, the side to move needs a line of its own.
+    let is_one_word = body.split_whitespace().nth(2).is_none();
+    let (body, to_move) =
+        match body.trim_end().rsplit_once(if is_one_word { &[' ', '\n'][..] } else { &['\n'] }) {
+            Some((rows, side @ ("x" | "o"))) => (rows, format!(" {side}")),
+            _ => (body, String::new()),
+        };
     let mut rows: Vec<_> = body.lines().filter(|line| !is_column_labels(line)).collect();
     // A drawn board may have row 1 at the bottom, and then its labels say so.
     if rows.last().is_some_and(|row| row.split_whitespace().next() == Some("1")) {
         rows.reverse();
     }
-    let diagram = rows.into_iter().map(marks).join("/");
+    let diagram = rows.into_iter().map(marks).join("/") + &to_move;
     let on = |board: Option<Board>| Position::parse(&diagram, board, rule_on(board, options));
     let start = match options.forced_board {
         Some(board) => on(Some(board)),

@@ -1,5 +1,6 @@
 //! Games as other people and programs write them: SGF, .psq, PlayOK text, move lists and diagrams.
 
+mod collection;
 mod heading;
 mod listing;
 mod playok;
@@ -7,24 +8,31 @@ mod problem;
 mod psq;
 mod replay;
 mod sgf;
+mod study;
+mod tree;
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
+use std::num::NonZero;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::UTF_8;
 use strum::{IntoStaticStr, VariantArray};
 
+pub use collection::Collection;
 pub use heading::Heading;
 pub use problem::{Cause, ReadError, Remark, Unfit};
+pub use study::Study;
+pub use tree::{GameTree, NodeId, Removed};
 
-use crate::game::{Board, ByMark, Cell, Game, Outcome, Position, Rule};
+use crate::game::{Board, ByMark, Cell, Game, Position, Rule};
 use crate::keyword::Keyword;
 use crate::printable::printable;
 use crate::settings::FirstRow;
 
 pub const MOST_MEGABYTES: usize = 16;
-pub const DEEPEST_NESTING: usize = 1_000;
+/// In one game of SGF.
+pub const MOST_NODES: usize = 2_000_000;
 
 /// The formats that can be written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
@@ -42,12 +50,14 @@ pub struct ImportOptions {
     pub forced_rule: Option<Rule>,
     pub usual_board: Board,
     pub usual_rule: Rule,
+    /// The number of the game that is wanted, of a text that may have several.
+    pub game: Option<NonZero<usize>>,
 }
 
 impl ImportOptions {
     /// Forces nothing.
     pub fn usually(usual_board: Board, usual_rule: Rule) -> Self {
-        Self { forced_board: None, forced_rule: None, usual_board, usual_rule }
+        Self { forced_board: None, forced_rule: None, usual_board, usual_rule, game: None }
     }
 
     /// A position ignores a rule that does not fit its board, but one that was asked for must hold.
@@ -71,9 +81,16 @@ impl ImportOptions {
 /// A game that has been read, with the cursor at its end.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Imported {
+    /// The main line.
     pub game: Game,
+    pub tree: GameTree,
     pub remarks: Vec<Remark>,
-    pub notes: Notes,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Opened {
+    Game(Box<Imported>),
+    Collection(Collection),
 }
 
 /// What a file says beside the moves.
@@ -85,14 +102,6 @@ pub struct Notes {
     pub result: Option<String>,
     /// By the number of the move, with 0 for the whole game.
     pub comments: BTreeMap<usize, String>,
-}
-
-impl Notes {
-    /// For a game that was played here. If its moves reach no outcome, the loser resigned.
-    pub fn of_result(game: &Game, outcome: Outcome) -> Self {
-        let is_resigned = game.main_line().outcome().is_none();
-        Self { result: is_resigned.then(|| sgf::result(outcome) + "R"), ..Self::default() }
-    }
 }
 
 /// The text of a game file, in the encoding of its byte-order mark, else of SGF's `CA`, else guessed.
@@ -113,28 +122,75 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     encoding.decode(bytes).0
 }
 
-/// Reads a game in any of the formats, which it tells apart by their content.
-pub fn read(text: &str, options: ImportOptions) -> Result<Imported, ReadError> {
-    let text = text.trim_start_matches('\u{FEFF}');
-    let imported = if psq::has_header(text) {
-        psq::read(text, options)
-    } else if sgf::start(text).is_some() {
-        sgf::read(text, options)
-    } else if playok::has_tags(text) {
-        playok::read(text, options)
-    } else if text.contains('\0') {
-        Err(Cause::NotText.into())
-    } else {
-        listing::read(text, options)
-    }?;
-    options.check_rule(imported.game.position())?;
-    Ok(imported)
+/// The forms that can be read, which are told apart by their content.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Form {
+    Psq,
+    Sgf,
+    PlayOk,
+    Listing,
 }
 
-/// Writes the moves before the game's cursor. The text has no final line end.
-pub fn write(game: &Game, format: Format, notes: &Notes) -> Result<String, Unfit> {
+impl Form {
+    fn of(text: &str) -> Result<Self, Cause> {
+        match text {
+            _ if psq::has_header(text) => Ok(Self::Psq),
+            _ if sgf::start(text).is_some() => Ok(Self::Sgf),
+            _ if playok::has_tags(text) => Ok(Self::PlayOk),
+            _ if text.contains('\0') => Err(Cause::NotText),
+            _ => Ok(Self::Listing),
+        }
+    }
+
+    /// Where each game but the first begins.
+    fn later_games(self, text: &str) -> Vec<usize> {
+        match self {
+            Self::Psq => Vec::new(),
+            Self::Sgf => sgf::later_games(text),
+            Self::PlayOk => playok::later_games(text),
+            Self::Listing => listing::later_games(text),
+        }
+    }
+
+    fn read(self, text: &str, options: ImportOptions) -> Result<Imported, ReadError> {
+        let imported = match self {
+            Self::Psq => psq::read(text, options),
+            Self::Sgf => sgf::read(text, options),
+            Self::PlayOk => playok::read(text, options),
+            Self::Listing => listing::read(text, options),
+        }?;
+        options.check_rule(imported.game.position())?;
+        Ok(imported)
+    }
+}
+
+/// Reads the only game of a text, or the one that is asked for.
+pub fn open(text: &str, options: ImportOptions) -> Result<Opened, ReadError> {
+    let text = text.trim_start_matches('\u{FEFF}');
+    let form = Form::of(text)?;
+    let starts = std::iter::once(0).chain(form.later_games(text)).collect();
+    let all = Collection { text: text.into(), form, starts, options };
+    let number = match options.game.map(NonZero::get) {
+        Some(number) if number > all.count() => Err(Cause::NoSuchGame(number, all.count()))?,
+        Some(number) => number,
+        None if all.count() == 1 => 1,
+        None => return Ok(Opened::Collection(all)),
+    };
+    Ok(Opened::Game(Box::new(all.game(number - 1)?)))
+}
+
+/// Like [`open`], but of several games it takes the first.
+pub fn read(text: &str, options: ImportOptions) -> Result<Imported, ReadError> {
+    match open(text, options)? {
+        Opened::Game(imported) => Ok(*imported),
+        Opened::Collection(all) => Ok(all.game(0)?.with_remarks([Remark::FirstOf(all.count())])),
+    }
+}
+
+/// Writes a game, or as SGF the tree that it is a line of. The text has no final line end.
+pub fn write(game: &Game, tree: &GameTree, format: Format, notes: &Notes) -> Result<String, Unfit> {
     match format {
-        Format::Sgf => Ok(sgf::write(game, notes)),
+        Format::Sgf => Ok(sgf::write(&tree.clone().with_notes(notes).with_result(), None)),
         _ if game.set_up().is_some() => Err(Unfit::SetUp),
         Format::Psq => psq::write(game, notes),
         Format::Moves => Ok(listing::write(game)),
@@ -163,6 +219,11 @@ fn rule_named(word: &str) -> Option<Rule> {
 fn numbered_lines(text: &str) -> impl Iterator<Item = (&str, usize)> + Clone {
     let lines = text.lines().flat_map(|line| line.split('\r'));
     lines.map(str::trim).zip(1..).filter(|(line, _)| !line.is_empty())
+}
+
+/// Where a part of `text` begins in it.
+fn offset_of(part: &str, text: &str) -> usize {
+    part.as_ptr().addr() - text.as_ptr().addr()
 }
 
 /// The number of the line that holds this byte.

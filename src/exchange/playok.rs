@@ -5,11 +5,9 @@
 
 use std::collections::HashSet;
 
-use itertools::Itertools;
-
 use super::replay::Replay;
 use super::{Cause, ImportOptions, Imported, Notes, ReadError, Remark};
-use super::{board_of_size, numbered_lines, sgf, short_text};
+use super::{board_of_size, numbered_lines, offset_of, sgf, short_text};
 use crate::game::{Board, ByMark, Cell, Mark, Outcome, Position, PositionError, Rule};
 use crate::printable::excerpt;
 
@@ -20,13 +18,26 @@ pub fn has_tags(text: &str) -> bool {
     numbered_lines(text).any(|(line, _)| tag(line).is_some())
 }
 
+/// A game begins with a tag after moves, or with one that the game before has had.
+pub fn later_games(text: &str) -> Vec<usize> {
+    let (mut starts, mut seen, mut has_moves) = (Vec::new(), HashSet::new(), false);
+    for (line, _) in numbered_lines(text).skip_while(|(line, _)| tag(line).is_none()) {
+        match tag(line) {
+            Some((name, _)) if has_moves || !seen.insert(name) => {
+                starts.push(offset_of(line, text));
+                (seen, has_moves) = (HashSet::from([name]), false);
+            }
+            Some(_) => {}
+            None => has_moves = true,
+        }
+    }
+    starts
+}
+
 pub fn read(text: &str, options: ImportOptions) -> Result<Imported, ReadError> {
     let mut lines = numbered_lines(text).skip_while(|(line, _)| tag(line).is_none()).peekable();
     let (mut board, mut by_seat, mut result) = (Board::GOMOKU, ByMark::<String>::default(), None);
-    // A tag that comes again begins the next game, even if this one has no moves.
-    let mut seen = HashSet::new();
-    let mut is_new_tag = |line| tag(line).is_some_and(|(name, _)| seen.insert(name));
-    while let Some((line, number)) = lines.next_if(|&(line, _)| is_new_tag(line)) {
+    while let Some((line, number)) = lines.next_if(|&(line, _)| tag(line).is_some()) {
         match tag(line) {
             Some(("Black", name)) => by_seat[Mark::X] = short_text(name.chars()),
             Some(("White", name)) => by_seat[Mark::O] = short_text(name.chars()),
@@ -40,7 +51,6 @@ pub fn read(text: &str, options: ImportOptions) -> Result<Imported, ReadError> {
     let mut replay = Replay::new(Position::new(board, options.forced_rule.unwrap_or(Rule::Exact)));
     let (mut seat, mut are_colours_swapped, mut opening) = (Mark::X, false, 0);
     let mut words = lines
-        .peeking_take_while(|(line, _)| tag(line).is_none())
         .flat_map(|(line, number)| line.split([' ', '\t', '.']).map(move |word| (word, number)))
         .filter(|(word, _)| !is_move_number(word));
     for (word, number) in words.by_ref() {
@@ -58,7 +68,7 @@ pub fn read(text: &str, options: ImportOptions) -> Result<Imported, ReadError> {
         }
         seat = !seat;
     }
-    let has_more = words.next().is_some() || lines.peek().is_some();
+    let has_more = words.next().is_some();
 
     // Swapping is its own inverse, so this also leads from a colour to its seat.
     let colour = |seat: Mark| if are_colours_swapped { !seat } else { seat };
@@ -67,9 +77,11 @@ pub fn read(text: &str, options: ImportOptions) -> Result<Imported, ReadError> {
         Outcome::Won(seat) => sgf::result(Outcome::Won(colour(seat))),
         Outcome::Draw => sgf::result(outcome),
     });
-    let imported =
-        replay.finish().with_opening(opening).with_remarks(has_more.then_some(Remark::FirstGame));
-    Ok(Imported { notes: Notes { players, result, ..Notes::default() }, ..imported })
+    let imported = replay
+        .finish()
+        .with_opening(opening)
+        .with_remarks(has_more.then_some(Remark::AfterTheResult));
+    Ok(imported.with_notes(&Notes { players, result, ..Notes::default() }))
 }
 
 /// The name and the value of a line such as `[Site "PlayOK"]`.

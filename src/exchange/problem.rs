@@ -21,8 +21,6 @@ pub enum Cause {
     Capture(Cell),
     Pass,
     OutOfTurn(Mark),
-    /// The set-up stones leave this mark to play, and the file names the other.
-    OtherSideToPlay(Mark),
     LateSetUp,
     Size(String),
     Unexpected(String),
@@ -37,7 +35,9 @@ pub enum Cause {
     NotText,
     Empty,
     CutOff,
-    TooDeep,
+    /// The number that was asked for, and how many games there are.
+    NoSuchGame(usize, usize),
+    TooManyNodes,
     TooLarge,
 }
 
@@ -69,8 +69,12 @@ impl From<Cause> for ReadError {
 pub enum Remark {
     /// This many moves came after the end.
     LeftOut(usize),
-    FirstGame,
-    FirstVariation,
+    /// There are so many games.
+    FirstOf(usize),
+    /// Moves follow the result, with no tags to begin another game.
+    AfterTheResult,
+    /// So many variations break the rules, and cannot be shown.
+    Unplayable(usize),
     Go,
     UnknownRule,
     /// The moves of a .psq file broke off at this line, though more follow.

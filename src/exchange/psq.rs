@@ -50,10 +50,7 @@ pub fn read(text: &str, options: ImportOptions) -> Result<Imported, ReadError> {
     let imported = replay.finish().with_opening(opening).with_remarks(remarks);
     let winner = !imported.game.position().to_move();
     let result = forfeit.map(|_| sgf::result(Outcome::Won(winner)) + "F");
-    Ok(Imported {
-        notes: Notes { players: trailer.players, result, ..Notes::default() },
-        ..imported
-    })
+    Ok(imported.with_notes(&Notes { players: trailer.players, result, ..Notes::default() }))
 }
 
 /// Leaves out a last line that is only the start of a move: `12,1` may have been `12,13,480`.

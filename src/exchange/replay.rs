@@ -1,6 +1,6 @@
 //! Builds a game move by move, for every format.
 
-use super::{Cause, Imported, Notes, ReadError, Remark};
+use super::{Cause, GameTree, Imported, Notes, ReadError, Remark};
 use crate::game::{Cell, Game, IllegalMove, Position, Rule};
 
 pub struct Replay {
@@ -49,7 +49,7 @@ impl Replay {
         if self.left_out > 0 {
             self.remarks.push(Remark::LeftOut(self.left_out));
         }
-        Imported { game: self.game, remarks: self.remarks, notes: Notes::default() }
+        Imported { tree: GameTree::of(&self.game), game: self.game, remarks: self.remarks }
     }
 
     /// Whether the game can take one more move, if need be by changing an assumed rule. A move
@@ -73,8 +73,8 @@ impl Replay {
     /// `None` unless it was an overline that ended the game under the normal rule.
     fn unfinished_under_exact_rule(&self) -> Option<Game> {
         let start = Some(self.game.after(0)).filter(|start| start.rule() == Rule::Normal)?;
-        let marks = start.board().cells().filter_map(|cell| Some((cell, start.mark_at(cell)?)));
-        let start = Position::set_up(start.board(), Rule::Exact, marks, None).ok()?;
+        let to_move = Some(start.to_move());
+        let start = Position::set_up(start.board(), Rule::Exact, start.marks(), to_move).ok()?;
         let game = Game::from_moves(start, self.game.moves()).ok()?;
         game.position().outcome().is_none().then_some(game)
     }
@@ -82,7 +82,12 @@ impl Replay {
 
 impl Imported {
     pub(super) fn with_opening(self, stones: usize) -> Self {
-        Self { game: self.game.with_opening(stones), ..self }
+        let game = self.game.with_opening(stones);
+        Self { tree: GameTree { opening: game.opening_stones(), ..self.tree }, game, ..self }
+    }
+
+    pub(super) fn with_notes(self, notes: &Notes) -> Self {
+        Self { tree: self.tree.with_notes(notes), ..self }
     }
 
     /// Puts remarks on the whole file before those on its moves.

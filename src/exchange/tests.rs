@@ -11,10 +11,15 @@ const USUAL: ImportOptions = ImportOptions {
     forced_rule: None,
     usual_board: Board::CLASSIC,
     usual_rule: Rule::Normal,
+    game: None,
 };
 
 fn open(text: &str) -> Imported {
     read(text, USUAL).unwrap_or_else(|error| panic!("{text}: {error:?}"))
+}
+
+fn as_sgf(opened: &Imported) -> String {
+    write(&opened.game, &opened.tree, Format::Sgf, &Notes::default()).unwrap()
 }
 
 fn summary(opened: &Imported) -> String {
@@ -49,15 +54,15 @@ fn files_read_as_people_really_have_them() {
 #[test]
 fn what_is_passed_over_is_remarked_on() {
     for (text, remark) in [
-        ("(;;B[hh])(;;B[aa])", Remark::FirstGame),
-        ("(;(;B[hh])(;B[aa]))", Remark::FirstVariation),
+        ("(;;B[hh])(;;B[aa])", Remark::FirstOf(2)),
+        ("(;(;B[hh])(;B[aa];B[bb]))", Remark::Unplayable(1)),
         ("(;KM[6.5]RU[Japanese];B[hh])", Remark::Go),
         ("(;RU[8];B[hh])", Remark::UnknownRule),
         ("Piskvorky 9x9, 0\n1,1\n2 2\n3,3", Remark::StoppedAt(3)),
         ("Piskvorky 9x9, 0\n1,1\nA\nB\n-1\n1,Caro", Remark::UnknownRule),
         ("(;\n5A[gg][hh];B[hh])", Remark::UnreadPoints(2)),
         ("(;QPR[hh,hg,jf])", Remark::UnreadPoints(1)),
-        ("# rule exact\na1\n# rule misere\nb2", Remark::FirstGame),
+        ("# rule exact\na1\n# rule misere\nb2", Remark::FirstOf(2)),
         ("a1 a2 b1 b2 c1 c2 c3", Remark::LeftOut(2)),
     ] {
         assert_eq!(open(text).remarks, [remark], "{text}");
@@ -65,7 +70,7 @@ fn what_is_passed_over_is_remarked_on() {
 }
 
 fn players_and_result(opened: &Imported) -> String {
-    let Notes { players: ByMark([black, white]), result, .. } = &opened.notes;
+    let Notes { players: ByMark([black, white]), result, .. } = &opened.tree.notes;
     format!("{black} v {white}: {}", result.as_deref().unwrap_or("none"))
 }
 
@@ -79,7 +84,7 @@ fn play_past_an_overline_is_under_the_exact_rule_unless_another_is_stated() {
         .map(|it| format!("{},{},9\n", it.col() + 1, it.row() + 1))
         .collect();
     let psq = format!("Piskvorky 15x15, 11:11, 0\n{psq}");
-    let exact = write(&open(&psq).game, Format::Sgf, &Notes::default()).unwrap();
+    let exact = as_sgf(&open(&psq));
     for (text, winner, remarks) in [
         (format!("{psq}A\nB\n-1\n1,Standard2"), Mark::O, vec![]),
         (format!("{psq}A\nB\n-1\n1,Fastgame"), Mark::X, vec![Remark::LeftOut(1)]),
@@ -120,7 +125,7 @@ fn playok_names_its_players_by_seat_and_swap2_decides_their_colours() {
         let opened = open(&format!("{tags}{moves}\n\n{tags}1. a1 0-1"));
         assert_eq!(summary(&opened), "15x15x5 exact h8 i9 j10 g7 g8");
         assert_eq!(players_and_result(&opened), expected);
-        assert_eq!(opened.remarks, [Remark::FirstGame]);
+        assert_eq!(opened.remarks, [Remark::FirstOf(2)]);
     }
 }
 
@@ -140,15 +145,15 @@ fn swap2_stones_and_leading_moves_that_took_no_time_are_the_opening() {
 #[test]
 fn a_playok_game_never_runs_into_the_next() {
     let tags = |name| format!("[Black \"{name}\"]\n[White \"Guest\"]\n\n");
-    for (first, second, moves) in [
-        ("1. h8 i9 1-0", " 1. a1 b2 0-1".into(), " h8 i9"),
-        ("1. h8 i9 *", "\n\n1. a1 b2 0-1".into(), " h8 i9"),
-        ("", tags("Other") + "1. a1 b2 0-1", ""),
+    for (first, second, moves, remark) in [
+        ("1. h8 i9 1-0", " 1. a1 b2 0-1".into(), " h8 i9", Remark::AfterTheResult),
+        ("1. h8 i9 *", "\n\n1. a1 b2 0-1".into(), " h8 i9", Remark::AfterTheResult),
+        ("", tags("Other") + "1. a1 b2 0-1", "", Remark::FirstOf(2)),
     ] {
         let opened = open(&format!("{}{first}{second}", tags("Opener")));
         assert_eq!(summary(&opened), format!("15x15x5 exact{moves}"));
-        assert_eq!(opened.notes.players[Mark::X], "Opener");
-        assert_eq!(opened.remarks, [Remark::FirstGame]);
+        assert_eq!(opened.tree.notes.players[Mark::X], "Opener");
+        assert_eq!(opened.remarks, [remark]);
     }
 }
 
@@ -177,7 +182,7 @@ fn sgf_with_a_flaw_that_has_one_reading_opens_with_a_remark() {
     ] {
         let opened = open(text);
         assert_eq!(summary(&opened), "15x15x5 normal h8 i9");
-        assert_eq!(opened.notes.players[Mark::X], black);
+        assert_eq!(opened.tree.notes.players[Mark::X], black);
         assert_eq!(opened.remarks, [Remark::Malformed(2)]);
     }
 }
@@ -187,7 +192,7 @@ fn a_name_is_simple_text_and_a_stated_result_outranks_the_board() {
     let opened =
         open("(;SZ[3]PB[Li\\\r\nWei]PW[A\tB\nC\\\\]RE[W+T];B[aa];W[ab];B[ba];W[bb];B[ca])");
     assert_eq!(players_and_result(&opened), "LiWei v A B C\\: W+T");
-    assert!(write(&opened.game, Format::Sgf, &opened.notes).unwrap().contains("RE[W+T]"));
+    assert!(as_sgf(&opened).contains("RE[W+T]"));
 }
 
 #[test]
@@ -214,7 +219,7 @@ fn names_survive_every_encoding_and_no_second_byte_costs_a_move() {
         let text = format!("(;{label}PB[{name}];B[hh]C[{comment}];W[ig]C[{comment}])");
         let opened = open(&decode(&encoding.encode(&text).0));
         assert_eq!(summary(&opened), "15x15x5 normal h8 i9", "{text}");
-        assert_eq!(opened.notes.players[Mark::X], name);
+        assert_eq!(opened.tree.notes.players[Mark::X], name);
     }
 }
 
@@ -249,7 +254,63 @@ fn set_up_stones_and_diagrams_make_the_start() {
     assert_eq!(open("X X .\r\n. O .\r\n. . .").game.position(), game.after(0));
     assert_eq!(open("   a b c\n1  X X .\n2  . O .\n3  . . .").game.position(), game.after(0));
     assert_eq!(open("(;SZ[3]AB[ba:aa]AW[bb])").game.position(), game.after(0));
-    assert!(write(&game, Format::Sgf, &Notes::default()).unwrap().contains("AW[bb]PL[W]"));
+    assert!(
+        write(&game, &GameTree::of(&game), Format::Sgf, &Notes::default())
+            .unwrap()
+            .contains("AW[bb]PL[W]")
+    );
+}
+
+#[test]
+fn a_position_may_have_any_numbers_of_marks_and_either_side_to_move() {
+    for (text, expected) in [
+        ("(;SZ[3]AB[aa][ba]PL[B])", "XX./.../... x"),
+        ("(;SZ[3]AB[aa][ba])", "XX./.../... o"),
+        ("(;SZ[3]PL[W])", ".../.../... o"),
+        ("(;SZ[3];W[aa])", ".../.../... o"),
+        ("OO./.../... x", "OO./.../... x"),
+        ("O O .\n. . .\n. . .\no", "OO./.../... o"),
+    ] {
+        let opened = open(text);
+        assert_eq!(opened.game.after(0).to_string(), expected, "{text}");
+        assert_eq!(open(&as_sgf(&opened)).game, opened.game, "{text}");
+    }
+}
+
+#[test]
+fn a_file_is_written_back_with_all_that_it_said() {
+    let text = "(;FF[4]GM[4]CA[UTF-8]SZ[15]LL[5]RU[Renju]EV[Cup]5A[x\\]y]C[two\nlines]\
+                \n;B[hh]LB[aa:1][bb:2]C[a \\] and a \\\\]\
+                \n(;W[ig]BL[30]\n;C[no move])\
+                \n(;W[ii]\n(;B[gg])\n(;B[]\n;W[aa]C[after a pass]))\
+                \n(;AB[cc]\n;W[dd]))";
+    assert_eq!(as_sgf(&open(text)), text);
+}
+
+#[test]
+fn a_comment_carries_no_control_code_and_cannot_break_the_file() {
+    let mut study = Study::new(open("(;;B[hh]C[\u{1b}[2J\u{9b}])").tree);
+    assert!(!study.comment().contains(char::is_control));
+    let (at, words) = (study.at, "]);W[aa]\\\nXSTUDY[0]");
+    study.edit().set_comment(at, words.into());
+    let again = Study::from_sgf(&study.to_sgf()).unwrap();
+    assert_eq!(
+        (again.comment().as_str(), again.game(), again.is_unsaved),
+        (words, study.game(), true)
+    );
+}
+
+#[test]
+fn any_game_of_several_can_be_named_and_errors_keep_their_lines() {
+    let nth = |text, game| read(text, ImportOptions { game: NonZero::new(game), ..USUAL });
+    for text in [
+        "(;;B[hh])\n(;;B[aa])\n(;;B[zz])",
+        "[Black \"A\"]\n1. h8 1-0\n[Black \"B\"]\n1. a15 1-0\n[Black \"C\"]\n1. z99",
+    ] {
+        assert_eq!(nth(text, 2).unwrap().game.position().last_move(), Some(cell("a15")));
+        assert_eq!(nth(text, 3).unwrap_err().line, Some(text.lines().count()));
+        assert_eq!(nth(text, 4).unwrap_err().cause, Cause::NoSuchGame(4, 3));
+    }
 }
 
 #[test]
@@ -283,10 +344,9 @@ fn a_bad_game_is_refused_with_the_place_and_the_cause() {
         ("(;GM[1];B[hh];W[hh])", "as in a game of Go"),
         ("(;;B[zz])", "move 1: 'zz' is not on the board"),
         ("(;;B[hh];W[];B[aa])", "move 2: a pass"),
-        ("(;;W[hh])", "move 1: it is not White's turn"),
-        ("(;AB[aa][bb][cc])", "X has 3 marks and O has 0"),
+        ("(;;W[hh];W[aa])", "move 2: it is not White's turn"),
+        ("XX./.../...", "X has 2 marks and O has 0"),
         ("(;;B[hh];AW[aa])", "set up after"),
-        ("(;AB[aa]AW[bb]PL[W])", "Black is to play, but PL says White"),
         ("(;SZ[25])", "25x25"),
         ("(;;B[hh];W[i", "cut off"),
         ("(;;B[hh]);W[ig]", "cut off"),
@@ -300,7 +360,7 @@ fn a_bad_game_is_refused_with_the_place_and_the_cause() {
         ("# board 25x25x5, rule normal\nh8", "line 1: '25x25x5' is unknown"),
         ("[GameType \"20\"]\n1. e4 e5", "'20' is not gomoku"),
         ("[Site \"PlayOK\"]\n1. h8 h8", "line 2, move 2: h8 is already taken"),
-        (&"(;".repeat(1_001), "more than 1000 deep"),
+        (&format!("({})", ";".repeat(MOST_NODES + 1)), "more than 2000000 nodes"),
         ("Piskvorky 15x15, 11:11, 0\n8,8\n16,1\n1,1", "line 3, move 2: '16,1' is not on the board"),
         ("Piskvorky 15x15, 11:11, 0\n8,8\n9,\n1,1", "line 3: the text is cut off"),
         ("h8 h8", "move 2 (h8): h8 is already taken"),
@@ -333,7 +393,7 @@ proptest! {
         let words = words + "好] ;B[aa\\";
         let notes = Notes { players: ByMark([words.clone(), words.clone()]), result: None, comments: [(1, words)].into() };
         for &format in Format::ALL {
-            match write(&game, format, &notes) {
+            match write(&game, &GameTree::of(&game), format, &notes) {
                 Ok(text) => prop_assert_eq!(&read(&text, USUAL).unwrap().game, &game),
                 Err(_) => prop_assert!(format == Format::Psq || format == Format::Moves && !set_up.is_empty()),
             }

@@ -66,6 +66,18 @@ impl Game {
         Ok(())
     }
 
+    /// Opens a side line that shares so many moves with the main line, by the rules alone, and
+    /// goes to its end.
+    pub fn branch(&mut self, fork: usize, moves: &[Cell]) -> Result<(), IllegalMove> {
+        let mut positions = self.main[..=fork].to_vec();
+        for &cell in moves {
+            positions.push(positions[positions.len() - 1].play(cell)?);
+        }
+        self.cursor = positions.len() - 1;
+        self.side = (!moves.is_empty()).then_some(SideLine { fork, positions });
+        Ok(())
+    }
+
     /// A copy without the side line, and with the cursor at the end.
     pub fn main_line(&self) -> Self {
         Self { main: self.main.clone(), side: None, cursor: self.main.len() - 1, ..*self }
@@ -77,9 +89,9 @@ impl Game {
         Self { main: self.positions()[..=plies].to_vec(), side: None, cursor: plies, opening }
     }
 
-    /// The start position, if it has marks that no move made.
+    /// The start position, if it has marks that no move made, or O begins.
     pub fn set_up(&self) -> Option<&Position> {
-        self.main.first().filter(|start| start.plies() > 0)
+        self.main.first().filter(|start| start.plies() > 0 || start.to_move() == Mark::O)
     }
 
     /// While a side line is open, how many moves it shares with the main line.

@@ -59,14 +59,15 @@ impl<'a> Commentary<'a> {
     /// The moves that were made or taken back since an earlier position of this game.
     pub fn since(&self, earlier: &Position) -> Vec<String> {
         let game = self.view.game();
-        let earlier = earlier.plies() - game.after(0).plies();
+        let Some(earlier) = (0..=game.length()).find(|&plies| game.after(plies) == earlier) else {
+            // It was on another line, so only where this one stands can be told.
+            let has_gone_back = earlier.plies() > game.position().plies();
+            let last = self.last_move().filter(|_| !has_gone_back || game.fork().is_some());
+            return last.unwrap_or_else(|| vec![self.text.plain.undone.into()]);
+        };
         if earlier > game.plies() {
             let undone: Vec<_> = game.moves_ahead().take(earlier - game.plies()).collect();
-            return vec![if undone.is_empty() {
-                self.text.plain.undone.into()
-            } else {
-                (self.text.plain.took_back)(&undone)
-            }];
+            return vec![(self.text.plain.took_back)(&undone)];
         }
         game.played().skip(earlier).flat_map(|played| self.one_move(played)).collect()
     }

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::menu;
+use super::{menu, study};
 use crate::app::{Action, App, MenuItem, Overlay, Row, Screen, Verb};
 use crate::exchange::Format;
 use crate::game::fold;
@@ -34,6 +34,9 @@ pub enum Question {
     Last,
     /// `None` if no number followed. One that did need not be a row of the board.
     Row(Option<usize>),
+    Comment,
+    /// The games of the last file, from this place on.
+    Games(usize),
 }
 
 impl Question {
@@ -63,8 +66,20 @@ const WORDS: &[(Verb, Command, &[&str])] = &[
     (Verb::FinishLearning, Command::NewGame, &["next", "下一个"]),
     (Verb::Undo, Command::Undo, &["undo", "悔棋", "撤销"]),
     (Verb::Redo, Command::Redo, &["redo", "重做", "撤销悔棋"]),
+    (Verb::Restore, Command::Undo, &["restore", "恢复", "undo", "悔棋", "撤销"]),
     (Verb::StepThrough, Command::Undo, &["undo", "悔棋", "撤销"]),
     (Verb::StepThrough, Command::Redo, &["redo", "重做", "撤销悔棋"]),
+    (Verb::JumpToEnds, Command::First, &["start", "开局"]),
+    (Verb::JumpToEnds, Command::Last, &["end", "终局"]),
+    (Verb::SwitchBranch, Command::Options, &["branch", "分支"]),
+    (Verb::MakeMainLine, Command::MainLine, &["main", "主线"]),
+    (Verb::Delete, Command::Delete, &["delete", "删除"]),
+    (Verb::SetUp, Command::SetUp, &["setup", "摆棋", "set up"]),
+    (Verb::PlaceBlack, Command::TakeBlack, &["black", "黑", "x"]),
+    (Verb::PlaceWhite, Command::TakeWhite, &["white", "白", "o"]),
+    (Verb::ChangeTurn, Command::Options, &["turn", "换先"]),
+    (Verb::ClearBoard, Command::NewGame, &["clear", "清空", "new"]),
+    (Verb::FinishSetUp, Command::Back, &["done", "完成", "back", "返回"]),
     (Verb::PlayOn, Command::PlayOn, &["play", "续下"]),
     (Verb::NewGame, Command::NewGame, &["new", "新局", "重来", "再来一局"]),
     (Verb::Resign, Command::Resign, &["resign", "认输"]),
@@ -96,24 +111,34 @@ pub fn words_on_offer(app: &App) -> Vec<[&'static str; 2]> {
 pub fn interpret(app: &App, text: &Text, line: &str) -> Request {
     let (folded, plain) = (fold(line), &text.plain);
     let (at_menu, in_settings) = (app.position().is_none(), app.overlay().is_some());
+    if let Some(Overlay::Confirm(_)) = app.overlay() {
+        return match folded.as_str() {
+            "yes" | "y" | "是" => Request::Do(vec![Action::Command(Command::Confirm)]),
+            "no" | "n" | "否" => Request::Do(vec![Action::Command(Command::Back)]),
+            "quit" | "退出" => Request::Do(vec![Action::Command(Command::Quit)]),
+            _ => Request::Do(Vec::new()),
+        };
+    }
     let meanings =
         WORDS.iter().filter(|(.., words)| words.contains(&folded.as_str())).collect_vec();
-    if let Some((first, ..)) = meanings.first() {
+    if !meanings.is_empty() {
         return match meanings
             .iter()
             .find(|(verb, command, _)| app.verb_for(*command) == Some(*verb))
         {
             // A whole typed word is no slip of the finger, so it answers its own question.
-            Some((Verb::NewGame | Verb::Resign, command, _)) => {
+            Some((Verb::NewGame | Verb::Resign, command, _)) if app.screen().round().is_some() => {
                 Request::Do([*command, Command::Confirm].map(Action::Command).into())
             }
             Some((_, command, _)) => Request::Do(vec![Action::Command(*command)]),
-            None if *first == Verb::Menu => Request::Repeat,
+            None if meanings.iter().any(|(verb, ..)| *verb == Verb::Menu) => Request::Repeat,
             None if at_menu && !in_settings => Request::Refuse(plain.no_game),
             None => Request::Refuse(plain.does_nothing_here),
         };
     }
-    if let Some(request) = about_a_game(app, text, line.trim(), &folded).filter(|_| !in_settings) {
+    let request = about_a_game(app, text, line.trim(), &folded);
+    let request = request.or_else(|| study::interpret(app, text, line.trim(), &folded));
+    if let Some(request) = request.filter(|_| !in_settings) {
         return request;
     }
     match (Question::from_folded(&folded), argument(&folded, ["board", "棋盘"])) {
@@ -146,17 +171,15 @@ fn about_a_game(app: &App, text: &Text, line: &str, folded: &str) -> Option<Requ
         });
     }
     if let Some(game) = argument(folded, ["open", "打开"]) {
-        // A file's name keeps its letter case. Folding changes no character's place.
-        let name: String = line.chars().skip(line.chars().count() - game.chars().count()).collect();
         return Some(match app.screen() {
             Screen::Swapping(_) | Screen::Playing(_) | Screen::Watching(_) => {
                 Request::Refuse(text.plain.not_at_menu)
             }
-            _ if !game.is_empty() => Request::Do(vec![Action::Paste(name)]),
+            _ if !game.is_empty() => Request::Do(vec![Action::Paste(as_typed(line, game))]),
             Screen::Puzzles(_) => {
                 Request::Do([Command::Values, Command::PlayOn].map(Action::Command).into())
             }
-            _ => Request::Do(vec![Action::Choose(MenuItem::Analysis)]),
+            _ => Request::Do(vec![Action::Analyse(None)]),
         });
     }
     match argument(folded, ["export", "导出"]) {
@@ -168,10 +191,15 @@ fn about_a_game(app: &App, text: &Text, line: &str, folded: &str) -> Option<Requ
 }
 
 /// What follows one of these words. Chinese is typed without spaces, so none is needed.
-fn argument<'a>(line: &'a str, words: [&str; 2]) -> Option<&'a str> {
+pub(super) fn argument<'a>(line: &'a str, words: [&str; 2]) -> Option<&'a str> {
     let rest = words.iter().find_map(|word| line.strip_prefix(word))?;
     let is_longer_word = rest.starts_with(|c: char| c.is_ascii_alphabetic());
     (!is_longer_word).then(|| rest.trim())
+}
+
+/// The end of a line with its own letter case, from that end folded. Folding moves no character.
+pub(super) fn as_typed(line: &str, folded_end: &str) -> String {
+    line.chars().skip(line.chars().count() - folded_end.chars().count()).collect()
 }
 
 /// A number alone takes a setting's next value; a value may follow it.

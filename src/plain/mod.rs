@@ -9,6 +9,7 @@ mod commentary;
 mod input;
 mod menu;
 mod narrator;
+mod study;
 
 pub use board::figure;
 pub use input::{Request, interpret};

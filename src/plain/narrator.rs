@@ -4,13 +4,13 @@ use super::advice;
 use super::board::{Drawing, board};
 use super::commentary::Commentary;
 use super::input::{Question, words_on_offer};
-use super::menu;
+use super::{menu, study};
 use crate::ai::Difficulty;
 use crate::app::{
-    Action, App, Arrival, BoardView, Export, GameOver, Learning, Overlay, Playing, Progress,
-    Puzzles, Row, Screen, Seats, Stage, Swap2, Swapping, Watching,
+    Action, AnalysisBoard, App, Arrival, BoardView, Export, GameOver, Learning, Overlay, Playing,
+    Progress, Puzzles, Row, Screen, Seats, Stage, Swap2, Swapping, Watching,
 };
-use crate::game::Position;
+use crate::game::{Mark, Position};
 use crate::keyword::Keyword;
 use crate::settings::{Command, Environment, Field, PlainBoard, Settings};
 use crate::text::{ReviewWords, Text, example_cell, rules_picture};
@@ -24,6 +24,8 @@ enum Scene {
     Result,
     /// With the id of its game.
     Board(u64, Box<Position>, Option<Swap2>),
+    /// With the side whose marks are placed.
+    SetUp(Box<Position>, Mark),
     /// With the number of the move that is asked about.
     Learning(usize, Progress),
     Puzzle {
@@ -39,13 +41,24 @@ pub struct Narrator {
     environment: Environment,
     shown: Option<Scene>,
     has_greeted: bool,
+    /// A script cannot answer a question that it does not expect, and stores no study to lose.
+    may_ask: bool,
+    /// What was last said of the study's move.
+    remarks: Vec<String>,
     /// The last game that was finished, with its review.
     finished: Option<Export>,
 }
 
 impl Narrator {
-    pub fn new(environment: Environment) -> Self {
-        Self { environment, shown: None, has_greeted: false, finished: None }
+    pub fn new(environment: Environment, may_ask: bool) -> Self {
+        Self {
+            environment,
+            may_ask,
+            shown: None,
+            has_greeted: false,
+            remarks: Vec::new(),
+            finished: None,
+        }
     }
 
     pub fn text(&self, app: &App) -> &'static Text {
@@ -65,6 +78,9 @@ impl Narrator {
 
     pub fn answer(&mut self, app: &App, question: Question) -> Vec<String> {
         let (text, first_row) = (self.text(app), app.settings().first_row);
+        if let (Question::Games(from), Some(list)) = (question, app.game_list()) {
+            return study::games(text, list, from);
+        }
         let Some(view) = app.screen().view() else { return vec![text.plain.no_game.into()] };
         let (commentary, position) = (Commentary::new(text, app, view), view.position());
         let no_moves = || vec![text.plain.no_moves.into()];
@@ -80,6 +96,10 @@ impl Narrator {
             Question::Last => commentary
                 .last_move()
                 .map_or_else(no_moves, |last| [last, commentary.where_to_play()].concat()),
+            Question::Comment | Question::Games(_) if self.remarks.is_empty() => {
+                vec![text.study.no_comment.into()]
+            }
+            Question::Comment | Question::Games(_) => self.remarks.clone(),
             Question::Row(number) => {
                 let rows = position.board().rows();
                 let on_board = |number| (0..rows).find(|&row| usize::from(row) + 1 == number);
@@ -132,7 +152,22 @@ impl Narrator {
                     &(text.plain.words)(&words_on_offer(app)),
                 );
                 lines.extend(rules_picture(board).lines().map(String::from).chain([help]));
+                lines.extend(
+                    matches!(app.screen(), Screen::Analysis(_))
+                        .then(|| text.plain.study_help.into()),
+                );
                 Command::Back
+            }
+            (Some(Overlay::Confirm(_)), _) if self.may_ask => return None,
+            (Some(Overlay::Confirm(_)), _) => Command::Confirm,
+            (Some(Overlay::Games(list)), _) => {
+                lines.extend(study::games(text, list, list.selected));
+                // A script gets the first game, as a command would.
+                if self.may_ask || list.games.preview(list.selected).is_none() {
+                    Command::Back
+                } else {
+                    Command::Select
+                }
             }
             (Some(Overlay::Statistics(page)), _) => {
                 let statistics = page.statistics.as_ref()?;
@@ -173,7 +208,7 @@ impl Narrator {
                 return advice::say(text, &round.view, lines);
             }
             (_, Screen::Analysis(analysis)) => {
-                self.show_board(app, analysis.id, &analysis.view, lines);
+                self.show_study(app, analysis, lines);
                 return advice::say(text, &analysis.view, lines);
             }
             (_, Screen::Learning(learning)) => {
@@ -205,6 +240,12 @@ impl Narrator {
         let text = self.text(app);
         match (app.overlay(), app.screen(), app.position()) {
             (Some(Overlay::Settings(_)), ..) => text.plain.setting_prompt.into(),
+            (Some(Overlay::Confirm(_)), ..) => {
+                format!("{} {}", text.study.replace, text.study.yes_or_no)
+            }
+            (_, Screen::Analysis(AnalysisBoard { brush: Some(brush), .. }), Some(position)) => {
+                (text.study.set_up_prompt)(text.side(position.board(), *brush))
+            }
             (_, screen @ Screen::Puzzles(_), _) if !screen.takes_moves() => {
                 text.puzzles.prompt_when_over.into()
             }
@@ -229,6 +270,30 @@ impl Narrator {
             lines.push(String::new());
             lines.extend(words());
         }
+    }
+
+    fn show_study(&mut self, app: &App, analysis: &AnalysisBoard, lines: &mut Vec<String>) {
+        let (text, view, said) = (self.text(app), &analysis.view, lines.len());
+        if let Some(brush) = analysis.brush {
+            let commentary = Commentary::new(text, app, view);
+            return self.show(Scene::SetUp(Box::new(*view.position()), brush), lines, || {
+                let mut said = match drawing(app, view) {
+                    Drawing::OnRequest => commentary.position(),
+                    _ => board(view.position(), commentary.first_row),
+                };
+                said.push((text.play.to_move)(text.mover(view.position())));
+                said
+            });
+        }
+        if !matches!(self.shown, Some(Scene::Board(id, ..)) if id == analysis.id) {
+            lines.extend(study::heading(text, analysis));
+        }
+        self.show_board(app, analysis.id, view, lines);
+        let remarks = study::remarks(text, analysis);
+        if lines.len() > said || remarks != self.remarks {
+            lines.extend(remarks.clone());
+        }
+        self.remarks = remarks;
     }
 
     fn show_learning(&mut self, app: &App, learning: &Learning, lines: &mut Vec<String>) {

@@ -1,12 +1,13 @@
 //! Carries out the effects and jobs that read or write files, for both front ends.
 
+use std::cell::OnceCell;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::UNIX_EPOCH;
 
 use crate::app::{Action, Effect, Export, Notice, PuzzleProgress, PuzzleSources, Statistics};
-use crate::exchange::ImportOptions;
+use crate::exchange::{self, ImportOptions};
 use crate::settings::{Edit, Settings};
-use crate::storage::{self, DataDir, SettingsFile};
+use crate::storage::{self, DataDir, SettingsFile, StudyFile};
 use crate::text::Text;
 
 pub struct Disk {
@@ -14,9 +15,32 @@ pub struct Disk {
     pub data_dir: DataDir,
     /// False for piped games, which change no file.
     pub is_writable: bool,
+    study_file: OnceCell<StudyFile>,
 }
 
 impl Disk {
+    pub fn new(settings_file: SettingsFile, is_writable: bool) -> Self {
+        Self {
+            settings_file,
+            data_dir: DataDir::locate(),
+            is_writable,
+            study_file: OnceCell::new(),
+        }
+    }
+
+    /// Returns the study, the action that was waiting for it, and any trouble.
+    pub(super) fn load_study(&self, waiting: Action) -> Vec<Action> {
+        let (study, trouble) = match self.is_writable.then(|| self.data_dir.claim_study()) {
+            None => (None, None),
+            Some(Err(error)) => (None, Some(Notice::GamesNotSaved(error))),
+            Some(Ok(claimed)) => {
+                _ = self.study_file.set(claimed.file);
+                (claimed.study, claimed.damage)
+            }
+        };
+        [Action::Study(study), waiting].into_iter().chain(trouble.map(Action::Report)).collect()
+    }
+
     /// Carries out an effect that writes, and ignores any other. Returns a report for the player if
     /// something went wrong.
     pub(super) fn write(&self, effect: &Effect, settings: &Settings) -> Option<Action> {
@@ -32,6 +56,7 @@ impl Disk {
             }
             Effect::SaveGame(game) => self.data_dir.save_game(game),
             Effect::AmendGame { known, game } => self.data_dir.amend_game(known.as_deref(), game),
+            Effect::SaveStudy(study) => self.study_file.get()?.save(study).map(|()| None),
             Effect::ForgetGame(id) => self.data_dir.forget_game(*id).map(|()| None),
             Effect::RecordGame(game) => self.data_dir.record(game).map(|()| None),
             Effect::RecordAttempt(attempt) => self.data_dir.record_attempt(*attempt).map(|()| None),
@@ -49,13 +74,9 @@ impl Disk {
 }
 
 pub(super) fn read_game(text: &str, settings: &Settings) -> Action {
-    match storage::open_game(
-        text.as_ref(),
-        ImportOptions::usually(settings.board, settings.usual_rule()),
-    ) {
-        Ok(opened) => Action::Open(Box::new(opened)),
-        Err(notice) => Action::Report(notice),
-    }
+    let options = ImportOptions::usually(settings.board, settings.usual_rule());
+    storage::open_game(text.as_ref(), options, exchange::open)
+        .map_or_else(Action::Report, Action::Open)
 }
 
 /// The player asks for this file, so even a piped game writes it.

@@ -15,7 +15,7 @@ use super::{Disk, Message, burst, disk, platform};
 use crate::ai::Limit;
 use crate::app::{Action, App, Effect, Job, Ticket};
 use crate::settings::{Command, Environment};
-use crate::storage::DataDir;
+use crate::storage::{self, DataDir};
 use crate::text::Text;
 use crate::ui::View;
 
@@ -169,6 +169,7 @@ impl EventLoop<'_> {
                 | Effect::SaveGame(_)
                 | Effect::AmendGame { .. }
                 | Effect::ForgetGame(_)
+                | Effect::SaveStudy(_)
                 | Effect::RecordGame(_)
                 | Effect::RecordAttempt(_) => {
                     if let Some(report) = self.disk.write(&effect, self.app.settings()) {
@@ -182,6 +183,12 @@ impl EventLoop<'_> {
                 Effect::CancelStatistics => self.history_reader.cancel(),
                 Effect::ReadGame(text) => {
                     self.update(disk::read_game(&text, self.app.settings()))?
+                }
+                Effect::LoadStudy(waiting) => {
+                    self.disk.load_study(*waiting).into_iter().try_for_each(|it| self.update(it))?
+                }
+                Effect::ListFiles { folder, start } => {
+                    self.update(Action::Files(storage::names_in(&folder, &start)))?
                 }
                 Effect::Copy(text) => self.terminal.copy(&text),
                 Effect::SaveSgf(export) => {

@@ -11,7 +11,7 @@ use crate::app::{Action, App, Effect, Job, Ticket};
 use crate::exchange::Format;
 use crate::line_reader::{BadLine, LineReader};
 use crate::plain::{self, Narrator, Request};
-use crate::settings::Environment;
+use crate::settings::{Command, Environment};
 
 const SIGINT: u8 = 2;
 
@@ -26,7 +26,7 @@ pub fn run(
     let interrupted = Arc::default();
     let mut input = LineReader::new(BufReader::new(platform::interruptible_stdin(&interrupted)?));
     let mut output = io::stdout().lock();
-    let narrator = Narrator::new(environment);
+    let narrator = Narrator::new(environment, disk.is_writable);
     let mut game =
         LineLoop { app, disk, narrator, jobs: [None, None], has_quit: false, interrupted };
     let echoes = io::stdin().is_terminal() && output.is_terminal();
@@ -75,6 +75,8 @@ pub fn run(
             }
         }
     }
+    // However the game ends, the study keeps its place.
+    game.update(vec![Action::Command(Command::Quit)]);
     Ok(if game.is_interrupted() { Exit::Signal(SIGINT) } else { Exit::Quit })
 }
 
@@ -152,6 +154,7 @@ impl LineLoop<'_> {
                     Effect::ReadGame(text) => {
                         actions.push_back(disk::read_game(&text, self.app.settings()))
                     }
+                    Effect::LoadStudy(waiting) => actions.extend(self.disk.load_study(*waiting)),
                     Effect::Quit => self.has_quit = true,
                     // Timers and the screen mean nothing here, and the disk ignores them.
                     _ => actions.extend(self.disk.write(&effect, self.app.settings())),

@@ -96,6 +96,22 @@ pub enum Command {
     AddStones,
     #[strum(props(keys = "m"))]
     Learn,
+    #[strum(props(keys = "f"))]
+    PlayLine,
+    #[strum(props(keys = "i"))]
+    ThinkOn,
+    #[strum(props(keys = "^"))]
+    MainLine,
+    #[strum(props(keys = "delete backspace"))]
+    Delete,
+    #[strum(props(keys = "\""))]
+    Comment,
+    #[strum(props(keys = "e"))]
+    SetUp,
+    #[strum(props(keys = "ctrl-o"))]
+    Open,
+    #[strum(props(keys = "ctrl-g"))]
+    Games,
 }
 
 impl Command {

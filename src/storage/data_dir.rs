@@ -1,4 +1,4 @@
-//! The folder that holds the saved game, the history and the attempts at puzzles.
+//! The folder that holds the saved game, the study, the history and the attempts at puzzles.
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -8,11 +8,13 @@ use std::time::SystemTime;
 use etcetera::BaseStrategy;
 
 use super::saved_game::{self, Found, SetAside};
+use super::study_file::{Claimed, StudyFile};
 use super::{attempts, history};
 use crate::app::{Attempt, FinishedGame, PuzzleProgress, SavedGame, Statistics};
 use crate::settings::FileError;
 
 const SAVED_GAME: &str = "saved-game.json";
+const STUDY: &str = "study.sgf";
 const HISTORY: &str = "history.jsonl";
 const PUZZLES: &str = "puzzles.jsonl";
 
@@ -56,6 +58,10 @@ impl DataDir {
 
     pub fn forget_game(&self, id: u64) -> Result<(), FileError> {
         self.with_file(SAVED_GAME, |path| saved_game::forget(path, id))
+    }
+
+    pub fn claim_study(&self) -> Result<Claimed, FileError> {
+        self.with_file(STUDY, StudyFile::claim)
     }
 
     pub fn record(&self, game: &FinishedGame) -> Result<(), FileError> {

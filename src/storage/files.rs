@@ -110,10 +110,22 @@ fn remove_temporary_files(folder: &Path, prefix: &str) {
 }
 
 /// Keeps other copies of the game from changing `path` until the result is dropped.
-///
-/// The lock is on a file of its own, since replacing a file would drop a lock on it.
 pub fn lock(path: &Path) -> io::Result<File> {
     const TRIES: u32 = 200;
+    // A copy that was suspended while it held the lock must not hang this one.
+    for _ in 0..TRIES {
+        match try_lock(path)? {
+            Some(lock) => return Ok(lock),
+            None => std::thread::sleep(Duration::from_millis(5)),
+        }
+    }
+    Err(in_use())
+}
+
+/// `None` if another copy holds the lock.
+///
+/// The lock is on a file of its own, since replacing a file would drop a lock on it.
+pub fn try_lock(path: &Path) -> io::Result<Option<File>> {
     let folder = folder_of(path);
     fs::create_dir_all(folder)?;
     let name = companion_name(path, "lock");
@@ -121,18 +133,18 @@ pub fn lock(path: &Path) -> io::Result<File> {
     // Windows cannot lock a file that is open only for appending.
     let file =
         open(&folder.join(&name), File::options().create(true).write(true)).map_err(failed)?;
-    // A copy that was suspended while it held the lock must not hang this one.
-    for _ in 0..TRIES {
-        match file.try_lock() {
-            Err(fs::TryLockError::WouldBlock) => std::thread::sleep(Duration::from_millis(5)),
-            Err(fs::TryLockError::Error(error)) if error.kind() == ErrorKind::PermissionDenied => {
-                return Err(failed(error));
-            }
-            // Where the file system cannot lock, saving unlocked beats not saving.
-            Ok(()) | Err(fs::TryLockError::Error(_)) => return Ok(file),
+    match file.try_lock() {
+        Err(fs::TryLockError::WouldBlock) => Ok(None),
+        Err(fs::TryLockError::Error(error)) if error.kind() == ErrorKind::PermissionDenied => {
+            Err(failed(error))
         }
+        // Where the file system cannot lock, saving unlocked beats not saving.
+        Ok(()) | Err(fs::TryLockError::Error(_)) => Ok(Some(file)),
     }
-    Err(io::Error::new(ErrorKind::TimedOut, "another copy of the game is using it"))
+}
+
+pub fn in_use() -> io::Error {
+    io::Error::new(ErrorKind::TimedOut, "another copy of the game is using it")
 }
 
 /// The name of a hidden file that belongs to `path`.

@@ -8,20 +8,24 @@ use std::time::SystemTime;
 
 use super::{fields, files, game_path};
 use crate::app::Notice;
-use crate::exchange::{self, Cause, ImportOptions, Imported, MOST_MEGABYTES};
+use crate::exchange::{self, Cause, ImportOptions, MOST_MEGABYTES, ReadError};
 use crate::settings::FileError;
 
 const MOST_BYTES: usize = MOST_MEGABYTES << 20;
 
-/// Reads a game that is written out, or else the file that is named.
-pub fn open_game(given: &OsStr, options: ImportOptions) -> Result<Imported, Notice> {
+/// Gives `parse` a game that is written out, or else the text of the file that is named.
+pub fn open_game<T>(
+    given: &OsStr,
+    options: ImportOptions,
+    parse: fn(&str, ImportOptions) -> Result<T, ReadError>,
+) -> Result<T, Notice> {
     let path = game_path(given, options);
     let refusal = |error| Notice::BadGame(path.clone(), error);
     let opened = match &path {
         None if given.len() > MOST_BYTES => Err(Cause::TooLarge.into()),
-        None => exchange::read(&given.to_string_lossy(), options),
+        None => parse(&given.to_string_lossy(), options),
         Some(path) => match read(path) {
-            Ok(bytes) => exchange::read(&exchange::decode(&bytes), options),
+            Ok(bytes) => parse(&exchange::decode(&bytes), options),
             Err(error) if error.kind() == ErrorKind::FileTooLarge => Err(Cause::TooLarge.into()),
             Err(error) => return Err(Notice::FileFailed(FileError::io(path, &error))),
         },

@@ -1,8 +1,10 @@
 //! Tells the name of a game file from a game that is written out.
 
 use std::ffi::OsStr;
+use std::fs::DirEntry;
 use std::path::PathBuf;
 
+use itertools::Itertools;
 use percent_encoding::percent_decode_str;
 
 use crate::exchange::ImportOptions;
@@ -25,6 +27,18 @@ pub fn game_path(given: &OsStr, options: ImportOptions) -> Option<PathBuf> {
     let existing = readings.into_iter().find(|path| path.symlink_metadata().is_ok());
     let is_missing = || looks_like_a_path(text) || looks_like_a_path(&unquoted);
     existing.or_else(|| is_missing().then(|| local_path(text)))
+}
+
+/// The names in a folder that begin with `start`, in order. Those of folders end in a slash.
+pub fn names_in(folder: &str, start: &str) -> Vec<String> {
+    let folder = if folder.is_empty() { ".".into() } else { local_path(folder) };
+    let name = |entry: DirEntry| {
+        let name = entry.file_name().into_string().ok()?;
+        let is_hidden = name.starts_with('.') && start.is_empty();
+        let is_wanted = name.starts_with(start) && !is_hidden && !name.contains(char::is_control);
+        is_wanted.then(|| if entry.path().is_dir() { name + "/" } else { name })
+    };
+    folder.read_dir().into_iter().flatten().flatten().filter_map(name).sorted().collect()
 }
 
 /// A terminal quotes or escapes a dropped path as its shell would need it.

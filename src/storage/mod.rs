@@ -1,4 +1,4 @@
-//! The files: settings, the saved game, the two logs, and games to open or export.
+//! The files: settings, the saved game, the study, the two logs, and games to open or export.
 
 mod attempts;
 mod data_dir;
@@ -9,12 +9,14 @@ mod game_path;
 mod history;
 mod saved_game;
 mod settings_file;
+mod study_file;
 
 pub use data_dir::DataDir;
 pub use game_file::{open_game, save_sgf};
-pub use game_path::game_path;
+pub use game_path::{game_path, names_in};
 pub use saved_game::Found;
 pub use settings_file::SettingsFile;
+pub use study_file::StudyFile;
 
 #[cfg(test)]
 mod tests;

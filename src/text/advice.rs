@@ -100,7 +100,7 @@ impl Text {
     }
 
     /// The players' names, and the review as comments.
-    pub fn notes(&self, Export { game, seats, notes, review }: &Export) -> Notes {
+    pub fn notes(&self, Export { game, seats, tree, review }: &Export) -> Notes {
         let name = |seats: Seats, mark| match seats.computer_at(mark) {
             Some(level) => (self.with_aside)(self.play.computer, (self.difficulty)(level)),
             None if seats == Seats::TwoPlayers => self.play.players[mark as usize].into(),
@@ -118,6 +118,6 @@ impl Text {
             }
         }
         let players = seats.map(|seats| ByMark::from_fn(|mark| name(seats, mark)));
-        Notes { players: players.unwrap_or(notes.players.clone()), comments, ..notes.clone() }
+        Notes { players: players.unwrap_or(tree.notes.players.clone()), comments, result: None }
     }
 }

@@ -3,6 +3,7 @@
 use super::{CHINESE, ENGLISH, Text};
 use crate::ai::Value;
 use crate::app::{Notice, Tally};
+use crate::exchange::Cause;
 use crate::game::{Board, Fate, Mark, Outcome, Position};
 use crate::printable::printable;
 use crate::settings::{Environment, FirstRow, Language, Step};
@@ -51,6 +52,13 @@ impl Text {
                     path.as_ref().map_or(String::new(), |path| format!("{}: ", path.display()));
                 (self.exchange.not_opened)(&(file + &(self.exchange.problem)(error)))
             }
+            Notice::OtherStudy(board) => (self.study.other_study)(&(self.game_name)(*board)),
+            Notice::Deleted(cell) => (self.study.deleted)(*cell),
+            Notice::MadeMainLine => self.study.made_main_line.to_owned(),
+            Notice::NoLineYet => self.study.no_line_yet.to_owned(),
+            Notice::BadSetUp(why) => (self.study.bad_set_up)(&(self.exchange.problem)(
+                &Cause::Position(why.clone()).into(),
+            )),
             Notice::NoSuchPuzzle(kind, moves, lengths) => {
                 self.no_such_puzzle(*kind, *moves, lengths)
             }

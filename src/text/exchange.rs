@@ -1,15 +1,11 @@
-//! The analysis board, and games on their way in and out.
+//! Games on their way in and out.
 
-use crate::exchange::{Cause, DEEPEST_NESTING, MOST_MEGABYTES, ReadError, Remark};
+use crate::exchange::{Cause, MOST_MEGABYTES, MOST_NODES, ReadError, Remark};
 use crate::game::Rule;
 use crate::game::{IllegalMove, Mark, PositionError};
 use crate::settings::FirstRow;
 
 pub struct ExchangeText {
-    pub analysis: &'static str,
-    pub invitation: &'static str,
-    /// Takes the number of moves tried.
-    pub side_line: fn(usize) -> String,
     /// Takes the board's name.
     pub opened: fn(&str) -> String,
     pub remark: fn(Remark) -> String,
@@ -27,16 +23,18 @@ pub mod en {
     use crate::text::names::en::count;
 
     pub const TEXT: ExchangeText = ExchangeText {
-        analysis: "Analysis",
-        invitation: "Try moves for both sides, or paste a game.",
-        side_line: |moves| format!("Side line, {} deep.", count(moves, "move")),
         opened: |board| format!("Opened: {board}."),
         remark: |remark| match remark {
             Remark::LeftOut(moves) => {
                 format!("Left out: {} after the game's end.", count(moves, "move"))
             }
-            Remark::FirstGame => "Of several games, this is the first.".into(),
-            Remark::FirstVariation => "Of several variations, this is the first.".into(),
+            Remark::FirstOf(games) => {
+                format!("Of {games} games this is the first: --game picks another.")
+            }
+            Remark::AfterTheResult => "Left out: the moves after the result.".into(),
+            Remark::Unplayable(lines) => {
+                format!("Kept but not shown: {} against the rules.", count(lines, "variation"))
+            }
             Remark::Go => "This looks like Go, but captures are not considered.".into(),
             Remark::UnknownRule => "Its rule is unknown, so the normal one applies.".into(),
             Remark::StoppedAt(line) => {
@@ -53,7 +51,7 @@ pub mod en {
                 format!("Line {line} is not proper SGF, but the game could be read.")
             }
             Remark::UnreadPoints(line) => {
-                format!("Line {line} has points in an unknown property, which are left out.")
+                format!("Line {line} has points in an unknown property, which are not shown.")
             }
         },
         not_opened: |problem| format!("Not opened: {problem}."),
@@ -88,13 +86,8 @@ pub mod en {
             }
             Cause::Pass => "a pass comes before the end, and these games have none".into(),
             Cause::OutOfTurn(mark) => {
-                format!("it is not {}'s turn: Black begins, and turns alternate", colour(*mark))
+                format!("it is not {}'s turn, and turns must alternate", colour(*mark))
             }
-            Cause::OtherSideToPlay(mark) => format!(
-                "Black begins, so by the count of stones {} is to play, but PL says {}",
-                colour(*mark),
-                colour(!*mark)
-            ),
             Cause::LateSetUp => "stones are set up after the first move".into(),
             Cause::Size(size) => format!("there is no board of {size}: sides run from 3 to 20"),
             Cause::Unexpected(text) => format!("'{text}' does not belong here in SGF"),
@@ -112,7 +105,10 @@ pub mod en {
             ),
             Cause::Empty => "it has no moves".into(),
             Cause::CutOff => "the text is cut off".into(),
-            Cause::TooDeep => format!("variations are nested more than {DEEPEST_NESTING} deep"),
+            Cause::NoSuchGame(number, games) => {
+                format!("there is no game {number}, since it has {}", count(*games, "game"))
+            }
+            Cause::TooManyNodes => format!("it has more than {MOST_NODES} nodes"),
             Cause::TooLarge => format!("it is larger than {MOST_MEGABYTES} MB"),
         }
     }
@@ -124,14 +120,12 @@ pub mod zh {
     use crate::text::problems::zh::TEXT as PROBLEMS;
 
     pub const TEXT: ExchangeText = ExchangeText {
-        analysis: "分析",
-        invitation: "可以替双方试下，也可以粘贴棋谱。",
-        side_line: |moves| format!("试下第 {moves} 手。"),
         opened: |board| format!("已打开棋谱：{board}。"),
         remark: |remark| match remark {
             Remark::LeftOut(moves) => format!("终局之后的 {moves} 手已略去。"),
-            Remark::FirstGame => "棋谱有多局，这是第一局。".into(),
-            Remark::FirstVariation => "棋谱有多个变化，这是第一个。".into(),
+            Remark::FirstOf(games) => format!("棋谱有 {games} 局，这是第一局，可用 --game 另选。"),
+            Remark::AfterTheResult => "结果之后的落子已略去。".into(),
+            Remark::Unplayable(lines) => format!("有 {lines} 个变化不合规则，已保留但不显示。"),
             Remark::Go => "这像是围棋棋谱，但分析不考虑提子。".into(),
             Remark::UnknownRule => "不认识棋谱的规则，按常规处理。".into(),
             Remark::StoppedAt(line) => format!("第 {line} 行不是落子，其后的落子已略去。"),
@@ -139,7 +133,7 @@ pub mod zh {
             Remark::IllegalLastMove(line) => format!("第 {line} 行的落子违规判负，已略去。"),
             Remark::PastAnOverline => "出现长连后对局仍在继续，按长连不算处理。".into(),
             Remark::Malformed(line) => format!("第 {line} 行不合 SGF 格式，但棋谱仍可读出。"),
-            Remark::UnreadPoints(line) => format!("第 {line} 行的未知属性中有坐标，已略去。"),
+            Remark::UnreadPoints(line) => format!("第 {line} 行的未知属性中有坐标，不予显示。"),
         },
         not_opened: |problem| format!("无法打开：{problem}。"),
         problem: |error| {
@@ -165,10 +159,7 @@ pub mod zh {
             }
             Cause::Capture(cell) => format!("{cell} 已有棋子，可能是有提子的围棋棋谱"),
             Cause::Pass => "终局前有停着，而这里不能停着".into(),
-            Cause::OutOfTurn(mark) => format!("没有轮到{}：黑方先手，双方轮流落子", colour(*mark)),
-            Cause::OtherSideToPlay(mark) => {
-                format!("黑方先手，按子数应轮到{}，但 PL 写的是{}", colour(*mark), colour(!*mark))
-            }
+            Cause::OutOfTurn(mark) => format!("没有轮到{}：双方须轮流落子", colour(*mark)),
             Cause::LateSetUp => "落子之后又摆了棋子".into(),
             Cause::Size(size) => format!("没有 {size} 的棋盘，边长须为 3 到 20"),
             Cause::Unexpected(text) => format!("SGF 中此处不应有「{text}」"),
@@ -186,7 +177,8 @@ pub mod zh {
             }
             Cause::Empty => "其中没有棋谱".into(),
             Cause::CutOff => "内容不完整".into(),
-            Cause::TooDeep => format!("变化嵌套超过 {DEEPEST_NESTING} 层"),
+            Cause::NoSuchGame(number, games) => format!("其中只有 {games} 局，没有第 {number} 局"),
+            Cause::TooManyNodes => format!("节点超过 {MOST_NODES} 个"),
             Cause::TooLarge => format!("大小超过 {MOST_MEGABYTES} MB"),
         }
     }
@@ -210,7 +202,9 @@ pub mod zh {
             }
             Board(_) => "棋形图的边长须为 3 到 20".into(),
             NeedsMoveList => "终极井字棋须给出每一手的顺序".into(),
-            MarkCounts { x, o } => format!("X 有 {x} 子，O 有 {o} 子，不可能是轮流落子"),
+            MarkCounts { x, o } => format!(
+                "X 有 {x} 子，O 有 {o} 子，不可能是轮流落子；可在棋形图后加「 x」或「 o」指明轮到谁"
+            ),
             TwoWinners => "双方都已连成一线".into(),
             PlayedOn(mark) => format!("{mark} 连成一线之后还有落子"),
             NotACell(text) => format!("「{text}」不是坐标，坐标形如 b2"),

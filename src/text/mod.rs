@@ -23,6 +23,7 @@ mod settings;
 pub mod solution;
 mod statistics;
 mod story;
+mod study;
 mod tactics;
 mod verbs;
 
@@ -51,6 +52,7 @@ pub struct Text {
     pub coach: coach::CoachText,
     pub tactics: tactics::TacticsText,
     pub exchange: exchange::ExchangeText,
+    pub study: study::StudyText,
     pub puzzles: puzzles::PuzzleText,
     pub review: review::ReviewText,
     pub learning: learning::LearningText,
@@ -87,6 +89,7 @@ pub static ENGLISH: Text = Text {
     coach: coach::en::TEXT,
     tactics: tactics::en::TEXT,
     exchange: exchange::en::TEXT,
+    study: study::en::TEXT,
     puzzles: puzzles::en::TEXT,
     review: review::en::TEXT,
     learning: learning::en::TEXT,
@@ -121,6 +124,7 @@ pub static CHINESE: Text = Text {
     coach: coach::zh::TEXT,
     tactics: tactics::zh::TEXT,
     exchange: exchange::zh::TEXT,
+    study: study::zh::TEXT,
     puzzles: puzzles::zh::TEXT,
     review: review::zh::TEXT,
     learning: learning::zh::TEXT,

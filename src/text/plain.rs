@@ -16,6 +16,8 @@ pub struct PlainText {
     pub rules: fn(Variant) -> String,
     /// Takes a cell for an example, and the sentence that `words` makes.
     pub help: fn(Cell, &str) -> String,
+    /// The analysis board's words that take something after them.
+    pub study_help: &'static str,
     /// Takes each word that works now, in English and in Chinese.
     pub words: fn(&[[&str; 2]]) -> String,
     pub computer_played: fn(Cell) -> String,
@@ -82,6 +84,9 @@ pub mod en {
                 row_and_column(cell)
             )
         },
+        study_help: "After values, to play out a best move's line: line, or line and its cell.\n\
+                     To think longer: think, or think and the seconds.\n\
+                     To write on this move: comment and the words. To remove them: comment -.",
         words: |words| format!("Words: {}.", words.iter().map(|[english, _]| english).join(", ")),
         computer_played: |cell| format!("The computer played {cell}."),
         you_played: |cell| format!("You played {cell}."),
@@ -164,6 +169,9 @@ pub mod zh {
                 row_and_column(cell)
             )
         },
+        study_help: "查看形势后走出好棋的变化：变化 line（可后接坐标）。\n\
+                     多算一会儿：深算 think（可后接秒数）。\n\
+                     给这一手写注释：注释 comment（后接文字；后接 - 则删除）。",
         words: |words| {
             format!(
                 "命令：{}。",

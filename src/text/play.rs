@@ -38,7 +38,6 @@ pub struct PlayText {
     pub how_to_type: fn(Cell) -> String,
     pub abandon: &'static str,
     pub resign: &'static str,
-    pub clear_entered: &'static str,
     pub already_counted: &'static str,
 }
 
@@ -98,7 +97,6 @@ pub mod en {
         },
         abandon: "Abandon this game and start a new one?",
         resign: "Resign, and lose this game?",
-        clear_entered: "Clear the game that you entered?",
         already_counted: "This game was already counted.",
     };
 
@@ -163,7 +161,6 @@ pub mod zh {
         how_to_type: |cell| format!("输入坐标（{cell}），或行号和列号（{}）", row_and_column(cell)),
         abandon: "放弃本局，重新开始？",
         resign: "确定认输吗？",
-        clear_entered: "清除你摆的棋局？",
         already_counted: "本局此前已计入战绩。",
     };
 

@@ -18,10 +18,14 @@ pub fn action_for(app: &App, event: KeyEvent) -> Option<Action> {
     };
     let board = app.variant().board();
     let action = match (app.overlay(), app.screen().takes_moves(), typed) {
-        (Some(Overlay::Prompt(_)), _, Some(_)) => Action::Type(name),
+        // As it was typed: a path or a comment keeps its full-width characters.
+        (Some(Overlay::Prompt(_)), _, Some(_)) => Action::Type(event.code.as_char()?.into()),
+        (Some(Overlay::Games(_)), _, Some('0'..='9')) => Action::Type(name),
         (Some(Overlay::Prompt(_)), _, None) => match name.as_str() {
             "backspace" => Action::Erase,
             "h" if ctrl => Action::Erase,
+            "u" if ctrl => Action::EraseAll,
+            "tab" => Action::Command(Command::Options),
             "enter" => Action::Command(Command::Select),
             "esc" => Action::Command(Command::Back),
             _ => Action::Command(command?),

@@ -13,7 +13,7 @@ use super::canvas::{Canvas, Drawn};
 use super::look::Look;
 use super::motion::Motion;
 use super::{keyboard, screens};
-use crate::app::{Action, App, Overlay, Screen, Verb};
+use crate::app::{Action, App, Overlay, Purpose, Screen, Verb};
 use crate::settings::{Command, Environment};
 
 const DOUBLE_CLICK: Duration = Duration::from_millis(250);
@@ -88,7 +88,7 @@ impl View {
         actions
     }
 
-    /// Uses up the keys that scroll Help, and all input to a window that is too small. Returns
+    /// Uses up the keys that scroll an overlay, and all input to a window that is too small. Returns
     /// whether the action goes on to the app.
     fn scroll_or_pass_on(&mut self, app: &App, action: &Action) -> bool {
         let page = &mut self.drawn.scroll.page;
@@ -99,11 +99,16 @@ impl View {
                 return true;
             }
             _ if self.drawn.too_small => {}
-            (Action::Command(Command::Up), Some(Overlay::Help(_))) => {
+            (Action::Command(Command::Up), Some(overlay)) if overlay.scrolls() => {
                 *page = page.saturating_sub(1)
             }
-            (Action::Command(Command::Down), Some(Overlay::Help(_))) => {
+            (Action::Command(Command::Down), Some(overlay)) if overlay.scrolls() => {
                 *page = page.saturating_add(1)
+            }
+            // A comment is typed at its end, so that must be in view.
+            (Action::Type(_) | Action::Erase, Some(Overlay::Prompt(prompt))) => {
+                *page = if prompt.purpose == Purpose::Comment { u16::MAX } else { 0 };
+                return true;
             }
             _ => return true,
         }
@@ -172,7 +177,9 @@ impl View {
 
     fn wheel(&mut self, app: &App, at: Position, direction: Command) -> Option<Action> {
         let is_over_board = self.drawn.scrolling_board.is_some_and(|board| board.contains(at));
-        if is_over_board || app.position().is_none() || app.overlay().is_some_and(Overlay::is_page)
+        if is_over_board
+            || app.position().is_none()
+            || app.overlay().is_some_and(|it| it.is_page() || it.scrolls())
         {
             return Some(Action::Command(direction));
         }

@@ -121,7 +121,7 @@ fn games_stored_with_a_start_position_open_whole() {
     let home = Home::with_data("history.jsonl", include_str!("../data/formats/history-v2.jsonl"));
     let sgf = home.run(&["export", "--format", "sgf"], "").stdout;
     assert!(
-        sgf.contains("RE[B+]AB[aa]") && sgf.contains("PL[B]\n;B[ba]\n;W[ac]\n;B[ca])"),
+        sgf.contains("AB[aa]AW[bb]PL[B]") && sgf.contains("RE[B+]\n;B[ba]\n;W[ac]\n;B[ca])"),
         "{sgf}"
     );
 

@@ -1,6 +1,7 @@
 //! The input that means the same on every board: entering a move, stepping, and asking the coach.
 
 use super::BoardView;
+use crate::ai::coach::Effort;
 use crate::app::{Action, Context, Notice, Overlay, Prompt, Transition, Verb};
 use crate::game::{Cell, MoveError, typed_move};
 use crate::settings::{Command, FirstRow, Step};
@@ -19,9 +20,11 @@ impl BoardView {
                 return cell.map_or(Transition::Stay, place);
             }
             Action::Do(Verb::TypeMove, _) => {
-                return Transition::Open(Overlay::Prompt(Prompt::new("")));
+                return Transition::Open(Overlay::Prompt(Prompt::for_a_move("")));
             }
-            Action::Type(text) => return Transition::Open(Overlay::Prompt(Prompt::new(&text))),
+            Action::Type(text) => {
+                return Transition::Open(Overlay::Prompt(Prompt::for_a_move(&text)));
+            }
             Action::Submit(text) => match typed_move(&text, board, keypad) {
                 Ok(cell) => return place(cell),
                 Err(error) => context.refuse_move(error),
@@ -29,9 +32,15 @@ impl BoardView {
 
             Action::PointAtCell(cell) => self.point_at(cell),
             Action::Do(Verb::MoveCursor | Verb::Scroll, way) => {
+                self.coaching.picked = None;
                 self.move_cursor(way, context.settings.first_row)
             }
-            Action::Do(Verb::PickBestMove, way) => self.point_at_another_best(way.step()),
+            Action::Do(Verb::PickBestMove, way) => self.pick_another_best(way.step()),
+            Action::PickBest(cell) => self.pick(cell),
+            Action::Do(Verb::HideLine, _) => self.coaching.picked = None,
+            Action::Do(Verb::ThinkOn, _) => self.think(Effort::Endless),
+            Action::Think(time) => self.think(Effort::For(time)),
+            Action::Do(Verb::StopThinking, _) => self.stop_thinking(),
 
             Action::ShowMove(number) => self.show(number),
             Action::Do(Verb::StepThrough, way) => self.show(match way.step() {
@@ -81,13 +90,6 @@ impl BoardView {
         }
     }
 
-    /// Makes a side line that begins at the end of the game a part of the game.
-    pub(in crate::app) fn adopt_moves_past_the_end(&mut self) {
-        if self.game.fork() == Some(self.game.main_line().length()) {
-            self.prepare_to_play();
-        }
-    }
-
     pub(in crate::app) fn leave_side_line(&mut self) {
         if let Some(fork) = self.game.fork() {
             self.show(fork);
@@ -110,11 +112,22 @@ impl BoardView {
         self.cursor = self.position().board().step(self.cursor, step).unwrap_or(self.cursor);
     }
 
-    fn point_at_another_best(&mut self, step: Step) {
+    fn pick_another_best(&mut self, step: Step) {
         let best = &self.coaching.values.best;
-        let at = best.iter().position(|best| best.cell == self.cursor);
-        let next = best.get(at.map_or(0, |at| step.around(at, best.len())));
-        self.cursor = next.map_or(self.cursor, |best| best.cell);
+        let at = best.iter().position(|best| Some(best.cell) == self.coaching.picked);
+        if let Some(next) = best.get(at.map_or(0, |at| step.around(at, best.len()))) {
+            self.pick(next.cell);
+        }
+    }
+
+    fn pick(&mut self, cell: Cell) {
+        self.point_at(cell);
+        let coaching = &mut self.coaching;
+        (coaching.picked, coaching.hint, coaching.shows_values) = (Some(cell), None, true);
+    }
+
+    fn think(&mut self, effort: Effort) {
+        (self.coaching.effort, self.coaching.shows_values) = (Some(effort), true);
     }
 
     /// Its number. From the end of the game, where a review begins, the next one is the first.

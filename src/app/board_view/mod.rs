@@ -12,7 +12,7 @@ pub use coaching::{Advice, Coaching};
 use super::Job;
 use super::job::RANKED_MOVES;
 use crate::ai::Choice;
-use crate::ai::coach::{self, Hint, Mistake, Prospect, Review, Tactic, Values};
+use crate::ai::coach::{self, Effort, Hint, Mistake, Prospect, Review, Tactic, Values};
 use crate::game::{Cell, Game, IllegalMove, Mark, Move, Position};
 
 /// A short think time makes the computer weaker, but should not do that to the coach.
@@ -66,10 +66,11 @@ impl BoardView {
         self.last_tactics.iter().filter(is_told)
     }
 
-    /// The values, while they are shown as a ranking. On a small board each cell has its own.
+    /// The values, while they are shown as a ranking. On a small board each cell has its own,
+    /// so there that is only while a move is picked.
     pub fn ranked_values(&self) -> Option<&Values> {
-        let is_ranked =
-            self.coaching.shows_values && !coach::is_mostly_proven(self.position().board());
+        let is_large = !coach::is_mostly_proven(self.position().board());
+        let is_ranked = self.coaching.shows_values && is_large || self.coaching.picked().is_some();
         (is_ranked && self.game.outcome().is_none()).then_some(&self.coaching.values)
     }
 
@@ -80,9 +81,10 @@ impl BoardView {
 
     /// The mistake that was the last move, unless the player has asked for something else.
     pub fn shown_mistake(&self) -> Option<&Mistake> {
-        let Coaching { hint, wants_hint, .. } = &self.coaching;
-        let plies = self.game.plies();
-        self.review_up_to(plies)?.mistake_at(plies).filter(|_| hint.is_none() && !wants_hint)
+        let (coaching, plies) = (&self.coaching, self.game.plies());
+        let has_asked =
+            coaching.hint.is_some() || coaching.wants_hint || coaching.picked().is_some();
+        self.review_up_to(plies)?.mistake_at(plies).filter(|_| !has_asked)
     }
 
     /// The move that the coach points out: a hint, or the answer to a mistake.
@@ -147,7 +149,9 @@ impl BoardView {
         }
         // A review that is still filling in would drop what a longer search adds to it.
         let must_wait = self.review_that_ranks().is_some_and(|review| !review.is_complete());
-        (self.coaching.wants_values() && !must_wait).then_some(Job::Values(position))
+        let usual = self.review_that_ranks().map_or(Effort::USUAL, |_| Effort::Repeatable);
+        let effort = self.coaching.effort.unwrap_or(usual);
+        (self.coaching.wants_values() && !must_wait).then_some(Job::Values(position, effort))
     }
 
     /// The review, until it is complete.
@@ -160,15 +164,41 @@ impl BoardView {
     pub(super) fn receive(&mut self, advice: Advice) {
         match advice {
             Advice::Hint(hint) => self.point_out(hint),
-            Advice::Values(values) => self.coaching.values = values,
+            Advice::Values(values) => return self.take_values(values),
             Advice::LastValues(values) => {
-                if let Some(review) = self.review_that_ranks() {
-                    self.review = Some(review.clone().with_study(self.game.plies(), &values));
-                }
-                (self.coaching.values, self.coaching.has_all_values) = (values, true);
+                self.take_values(values);
+                self.stop_thinking();
             }
             Advice::Review(review) => self.review = Some(*review),
         }
+        self.follow_review();
+    }
+
+    /// Shows another line of the same study. The review stays for as long as the main line does.
+    pub(super) fn show_game(&mut self, game: Game) {
+        let has_moved = game.position() != self.position();
+        let is_outdated =
+            self.review.take_if(|_| game.main_line() != self.game.main_line()).is_some();
+        self.game = game;
+        if has_moved || is_outdated {
+            self.follow_position();
+            let last = self.position().last_move().unwrap_or(self.cursor);
+            self.cursor = self.position().where_play_goes(last);
+        }
+    }
+
+    fn take_values(&mut self, values: Values) {
+        if !values.lag_behind(&self.coaching.values) {
+            self.coaching.values = values;
+        }
+    }
+
+    /// Makes the values so far the last ones, and gives them to the review.
+    fn stop_thinking(&mut self) {
+        if let Some(review) = self.review_that_ranks().filter(|review| review.is_complete()) {
+            self.review = Some(review.clone().with_study(self.game.plies(), &self.coaching.values));
+        }
+        (self.coaching.has_all_values, self.coaching.effort) = (true, None);
         self.follow_review();
     }
 

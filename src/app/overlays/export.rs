@@ -1,8 +1,10 @@
 //! The page that shows a game's moves once they are copied, and saves it as a file.
 
+use std::sync::Arc;
+
 use crate::ai::coach::Review;
 use crate::app::{Action, Context, Control, Effect, Seats, Transition, Verb};
-use crate::exchange::{self, Format, Notes};
+use crate::exchange::{self, Format, GameTree, Notes, Unfit};
 use crate::game::Game;
 use crate::settings::Command;
 
@@ -12,20 +14,23 @@ pub struct Export {
     pub game: Game,
     /// `None` where nobody knows who played.
     pub seats: Option<Seats>,
-    /// From the file that it came from.
-    pub notes: Notes,
+    /// All variations, of which `game` is one.
+    pub tree: Arc<GameTree>,
     pub review: Option<Review>,
 }
 
 impl Export {
     /// The move list, or SGF if it takes that to hold the game.
     pub fn for_clipboard(&self) -> String {
-        exchange::write(&self.game, Format::Moves, &Notes::default())
-            .unwrap_or_else(|_| self.as_sgf(&Notes::default()).replace('\n', ""))
+        let (line, notes) = (GameTree::of(&self.game), Notes::default());
+        let write = |format| exchange::write(&self.game, &line, format, &notes);
+        write(Format::Moves)
+            .or_else(|_| Ok::<_, Unfit>(write(Format::Sgf)?.replace('\n', "")))
+            .unwrap_or_default()
     }
 
     pub fn as_sgf(&self, notes: &Notes) -> String {
-        exchange::write(&self.game, Format::Sgf, notes).unwrap_or_default()
+        exchange::write(&self.game, &self.tree, Format::Sgf, notes).unwrap_or_default()
     }
 
     pub(super) fn controls() -> Vec<Control> {

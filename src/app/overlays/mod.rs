@@ -1,12 +1,14 @@
 //! What opens on top of a screen, takes its input, and returns to it.
 
 mod export;
+mod game_list;
 mod prompt;
 mod settings;
 mod statistics;
 
 pub use export::Export;
-pub use prompt::Prompt;
+pub use game_list::GameList;
+pub use prompt::{Prompt, Purpose};
 pub use settings::{Row, Section, SettingsPage};
 pub use statistics::StatisticsPage;
 
@@ -20,6 +22,7 @@ pub enum Overlay {
     Help(Option<SettingsPage>),
     Statistics(StatisticsPage),
     Export(Box<Export>),
+    Games(GameList),
     Confirm(Question),
     Prompt(Prompt),
 }
@@ -29,7 +32,7 @@ pub enum Overlay {
 pub enum Question {
     AbandonGame,
     Resign,
-    ClearEnteredMoves,
+    ReplaceStudy,
 }
 
 impl Overlay {
@@ -51,6 +54,14 @@ impl Overlay {
         !matches!(self, Self::Confirm(_) | Self::Prompt(_))
     }
 
+    /// Whether it shows more than fits, which the front end scrolls, since only that knows how much.
+    pub fn scrolls(&self) -> bool {
+        matches!(
+            self,
+            Self::Help(_) | Self::Prompt(Prompt { purpose: Purpose::Path | Purpose::Comment, .. })
+        )
+    }
+
     /// The game stands still while the player looks elsewhere.
     pub(super) fn pauses_game(&self) -> bool {
         !matches!(self, Self::Prompt(_))
@@ -66,8 +77,8 @@ impl Overlay {
             Self::Settings(_) => SettingsPage::controls(),
             Self::Statistics(page) => page.controls(),
             Self::Export(_) => export::Export::controls(),
-            Self::Prompt(_) => Prompt::controls(),
-            // Only the front end knows how long the page is, so it does the scrolling.
+            Self::Games(_) => GameList::controls(),
+            Self::Prompt(prompt) => prompt.controls(),
             Self::Help(_) => vec![
                 Scroll.hinted(2),
                 Back.hinted(3),
@@ -99,7 +110,8 @@ impl Overlay {
             (Self::Settings(page), action) => page.update(action, context),
             (Self::Statistics(page), action) => page.update(action, context),
             (Self::Export(page), action) => page.update(action, context),
-            (Self::Prompt(prompt), action) => prompt.update(action),
+            (Self::Games(list), action) => list.update(action),
+            (Self::Prompt(prompt), action) => prompt.update(action, context),
         }
     }
 }

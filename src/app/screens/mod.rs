@@ -22,7 +22,7 @@ use super::{
     Action, Answer, BoardView, Context, Control, Effect, Export, Job, Overlay, Round,
     ScreenControls, Seats, Transition, Verb,
 };
-use crate::exchange::Notes;
+use crate::exchange::{GameTree, Study};
 use crate::game::{Cell, Foul, Game, Mark, MoveError, Variant};
 use crate::settings::{Field, Settings};
 
@@ -97,7 +97,8 @@ impl Screen {
             Self::Puzzles(puzzles) => puzzles.solving.as_ref().is_some_and(|it| !it.is_over()),
             Self::Learning(learning) => !learning.is_answered(),
             Self::GameOver(over) => is_open && over.is_reviewing,
-            Self::Playing(_) | Self::Analysis(_) => is_open,
+            Self::Playing(_) => is_open,
+            Self::Analysis(analysis) => is_open || analysis.brush.is_some(),
         }
     }
 
@@ -117,16 +118,32 @@ impl Screen {
         let game = view.game();
         let is_main_line = game.fork().is_none();
         let is_under_way = matches!(self, Self::Playing(_) | Self::Watching(_));
+        let line = game.up_to(if is_under_way { game.plies() } else { game.length() });
         Some(Export {
-            game: game.up_to(if is_under_way { game.plies() } else { game.length() }),
-            seats: self.round().map(|round| round.seats),
-            notes: match self {
-                Self::Analysis(analysis) if is_main_line => analysis.notes.clone(),
-                Self::GameOver(over) if is_main_line => Notes::of_result(game, over.outcome),
-                _ => Notes::default(),
+            tree: match self {
+                Self::Analysis(analysis) => analysis.study.tree.clone(),
+                Self::GameOver(over) if is_main_line => {
+                    GameTree::of_finished(game, over.outcome).into()
+                }
+                _ => GameTree::of(&line).into(),
             },
+            game: line,
+            seats: self.round().map(|round| round.seats),
             review: view.review.clone().filter(|_| is_main_line),
         })
+    }
+
+    /// The study on the board, unless that is only a look at another screen's game.
+    pub(super) fn study(&self) -> Option<&Study> {
+        match self {
+            Self::Analysis(AnalysisBoard { study, back: None, .. }) => Some(study),
+            _ => None,
+        }
+    }
+
+    /// While a position is being set up, the side whose marks are placed.
+    pub fn brush(&self) -> Option<Mark> {
+        if let Self::Analysis(analysis) = self { analysis.brush } else { None }
     }
 
     pub(super) fn controls(&self) -> ScreenControls {
@@ -156,6 +173,8 @@ impl Screen {
     fn shared_controls(&self, view: &BoardView) -> Vec<Control> {
         use Verb::*;
         let way_out = match self {
+            _ if self.brush().is_some() => return vec![Help.hinted(8), Quit.hinted(3)],
+            Self::Analysis(_) if view.coaching.picked().is_some() => HideLine.hinted(8),
             _ if view.game().fork().is_some() => LeaveSideLine.hinted(8),
             Self::Learning(_)
             | Self::Analysis(AnalysisBoard { back: Some(_), .. })
@@ -202,16 +221,15 @@ impl Screen {
             // A game under way is left only on purpose.
             (
                 Self::Swapping(_) | Self::Playing(_) | Self::Watching(_),
-                Action::Paste(_) | Action::Open(_),
+                Action::Paste(_) | Action::Open(_) | Action::OpenGame(_) | Action::Analyse(_),
             ) => Transition::Stay,
             (_, Action::Paste(text)) => {
                 context.effects.push(Effect::ReadGame(text));
                 Transition::Stay
             }
-            (_, Action::Open(imported)) => AnalysisBoard::open(*imported, context),
-            (Self::Analysis(_), Action::Choose(MenuItem::Analysis)) => {
-                AnalysisBoard::resume(context)
-            }
+            (_, Action::Open(opened)) => AnalysisBoard::open(opened, context),
+            (_, Action::OpenGame(at)) => AnalysisBoard::open_listed(at, context),
+            (_, Action::Analyse(wanted)) => AnalysisBoard::resume(wanted, context),
             (Self::Menu(menu), action) => menu.update(action, context),
             (Self::Swapping(swapping), action) => swapping.update(action, context),
             (Self::Playing(playing), action) => playing.update(action, context),
@@ -225,7 +243,7 @@ impl Screen {
 
     /// A player is kept from losing by a foul, unless nothing else is free.
     fn foul_to_refuse(&self, cell: Cell) -> Option<Foul> {
-        let game = self.view().filter(|_| self.takes_moves())?.game();
+        let game = self.view().filter(|_| self.takes_moves() && self.brush().is_none())?.game();
         let position = match self {
             Self::Playing(playing) if playing.round.computer_to_move().is_some() => return None,
             // After a miss, the next try takes its place.

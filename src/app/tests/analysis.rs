@@ -1,5 +1,5 @@
 use crate::app::driver::*;
-use crate::app::{Action, Effect, MenuItem, Notice, Overlay, Screen};
+use crate::app::{Action, Effect, MenuItem, Notice, Screen};
 use crate::game::{Board, Mark};
 use crate::testing::cell;
 
@@ -78,23 +78,6 @@ fn playing_on_after_a_mistake_keeps_the_mistake() {
 }
 
 #[test]
-fn a_game_entered_by_hand_outlasts_esc() {
-    let open = |app: Driver| app.act(Action::Choose(crate::app::MenuItem::Analysis));
-    let app = open(open(menu("")).keys("5 1 9 esc"));
-    assert_eq!(app.log(), "b2 a1 c3");
-    assert_eq!(app.keys("n y").log(), "");
-}
-
-#[test]
-fn a_new_board_asks_only_about_moves_that_are_on_the_screen() {
-    let entered = menu("").act(Action::Choose(MenuItem::Analysis)).keys("5 1");
-    let opened = pasted(entered, "a1 b1 c1");
-    let tried = opened.keys("left 9 n");
-    assert_eq!(tried.overlay(), Some(&Overlay::Confirm(crate::app::Question::ClearEnteredMoves)));
-    assert_eq!(tried.keys("esc esc n").log(), "b2 a1");
-}
-
-#[test]
 fn only_a_new_game_warns_that_a_move_replaces_the_kept_one() {
     let kept = || two_players().keys("5 esc");
     assert!(!pasted(kept(), "a1 b1").would_replace_kept_game());
@@ -108,7 +91,7 @@ fn the_prompt_takes_a_whole_list_or_none_of_it() {
     assert_eq!(app.log(), "h8 i9 j10 k11 a1 a2 a3 b1 b2");
     let app = app.submit("c1 h8");
     assert!(app.log().ends_with("b2") && matches!(app.notice(), Some(Notice::BadGame(..))));
-    let app = app.submit("# board 5x5x4, rule misere\nc1");
+    let app = app.submit("# board 5x5x4, rule misere\nc1").keys("y");
     assert_eq!((app.log().as_str(), app.position().unwrap().board().k()), ("c1", 4));
 }
 

@@ -9,4 +9,5 @@ mod openings;
 mod play;
 mod puzzles;
 mod settings_page;
+mod study;
 mod watching;

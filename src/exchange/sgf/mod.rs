@@ -2,11 +2,12 @@
 
 mod read;
 mod syntax;
+mod variations;
 mod write;
 
 pub use read::read;
-pub use syntax::{start, stated_encoding};
-pub use write::{result, write};
+pub use syntax::{later_games, start, stated_encoding};
+pub use write::{result, root_properties, write};
 
 /// A property of our own, for K.
 const LINE_LENGTH: &str = "LL";

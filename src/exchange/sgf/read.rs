@@ -1,13 +1,14 @@
-//! What the properties mean. One walk finds the board, a second the set-up stones, a third the moves.
+//! What the properties mean. One walk finds the board, a second the set-up stones, a third the moves
+//! of the main line.
 
 use std::collections::BTreeMap;
 
-use super::syntax::{Property, walk};
-use super::{LINE_LENGTH, ULTIMATE};
+use super::syntax::{Property, unescaped, walk_main_line};
+use super::{LINE_LENGTH, ULTIMATE, variations, write};
 use crate::exchange::replay::Replay;
 use crate::exchange::{
-    Cause, ImportOptions, Imported, Notes, ReadError, Remark, as_pictured, board_of_size, line_at,
-    rule_named, short_text,
+    Cause, GameTree, ImportOptions, Imported, Notes, ReadError, Remark, as_pictured, board_of_size,
+    line_at, rule_named, short_text,
 };
 use crate::game::{Board, ByMark, Cell, Mark, Position, Rule};
 use crate::printable::excerpt;
@@ -29,9 +30,9 @@ struct GameInfo(BTreeMap<&'static str, (String, usize)>);
 
 pub fn read(text: &str, options: ImportOptions) -> Result<Imported, ReadError> {
     let (mut info, mut unread_points) = (GameInfo(BTreeMap::new()), None);
-    let mut remarks = walk(text, |Property { name, value, offset }| {
+    let walked = walk_main_line(text, |Property { name, value, offset }| {
         if let Some(name) = GAME_INFO.into_iter().find(|&known| known == name) {
-            info.0.entry(name).or_insert_with(|| (simple_text(value), offset));
+            info.0.entry(name).or_insert_with(|| (short_text(unescaped(value).chars()), offset));
         } else if unread_points.is_none() && holds_points(value) && !STANDARD.contains(&name) {
             unread_points = Some(Remark::UnreadPoints(line_at(text, offset)));
         }
@@ -44,13 +45,23 @@ pub fn read(text: &str, options: ImportOptions) -> Result<Imported, ReadError> {
     };
     let (stated_rule, caveat) = rule_of(&info.get("RU").unwrap_or_default().to_ascii_lowercase());
     let rule = options.forced_rule.or(stated_rule);
+    let flaw = walked.first_flaw.map(|at| Remark::Malformed(line_at(text, at)));
+    let mut remarks = Vec::from_iter(flaw);
     remarks.extend(if info.looks_like_go() { Some(Remark::Go) } else { caveat });
     remarks.extend(unread_points);
 
     let start = set_up(text, board, rule.unwrap_or_default())?;
     let mut replay = Replay::new(start).assuming_rule(rule.is_none());
     play_moves(text, &mut replay, board, info.may_be_go())?;
-    Ok(Imported { notes: info.notes(), ..replay.finish().with_remarks(remarks) })
+    let imported = replay.finish();
+    let start = imported.game.after(0);
+    // The file's own words for its rule stay, as long as they are read as that rule.
+    let rule_is_kept = stated_rule.unwrap_or_default() == start.rule() && board != Board::ULTIMATE;
+    let header = write::header(start, info.get("GM"), info.get("RU").filter(|_| rule_is_kept));
+    let (mut tree, unplayable) = variations::read(text, GameTree::with_root(*start, header))?;
+    tree.notes = info.notes();
+    remarks.extend((unplayable > 0).then_some(Remark::Unplayable(unplayable)));
+    Ok(Imported { tree, ..imported.with_remarks(remarks) })
 }
 
 impl GameInfo {
@@ -95,17 +106,6 @@ impl GameInfo {
     }
 }
 
-/// SGF's SimpleText: `\` escapes a character, and before a line break it joins the two lines.
-fn simple_text(value: &str) -> String {
-    let value = value.replace("\r\n", "\n").replace("\n\r", "\n");
-    let mut is_escaped = false;
-    short_text(value.chars().filter(|&c| {
-        let is_soft_break = is_escaped && matches!(c, '\n' | '\r');
-        is_escaped = c == '\\' && !is_escaped;
-        !is_escaped && !is_soft_break
-    }))
-}
-
 /// Whether a value is a point such as `hh`, or a list of them.
 fn holds_points(value: &str) -> bool {
     let is_point = |word: &str| matches!(word.as_bytes(), [b'a'..=b't', b'a'..=b't']);
@@ -133,11 +133,12 @@ fn rule_of(word: &str) -> (Option<Rule>, Option<Remark>) {
 
 fn set_up(text: &str, board: Board, rule: Rule) -> Result<Position, ReadError> {
     let mut rows = vec![vec![None; board.cols().into()]; board.rows().into()];
-    let (mut has_moved, mut last_offset, mut to_play) = (false, 0, None);
-    walk(text, |Property { name, value, offset }| {
-        has_moved |= mover(name).is_some();
+    let (mut first_mover, mut last_offset, mut stated) = (None, 0, None);
+    walk_main_line(text, |Property { name, value, offset }| {
+        first_mover = first_mover.or(mover(name));
+        let has_moved = first_mover.is_some();
         if name == "PL" && !has_moved {
-            to_play = mover(&value.to_ascii_uppercase()).map(|mark| (mark, offset));
+            stated = mover(&value.to_ascii_uppercase());
         }
         let stone = match name {
             _ if value.is_empty() => return Ok(()),
@@ -156,20 +157,16 @@ fn set_up(text: &str, board: Board, rule: Rule) -> Result<Position, ReadError> {
     })?;
     let stones = board.cells().zip(rows.concat()).filter_map(|(cell, stone)| Some((cell, stone?)));
     let stones: Vec<_> = stones.collect();
-    if stones.is_empty() {
+    if stones.is_empty() && board == Board::ULTIMATE {
         return Ok(Position::new(board, rule));
     }
-    let start = Position::set_up(board, rule, stones, None)
-        .map_err(|why| Cause::Position(why).at(text, last_offset))?;
-    match to_play {
-        Some((mark, offset)) if mark != start.to_move() => {
-            Err(Cause::OtherSideToPlay(start.to_move()).at(text, offset))
-        }
-        _ => Ok(start),
-    }
+    let black = stones.iter().filter(|&&(_, mark)| mark == Mark::X).count();
+    let by_counts = if 2 * black > stones.len() { Mark::O } else { Mark::X };
+    Position::set_up(board, rule, stones, Some(first_mover.or(stated).unwrap_or(by_counts)))
+        .map_err(|why| Cause::Position(why).at(text, last_offset))
 }
 
-fn mover(name: &str) -> Option<Mark> {
+pub(super) fn mover(name: &str) -> Option<Mark> {
     match name {
         "B" => Some(Mark::X),
         "W" => Some(Mark::O),
@@ -184,7 +181,7 @@ fn play_moves(
     may_be_go: bool,
 ) -> Result<(), ReadError> {
     let mut first_pass = None;
-    walk(text, |Property { name, value, offset }| {
+    walk_main_line(text, |Property { name, value, offset }| {
         let Some(mark) = mover(name) else { return Ok(()) };
         if value.is_empty() || value == "tt" && board.cols().max(board.rows()) <= 19 {
             first_pass.get_or_insert(offset);
@@ -212,7 +209,7 @@ fn rectangle(value: &str, board: Board) -> Result<(Cell, Cell), Cause> {
     ))
 }
 
-fn point(value: &str, board: Board) -> Result<Cell, Cause> {
+pub(super) fn point(value: &str, board: Board) -> Result<Cell, Cause> {
     let cell = match value.as_bytes() {
         &[col @ b'a'..=b'z', row @ b'a'..=b'z'] => Some(Cell::new(col - b'a', row - b'a')),
         _ => None,

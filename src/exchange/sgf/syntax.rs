@@ -1,8 +1,8 @@
-//! From text to the properties of the first game's main line. It keeps no tree and never recurses.
+//! From text to brackets, nodes and properties. It keeps no tree and never recurses.
 
 use encoding_rs::Encoding;
 
-use crate::exchange::{Cause, DEEPEST_NESTING, ReadError, Remark, line_at};
+use crate::exchange::{Cause, MOST_NODES, ReadError};
 use crate::printable::excerpt;
 
 /// One value of a property, with its escapes left in.
@@ -13,6 +13,20 @@ pub struct Property<'a> {
     pub value: &'a str,
     /// Where the value starts in the text.
     pub offset: usize,
+}
+
+pub enum Token<'a> {
+    Open,
+    Close,
+    Node,
+    Property(Property<'a>),
+}
+
+/// A game that has been walked through.
+pub struct Walked {
+    end: usize,
+    /// Where it first breaks the syntax, in a way that has only one reading.
+    pub first_flaw: Option<usize>,
 }
 
 /// The encoding that `CA` names.
@@ -37,35 +51,61 @@ fn opens_a_tree(after: &str) -> bool {
     first.is_none_or(|c| c.is_ascii_alphanumeric() || ";()".contains(c))
 }
 
-/// Visits the main line, checks the rest of the first game, and says what it has passed over.
-pub fn walk(
+/// Where each game but the first begins. One that breaks off takes the rest of the text.
+pub fn later_games(text: &str) -> Vec<usize> {
+    let next = |&at: &usize| {
+        let end = at + walk(&text[at..], |_| Ok(())).ok()?.end;
+        Some(end + start(&text[end..])?)
+    };
+    std::iter::successors(Some(0), next).skip(1).collect()
+}
+
+/// Visits the properties of the first game's main line, with their values trimmed.
+pub fn walk_main_line(
     text: &str,
     mut visit: impl FnMut(Property) -> Result<(), ReadError>,
-) -> Result<Vec<Remark>, ReadError> {
+) -> Result<Walked, ReadError> {
+    let mut has_ended = false;
+    walk(text, |token| {
+        has_ended |= matches!(token, Token::Close);
+        match token {
+            Token::Property(it) if !has_ended => visit(Property { value: it.value.trim(), ..it }),
+            _ => Ok(()),
+        }
+    })
+}
+
+/// Visits all of the first game.
+pub fn walk(
+    text: &str,
+    mut visit: impl FnMut(Token) -> Result<(), ReadError>,
+) -> Result<Walked, ReadError> {
     let (mut at, mut depth, mut name) = (start(text).unwrap_or(0), 0, String::new());
-    let (mut is_main_line, mut has_variations, mut first_flaw) = (true, false, None);
-    let mut lookahead = Lookahead::default();
+    let (mut nodes, mut first_flaw, mut lookahead) = (0, None, Lookahead::default());
     while let Some(next) = text[at..].chars().next() {
         let mut length = next.len_utf8();
         match next {
             '(' if !text[at + 1..].trim_start().starts_with(';') => {
                 first_flaw.get_or_insert(at);
             }
-            '(' if depth == DEEPEST_NESTING => return Err(Cause::TooDeep.at(text, at)),
-            '(' => (depth, has_variations) = (depth + 1, has_variations || !is_main_line),
+            '(' => {
+                depth += 1;
+                visit(Token::Open)?;
+            }
             ')' if lookahead.has_stones_after(text, at) => {
                 first_flaw.get_or_insert(at);
             }
-            ')' if depth <= 1 => {
-                let remarks = [
-                    start(&text[at..]).map(|_| Remark::FirstGame),
-                    has_variations.then_some(Remark::FirstVariation),
-                    first_flaw.map(|at| Remark::Malformed(line_at(text, at))),
-                ];
-                return Ok(remarks.into_iter().flatten().collect());
+            ')' if depth <= 1 => return Ok(Walked { end: at + 1, first_flaw }),
+            ')' => {
+                depth -= 1;
+                visit(Token::Close)?;
             }
-            ')' => (depth, is_main_line) = (depth - 1, false),
-            ';' => name.clear(),
+            ';' if nodes == MOST_NODES => return Err(Cause::TooManyNodes.at(text, at)),
+            ';' => {
+                nodes += 1;
+                name.clear();
+                visit(Token::Node)?;
+            }
             '[' if name.is_empty() => {
                 return Err(Cause::Unexpected(excerpt(&text[at..])).at(text, at));
             }
@@ -75,9 +115,7 @@ pub fn walk(
                 if !is_well_formed {
                     first_flaw.get_or_insert(at);
                 }
-                if is_main_line {
-                    visit(Property { name: &name, value: value.trim(), offset: at })?;
-                }
+                visit(Token::Property(Property { name: &name, value, offset: at }))?;
                 length = value.len() + 2;
             }
             _ if next.is_ascii_alphanumeric() => {
@@ -170,4 +208,16 @@ fn is_false_escape(before: &str, after: &str) -> bool {
     let rest = after.trim_start_matches(|c: char| c.is_whitespace() || ";()".contains(c));
     let after_name = rest.trim_start_matches(|c: char| c.is_ascii_uppercase());
     follows_half_a_character && (rest.is_empty() || after_name.starts_with('['))
+}
+
+/// SGF's Text: `\` escapes a character, and before a line break it joins the two lines.
+pub fn unescaped(value: &str) -> String {
+    let mut text = value.replace("\r\n", "\n").replace("\n\r", "\n").replace('\r', "\n");
+    let mut is_escaped = false;
+    text.retain(|c| {
+        let is_soft_break = is_escaped && c == '\n';
+        is_escaped = c == '\\' && !is_escaped;
+        !is_escaped && !is_soft_break
+    });
+    text
 }

@@ -1,47 +1,117 @@
 //! A game as SGF, with a node a line.
 
 use super::{LINE_LENGTH, ULTIMATE};
-use crate::exchange::{Notes, as_pictured};
-use crate::game::{Board, Cell, Game, Mark, Move, Outcome, Rule};
+use crate::exchange::tree::Content;
+use crate::exchange::{GameTree, NodeId, Notes, as_pictured};
+use crate::game::{Board, Cell, Mark, Outcome, Position, Rule};
 
-pub fn write(game: &Game, notes: &Notes) -> String {
-    let (start, board) = (game.after(0), game.position().board());
+/// `extra` is a property to add to one node.
+pub fn write(tree: &GameTree, extra: Option<(NodeId, &str)>) -> String {
+    enum Task {
+        Node(NodeId),
+        Bracket(&'static str),
+    }
+    let mut text = String::from("(");
+    let mut tasks = vec![Task::Bracket(")"), Task::Node(NodeId(0))];
+    while let Some(task) = tasks.pop() {
+        let id = match task {
+            Task::Node(id) => id,
+            Task::Bracket(bracket) => {
+                text += bracket;
+                continue;
+            }
+        };
+        let node = tree.node(id);
+        text += if text.ends_with('(') { ";" } else { "\n;" };
+        text += &move_property(node.content, tree.start.board());
+        text += &node.properties;
+        if !node.comment.is_empty() {
+            text += &format!("C[{}]", escaped(&node.comment));
+        }
+        text.extend(extra.filter(|&(at, _)| at == id).map(|(_, property)| property));
+        match &node.children[..] {
+            [only] => tasks.push(Task::Node(*only)),
+            several => {
+                tasks.extend(several.iter().rev().flat_map(|&child| {
+                    [Task::Bracket(")"), Task::Node(child), Task::Bracket("\n(")]
+                }))
+            }
+        }
+    }
+    text
+}
+
+/// The board, the rule and the start position.
+pub fn root_properties(start: &Position) -> String {
+    let mut text = header(start, None, None);
+    for mark in Mark::BOTH {
+        let stones = start.marks().filter(|&(_, owner)| owner == mark);
+        let points: String = stones.map(|(cell, _)| point(cell, start.board())).collect();
+        if !points.is_empty() {
+            text += &format!("A{}{points}", colour(mark));
+        }
+    }
+    if start.plies() > 0 || start.to_move() == Mark::O {
+        text += &format!("PL[{}]", colour(start.to_move()));
+    }
+    text
+}
+
+/// Takes the values that a file had for `GM` and `RU`.
+pub fn header(start: &Position, game_type: Option<&str>, rule: Option<&str>) -> String {
+    let board = start.board();
     let size = match (board.cols(), board.rows()) {
         (cols, rows) if cols == rows => cols.to_string(),
         (cols, rows) => format!("{cols}:{rows}"),
     };
-    let rule = match start.rule() {
+    let rule = escaped(rule.unwrap_or(match start.rule() {
         _ if board == Board::ULTIMATE => ULTIMATE,
         Rule::Normal => "0",
         Rule::Exact => "1",
         Rule::Renju => "4",
         Rule::Misere => "misere",
-    };
-    let mut text = format!("(;FF[4]GM[4]CA[UTF-8]SZ[{size}]{LINE_LENGTH}[{}]RU[{rule}]", board.k());
-    for mark in Mark::BOTH.into_iter().filter(|&mark| !notes.players[mark].is_empty()) {
-        text += &format!("P{}[{}]", colour(mark), escaped(&notes.players[mark]));
+    }));
+    let (game_type, k) = (game_type.unwrap_or("4"), board.k());
+    format!("FF[4]GM[{game_type}]CA[UTF-8]SZ[{size}]{LINE_LENGTH}[{k}]RU[{rule}]")
+}
+
+pub fn move_property(content: Content, board: Board) -> String {
+    match content {
+        Content::Move(mark, cell) => format!("{}{}", colour(mark), point(cell, board)),
+        Content::NoMove | Content::Unplayable => String::new(),
     }
-    if let Some(result) = notes.result.clone().or(game.outcome().map(result)) {
-        text += &format!("RE[{}]", escaped(&result));
-    }
-    for mark in Mark::BOTH {
-        let stones = board.cells().filter(|&cell| start.mark_at(cell) == Some(mark));
-        let points: String = stones.map(|cell| point(cell, board)).collect();
-        if !points.is_empty() {
-            text += &format!("A{}{points}", colour(mark));
+}
+
+impl GameTree {
+    /// Adds what the tree does not say yet. Comments go to the main line.
+    pub fn with_notes(mut self, notes: &Notes) -> Self {
+        let root = &mut self.nodes[0].properties;
+        for mark in Mark::BOTH {
+            if self.notes.players[mark].is_empty() && !notes.players[mark].is_empty() {
+                *root += &format!("P{}[{}]", colour(mark), escaped(&notes.players[mark]));
+                self.notes.players[mark].clone_from(&notes.players[mark]);
+            }
         }
+        if let (None, Some(result)) = (&self.notes.result, &notes.result) {
+            *root += &format!("RE[{}]", escaped(result));
+            self.notes.result = Some(result.clone());
+        }
+        let main = std::iter::once(self.origin).chain(self.line_through(self.origin));
+        for (number, id) in main.enumerate() {
+            let comment = &mut self.nodes[id.0].comment;
+            if let Some(words) = notes.comments.get(&number).filter(|it| !comment.contains(*it)) {
+                comment.extend((!comment.is_empty()).then_some('\n'));
+                comment.push_str(words);
+            }
+        }
+        self
     }
-    if game.set_up().is_some() {
-        text += &format!("PL[{}]", colour(start.to_move()));
+
+    /// Where no result is stated, adds the one that the main line reaches.
+    pub fn with_result(self) -> Self {
+        let outcome = self.game_at(self.origin).ok().and_then(|game| game.main_line().outcome());
+        self.with_notes(&Notes { result: outcome.map(result), ..Notes::default() })
     }
-    let comment =
-        |number| notes.comments.get(&number).map(|words| format!("C[{}]", escaped(words)));
-    text.extend(comment(0));
-    for Move { number, mark, cell } in game.played() {
-        text += &format!("\n;{}{}", colour(mark), point(cell, board));
-        text.extend(comment(number));
-    }
-    text + ")"
 }
 
 /// The value of `RE`.

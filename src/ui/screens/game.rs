@@ -3,14 +3,18 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Flex, Layout, Rect, Size};
 use ratatui::text::Line;
+use unicode_truncate::UnicodeTruncateStr;
+use unicode_width::UnicodeWidthStr;
 
-use super::{panels, status};
+use super::{panels, prompt, status};
 use crate::ai::{Difficulty, coach};
-use crate::app::{App, BoardView, Notice, Screen, Seats};
+use crate::app::{App, BoardView, Notice, Overlay, Purpose, Screen, Seats};
+use crate::exchange::Notes;
 use crate::game::{Board, MoveError, Rule};
 use crate::ui::canvas::Canvas;
 use crate::ui::grid::{Grid, Options};
 use crate::ui::layout::{Page, centred};
+use crate::ui::look::Look;
 use crate::ui::widgets::board::BoardWidget;
 use crate::ui::widgets::viewport::Viewport;
 
@@ -46,12 +50,20 @@ pub fn draw(canvas: &mut Canvas, app: &App, view: &BoardView) {
         let columns = Layout::horizontal([size.width, panel_width]).flex(Flex::SpaceBetween);
         let [left, right] = both.layout(&columns);
         draw_board(canvas, app, view, grid, left);
-        lists_ranking = panels::draw(canvas, app, view, right);
+        match app.overlay() {
+            Some(Overlay::Prompt(it)) if it.purpose != Purpose::Move => {
+                prompt::draw_panel(canvas, it, right)
+            }
+            _ => lists_ranking = panels::draw(canvas, app, view, right),
+        }
         header = centred(header, both.width.max(78), 1);
     } else {
-        let [above, below] = above.layout(&Layout::vertical([Fill(1), Length(1)]));
-        draw_board(canvas, app, view, Grid::fit(board, above.as_size(), options), above);
+        let [top, below] = above.layout(&Layout::vertical([Fill(1), Length(1)]));
+        draw_board(canvas, app, view, Grid::fit(board, top.as_size(), options), top);
         panels::draw_as_one_line(canvas, app, view, below);
+        if let Some(Overlay::Prompt(it)) = app.overlay() {
+            prompt::draw_panel(canvas, it, above);
+        }
     }
     draw_header(canvas, app, view, header);
     status::draw(canvas, app, view, lists_ranking, status);
@@ -89,11 +101,16 @@ fn draw_board(canvas: &mut Canvas, app: &App, view: &BoardView, grid: Grid, area
         }
         (_, Some(lesson)) => lesson.cells.clone(),
         (Some(hint), None) => hint.highlights.clone(),
-        (None, None) if is_playing && !matches!(screen, Screen::Puzzles(_)) => {
+        (None, None)
+            if is_playing
+                && !matches!(screen, Screen::Puzzles(_))
+                && view.coaching.picked().is_none() =>
+        {
             view.told_tactics(app.settings().warnings).flat_map(|it| it.cells.clone()).collect()
         }
         (None, None) => Vec::new(),
     };
+    let picked = view.coaching.picked().and(view.coaching.line());
     let is_small = coach::is_mostly_proven(position.board());
     let numbered = app.shows_numbers().then(|| Vec::from_iter(view.game().played()));
     let board = BoardWidget {
@@ -103,7 +120,7 @@ fn draw_board(canvas: &mut Canvas, app: &App, view: &BoardView, grid: Grid, area
         values: view.coaching.shows_values.then_some(&view.coaching.values),
         highlights: &highlights,
         fades_the_rest: is_small && mistake.is_some_and(|mistake| mistake.lesson.is_some()),
-        ghosts: pointed_out.map_or(&[], |hint| &hint.winning_line),
+        ghosts: picked.or(pointed_out.map(|hint| &hint.winning_line[..])).unwrap_or_default(),
         numbered: numbered.as_deref(),
         progress: canvas.progress,
         ..bare
@@ -126,7 +143,19 @@ fn draw_header(canvas: &mut Canvas, app: &App, view: &BoardView, area: Rect) {
             details.push(text.review.title);
             remark = text.learning_title(learning).into();
         }
-        (_, None) => details.push(text.exchange.analysis),
+        (Screen::Analysis(analysis), _) if analysis.brush.is_some() => {
+            details.push(text.study.set_up)
+        }
+        (Screen::Analysis(analysis), _) => {
+            let title = (text.game_name)(board).width()
+                + details.iter().map(|it| it.width() + 3).sum::<usize>();
+            let room = usize::from(area.width).saturating_sub(title + 2);
+            remark = who_played(canvas.look, board, &analysis.study.tree.notes, room).into();
+            details.extend(
+                (remark.width() + text.study.title.width() + 3 <= room).then_some(text.study.title),
+            );
+        }
+        (_, None) => {}
         (_, Some(round)) => {
             details.push(round.seats.level().map_or(text.play.two_players, text.difficulty));
             let may_estimate = round.seats.level() == Some(Difficulty::Perfect) && !board.is_tiny();
@@ -145,4 +174,21 @@ fn draw_header(canvas: &mut Canvas, app: &App, view: &BoardView, area: Rect) {
         }
     }
     super::header(canvas, area, &(text.game_name)(board), &details, remark);
+}
+
+/// The players and the result. The names are cut short to fit, and then the result goes.
+fn who_played(look: &Look, board: Board, notes: &Notes, room: usize) -> String {
+    const LEAST_NAME: usize = 8;
+    let (text, result) = (look.text, look.text.stated_result(board, notes));
+    let Some(players) = text.players(notes) else { return result.unwrap_or_default() };
+    let room = room.saturating_sub(text.study.versus.width());
+    let result = result.map(|result| format!("{}{result}", look.glyphs.separator));
+    let result = result.filter(|it| it.width() + 2 * LEAST_NAME <= room).unwrap_or_default();
+    let room = room - result.width();
+    let shortened = |at: usize| {
+        players[at]
+            .unicode_truncate(room - players[1 - at].width().min(room / 2 + at * (room % 2)))
+            .0
+    };
+    format!("{}{}{}{result}", shortened(0), text.study.versus, shortened(1))
 }

@@ -2,9 +2,11 @@
 
 mod export;
 mod game;
+mod game_list;
 mod help;
 mod menu;
 mod panels;
+mod prompt;
 mod settings;
 mod statistics;
 mod status;
@@ -30,6 +32,7 @@ pub fn draw(app: &App, canvas: &mut Canvas) {
         (Some(Overlay::Help(_)), _) => help::draw(canvas, app),
         (Some(Overlay::Statistics(page)), _) => statistics::draw(canvas, app, page),
         (Some(Overlay::Export(export)), _) => export::draw(canvas, app, export),
+        (Some(Overlay::Games(list)), _) => game_list::draw(canvas, app, list),
         (_, Screen::Menu(menu)) => menu::draw(canvas, app, *menu),
         (_, screen) => {
             if let Some(view) = screen.view() {

@@ -45,13 +45,17 @@ pub fn draw(canvas: &mut Canvas, app: &App, view: &BoardView, area: Rect) -> boo
         canvas.render_interactive(graph, inside);
     }
     if let Some(values) = values {
-        canvas.render_interactive(Ranking { look, position, values }, ranking_area);
+        let (picked, progress) =
+            (view.coaching.picked().map(|it| it.cell), progress(look, app, view));
+        canvas
+            .render_interactive(Ranking { look, position, values, picked, progress }, ranking_area);
     }
     let is_played = matches!(screen, Screen::Swapping(_) | Screen::Learning(_))
         || matches!(screen, Screen::Playing(_) | Screen::Puzzles(_)) && screen.takes_moves();
     let mistakes = review(screen, view).map_or(&[][..], |review| &review.mistakes);
+    let signs = &if let Screen::Analysis(board) = screen { board.signs() } else { Vec::new() };
     canvas.render_interactive(
-        MoveLog { look, game: view.game(), mistakes, is_browsed: !is_played },
+        MoveLog { look, game: view.game(), mistakes, signs, is_browsed: !is_played },
         log_area,
     );
     ranking_height > 0
@@ -70,6 +74,18 @@ pub fn draw_as_one_line(canvas: &mut Canvas, app: &App, view: &BoardView, area: 
         canvas.line(score.line(left.width), left);
     }
     canvas.line(last, right);
+}
+
+/// How deep the engine has looked, and whether it is still at it.
+fn progress(look: &Look, app: &App, view: &BoardView) -> String {
+    let (text, depth) = (&look.text.study, view.coaching.values.depth);
+    let depth = if depth > 0 { (text.depth)(depth) } else { String::new() };
+    let words = match view.coaching.wants_values() {
+        true => super::status::busy(look, app, &depth),
+        false if depth.is_empty() => text.stopped.into(),
+        false => format!("{depth}{}{}", look.glyphs.separator, text.stopped),
+    };
+    words.trim().into()
 }
 
 /// The tally for the kind of game that is on the screen, if that kind counts.

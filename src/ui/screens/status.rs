@@ -1,5 +1,6 @@
 //! What the lines under the board say on each screen.
 
+use itertools::Itertools;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
@@ -7,14 +8,14 @@ use unicode_truncate::UnicodeTruncateStr;
 use unicode_width::UnicodeWidthStr;
 
 use crate::app::{
-    App, Arrival, BoardView, GameOver, Learning, Overlay, Pace, Progress, Puzzles, Question, Round,
-    Screen, Stage, Watching,
+    AnalysisBoard, App, Arrival, BoardView, GameOver, Learning, Overlay, Pace, Progress, Puzzles,
+    Question, Round, Screen, Stage, Watching,
 };
-use crate::game::{Board, Fate, Outcome};
+use crate::game::{Fate, Outcome};
 use crate::printable::printable;
 use crate::settings::{Command, Step};
-use crate::text::{ReviewWords, Swap2Words, example_cell};
-use crate::ui::canvas::{Canvas, wrap_centred};
+use crate::text::{ReviewWords, Swap2Words};
+use crate::ui::canvas::{Canvas, wrap, wrap_centred};
 use crate::ui::look::Look;
 use crate::ui::widgets::chances;
 use crate::ui::widgets::status_lines::StatusLines;
@@ -25,13 +26,13 @@ pub fn draw(canvas: &mut Canvas, app: &App, view: &BoardView, lists_ranking: boo
     let legend = legend(look, app, view, lists_ranking, area.width);
     let status = match (app.overlay(), app.screen()) {
         (Some(Overlay::Prompt(prompt)), _) => {
-            return draw_prompt(canvas, prompt.typed(), view.position().board(), area);
+            return super::prompt::draw_line(canvas, prompt, view.position().board(), area);
         }
         (Some(Overlay::Confirm(question)), _) => {
             let question = match question {
                 Question::AbandonGame => look.text.play.abandon,
                 Question::Resign => look.text.play.resign,
-                Question::ClearEnteredMoves => look.text.play.clear_entered,
+                Question::ReplaceStudy => look.text.study.replace,
             };
             return canvas.lines(wrap_centred(question, area.width, look.theme.accent), area);
         }
@@ -41,6 +42,9 @@ pub fn draw(canvas: &mut Canvas, app: &App, view: &BoardView, lists_ranking: boo
         (_, Screen::Puzzles(puzzles)) => puzzle(look, app, puzzles, area.width),
         (_, Screen::Learning(learning)) => lesson(look, app, learning),
         (_, Screen::GameOver(over)) if over.is_at_end() => result(look, app, over, area),
+        (_, Screen::Analysis(board)) => {
+            study(look, board, step(look, app, view, legend, area), area)
+        }
         _ => step(look, app, view, legend, area),
     };
     match app.notice() {
@@ -61,7 +65,7 @@ pub fn draw(canvas: &mut Canvas, app: &App, view: &BoardView, lists_ranking: boo
 }
 
 /// The words with the thinking indicator after them.
-fn busy(look: &Look, app: &App, words: &str) -> String {
+pub fn busy(look: &Look, app: &App, words: &str) -> String {
     let spinner = look.glyphs.spinner;
     format!("{words} {}", spinner[app.busy_for().unwrap_or(0) % spinner.len()])
 }
@@ -153,9 +157,14 @@ fn legend(
         return None;
     }
     let side = look.text.mover(view.position());
+    if let Some(best) = view.coaching.picked() {
+        let value = look.text.verdict_in_full(view.position(), best.verdict);
+        let line = (look.text.labelled)(&value, &view.coaching.line()?.iter().join(" "));
+        return Some(start_of(&line, width, 1));
+    }
     let words = match view.ranked_values() {
         None => (look.text.coach.legend)(side),
-        Some(_) if lists_ranking => (look.text.coach.ranks_legend)(side),
+        Some(_) if lists_ranking => return Some((look.text.coach.ranks_legend)(side)),
         Some(values) => {
             let entries = Vec::from_iter(
                 chances::entries(look, view.position(), values).map(|it| it.to_string()),
@@ -208,7 +217,7 @@ fn step(
     let (text, game) = (look.text, view.game());
     let lead = match (game.outcome(), game.fork()) {
         (Some(outcome), _) => text.result(game.position().board(), outcome, None),
-        (_, Some(fork)) => (text.exchange.side_line)(game.plies() - fork),
+        (_, Some(fork)) => (text.study.side_line)(game.plies() - fork),
         _ if game.length() == 0 => (text.play.to_move)(text.mover(game.position())),
         _ => (text.review.step)(game.plies(), game.length()),
     };
@@ -220,7 +229,7 @@ fn step(
     let (Some(words), Some(mistake)) = (&words, view.shown_mistake()) else {
         let is_blank = game.position().plies() == 0 && game.length() == 0;
         let remark = hint(look, app, view)
-            .or_else(|| is_blank.then(|| text.exchange.invitation.into()))
+            .or_else(|| is_blank.then(|| text.study.invitation.into()))
             .or(legend)
             .unwrap_or_else(|| turning_point(look, app, view));
         let accuracy = words.filter(|_| game.fork().is_none()).and_then(|words| words.accuracy());
@@ -232,6 +241,43 @@ fn step(
     let has_line_left = blame.width() <= area.width.into();
     let why = words.why(mistake).filter(|why| has_line_left && why.width() <= area.width.into());
     StatusLines { remark: why.unwrap_or_default(), ..StatusLines::new(blame) }
+}
+
+/// What the study says of the move comes before what the coach does, unless the player has asked.
+fn study(look: &Look, board: &AnalysisBoard, usual: StatusLines, area: Rect) -> StatusLines {
+    let (text, position, coaching) = (look.text, board.view.position(), &board.view.coaching);
+    if let Some(brush) = board.brush {
+        return StatusLines {
+            lead: Span::styled(
+                (text.study.placing)(text.side(position.board(), brush)),
+                look.theme.strong,
+            ),
+            detail: (text.play.to_move)(text.mover(position)),
+            remark: text.study.how_to_set_up.into(),
+        };
+    }
+    let fits = |it: &String| usual.lead.width() + 1 + it.width() <= area.width.into();
+    let detail = text.branches(&board.study).filter(fits).unwrap_or(usual.detail);
+    let comment = board.study.comment();
+    let remark = match comment.is_empty()
+        || coaching.hint.is_some()
+        || coaching.wants_hint
+        || coaching.picked().is_some()
+    {
+        true => usual.remark,
+        false => start_of(&comment, area.width, area.height - 1),
+    };
+    StatusLines { lead: usual.lead, detail, remark }
+}
+
+/// As much of a text as fits so many rows.
+fn start_of(text: &str, width: u16, rows: u16) -> String {
+    const MORE: &str = "...";
+    let enough = text.unicode_truncate(usize::from(width * (rows + 1))).0;
+    let words = printable(&enough.split_whitespace().join(" "));
+    let lines = wrap(&words, width - MORE.len() as u16, Style::new());
+    let is_cut = lines.len() > rows.into() || enough.len() < text.len();
+    lines.iter().take(rows.into()).join("\n") + if is_cut { MORE } else { "" }
 }
 
 fn puzzle(look: &Look, app: &App, puzzles: &Puzzles, width: u16) -> StatusLines {
@@ -278,19 +324,4 @@ fn turning_point(look: &Look, app: &App, view: &BoardView) -> String {
         .and_then(|words| words.turning_point())
         .or_else(|| app.is_reviewing().then(|| busy(look, app, look.text.review.reviewing)))
         .unwrap_or_default()
-}
-
-fn draw_prompt(canvas: &mut Canvas, typed: &str, board: Board, area: Rect) {
-    let look = canvas.look;
-    // A list may be longer than the line, and its end is where the player types.
-    let room = usize::from(area.width).saturating_sub(look.text.play.prompt.width() + 1);
-    let typed = printable(typed);
-    let shown = typed.unicode_truncate_start(room).0;
-    let input = Line::from(vec![
-        Span::styled(look.text.play.prompt, look.theme.accent),
-        Span::styled(shown, look.theme.strong),
-        Span::styled(" ", look.theme.selected),
-    ]);
-    let advice = Line::styled((look.text.play.how_to_type)(example_cell(board)), look.theme.quiet);
-    canvas.lines([input.centered(), advice.centered()], area);
 }

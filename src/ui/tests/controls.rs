@@ -2,18 +2,21 @@
 
 use std::collections::HashSet;
 
+use crossterm::event::KeyEvent;
+
 use super::*;
 use crate::ai::puzzles::PuzzleKind;
 use crate::app::driver::*;
 use crate::app::{
-    Action, Effect, MenuRow, Overlay, Pace, Progress, Question, Screen, Stage, Verb, Watching,
+    Action, Effect, MenuRow, Notice, Overlay, Pace, Progress, Purpose, Question, Screen, Stage,
+    Verb, Watching,
 };
 use crate::game::Mark;
 use crate::settings::Command;
 use crate::text::{CHINESE, ENGLISH};
 
 /// Between them they show every hint, each where its key has something to do.
-const SCENES: [fn() -> Driver; 24] = [
+const SCENES: [fn() -> Driver; 33] = [
     || menu(""),
     || menu("").keys("tab"),
     || menu("").keys("s"),
@@ -32,13 +35,35 @@ const SCENES: [fn() -> Driver; 24] = [
     || game("").play_to_the_end(),
     || two_players().keys("1 2 5 9 7 4 3 ... home right"),
     || two_players().keys("1 2 3 4 6 9 7 8 5 ... home right right"),
-    || menu("").act(Action::Paste("a1 b1 c3 a3".into())).keys("... left left 6 ... down"),
+    || study().keys("down"),
+    || study().keys("down i"),
+    || study().keys("delete ... down"),
+    || study().keys("\"").act(Action::Type("long ".repeat(90))).keys("enter \""),
+    || study().keys("ctrl-o").act(Action::Type("c".into())).act(Action::Files(files())),
+    || menu("").act(Action::Analyse(None)).keys("..."),
+    || menu("").act(Action::Analyse(None)).keys("e 1 down"),
+    || menu("").act(Action::Analyse(None)).keys("e 1 w"),
+    || menu("").act(Action::Paste("(;;B[hh])".repeat(30))),
+    || {
+        menu("")
+            .act(Action::Paste("(;SZ[3];B[aa];W[bb])".repeat(2)))
+            .keys("enter left ... down down")
+    },
     || two_players().keys("1 2 3 5 8 4 6 9 7 ... left m down"),
     || two_players().keys("1 2 5 9 7 4 3 ... left m t"),
     || puzzles("", Vec::new()).keys("up"),
     || puzzles("", Vec::new()).keys("v right"),
     || puzzles("", Vec::new()).keys("tab ... up"),
 ];
+
+/// In a variation, with its best moves known.
+fn study() -> Driver {
+    menu("").act(Action::Paste("a1 b1 c3 a3".into())).keys("... left left 6 ...")
+}
+
+fn files() -> Vec<String> {
+    (10..40).map(|number| format!("cup{number}.sgf")).collect()
+}
 
 /// Whether the app has done what the verb says.
 fn has_done(verb: Verb, before: &Window, after: &Window) -> bool {
@@ -52,9 +77,42 @@ fn has_done(verb: Verb, before: &Window, after: &Window) -> bool {
         Screen::Learning(learning) => Some((learning.at, learning.progress.clone())),
         _ => None,
     };
+    let purpose = |app: &Driver| match app.overlay() {
+        Some(Overlay::Prompt(prompt)) => Some(prompt.purpose),
+        _ => None,
+    };
+    let is_asked = is.overlay() == Some(&Overlay::Confirm(Question::ReplaceStudy));
     let is_playing = matches!(is.screen(), Screen::Playing(_));
     match verb {
-        Verb::MoveCursor | Verb::PickBestMove => is.view().cursor != was.view().cursor,
+        Verb::MoveCursor => is.view().cursor != was.view().cursor,
+        Verb::PickBestMove => is.view().coaching.picked() != was.view().coaching.picked(),
+        Verb::HideLine => is.view().coaching.picked().is_none(),
+        Verb::PlayLine => plies(is) > plies(was) || is.notice() == Some(&Notice::NoLineYet),
+        Verb::ThinkOn => is.view().coaching.effort.is_some() && is.job.is_some(),
+        Verb::StopThinking => is.job.is_none(),
+        Verb::SwitchBranch => is.view().game().fork() != was.view().game().fork(),
+        Verb::MakeMainLine => is.view().game().fork().is_none() && is.position() == was.position(),
+        Verb::Delete => {
+            is.notice()
+                == was.position().and_then(|it| it.last_move()).map(Notice::Deleted).as_ref()
+        }
+        Verb::Restore => plies(is) == plies(was) + 1,
+        Verb::Comment => purpose(is) == Some(Purpose::Comment),
+        Verb::OpenFile => purpose(is) == Some(Purpose::Path),
+        Verb::Complete => after.shows("Open: cup"),
+        Verb::KeepComment => is.overlay().is_none() && after.shows("long long"),
+        Verb::Open => is.overlay().is_none() && is.notice().is_some(),
+        Verb::ListGames => matches!(is.overlay(), Some(Overlay::Games(_))),
+        Verb::SetUp => is.screen().brush().is_some() || is_asked,
+        Verb::PlaceBlack => is.screen().brush() == Some(Mark::X),
+        Verb::PlaceWhite => is.screen().brush() == Some(Mark::O),
+        Verb::ToggleStone => is.position() != was.position(),
+        Verb::ChangeTurn => {
+            is.position().map(|it| !it.to_move()) == was.position().map(|it| it.to_move())
+        }
+        Verb::ClearBoard => is.view().position().plies() == 0,
+        Verb::FinishSetUp => is.screen().brush().is_none() && is.position() == was.position(),
+        Verb::NewGame if is_asked => true,
         Verb::Redo => plies(is) > plies(was),
         Verb::Learn => learning(is) == Some((0, Progress::Asked)),
         Verb::ShowBetterMove => learning(is) == Some((0, Progress::Shown)),
@@ -128,6 +186,12 @@ fn press_first_key(window: Window, command: Command) -> Window {
         "enter" => KeyCode::Enter,
         "tab" => KeyCode::Tab,
         "esc" => KeyCode::Esc,
+        "delete" => KeyCode::Delete,
+        held if held.starts_with("ctrl-") => {
+            let key =
+                KeyEvent::new(KeyCode::Char(held[5..].parse().unwrap()), KeyModifiers::CONTROL);
+            return window.send(Event::Key(key));
+        }
         character => KeyCode::Char(character.parse().unwrap()),
     };
     window.press(code)
@@ -154,7 +218,7 @@ fn every_hinted_key_does_what_its_hint_says() {
             pressed.insert(control.verb);
         }
     }
-    assert!(pressed.len() > 35, "{pressed:?}");
+    assert!(pressed.len() > 55, "{pressed:?}");
 }
 
 #[test]

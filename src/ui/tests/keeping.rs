@@ -196,17 +196,10 @@ fn a_game_entered_by_hand_outlasts_every_way_of_leaving_it() {
 }
 
 #[test]
-fn each_board_keeps_its_own_entered_game() {
-    let program = Program::start("", None).choose(MenuItem::Analysis).keys("51\x1bl");
-    let program = program.choose(MenuItem::Analysis).keys(":c3\n\x1bh");
-    assert_eq!(program.choose(MenuItem::Analysis).app.log(), "b2 a1");
-}
-
-#[test]
 fn clearing_an_entered_game_asks_first() {
     let empty = Window::new(menu(""), 80, 24).click_on("Analysis").type_text("n");
     let asked = empty.type_text("51n");
-    assert!(asked.shows("Clear the game that you entered?") && asked.app.log() == "b2 a1");
+    assert!(asked.shows("Replace it?") && asked.app.log() == "b2 a1");
     assert_eq!(asked.type_text("y\x1b").click_on("Analysis").app.log(), "");
 }
 

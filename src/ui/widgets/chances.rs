@@ -9,7 +9,7 @@ use ratatui::widgets::{StatefulWidget, Widget};
 
 use crate::ai::coach::{Mistake, Prospect, Review, Severity, Values};
 use crate::app::Action;
-use crate::game::{Board, Mark, Position};
+use crate::game::{Board, Cell, Mark, Position};
 use crate::ui::canvas::Drawn;
 use crate::ui::glyphs::Arms;
 use crate::ui::look::Look;
@@ -19,14 +19,20 @@ pub struct Ranking<'a> {
     pub look: &'a Look<'a>,
     pub position: &'a Position,
     pub values: &'a Values,
+    pub picked: Option<Cell>,
+    /// How far the engine has come.
+    pub progress: String,
 }
 
 impl StatefulWidget for Ranking<'_> {
     type State = Drawn;
 
     fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
-        let Self { look, position, values } = self;
-        let block = look.panel(&(look.text.coach.best_for)(look.text.mover(position)));
+        let Self { look, position, values, picked, progress } = self;
+        let progress = Line::styled(format!(" {progress} "), look.theme.quiet).right_aligned();
+        let block = look
+            .panel(&(look.text.coach.best_for)(look.text.mover(position)))
+            .title_bottom(progress);
         let inside = block.inner(area);
         block.render(area, buffer);
         let entries = entries(look, position, values).collect_vec();
@@ -39,8 +45,11 @@ impl StatefulWidget for Ranking<'_> {
                 }
                 entry.push_span(Span::styled(cell, look.theme.quiet));
             }
+            if picked == Some(best.cell) {
+                entry = Line::styled(entry.to_string(), look.theme.selected);
+            }
             entry.render(row, buffer);
-            drawn.on_click(row, Action::PointAtCell(best.cell));
+            drawn.on_click(row, Action::PickBest(best.cell));
         }
     }
 }

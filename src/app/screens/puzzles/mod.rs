@@ -10,6 +10,7 @@ use crate::app::{
     Action, Answer, BoardView, Context, Control, Effect, Finish, Job, Notice, Origin,
     PuzzleDelivery, PuzzleRequest, PuzzleSources, Screen, Transition, Verb,
 };
+use crate::exchange::{GameTree, Study};
 use crate::game::{Game, Mark, MoveError, Variant};
 use crate::settings::{Command, Settings, Step};
 
@@ -244,11 +245,11 @@ impl Puzzles {
         if let Some(solving) = &self.solving {
             game.go_to(solving.puzzle.game.plies());
         }
-        let back = Some(Box::new(Screen::Puzzles(self.clone())));
-        Transition::to(Screen::Analysis(AnalysisBoard {
-            back,
-            ..AnalysisBoard::new(game, context)
-        }))
+        let mut study = Study::new(GameTree::of(&game));
+        study.follow(&game);
+        let mut board = AnalysisBoard::new(study, context);
+        board.back = Some(Box::new(Screen::Puzzles(self.clone())));
+        Transition::to(Screen::Analysis(board))
     }
 
     fn record(&mut self, finish: Option<Finish>, context: &mut Context) {

@@ -1,0 +1,110 @@
+//! Setting up a position. The study stays as it is until the first change.
+
+use super::{AnalysisBoard, Replacement, is_a_list};
+use crate::app::{Action, Context, Control, Notice, Transition, Verb};
+use crate::exchange::Study;
+use crate::game::{
+    Cell, IllegalMove, Kind, Mark, MoveError, Position, PositionError, fold, listed_cells,
+};
+use crate::settings::Command;
+
+impl AnalysisBoard {
+    pub(super) fn offer_set_up(&mut self, context: &mut Context) -> Transition {
+        if self.view.position().variant().kind() == Kind::Ultimate {
+            context.notices.show(Notice::BadSetUp(PositionError::NeedsMoveList));
+            return Transition::Stay;
+        }
+        self.offer(Replacement::SetUp, context)
+    }
+
+    pub(super) fn begin_set_up(&mut self) {
+        (self.brush, self.view.review) = (Some(Mark::X), None);
+        (self.view.coaching.shows_values, self.view.coaching.hint) = (false, None);
+    }
+
+    pub(super) fn set_up_controls(&self, brush: Mark) -> Vec<Control> {
+        use Verb::*;
+        vec![
+            MoveCursor.unhinted(),
+            ToggleStone.hinted(6),
+            PlaceByDigit.unhinted().only_if(self.view.position().board().keypad().is_some()),
+            TypeMove.unhinted(),
+            PlaceBlack.hinted(8).shown_if(brush == Mark::O),
+            PlaceWhite.hinted(8).shown_if(brush == Mark::X),
+            ChangeTurn.hinted(7),
+            ClearBoard.hinted(5),
+            FinishSetUp.hinted(9).on(&[Command::Back]),
+            FinishSetUp.unhinted(),
+        ]
+    }
+
+    pub(super) fn update_set_up(
+        &mut self,
+        brush: Mark,
+        action: Action,
+        context: &mut Context,
+    ) -> Transition {
+        let position = *self.view.position();
+        let (board, turn) = (position.board(), position.to_move());
+        let changed = match action {
+            Action::Do(Verb::ToggleStone, _) => toggled(&position, brush, self.view.cursor),
+            Action::Place(cell) if !board.contains(cell) => {
+                context.refuse_move(MoveError::Illegal(IllegalMove::OffBoard(board)));
+                return Transition::Stay;
+            }
+            Action::Place(cell) => {
+                self.view.point_at(cell);
+                toggled(&position, brush, cell)
+            }
+            Action::Submit(text) if is_a_list(&text) => listed_cells(&fold(&text))
+                .zip(1..)
+                .try_fold(position, |before, (cell, number)| match cell? {
+                    cell if board.contains(cell) => toggled(&before, brush, cell),
+                    cell => Err(PositionError::Illegal {
+                        number,
+                        cell,
+                        why: IllegalMove::OffBoard(board),
+                    }),
+                }),
+            Action::Do(Verb::ChangeTurn, _) => {
+                Position::set_up(board, position.rule(), position.marks(), Some(!turn))
+            }
+            Action::Do(Verb::ClearBoard, _) => Ok(position.variant().start()),
+            _ => return self.change_mode(action, context),
+        };
+        match changed {
+            Ok(position) => {
+                let cursor = self.view.cursor;
+                self.study = Study::starting_at(position);
+                self.deleted.clear();
+                self.view.show_game(self.study.game());
+                self.view.cursor = cursor;
+            }
+            Err(why) => context.notices.show(Notice::BadSetUp(why)),
+        }
+        Transition::Stay
+    }
+
+    fn change_mode(&mut self, action: Action, context: &mut Context) -> Transition {
+        match action {
+            Action::Do(Verb::PlaceBlack, _) => self.brush = Some(Mark::X),
+            Action::Do(Verb::PlaceWhite, _) => self.brush = Some(Mark::O),
+            Action::Do(Verb::FinishSetUp, _) => {
+                (self.brush, self.view.coaching.shows_values) = (None, true);
+                self.id = context.new_games.next_id();
+            }
+            Action::ShowMove(_) => {}
+            _ => return self.view.update(action, context),
+        }
+        Transition::Stay
+    }
+}
+
+/// Puts the brush's mark on a cell, or takes it off if it is there.
+fn toggled(position: &Position, brush: Mark, cell: Cell) -> Result<Position, PositionError> {
+    let added = (position.mark_at(cell) != Some(brush)).then_some((cell, brush));
+    let marks = || position.marks().filter(|&(other, _)| other != cell).chain(added);
+    let with_turn = |turn| Position::set_up(position.board(), position.rule(), marks(), Some(turn));
+    // Whoever has a line must have moved last.
+    with_turn(position.to_move()).or_else(|_| with_turn(!position.to_move()))
+}

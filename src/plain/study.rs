@@ -1,0 +1,88 @@
+//! The analysis board in plain mode: the words that take something after them, and what is said.
+
+use std::time::Duration;
+
+use itertools::Itertools;
+
+use super::input::{Question, Request, argument, as_typed};
+use crate::app::{Action, AnalysisBoard, App, GameList, Screen};
+use crate::printable::printable_lines;
+use crate::settings::Command;
+use crate::text::Text;
+
+const USUAL_THOUGHT: Duration = Duration::from_secs(15);
+const LONGEST_THOUGHT: u64 = 3_600;
+const GAMES_AT_ONCE: usize = 20;
+
+pub fn interpret(app: &App, text: &Text, line: &str, folded: &str) -> Option<Request> {
+    let place = |number: &str| {
+        let count = app.game_list()?.games.count();
+        number.parse::<usize>().ok()?.checked_sub(1).filter(|&at| at < count)
+    };
+    let listed =
+        |request: Option<Request>| Some(request.unwrap_or(Request::Refuse(text.study.no_list)));
+    if let Some(number) = argument(folded, ["games", "列表"]) {
+        let from = place(if number.is_empty() { "1" } else { number });
+        return listed(from.map(|from| Request::Ask(Question::Games(from))));
+    } else if let Some(number) = argument(folded, ["game", "对局"]) {
+        return listed(place(number).map(|at| Request::Do(vec![Action::OpenGame(at)])));
+    }
+    let Screen::Analysis(board @ AnalysisBoard { brush: None, .. }) = app.screen() else {
+        return None;
+    };
+    let actions = if let Some(words) = argument(folded, ["comment", "注释"]) {
+        match words {
+            "" => return Some(Request::Ask(Question::Comment)),
+            "-" => vec![Action::Comment(String::new())],
+            _ => vec![Action::Comment(printable_lines(&as_typed(line, words)))],
+        }
+    } else if let Some(seconds) = argument(folded, ["think", "深算"]) {
+        let asked = seconds.parse().ok().filter(|it| (1..=LONGEST_THOUGHT).contains(it));
+        match asked.map(Duration::from_secs).or(seconds.is_empty().then_some(USUAL_THOUGHT)) {
+            Some(time) => vec![Action::Think(time)],
+            None => return Some(Request::Refuse(text.study.not_seconds)),
+        }
+    } else {
+        let cell = argument(folded, ["line", "变化"])?;
+        let mut best = board.view.coaching.values.best.iter().map(|best| best.cell);
+        match best.find(|best| cell.is_empty() || best.to_string() == cell) {
+            // Picking shows the values, which have been said already.
+            Some(cell) => vec![
+                Action::PickBest(cell),
+                Action::Command(Command::PlayLine),
+                Action::Command(Command::Values),
+            ],
+            None => return Some(Request::Refuse(text.study.no_such_line)),
+        }
+    };
+    Some(Request::Do(actions))
+}
+
+/// Who played, and how it ended.
+pub fn heading(text: &Text, board: &AnalysisBoard) -> Vec<String> {
+    let notes = &board.study.tree.notes;
+    let players = text.players(notes).map(|names| names.join(text.study.versus));
+    players.into_iter().chain(text.stated_result(board.view.position().board(), notes)).collect()
+}
+
+/// The branches at the move shown, and its comment.
+pub fn remarks(text: &Text, board: &AnalysisBoard) -> Vec<String> {
+    let comment = Some(board.study.comment()).filter(|it| !it.is_empty());
+    let comment = comment.map(|words| (text.labelled)(text.study.comment, &words));
+    text.branches(&board.study).into_iter().chain(comment).collect()
+}
+
+pub fn games(text: &Text, GameList { games, .. }: &GameList, from: usize) -> Vec<String> {
+    let line = |at| {
+        let [number, black, white, result, length] = text.listed_game(games, at);
+        let players = if black.is_empty() { black } else { black + text.study.versus + &white };
+        format!(
+            "{number} {}",
+            [players, result, length].iter().filter(|it| !it.is_empty()).join(", ")
+        )
+    };
+    let mut said = vec![(text.study.games)(games.count())];
+    said.extend((from..games.count()).take(GAMES_AT_ONCE).map(line));
+    said.push(text.study.how_to_pick_in_words.into());
+    said
+}

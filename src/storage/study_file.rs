@@ -1,0 +1,105 @@
+//! The file that keeps the analysis board from one run to the next.
+//!
+//! A running copy of the program holds its file locked until it ends, so another copy takes the
+//! next name, and neither can replace the other's work.
+
+use std::cmp::Reverse;
+use std::fs::{self, File};
+use std::io;
+use std::path::{Path, PathBuf};
+
+use itertools::Itertools;
+
+use super::files::{self, Durability};
+use crate::app::Notice;
+use crate::exchange::{self, MOST_MEGABYTES, Study};
+use crate::settings::FileError;
+
+const MOST_FILES: usize = 32;
+/// Writing a file back can make it longer, and the player adds to it.
+const MOST_BYTES: u64 = (4 * MOST_MEGABYTES as u64) << 20;
+
+pub struct StudyFile {
+    path: PathBuf,
+    _lock: File,
+}
+
+pub struct Claimed {
+    pub file: StudyFile,
+    pub study: Option<Study>,
+    /// Why a newer file was passed over. It stays as it is.
+    pub damage: Option<Notice>,
+}
+
+impl StudyFile {
+    /// Takes the newest file that no other copy has, or else a new one beside `first`.
+    pub(super) fn claim(first: &Path) -> io::Result<Claimed> {
+        let later = (2..=MOST_FILES).map(|n| first.with_file_name(format!("study-{n}.sgf")));
+        let age = |path: &PathBuf| Reverse(fs::metadata(path).and_then(|it| it.modified()).ok());
+        let mut damage = None;
+        for path in [first.to_owned()].into_iter().chain(later).sorted_by_cached_key(age) {
+            let Some(_lock) = files::try_lock(&path)? else { continue };
+            match read(&path) {
+                Ok(study) => return Ok(Claimed { file: Self { path, _lock }, study, damage }),
+                Err(notice) => damage = damage.or(Some(notice)),
+            }
+        }
+        Err(files::in_use())
+    }
+
+    pub fn save(&self, study: &Study) -> Result<(), FileError> {
+        if files::is_null(&self.path) {
+            return Ok(());
+        }
+        files::replace(&self.path, (study.to_sgf() + "\n").as_bytes(), Durability::Cached)
+            .map_err(|error| FileError::io(&self.path, &error))
+    }
+}
+
+fn read(path: &Path) -> Result<Option<Study>, Notice> {
+    match files::open_to_read(path).and_then(|file| files::read_at_most(file, MOST_BYTES)) {
+        Ok(bytes) if bytes.is_empty() => Ok(None),
+        Ok(bytes) => Study::from_sgf(&exchange::decode(&bytes))
+            .map(Some)
+            .map_err(|error| Notice::BadGame(Some(path.into()), error)),
+        Err(error) if files::is_absent(&error) => Ok(None),
+        Err(error) => Err(Notice::FileFailed(FileError::io(path, &error))),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::position;
+
+    fn claim(folder: &Path) -> Claimed {
+        StudyFile::claim(&folder.join("study.sgf")).unwrap()
+    }
+
+    #[test]
+    fn two_copies_keep_a_study_each() {
+        let folder = tempfile::tempdir().unwrap();
+        let starts = [position("XX./.../... o"), position("O../.../... x")];
+        let copies = starts.map(|start| {
+            let copy = claim(folder.path());
+            assert!(copy.study.is_none());
+            copy.file.save(&Study::starting_at(start)).unwrap();
+            copy
+        });
+        drop(copies);
+        let found =
+            [claim(folder.path()), claim(folder.path())].map(|it| it.study.unwrap().tree.start);
+        assert!(starts.iter().all(|start| found.contains(start)));
+    }
+
+    #[test]
+    fn a_damaged_study_is_reported_and_left_alone() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("study.sgf");
+        fs::write(&path, "(;B[hh];W[").unwrap();
+        let Claimed { file, study, damage } = claim(folder.path());
+        file.save(&Study::starting_at(position(""))).unwrap();
+        assert!(study.is_none() && matches!(damage, Some(Notice::BadGame(..))));
+        assert_eq!(fs::read_to_string(path).unwrap(), "(;B[hh];W[");
+    }
+}

@@ -1,0 +1,177 @@
+//! The analysis board: its variations, its prompts, setting up, and the list of a file's games.
+
+use itertools::Itertools;
+
+use super::Text;
+use crate::exchange::{Collection, Imported, Notes, Study};
+use crate::game::{Board, Cell, Mark};
+
+pub struct StudyText {
+    pub title: &'static str,
+    pub invitation: &'static str,
+    /// Takes the number of moves since the main line.
+    pub side_line: fn(usize) -> String,
+    /// Takes the place of the move shown, counted from 1, among those made in its place.
+    branches: fn(usize, &[Cell]) -> String,
+    pub deleted: fn(Cell) -> String,
+    pub made_main_line: &'static str,
+    pub no_line_yet: &'static str,
+    pub no_such_line: &'static str,
+    pub not_seconds: &'static str,
+    pub no_comment: &'static str,
+    pub replace: &'static str,
+    pub yes_or_no: &'static str,
+    /// Takes the name of the game that is picked.
+    pub other_study: fn(&str) -> String,
+    pub depth: fn(u16) -> String,
+    pub stopped: &'static str,
+    pub comment: &'static str,
+    pub how_to_comment: &'static str,
+    pub open_prompt: &'static str,
+    pub how_to_open: &'static str,
+    pub files: &'static str,
+    pub set_up: &'static str,
+    /// Takes the side whose marks are placed.
+    pub placing: fn(&str) -> String,
+    pub how_to_set_up: &'static str,
+    /// Takes the side whose marks are placed.
+    pub set_up_prompt: fn(&str) -> String,
+    /// Takes the cause.
+    pub bad_set_up: fn(&str) -> String,
+    pub games: fn(usize) -> String,
+    pub how_to_pick: &'static str,
+    pub how_to_pick_in_words: &'static str,
+    pub no_list: &'static str,
+    moves: fn(usize) -> String,
+    unreadable: &'static str,
+    pub versus: &'static str,
+    /// By resignation, on time, and by forfeit.
+    ways_to_win: [&'static str; 3],
+}
+
+impl Text {
+    /// `None` where no other move has been made in place of the one shown.
+    pub fn branches(&self, study: &Study) -> Option<String> {
+        let all = Some(study.tree.branches(study.at)).filter(|all| all.len() > 1)?;
+        let place = all.iter().position(|&id| id == study.at)?;
+        Some((self.study.branches)(place + 1, &study.tree.cells(&all)))
+    }
+
+    /// The names of both players, if either is known.
+    pub fn players<'a>(&self, notes: &'a Notes) -> Option<[&'a str; 2]> {
+        let names = notes.players.0.each_ref().map(String::as_str);
+        (names != ["", ""]).then(|| names.map(|name| if name.is_empty() { "?" } else { name }))
+    }
+
+    /// The result that a file states, in words where it is one of SGF's.
+    pub fn stated_result(&self, board: Board, notes: &Notes) -> Option<String> {
+        let stated = notes.result.as_deref()?;
+        let (winner, how) = match stated.to_ascii_uppercase().as_bytes() {
+            b"0" | b"DRAW" => return Some(self.coach.drawn.into()),
+            [b'B', b'+', how @ ..] => (Mark::X, how.first().copied()),
+            [b'W', b'+', how @ ..] => (Mark::O, how.first().copied()),
+            _ => return Some(stated.into()),
+        };
+        let wins = (self.coach.wins)(self.side(board, winner));
+        Some(match b"RTF".iter().position(|&letter| Some(letter) == how) {
+            Some(way) => (self.with_aside)(&wins, self.study.ways_to_win[way]),
+            None => wins,
+        })
+    }
+
+    /// A game's number, its players, its result and its length.
+    pub fn listed_game(&self, games: &Collection, at: usize) -> [String; 5] {
+        let (number, none) = (format!("{}.", at + 1), String::new);
+        let Some(Imported { game, tree, .. }) = games.preview(at) else {
+            return [number, none(), none(), self.study.unreadable.into(), none()];
+        };
+        let tree = tree.with_result();
+        let [black, white] = self.players(&tree.notes).unwrap_or_default().map(String::from);
+        let result = self.stated_result(game.position().board(), &tree.notes);
+        [number, black, white, result.unwrap_or_default(), (self.study.moves)(game.length())]
+    }
+}
+
+pub mod en {
+    use super::*;
+    use crate::text::names::en::count;
+
+    pub const TEXT: StudyText = StudyText {
+        title: "Analysis",
+        invitation: "Try moves for both sides, or paste a game.",
+        side_line: |moves| format!("Variation, {} deep.", count(moves, "move")),
+        branches: |place, all| {
+            format!("Branch {place} of {}: {}.", all.len(), all.iter().join(", "))
+        },
+        deleted: |cell| format!("Deleted {cell}, and what followed it."),
+        made_main_line: "This is now the main line.",
+        no_line_yet: "The engine has no line yet.",
+        no_such_line: "Type values first, and then line with one of the five best moves.",
+        not_seconds: "After think, type the seconds, from 1 to 3600, or nothing.",
+        no_comment: "This move has no comment.",
+        replace: "This study has work that is in no SGF file. Replace it?",
+        yes_or_no: "Type yes or no: ",
+        other_study: |game| format!("This is your last study. A new one will be of {game}."),
+        depth: |depth| format!("depth {depth}"),
+        stopped: "stopped",
+        comment: "Comment",
+        how_to_comment: "Type a comment on this move. Ctrl-U clears it.",
+        open_prompt: "Open: ",
+        how_to_open: "Type a file's path, a move list or a diagram.",
+        files: "Files",
+        set_up: "Setting up",
+        placing: |side| format!("Placing {side}."),
+        how_to_set_up: "Place on a cell again to empty it.",
+        set_up_prompt: |side| format!("Cells for {side}, or black, white, turn, clear, done: "),
+        bad_set_up: |cause| format!("That cannot be set up: {cause}."),
+        games: |games| count(games, "game"),
+        how_to_pick: "Type a number to go to it.",
+        how_to_pick_in_words: "To open one: game and its number. To list from there on: games and a number.",
+        no_list: "That needs a file of several games, and one of their numbers.",
+        moves: |moves| count(moves, "move"),
+        unreadable: "Cannot be read",
+        versus: " v ",
+        ways_to_win: ["resigned", "time", "forfeit"],
+    };
+}
+
+pub mod zh {
+    use super::*;
+    use crate::text::names::zh::tidy;
+
+    pub const TEXT: StudyText = StudyText {
+        title: "分析",
+        invitation: "可以替双方试下，也可以粘贴棋谱。",
+        side_line: |moves| format!("变化第 {moves} 手。"),
+        branches: |place, all| format!("分支 {place}/{}：{}。", all.len(), all.iter().join("、")),
+        deleted: |cell| format!("已删除 {cell} 及其后续。"),
+        made_main_line: "已设为主线。",
+        no_line_yet: "还没有算出变化。",
+        no_such_line: "请先输入「形势」，再输入「变化」加最好的五手之一。",
+        not_seconds: "「深算」后面只能跟 1 到 3600 的秒数。",
+        no_comment: "这一手没有注释。",
+        replace: "当前的研究还没有存为 SGF，要替换吗？",
+        yes_or_no: "输入「是」或「否」：",
+        other_study: |game| tidy(format!("这是上次的研究，新局将是 {game}。")),
+        depth: |depth| format!("深度 {depth}"),
+        stopped: "已停",
+        comment: "注释",
+        how_to_comment: "输入这一手的注释，Ctrl-U 清空。",
+        open_prompt: "打开：",
+        how_to_open: "输入文件路径、棋谱或棋形图。",
+        files: "文件",
+        set_up: "摆棋",
+        placing: |side| tidy(format!("正在摆 {side}。")),
+        how_to_set_up: "在同一处再摆一次即可拿掉。",
+        set_up_prompt: |side| tidy(format!("输入 {side} 的坐标，或黑、白、换先、清空、完成：")),
+        bad_set_up: |cause| format!("不能这样摆：{cause}。"),
+        games: |games| format!("共 {games} 局"),
+        how_to_pick: "输入编号可跳转。",
+        how_to_pick_in_words: "打开某一局：「对局」加编号。从某一局列起：「列表」加编号。",
+        no_list: "需要先打开含多局的文件，并给出其中的编号。",
+        moves: |moves| format!("{moves} 手"),
+        unreadable: "无法读取",
+        versus: " 对 ",
+        ways_to_win: ["认输", "超时", "判负"],
+    };
+}
