@@ -68,7 +68,13 @@ pub mod en {
             (Shape::DoubleFour, format!("a {four} in two places.")),
         ];
         let shapes = meanings.map(|(it, meaning)| entry(&shape_name(it, board.k()), &meaning));
-        shapes.into_iter().chain((!board.has_stones()).then_some(fork)).collect()
+        let two = || {
+            entry(
+                &format!("open {}", numeral(board.k() - 3)),
+                &format!("one more would make an open {three}."),
+            )
+        };
+        shapes.into_iter().chain([if board.has_stones() { two() } else { fork }]).collect()
     }
 
     fn rules_on_screen(variant: Variant) -> String {
@@ -119,7 +125,7 @@ pub mod en {
 
 pub mod zh {
     use super::*;
-    use crate::text::names::zh::goal;
+    use crate::text::names::zh::{goal, numeral};
     use crate::text::tactics::zh::shape;
 
     pub const TEXT: HelpText = HelpText {
@@ -157,7 +163,9 @@ pub mod zh {
             (Shape::DoubleFour, format!("一子同时形成两个{four}。")),
         ];
         let shapes = meanings.map(|(it, meaning)| entry(&name(it), &meaning));
-        shapes.into_iter().chain((!board.has_stones()).then_some(fork)).collect()
+        let two =
+            || entry(&format!("活{}", numeral(board.k() - 3)), &format!("再下一子就成{three}。"));
+        shapes.into_iter().chain([if board.has_stones() { two() } else { fork }]).collect()
     }
 
     fn rules_on_screen(variant: Variant) -> String {

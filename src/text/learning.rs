@@ -17,6 +17,8 @@ pub struct LearningText {
     shown: fn(Cell) -> String,
     /// Makes a sentence of the reason for a good move.
     because: fn(&str) -> String,
+    /// Makes a sentence of what a try overlooked.
+    slipped: fn(&str) -> String,
     pub nothing: &'static str,
     /// For plain mode, once a mistake is answered.
     pub prompt: &'static str,
@@ -39,10 +41,16 @@ impl Text {
                 (played, Some(text.find_better.into()))
             }
             Progress::Judging(cell) => ((text.judging)(*cell), None),
-            Progress::Judged(cell, Try { grade: Grade::AsGood, reason }) => {
+            Progress::Judged(cell, Try { grade: Grade::AsGood, reason, .. }) => {
                 ((text.grade)(*cell, Grade::AsGood), reason.as_ref().and_then(because))
             }
-            Progress::Judged(cell, Try { grade, reason }) => {
+            Progress::Judged(cell, Try { grade, slip: Some(slip), .. })
+                if slip.is_of_the_move() =>
+            {
+                let words = (self.story.slip)(*slip, before.board().k());
+                ((text.grade)(*cell, *grade), Some((text.slipped)(&words)))
+            }
+            Progress::Judged(cell, Try { grade, reason, .. }) => {
                 let answered = before.play(*cell).ok().zip(reason.as_ref());
                 let answer =
                     answered.map(|(after, it)| self.answer(&after, who(!mistake.mark), it));
@@ -70,6 +78,7 @@ pub mod en {
         },
         shown: |cell| format!("The better move is {cell}."),
         because: |reason| format!("Here {reason}."),
+        slipped: |slip| format!("You {slip}."),
         nothing: "The review found no mistake to learn from.",
         prompt: "Type next or back: ",
     };
@@ -91,6 +100,7 @@ pub mod zh {
         },
         shown: |cell| format!("更好的下法是 {cell}。"),
         because: |reason| format!("{reason}。"),
+        slipped: |slip| format!("这一手{slip}。"),
         nothing: "复盘没有找到可以改正的失误。",
         prompt: "输入「下一个」或「返回」：",
     };

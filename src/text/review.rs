@@ -193,7 +193,8 @@ pub mod en {
         };
         let good = match mistake.had {
             Prospect::Proven(Fate::Win) => "wins",
-            Prospect::Proven(_) => "holds the draw",
+            Prospect::Proven(Fate::Draw) => "holds the draw",
+            Prospect::Proven(Fate::Loss) => "holds out longer",
             Prospect::Estimated(_) => "looks better",
         };
         format!("Move {number}: {} {played} {harm}; {better} {good}.", whose(who))
@@ -249,7 +250,8 @@ pub mod zh {
         };
         let good = match mistake.had {
             Prospect::Proven(Fate::Win) => "可胜",
-            Prospect::Proven(_) => "可守和",
+            Prospect::Proven(Fate::Draw) => "可守和",
+            Prospect::Proven(Fate::Loss) => "撑得更久",
             Prospect::Estimated(_) => "似乎更好",
         };
         tidy(format!("第 {number} 手：{} 的 {played} {harm}，下 {better} {good}。", name(who)))

@@ -66,7 +66,7 @@ pub mod en {
             Slip::MissedFork(_) => "missed a fork".into(),
             Slip::AllowedAttack(_) => "allowed an attack".into(),
             Slip::Fouled(_) => "played a forbidden point".into(),
-            Slip::LeftThreeOpen => format!("left a {} open", numeral(k - 2)),
+            Slip::LeftThreeOpen => format!("ignored an open {}", numeral(k - 2)),
             Slip::WrongBlock => "blocked in the wrong place".into(),
             Slip::WastedThreat(it) => format!("wasted {}", shape(it, k)),
             Slip::AllowedShape(it, _) => format!("allowed {}", shape(it, k)),
@@ -75,6 +75,9 @@ pub mod en {
             Slip::LeftKeyPoint(_) => "missed the key point".into(),
             Slip::MissedDefence(_) => "missed a defence".into(),
             Slip::Strayed => "played far from the fight".into(),
+            Slip::MissedTwos(_) => "built too little".into(),
+            Slip::AllowedTwos(_) => "left room to build".into(),
+            Slip::SentToWrongBoard(_) => "sent play to the wrong board".into(),
             Slip::AllowedWin(_) => "allowed the winning move".into(),
             Slip::GaveFreeChoice => "gave a free choice".into(),
             Slip::GaveBoard(_) => "gave away a small board".into(),
@@ -89,24 +92,35 @@ pub mod en {
             Slip::AllowedFork(fork) => format!("Now {fork} makes two threats. Try {better}."),
             Slip::MissedFork(fork) => format!("Playing {fork} makes two threats."),
             Slip::AllowedAttack(cell) if cell == better => {
-                format!("Now {cell} leads to a fork. Take it first.")
+                format!("The reply {cell} leads to a fork. Take it.")
             }
-            Slip::AllowedAttack(cell) => format!("Now {cell} leads to a fork. Try {better}."),
+            Slip::AllowedAttack(cell) => format!("The reply {cell} leads to a fork. Try {better}."),
             Slip::Fouled(it) => format!("It made {}. Try {better}.", foul(it)),
             Slip::LeftThreeOpen => format!("It becomes an open {}. Try {better}.", numeral(k - 1)),
             Slip::WrongBlock => format!("The stronger block is {better}."),
-            Slip::WastedThreat(_) => format!("It is simply blocked. Try {better}."),
+            Slip::WastedThreat(_) => format!("One block ends it. Try {better}."),
             Slip::AllowedShape(_, cell) if cell == better => {
-                format!("It comes at {cell}. Play there first.")
+                format!("The reply {cell} makes it. Play there.")
             }
-            Slip::AllowedShape(_, cell) => format!("It comes at {cell}. Try {better}."),
+            Slip::AllowedShape(_, cell) => format!("The reply {cell} makes it. Try {better}."),
             Slip::MissedShape(_, cell) => format!("Playing {cell} makes it."),
             Slip::AllowedTrap(cell) => {
                 format!("The four at {cell} may not be blocked. Try {better}.")
             }
             Slip::LeftKeyPoint(cell) => format!("Both sides want {cell}. Take it first."),
-            Slip::MissedDefence(it) => format!("Playing {better} stops {}.", shape(it, k)),
+            Slip::MissedDefence(it) => format!("{better} would prevent {}.", shape(it, k)),
             Slip::Strayed => format!("Stay near the other stones, as at {better}."),
+            Slip::MissedTwos(1) => format!("Playing {better} makes an open {}.", numeral(k - 3)),
+            Slip::MissedTwos(ways) => {
+                format!("{better} makes an open {} {} ways.", numeral(k - 3), numeral(ways))
+            }
+            Slip::AllowedTwos(cell) if cell == better => {
+                format!("Open {}s cross at {cell}. Take it.", numeral(k - 3))
+            }
+            Slip::AllowedTwos(cell) => {
+                format!("Open {}s cross at {cell}. Try {better}.", numeral(k - 3))
+            }
+            Slip::SentToWrongBoard(cell) => format!("It allows the reply {cell}. Try {better}."),
             Slip::AllowedWin(cell) => format!("Now {cell} wins the game. Try {better}."),
             Slip::GaveFreeChoice => format!("Now any board may be played. Try {better}."),
             Slip::GaveBoard(cell) => format!("Now {cell} takes it. Try {better}."),
@@ -170,6 +184,9 @@ pub mod zh {
             Slip::LeftKeyPoint(_) => "错过了要点".into(),
             Slip::MissedDefence(_) => "疏于防守".into(),
             Slip::Strayed => "下得离战场太远".into(),
+            Slip::MissedTwos(_) => "没有做棋".into(),
+            Slip::AllowedTwos(_) => "让对方做成了棋".into(),
+            Slip::SentToWrongBoard(_) => "送错了小棋盘".into(),
             Slip::AllowedWin(_) => "送给对方胜着".into(),
             Slip::GaveFreeChoice => "让对方任选小棋盘".into(),
             Slip::GaveBoard(_) => "送掉了一个小棋盘".into(),
@@ -197,6 +214,11 @@ pub mod zh {
             Slip::LeftKeyPoint(cell) => format!("{cell} 是双方必争之点，应该先占。"),
             Slip::MissedDefence(it) => format!("下 {better} 可以防住{}。", shape(it, k)),
             Slip::Strayed => format!("应该靠近其他棋子，比如 {better}。"),
+            Slip::MissedTwos(ways) => format!("下 {better} 能做出 {ways} 个活{}。", numeral(k - 3)),
+            Slip::AllowedTwos(cell) => {
+                format!("对方下 {cell} 是双活{}，应该下 {better}。", numeral(k - 3))
+            }
+            Slip::SentToWrongBoard(cell) => format!("对方在那里有 {cell}，应该下 {better}。"),
             Slip::AllowedWin(cell) => format!("对方下 {cell} 就赢了，应该下 {better}。"),
             Slip::GaveFreeChoice => format!("对方哪里都能下了，应该下 {better}。"),
             Slip::GaveBoard(cell) => format!("对方下 {cell} 就拿下，应该下 {better}。"),

@@ -3,7 +3,7 @@
 use strum::IntoStaticStr;
 
 use super::hint::{fork_lines, forks};
-use super::shapes::{made_at, open_threes};
+use super::shapes::{made_at, open_threes, open_twos_at};
 use super::tactics::forbidden_block;
 use super::{Motif, Shape, tactics};
 use crate::game::{Block, Cell, Foul, Kind, Outcome, Position};
@@ -42,11 +42,17 @@ pub(crate) enum Slip {
     LeftKeyPoint(Cell),
     /// The move is far from every other stone, and the better one is not.
     Strayed,
+    /// The better move makes so many open twos, and the move that was played fewer.
+    MissedTwos(u8),
+    /// The opponent's best answer makes several open twos, which the better move would have spoilt.
+    AllowedTwos(Cell),
     // Ultimate
     AllowedWin(Cell),
     GaveFreeChoice,
     GaveBoard(Cell),
     MissedBoard(Cell),
+    /// The better move sends the opponent to another small board, where this answer is not.
+    SentToWrongBoard(Cell),
 }
 
 /// A mistake beside the move that was better.
@@ -58,6 +64,20 @@ struct Comparison<'a> {
     after_better: &'a Position,
     /// The opponent's best answer to the mistake.
     answer: Option<Cell>,
+}
+
+impl Slip {
+    /// Whether it lies in the move itself, so that the opponent's answer would not explain it.
+    pub fn is_of_the_move(self) -> bool {
+        matches!(
+            self,
+            Self::LeftThreeOpen
+                | Self::WrongBlock
+                | Self::WastedThreat(_)
+                | Self::Strayed
+                | Self::GaveFreeChoice
+        )
+    }
 }
 
 impl Lesson {
@@ -75,7 +95,8 @@ impl Lesson {
                 .or_else(|| moves.of_open_threes())
                 .or_else(|| moves.of_shapes())
                 .or_else(|| moves.of_place())
-                .or_else(|| moves.missed_defence()),
+                .or_else(|| moves.missed_defence())
+                .or_else(|| moves.of_open_twos()),
             Kind::InARow | Kind::Renju => moves.of_lines().or_else(|| moves.of_forks()),
             Kind::Ultimate => moves.of_small_boards(),
             Kind::Misere => None,
@@ -186,6 +207,22 @@ impl Comparison<'_> {
         lesson(Slip::MissedDefence(shape), marks).filter(|_| stopped(self.played).is_none())
     }
 
+    fn of_open_twos(&self) -> Option<Lesson> {
+        let (me, you) = (self.before.to_move(), self.after_played.to_move());
+        let allowed = self.answer.and_then(|answer| {
+            let twos = open_twos_at(self.after_played, you, answer);
+            let is_spoilt = answer == self.better
+                || open_twos_at(self.after_better, you, answer).len() < twos.len();
+            lesson(Slip::AllowedTwos(answer), twos.concat()).filter(|_| twos.len() > 1 && is_spoilt)
+        });
+        let [missed, made] =
+            [self.better, self.played].map(|cell| open_twos_at(self.before, me, cell));
+        let is_quiet = made_at(self.before, me, self.played).is_none();
+        let is_missed = is_quiet && missed.len() > made.len();
+        allowed
+            .or(lesson(Slip::MissedTwos(missed.len() as u8), missed.concat()).filter(|_| is_missed))
+    }
+
     fn of_place(&self) -> Option<Lesson> {
         const NEAR: u8 = 2;
         let has_neighbour = |cell: Cell| {
@@ -222,7 +259,12 @@ impl Comparison<'_> {
         } else if only_the_first(self.better, self.played, Motif::TakesBlock) {
             lesson(Slip::MissedBoard(self.better), board_of(self.better))
         } else {
-            None
+            let is_kept_out = !self
+                .after_better
+                .legal_cells()
+                .iter()
+                .any(|&it| Block::of(it) == Block::of(answer));
+            lesson(Slip::SentToWrongBoard(answer), board_of(answer)).filter(|_| is_kept_out)
         }
     }
 }

@@ -224,6 +224,13 @@ fn a_player_who_is_behind_can_still_blunder() {
 }
 
 #[test]
+fn an_open_three_that_is_ignored_is_told_even_in_a_hopeless_game() {
+    let found = review_of("gomoku", Rule::Normal, "h8 h9 g8 j10 f8 g10 e8 e5 d8");
+    let slip = |number| Some(found.mistake_at(number)?.lesson.as_ref()?.slip);
+    assert_eq!([slip(6), slip(8)], [Some(Slip::LeftThreeOpen), None]);
+}
+
+#[test]
 fn a_first_move_is_not_blamed_on_an_estimate() {
     assert_eq!(review_of("gomoku", Rule::Normal, "a1 h8 h9").mistake_at(1), None);
 }
@@ -257,6 +264,9 @@ fn a_lesson_says_what_the_move_overlooked() {
         ("gomoku", "h8 g8 i8 a3 j8 a5", "k8 i9 l8", Slip::WastedThreat(Four)),
         ("gomoku", "h8 h9", "g7 i9 i9", Slip::LeftKeyPoint(cell("i9"))),
         ("gomoku", "h8 h9", "a1 i9 i9", Slip::Strayed),
+        ("gomoku", "h8 h9 i9 g7", "f6 j8 f8", Slip::MissedTwos(2)),
+        ("gomoku", "h8 h9 j9", "g10 i8 j8", Slip::AllowedTwos(cell("j8"))),
+        ("ultimate", "e5", "d4 f4 b2", Slip::SentToWrongBoard(cell("b2"))),
         // O has the middle board after f4, so a move to the middle of a board frees it.
         ("ultimate", "e5 d4 b2 e4 e2 f4", "h2 g1 a1", Slip::GaveFreeChoice),
         ("ultimate", "e5 d4 b2 e4", "e2 d1 f4", Slip::GaveBoard(cell("f4"))),

@@ -2,9 +2,10 @@
 
 use super::evidence::{Depth, Evidence, Subject};
 use super::{Mistake, Severity};
+use crate::ai::coach::shapes::open_threes;
 use crate::ai::coach::{Hint, Lesson, Prospect};
 use crate::ai::{Analysis, Candidate};
-use crate::game::{Game, Move};
+use crate::game::{Cell, Fate, Game, Move, Position};
 
 pub struct Lapse<'a> {
     pub played: Move,
@@ -13,6 +14,9 @@ pub struct Lapse<'a> {
     answer: Option<&'a Candidate>,
     had: Prospect,
     got: Prospect,
+    /// It loses at once to a threat that could be stopped. In a hopeless game that costs no odds,
+    /// but it is the very thing that a beginner needs to hear.
+    gives_up: bool,
 }
 
 impl<'a> Lapse<'a> {
@@ -29,7 +33,12 @@ impl<'a> Lapse<'a> {
         let answer =
             after.best().filter(|answer| answer.verdict.fate(!played.mark) == (!got).fate());
         let had = if best.cell == played.cell { got } else { had };
-        Some(Self { played, best, answer, had, got })
+        let start = game.after(played.number - 1);
+        let gives_up = start.board().has_stones()
+            && got.fate() == Some(Fate::Loss)
+            && leaves_a_threat(start, played.cell)
+            && parries(start, best.cell);
+        Some(Self { played, best, answer, had, got, gives_up })
     }
 
     /// The factor by which the move cut its player's odds.
@@ -38,7 +47,7 @@ impl<'a> Lapse<'a> {
     }
 
     pub fn severity(&self) -> Option<Severity> {
-        Severity::of(self.had, self.got)
+        Severity::of(self.had, self.got).or(self.gives_up.then_some(Severity::Mistake))
     }
 
     /// The deeper searches that it still needs. The better move comes last, since the others may
@@ -61,7 +70,7 @@ impl<'a> Lapse<'a> {
     }
 
     pub fn to_mistake(&self, game: &Game) -> Mistake {
-        let Self { played: Move { number, mark, cell }, best, answer, had, got } = *self;
+        let Self { played: Move { number, mark, cell }, best, answer, had, got, .. } = *self;
         let (before, after) = (game.after(number - 1), game.after(number));
         Mistake {
             number,
@@ -72,7 +81,23 @@ impl<'a> Lapse<'a> {
             got,
             severity: self.severity().unwrap_or(Severity::Inaccuracy),
             refutation: answer.map(|answer| Hint::of(after, answer)),
+            gave_up: Severity::of(had, got).is_none() && self.gives_up,
             lesson: Lesson::of(before, cell, best.cell, answer.map(|answer| answer.cell)),
         }
     }
+}
+
+/// Whether a move leaves the opponent neither a four nor an open three.
+pub fn parries(before: &Position, cell: Cell) -> bool {
+    before.play(cell).is_ok_and(|after| {
+        let opponent = after.to_move();
+        after.winning_cells(opponent).is_empty() && open_threes(&after, opponent).is_empty()
+    })
+}
+
+/// A four of one's own only puts the answer off.
+fn leaves_a_threat(before: &Position, cell: Cell) -> bool {
+    let is_a_four =
+        before.play(cell).is_ok_and(|it| !it.winning_cells(before.to_move()).is_empty());
+    !is_a_four && !parries(before, cell)
 }

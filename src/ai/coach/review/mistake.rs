@@ -26,6 +26,8 @@ pub(crate) struct Mistake {
     /// The opponent's best answer to `played`.
     pub refutation: Option<Hint>,
     pub lesson: Option<Lesson>,
+    /// The game was hopeless already, and its fault is only that it lost at once.
+    pub(super) gave_up: bool,
 }
 
 impl Mistake {

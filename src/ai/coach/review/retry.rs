@@ -1,8 +1,9 @@
 //! How good a move is that a player tries in place of a mistake.
 
 use super::evidence::{Depth, search};
+use super::lapse::parries;
 use super::{Mistake, Severity};
-use crate::ai::coach::{Hint, Prospect};
+use crate::ai::coach::{Hint, Lesson, Prospect, Slip};
 use crate::ai::{Analysis, Budget, Limit};
 use crate::game::{Cell, Position};
 
@@ -14,6 +15,8 @@ pub(crate) struct Try {
     pub grade: Grade,
     /// What the move does if it is as good as the best, and otherwise the opponent's answer.
     pub reason: Option<Hint>,
+    /// What a move that is not as good overlooks.
+    pub slip: Option<Slip>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,24 +34,33 @@ pub(crate) fn judge_try(
     limit: &Limit,
 ) -> Option<Try> {
     if cell == mistake.better.cell {
-        return Some(Try { grade: Grade::AsGood, reason: Some(mistake.better.clone()) });
+        return Some(Try {
+            grade: Grade::AsGood,
+            reason: Some(mistake.better.clone()),
+            slip: None,
+        });
     }
     if cell == mistake.played {
-        return Some(Try { grade: Grade::NoBetter, reason: mistake.refutation.clone() });
+        let slip = mistake.lesson.as_ref().map(|lesson| lesson.slip);
+        return Some(Try { grade: Grade::NoBetter, reason: mistake.refutation.clone(), slip });
     }
     let (after, limit) =
         (before.play(cell).ok()?, limit.at_most(Depth::Check.nodes(before.board())));
     let analysis = search(&after, false, &mut Budget::new(&limit))?;
     let got = Prospect::of_position(&analysis).map_or(mistake.got, |prospect| !prospect);
     let (short_by, gain) = (mistake.had.fall_to(got), got.fall_to(mistake.got));
-    if Severity::of(mistake.had, got).is_none() && short_by < gain {
+    let is_nearer_the_best = if mistake.gave_up { parries(before, cell) } else { short_by < gain };
+    if Severity::of(mistake.had, got).is_none() && is_nearer_the_best {
         let mut own = Analysis::new(before);
         own.revise(cell, &analysis);
         return Some(Try {
             grade: Grade::AsGood,
             reason: own.best().map(|it| Hint::plainest(before, it)),
+            slip: None,
         });
     }
     let grade = if gain >= LEAST_GAIN { Grade::Better } else { Grade::NoBetter };
-    Some(Try { grade, reason: analysis.best().map(|answer| Hint::plainest(&after, answer)) })
+    let reason = analysis.best().map(|answer| Hint::plainest(&after, answer));
+    let lesson = Lesson::of(before, cell, mistake.better.cell, reason.as_ref().map(|it| it.cell));
+    Some(Try { grade, reason, slip: lesson.map(|lesson| lesson.slip) })
 }

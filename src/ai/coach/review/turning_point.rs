@@ -67,7 +67,7 @@ impl TurningPoint {
         let Some(last_hope) = last_hope.filter(|&plies| plies >= game.opening_stones()) else {
             return Self::WonFromTheStart(!defeat.loser);
         };
-        let since = |mistake: &&Mistake| defeat.may_be_due_to(mistake.mark, mistake.number);
+        let since = |it: &&Mistake| !it.gave_up && defeat.may_be_due_to(it.mark, it.number);
         match (costliest(review.mistakes.iter().filter(since)), game.line().nth(last_hope)) {
             (Some(mistake), _) => Self::Mistake(mistake.clone()),
             (None, last) => last.map_or(Self::NoneFound, Self::LostAfter),
