@@ -75,8 +75,10 @@ impl Options {
         let (best, others) = analysis.candidates.split_first()?;
         let chance = best.verdict.estimate();
         let open = chance.map(Chance::points).filter(|best| OPEN_GAME.contains(best));
+        // The same points are more of the odds to a side that is far behind or ahead.
+        let least = |best: f32| best - slack * 4.0 * best * (1.0 - best);
         let is_near = |other: &&Candidate| match other.verdict {
-            Verdict::Estimated(other) => open.is_some_and(|best| other.points() > best - slack),
+            Verdict::Estimated(other) => open.is_some_and(|best| other.points() > least(best)),
             Verdict::Unknown => best.verdict == Verdict::Unknown,
             Verdict::Proven(_) => false,
         };

@@ -29,10 +29,10 @@ impl Grade {
     /// Set so that each level takes about three quarters of the points from the one below.
     fn effort(self, kind: Kind) -> Effort {
         let (careless, nodes) = match (kind, self) {
-            (Kind::InARow | Kind::Renju, Self::Casual) => (0.68, 100),
-            (Kind::InARow | Kind::Renju, Self::Club) => (0.3, 200),
-            (Kind::InARow | Kind::Renju, Self::Expert) => (0.05, 600),
-            (Kind::InARow | Kind::Renju, Self::Master) => (0.0, 4_000),
+            (Kind::InARow | Kind::Renju, Self::Casual) => (0.71, 100),
+            (Kind::InARow | Kind::Renju, Self::Club) => (0.34, 150),
+            (Kind::InARow | Kind::Renju, Self::Expert) => (0.08, 330),
+            (Kind::InARow | Kind::Renju, Self::Master) => (0.0, 2_000),
             (Kind::Misere, Self::Casual) => (0.6, 100),
             (Kind::Misere, Self::Club) => (0.2, 500),
             (Kind::Misere, Self::Expert) => (0.0, 3_000),
