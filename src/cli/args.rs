@@ -29,7 +29,7 @@ Examples:
   tictactoe solve 'X../.O./..X'                Who wins from here?
   tictactoe move 'a1 b2 c3'                    What would the computer play?
   tictactoe review                             Where did the last game turn?
-  tictactoe config                             Show the settings and their file";
+  tictactoe config                             Show the settings and the file";
 
 const SOLVE_EXAMPLES: &str = "\
 Examples:
@@ -51,19 +51,19 @@ Examples:
 
 const REVIEW_EXAMPLES: &str = "\
 Examples:
-  tictactoe review                             The last game that you finished
+  tictactoe review                             Your last finished game
   tictactoe review 'a1 b1 b2 c3 a2 a3 c2'      Any other game
   tictactoe review --json - < games.txt        One answer for each line";
 
 const OPEN_EXAMPLES: &str = "\
 Examples:
   tictactoe open game.sgf                      A file, on its own board
-  tictactoe open 'h8 i9 j10'                   A move list, on a board that it fits
-  tictactoe open --board ultimate              An empty board";
+  tictactoe open 'h8 i9 j10'                   A move list, on a board it fits
+  tictactoe open --board ultimate              A study of that game";
 
 const EXPORT_EXAMPLES: &str = "\
 Examples:
-  tictactoe export --format sgf > last.sgf     The last game that you finished
+  tictactoe export --format sgf > last.sgf     Your last finished game
   tictactoe export game.psq                    A file as a move list";
 
 const PUZZLES_EXAMPLES: &str = "\
@@ -77,9 +77,10 @@ Examples:
   tictactoe config                             The settings in force
   tictactoe config --config other.toml         Check another file";
 
-/// Tic-tac-toe and other k-in-a-row games for the terminal. Without a command, it opens the game.
+/// Tic-tac-toe, gomoku and other k-in-a-row games. With no command, it plays.
 #[derive(Default, Parser)]
-#[command(name = "tictactoe", version, after_help = EXAMPLES)]
+#[command(name = "tictactoe", version, max_term_width = 80, after_long_help = EXAMPLES)]
+#[command(help_template = "{about}\n{usage-heading} {usage}\n\n{all-args}{after-help}")]
 pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Subcommand>,
@@ -93,7 +94,7 @@ pub struct GameArgs {
     #[arg(long)]
     pub plain: bool,
     /// Make the computer's choices repeatable
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", hide_short_help = true)]
     pub seed: Option<u64>,
     #[command(flatten)]
     pub settings: SettingFlags,
@@ -110,33 +111,35 @@ impl GameArgs {
 #[derive(clap::Subcommand)]
 pub enum Subcommand {
     /// Say who wins with best play, and a best move
-    #[command(after_help = SOLVE_EXAMPLES)]
+    #[command(after_long_help = SOLVE_EXAMPLES)]
     Solve(SolveArgs),
     /// Print the cell that the computer would play
-    #[command(after_help = MOVE_EXAMPLES)]
+    #[command(after_long_help = MOVE_EXAMPLES)]
     Move(MoveArgs),
     /// List the best moves, with their chances and lines
-    #[command(alias = "analyze", after_help = ANALYSE_EXAMPLES)]
+    #[command(alias = "analyze", after_long_help = ANALYSE_EXAMPLES)]
     Analyse(AnalyseArgs),
     /// Judge every move of a game
-    #[command(after_help = REVIEW_EXAMPLES)]
+    #[command(after_long_help = REVIEW_EXAMPLES)]
     Review(ReviewArgs),
     /// Open a game on the analysis board
-    #[command(after_help = OPEN_EXAMPLES)]
+    #[command(after_long_help = OPEN_EXAMPLES)]
     Open(OpenArgs),
     /// Print a game as a move list, SGF or .psq
-    #[command(after_help = EXPORT_EXAMPLES)]
+    #[command(after_long_help = EXPORT_EXAMPLES)]
     Export(ExportArgs),
-    /// Print puzzles: a proven win to find or to stop, and a solution
-    #[command(after_help = PUZZLES_EXAMPLES)]
+    /// Print puzzles: a proven win to find or to stop
+    #[command(after_long_help = PUZZLES_EXAMPLES)]
     Puzzles(PuzzlesArgs),
     /// Print the settings in force as TOML
-    #[command(after_help = CONFIG_EXAMPLES)]
+    #[command(after_long_help = CONFIG_EXAMPLES)]
     Config(SettingFlags),
     /// Print the all-time record
     Stats(StatsArgs),
     /// Speak the Gomocup engine protocol on standard input and output
     Gomocup,
+    /// Print the manual page
+    Man,
     /// Print shell completions
     Completions {
         #[arg(ignore_case = true)]
@@ -146,16 +149,16 @@ pub enum Subcommand {
 
 #[derive(Args)]
 pub struct PositionArgs {
-    /// A diagram (X../.O./...), a move list ("a1 b2"), a game file, or - for one
-    /// position a line from standard input [default: the empty board]
+    /// A diagram (X../.O./...), a move list ("a1 b2"), a game file, or - to read
+    /// one a line [default: the empty board]
     pub position: Vec<OsString>,
-    /// COLSxROWSxK, such as 6x6x4, or classic, gomoku or ultimate [default: a diagram's size, else classic]
+    /// classic, gomoku, ultimate, or COLSxROWSxK as in 6x6x4 [default: a diagram's, else classic]
     #[arg(long)]
     pub board: Option<Board>,
     /// What a line does [default: a file's, else normal]
     #[arg(long, ignore_case = true, value_parser = keyword::<Rule>())]
     pub rule: Option<Rule>,
-    /// Which game of a file that has several [default: the first]
+    /// Which game of a file [default: the first]
     #[arg(long, value_name = "N", requires = "position")]
     pub game: Option<NonZero<usize>>,
     /// Print one JSON object a line
@@ -183,7 +186,7 @@ pub struct MoveArgs {
     #[command(flatten)]
     pub input: PositionArgs,
     /// How well to play
-    #[arg(long, default_value = "perfect", ignore_case = true, value_parser = keyword::<Difficulty>())]
+    #[arg(long, value_name = "LEVEL", default_value = "perfect", ignore_case = true, value_parser = keyword::<Difficulty>())]
     pub difficulty: Difficulty,
     /// For each position; 0 is no limit
     #[arg(long, value_name = "SECONDS", default_value = "1", allow_negative_numbers = true, value_parser = time_limit)]
@@ -254,7 +257,7 @@ pub struct Source {
 
 #[derive(Args)]
 pub struct PuzzlesArgs {
-    /// COLSxROWSxK, such as 6x6x4, or classic, gomoku or ultimate
+    /// classic, gomoku, ultimate, or COLSxROWSxK as in 6x6x4
     #[arg(long, default_value = "classic")]
     pub board: Board,
     /// What a line does
@@ -320,7 +323,7 @@ pub fn variant(board: Board, rule: Rule) -> Result<Variant, clap::Error> {
 fn for_a_game(arg: Arg) -> Arg {
     const GAME: &str = "A move list (\"a1 b2\"), a game file, or - for one game a line from \
                         standard input [default: the last finished game]";
-    const BOARD: &str = "COLSxROWSxK, such as 6x6x4, or classic, gomoku or ultimate \
+    const BOARD: &str = "classic, gomoku, ultimate, or COLSxROWSxK as in 6x6x4 \
                          [default: a file's, else one that fits]";
     match arg.get_id().as_str() {
         "position" => arg.value_name("GAME").help(GAME),

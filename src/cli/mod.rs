@@ -8,6 +8,7 @@ mod export;
 mod gomocup;
 mod input;
 mod json;
+mod man;
 mod next_move;
 mod output;
 mod play;
@@ -41,6 +42,7 @@ fn dispatch(cli: Cli) -> anyhow::Result<ExitCode> {
         Some(Subcommand::Review(args)) => review::run(&args),
         Some(Subcommand::Stats(args)) => stats::run(&args),
         Some(Subcommand::Completions { shell }) => completions::run(shell),
+        Some(Subcommand::Man) => man::run(),
         Some(Subcommand::Gomocup) => gomocup::run(),
         Some(Subcommand::Config(flags)) => config::run(cli.game.settings.and(flags)),
     }

@@ -84,27 +84,35 @@ fn flag(field: Field) -> Arg {
         Some(()) => Ok(text.to_owned()),
         None => Err((ENGLISH.problems.takes)(field)),
     };
+    let value_name = match (field, field.allowed()) {
+        (Field::Difficulty, _) => "LEVEL".into(),
+        (Field::PlayAs, _) => "SIDE".into(),
+        (Field::FirstRow, _) => "EDGE".into(),
+        (Field::PlainBoard, _) => "WHEN".into(),
+        (_, Allowed::Switch) => "BOOL".into(),
+        (_, Allowed::Threads { .. }) => "N".into(),
+        (_, Allowed::Seconds { .. }) => "SECONDS".into(),
+        (_, Allowed::Words(_) | Allowed::Board) => field.word().to_uppercase(),
+    };
     let flag = Arg::new(field.word())
         .long(field.word().replace('_', "-"))
+        .value_name(value_name)
         .help(field.help())
-        .help_heading("Settings for this run");
+        // The short help must fit one screen.
+        .hide_short_help(field != Field::Board);
+    let one_of =
+        |flag: Arg, words| flag.ignore_case(true).value_parser(PossibleValuesParser::new(words));
     match field.allowed() {
         Allowed::Words(words) => one_of(flag, words),
         Allowed::Switch => {
             one_of(flag, vec!["true", "false"]).num_args(0..=1).default_missing_value("true")
         }
-        Allowed::Board => flag
-            .value_name("BOARD")
-            .value_parser(|text: &str| text.parse::<Board>().map(|_| text.to_owned())),
-        Allowed::Threads { .. } => flag.value_name("N").value_parser(checked),
-        Allowed::Seconds { .. } => {
-            flag.value_name("SECONDS").allow_negative_numbers(true).value_parser(checked)
+        Allowed::Board => {
+            flag.value_parser(|text: &str| text.parse::<Board>().map(|_| text.to_owned()))
         }
+        Allowed::Threads { .. } => flag.value_parser(checked),
+        Allowed::Seconds { .. } => flag.allow_negative_numbers(true).value_parser(checked),
     }
-}
-
-fn one_of(flag: Arg, words: Vec<&'static str>) -> Arg {
-    flag.value_name("WORD").ignore_case(true).value_parser(PossibleValuesParser::new(words))
 }
 
 impl Args for SettingFlags {
@@ -113,6 +121,7 @@ impl Args for SettingFlags {
             .long("config")
             .value_name("FILE")
             .value_parser(value_parser!(PathBuf))
+            .hide_short_help(true)
             .help("Use this settings file, which must exist");
         command.arg(config).args(Field::ALL.iter().copied().map(flag))
     }

@@ -95,7 +95,7 @@ settings! {
     /// Your mark against the computer; X moves first
     PlayAs in NextGame => play_as: PlayAs = PlayAs::X, Words;
 
-    /// COLSxROWSxK, such as 6x6x4, or classic, gomoku or ultimate
+    /// classic, gomoku, ultimate, or COLSxROWSxK as in 6x6x4
     Board in NextGame => board: Board = Board::CLASSIC, Boards;
 
     /// What a line does

@@ -203,3 +203,19 @@ fn solve_lists_the_points_that_renju_forbids() {
     let refused = Home::new().run(&["solve", "--rule", "renju", "X../.../..."], "");
     assert!(refused.stderr.contains("five in a row"), "{}", refused.stderr);
 }
+
+#[test]
+fn help_fits_the_window_and_the_manual_page_has_all_of_it() {
+    let (short, page) = (run(&["-h"]).stdout, run(&["man"]).stdout.replace("\\-", "-"));
+    let listed = short.lines().skip_while(|line| *line != "Commands:").skip(1);
+    let commands =
+        listed.map_while(|line| line.split_whitespace().next()).filter(|it| *it != "help");
+    for command in commands.map(|it| vec![it]).chain([vec![]]) {
+        let help = |flag| run(&[&command[..], &[flag]].concat()).stdout;
+        assert!(help("-h").lines().count() < 24, "{}", help("-h"));
+        let long = help("--help");
+        assert!(long.lines().all(|line| line.len() <= 80) && !long.contains("<WORD>"), "{long}");
+        let mut flags = long.split_whitespace().filter(|it| it.starts_with("--") && it.len() > 2);
+        assert!(flags.all(|flag| page.contains(flag)), "{command:?}");
+    }
+}
