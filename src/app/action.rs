@@ -34,8 +34,6 @@ pub enum Action {
     SetPlainBoard(PlainBoard),
     /// Shows the position after the move with this number.
     ShowMove(usize),
-    /// Shows the next of the moves that were made in place of the one with this number.
-    ShowOtherBranch(usize),
     /// Draws the line of this best move.
     PickBest(Cell),
     /// Thinks about the position for so long.
@@ -60,6 +58,8 @@ pub enum Action {
     /// Text that may be a game or the path of one, for the analysis board.
     Paste(String),
     Open(Opened),
+    /// With what to say of it.
+    OpenStudy(Study, Option<Notice>),
     /// Goes to the analysis board, and to a new study if the last one is not of this game.
     Analyse(Option<Variant>),
     /// What the last run left on the analysis board.

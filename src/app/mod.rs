@@ -39,8 +39,8 @@ pub use puzzle_progress::{
 pub use results::{Group, Ladder, Score, Statistics, Streak, Tally};
 pub use round::{FinishedGame, Round, SavedGame, Scoring};
 pub use screens::{
-    AnalysisBoard, Arrival, GameOver, Learning, Menu, MenuItem, MenuRow, Pace, Playing, Progress,
-    Puzzles, Screen, Solving, Stage, Swapping, Watching,
+    AnalysisBoard, Arrival, GameOver, Learning, Menu, MenuItem, MenuRow, MoveSigns, Pace, Playing,
+    Progress, Puzzles, Screen, Solving, Stage, Swapping, Watching,
 };
 pub use seats::Seats;
 pub use swap2::Swap2;

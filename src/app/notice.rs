@@ -14,6 +14,7 @@ pub enum Notice {
     BadMove(MoveError, FirstRow),
     NotYourTurn,
     PickASide,
+    OpeningStays,
     NothingToUndo,
     NothingToRedo,
     StepBackFirst,
@@ -36,6 +37,7 @@ pub enum Notice {
     MadeMainLine,
     /// The stones would be no position, for this reason.
     BadSetUp(PositionError),
+    NoSetUpInUltimate,
     NoLineYet,
     /// No win in so many moves turned up, but some of these lengths did.
     NoSuchPuzzle(PuzzleKind, u8, Vec<u8>),

@@ -5,8 +5,7 @@ use std::sync::Arc;
 use super::{GameTree, ImportOptions, NodeId, ReadError, Removed, sgf};
 use crate::game::{Board, Cell, Game, Mark, Position, Rule};
 
-/// A property of our own. It stands on the node that is shown, and holds the words below.
-const BOOKMARK: &str = "XSTUDY[";
+/// The words of a bookmark, after the number of opening stones.
 const UNSAVED: &str = "unsaved";
 const ENTERED: &str = "entered";
 
@@ -25,11 +24,7 @@ pub struct Study {
 impl Study {
     /// At the tree's bookmark if it has one, else at the end of its main line.
     pub fn new(mut tree: GameTree) -> Self {
-        let bookmark = tree.nodes.iter_mut().enumerate().find_map(|(at, node)| {
-            let words = node.properties.split_off(node.properties.rfind(BOOKMARK)?);
-            Some((NodeId(at), words[BOOKMARK.len()..].to_owned()))
-        });
-        let Some((at, words)) = bookmark else {
+        let Some((at, words)) = tree.bookmark.take() else {
             let at = tree.line_through(tree.origin).pop().unwrap_or(tree.origin);
             let is_being_entered = at == tree.origin;
             return Self { tree: Arc::new(tree), at, is_unsaved: false, is_being_entered };
@@ -45,6 +40,14 @@ impl Study {
         Self { is_unsaved: position.plies() > 0, ..Self::new(GameTree::of(&Game::new(position))) }
     }
 
+    /// Adds the side line of a game whose main line the tree has, and goes to its cursor.
+    pub fn with_place_of(mut self, game: &Game) -> Self {
+        self.at = self.tree.origin;
+        game.line().for_each(|played| _ = self.play(played.mark, played.cell));
+        self.follow(game);
+        self
+    }
+
     pub fn from_sgf(text: &str) -> Result<Self, ReadError> {
         Ok(Self::new(sgf::read(text, ImportOptions::usually(Board::GOMOKU, Rule::Normal))?.tree))
     }
@@ -53,7 +56,7 @@ impl Study {
         let word = |holds, word| if holds { word } else { "" };
         let (unsaved, entered) =
             (word(self.is_unsaved, UNSAVED), word(self.is_being_entered, ENTERED));
-        let bookmark = format!("{BOOKMARK}{} {unsaved} {entered}]", self.tree.opening);
+        let bookmark = format!("{} {unsaved} {entered}", self.tree.opening);
         sgf::write(&self.tree, Some((self.at, &bookmark)))
     }
 
@@ -88,26 +91,28 @@ impl Study {
         self.at = shown.unwrap_or(self.tree.origin);
     }
 
-    /// Makes a legal move, which is added to the tree unless it has been made here before.
-    pub fn play(&mut self, mark: Mark, cell: Cell) {
+    /// Makes a legal move. Returns whether it is new to the tree.
+    pub fn play(&mut self, mark: Mark, cell: Cell) -> bool {
         let (at, extends) = (self.at, self.is_being_entered);
         let known =
             self.tree.next_moves(at).into_iter().find(|&id| self.tree.cell(id) == Some(cell));
         self.at = known.unwrap_or_else(|| self.edit().add(at, mark, cell, extends));
+        known.is_none()
     }
 
-    /// Goes to the next branch: at the move shown, else at the one after it, else at the last one
-    /// before it that has any.
-    pub fn switch_branch(&mut self) {
+    /// The next branch at the nearest move that has any, looking first at the move shown, then at
+    /// the one after it, then back, and then further on.
+    pub fn nearest_branch(&self) -> Option<NodeId> {
         let line = self.line();
         let shown = line.iter().position(|&id| id == self.at).map_or(0, |at| at + 1);
         let (played, ahead) = line.split_at(shown);
-        let nearest = played.last().into_iter().chain(ahead.first()).chain(played.iter().rev());
-        let other = nearest.chain(ahead).find_map(|&id| self.branch_after(id));
-        // A variation that goes on from the game's end has no move of the game beside it.
-        let beyond = || self.tree.next_moves(self.at).pop().filter(|_| ahead.is_empty());
-        self.at =
-            beyond().filter(|_| self.branch_after(self.at).is_none()).or(other).unwrap_or(self.at);
+        let next = match ahead.first() {
+            Some(&id) => self.branch_after(id),
+            // A variation that goes on from the game's end has no move of the game beside it.
+            None => self.tree.next_moves(self.at).first().copied(),
+        };
+        let further = || played.iter().rev().chain(ahead).find_map(|&id| self.branch_after(id));
+        self.branch_after(self.at).or(next).or_else(further)
     }
 
     /// The next of the moves that have been made in place of this one, if there is another.

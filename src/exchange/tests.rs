@@ -301,6 +301,21 @@ fn a_comment_carries_no_control_code_and_cannot_break_the_file() {
 }
 
 #[test]
+fn a_review_replaces_the_last_one_and_leaves_other_words_alone() {
+    let reviewed = |text: &str, number| {
+        let (opened, comments) = (open(text), [(number, "Bad.".into())].into());
+        write(&opened.game, &opened.tree, Format::Sgf, &Notes { comments, ..Notes::default() })
+            .unwrap()
+    };
+    let twice = reviewed(&reviewed("(;GC[see XSTUDY[ here];B[hh]C[mine];W[aa])", 1), 2);
+    assert!(
+        twice.ends_with("GC[see XSTUDY[ here]\n;B[hh]C[mine]\n;W[aa]C[Bad. (tictactoe)])"),
+        "{twice}"
+    );
+    assert_eq!(Study::new(open(&twice).tree).game().plies(), 2);
+}
+
+#[test]
 fn any_game_of_several_can_be_named_and_errors_keep_their_lines() {
     let nth = |text, game| read(text, ImportOptions { game: NonZero::new(game), ..USUAL });
     for text in [

@@ -20,6 +20,8 @@ pub struct GameTree {
     pub(super) opening: usize,
     /// The players and the result. Comments are in the nodes.
     pub notes: Notes,
+    /// Where a stored study stood, with what it noted there.
+    pub(super) bookmark: Option<(NodeId, String)>,
     /// The root comes first. A node that is deleted stays here, but is nobody's child.
     pub(super) nodes: Vec<Node>,
 }
@@ -70,7 +72,7 @@ impl GameTree {
     pub(super) fn with_root(start: Position, properties: String) -> Self {
         let root = Node { properties, ..Node::new(None, Content::NoMove) };
         let (origin, notes) = (NodeId(0), Notes::default());
-        Self { start, origin, opening: 0, notes, nodes: vec![root] }
+        Self { start, origin, opening: 0, notes, bookmark: None, nodes: vec![root] }
     }
 
     /// The main line with the cursor on `at`, and the line through that as its side line.
@@ -190,6 +192,8 @@ impl GameTree {
         &self.nodes[id.0]
     }
 
+    /// A node and its neighbours without a move: those that lead to it from a branching or from the
+    /// root, and those that follow it.
     fn shown_at(&self, at: NodeId) -> Vec<NodeId> {
         let has_no_move = |id: &NodeId| self.node(*id).content == Content::NoMove;
         let shown_earlier = self.run_from(self.previous(at)).last().filter(|_| at != self.origin);

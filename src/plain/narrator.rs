@@ -10,7 +10,7 @@ use crate::app::{
     Action, AnalysisBoard, App, Arrival, BoardView, Export, GameOver, Learning, Overlay, Playing,
     Progress, Puzzles, Row, Screen, Seats, Stage, Swap2, Swapping, Watching,
 };
-use crate::game::{Mark, Position};
+use crate::game::Position;
 use crate::keyword::Keyword;
 use crate::settings::{Command, Environment, Field, PlainBoard, Settings};
 use crate::text::{ReviewWords, Text, example_cell, rules_picture};
@@ -24,8 +24,7 @@ enum Scene {
     Result,
     /// With the id of its game.
     Board(u64, Box<Position>, Option<Swap2>),
-    /// With the side whose marks are placed.
-    SetUp(Box<Position>, Mark),
+    SetUp(Box<Position>),
     /// With the number of the move that is asked about.
     Learning(usize, Progress),
     Puzzle {
@@ -246,6 +245,9 @@ impl Narrator {
             (_, Screen::Analysis(AnalysisBoard { brush: Some(brush), .. }), Some(position)) => {
                 (text.study.set_up_prompt)(text.side(position.board(), *brush))
             }
+            (_, screen @ Screen::Analysis(_), _) if !screen.takes_moves() => {
+                text.study.prompt_at_the_end.into()
+            }
             (_, screen @ Screen::Puzzles(_), _) if !screen.takes_moves() => {
                 text.puzzles.prompt_when_over.into()
             }
@@ -274,9 +276,9 @@ impl Narrator {
 
     fn show_study(&mut self, app: &App, analysis: &AnalysisBoard, lines: &mut Vec<String>) {
         let (text, view, said) = (self.text(app), &analysis.view, lines.len());
-        if let Some(brush) = analysis.brush {
+        if analysis.brush.is_some() {
             let commentary = Commentary::new(text, app, view);
-            return self.show(Scene::SetUp(Box::new(*view.position()), brush), lines, || {
+            return self.show(Scene::SetUp(Box::new(*view.position())), lines, || {
                 let mut said = match drawing(app, view) {
                     Drawing::OnRequest => commentary.position(),
                     _ => board(view.position(), commentary.first_row),
@@ -289,6 +291,9 @@ impl Narrator {
             lines.extend(study::heading(text, analysis));
         }
         self.show_board(app, analysis.id, view, lines);
+        if let Some(outcome) = view.game().outcome().filter(|_| lines.len() > said) {
+            lines.push(text.result(view.position().board(), outcome, None));
+        }
         let remarks = study::remarks(text, analysis);
         if lines.len() > said || remarks != self.remarks {
             lines.extend(remarks.clone());

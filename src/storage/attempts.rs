@@ -1,4 +1,4 @@
-//! Every attempt at a puzzle, one a line, only ever appended to. `docs/puzzles.md` has the format.
+//! Every attempt at a puzzle, one a line, only ever appended to. `docs/storage.md` has the format.
 
 use std::io;
 use std::path::Path;

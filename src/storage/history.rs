@@ -1,4 +1,4 @@
-//! Every finished game, one a line, only ever appended to. `docs/commands.md` describes the format.
+//! Every finished game, one a line, only ever appended to. `docs/storage.md` describes the format.
 
 use std::borrow::Cow;
 use std::collections::VecDeque;

@@ -1,4 +1,4 @@
-//! The game under way. `docs/commands.md` describes the format.
+//! The game under way. `docs/storage.md` describes the format.
 
 use std::fs;
 use std::io::{self, ErrorKind};

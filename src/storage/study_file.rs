@@ -35,7 +35,11 @@ impl StudyFile {
     /// Takes the newest file that no other copy has, or else a new one beside `first`.
     pub(super) fn claim(first: &Path) -> io::Result<Claimed> {
         let later = (2..=MOST_FILES).map(|n| first.with_file_name(format!("study-{n}.sgf")));
-        let age = |path: &PathBuf| Reverse(fs::metadata(path).and_then(|it| it.modified()).ok());
+        let age = |path: &PathBuf| {
+            Reverse(
+                fs::metadata(path).ok().filter(|it| it.len() > 0).and_then(|it| it.modified().ok()),
+            )
+        };
         let mut damage = None;
         for path in [first.to_owned()].into_iter().chain(later).sorted_by_cached_key(age) {
             let Some(_lock) = files::try_lock(&path)? else { continue };
@@ -51,7 +55,9 @@ impl StudyFile {
         if files::is_null(&self.path) {
             return Ok(());
         }
-        files::replace(&self.path, (study.to_sgf() + "\n").as_bytes(), Durability::Cached)
+        // An empty file lets the study of another copy come first next time.
+        let text = if study.is_blank() { String::new() } else { study.to_sgf() + "\n" };
+        files::replace(&self.path, text.as_bytes(), Durability::Cached)
             .map_err(|error| FileError::io(&self.path, &error))
     }
 }

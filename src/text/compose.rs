@@ -32,6 +32,7 @@ impl Text {
             Notice::BadMove(error, first_row) => (problems.bad_move)(error, *first_row),
             Notice::NotYourTurn => problems.not_your_turn.to_owned(),
             Notice::PickASide => self.opening.pick_first.to_owned(),
+            Notice::OpeningStays => self.opening.stays.to_owned(),
             Notice::BadValue(field) => (problems.takes)(*field),
             Notice::NothingToUndo => problems.nothing_to_undo.to_owned(),
             Notice::NothingToRedo => problems.nothing_to_redo.to_owned(),
@@ -55,6 +56,7 @@ impl Text {
             Notice::OtherStudy(board) => (self.study.other_study)(&(self.game_name)(*board)),
             Notice::Deleted(cell) => (self.study.deleted)(*cell),
             Notice::MadeMainLine => self.study.made_main_line.to_owned(),
+            Notice::NoSetUpInUltimate => self.study.not_in_ultimate.to_owned(),
             Notice::NoLineYet => self.study.no_line_yet.to_owned(),
             Notice::BadSetUp(why) => (self.study.bad_set_up)(&(self.exchange.problem)(
                 &Cause::Position(why.clone()).into(),

@@ -33,7 +33,10 @@ pub mod en {
             }
             Remark::AfterTheResult => "Left out: the moves after the result.".into(),
             Remark::Unplayable(lines) => {
-                format!("Kept but not shown: {} against the rules.", count(lines, "variation"))
+                format!(
+                    "Kept but not shown: {} with a pass or an illegal move.",
+                    count(lines, "variation")
+                )
             }
             Remark::Go => "This looks like Go, but captures are not considered.".into(),
             Remark::UnknownRule => "Its rule is unknown, so the normal one applies.".into(),
@@ -125,7 +128,9 @@ pub mod zh {
             Remark::LeftOut(moves) => format!("终局之后的 {moves} 手已略去。"),
             Remark::FirstOf(games) => format!("棋谱有 {games} 局，这是第一局，可用 --game 另选。"),
             Remark::AfterTheResult => "结果之后的落子已略去。".into(),
-            Remark::Unplayable(lines) => format!("有 {lines} 个变化不合规则，已保留但不显示。"),
+            Remark::Unplayable(lines) => {
+                format!("有 {lines} 个变化含停着或不合规则，已保留但不显示。")
+            }
             Remark::Go => "这像是围棋棋谱，但分析不考虑提子。".into(),
             Remark::UnknownRule => "不认识棋谱的规则，按常规处理。".into(),
             Remark::StoppedAt(line) => format!("第 {line} 行不是落子，其后的落子已略去。"),

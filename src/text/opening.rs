@@ -24,6 +24,7 @@ pub struct OpeningText {
     /// Takes their number.
     stones_are_given: fn(usize) -> String,
     pub pick_first: &'static str,
+    pub stays: &'static str,
     /// Takes whether stones may be added.
     pub choice_prompt: fn(bool) -> &'static str,
 }
@@ -110,6 +111,7 @@ pub mod en {
             _ => capitalised(format!("{} took {}.", name(who), side(mark))),
         },
         stones_are_given: |stones| format!("The first {stones} stones are the opening."),
+        stays: "Opening stones cannot be taken back.",
         pick_first: "Pick a side first.",
         choice_prompt: |may_add| {
             if may_add { "Type black, white or add: " } else { "Type black or white: " }
@@ -147,6 +149,7 @@ pub mod zh {
             _ => format!("{}选择执{}。", name(who), colour(mark)),
         },
         stones_are_given: |stones| format!("前 {stones} 子是摆好的开局。"),
+        stays: "开局的棋子不能悔。",
         pick_first: "请先选择黑白。",
         choice_prompt: |may_add| {
             if may_add {

@@ -245,11 +245,14 @@ fn a_history_that_cannot_be_written_gets_one_message_and_play_goes_on() {
 
 #[test]
 fn ctrl_c_prints_the_best_so_far_and_reads_no_more() {
+    // Level, and so long that its review is still running when progress first shows.
+    let game = "m10 o10 l14 k10 k14 j11 i12 h11 k12 l12 k11 k13 m11 l11 j9 l9 l10 m9 h12 j12 \
+                j14 i14 g11 i13 f12 g12 f11 f10 e13 h10 e11 f13 e14 e12 f14 g14 d11 c11 d10 g13";
     for (command, field) in [("analyse", "candidates"), ("solve", "best"), ("review", "moves")] {
         let home = Home::new();
         let script = format!(
-            r#"printf 'h8 i9 i8\nh8 i9\n' >~/in
-            exec "$0" {command} --json --board gomoku --time-limit 0 - <~/in >~/out"#
+            r#"printf '{game}\nh8 i9\n' >~/in
+            exec "$0" {command} --json --board gomoku --threads 1 --time-limit 0 - <~/in >~/out"#
         );
         assert_eq!(shell(&home, &script).expect("Searching").send("\x03").finish(), 130);
         let printed = fs::read_to_string(home.path("out")).unwrap();

@@ -6,6 +6,7 @@ use crate::ai::Difficulty;
 use crate::app::{
     Action, Context, Control, Effect, Job, Notice, Overlay, Round, Screen, Ticket, Transition, Verb,
 };
+use crate::exchange::{GameTree, Study};
 use crate::game::Outcome;
 use crate::settings::{Command, Field, Settings, Step};
 
@@ -80,6 +81,7 @@ impl GameOver {
             ChangeLevel.hinted(6).shown_if(at_end && self.round.seats.level().is_some()),
             Undo.unhinted().only_if(self.arrival != Arrival::Watched),
             if view.shown_mistake().is_some() { Retry } else { PlayOn }.hinted(7).shown_if(!at_end),
+            KeepStudying.hinted(8).shown_if(view.game().fork().is_some()),
             Hint.hinted(3).only_if(is_open),
             Values.hinted(5).shown_if(!at_end),
             PlaceByDigit.unhinted().only_if(is_open && board.keypad().is_some()),
@@ -94,6 +96,7 @@ impl GameOver {
             Action::Do(Verb::NewGame, _) => return self.new_game(context),
             Action::Do(Verb::Undo, _) => return self.undo(context),
             Action::Do(Verb::PlayOn | Verb::Retry, _) => return self.play_on(context),
+            Action::Do(Verb::KeepStudying, _) => return self.study(),
             Action::Do(Verb::Menu | Verb::Back, _) => return self.leave(),
             Action::Do(Verb::ChangeLevel, way) => self.step_level(way.step(), context),
             Action::Timer(ticket) if self.lock == Some(ticket) => self.lock = None,
@@ -168,6 +171,13 @@ impl GameOver {
         }
         self.round.go_back_to(self.round.view.retry_from());
         self.resume_play()
+    }
+
+    /// Takes the game to the analysis board, where variations are kept.
+    fn study(&self) -> Transition {
+        let game = self.round.game();
+        let study = Study::new(GameTree::of_finished(&game.main_line(), self.outcome));
+        Transition::Forward(Action::OpenStudy(study.with_place_of(game), None))
     }
 
     /// Goes on with the game from the position shown.

@@ -9,7 +9,7 @@ mod puzzles;
 mod swapping;
 mod watching;
 
-pub use analysis::AnalysisBoard;
+pub use analysis::{AnalysisBoard, MoveSigns};
 pub use game_over::{Arrival, GameOver};
 pub use learning::{Learning, Progress};
 pub use menu::{Menu, MenuItem, MenuRow};
@@ -228,6 +228,9 @@ impl Screen {
                 Transition::Stay
             }
             (_, Action::Open(opened)) => AnalysisBoard::open(opened, context),
+            (_, Action::OpenStudy(study, notice)) => {
+                AnalysisBoard::open_study(study, notice, context)
+            }
             (_, Action::OpenGame(at)) => AnalysisBoard::open_listed(at, context),
             (_, Action::Analyse(wanted)) => AnalysisBoard::resume(wanted, context),
             (Self::Menu(menu), action) => menu.update(action, context),

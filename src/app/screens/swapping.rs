@@ -6,7 +6,7 @@ use crate::app::{
     Transition, Verb,
 };
 use crate::game::{Cell, Mark, MoveError};
-use crate::settings::Settings;
+use crate::settings::{Command, Settings};
 
 #[derive(Clone, Debug)]
 pub struct Swapping {
@@ -65,6 +65,7 @@ impl Swapping {
                 context.save_slot.keep(&self.round);
                 return Transition::to(Screen::menu());
             }
+            Action::Command(Command::Undo) => context.notices.show(Notice::OpeningStays),
             Action::Place(_) | Action::ShowMove(_) => {}
             _ => return self.round.view.update(action, context),
         }

@@ -139,3 +139,16 @@ fn a_path_is_completed_as_far_as_its_names_agree() {
     assert_eq!(app.effects.last(), Some(&wanted("club/", "round")));
     assert_eq!(app.act(Action::ChooseFile(1)).effects.last(), Some(&wanted("club/round2/", "")));
 }
+
+#[test]
+fn a_known_move_is_no_change_so_a_deletion_can_still_be_restored() {
+    let app = opened("a1 b2 c3").keys("delete left").moves("b2").keys("u");
+    assert_eq!(app.log(), "a1 b2 c3");
+}
+
+#[test]
+fn a_played_game_comes_to_the_board_with_the_line_that_was_tried() {
+    let app = two_players().keys("1 4 2 5 3 ... left left").moves("c1").keys("ctrl-o");
+    assert!(app.screen().study().is_some_and(|study| study.is_unsaved));
+    assert_eq!((app.log().as_str(), main_line(&app).as_str()), ("a1 a2 b1 c1", "a1 a2 b1 b2 c1"));
+}

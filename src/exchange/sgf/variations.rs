@@ -1,8 +1,8 @@
 //! Every node of a game as it stands, so that writing it back loses nothing.
 
-use super::LINE_LENGTH;
 use super::read::{mover, point};
 use super::syntax::{Property, Token, unescaped, walk};
+use super::{BOOKMARK, LINE_LENGTH};
 use crate::exchange::tree::Content;
 use crate::exchange::{GameTree, NodeId, ReadError};
 use crate::game::{Mark, Position};
@@ -85,6 +85,7 @@ impl Builder {
                 comment.extend((!comment.is_empty()).then_some('\n'));
                 return comment.push_str(&printable_lines(&unescaped(value)));
             }
+            (BOOKMARK, _) => return self.tree.bookmark = Some((id, value.into())),
             _ if self.is_main_line && HEADER.contains(&name) => return,
             _ => {}
         }

@@ -1,12 +1,16 @@
 //! A game as SGF, with a node a line.
 
-use super::{LINE_LENGTH, ULTIMATE};
+use itertools::Itertools;
+
+use super::{BOOKMARK, LINE_LENGTH, ULTIMATE};
 use crate::exchange::tree::Content;
 use crate::exchange::{GameTree, NodeId, Notes, as_pictured};
 use crate::game::{Board, Cell, Mark, Outcome, Position, Rule};
 
-/// `extra` is a property to add to one node.
-pub fn write(tree: &GameTree, extra: Option<(NodeId, &str)>) -> String {
+/// Ends each line of a comment that is the review's, so that a later review can replace it.
+const SIGNATURE: &str = " (tictactoe)";
+
+pub fn write(tree: &GameTree, bookmark: Option<(NodeId, &str)>) -> String {
     enum Task {
         Node(NodeId),
         Bracket(&'static str),
@@ -28,7 +32,9 @@ pub fn write(tree: &GameTree, extra: Option<(NodeId, &str)>) -> String {
         if !node.comment.is_empty() {
             text += &format!("C[{}]", escaped(&node.comment));
         }
-        text.extend(extra.filter(|&(at, _)| at == id).map(|(_, property)| property));
+        text.extend(
+            bookmark.filter(|&(at, _)| at == id).map(|(_, it)| format!("{BOOKMARK}[{it}]")),
+        );
         match &node.children[..] {
             [only] => tasks.push(Task::Node(*only)),
             several => {
@@ -83,7 +89,7 @@ pub fn move_property(content: Content, board: Board) -> String {
 }
 
 impl GameTree {
-    /// Adds what the tree does not say yet. Comments go to the main line.
+    /// Adds what the tree does not say yet. The review's comments go to the main line.
     pub fn with_notes(mut self, notes: &Notes) -> Self {
         let root = &mut self.nodes[0].properties;
         for mark in Mark::BOTH {
@@ -96,12 +102,16 @@ impl GameTree {
             *root += &format!("RE[{}]", escaped(result));
             self.notes.result = Some(result.clone());
         }
+        let is_ours = |line: &str| line.ends_with(SIGNATURE) && !notes.comments.is_empty();
+        for node in self.nodes.iter_mut().filter(|node| node.comment.lines().any(is_ours)) {
+            node.comment = node.comment.lines().filter(|line| !is_ours(line)).join("\n");
+        }
         let main = std::iter::once(self.origin).chain(self.line_through(self.origin));
         for (number, id) in main.enumerate() {
             let comment = &mut self.nodes[id.0].comment;
-            if let Some(words) = notes.comments.get(&number).filter(|it| !comment.contains(*it)) {
+            if let Some(words) = notes.comments.get(&number) {
                 comment.extend((!comment.is_empty()).then_some('\n'));
-                comment.push_str(words);
+                comment.extend([words, SIGNATURE]);
             }
         }
         self

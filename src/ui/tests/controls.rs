@@ -156,7 +156,7 @@ fn has_done(verb: Verb, before: &Window, after: &Window) -> bool {
             matches!(is.screen(), Screen::Puzzles(it) if it.kind == PuzzleKind::Defend)
         }
         Verb::SetWins => matches!(is.screen(), Screen::Puzzles(it) if it.kind == PuzzleKind::Win),
-        Verb::Analyse => matches!(is.screen(), Screen::Analysis(_)),
+        Verb::Analyse | Verb::KeepStudying => matches!(is.screen(), Screen::Analysis(_)),
         Verb::PickGame => is.settings().board != was.settings().board,
         Verb::ChangeLevel | Verb::ChangeValue => {
             is.settings().picked().level != was.settings().picked().level
@@ -199,7 +199,7 @@ fn press_first_key(window: Window, command: Command) -> Window {
 
 #[test]
 fn every_hinted_key_does_what_its_hint_says() {
-    let mut pressed = HashSet::new();
+    let (mut pressed, mut broken) = (HashSet::new(), Vec::new());
     for scene in SCENES {
         // So small that Help scrolls and the statistics have pages.
         let app = scene();
@@ -209,15 +209,13 @@ fn every_hinted_key_does_what_its_hint_says() {
             let works = |&command: &Command| {
                 has_done(control.verb, &window(), &press_first_key(window(), command))
             };
-            assert!(
-                control.commands.iter().any(works),
-                "{:?} in\n{}",
-                control.verb,
-                window().text()
-            );
+            if !control.commands.iter().any(works) {
+                broken.push(format!("{:?} in\n{}", control.verb, window().text()));
+            }
             pressed.insert(control.verb);
         }
     }
+    assert!(broken.is_empty(), "{}", broken.join("\n"));
     assert!(pressed.len() > 55, "{pressed:?}");
 }
 

@@ -6,8 +6,9 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use crate::ai::coach::{self, Mistake};
-use crate::app::Action;
+use crate::app::{Action, MoveSigns, Verb};
 use crate::game::{Board, Game, Move};
+use crate::settings::Command;
 use crate::ui::canvas::{Drawn, Scroll};
 use crate::ui::look::Look;
 
@@ -18,8 +19,8 @@ pub struct MoveLog<'a> {
     pub look: &'a Look<'a>,
     pub game: &'a Game,
     pub mistakes: &'a [Mistake],
-    /// By move, whether it has other branches and whether it has a comment. It may be empty.
-    pub signs: &'a [[bool; 2]],
+    /// By move, in a study.
+    pub signs: &'a [MoveSigns],
     /// Whether the moves beyond the position shown are listed too, and a click goes to one. In play
     /// they are not, since those were taken back.
     pub is_browsed: bool,
@@ -66,9 +67,8 @@ impl StatefulWidget for MoveLog<'_> {
         let moves = self.game.line().take(self.listed()).skip((above * per_row).into());
         for (played, place) in moves.zip(places) {
             self.line(played).render(place, buffer);
-            let [branches, _] = self.signs(played);
-            if branches && played.number == self.game.plies() {
-                drawn.on_click(place, Action::ShowOtherBranch(played.number));
+            if self.signs(played).has_branches && played.number == self.game.plies() {
+                drawn.on_click(place, Action::Do(Verb::SwitchBranch, Command::Options));
             } else if self.is_browsed {
                 drawn.on_click(place, Action::ShowMove(played.number));
             }
@@ -109,14 +109,15 @@ impl MoveLog<'_> {
         } else if let Some(mistake) = self.mistakes.iter().find(|it| it.number == played.number) {
             line.push_span(Span::styled(self.annotation(mistake), look.theme.bad));
         }
-        for (applies, sign) in self.signs(played).into_iter().zip(["+", "\""]) {
+        let MoveSigns { has_branches, has_comment } = self.signs(played);
+        for (applies, sign) in [(has_branches, "+"), (has_comment, "\"")] {
             line.extend(applies.then(|| Span::styled(sign, look.theme.accent)));
         }
         let is_shown = self.is_browsed && game.plies() == played.number && !game.is_at_end();
         if is_shown { Line::styled(line.to_string(), look.theme.selected) } else { line }
     }
 
-    fn signs(&self, played: Move) -> [bool; 2] {
+    fn signs(&self, played: Move) -> MoveSigns {
         self.signs.get(played.number - 1).copied().unwrap_or_default()
     }
 

@@ -34,6 +34,14 @@ pub struct AnalysisBoard {
     pub(super) back: Option<Box<Screen>>,
 }
 
+/// What the log tells of a move in a study.
+#[derive(Clone, Copy, Default)]
+pub struct MoveSigns {
+    /// Other moves have been made in its place.
+    pub has_branches: bool,
+    pub has_comment: bool,
+}
+
 impl AnalysisBoard {
     pub(super) fn new(study: Study, context: &mut Context) -> Self {
         let mut view = BoardView::new(study.game());
@@ -52,12 +60,13 @@ impl AnalysisBoard {
         }
     }
 
-    /// For each move of the current line: whether others have been made in its place, and whether
-    /// it has a comment.
-    pub fn signs(&self) -> Vec<[bool; 2]> {
-        let study = &self.study;
-        let signs = |id| [study.branch_after(id).is_some(), study.tree.has_own_comment(id)];
-        study.line().into_iter().map(signs).collect()
+    /// For each move of the current line.
+    pub fn signs(&self) -> Vec<MoveSigns> {
+        let signs = |id| MoveSigns {
+            has_branches: self.study.branch_after(id).is_some(),
+            has_comment: self.study.tree.has_own_comment(id),
+        };
+        self.study.line().into_iter().map(signs).collect()
     }
 
     pub(super) fn controls(&self) -> Vec<Control> {
@@ -68,8 +77,6 @@ impl AnalysisBoard {
         let (game, coaching, is_blank) =
             (self.view.game(), &self.view.coaching, self.study.is_blank());
         let (is_open, is_aside) = (game.outcome().is_none(), game.fork().is_some());
-        let mut switched = self.study.clone();
-        switched.switch_branch();
         let steps: &[Command] = if self.deleted.is_empty() {
             &[Command::Undo, Command::Redo]
         } else {
@@ -80,7 +87,7 @@ impl AnalysisBoard {
             StepThrough.hinted(9).shown_if(game.length() > 0),
             StepThrough.unhinted().on(steps),
             JumpToEnds.unhinted(),
-            SwitchBranch.hinted(8).only_if(switched.at != self.study.at),
+            SwitchBranch.hinted(8).only_if(self.study.nearest_branch().is_some()),
             PickBestMove.hinted(6).only_if(is_open),
             TryMove.hinted(7).only_if(is_open),
             PlayLine.hinted(when(coaching.picked().is_some(), 8)).only_if(is_open),
@@ -92,7 +99,7 @@ impl AnalysisBoard {
             Delete.hinted(when(is_aside, 5)).only_if(game.plies() > 0),
             MakeMainLine.hinted(4).only_if(is_aside),
             Comment.hinted(when(self.study.tree.has_own_comment(self.study.at), 7)),
-            FindMistake.hinted(2),
+            FindMistake.hinted(2).shown_if(self.view.has_a_lesson_for(None)),
             Learn.hinted(2).only_if(self.view.has_a_lesson_for(None)),
             PlayOn.hinted(if is_aside || is_blank { 3 } else { 5 }),
             Hint.hinted(1).only_if(is_open),
@@ -152,11 +159,8 @@ impl AnalysisBoard {
                 None => context.notices.show(Notice::NoLineYet),
             },
 
-            Action::Do(Verb::SwitchBranch, _) => self.study.switch_branch(),
-            Action::ShowOtherBranch(number) => {
-                let other =
-                    self.study.line().get(number - 1).and_then(|&id| self.study.branch_after(id));
-                self.study.at = other.unwrap_or(at);
+            Action::Do(Verb::SwitchBranch, _) => {
+                self.study.at = self.study.nearest_branch().unwrap_or(at)
             }
             Action::Do(Verb::MakeMainLine, _) => {
                 self.study.edit().make_main(at);
@@ -197,13 +201,13 @@ impl AnalysisBoard {
         for &cell in cells {
             let mark = game.position().to_move();
             match game.play(cell) {
-                Ok(()) => self.study.play(mark, cell),
+                Ok(()) if self.study.play(mark, cell) => self.deleted.clear(),
+                Ok(()) => {}
                 // A line of the engine's may go on after an early draw.
                 Err(_) if game.plies() > 0 => break,
                 Err(why) => return context.refuse_move(MoveError::Illegal(why)),
             }
         }
-        self.deleted.clear();
     }
 
     /// Plays all of a list from the position shown, or none of it. A list that has a heading, or

@@ -39,19 +39,23 @@ impl AnalysisBoard {
                 let list = context.game_list.insert(GameList::new(games));
                 Transition::Open(Overlay::Games(list.clone()))
             }
-            Opened::Game(_) if matches!(context.study_slot, StudySlot::Unread) => {
-                after_reading_the_study(Action::Open(opened), context)
-            }
             Opened::Game(imported) => {
                 let Imported { game, tree, remarks } = *imported;
                 let notice = Notice::Opened(game.position().board(), remarks);
-                Self::of_last_study(context).switch_offering(
-                    Study::new(tree),
-                    Some(notice),
-                    context,
-                )
+                Self::open_study(Study::new(tree), Some(notice), context)
             }
         }
+    }
+
+    pub(in crate::app) fn open_study(
+        study: Study,
+        notice: Option<Notice>,
+        context: &mut Context,
+    ) -> Transition {
+        if let StudySlot::Unread = context.study_slot {
+            return after_reading_the_study(Action::OpenStudy(study, notice), context);
+        }
+        Self::of_last_study(context).switch_offering(study, notice, context)
     }
 
     /// Opens the game at this place in the last list.

@@ -11,7 +11,7 @@ use crate::settings::Command;
 impl AnalysisBoard {
     pub(super) fn offer_set_up(&mut self, context: &mut Context) -> Transition {
         if self.view.position().variant().kind() == Kind::Ultimate {
-            context.notices.show(Notice::BadSetUp(PositionError::NeedsMoveList));
+            context.notices.show(Notice::NoSetUpInUltimate);
             return Transition::Stay;
         }
         self.offer(Replacement::SetUp, context)

@@ -245,8 +245,7 @@ impl Puzzles {
         if let Some(solving) = &self.solving {
             game.go_to(solving.puzzle.game.plies());
         }
-        let mut study = Study::new(GameTree::of(&game));
-        study.follow(&game);
+        let study = Study::new(GameTree::of(&game)).with_place_of(&game);
         let mut board = AnalysisBoard::new(study, context);
         board.back = Some(Box::new(Screen::Puzzles(self.clone())));
         Transition::to(Screen::Analysis(board))
