@@ -28,7 +28,8 @@ pub fn run() -> anyhow::Result<ExitCode> {
 }
 
 fn describe(command: &Command, page: &mut Vec<u8>) -> io::Result<()> {
-    let man = Man::new(command.clone());
+    // The generator would leave out the words of a flag that `-h` hides.
+    let man = Man::new(command.clone().mut_args(|arg| arg.hide_short_help(false)));
     man.render_synopsis_section(page)?;
     man.render_description_section(page)?;
     man.render_options_section(page)?;

@@ -207,6 +207,7 @@ fn solve_lists_the_points_that_renju_forbids() {
 #[test]
 fn help_fits_the_window_and_the_manual_page_has_all_of_it() {
     let (short, page) = (run(&["-h"]).stdout, run(&["man"]).stdout.replace("\\-", "-"));
+    assert!(page.contains("The language of the screens"));
     let listed = short.lines().skip_while(|line| *line != "Commands:").skip(1);
     let commands =
         listed.map_while(|line| line.split_whitespace().next()).filter(|it| *it != "help");

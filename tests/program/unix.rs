@@ -246,8 +246,8 @@ fn a_history_that_cannot_be_written_gets_one_message_and_play_goes_on() {
 #[test]
 fn ctrl_c_prints_the_best_so_far_and_reads_no_more() {
     // Level, and so long that its review is still running when progress first shows.
-    let game = "m10 o10 l14 k10 k14 j11 i12 h11 k12 l12 k11 k13 m11 l11 j9 l9 l10 m9 h12 j12 \
-                j14 i14 g11 i13 f12 g12 f11 f10 e13 h10 e11 f13 e14 e12 f14 g14 d11 c11 d10 g13";
+    let game = "g13 i12 i13 h12 i11 j12 k12 j11 h11 k10 l9 f11 f12 e11 j9 i10 h13 j13 j10 k9 \
+                e13 f13 g11 h10 g10 g9 d12 c11 d11 d10 c12 g12 e9 f7 g8 e10 d9 i7 h8 j8";
     for (command, field) in [("analyse", "candidates"), ("solve", "best"), ("review", "moves")] {
         let home = Home::new();
         let script = format!(
