@@ -1,6 +1,6 @@
 //! Whether chances are honest: what `analyse` says of positions, against how their games ended.
 //!
-//! `cargo bench --bench calibration -- [GAMES] [BOARD]...`
+//! `cargo bench --bench calibration -- [GAMES] [BOARD[:RULE]]...`
 
 #![allow(clippy::unwrap_used)]
 
@@ -19,7 +19,7 @@ const SECONDS_A_POSITION: &str = "0.01";
 fn main() {
     let arguments = arguments();
     let games = arguments.first().map_or(1_000, |text| text.parse().unwrap());
-    let usual = ["gomoku".to_owned(), "ultimate".to_owned()];
+    let usual = ["gomoku", "gomoku:renju", "ultimate"].map(String::from);
     for board in arguments.get(1..).filter(|rest| !rest.is_empty()).unwrap_or(&usual) {
         let judged =
             with_colours_swapped(games, |pair, mark| judge(board, 2 * pair as u64 + mark as u64));
@@ -49,6 +49,7 @@ fn judge(board: &str, game: u64) -> Vec<(f64, f64)> {
     }
     let asked: Vec<_> = asked.into_iter().step_by(EVERY_SO_MANY).collect();
     let lines: String = asked.iter().map(|position| format!("{position}\n")).collect();
+    let (board, rule) = board.split_once(':').unwrap_or((board, "normal"));
     let command = [
         "analyse",
         "--json",
@@ -56,6 +57,8 @@ fn judge(board: &str, game: u64) -> Vec<(f64, f64)> {
         "1",
         "--board",
         board,
+        "--rule",
+        rule,
         "--time-limit",
         SECONDS_A_POSITION,
         "-",

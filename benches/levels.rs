@@ -1,8 +1,9 @@
-//! Each level against the one below, from the empty board, with colours swapped.
+//! Each level against the one below, with colours swapped.
 //!
 //! `cargo bench --bench levels -- [GAMES A STEP] [BOARD[:RULE]]...`
 //!
-//! With `openings` as the first argument: Black's points between two Experts, from each opening.
+//! With `balanced` as the first argument, each pair of games starts from such an opening.
+//! With `openings`: Black's points between two Experts, from each opening.
 
 #![allow(clippy::unwrap_used)]
 
@@ -23,26 +24,29 @@ const NODES_FOR_PERFECT: u64 = 80_000;
 fn main() {
     let mut arguments = arguments().into_iter().peekable();
     let compares_openings = arguments.next_if_eq("openings").is_some();
+    let is_balanced = arguments.next_if_eq("balanced").is_some();
     let games = arguments.next().map_or(200, |text| text.parse().unwrap());
     let mut kinds: Vec<String> = arguments.collect();
     if kinds.is_empty() {
         kinds.push("gomoku".into());
-        kinds.extend((!compares_openings).then(|| "ultimate".into()));
+        kinds.extend((!compares_openings && !is_balanced).then(|| "ultimate".into()));
     }
     for kind in kinds {
         if compares_openings {
             compare_openings(&kind, games)
         } else {
-            compare_levels(&kind, games)
+            compare_levels(&kind, is_balanced, games)
         }
     }
 }
 
-fn compare_levels(kind: &str, games: u64) {
-    let start = empty_board(kind);
+fn compare_levels(kind: &str, is_balanced: bool, games: u64) {
+    let empty = empty_board(kind);
+    let opening = |pair| balanced_opening(empty.board(), empty.rule(), pair as u64);
+    let start = |pair| after(empty, opening(pair).filter(|_| is_balanced).unwrap_or_default());
     for (&lower, &upper) in LEVELS.iter().zip(&LEVELS[1..]) {
         let results =
-            with_colours_swapped(games, |pair, ours| play(start, pair, ours, upper, lower));
+            with_colours_swapped(games, |pair, ours| play(start(pair), pair, ours, upper, lower));
         let record: Record = results.iter().map(|result| result.0).sum();
         let slowest = ms(results.iter().map(|result| result.1).max().unwrap_or_default());
         println!("{kind}, {upper:?} against {lower:?}: {record}; slowest move {slowest:.0} ms");
