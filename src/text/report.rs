@@ -9,7 +9,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::Text;
 use crate::app::{FinishedGame, Group, PuzzleGroup, PuzzleScore, Score, Statistics};
-use crate::game::{Mark, Rule, Variant};
+use crate::game::{Fate, Mark, Rule, Variant};
 
 /// A row of the table: a game's name with the columns' titles, or a label with its counts.
 #[derive(Clone)]
@@ -87,8 +87,14 @@ impl Text {
     /// Its result, game, level, length and age: what matters most comes first.
     pub fn recent_game(&self, age: Duration, finished: &FinishedGame) -> [String; 5] {
         let (position, seats) = (finished.game.position(), finished.seats);
+        let [won, lost, drawn] = self.score.against_computer;
         [
-            self.result(position.board(), finished.outcome, seats.human()),
+            match seats.human().map(|you| finished.outcome.fate_of(you)) {
+                Some(Fate::Win) => won.into(),
+                Some(Fate::Loss) => lost.into(),
+                Some(Fate::Draw) => drawn.into(),
+                None => self.result(position.board(), finished.outcome, None),
+            },
             self.game_with_rule(position.variant()),
             starred(
                 seats.level().map_or(self.play.two_players, self.difficulty),
