@@ -93,10 +93,10 @@ impl<const WORDS: usize> Bits<WORDS> {
         Bits(std::array::from_fn(|at| self.0.get(at).copied().unwrap_or(0)))
     }
 
-    /// The first 64 members as bytes, lowest first.
+    /// Eight members at a time, from the lowest.
     #[inline]
-    pub fn low_bytes(self) -> [u8; 8] {
-        self.0[0].to_le_bytes()
+    pub fn byte(self, at: usize) -> u8 {
+        (self.0[at / 8 % WORDS] >> (at % 8 * 8)) as u8
     }
 
     #[inline]

@@ -23,7 +23,7 @@ impl<const WORDS: usize> SymmetryTable<WORDS> {
                 .position(|&other| other == symmetry.inverse())
                 .expect("symmetries are a group")
         });
-        let bytes = if WORDS == 1 { board.area().div_ceil(8) } else { 0 };
+        let bytes = if WORDS <= 2 { board.area().div_ceil(8) } else { 0 };
         let mut images = vec![[[Bits::EMPTY; 8]; 256]; bytes];
         for (byte, table) in images.iter_mut().enumerate() {
             for (bit, index) in (byte * 8..board.area()).take(8).enumerate() {
@@ -50,8 +50,8 @@ impl<const WORDS: usize> SymmetryTable<WORDS> {
         }
         let [first, second] = sets.map(|set| {
             let mut all = [Bits::EMPTY; 8];
-            for (table, byte) in self.images.iter().zip(set.low_bytes()) {
-                for (image, part) in all.iter_mut().zip(&table[usize::from(byte)]) {
+            for parts in self.parts(set) {
+                for (image, part) in all.iter_mut().zip(parts) {
                     *image |= *part;
                 }
             }
@@ -65,8 +65,12 @@ impl<const WORDS: usize> SymmetryTable<WORDS> {
         if way == 0 {
             return set;
         }
-        let parts = self.images.iter().zip(set.low_bytes());
-        parts.fold(Bits::EMPTY, |image, (table, byte)| image | table[usize::from(byte)][way])
+        self.parts(set).fold(Bits::EMPTY, |image, parts| image | parts[way])
+    }
+
+    /// The images of each byte of a set.
+    fn parts(&self, set: Bits<WORDS>) -> impl Iterator<Item = &[Bits<WORDS>; 8]> {
+        self.images.iter().enumerate().map(move |(at, table)| &table[usize::from(set.byte(at))])
     }
 
     pub fn inverse(&self, Orientation(way): Orientation) -> Orientation {

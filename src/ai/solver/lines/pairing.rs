@@ -15,7 +15,7 @@ const PAIR: usize = 2;
 struct Run<const WORDS: usize> {
     /// Within [`Pairing::lines`].
     lines: Range<usize>,
-    /// The free cells that all of them have.
+    /// The free cells that all of them have, less any that were released.
     shared: Bits<WORDS>,
     /// How many cells it has yet to get.
     wants: usize,
@@ -72,7 +72,7 @@ impl<const WORDS: usize> Pairing<WORDS> {
             return None;
         }
 
-        self.paired = Bits::EMPTY;
+        self.deal();
         let (mut run, mut shortfall) = (0, 0);
         while run < self.runs.len() {
             (self.contested_cells, self.contesting_runs) = (Bits::EMPTY, Bits::EMPTY);
@@ -93,6 +93,32 @@ impl<const WORDS: usize> Pairing<WORDS> {
         Some(shortfall)
     }
 
+    /// Trades as many of these cells as it can for others, in the pairing that was just found.
+    pub fn release(&mut self, cells: Bits<WORDS>) {
+        let of_runs = self.runs.iter().fold(Bits::EMPTY, |all, run| all | run.shared);
+        let mut spare = (of_runs - self.paired - cells).count();
+        self.forbid(cells - self.paired);
+        // What one trade cannot reach, the next cannot either.
+        let mut dead_ends = (Bits::EMPTY, Bits::EMPTY);
+        for cell in (cells & self.paired).iter() {
+            if spare == 0 {
+                return;
+            }
+            (self.contested_cells, self.contesting_runs) = dead_ends;
+            if !self.contesting_runs.contains(self.owner(cell)) && self.augment(self.owner(cell)) {
+                self.paired = self.paired.without(cell);
+                self.forbid(Bits::EMPTY.with(cell));
+                spare -= 1;
+            } else {
+                dead_ends = (self.contested_cells, self.contesting_runs);
+            }
+        }
+    }
+
+    fn forbid(&mut self, cells: Bits<WORDS>) {
+        self.runs.iter_mut().for_each(|run| run.shared = run.shared - cells);
+    }
+
     /// The cells that the last search paired.
     pub fn cells(&self) -> Bits<WORDS> {
         self.paired
@@ -111,22 +137,52 @@ impl<const WORDS: usize> Pairing<WORDS> {
         }
     }
 
+    /// Starts a matching with the cells that the fewest runs want. That leaves little to mend, and
+    /// tends to leave out the central cells, where the strongest attacks lie.
+    fn deal(&mut self) {
+        let (mut once, mut twice, mut thrice) = (Bits::EMPTY, Bits::EMPTY, Bits::EMPTY);
+        for run in &self.runs {
+            thrice |= twice & run.shared;
+            twice |= once & run.shared;
+            once |= run.shared;
+        }
+        self.paired = Bits::EMPTY;
+        for run in 0..self.runs.len() {
+            for _ in 0..PAIR {
+                let free = self.runs[run].shared - self.paired;
+                let prefer = |all, some: Bits<WORDS>| if some.is_empty() { all } else { some };
+                if let Some(cell) = prefer(prefer(free, free - thrice), free - twice).iter().next()
+                {
+                    self.give(cell, run);
+                    self.runs[run].wants -= 1;
+                }
+            }
+        }
+    }
+
     /// Gets `run` one more cell, if need be from a run that can get another.
     fn augment(&mut self, run: usize) -> bool {
-        let shared = self.runs[run].shared;
-        let cell = (shared - self.paired).iter().next().or_else(|| {
-            let untried = shared - self.contested_cells;
-            self.contested_cells |= shared;
+        let cell = self.unpaired(run).iter().next().or_else(|| {
+            let untried = self.runs[run].shared - self.contested_cells;
+            self.contested_cells |= untried;
             self.contesting_runs = self.contesting_runs.with(run);
-            untried.iter().find(|&cell| {
+            // Most paths are one step long, and a dive would miss those.
+            let near = untried.iter().find(|&cell| !self.unpaired(self.owner(cell)).is_empty());
+            near.into_iter().chain(untried.iter()).find(|&cell| {
                 let owner = self.owner(cell);
                 !self.contesting_runs.contains(owner) && self.augment(owner)
             })
         });
-        let Some(cell) = cell else { return false };
+        cell.inspect(|&cell| self.give(cell, run)).is_some()
+    }
+
+    fn unpaired(&self, run: usize) -> Bits<WORDS> {
+        self.runs[run].shared - self.paired
+    }
+
+    fn give(&mut self, cell: usize, run: usize) {
         self.paired = self.paired.with(cell);
         self.owners.as_flattened_mut()[cell] = run as u16;
-        true
     }
 
     /// A contesting run and the line at which to split it, so that its halves together want fewer
@@ -186,12 +242,15 @@ mod tests {
     use crate::testing::*;
 
     /// Whether a pairing stops X. If so, it is checked against the rules alone.
-    fn stops_x(position: &Position) -> bool {
+    fn stops_x(position: &Position, unwanted: Bits<2>) -> bool {
         let board = position.board();
         let mut lines = LiveLines::<2>::new(position.variant());
         let root = lines.root(position, Goal::win(Mark::X));
         let mut pairing = Pairing::new();
-        let Some(cells) = pairing.find(&lines, &root) else { return false };
+        let Some(first) = pairing.find(&lines, &root) else { return false };
+        pairing.release(unwanted);
+        let cells = pairing.cells();
+        assert!((cells & (unwanted - first)).is_empty(), "{position}");
         assert!((cells - root.free).is_empty(), "{position}");
         let pair = |run| cells.iter().filter(|&cell| pairing.owner(cell) == run).collect();
         let pairs: Vec<Bits<2>> = (0..pairing.runs.len()).map(pair).collect();
@@ -205,8 +264,40 @@ mod tests {
 
     #[test]
     fn it_finds_a_pairing_that_uses_all_cells_but_one() {
-        assert!(stops_x(&position_on("5x5x5", Rule::Normal, "")));
-        assert!(!stops_x(&position_on("4x4x4", Rule::Normal, "")));
+        assert!(stops_x(&position_on("5x5x5", Rule::Normal, ""), Bits::EMPTY));
+        assert!(!stops_x(&position_on("4x4x4", Rule::Normal, ""), Bits::EMPTY));
+    }
+
+    #[test]
+    fn the_cell_to_spare_can_be_chosen() {
+        let position = position_on("5x5x5", Rule::Normal, "");
+        let mut lines = LiveLines::<1>::new(position.variant());
+        let root = lines.root(&position, Goal::win(Mark::X));
+        for cell in root.free.iter() {
+            let mut pairing = Pairing::new();
+            pairing.find(&lines, &root);
+            pairing.release(Bits::EMPTY.with(cell));
+            assert_eq!(pairing.cells(), root.free.without(cell));
+        }
+    }
+
+    #[test]
+    fn a_trade_keeps_clear_of_the_defenders_block() {
+        let position = position_on("5x5x5", Rule::Normal, "c3");
+        let mut lines = LiveLines::<1>::new(position.variant());
+        let root = lines.root(&position, Goal::win(Mark::X));
+        let mut paired = 0;
+        for block in root.free.iter().map(|cell| Bits::EMPTY.with(cell)) {
+            let mut pairing = Pairing::new();
+            if pairing.shortfall(&lines, &root, block, 0).is_some() {
+                let cells = pairing.cells().count();
+                pairing.release(root.free);
+                assert_eq!(pairing.cells().count(), cells);
+                assert!((pairing.cells() & block).is_empty());
+                paired += 1;
+            }
+        }
+        assert!(paired > 0);
     }
 
     proptest! {
@@ -216,9 +307,10 @@ mod tests {
         fn every_open_line_holds_a_pair(
             board in any_board(11),
             picks in prop::collection::vec(any::<usize>(), 40),
+            unwanted in prop::collection::vec(0..121usize, 0..40),
         ) {
             for position in unfinished_positions(Position::new(board, Rule::Normal), &picks) {
-                stops_x(&position);
+                stops_x(&position, unwanted.iter().copied().collect());
             }
         }
     }

@@ -28,6 +28,8 @@ pub(super) struct ProofNumberSearch<'a, const WORDS: usize> {
     order: MoveOrder,
     /// The moves of every node on the current path.
     moves: Vec<Child>,
+    /// The attacker's moves that were not yet ruled out at its last choice.
+    other_attacks: Bits<WORDS>,
 }
 
 impl<'a, const WORDS: usize> ProofNumberSearch<'a, WORDS> {
@@ -38,6 +40,7 @@ impl<'a, const WORDS: usize> ProofNumberSearch<'a, WORDS> {
             pairing: Pairing::new(),
             order: MoveOrder::default(),
             moves: Vec::new(),
+            other_attacks: Bits::EMPTY,
         }
     }
 
@@ -123,9 +126,11 @@ impl<'a, const WORDS: usize> ProofNumberSearch<'a, WORDS> {
             let base = self.moves.len();
             self.order.weigh(self.lines, node, status.open, mine.threatening);
             if known.is_none()
-                && let Some(zone) = self.order.look_for_pairing(self.lines, node, &mut self.pairing)
+                && let Some(cell) = self.order.look_for_pairing(self.lines, node, &mut self.pairing)
             {
-                status = Status::success(Side::Defender, zone);
+                // Each attack that the pairing can do without is ruled out with this one.
+                self.pairing.release(self.other_attacks);
+                status = Status::success(Side::Defender, self.pairing.cells().with(cell));
             } else {
                 self.moves.extend(self.order.moves(node.turn, outlook.attacker_potential));
                 progress = self.try_moves(node, &mut status, base, limits, budget);
@@ -192,6 +197,9 @@ impl<'a, const WORDS: usize> ProofNumberSearch<'a, WORDS> {
             status.numbers = selection.numbers;
             if status.numbers.reach(limits) {
                 return Ok(());
+            }
+            if node.turn == Side::Attacker {
+                self.other_attacks = status.open;
             }
             let chosen = self.moves[base + selection.best];
             let next = self.lines.play(node, chosen.cell);

@@ -7,7 +7,7 @@ use crate::game::Bits;
 
 /// By the side to move, how many times worse than the second move the first may come to look before
 /// it is left. Changing moves at once would spend the time on walking back down (the 1 + ε trick).
-const PATIENCE: [u32; 2] = [3, 2];
+const PATIENCE: [f64; 2] = [4.0, 1.5];
 
 /// For each side, an estimate of the work left to show that it succeeds: the proof number for
 /// the attacker, and the disproof number for the defender.
@@ -76,7 +76,7 @@ impl Selection {
     /// The numbers at which `best` stops being the move to work on, or the node reaches `limits`.
     pub fn limits_for(&self, best: Child, limits: Numbers) -> Numbers {
         let (mover, opponent) = (self.mover, !self.mover);
-        let overtaken = self.second_least.saturating_mul(PATIENCE[mover as usize]);
+        let overtaken = (f64::from(self.second_least) * PATIENCE[mover as usize] + 1.0) as u32;
         let of_other_moves = self.numbers[opponent] - best.numbers[opponent];
         Numbers::new(mover, limits[mover].min(overtaken), limits[opponent] - of_other_moves)
     }
