@@ -6,11 +6,12 @@ use ratatui::text::Line;
 use unicode_truncate::UnicodeTruncateStr;
 use unicode_width::UnicodeWidthStr;
 
+use super::pointers::Pointers;
 use super::{panels, prompt, status};
-use crate::ai::{Difficulty, coach};
-use crate::app::{App, BoardView, Notice, Overlay, Purpose, Screen, Seats};
+use crate::ai::Difficulty;
+use crate::app::{App, BoardView, Overlay, Purpose, Screen, Seats};
 use crate::exchange::Notes;
-use crate::game::{Board, MoveError, Rule};
+use crate::game::{Board, Rule};
 use crate::ui::canvas::Canvas;
 use crate::ui::grid::{Grid, Options};
 use crate::ui::layout::{Page, centred};
@@ -26,6 +27,10 @@ const USUAL_PANEL_WIDTH: u16 = 36;
 const ROOM_FOR_PANELS: Size = Size::new(54, 8);
 /// Beside a lower board the panels are still this tall.
 const LEAST_PANEL_HEIGHT: u16 = 19;
+/// Between the board and the panels, which get the rest of any spare width.
+const WIDEST_GAP: u16 = 4;
+/// Above a narrower board and panels the header keeps room for its words.
+const LEAST_HEADER_WIDTH: u16 = 78;
 
 /// Only the window and the board decide where the board lies, so nothing that appears can move it.
 pub fn draw(canvas: &mut Canvas, app: &App, view: &BoardView) {
@@ -40,7 +45,7 @@ pub fn draw(canvas: &mut Canvas, app: &App, view: &BoardView) {
             [above, status] = body.layout(&Layout::vertical([Fill(1), Length(3)]));
         }
         let spare = above.width.saturating_sub(size.width + least_width);
-        let gap = (spare / 4).clamp(1, 4);
+        let gap = (spare / 4).clamp(1, WIDEST_GAP);
         let panel_width = (least_width + spare)
             .saturating_sub(gap)
             .min((size.width * 3 / 4).max(USUAL_PANEL_WIDTH))
@@ -56,7 +61,7 @@ pub fn draw(canvas: &mut Canvas, app: &App, view: &BoardView) {
             }
             _ => lists_ranking = panels::draw(canvas, app, view, right),
         }
-        header = centred(header, both.width.max(78), 1);
+        header = centred(header, both.width.max(LEAST_HEADER_WIDTH), 1);
     } else {
         let [top, below] = above.layout(&Layout::vertical([Fill(1), Length(1)]));
         draw_board(canvas, app, view, Grid::fit(board, top.as_size(), options), top);
@@ -83,50 +88,22 @@ fn grid_beside_panels(board: Board, options: Options, body: Rect) -> Option<(Gri
 fn draw_board(canvas: &mut Canvas, app: &App, view: &BoardView, grid: Grid, area: Rect) {
     let (screen, position) = (app.screen(), view.position());
     let bare = BoardWidget::new(canvas.look, grid, position);
-    // After a game the board takes moves too, but shows no cursor or digits for them.
-    let is_playing = screen.takes_moves() && !matches!(screen, Screen::GameOver(_));
-    // There the cursor shows the hint, or what would have been better than the move just made.
-    let advised = view.coaching.hint.as_ref().map(|hint| hint.cell);
-    let mistake = view.shown_mistake().filter(|_| !screen.shows_only_result());
-    let better = mistake.map(|mistake| mistake.better.cell);
-    let pointed_out = view.pointed_out().filter(|_| !screen.shows_only_result());
-    let ending = view.game().outcome().map(|_| bare.theme.mark(!position.to_move()));
-    let fouled_at = match app.notice() {
-        Some(Notice::BadMove(MoveError::Forbidden(cell, _), _)) => Some(*cell),
-        _ => position.foul().and(position.last_move()),
-    };
-    let highlights = match (pointed_out, mistake.and_then(|mistake| mistake.lesson.as_ref())) {
-        _ if fouled_at.is_some() => {
-            fouled_at.into_iter().flat_map(|it| position.foul_stones(it)).collect()
-        }
-        (_, Some(lesson)) => lesson.cells.clone(),
-        (Some(hint), None) => hint.highlights.clone(),
-        (None, None)
-            if is_playing
-                && !matches!(screen, Screen::Puzzles(_))
-                && view.coaching.picked().is_none() =>
-        {
-            view.told_tactics(app.settings().warnings).flat_map(|it| it.cells.clone()).collect()
-        }
-        (None, None) => Vec::new(),
-    };
-    let picked = view.coaching.picked().and(view.coaching.line());
-    let is_small = coach::is_mostly_proven(position.board());
+    let pointers = Pointers::new(app, view);
     let numbered = app.shows_numbers().then(|| Vec::from_iter(view.game().played()));
     let board = BoardWidget {
-        cursor: is_playing.then_some(view.cursor).or(advised).or(better),
-        ending,
-        keypad: is_playing.then_some(app.settings()),
+        cursor: pointers.cursor,
+        ending: view.game().outcome().map(|_| bare.theme.mark(!position.to_move())),
+        keypad: pointers.is_playing.then_some(app.settings()),
         values: view.coaching.shows_values.then_some(&view.coaching.values),
-        highlights: &highlights,
-        fades_the_rest: is_small && mistake.is_some_and(|mistake| mistake.lesson.is_some()),
-        ghosts: picked.or(pointed_out.map(|hint| &hint.winning_line[..])).unwrap_or_default(),
+        highlights: &pointers.highlights,
+        fades_the_rest: pointers.fades_the_rest,
+        ghosts: pointers.ghosts,
         numbered: numbered.as_deref(),
         progress: canvas.progress,
         ..bare
     };
-    let focus = better.unwrap_or(view.cursor);
-    canvas.render_interactive(Viewport { board, focus, takes_moves: screen.takes_moves() }, area);
+    let (focus, takes_moves) = (pointers.focus, screen.takes_moves());
+    canvas.render_interactive(Viewport { board, focus, takes_moves }, area);
 }
 
 fn draw_header(canvas: &mut Canvas, app: &App, view: &BoardView, area: Rect) {

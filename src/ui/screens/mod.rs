@@ -6,6 +6,7 @@ mod game_list;
 mod help;
 mod menu;
 mod panels;
+mod pointers;
 mod prompt;
 mod settings;
 mod statistics;

@@ -1,0 +1,61 @@
+//! Which cells the board points at, and by what means.
+
+use crate::ai::coach;
+use crate::app::{App, BoardView, Notice, Screen};
+use crate::game::{Cell, MoveError};
+
+pub struct Pointers<'a> {
+    /// After a game the board takes moves too, but shows no cursor or digits for them.
+    pub is_playing: bool,
+    /// Outside play it shows the hint, or what would have been better than the move just made.
+    pub cursor: Option<Cell>,
+    /// What a board that scrolls keeps in view.
+    pub focus: Cell,
+    pub highlights: Vec<Cell>,
+    pub fades_the_rest: bool,
+    pub ghosts: &'a [Cell],
+}
+
+impl<'a> Pointers<'a> {
+    pub fn new(app: &App, view: &'a BoardView) -> Self {
+        let screen = app.screen();
+        let is_playing = screen.takes_moves() && !matches!(screen, Screen::GameOver(_));
+        let mistake = view.shown_mistake().filter(|_| !screen.shows_only_result());
+        let lesson = mistake.and_then(|mistake| mistake.lesson.as_ref());
+        let better = mistake.map(|mistake| mistake.better.cell);
+        let advised = view.coaching.hint.as_ref().map(|hint| hint.cell);
+        let pointed_out = view.pointed_out().filter(|_| !screen.shows_only_result());
+        let picked = view.coaching.picked().and(view.coaching.line());
+
+        let tells_tactics = is_playing && picked.is_none() && !matches!(screen, Screen::Puzzles(_));
+        let tactics = view.told_tactics(app.settings().warnings).filter(|_| tells_tactics);
+        let highlights = foul_stones(app, view)
+            .or_else(|| lesson.map(|lesson| lesson.cells.clone()))
+            .or_else(|| pointed_out.map(|hint| hint.highlights.clone()))
+            .unwrap_or_else(|| tactics.flat_map(|tactic| tactic.cells.clone()).collect());
+
+        let line = picked.or(pointed_out.map(|hint| &hint.winning_line[..])).unwrap_or_default();
+        // Deep in a refutation, a ghost must not cover the cursor on the better move.
+        let is_on_cursor =
+            |&cell: &Cell| picked.is_none() && advised.is_none() && Some(cell) == better;
+        let covering = line.iter().skip(1).position(is_on_cursor);
+        Self {
+            is_playing,
+            cursor: is_playing.then_some(view.cursor).or(advised).or(better),
+            focus: better.unwrap_or(view.cursor),
+            highlights,
+            fades_the_rest: lesson.is_some() && coach::is_mostly_proven(view.position().board()),
+            ghosts: covering.map_or(line, |last| &line[..=last]),
+        }
+    }
+}
+
+/// Those that forbid the point that was just tried or played.
+fn foul_stones(app: &App, view: &BoardView) -> Option<Vec<Cell>> {
+    let position = view.position();
+    let point = match app.notice() {
+        Some(Notice::BadMove(MoveError::Forbidden(cell, _), _)) => *cell,
+        _ => position.foul().and(position.last_move())?,
+    };
+    Some(position.foul_stones(point).into_iter().collect())
+}
