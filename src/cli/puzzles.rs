@@ -10,7 +10,7 @@ use serde::Serialize;
 
 use super::args::{self, PuzzlesArgs};
 use super::{json, output};
-use crate::ai::puzzles::{self, Puzzle};
+use crate::ai::puzzles::{self, Puzzle, PuzzleKind};
 use crate::ai::{Limit, Rng};
 use crate::keyword::Keyword;
 use crate::plain;
@@ -90,7 +90,11 @@ fn print(puzzle: &Puzzle, as_json: bool) -> io::Result<()> {
     lines.push((text.labelled)(text.play.moves, &moves));
     lines.push((text.puzzles.task)(puzzle.kind(), text.mover(position), puzzle.moves().into()));
     lines.extend(text.defences(puzzle).map(String::from));
-    lines.push((text.labelled)(text.puzzles.solution, &puzzle.line.iter().join(" ")));
+    let solution = match puzzle.kind() {
+        PuzzleKind::Win => puzzle.line.iter().join(" "),
+        PuzzleKind::Defend => puzzle.solutions.iter().join(", "),
+    };
+    lines.push((text.labelled)(text.puzzles.solution, &solution));
     lines.extend(text.puzzle_theme(puzzle, &puzzle.line));
     lines.push(String::new());
     output::say(&lines.join("\n"))

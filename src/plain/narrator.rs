@@ -370,7 +370,14 @@ impl Narrator {
             if is_new {
                 said.push((text.plain.words)(&words_on_offer(app)));
             }
-            said.extend([words, remark].into_iter().filter(|words| !words.is_empty()));
+            let status = match solving.stage {
+                // The verdict on a move is heard before the next task.
+                Stage::Thinking { hints: 0 } if !is_new => vec![remark, words],
+                // That remark counts the steps of the screen's replay.
+                Stage::Shown => vec![words],
+                _ => vec![words, remark],
+            };
+            said.extend(status.into_iter().filter(|words| !words.is_empty()));
             if solving.stage == Stage::Solved {
                 said.extend(text.streak(puzzles));
             } else if is_new_turn {

@@ -179,7 +179,7 @@ pub mod en {
         },
         no_earlier_mistake: "No earlier mistake was found.",
         no_later_mistake: "No later mistake was found.",
-        no_finished_game: "No game has been finished yet, and none was given.",
+        no_finished_game: "No game has been finished yet.",
     };
 
     fn mistake(who: Who, mistake: &Mistake) -> String {
@@ -235,7 +235,7 @@ pub mod zh {
         swing: |who, had, got| tidy(format!("{} 的胜算从约 {had}% 降到 {got}%。", name(who))),
         no_earlier_mistake: "前面没有发现失误。",
         no_later_mistake: "后面没有发现失误。",
-        no_finished_game: "还没有下完的对局，也没有给出棋谱。",
+        no_finished_game: "还没有已结束的对局。",
     };
 
     fn mistake(who: Who, mistake: &Mistake) -> String {

@@ -92,7 +92,7 @@ pub mod en {
             Slip::AllowedFork(fork) => format!("Now {fork} makes two threats. Try {better}."),
             Slip::MissedFork(fork) => format!("Playing {fork} makes two threats."),
             Slip::AllowedAttack(cell) if cell == better => {
-                format!("The reply {cell} leads to a fork. Take it.")
+                format!("The reply {cell} leads to a fork. Play {cell}.")
             }
             Slip::AllowedAttack(cell) => format!("The reply {cell} leads to a fork. Try {better}."),
             Slip::Fouled(it) => format!("It made {}. Try {better}.", foul(it)),
