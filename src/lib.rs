@@ -14,6 +14,9 @@
 //! | `app` | The state machine |
 //! | `exchange` | Games as SGF, .psq and pasted text |
 //! | `settings` | Settings and key bindings |
+//!
+//! To follow a key from the terminal to the screen, read `runtime/event_loop.rs`, then
+//! `App::update` in `app/mod.rs`, `app/screens/playing.rs` and `ui/screens/game.rs`.
 
 pub mod ai;
 pub mod game;

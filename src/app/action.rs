@@ -128,32 +128,17 @@ pub enum Effect {
     Cancel(Lane),
     /// Send [`Action::Timer`] after this long.
     Timer(Ticket, Duration),
-    /// Write this setting's current value to the file.
-    SaveSetting(Field),
-    /// Write this option's current value to the game's table in the file.
-    SaveOption(Board, GameOption),
-    /// The player has moved in this game, so it replaces whichever is saved.
-    SaveGame(Box<SavedGame>),
-    /// Save `game`, unless another copy of the program has put a game in the place of `known`.
-    AmendGame {
-        known: Option<Box<SavedGame>>,
-        game: Box<SavedGame>,
-    },
-    /// Remove the saved game with this id.
-    ForgetGame(u64),
-    RecordGame(Box<FinishedGame>),
+    Store(Change),
     /// Read the history, and send [`Action::Statistics`].
     LoadStatistics,
     /// Stop reading the history.
     CancelStatistics,
     /// Read the past attempts and games, and send [`Action::PuzzleSources`].
     LoadPuzzleSources,
-    RecordAttempt(Attempt),
     /// Read this game, or the file that it names, and send [`Action::Open`].
     ReadGame(String),
     /// Read the study, send [`Action::Study`], and then send this action again.
     LoadStudy(Box<Action>),
-    SaveStudy(Study),
     /// Send the names in this folder that begin so, as [`Action::Files`].
     ListFiles {
         folder: String,
@@ -167,32 +152,33 @@ pub enum Effect {
     Quit,
 }
 
+/// A change to what the program keeps from run to run.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Change {
+    /// Write this setting's current value to the file.
+    SaveSetting(Field),
+    /// Write this option's current value to the game's table in the file.
+    SaveOption(Board, GameOption),
+    /// The player has moved in this game, so it replaces whichever is saved.
+    SaveGame(Box<SavedGame>),
+    /// Save `game`, unless another copy of the program has put a game in the place of `known`.
+    AmendGame {
+        known: Option<Box<SavedGame>>,
+        game: Box<SavedGame>,
+    },
+    /// Remove the saved game with this id.
+    ForgetGame(u64),
+    SaveStudy(Study),
+    RecordGame(Box<FinishedGame>),
+    RecordAttempt(Attempt),
+}
+
 impl Effect {
     /// Whether it changes a file or the clipboard, in a way that no later effect can take back.
     pub fn writes(&self) -> bool {
         match self {
-            Self::SaveSetting(_)
-            | Self::SaveOption(..)
-            | Self::SaveGame(_)
-            | Self::AmendGame { .. }
-            | Self::ForgetGame(_)
-            | Self::RecordGame(_)
-            | Self::RecordAttempt(_)
-            | Self::Copy(_)
-            | Self::SaveSgf(_) => true,
-            Self::Start(..)
-            | Self::Cancel(_)
-            | Self::Timer(..)
-            | Self::LoadStatistics
-            | Self::CancelStatistics
-            | Self::LoadPuzzleSources
-            | Self::ReadGame(_)
-            | Self::LoadStudy(_)
-            | Self::SaveStudy(_)
-            | Self::ListFiles { .. }
-            | Self::Suspend
-            | Self::Repaint
-            | Self::Quit => false,
+            Self::Store(change) => !matches!(change, Change::SaveStudy(_)),
+            _ => matches!(self, Self::Copy(_) | Self::SaveSgf(_)),
         }
     }
 }
@@ -211,6 +197,10 @@ pub struct Effects {
 impl Effects {
     pub fn push(&mut self, effect: Effect) {
         self.queued.push(effect);
+    }
+
+    pub fn store(&mut self, change: Change) {
+        self.push(Effect::Store(change));
     }
 
     pub fn new_ticket(&mut self) -> Ticket {

@@ -1,7 +1,7 @@
 //! What outlasts every screen, and all that a screen may touch besides itself.
 
 use super::{
-    Effect, Effects, FinishedGame, GameList, Ladder, NewGames, Notice, Notices, Round, SaveSlot,
+    Change, Effects, FinishedGame, GameList, Ladder, NewGames, Notice, Notices, Round, SaveSlot,
     StudySlot, Tally,
 };
 use crate::ai::Difficulty;
@@ -45,7 +45,7 @@ impl Context {
     pub fn set_option(&mut self, board: Board, option: GameOption, word: &'static str) {
         if self.settings.options(board).word(option) != word {
             self.settings.games.insert((board, option), word);
-            self.effects.push(Effect::SaveOption(board, option));
+            self.effects.store(Change::SaveOption(board, option));
         }
     }
 
@@ -61,7 +61,7 @@ impl Context {
         if let (Some(human), Some(level)) = (seats.human(), seats.level()) {
             self.ladder.add(end.variant(), level, outcome.fate_of(human), *assisted);
         }
-        self.effects.push(Effect::RecordGame(Box::new(finished)));
+        self.effects.store(Change::RecordGame(Box::new(finished)));
     }
 
     pub fn new_round_on(&mut self, variant: Variant, opponent: Opponent) -> Round {

@@ -69,7 +69,7 @@ impl Driver {
                     let stored = self.study_file.as_deref().map(|it| Study::from_sgf(it).unwrap());
                     self = self.act(Action::Study(stored)).act(*waiting);
                 }
-                Effect::SaveStudy(study) => self.study_file = Some(study.to_sgf()),
+                Effect::Store(Change::SaveStudy(study)) => self.study_file = Some(study.to_sgf()),
                 Effect::Timer(ticket, _) => self.timers.push(ticket),
                 other => self.effects.push(other),
             }
@@ -155,7 +155,7 @@ pub fn statistics_page(settings: &str) -> Driver {
     ];
     let mut statistics = Statistics::default();
     for (effect, hours) in played.iter().flat_map(|app| &app.effects).zip(0..) {
-        if let Effect::RecordGame(game) = effect {
+        if let Effect::Store(Change::RecordGame(game)) = effect {
             let position = game.game.position();
             statistics.add(position.variant(), game.seats, game.assisted, game.outcome);
             statistics.recent.push((std::time::Duration::from_secs(hours * 3600), *game.clone()));

@@ -1,4 +1,5 @@
-//! The state machine: Menu → Playing → GameOver. It has no I/O, no clock and no drawing.
+//! The state machine. Its spine is Menu → Playing → GameOver, and the other [`Screen`]s branch off
+//! that. It has no I/O, no clock and no drawing.
 //!
 //! [`App::update`] takes an [`Action`] and returns [`Effect`]s for the front end to carry out.
 //! `App` itself only routes: the action goes to the overlay or the screen, which may change
@@ -23,7 +24,7 @@ mod seats;
 mod study_slot;
 mod swap2;
 
-pub use action::{Action, Effect, Ticket};
+pub use action::{Action, Change, Effect, Ticket};
 pub use board_view::{Advice, BoardView};
 pub use controls::{Control, ScreenControls, Verb};
 pub use job::{Answer, Job, Lane};
@@ -242,7 +243,7 @@ impl App {
             }
             Action::SetPlainBoard(choice) => {
                 self.context.settings.plain_board = choice;
-                self.context.effects.push(Effect::SaveSetting(Field::PlainBoard));
+                self.context.effects.store(Change::SaveSetting(Field::PlainBoard));
             }
             Action::Report(notice) => {
                 if let (Notice::Saved(_), Screen::Analysis(board)) = (&notice, &mut self.screen) {

@@ -2,7 +2,7 @@
 //!
 //! Like jobs, saving follows from the state: no screen has to remember it.
 
-use super::{Effect, Effects, Round, SavedGame};
+use super::{Change, Effects, Round, SavedGame};
 
 #[derive(Clone, Debug, Default)]
 pub struct SaveSlot {
@@ -69,9 +69,9 @@ impl SaveSlot {
         let known = std::mem::replace(&mut self.on_disk, wanted.clone());
         self.has_saved |= wanted.is_some();
         match (wanted.map(Box::new), known.map(Box::new)) {
-            (Some(game), _) if has_moved => effects.push(Effect::SaveGame(game)),
-            (Some(game), known) => effects.push(Effect::AmendGame { known, game }),
-            (None, Some(old)) => effects.push(Effect::ForgetGame(old.scoring.id)),
+            (Some(game), _) if has_moved => effects.store(Change::SaveGame(game)),
+            (Some(game), known) => effects.store(Change::AmendGame { known, game }),
+            (None, Some(old)) => effects.store(Change::ForgetGame(old.scoring.id)),
             (None, None) => {}
         }
     }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Effect, Effects};
+use super::{Change, Effects};
 use crate::exchange::Study;
 
 #[derive(Clone, Debug, Default)]
@@ -33,7 +33,7 @@ impl StudySlot {
         });
         if !is_stored {
             stored.0 = Some(study.clone());
-            effects.push(Effect::SaveStudy(study.clone()));
+            effects.store(Change::SaveStudy(study.clone()));
         }
     }
 }

@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::UNIX_EPOCH;
 
-use crate::app::{Action, Effect, Export, Notice, PuzzleProgress, PuzzleSources, Statistics};
+use crate::app::{Action, Change, Export, Notice, PuzzleProgress, PuzzleSources, Statistics};
 use crate::exchange::{self, ImportOptions};
 use crate::settings::{Edit, Settings};
 use crate::storage::{self, DataDir, SettingsFile, StudyFile};
@@ -41,26 +41,24 @@ impl Disk {
         [Action::Study(study), waiting].into_iter().chain(trouble.map(Action::Report)).collect()
     }
 
-    /// Carries out an effect that writes, and ignores any other. Returns a report for the player if
-    /// something went wrong.
-    pub(super) fn write(&self, effect: &Effect, settings: &Settings) -> Option<Action> {
-        let written = match effect {
+    /// Returns a report for the player if something went wrong.
+    pub(super) fn store(&self, change: &Change, settings: &Settings) -> Option<Action> {
+        let written = match change {
             _ if !self.is_writable => return None,
-            &Effect::SaveSetting(field) => {
+            &Change::SaveSetting(field) => {
                 let (value, picked) = (settings.get(field), settings.board);
                 return self.save_setting(Edit::Shared { field, value, picked });
             }
-            &Effect::SaveOption(board, option) => {
+            &Change::SaveOption(board, option) => {
                 let word = settings.options(board).word(option);
                 return self.save_setting(Edit::Own { board, option, word });
             }
-            Effect::SaveGame(game) => self.data_dir.save_game(game),
-            Effect::AmendGame { known, game } => self.data_dir.amend_game(known.as_deref(), game),
-            Effect::SaveStudy(study) => self.study_file.get()?.save(study).map(|()| None),
-            Effect::ForgetGame(id) => self.data_dir.forget_game(*id).map(|()| None),
-            Effect::RecordGame(game) => self.data_dir.record(game).map(|()| None),
-            Effect::RecordAttempt(attempt) => self.data_dir.record_attempt(*attempt).map(|()| None),
-            _ => return None,
+            Change::SaveGame(game) => self.data_dir.save_game(game),
+            Change::AmendGame { known, game } => self.data_dir.amend_game(known.as_deref(), game),
+            Change::SaveStudy(study) => self.study_file.get()?.save(study).map(|()| None),
+            Change::ForgetGame(id) => self.data_dir.forget_game(*id).map(|()| None),
+            Change::RecordGame(game) => self.data_dir.record(game).map(|()| None),
+            Change::RecordAttempt(attempt) => self.data_dir.record_attempt(*attempt).map(|()| None),
         };
         match written {
             Ok(set_aside) => set_aside.map(Notice::from).map(Action::Report),

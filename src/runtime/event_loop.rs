@@ -59,7 +59,7 @@ pub fn run(
     }
     game.draw()?;
     read_input(sender.clone());
-    read_ladder(disk.data_dir.clone(), sender);
+    read_results_by_level(disk.data_dir.clone(), sender);
     let exit = game.run(&messages);
     // However the game ends, the app writes what was waiting for another key.
     _ = game.update(Action::Command(Command::Quit));
@@ -85,8 +85,9 @@ fn read_within(longest: Duration) -> Option<Event> {
     crossterm::event::poll(longest).ok()?.then(crossterm::event::read)?.ok()
 }
 
-/// After the first frame, since a long history takes a while. Leaving does not wait for it.
-fn read_ladder(data_dir: DataDir, messages: Sender<Message>) {
+/// For the menu's advice on levels. It comes after the first frame, since a long history takes a
+/// while, and leaving does not wait for it.
+fn read_results_by_level(data_dir: DataDir, messages: Sender<Message>) {
     thread::spawn(move || {
         if let Some(action) = disk::read_ladder(&data_dir, &false.into()) {
             _ = messages.send(Message::Due(Instant::now(), action));
@@ -164,15 +165,8 @@ impl EventLoop<'_> {
                 Effect::Timer(ticket, wait) => {
                     self.timers.add(Instant::now() + wait, Action::Timer(ticket));
                 }
-                Effect::SaveSetting(_)
-                | Effect::SaveOption(..)
-                | Effect::SaveGame(_)
-                | Effect::AmendGame { .. }
-                | Effect::ForgetGame(_)
-                | Effect::SaveStudy(_)
-                | Effect::RecordGame(_)
-                | Effect::RecordAttempt(_) => {
-                    if let Some(report) = self.disk.write(&effect, self.app.settings()) {
+                Effect::Store(change) => {
+                    if let Some(report) = self.disk.store(&change, self.app.settings()) {
                         self.update(report)?;
                     }
                 }

@@ -156,8 +156,11 @@ impl LineLoop<'_> {
                     }
                     Effect::LoadStudy(waiting) => actions.extend(self.disk.load_study(*waiting)),
                     Effect::Quit => self.has_quit = true,
-                    // Timers and the screen mean nothing here, and the disk ignores them.
-                    _ => actions.extend(self.disk.write(&effect, self.app.settings())),
+                    Effect::Store(change) => {
+                        actions.extend(self.disk.store(&change, self.app.settings()))
+                    }
+                    // Timers and the screen mean nothing here.
+                    _ => {}
                 }
             }
         }

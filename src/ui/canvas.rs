@@ -68,7 +68,8 @@ impl Drawn {
     }
 }
 
-/// A frame's buffer, with what every screen needs to draw on it.
+/// A frame's buffer, with what every screen needs to draw on it. It stands in for ratatui's `Frame`,
+/// which only a terminal can make, and which does not record where a click may land.
 pub struct Canvas<'a> {
     pub look: &'a Look<'a>,
     pub drawn: Drawn,

@@ -1,6 +1,6 @@
 //! The settings screen.
 
-use crate::app::{Action, Context, Control, Effect, Notice, Overlay, Transition, Verb};
+use crate::app::{Action, Change, Context, Control, Notice, Overlay, Transition, Verb};
 use crate::keyword::Keyword;
 use crate::settings::{Command, Dimension, Field, GameOption, Settings, Step, Topic};
 
@@ -135,7 +135,7 @@ impl SettingsPage {
 }
 
 fn apply(changed: Field, context: &mut Context) -> Transition {
-    context.effects.push(Effect::SaveSetting(changed));
+    context.effects.store(Change::SaveSetting(changed));
     if let Some(round) = context.save_slot.kept_mut() {
         // A game with a value of its own is not the one that the change was meant for.
         let board = round.position().board();

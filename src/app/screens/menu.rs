@@ -3,7 +3,7 @@
 //! Its cards and options describe the next game, so they leave the one to continue as it is.
 
 use crate::app::{
-    Action, Context, Control, Effect, Notice, Overlay, SaveSlot, Screen, Transition, Verb,
+    Action, Change, Context, Control, Effect, Notice, Overlay, SaveSlot, Screen, Transition, Verb,
 };
 use crate::game::Board;
 use crate::settings::{
@@ -88,6 +88,10 @@ impl MenuRow {
 }
 
 impl Menu {
+    pub(super) fn at(item: MenuItem) -> Self {
+        Self { selected: Some(MenuRow::Item(item)), ..Self::default() }
+    }
+
     pub(in crate::app) fn selected(&self, save_slot: &SaveSlot) -> MenuRow {
         let continues = save_slot.kept().is_some() && save_slot.comes_first();
         let first = if continues { MenuItem::Continue } else { MenuItem::Play };
@@ -217,7 +221,7 @@ impl Menu {
             self.own_size.get_or_insert(before);
         }
         if before != board {
-            context.effects.push(Effect::SaveSetting(Field::Board));
+            context.effects.store(Change::SaveSetting(Field::Board));
         }
     }
 }

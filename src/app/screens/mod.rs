@@ -43,6 +43,11 @@ impl Screen {
         Self::Menu(Menu::default())
     }
 
+    /// The menu, back on the item that led away from it.
+    fn menu_at(item: MenuItem) -> Self {
+        Self::Menu(Menu::at(item))
+    }
+
     /// The screen on which this game goes on.
     fn start(round: Round) -> Self {
         match round.seats {

@@ -18,6 +18,8 @@ impl Playing {
     pub(super) fn controls(view: &BoardView, can_resign: bool) -> Vec<Control> {
         use Verb::*;
         let (game, keypad) = (view.game(), view.position().board().keypad());
+        // A narrow hint bar drops the lowest numbers first. A newcomer needs to hear how to move,
+        // and from the second move on Undo is worth more.
         let high_if = |matters_now| if matters_now { 6 } else { 1 };
         let is_opening = game.plies() < game.opening_stones() + 2;
         vec![

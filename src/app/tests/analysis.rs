@@ -1,5 +1,5 @@
 use crate::app::driver::*;
-use crate::app::{Action, Effect, MenuItem, Notice, Screen};
+use crate::app::{Action, Change, Effect, MenuItem, Notice, Screen};
 use crate::game::{Board, Mark};
 use crate::testing::cell;
 
@@ -29,13 +29,14 @@ fn looking_touches_no_saved_game_tally_or_history() {
     app.effects.clear();
     let app = pasted(app, "a1 a2 b1 b2").moves("c1").keys("... esc esc");
     assert_eq!((&app.effects[..], app.tally().two_players.games()), (&[][..], 0));
-    assert_eq!(app.keys("enter").log(), "a1 b2");
+    assert_eq!(app.menu_row(), Some(MenuRow::Item(MenuItem::Analysis)));
+    assert_eq!(app.keys("up up enter").log(), "a1 b2");
 }
 
 #[test]
 fn playing_on_takes_the_side_to_move_in_an_assisted_game_that_is_saved() {
     let app = pasted(menu(""), "X../.../...").keys("p 5 ...");
-    let Some(Effect::AmendGame { game: saved, .. }) = app.effects.last() else {
+    let Some(Effect::Store(Change::AmendGame { game: saved, .. })) = app.effects.last() else {
         panic!("{:?}", app.effects)
     };
     assert!(saved.scoring.assisted && saved.game.set_up().is_some());

@@ -6,7 +6,7 @@ use crate::settings::FileError;
 
 pub fn recorded(app: &Driver) -> Vec<FinishedGame> {
     let game = |effect: &Effect| match effect {
-        Effect::RecordGame(game) => Some(*game.clone()),
+        Effect::Store(Change::RecordGame(game)) => Some(*game.clone()),
         _ => None,
     };
     app.effects.iter().filter_map(game).collect()
@@ -15,8 +15,10 @@ pub fn recorded(app: &Driver) -> Vec<FinishedGame> {
 /// What the disk would hold.
 pub fn on_disk(app: &Driver) -> Option<SavedGame> {
     app.effects.iter().fold(None, |saved, effect| match effect {
-        Effect::SaveGame(game) | Effect::AmendGame { game, .. } => Some(*game.clone()),
-        Effect::ForgetGame(_) => None,
+        Effect::Store(Change::SaveGame(game)) | Effect::Store(Change::AmendGame { game, .. }) => {
+            Some(*game.clone())
+        }
+        Effect::Store(Change::ForgetGame(_)) => None,
         _ => saved,
     })
 }
@@ -133,7 +135,11 @@ fn abandoning_one_game_keeps_another() {
     for app in
         [app().keys("enter ... n y"), app().keys("n y"), open_a_recent_game(app()).keys("u n y")]
     {
-        assert!(app.effects.iter().all(|effect| !matches!(effect, Effect::ForgetGame(_))));
+        assert!(
+            app.effects
+                .iter()
+                .all(|effect| !matches!(effect, Effect::Store(Change::ForgetGame(_))))
+        );
         assert_eq!(app.keys("esc down down enter").log(), "h8 i9");
     }
 }

@@ -20,7 +20,7 @@ fn enter_plays_the_classic_game_and_each_arrow_the_next_card() {
 #[test]
 fn a_card_is_saved_and_moves_the_selection_to_play() {
     let app = menu("").keys("down down right");
-    assert_eq!(app.effects, [Effect::SaveSetting(Field::Board)]);
+    assert_eq!(app.effects, [Effect::Store(Change::SaveSetting(Field::Board))]);
     assert_eq!(app.keys("enter").round().seats.level(), Some(Difficulty::Heuristic));
 
     let app = menu("").keys("up").act(Action::Pick(Card::Classic));
@@ -55,7 +55,10 @@ fn looking_through_the_cards_keeps_a_board_of_ones_own() {
 fn each_game_keeps_its_own_level_side_and_rule() {
     let app = menu("").keys("right tab right down right down left esc");
     let changed = [GameOption::Level, GameOption::Side, GameOption::Rule];
-    assert_eq!(app.effects[1..], changed.map(|option| Effect::SaveOption(Board::GOMOKU, option)));
+    assert_eq!(
+        app.effects[1..],
+        changed.map(|option| Effect::Store(Change::SaveOption(Board::GOMOKU, option)))
+    );
     let played = |keys| {
         let app = app.clone().keys(keys);
         (app.round().seats, app.variant().rule())
@@ -95,7 +98,10 @@ fn a_game_on_another_board_than_the_picked_one_has_that_boards_options() {
     let over = continued.play_to_the_end();
     assert_eq!(over.clone().keys("enter").round().seats.level(), Some(Difficulty::Random));
     let raised = over.keys("+");
-    assert_eq!(raised.effects.last(), Some(&Effect::SaveOption(Board::CLASSIC, GameOption::Level)));
+    assert_eq!(
+        raised.effects.last(),
+        Some(&Effect::Store(Change::SaveOption(Board::CLASSIC, GameOption::Level)))
+    );
     assert_eq!(raised.keys("enter").round().seats.level(), Some(Difficulty::Heuristic));
 
     let pasted = menu("[games.gomoku]\ndifficulty = 'club'");
@@ -107,7 +113,7 @@ fn a_game_on_another_board_than_the_picked_one_has_that_boards_options() {
 fn the_level_is_saved_and_stops_at_each_end() {
     let app = menu("").keys("+ + +");
     assert_eq!(app.settings().picked().level, Difficulty::Perfect);
-    assert_eq!(app.effects, [Effect::SaveOption(Board::CLASSIC, GameOption::Level)]);
+    assert_eq!(app.effects, [Effect::Store(Change::SaveOption(Board::CLASSIC, GameOption::Level))]);
     let round = app.keys("- - - enter");
     assert_eq!(round.round().seats.level(), Some(Difficulty::Random));
 }
@@ -123,7 +129,9 @@ fn cards_and_level_leave_the_game_to_continue_as_it_is() {
 fn a_level_set_after_the_end_is_the_next_games() {
     let app = game("").play_to_the_end().keys("+");
     assert_eq!(app.notice(), Some(&Notice::NextLevel(Difficulty::Perfect)));
-    assert!(app.effects.contains(&Effect::SaveOption(Board::CLASSIC, GameOption::Level)));
+    assert!(
+        app.effects.contains(&Effect::Store(Change::SaveOption(Board::CLASSIC, GameOption::Level)))
+    );
     assert_eq!(app.round().seats.level(), Some(Difficulty::Heuristic));
     assert_eq!(app.keys("enter").round().seats.level(), Some(Difficulty::Perfect));
 }

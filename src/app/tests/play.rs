@@ -100,7 +100,9 @@ fn a_double_tap_cannot_skip_the_result() {
 fn a_rematch_keeps_the_opponent_chosen_in_the_menu() {
     let app = menu("").keys("down enter").play_to_the_end().keys("enter");
     assert_eq!(app.round().seats, Seats::TwoPlayers);
-    assert!(!app.effects.iter().any(|effect| matches!(effect, Effect::SaveSetting(_))));
+    assert!(
+        !app.effects.iter().any(|effect| matches!(effect, Effect::Store(Change::SaveSetting(_))))
+    );
 }
 
 #[test]

@@ -2,7 +2,7 @@ use crate::ai::Difficulty;
 use crate::ai::puzzles::PuzzleKind;
 use crate::app::driver::*;
 use crate::app::{
-    Action, Effect, Finish, FinishedGame, Notice, Origin, Screen, Seats, Solving, Stage,
+    Action, Change, Effect, Finish, FinishedGame, Notice, Origin, Screen, Seats, Solving, Stage,
 };
 use crate::game::{Game, Mark, Outcome};
 use crate::testing::{cells, position};
@@ -21,7 +21,7 @@ fn solve(mut app: Driver) -> Driver {
 
 fn finishes(app: &Driver) -> Vec<Finish> {
     let finish = |effect: &Effect| match effect {
-        Effect::RecordAttempt(attempt) => Some(attempt.finish),
+        Effect::Store(Change::RecordAttempt(attempt)) => Some(attempt.finish),
         Effect::LoadPuzzleSources => None,
         other => panic!("{other:?}"),
     };

@@ -20,7 +20,7 @@ fn every_setting_of_the_screen_has_one_row_and_the_level_comes_first() {
 fn difficulty_applies_at_once_and_is_saved() {
     let app = game("").keys("1 ... s right esc");
     assert_eq!(app.round().seats.computer_at(Mark::O), Some(Difficulty::Perfect));
-    assert!(app.effects.contains(&Effect::SaveSetting(Field::Difficulty)));
+    assert!(app.effects.contains(&Effect::Store(Change::SaveSetting(Field::Difficulty))));
     assert_eq!(app.log(), "a1 b2");
 }
 

@@ -1,7 +1,7 @@
 //! Games in which the computer plays both sides.
 
 use crate::app::driver::*;
-use crate::app::{Action, Effect, Tally};
+use crate::app::{Action, Change, Effect, Tally};
 use crate::testing::cell;
 
 const WATCH: &str = "play_as = 'watch'";
@@ -46,7 +46,12 @@ fn it_counts_nowhere_and_leaves_the_saved_game_alone() {
     }
     app = app.keys("... left p ... ... esc");
     let writes = |effect: &Effect| {
-        matches!(effect, Effect::SaveGame(_) | Effect::ForgetGame(_) | Effect::RecordGame(_))
+        matches!(
+            effect,
+            Effect::Store(Change::SaveGame(_))
+                | Effect::Store(Change::ForgetGame(_))
+                | Effect::Store(Change::RecordGame(_))
+        )
     };
     assert!(!app.effects.iter().any(writes), "{:?}", app.effects);
     assert_eq!((*app.tally(), app.kept().unwrap().game().plies()), (Tally::default(), 1));

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::app::driver::*;
-use crate::app::{Effect, Score};
+use crate::app::{Change, Effect, Score};
 use crate::game::{Mark, Outcome};
 
 fn after(app: Driver) -> Window {
@@ -78,11 +78,13 @@ fn resigning_asks_first_and_counts_as_a_loss_of_the_moves_that_stand() {
     assert!(window.shows("Computer wins") && window.shows("You resigned."), "{}", window.text());
     assert_eq!(window.app.tally().against_computer.lost, 1);
     let recorded = window.app.effects.iter().find_map(|effect| match effect {
-        Effect::RecordGame(finished) => Some((finished.outcome, finished.game.length())),
+        Effect::Store(Change::RecordGame(finished)) => {
+            Some((finished.outcome, finished.game.length()))
+        }
         _ => None,
     });
     assert_eq!(recorded, Some((Outcome::Won(Mark::O), 2)));
-    assert!(matches!(window.app.effects.last(), Some(Effect::ForgetGame(_))));
+    assert!(matches!(window.app.effects.last(), Some(Effect::Store(Change::ForgetGame(_)))));
 }
 
 #[test]

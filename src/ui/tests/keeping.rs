@@ -6,7 +6,7 @@ use super::*;
 use crate::ai::puzzles::{Judgement, Puzzle};
 use crate::app::driver::*;
 use crate::app::{
-    Action, Answer, App, Effect, Job, MenuItem, NewGames, Origin, Overlay, PuzzleDelivery,
+    Action, Answer, App, Change, Effect, Job, MenuItem, NewGames, Origin, Overlay, PuzzleDelivery,
     SavedGame, Screen, Statistics,
 };
 use crate::game::Game;
@@ -38,13 +38,15 @@ impl Program {
         for effect in std::mem::take(&mut self.app.effects) {
             match &effect {
                 Effect::LoadPuzzleSources => self = self.act(Action::PuzzleSources(Box::default())),
-                Effect::SaveGame(game) => self.on_disk = Some(*game.clone()),
-                Effect::AmendGame { known, game }
+                Effect::Store(Change::SaveGame(game)) => self.on_disk = Some(*game.clone()),
+                Effect::Store(Change::AmendGame { known, game })
                     if self.on_disk.is_none() || self.on_disk.as_ref() == known.as_deref() =>
                 {
                     self.on_disk = Some(*game.clone())
                 }
-                Effect::ForgetGame(id) => _ = self.on_disk.take_if(|saved| saved.scoring.id == *id),
+                Effect::Store(Change::ForgetGame(id)) => {
+                    _ = self.on_disk.take_if(|saved| saved.scoring.id == *id)
+                }
                 _ => {}
             }
             self.written.extend(effect.writes().then_some(effect));
@@ -94,7 +96,7 @@ impl Program {
     fn open_a_recent_game(self) -> Self {
         let mut effects = two_players().keys("1 4 2 5 3").effects.into_iter();
         let finished = effects.find_map(|effect| match effect {
-            Effect::RecordGame(game) => Some((Duration::ZERO, *game)),
+            Effect::Store(Change::RecordGame(game)) => Some((Duration::ZERO, *game)),
             _ => None,
         });
         let statistics = Statistics { recent: Vec::from_iter(finished), ..Default::default() };

@@ -1,12 +1,13 @@
 use super::*;
 use crate::app::driver::*;
 use crate::app::{
-    Action, Attempt, Effect, Finish, MenuItem, PuzzleProgress, PuzzleSources, Screen, Statistics,
+    Action, Attempt, Change, Effect, Finish, MenuItem, PuzzleProgress, PuzzleSources, Screen,
+    Statistics,
 };
 
 fn attempts(app: &Driver) -> Vec<Attempt> {
     let attempt = |effect: &Effect| match effect {
-        Effect::RecordAttempt(attempt) => Some(*attempt),
+        Effect::Store(Change::RecordAttempt(attempt)) => Some(*attempt),
         _ => None,
     };
     app.effects.iter().filter_map(attempt).collect()

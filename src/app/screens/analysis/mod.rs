@@ -135,9 +135,8 @@ impl AnalysisBoard {
         let at = self.study.at;
         match action {
             Action::Do(Verb::Menu | Verb::Back, _) => {
-                return Transition::to(
-                    self.back.take().map_or_else(Screen::menu, |screen| *screen),
-                );
+                let menu = || Screen::menu_at(super::MenuItem::Analysis);
+                return Transition::to(self.back.take().map_or_else(menu, |screen| *screen));
             }
             Action::Do(Verb::NewGame, _) => {
                 let empty = Study::starting_at(self.next_variant.start());

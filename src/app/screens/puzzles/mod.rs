@@ -7,7 +7,7 @@ pub use solving::{Solving, Stage};
 use super::AnalysisBoard;
 use crate::ai::puzzles::PuzzleKind;
 use crate::app::{
-    Action, Answer, BoardView, Context, Control, Effect, Finish, Job, Notice, Origin,
+    Action, Answer, BoardView, Change, Context, Control, Effect, Finish, Job, Notice, Origin,
     PuzzleDelivery, PuzzleRequest, PuzzleSources, Screen, Transition, Verb,
 };
 use crate::exchange::{GameTree, Study};
@@ -103,7 +103,9 @@ impl Puzzles {
         let view = &mut self.view;
         match (action, &mut self.solving) {
             (Action::PuzzleSources(sources), _) => _ = self.sources.get_or_insert(sources),
-            (Action::Do(Verb::Menu, _), _) => return Transition::to(Screen::menu()),
+            (Action::Do(Verb::Menu, _), _) => {
+                return Transition::to(Screen::menu_at(super::MenuItem::Puzzles));
+            }
             (Action::Do(Verb::NextPuzzle, _), _) => self.next_puzzle(context),
             (Action::Do(Verb::ChangeLength, way), _) => self.step_length(way.step(), context),
             (Action::Do(Verb::SetDefences, _), _) => self.set_kind(PuzzleKind::Defend, context),
@@ -256,7 +258,7 @@ impl Puzzles {
             (finish, &self.solving, &mut self.sources)
         {
             sources.progress.add(solving.attempt(finish));
-            context.effects.push(Effect::RecordAttempt(solving.attempt(finish)));
+            context.effects.store(Change::RecordAttempt(solving.attempt(finish)));
         }
     }
 }
