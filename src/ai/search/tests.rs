@@ -33,10 +33,13 @@ fn sees_a_win(estimate: &Estimate) -> bool {
 
 #[test]
 fn it_wins_by_fours_while_the_opponent_has_an_open_three() {
-    // A four on row 5 prepares the column, which then crosses the row of e8 to g8.
+    // A four on row 5 or row 8 prepares the column or a diagonal through h7.
     let (cell, estimate) =
         best(Rule::Normal, "e5 f5 g5 h6 h7 e8 f8 g8", "d5 d8 l12 m12 k12 a1 o1 a15");
-    assert!(["h5", "h8", "i5"].contains(&cell.as_str()) && sees_a_win(&estimate), "{estimate:?}");
+    assert!(
+        ["h5", "h8", "i5", "i8"].contains(&cell.as_str()) && sees_a_win(&estimate),
+        "{estimate:?}"
+    );
 }
 
 #[test]

@@ -1,5 +1,5 @@
 use crate::app::driver::*;
-use crate::app::{Action, Change, Effect, MenuItem, Notice, Screen};
+use crate::app::{Action, Change, Effect, MenuItem, MenuRow, Notice, Screen};
 use crate::game::{Board, Mark};
 use crate::testing::cell;
 
