@@ -13,7 +13,7 @@ use std::time::Duration;
 use support::*;
 
 /// Each board, its known result, and whether the baseline finishes it in reasonable time.
-const BOARDS: [(&str, &str, bool); 9] = [
+const BOARDS: [(&str, &str, bool); 10] = [
     ("5x5x4", "draw", true),
     ("6x5x4", "x", true),
     ("6x6x4", "x", true),
@@ -23,6 +23,7 @@ const BOARDS: [(&str, &str, bool); 9] = [
     ("8x4x4", "draw", false),
     ("9x4x4", "x", false),
     ("8x7x5", "draw", false),
+    ("8x8x5", "draw", false),
 ];
 
 fn main() {
