@@ -12,6 +12,7 @@ mod survey;
 mod tiling;
 
 pub(super) use renju::RenjuProver;
+pub(super) use tiling::Tiling;
 
 use super::proof::{Goal, Prover};
 use super::table::BoundsTable;
@@ -20,7 +21,6 @@ use crate::game::{Position, Variant};
 use depth_first::DepthFirst;
 use node::LiveLines;
 use proof_numbers::{ProofNumberSearch, StatusTable};
-use tiling::Tiling;
 
 /// Goals with a bound get few nodes, so one part in so many of the memory does for them.
 const MEMORY_PARTS: usize = 8;

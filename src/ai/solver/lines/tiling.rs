@@ -35,20 +35,24 @@ type Tile = (u8, u8);
 /// In columns and rows.
 type Shift = (u8, u8);
 
-pub(super) struct Tiling {
+pub struct Tiling {
     board: Board,
     /// Whether the attacker, to move, completes a segment.
     wins: Table<Needs, bool>,
 }
 
 impl Tiling {
-    /// `None` where lines are too short.
+    /// Whether its lines are long enough.
+    pub fn serves(board: Board) -> bool {
+        board.k() >= SHORTEST_LINE
+    }
+
     pub fn new(board: Board) -> Option<Self> {
-        (board.k() >= SHORTEST_LINE).then(|| Self { board, wins: Table::new(MEMORY) })
+        Self::serves(board).then(|| Self { board, wins: Table::new(MEMORY) })
     }
 
     /// Whether the defender holds every tile, under some shift of the tiling.
-    pub fn stops<const WORDS: usize>(
+    pub(super) fn stops<const WORDS: usize>(
         &mut self,
         lines: &LiveLines<WORDS>,
         node: &Node<WORDS>,
