@@ -59,7 +59,7 @@ pub fn run(
     }
     game.draw()?;
     read_input(sender.clone());
-    read_results_by_level(disk.data_dir.clone(), sender);
+    read_ladder(disk.data_dir.clone(), sender);
     let exit = game.run(&messages);
     // However the game ends, the app writes what was waiting for another key.
     _ = game.update(Action::Command(Command::Quit));
@@ -87,7 +87,7 @@ fn read_within(longest: Duration) -> Option<Event> {
 
 /// For the menu's advice on levels. It comes after the first frame, since a long history takes a
 /// while, and leaving does not wait for it.
-fn read_results_by_level(data_dir: DataDir, messages: Sender<Message>) {
+fn read_ladder(data_dir: DataDir, messages: Sender<Message>) {
     thread::spawn(move || {
         if let Some(action) = disk::read_ladder(&data_dir, &false.into()) {
             _ = messages.send(Message::Due(Instant::now(), action));

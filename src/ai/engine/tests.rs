@@ -114,7 +114,9 @@ fn whoever_begins_on_an_empty_board_has_the_first_players_result() {
 
 #[test]
 fn draws_near_a_pairing_take_few_nodes() {
-    for (board, nodes) in [("8x6x5", 20_000), ("20x20x8", 100), ("20x20x9", 100)] {
+    for (board, nodes) in
+        [("8x6x5", 20_000), ("13x13x8", 2_000), ("20x20x8", 100), ("20x20x9", 100)]
+    {
         let position = position_on(board, Rule::Normal, "");
         let solution = solve(&position, &Limit::none().with_nodes(nodes));
         assert_eq!(solution.outcome, Some(Outcome::Draw), "{board}");

@@ -57,5 +57,5 @@ fn foul_stones(app: &App, view: &BoardView) -> Option<Vec<Cell>> {
         Some(Notice::BadMove(MoveError::Forbidden(cell, _), _)) => *cell,
         _ => position.foul().and(position.last_move())?,
     };
-    Some(position.foul_stones(point).into_iter().collect())
+    Some(position.foul_stones(point))
 }

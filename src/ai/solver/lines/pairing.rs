@@ -149,7 +149,7 @@ impl<const WORDS: usize> Pairing<WORDS> {
         self.paired = Bits::EMPTY;
         for run in 0..self.runs.len() {
             for _ in 0..PAIR {
-                let free = self.runs[run].shared - self.paired;
+                let free = self.unpaired(run);
                 let prefer = |all, some: Bits<WORDS>| if some.is_empty() { all } else { some };
                 if let Some(cell) = prefer(prefer(free, free - thrice), free - twice).iter().next()
                 {
