@@ -49,11 +49,9 @@ pub const PARAMETERS: Parameters = Parameters {
     },
     misere: Misere { width: 6, bits_per_safe_cell: 0.25 },
     threats: Threats {
-        depth_step: Depth(384),
-        three_cost: Depth(32),
-        quiet_cost: Depth(896),
-        bonus_for_other_defences: Depth(256),
-        worth_dismissing: 4,
+        depth_step: Depth(512),
+        quiet_cost: Depth(1280),
+        winning_odds: 768,
         nodes_for_fours_alone: 5_000,
     },
 };
@@ -133,13 +131,10 @@ pub struct Misere {
 #[cfg_attr(any(test, feature = "train"), derive(serde::Serialize, serde::Deserialize))]
 pub struct Threats {
     pub depth_step: Depth,
-    /// What an attacking move costs besides its surprise. A four leaves one defence, and is free.
-    pub three_cost: Depth,
+    /// What an attacking move that makes no threat costs, besides its surprise.
     pub quiet_cost: Depth,
-    /// Once the likeliest defence has failed the win is probably there, and worth a deeper look.
-    pub bonus_for_other_defences: Depth,
-    /// Dismissing defences by another one's win widens the zone, so it must save this many.
-    pub worth_dismissing: usize,
+    /// Where the attacker's evaluation falls short of these log-odds, the depth falls by as much.
+    pub winning_odds: i32,
     /// At each depth, for White's search of fours alone under Renju.
     pub nodes_for_fours_alone: u64,
 }

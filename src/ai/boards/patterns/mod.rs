@@ -265,6 +265,12 @@ impl PatternBoard {
         self.threats[mark][least as usize..].iter().fold(Squares::EMPTY, |all, &more| all | more)
     }
 
+    /// The free squares where `mark` would have at least this pattern in some direction.
+    pub fn squares_with(&self, mark: Mark, least: Pattern) -> Squares {
+        let has_it = |square| self.patterns[square][mark].reach(least);
+        self.free & at_full_speed(|| Squares::from_fn(self.geometry.board.area(), has_it))
+    }
+
     #[inline]
     pub fn can_make(&self, mark: Mark, least: Threat) -> bool {
         self.state.counts[mark][least as usize..].iter().any(|&count| count > 0)

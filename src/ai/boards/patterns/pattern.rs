@@ -58,6 +58,12 @@ impl Patterns {
         Pattern::ALL[self.codes().into_iter().fold(0, usize::max)]
     }
 
+    /// Whether any of the four is so good. It has no branch, so many squares are read at once.
+    #[inline(always)]
+    pub fn reach(self, least: Pattern) -> bool {
+        (0..4).fold(false, |any, direction| any | (self.0 >> (4 * direction) & 0xF >= least as u16))
+    }
+
     /// The same patterns, weakest first.
     pub fn sorted(self) -> Self {
         let mut codes = self.codes();

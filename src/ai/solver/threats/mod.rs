@@ -1,6 +1,7 @@
 //! Proves wins on boards too large to search whole. A "no" from it proves nothing.
 //!
-//! The attacker tries only the moves that the policy finds likely, within a depth that grows.
+//! The attacker tries only the moves that the policy finds likely, within a depth that grows, and
+//! gives up sooner where the network doubts that it is winning.
 //! The defender gets every move, but most cost nothing: the search lets it pass, and the win that
 //! follows answers every defence outside its relevance zone too.
 

@@ -178,18 +178,22 @@ impl<'a, 'limit> Search<'a, 'limit> {
         if depth <= Depth::ZERO {
             return Ok(None);
         }
-        let (frame, mut win) = (self.list_moves(self.board.plausible_moves()), None);
+        let doubt = (TUNED.winning_odds - self.evaluator.evaluate(self.board)).max(0);
+        let depth = depth - Depth(doubt);
+        let quiet = self.board.squares(self.attacker, Threat::None);
+        let too_dear = if depth < TUNED.quiet_cost { quiet } else { Squares::EMPTY };
+        let moves = self.board.plausible_moves() - too_dear;
+        if depth <= Depth::ZERO || moves.is_empty() {
+            return Ok(None);
+        }
+        let (frame, mut win) = (self.list_moves(moves), None);
         while win.is_none()
             && let Some((square, surprise)) = self.moves.take(frame)
             && surprise <= depth
         {
-            let cost = match self.board.classes(square)[self.attacker].threat() {
-                Threat::None => TUNED.quiet_cost,
-                Threat::OpenThree | Threat::DoubleThree => TUNED.three_cost,
-                _ => Depth::ZERO,
-            };
-            if surprise + cost <= depth {
-                win = self.try_move(square, depth - surprise - cost, None)?;
+            let cost = if quiet.contains(square) { surprise + TUNED.quiet_cost } else { surprise };
+            if cost <= depth {
+                win = self.try_move(square, depth - cost, None)?;
             }
         }
         self.moves.pop(frame);
@@ -227,7 +231,6 @@ impl<'a, 'limit> Search<'a, 'limit> {
         let Some(first) = *holds else { return Ok(None) };
         let Some(mut win) = self.try_move(first, depth, twin)? else { return Ok(None) };
 
-        let depth = depth + TUNED.bonus_for_other_defences;
         self.board.pass();
         let (after_pass, key_after_pass) = (self.deepen(depth, twin), self.key());
         self.board.pass();
@@ -252,9 +255,8 @@ impl<'a, 'limit> Search<'a, 'limit> {
             };
             win.add_defence(square, answer);
             // Unless a mark can hurt, a win against two defences together is one against each alone.
-            if !self.variant.extra_mark_can_hurt()
-                && (open - answer.zone.defences()).count() >= TUNED.worth_dismissing
-            {
+            // That widens the zone, so it must save something.
+            if !self.variant.extra_mark_can_hurt() && !(open - answer.zone.defences()).is_empty() {
                 win.dismiss(&mut open, answer);
             }
         }

@@ -21,16 +21,8 @@ impl Zone {
 
     /// What keeps the defender, who is to move, from completing a line.
     pub fn against_lines_of(defender: Mark, board: &PatternBoard) -> Self {
-        let mut sets = [Squares::EMPTY; 3];
-        for square in board.free().iter() {
-            match board.patterns(square)[defender].best() {
-                pattern if pattern >= Pattern::Four => sets[0].toggle(square),
-                pattern if pattern >= Pattern::Three => sets[1].toggle(square),
-                pattern if pattern >= Pattern::Two => sets[2].toggle(square),
-                _ => {}
-            }
-        }
-        Self([sets[0], sets[0] | sets[1], sets[0] | sets[1] | sets[2]])
+        let short_of_a_line = [Pattern::Four, Pattern::Three, Pattern::Two];
+        Self(short_of_a_line.map(|least| board.squares_with(defender, least)))
     }
 
     /// The defences that the win does not answer as it stands.
