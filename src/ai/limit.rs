@@ -27,6 +27,7 @@ pub struct Limit {
 impl Limit {
     /// Each takes a few megabytes beside the tables.
     pub(crate) const MOST_THREADS: usize = 16;
+    pub(crate) const USUAL_MEMORY: usize = 192 << 20;
 
     /// No bound at all.
     pub fn none() -> Self {
@@ -48,8 +49,8 @@ impl Limit {
         Self { cancel: Some(flag), ..self }
     }
 
-    /// Keeps the search tables within so many bytes together.
-    pub(crate) fn with_memory(self, bytes: usize) -> Self {
+    /// Keeps the search tables within so many bytes together, in place of 192 MB.
+    pub fn with_memory(self, bytes: usize) -> Self {
         Self { memory: Some(bytes), ..self }
     }
 
@@ -107,8 +108,7 @@ impl Limit {
 
     /// Bytes for the table or tree of a search that estimates.
     pub(super) fn search_memory(&self) -> usize {
-        const MOST: usize = 192 << 20;
-        self.memory.map_or(MOST, |bytes| bytes.min(MOST)) / 3
+        self.memory.unwrap_or(Self::USUAL_MEMORY) / 3
     }
 
     /// About how many nodes a search can visit, at a microsecond each on each thread.

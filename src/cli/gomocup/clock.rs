@@ -44,10 +44,11 @@ impl Clock {
     pub fn limit(&self) -> Limit {
         let limit =
             Limit::none().with_time(self.time_for_move()).with_threads_or_cores(self.threads);
+        // A table that grows holds its old and new slots for a moment.
+        let for_tables = self.memory.saturating_sub(Self::BASE_MEMORY) / 4 * 3;
         match self.memory {
             0 => limit,
-            // A table that grows holds its old and new slots for a moment.
-            most => limit.with_memory(most.saturating_sub(Self::BASE_MEMORY) / 4 * 3),
+            _ => limit.with_memory(for_tables.min(Limit::USUAL_MEMORY)),
         }
     }
 
