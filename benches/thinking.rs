@@ -68,25 +68,16 @@ fn proofs() {
 
 fn overrun() {
     let time = Duration::from_secs(1);
-    let mut worst = Duration::ZERO;
+    let limit = Limit::none().with_time(time);
     for (board, rule) in LARGE {
-        let rule = [("exact", Rule::Exact), ("misere", Rule::Misere)]
-            .into_iter()
-            .find(|named| named.0 == rule);
-        for moves in [1, 4, 9] {
-            let position = after_random_moves(
-                board.parse().unwrap(),
-                rule.map_or(Rule::Normal, |named| named.1),
-                moves,
-                1,
-            );
-            let taken = timed(|| {
-                _ = choose(&position, Difficulty::Perfect, 0, &Limit::none().with_time(time))
-            });
-            worst = worst.max(taken.saturating_sub(time));
-        }
+        let empty = empty_board(&format!("{board}:{rule}"));
+        let overruns = [1, 4, 9].map(|moves| {
+            let position = after_random_moves(empty.board(), empty.rule(), moves, 1);
+            let taken = timed(|| _ = choose(&position, Difficulty::Perfect, 0, &limit));
+            ms(taken.saturating_sub(time))
+        });
+        println!("overruns of 1 s on {board}, {rule}: {overruns:.1?} ms");
     }
-    println!("worst overrun of 1 s: {:.1} ms", ms(worst));
 }
 
 /// The game, thinking hard about its answer to the first move.

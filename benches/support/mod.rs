@@ -17,12 +17,13 @@ pub fn arguments() -> Vec<String> {
 
 /// From a board with an optional rule, as in `gomoku` or `9x9x5:exact`.
 pub fn empty_board(kind: &str) -> Position {
-    let (board, rule) = match kind.split_once(':') {
-        None => (kind, Rule::Normal),
-        Some((board, "exact")) => (board, Rule::Exact),
-        Some((board, "misere")) => (board, Rule::Misere),
-        Some((board, "renju")) => (board, Rule::Renju),
-        Some((_, rule)) => panic!("{rule} is not exact, misere or renju"),
+    let (board, rule) = kind.split_once(':').unwrap_or((kind, "normal"));
+    let rule = match rule {
+        "normal" => Rule::Normal,
+        "exact" => Rule::Exact,
+        "misere" => Rule::Misere,
+        "renju" => Rule::Renju,
+        _ => panic!("{rule} is not normal, exact, misere or renju"),
     };
     Position::new(board.parse().unwrap(), rule)
 }
