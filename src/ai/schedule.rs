@@ -9,8 +9,6 @@ pub mod analysis {
     /// When all moves are wanted, those that are easy to prove come first.
     pub const SHARE_FOR_EASY_MOVES: u8 = 20;
     pub const NODES_FOR_AN_EASY_MOVE: u64 = 500;
-    /// The best moves come next, and what they leave goes to the hard ones.
-    pub const SHARE_FOR_BEST_MOVES: u8 = 60;
     /// The solver's first turn, where a proof is what is asked for.
     pub const SHARE_FOR_A_WANTED_PROOF: u8 = 85;
     /// Without a limit, solver and search take turns that start at this size and double.
@@ -23,6 +21,12 @@ pub mod analysis {
     pub const SHARE_FOR_LENGTH: u8 = 40;
     /// For finding all drawing moves. The rest is for choosing among them.
     pub const SHARE_FOR_DRAWING_MOVES: u8 = 50;
+
+    /// After the easy moves, when all are wanted. What the best ones leave goes to the hard ones,
+    /// which is worth little where a proof is unlikely.
+    pub fn share_for_best_moves(position: &Position) -> u8 {
+        (100 - share_for_an_early_proof(position)).max(60)
+    }
 
     /// The solver's first turn, where a strong move is what is asked for. The fewer free cells, the
     /// likelier a proof.

@@ -78,8 +78,8 @@ impl<'a> Analyser<'a> {
         _ = budget.share(schedule::SHARE_FOR_EASY_MOVES, |budget| self.prove_easy(&cells, budget));
         let is_exact = |value: Value| value.plies.is_some() || value.outcome == Outcome::Draw;
         if !self.analysis.value.is_some_and(is_exact) {
-            budget
-                .share(schedule::SHARE_FOR_BEST_MOVES, |budget| self.find_best(estimates, budget));
+            let share = schedule::share_for_best_moves(self.position);
+            budget.share(share, |budget| self.find_best(estimates, budget));
             _ = self.prove_rest(&cells, budget);
             self.find_lengths(budget);
             self.analysis.spread_loss(cells);
