@@ -30,7 +30,7 @@ impl Prospect {
     /// it judges a player who is behind as strictly as one who is level.
     pub fn fall_to(self, other: Self) -> f32 {
         // Beyond this a game is as good as decided, and a proof changes nothing for a player.
-        const SURE: f32 = 0.97;
+        const SURE: f32 = 0.93;
         let odds = |prospect: Self| {
             let points = prospect.points().clamp(1.0 - SURE, SURE);
             points / (1.0 - points)

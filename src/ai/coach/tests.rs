@@ -219,7 +219,7 @@ fn the_graph_the_ranking_the_hint_and_the_blame_agree() {
 #[test]
 fn a_player_who_is_behind_can_still_blunder() {
     let chance = |points| Prospect::Estimated(crate::ai::Chance::estimated(points));
-    assert!(chance(0.2).fall_to(chance(0.05)) > chance(0.6).fall_to(chance(0.45)) * 2.0);
+    assert!(chance(0.25).fall_to(chance(0.1)) > chance(0.6).fall_to(chance(0.45)) * 1.5);
     assert_eq!(chance(0.02).fall_to(Prospect::Proven(Fate::Loss)), 1.0);
 }
 

@@ -8,7 +8,7 @@ use crate::ai::schedule::{analysis as schedule, length};
 use crate::ai::search::{Estimate, Estimator, Wanted};
 use crate::ai::solver::{Proof, SHORT_WIN, Solver};
 use crate::ai::{Analysis, Budget, Candidate, Chance, Spent, Value, Verdict};
-use crate::game::{Cell, Fate, Outcome, Position};
+use crate::game::{Cell, Fate, Kind, Outcome, Position};
 
 pub struct Analyser<'a> {
     position: &'a Position,
@@ -214,7 +214,7 @@ impl<'a> Analyser<'a> {
         self.estimator.search(self.position, wanted, budget, &mut |estimates| {
             is_decisive = estimates.first().is_some_and(|best| best.is_decisive);
             self.analysis.depth = estimates.first().map_or(0, |best| best.depth);
-            self.analysis.set_estimates(as_candidates(estimates));
+            self.analysis.set_estimates(as_candidates(estimates, self.position.variant().kind()));
             (self.report)(&self.analysis);
         });
         is_decisive
@@ -278,12 +278,12 @@ impl<'a> Analyser<'a> {
 
 /// Tree search ranks a well-tried move above a little-tried one with a higher mean. That order is
 /// kept, so no move gets a better chance than the one before it.
-fn as_candidates(estimates: Vec<Estimate>) -> Vec<Candidate> {
+fn as_candidates(estimates: Vec<Estimate>, kind: Kind) -> Vec<Candidate> {
     let mut ceiling = Chance::of(Fate::Win);
     let candidate = |Estimate { line, chance, .. }| {
         let verdict = match chance {
             Some(chance) => {
-                ceiling = ceiling.min(chance);
+                ceiling = ceiling.min(calibrated(chance, kind));
                 Verdict::Estimated(ceiling)
             }
             None => Verdict::Unknown,
@@ -291,4 +291,14 @@ fn as_candidates(estimates: Vec<Estimate>) -> Vec<Candidate> {
         Candidate { cell: line[0], verdict, line }
     };
     estimates.into_iter().map(candidate).collect()
+}
+
+/// Fitted to how games really end. Alpha-beta is too sure, since it takes the best of many noisy
+/// values. Tree search is too timid, since its means include poor moves.
+fn calibrated(chance: Chance, kind: Kind) -> Chance {
+    match kind {
+        Kind::InARow | Kind::Renju => chance.with_odds_raised(3),
+        Kind::Ultimate => chance.with_odds_raised(6),
+        Kind::Misere => chance,
+    }
 }

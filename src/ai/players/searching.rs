@@ -63,7 +63,7 @@ pub(super) fn graded(
     let limit = &limit.at_most(nodes).without_time();
     let request = Request::new(Moves::ToPlay(CANDIDATES), Priority::Estimate).without_chances();
     let analysis = Engine::default().analyse(position, request, &mut Budget::new(limit), |_| {});
-    let slack = if position.plies() < OPENING_PLIES { 0.03 } else { 0.01 };
+    let slack = if position.plies() < OPENING_PLIES { 0.025 } else { 0.01 };
     Options::nearly_best(position, &analysis, slack)
 }
 
@@ -85,9 +85,9 @@ pub(super) fn perfect(
     let request = Request::new(Moves::ToPlay(candidates), Priority::Play).without_chances();
     let analysis = engine.analyse(position, request, &mut Budget::new(limit), |_| {});
     let slack = match position.variant().kind() {
-        Kind::InARow | Kind::Renju | Kind::Misere => 0.03,
+        Kind::InARow | Kind::Renju | Kind::Misere => 0.025,
         // Most games are drawn, so good and poor openings lie close together.
-        Kind::Ultimate => 0.0075,
+        Kind::Ultimate => 0.01,
     };
     match analysis.fate() {
         Some(Fate::Win) => Options::new(analysis.ties(), Reason::ForcedWin),

@@ -7,7 +7,7 @@ use crate::ai::{Budget, Engine, Moves, Priority, Request, Spent};
 use crate::game::{Cell, Game, Outcome, Position};
 
 /// The most that a defence may leave the attacker, by the search's estimate.
-const BEST_CHANCE_LEFT: f32 = 0.8;
+const BEST_CHANCE_LEFT: f32 = 0.75;
 
 /// The puzzle at the end of `game`, if there is one. `moves` is the length of the threat. Whether it
 /// [`holds`] is still to be seen, since that costs most.

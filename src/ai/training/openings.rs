@@ -23,13 +23,13 @@ struct Sieve {
 
 /// The cheap ones come first. An opening that passes all is even at every depth, not by luck at one.
 const SIEVES: [Sieve; 7] = [
-    Sieve { board_side: 15, thousandths: 1, margin: 0.12 },
-    Sieve { board_side: 15, thousandths: 10, margin: 0.08 },
-    Sieve { board_side: 9, thousandths: 30, margin: 0.08 },
-    Sieve { board_side: 15, thousandths: 60, margin: 0.06 },
-    Sieve { board_side: 12, thousandths: 100, margin: 0.08 },
-    Sieve { board_side: 20, thousandths: 200, margin: 0.06 },
-    Sieve { board_side: 15, thousandths: 1_000, margin: 0.05 },
+    Sieve { board_side: 15, thousandths: 1, margin: 0.09 },
+    Sieve { board_side: 15, thousandths: 10, margin: 0.06 },
+    Sieve { board_side: 9, thousandths: 30, margin: 0.06 },
+    Sieve { board_side: 15, thousandths: 60, margin: 0.045 },
+    Sieve { board_side: 12, thousandths: 100, margin: 0.06 },
+    Sieve { board_side: 20, thousandths: 200, margin: 0.045 },
+    Sieve { board_side: 15, thousandths: 1_000, margin: 0.04 },
 ];
 
 /// So many moves that leave the chances even on small, usual and large boards. `nodes` are those

@@ -7,10 +7,10 @@ use crate::game::{Cell, Fate, Mark};
 
 /// The least factor by which a move must cut the odds for each severity, worst first.
 const LEAST_COST: [(Severity, f32); 3] =
-    [(Severity::Blunder, 6.0), (Severity::Mistake, 3.0), (Severity::Inaccuracy, 2.0)];
+    [(Severity::Blunder, 4.0), (Severity::Mistake, 2.25), (Severity::Inaccuracy, 1.7)];
 
 /// A move that leaves this much may well win too, only not yet by proof.
-const STILL_WINNING: f32 = 0.75;
+const STILL_WINNING: f32 = 0.7;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Mistake {
