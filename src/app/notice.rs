@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use crate::ai::Difficulty;
 use crate::ai::puzzles::PuzzleKind;
 use crate::exchange::{ReadError, Remark};
-use crate::game::{Board, Cell, MoveError, PositionError};
+use crate::game::{Cell, MoveError, PositionError, Variant};
 use crate::settings::{Field, FileError, FirstRow, Step, UnknownKey};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -26,12 +26,12 @@ pub enum Notice {
     SettingNotSaved(FileError),
     GamesNotSaved(FileError),
     FileFailed(FileError),
-    Opened(Board, Vec<Remark>),
+    Opened(Variant, Vec<Remark>),
     /// With the file, unless the game was pasted.
     BadGame(Option<PathBuf>, ReadError),
     Saved(PathBuf),
     /// The study is of another game than the one that is picked, which has this board.
-    OtherStudy(Board),
+    OtherStudy(Variant),
     /// The move, with all that followed it.
     Deleted(Cell),
     MadeMainLine,

@@ -43,17 +43,17 @@ impl Text {
             Notice::NextLevel(level) => (self.menu.next_level)((self.difficulty)(*level)),
             Notice::GamesNotSaved(error) => (problems.games_not_saved)(&(problems.file)(error)),
             Notice::FileFailed(error) => (problems.file)(error),
-            Notice::Opened(board, remarks) => {
+            Notice::Opened(variant, remarks) => {
                 let remarks =
                     remarks.iter().map(|&remark| format!(" {}", (self.exchange.remark)(remark)));
-                (self.exchange.opened)(&(self.game_name)(*board)) + &String::from_iter(remarks)
+                (self.exchange.opened)(&self.game_with_rule(*variant)) + &String::from_iter(remarks)
             }
             Notice::BadGame(path, error) => {
                 let file =
                     path.as_ref().map_or(String::new(), |path| format!("{}: ", path.display()));
                 (self.exchange.not_opened)(&(file + &(self.exchange.problem)(error)))
             }
-            Notice::OtherStudy(board) => (self.study.other_study)(&(self.game_name)(*board)),
+            Notice::OtherStudy(variant) => (self.study.other_study)(&self.game_with_rule(*variant)),
             Notice::Deleted(cell) => (self.study.deleted)(*cell),
             Notice::MadeMainLine => self.study.made_main_line.to_owned(),
             Notice::NoSetUpInUltimate => self.study.not_in_ultimate.to_owned(),

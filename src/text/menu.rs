@@ -47,10 +47,16 @@ impl Text {
     /// `Gomoku, 23 moves`
     pub fn kept_game(&self, round: &Round) -> String {
         let moves = (self.statistics.moves)(round.game().plies());
-        let (name, rule) = ((self.game_name)(round.position().board()), round.position().rule());
-        let name =
-            if rule == Rule::Normal { name } else { (self.with_aside)(&name, (self.rule)(rule)) };
-        (self.menu.kept_game)(&name, &moves)
+        (self.menu.kept_game)(&self.game_with_rule(round.position().variant()), &moves)
+    }
+
+    /// `Gomoku (Renju)`
+    pub(super) fn game_with_rule(&self, variant: Variant) -> String {
+        let name = (self.game_name)(variant.board());
+        match variant.rule() {
+            Rule::Normal => name,
+            rule => (self.with_aside)(&name, (self.rule)(rule)),
+        }
     }
 
     /// An option of the picked game.

@@ -9,7 +9,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::Text;
 use crate::app::{FinishedGame, Group, PuzzleGroup, PuzzleScore, Score, Statistics};
-use crate::game::{Fate, Mark, Rule, Variant};
+use crate::game::{Fate, Mark, Variant};
 
 /// A row of the table: a game's name with the columns' titles, or a label with its counts.
 #[derive(Clone)]
@@ -142,14 +142,6 @@ impl Text {
         let [solved, unaided, failed] =
             [score.solved, score.unaided, score.failed].map(|it| it.to_string());
         ScoreRow { cells: [label, solved, unaided, failed], kind: RowKind::PuzzleLength }
-    }
-
-    fn game_with_rule(&self, variant: Variant) -> String {
-        let name = (self.game_name)(variant.board());
-        match variant.rule() {
-            Rule::Normal => name,
-            rule => (self.with_aside)(&name, (self.rule)(rule)),
-        }
     }
 }
 

@@ -1,6 +1,6 @@
 use crate::app::driver::*;
 use crate::app::{Action, Change, Effect, MenuItem, MenuRow, Notice, Screen};
-use crate::game::{Board, Mark};
+use crate::game::{Board, Mark, Variant};
 use crate::testing::cell;
 
 fn pasted(app: Driver, text: &str) -> Driver {
@@ -45,7 +45,10 @@ fn playing_on_takes_the_side_to_move_in_an_assisted_game_that_is_saved() {
 
 #[test]
 fn a_paste_says_its_board_or_why_it_failed_and_never_ends_a_game_under_way() {
-    assert_eq!(pasted(menu(""), "h8 i9").notice(), Some(&Notice::Opened(Board::GOMOKU, vec![])));
+    assert_eq!(
+        pasted(menu(""), "h8 i9").notice(),
+        Some(&Notice::Opened(Variant::normal(Board::GOMOKU), vec![]))
+    );
     let refused = pasted(menu(""), "hello");
     assert!(matches!(
         (refused.screen(), refused.notice()),

@@ -28,7 +28,7 @@ impl AnalysisBoard {
         if is_other_game && wanted.is_some() {
             return board.switch_offering(Study::starting_at(picked.start()), None, context);
         } else if is_other_game {
-            context.notices.show(Notice::OtherStudy(picked.board()));
+            context.notices.show(Notice::OtherStudy(picked));
         }
         Transition::to(Screen::Analysis(board))
     }
@@ -41,7 +41,7 @@ impl AnalysisBoard {
             }
             Opened::Game(imported) => {
                 let Imported { game, tree, remarks } = *imported;
-                let notice = Notice::Opened(game.position().board(), remarks);
+                let notice = Notice::Opened(game.position().variant(), remarks);
                 Self::open_study(Study::new(tree), Some(notice), context)
             }
         }
