@@ -120,7 +120,9 @@ pub mod en {
             Slip::AllowedTwos(cell) => {
                 format!("Open {}s cross at {cell}. Try {better}.", numeral(k - 3))
             }
-            Slip::SentToWrongBoard(cell) => format!("It allows the reply {cell}. Try {better}."),
+            Slip::SentToWrongBoard(cell) => {
+                format!("The reply {cell} is strong there. Try {better}.")
+            }
             Slip::AllowedWin(cell) => format!("Now {cell} wins the game. Try {better}."),
             Slip::GaveFreeChoice => format!("Now any board may be played. Try {better}."),
             Slip::GaveBoard(cell) => format!("Now {cell} takes it. Try {better}."),

@@ -258,6 +258,8 @@ impl Comparison<'_> {
             lesson(Slip::GaveBoard(answer), board_of(answer))
         } else if only_the_first(self.better, self.played, Motif::TakesBlock) {
             lesson(Slip::MissedBoard(self.better), board_of(self.better))
+        } else if answer == self.better {
+            lesson(Slip::LeftKeyPoint(answer), vec![answer])
         } else {
             let is_kept_out = !self
                 .after_better

@@ -29,7 +29,7 @@ impl Prospect {
     /// By what factor the odds fall from this prospect to another. Unlike a difference of chances,
     /// it judges a player who is behind as strictly as one who is level.
     pub fn fall_to(self, other: Self) -> f32 {
-        // Beyond this a game is as good as decided, and a proof changes nothing for a player.
+        // Beyond this a game is all but decided, and a further fall teaches a player little.
         const SURE: f32 = 0.93;
         let odds = |prospect: Self| {
             let points = prospect.points().clamp(1.0 - SURE, SURE);

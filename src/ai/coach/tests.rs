@@ -231,6 +231,21 @@ fn an_open_three_that_is_ignored_is_told_even_in_a_hopeless_game() {
 }
 
 #[test]
+fn no_block_is_asked_for_where_a_trap_would_win_as_fast() {
+    let found = review_of("gomoku", Rule::Renju, "f8 g7 g8 f6 h9 e5 h10 a1 c3 d4 a15 h8");
+    assert_eq!((found.fate_after(8), found.mistake_at(9)), (Some(Fate::Loss), None));
+}
+
+#[test]
+fn a_proven_loss_in_ultimate_is_told_as_one() {
+    let moves = "e5 d4 b2 d6 b7 d3 b9 e7 f2 h6 f9 g9 b8 d5 c5 h4 f3 i7 i1 i3 g8 a5 c4 h3 e9 f7 g1 b3 \
+        d7 c1 h1 d1 a1 c3 h9 f8 g5 b6 d9 c2 i5 g4 d2 a4 h7 e1 f1 h8";
+    let found = review_of("ultimate", Rule::Normal, moves);
+    let mistake = found.mistake_at(45).unwrap();
+    assert_eq!((mistake.got.fate(), &mistake.lesson), (Some(Fate::Loss), &None));
+}
+
+#[test]
 fn a_first_move_is_not_blamed_on_an_estimate() {
     assert_eq!(review_of("gomoku", Rule::Normal, "a1 h8 h9").mistake_at(1), None);
 }
@@ -267,6 +282,7 @@ fn a_lesson_says_what_the_move_overlooked() {
         ("gomoku", "h8 h9 i9 g7", "f6 j8 f8", Slip::MissedTwos(2)),
         ("gomoku", "h8 h9 j9", "g10 i8 j8", Slip::AllowedTwos(cell("j8"))),
         ("ultimate", "e5", "d4 f4 b2", Slip::SentToWrongBoard(cell("b2"))),
+        ("ultimate", "d4", "a1 b2 b2", Slip::LeftKeyPoint(cell("b2"))),
         // O has the middle board after f4, so a move to the middle of a board frees it.
         ("ultimate", "e5 d4 b2 e4 e2 f4", "h2 g1 a1", Slip::GaveFreeChoice),
         ("ultimate", "e5 d4 b2 e4", "e2 d1 f4", Slip::GaveBoard(cell("f4"))),

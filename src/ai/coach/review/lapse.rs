@@ -2,8 +2,10 @@
 
 use super::evidence::{Depth, Evidence, Subject};
 use super::{Mistake, Severity};
+use crate::ai::coach::hint::forks;
 use crate::ai::coach::shapes::open_threes;
-use crate::ai::coach::{Hint, Lesson, Prospect};
+use crate::ai::coach::tactics::forbidden_block;
+use crate::ai::coach::{Hint, Lesson, Prospect, Slip};
 use crate::ai::{Analysis, Candidate};
 use crate::game::{Cell, Fate, Game, Move, Position};
 
@@ -72,6 +74,10 @@ impl<'a> Lapse<'a> {
     pub fn to_mistake(&self, game: &Game) -> Mistake {
         let Self { played: Move { number, mark, cell }, best, answer, had, got, .. } = *self;
         let (before, after) = (game.after(number - 1), game.after(number));
+        let lesson = Lesson::of(before, cell, best.cell, answer.map(|answer| answer.cell));
+        // Nearly every move in ultimate picks a board, so a proof says more.
+        let is_telling =
+            |it: &Lesson| got.fate().is_none() || !matches!(it.slip, Slip::SentToWrongBoard(_));
         Mistake {
             number,
             mark,
@@ -82,22 +88,27 @@ impl<'a> Lapse<'a> {
             severity: self.severity().unwrap_or(Severity::Inaccuracy),
             refutation: answer.map(|answer| Hint::of(after, answer)),
             gave_up: Severity::of(had, got).is_none() && self.gives_up,
-            lesson: Lesson::of(before, cell, best.cell, answer.map(|answer| answer.cell)),
+            lesson: lesson.filter(is_telling),
         }
     }
 }
 
-/// Whether a move leaves the opponent neither a four nor an open three.
+/// Whether the opponent needs more than two moves to win after this one.
 pub fn parries(before: &Position, cell: Cell) -> bool {
     before.play(cell).is_ok_and(|after| {
         let opponent = after.to_move();
-        after.winning_cells(opponent).is_empty() && open_threes(&after, opponent).is_empty()
+        let is_a_trap = |four| after.play(four).is_ok_and(|it| forbidden_block(&it).is_some());
+        after.winning_cells(opponent).is_empty()
+            && forks(&after, opponent).is_empty()
+            && !after.legal_cells().into_iter().any(is_a_trap)
     })
 }
 
-/// A four of one's own only puts the answer off.
+/// Whether the opponent keeps a four or an open three. A four of one's own only puts the answer off.
 fn leaves_a_threat(before: &Position, cell: Cell) -> bool {
-    let is_a_four =
-        before.play(cell).is_ok_and(|it| !it.winning_cells(before.to_move()).is_empty());
-    !is_a_four && !parries(before, cell)
+    before.play(cell).is_ok_and(|after| {
+        let (me, you) = (before.to_move(), after.to_move());
+        after.winning_cells(me).is_empty()
+            && !(after.winning_cells(you).is_empty() && open_threes(&after, you).is_empty())
+    })
 }
