@@ -47,7 +47,7 @@ impl Chance {
 
     /// An estimate with its odds raised to the power of so many quarters. Square roots round alike
     /// on every machine, which other powers need not.
-    pub(super) fn with_odds_raised(self, quarters: usize) -> Self {
+    pub(super) fn with_odds_to_quarter_power(self, quarters: usize) -> Self {
         let root = (self.points() / (1.0 - self.points())).sqrt().sqrt();
         let odds: f32 = std::iter::repeat_n(root, quarters).product();
         Self::estimated(odds / (1.0 + odds))
@@ -340,7 +340,8 @@ mod tests {
 
     #[test]
     fn raising_the_odds_treats_both_sides_alike_and_never_gives_a_certainty() {
-        let raised = |points, quarters| Chance::estimated(points).with_odds_raised(quarters);
+        let raised =
+            |points, quarters| Chance::estimated(points).with_odds_to_quarter_power(quarters);
         // Odds of 4 to 1 become 8 to 1, and 16 to 1 do too.
         assert_eq!([0.2, 0.5, 0.8].map(|points| raised(points, 6).percent()), [11, 50, 89]);
         assert_eq!(raised(16.0 / 17.0, 3).percent(), 89);

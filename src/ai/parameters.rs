@@ -51,7 +51,7 @@ pub const PARAMETERS: Parameters = Parameters {
     threats: Threats {
         depth_step: Depth(512),
         quiet_cost: Depth(1280),
-        winning_odds: 768,
+        winning_log_odds: 768,
         nodes_for_fours_alone: 5_000,
     },
 };
@@ -134,7 +134,7 @@ pub struct Threats {
     /// What an attacking move that makes no threat costs, besides its surprise.
     pub quiet_cost: Depth,
     /// Where the attacker's evaluation falls short of these log-odds, the depth falls by as much.
-    pub winning_odds: i32,
+    pub winning_log_odds: i32,
     /// At each depth, for White's search of fours alone under Renju.
     pub nodes_for_fours_alone: u64,
 }

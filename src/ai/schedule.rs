@@ -22,10 +22,11 @@ pub mod analysis {
     /// For finding all drawing moves. The rest is for choosing among them.
     pub const SHARE_FOR_DRAWING_MOVES: u8 = 50;
 
-    /// After the easy moves, when all are wanted. What the best ones leave goes to the hard ones,
-    /// which is worth little where a proof is unlikely.
+    /// After the easy moves, when all are wanted. The rest is for proving the hard moves, so it is
+    /// small where a proof is unlikely.
     pub fn share_for_best_moves(position: &Position) -> u8 {
-        (100 - share_for_an_early_proof(position)).max(60)
+        const LEAST: u8 = 60;
+        (100 - share_for_an_early_proof(position)).max(LEAST)
     }
 
     /// The solver's first turn, where a strong move is what is asked for. The fewer free cells, the

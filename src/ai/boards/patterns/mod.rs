@@ -267,7 +267,7 @@ impl PatternBoard {
 
     /// The free squares where `mark` would have at least this pattern in some direction.
     pub fn squares_with(&self, mark: Mark, least: Pattern) -> Squares {
-        let has_it = |square| self.patterns[square][mark].reach(least);
+        let has_it = |square| self.patterns[square][mark].any_at_least(least);
         self.free & at_full_speed(|| Squares::from_fn(self.geometry.board.area(), has_it))
     }
 

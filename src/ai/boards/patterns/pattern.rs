@@ -58,9 +58,9 @@ impl Patterns {
         Pattern::ALL[self.codes().into_iter().fold(0, usize::max)]
     }
 
-    /// Whether any of the four is so good. It has no branch, so many squares are read at once.
+    /// It has no branch, so that the compiler can test many squares at once.
     #[inline(always)]
-    pub fn reach(self, least: Pattern) -> bool {
+    pub fn any_at_least(self, least: Pattern) -> bool {
         (0..4).fold(false, |any, direction| any | (self.0 >> (4 * direction) & 0xF >= least as u16))
     }
 

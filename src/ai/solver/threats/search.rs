@@ -178,7 +178,7 @@ impl<'a, 'limit> Search<'a, 'limit> {
         if depth <= Depth::ZERO {
             return Ok(None);
         }
-        let doubt = (TUNED.winning_odds - self.evaluator.evaluate(self.board)).max(0);
+        let doubt = (TUNED.winning_log_odds - self.evaluator.evaluate(self.board)).max(0);
         let depth = depth - Depth(doubt);
         let quiet = self.board.squares(self.attacker, Threat::None);
         let too_dear = if depth < TUNED.quiet_cost { quiet } else { Squares::EMPTY };
