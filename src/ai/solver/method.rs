@@ -9,8 +9,8 @@ pub const SOLVED_AT_ONCE: usize = 16;
 const ROOMY_BOARD: usize = 64;
 /// Up to this potential a draw is likelier than a win, and near enough to be proven on any board.
 const DRAWISH_POTENTIAL: f32 = 2.0;
-/// Where lines are long enough for a tiling, which holds even the largest empty board.
-const DRAWISH_POTENTIAL_FOR_TILES: f32 = 4.0;
+/// The same where no attack is under way: on an empty board, or where a tiling may stop them all.
+const DRAWISH_POTENTIAL_AT_REST: f32 = 4.5;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Method {
@@ -52,8 +52,8 @@ fn is_drawish(position: &Position) -> bool {
     let share = |cell| if position.mark_at(cell).is_some() { 1.0 } else { 0.5 };
     let of_line = |line: Line| line.cells().map(share).product::<f32>();
     let potential = |mark| position.open_lines(mark).map(of_line).sum::<f32>();
-    let can_tile = Tiling::serves(position.board());
-    let most = if can_tile { DRAWISH_POTENTIAL_FOR_TILES } else { DRAWISH_POTENTIAL };
+    let is_at_rest = position.plies() == 0 || Tiling::serves(position.board());
+    let most = if is_at_rest { DRAWISH_POTENTIAL_AT_REST } else { DRAWISH_POTENTIAL };
     Mark::BOTH.into_iter().all(|mark| potential(mark) <= most)
 }
 
