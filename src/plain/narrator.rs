@@ -248,6 +248,9 @@ impl Narrator {
             (_, screen @ Screen::Analysis(_), _) if !screen.takes_moves() => {
                 text.study.prompt_at_the_end.into()
             }
+            (_, Screen::Puzzles(puzzles), _) if puzzles.solving.is_none() => {
+                text.puzzles.prompt_without_puzzle.into()
+            }
             (_, screen @ Screen::Puzzles(_), _) if !screen.takes_moves() => {
                 text.puzzles.prompt_when_over.into()
             }

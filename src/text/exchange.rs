@@ -45,7 +45,7 @@ pub mod en {
             }
             Remark::CutOff(line) => format!("Line {line} is cut off, and is left out."),
             Remark::IllegalLastMove(line) => {
-                format!("The illegal move on line {line} lost the game, and is left out.")
+                format!("Line {line} lost by an illegal move, and is left out.")
             }
             Remark::PastAnOverline => {
                 "Play goes on past an overline, so the exact rule applies.".into()

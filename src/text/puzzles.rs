@@ -48,6 +48,7 @@ pub struct PuzzleText {
     pub play_at: fn(Cell) -> String,
     /// Plain mode's prompt once a puzzle is over.
     pub prompt_when_over: &'static str,
+    pub prompt_without_puzzle: &'static str,
 }
 
 impl Text {
@@ -259,6 +260,7 @@ pub mod en {
         leaves_no_safe_cell: "uses up the opponent's safe cells",
         play_at: |cell| format!("Play {cell}."),
         prompt_when_over: "Type new for the next puzzle: ",
+        prompt_without_puzzle: "Type menu to go back: ",
     };
 }
 
@@ -327,5 +329,6 @@ pub mod zh {
         leaves_no_safe_cell: "耗尽对方的安全落点",
         play_at: |cell| format!("下 {cell}。"),
         prompt_when_over: "输入「下一题」继续：",
+        prompt_without_puzzle: "输入「菜单」返回：",
     };
 }

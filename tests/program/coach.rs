@@ -142,3 +142,10 @@ fn plain_mode_asks_for_a_better_move_and_judges_each_try() {
         assert!(said.contains(words), "{words} in {said}");
     }
 }
+
+#[test]
+fn plain_mode_offers_no_next_puzzle_where_it_found_none() {
+    let said = Home::new().run(&["--seed", "2", "--board", "4x4x3"], "puzzle\ndefend\n").stdout;
+    let (_, after) = said.split_once("No defence was found").unwrap();
+    assert!(after.contains("Type menu") && !after.contains("Type new"), "{said}");
+}
