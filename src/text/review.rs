@@ -29,8 +29,8 @@ pub struct ReviewText {
     pub won_from_the_start: fn(Who) -> String,
     pub flawless: &'static str,
     pub none_found: &'static str,
-    /// Takes the percentages before and after.
-    pub swing: fn(Who, u16, u16) -> String,
+    /// Takes the prospects before and after.
+    pub swing: fn(Who, Prospect, Prospect) -> String,
     pub no_earlier_mistake: &'static str,
     pub no_later_mistake: &'static str,
     pub no_finished_game: &'static str,
@@ -114,7 +114,7 @@ impl ReviewWords<'_> {
         let mut lines = Vec::new();
         for mistake @ Mistake { mark, had, got, .. } in &self.review.mistakes {
             lines.push(format!("{:2} {}", mistake.severity.sign(), self.mistake(mistake)));
-            let swing = (self.text.review.swing)(self.who(*mark), had.percent(), got.percent());
+            let swing = (self.text.review.swing)(self.who(*mark), *had, *got);
             let reasons = [
                 (!mistake.is_proven()).then_some(swing),
                 self.why(mistake),
@@ -175,12 +175,22 @@ pub mod en {
         flawless: "Neither side made a mistake.",
         none_found: "No clear mistake was found.",
         swing: |who, had, got| {
-            capitalised(format!("{} chances fell from about {had}% to {got}%.", whose(who)))
+            let (had, got) = (prospect(had), prospect(got));
+            capitalised(format!("{} chances fell from {had} to {got}.", whose(who)))
         },
         no_earlier_mistake: "No earlier mistake was found.",
         no_later_mistake: "No later mistake was found.",
         no_finished_game: "No game has been finished yet.",
     };
+
+    fn prospect(prospect: Prospect) -> String {
+        match prospect {
+            Prospect::Proven(Fate::Win) => "a forced win".into(),
+            Prospect::Proven(Fate::Draw) => "a draw".into(),
+            Prospect::Proven(Fate::Loss) => "a forced loss".into(),
+            Prospect::Estimated(chance) => format!("about {}%", chance.percent()),
+        }
+    }
 
     fn mistake(who: Who, mistake: &Mistake) -> String {
         let Mistake { number, played, better: Hint { cell: better, .. }, .. } = mistake;
@@ -232,11 +242,22 @@ pub mod zh {
         won_from_the_start: |who| tidy(format!("{} 从开局起就有必胜下法。", name(who))),
         flawless: "双方都没有失误。",
         none_found: "没有找到明显的失误。",
-        swing: |who, had, got| tidy(format!("{} 的胜算从约 {had}% 降到 {got}%。", name(who))),
+        swing: |who, had, got| {
+            tidy(format!("{} 的胜算从{}降到{}。", name(who), prospect(had), prospect(got)))
+        },
         no_earlier_mistake: "前面没有发现失误。",
         no_later_mistake: "后面没有发现失误。",
         no_finished_game: "还没有已结束的对局。",
     };
+
+    fn prospect(prospect: Prospect) -> String {
+        match prospect {
+            Prospect::Proven(Fate::Win) => "必胜".into(),
+            Prospect::Proven(Fate::Draw) => "和棋".into(),
+            Prospect::Proven(Fate::Loss) => "必败".into(),
+            Prospect::Estimated(chance) => format!("约 {}%", chance.percent()),
+        }
+    }
 
     fn mistake(who: Who, mistake: &Mistake) -> String {
         let Mistake { number, played, better: Hint { cell: better, .. }, .. } = mistake;

@@ -112,7 +112,7 @@ pub mod en {
             Slip::Strayed => format!("Stay near the other stones, as at {better}."),
             Slip::MissedTwos(1) => format!("Playing {better} makes an open {}.", numeral(k - 3)),
             Slip::MissedTwos(ways) => {
-                format!("{better} makes an open {} {} ways.", numeral(k - 3), numeral(ways))
+                format!("{better} makes {} open {}s.", numeral(ways), numeral(k - 3))
             }
             Slip::AllowedTwos(cell) if cell == better => {
                 format!("Open {}s cross at {cell}. Take it.", numeral(k - 3))
@@ -121,7 +121,7 @@ pub mod en {
                 format!("Open {}s cross at {cell}. Try {better}.", numeral(k - 3))
             }
             Slip::SentToWrongBoard(cell) => {
-                format!("The reply {cell} is strong there. Try {better}.")
+                format!("It lets in the strong reply {cell}. Try {better}.")
             }
             Slip::AllowedWin(cell) => format!("Now {cell} wins the game. Try {better}."),
             Slip::GaveFreeChoice => format!("Now any board may be played. Try {better}."),

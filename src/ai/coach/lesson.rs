@@ -78,6 +78,18 @@ impl Slip {
                 | Self::GaveFreeChoice
         )
     }
+
+    /// Whether it is only good advice, which says less than a proof of what the move gave away.
+    pub(super) fn is_a_rule_of_thumb(self) -> bool {
+        matches!(
+            self,
+            Self::LeftKeyPoint(_)
+                | Self::Strayed
+                | Self::MissedTwos(_)
+                | Self::AllowedTwos(_)
+                | Self::SentToWrongBoard(_)
+        )
+    }
 }
 
 impl Lesson {

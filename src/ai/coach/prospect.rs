@@ -50,14 +50,6 @@ impl Prospect {
         }
     }
 
-    /// Only a proof reaches 0 or 100.
-    pub fn percent(self) -> u16 {
-        match self {
-            Self::Proven(_) => (100.0 * self.points()) as u16,
-            Self::Estimated(chance) => chance.percent(),
-        }
-    }
-
     pub fn points(self) -> f32 {
         match self {
             Self::Proven(fate) => Chance::of(fate).points(),

@@ -153,11 +153,9 @@ fn values_name_a_move_however_early_they_are_cut_short() {
 }
 
 #[test]
-fn only_a_proof_reads_as_a_certainty() {
-    let estimated = |points| Prospect::Estimated(crate::ai::Chance::estimated(points)).percent();
+fn no_estimate_reads_as_a_certainty() {
+    let estimated = |points| crate::ai::Chance::estimated(points).percent();
     assert_eq!([0.001, 0.5, 0.999].map(estimated), [1, 50, 99]);
-    let proven = |fate| Prospect::Proven(fate).percent();
-    assert_eq!([Fate::Loss, Fate::Draw, Fate::Win].map(proven), [0, 50, 100]);
 }
 
 fn nothing() -> Limit {
@@ -210,9 +208,9 @@ fn the_graph_the_ranking_the_hint_and_the_blame_agree() {
     for Mistake { number, mark, played, better, had, got, .. } in &found.mistakes {
         let ranking = found.values(number - 1, 5).unwrap();
         assert_eq!([ranking.best[0].cell, found.hint(number - 1).unwrap().cell], [better.cell; 2]);
-        let ranked = |cell| Prospect::of(ranking.verdict(cell).unwrap(), *mark).unwrap().percent();
-        assert_eq!([ranked(better.cell), ranked(*played)], [had.percent(), got.percent()]);
-        assert_eq!(found.prospects[*number].unwrap().seen_by(*mark).percent(), got.percent());
+        let ranked = |cell| Prospect::of(ranking.verdict(cell).unwrap(), *mark).unwrap();
+        assert_eq!([ranked(better.cell), ranked(*played)], [*had, *got]);
+        assert_eq!(found.prospects[*number].unwrap().seen_by(*mark), *got);
     }
 }
 
@@ -231,6 +229,12 @@ fn an_open_three_that_is_ignored_is_told_even_in_a_hopeless_game() {
 }
 
 #[test]
+fn a_four_that_is_ignored_is_told_though_its_block_would_only_last_longer() {
+    let found = review_of("gomoku", Rule::Normal, "h8 g8 i8 a1 j8 a3 k9 a5 k10 a13 k8 a15 l8");
+    assert_eq!(found.mistake_at(12).map(|mistake| mistake.better.cell), Some(cell("l8")));
+}
+
+#[test]
 fn no_block_is_asked_for_where_a_trap_would_win_as_fast() {
     let found = review_of("gomoku", Rule::Renju, "f8 g7 g8 f6 h9 e5 h10 a1 c3 d4 a15 h8");
     assert_eq!((found.fate_after(8), found.mistake_at(9)), (Some(Fate::Loss), None));
@@ -241,8 +245,9 @@ fn a_proven_loss_in_ultimate_is_told_as_one() {
     let moves = "e5 d4 b2 d6 b7 d3 b9 e7 f2 h6 f9 g9 b8 d5 c5 h4 f3 i7 i1 i3 g8 a5 c4 h3 e9 f7 g1 b3 \
         d7 c1 h1 d1 a1 c3 h9 f8 g5 b6 d9 c2 i5 g4 d2 a4 h7 e1 f1 h8";
     let found = review_of("ultimate", Rule::Normal, moves);
-    let mistake = found.mistake_at(45).unwrap();
-    assert_eq!((mistake.got.fate(), &mistake.lesson), (Some(Fate::Loss), &None));
+    for mistake in [40, 45].map(|number| found.mistake_at(number).unwrap()) {
+        assert_eq!((mistake.got.fate(), &mistake.lesson), (Some(Fate::Loss), &None));
+    }
 }
 
 #[test]

@@ -103,5 +103,5 @@ fn a_long_look_at_a_reviewed_position_changes_the_graph_with_the_ranking() {
     let best = &view.coaching.values.best[0];
     assert_eq!(view.coaching.hint.as_ref().unwrap().cell, best.cell);
     let for_white = !view.reviewed_prospect().unwrap();
-    assert_eq!(best.verdict.estimate().unwrap().percent(), for_white.percent());
+    assert_eq!(best.verdict.estimate().unwrap().points(), for_white.points());
 }

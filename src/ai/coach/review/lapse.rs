@@ -3,9 +3,8 @@
 use super::evidence::{Depth, Evidence, Subject};
 use super::{Mistake, Severity};
 use crate::ai::coach::hint::forks;
-use crate::ai::coach::shapes::open_threes;
 use crate::ai::coach::tactics::forbidden_block;
-use crate::ai::coach::{Hint, Lesson, Prospect, Slip};
+use crate::ai::coach::{Hint, Lesson, Prospect};
 use crate::ai::{Analysis, Candidate};
 use crate::game::{Cell, Fate, Game, Move, Position};
 
@@ -16,9 +15,8 @@ pub struct Lapse<'a> {
     answer: Option<&'a Candidate>,
     had: Prospect,
     got: Prospect,
-    /// It loses at once to a threat that could be stopped. In a hopeless game that costs no odds,
-    /// but it is the very thing that a beginner needs to hear.
-    gives_up: bool,
+    /// In a hopeless game that costs no odds, but it is the very thing that a beginner needs to hear.
+    ignores_a_threat: bool,
 }
 
 impl<'a> Lapse<'a> {
@@ -36,11 +34,10 @@ impl<'a> Lapse<'a> {
             after.best().filter(|answer| answer.verdict.fate(!played.mark) == (!got).fate());
         let had = if best.cell == played.cell { got } else { had };
         let start = game.after(played.number - 1);
-        let gives_up = start.board().has_stones()
+        let ignores_a_threat = start.board().has_stones()
             && got.fate() == Some(Fate::Loss)
-            && leaves_a_threat(start, played.cell)
-            && parries(start, best.cell);
-        Some(Self { played, best, answer, had, got, gives_up })
+            && loses_sooner(start, played.cell, best.cell);
+        Some(Self { played, best, answer, had, got, ignores_a_threat })
     }
 
     /// The factor by which the move cut its player's odds.
@@ -49,7 +46,7 @@ impl<'a> Lapse<'a> {
     }
 
     pub fn severity(&self) -> Option<Severity> {
-        Severity::of(self.had, self.got).or(self.gives_up.then_some(Severity::Mistake))
+        Severity::of(self.had, self.got).or(self.ignores_a_threat.then_some(Severity::Mistake))
     }
 
     /// The deeper searches that it still needs. The better move comes last, since the others may
@@ -67,17 +64,17 @@ impl<'a> Lapse<'a> {
 
     /// Whether it is sure enough to be held against the player.
     pub fn is_established(&self, evidence: &Evidence) -> bool {
-        let is_proven = self.had.fate().is_some() && self.got.fate().is_some();
-        is_proven || self.missing_checks(evidence).is_empty()
+        self.is_proven() || self.missing_checks(evidence).is_empty()
+    }
+
+    fn is_proven(&self) -> bool {
+        self.had.fate().is_some() && self.got.fate().is_some()
     }
 
     pub fn to_mistake(&self, game: &Game) -> Mistake {
         let Self { played: Move { number, mark, cell }, best, answer, had, got, .. } = *self;
         let (before, after) = (game.after(number - 1), game.after(number));
         let lesson = Lesson::of(before, cell, best.cell, answer.map(|answer| answer.cell));
-        // Nearly every move in ultimate picks a board, so a proof says more.
-        let is_telling =
-            |it: &Lesson| got.fate().is_none() || !matches!(it.slip, Slip::SentToWrongBoard(_));
         Mistake {
             number,
             mark,
@@ -87,28 +84,33 @@ impl<'a> Lapse<'a> {
             got,
             severity: self.severity().unwrap_or(Severity::Inaccuracy),
             refutation: answer.map(|answer| Hint::of(after, answer)),
-            gave_up: Severity::of(had, got).is_none() && self.gives_up,
-            lesson: lesson.filter(is_telling),
+            gave_up: Severity::of(had, got).is_none() && self.ignores_a_threat,
+            lesson: lesson.filter(|it| !(self.is_proven() && it.slip.is_a_rule_of_thumb())),
         }
     }
 }
 
-/// Whether the opponent needs more than two moves to win after this one.
-pub fn parries(before: &Position, cell: Cell) -> bool {
-    before.play(cell).is_ok_and(|after| {
-        let opponent = after.to_move();
-        let is_a_trap = |four| after.play(four).is_ok_and(|it| forbidden_block(&it).is_some());
-        after.winning_cells(opponent).is_empty()
-            && forks(&after, opponent).is_empty()
-            && !after.legal_cells().into_iter().any(is_a_trap)
-    })
+/// Whether a move leaves the opponent a win in one or two that `other` would have put off. A four
+/// of one's own leaves time to block later.
+pub fn loses_sooner(before: &Position, cell: Cell, other: Cell) -> bool {
+    let (Ok(after), Ok(after_other)) = (before.play(cell), before.play(other)) else {
+        return false;
+    };
+    let is_a_four = !after.winning_cells(before.to_move()).is_empty();
+    match (visible_win(&after), visible_win(&after_other)) {
+        (None, _) => false,
+        (Some(2), _) if is_a_four => false,
+        (Some(moves), other) => other.is_none_or(|other| moves < other),
+    }
 }
 
-/// Whether the opponent keeps a four or an open three. A four of one's own only puts the answer off.
-fn leaves_a_threat(before: &Position, cell: Cell) -> bool {
-    before.play(cell).is_ok_and(|after| {
-        let (me, you) = (before.to_move(), after.to_move());
-        after.winning_cells(me).is_empty()
-            && !(after.winning_cells(you).is_empty() && open_threes(&after, you).is_empty())
-    })
+/// The moves in which the player to move wins by a line, a fork or a four that may not be blocked.
+fn visible_win(position: &Position) -> Option<u8> {
+    let me = position.to_move();
+    if !position.winning_cells(me).is_empty() {
+        return Some(1);
+    }
+    let is_a_trap = |four| position.play(four).is_ok_and(|it| forbidden_block(&it).is_some());
+    let has_trap = position.legal_cells().into_iter().any(is_a_trap);
+    (has_trap || !forks(position, me).is_empty()).then_some(2)
 }

@@ -1,14 +1,14 @@
 //! How good a move is that a player tries in place of a mistake.
 
 use super::evidence::{Depth, search};
-use super::lapse::parries;
+use super::lapse::loses_sooner;
 use super::{Mistake, Severity};
 use crate::ai::coach::{Hint, Lesson, Prospect, Slip};
 use crate::ai::{Analysis, Budget, Limit};
 use crate::game::{Cell, Position};
 
 /// A try is better than the game only if the game's move had odds lower by this factor.
-const LEAST_GAIN: f32 = 1.5;
+const LEAST_GAIN: f32 = 1.35;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Try {
@@ -49,7 +49,8 @@ pub(crate) fn judge_try(
     let analysis = search(&after, false, &mut Budget::new(&limit))?;
     let got = Prospect::of_position(&analysis).map_or(mistake.got, |prospect| !prospect);
     let (short_by, gain) = (mistake.had.fall_to(got), got.fall_to(mistake.got));
-    let is_nearer_the_best = if mistake.gave_up { parries(before, cell) } else { short_by < gain };
+    let is_nearer_the_best =
+        if mistake.gave_up { loses_sooner(before, mistake.played, cell) } else { short_by < gain };
     if Severity::of(mistake.had, got).is_none() && is_nearer_the_best {
         let mut own = Analysis::new(before);
         own.revise(cell, &analysis);
