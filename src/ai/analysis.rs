@@ -45,9 +45,10 @@ impl Chance {
         odds / (1.0 + odds)
     }
 
-    /// An estimate with its odds raised to the power of so many quarters. Square roots round alike
-    /// on every machine, which other powers need not.
-    pub(super) fn with_odds_to_quarter_power(self, quarters: usize) -> Self {
+    /// An estimate with its odds raised to a power, which is rounded to quarters: square roots
+    /// come out alike on every machine, and other powers need not.
+    pub(super) fn with_odds_raised_to(self, power: f32) -> Self {
+        let quarters = (4.0 * power).round() as usize;
         let root = (self.points() / (1.0 - self.points())).sqrt().sqrt();
         let odds: f32 = std::iter::repeat_n(root, quarters).product();
         Self::estimated(odds / (1.0 + odds))
@@ -340,12 +341,13 @@ mod tests {
 
     #[test]
     fn raising_the_odds_treats_both_sides_alike_and_never_gives_a_certainty() {
-        let raised =
-            |points, quarters| Chance::estimated(points).with_odds_to_quarter_power(quarters);
+        let raised = |points, power| Chance::estimated(points).with_odds_raised_to(power);
         // Odds of 4 to 1 become 8 to 1, and 16 to 1 do too.
-        assert_eq!([0.2, 0.5, 0.8].map(|points| raised(points, 6).percent()), [11, 50, 89]);
-        assert_eq!(raised(16.0 / 17.0, 3).percent(), 89);
-        assert!(raised(1.0, 6) < Chance::of(Fate::Win) && raised(0.0, 6) > Chance::of(Fate::Loss));
+        assert_eq!([0.2, 0.5, 0.8].map(|points| raised(points, 1.5).percent()), [11, 50, 89]);
+        assert_eq!(raised(16.0 / 17.0, 0.75).percent(), 89);
+        assert!(
+            raised(1.0, 1.5) < Chance::of(Fate::Win) && raised(0.0, 1.5) > Chance::of(Fate::Loss)
+        );
     }
 
     #[test]

@@ -49,7 +49,7 @@ impl Limit {
         Self { cancel: Some(flag), ..self }
     }
 
-    /// Keeps the search tables within so many bytes together, in place of 192 MB.
+    /// Keeps the search tables within so many bytes together, which may be more than they usually get.
     pub fn with_memory(self, bytes: usize) -> Self {
         Self { memory: Some(bytes), ..self }
     }

@@ -112,7 +112,8 @@ impl Verb {
     /// These work on every screen, under every overlay, and in a window that is too small.
     pub const GLOBAL: [Self; 3] = [Self::Quit, Self::Suspend, Self::Repaint];
 
-    /// With its usual commands, and a place in the hint bar.
+    /// With its usual commands, and a place in the hint bar. The lowest priority is the first to
+    /// go when that is full.
     pub(super) fn hinted(self, priority: u8) -> Control {
         Control { priority: Some(priority), ..self.unhinted() }
     }

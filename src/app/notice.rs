@@ -30,7 +30,7 @@ pub enum Notice {
     /// With the file, unless the game was pasted.
     BadGame(Option<PathBuf>, ReadError),
     Saved(PathBuf),
-    /// The study is of another game than the one that is picked, which has this board.
+    /// The study is of another game than this one, which is picked.
     OtherStudy(Variant),
     /// The move, with all that followed it.
     Deleted(Cell),

@@ -42,7 +42,7 @@ pub fn run(
     platform::survive_file_size_limit()?;
     // Signals are caught first, so that there is no moment in which one leaves the terminal raw.
     platform::watch(&sender)?;
-    let mut game = EventLoop {
+    let mut event_loop = EventLoop {
         terminal: Terminal::enter(app.settings().mouse)?,
         view: View::new(environment),
         thinkers: Default::default(),
@@ -55,14 +55,14 @@ pub fn run(
         sender: sender.clone(),
     };
     if let Some(action) = first {
-        game.update(action)?;
+        event_loop.update(action)?;
     }
-    game.draw()?;
+    event_loop.draw()?;
     read_input(sender.clone());
     read_ladder(disk.data_dir.clone(), sender);
-    let exit = game.run(&messages);
+    let exit = event_loop.run(&messages);
     // However the game ends, the app writes what was waiting for another key.
-    _ = game.update(Action::Command(Command::Quit));
+    _ = event_loop.update(Action::Command(Command::Quit));
     exit
 }
 
@@ -85,11 +85,11 @@ fn read_within(longest: Duration) -> Option<Event> {
     crossterm::event::poll(longest).ok()?.then(crossterm::event::read)?.ok()
 }
 
-/// For the menu's advice on levels. It comes after the first frame, since a long history takes a
-/// while, and leaving does not wait for it.
+/// The results against each level, for the menu's advice. They come after the first frame, since a
+/// long history takes a while, and leaving does not wait for them.
 fn read_ladder(data_dir: DataDir, messages: Sender<Message>) {
     thread::spawn(move || {
-        if let Some(action) = disk::read_ladder(&data_dir, &false.into()) {
+        if let Some(action) = disk::read_ladder(&data_dir, &AtomicBool::new(false)) {
             _ = messages.send(Message::Due(Instant::now(), action));
         }
     });
@@ -101,7 +101,7 @@ struct EventLoop<'a> {
     sender: Sender<Message>,
     terminal: Terminal,
     view: View,
-    /// By lane.
+    /// One for each [`Lane`](crate::app::Lane) of jobs.
     thinkers: [Worker; 2],
     history_reader: Worker,
     timers: Timers,
@@ -170,10 +170,10 @@ impl EventLoop<'_> {
                         self.update(report)?;
                     }
                 }
-                Effect::LoadStatistics => self.read(disk::read_statistics),
-                Effect::LoadPuzzleSources => {
-                    self.read(|data_dir, cancel| disk::read_puzzle_sources(Some(data_dir), cancel))
-                }
+                Effect::LoadStatistics => self.read_history(disk::read_statistics),
+                Effect::LoadPuzzleSources => self.read_history(|data_dir, cancel| {
+                    disk::read_puzzle_sources(Some(data_dir), cancel)
+                }),
                 Effect::CancelStatistics => self.history_reader.cancel(),
                 Effect::ReadGame(text) => {
                     self.update(disk::read_game(&text, self.app.settings()))?
@@ -210,7 +210,7 @@ impl EventLoop<'_> {
         });
     }
 
-    fn read(&mut self, read: fn(&DataDir, &AtomicBool) -> Vec<Action>) {
+    fn read_history(&mut self, read: fn(&DataDir, &AtomicBool) -> Vec<Action>) {
         let (data_dir, sender) = (self.disk.data_dir.clone(), self.sender.clone());
         self.history_reader.start(move |cancel| {
             for action in read(&data_dir, &cancel) {

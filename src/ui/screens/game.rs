@@ -44,16 +44,7 @@ pub fn draw(canvas: &mut Canvas, app: &App, view: &BoardView) {
         if size.height < above.height {
             [above, status] = body.layout(&Layout::vertical([Fill(1), Length(3)]));
         }
-        let spare = above.width.saturating_sub(size.width + least_width);
-        let gap = (spare / 4).clamp(1, WIDEST_GAP);
-        let panel_width = (least_width + spare)
-            .saturating_sub(gap)
-            .min((size.width * 3 / 4).max(USUAL_PANEL_WIDTH))
-            .max(least_width);
-        let both =
-            centred(above, size.width + gap + panel_width, size.height.max(LEAST_PANEL_HEIGHT));
-        let columns = Layout::horizontal([size.width, panel_width]).flex(Flex::SpaceBetween);
-        let [left, right] = both.layout(&columns);
+        let [left, right] = board_and_panels(size, least_width, above);
         draw_board(canvas, app, view, grid, left);
         match app.overlay() {
             Some(Overlay::Prompt(it)) if it.purpose != Purpose::Move => {
@@ -61,7 +52,7 @@ pub fn draw(canvas: &mut Canvas, app: &App, view: &BoardView) {
             }
             _ => lists_ranking = panels::draw(canvas, app, view, right),
         }
-        header = centred(header, both.width.max(LEAST_HEADER_WIDTH), 1);
+        header = centred(header, left.union(right).width.max(LEAST_HEADER_WIDTH), 1);
     } else {
         let [top, below] = above.layout(&Layout::vertical([Fill(1), Length(1)]));
         draw_board(canvas, app, view, Grid::fit(board, top.as_size(), options), top);
@@ -73,6 +64,18 @@ pub fn draw(canvas: &mut Canvas, app: &App, view: &BoardView) {
     draw_header(canvas, app, view, header);
     status::draw(canvas, app, view, lists_ranking, status);
     super::draw_hints(canvas, app, hints);
+}
+
+/// Side by side in the middle of `area`. Spare width goes to the panels and the gap, up to a point.
+fn board_and_panels(board: Size, least_width: u16, area: Rect) -> [Rect; 2] {
+    let spare = area.width.saturating_sub(board.width + least_width);
+    let gap = (spare / 4).clamp(1, WIDEST_GAP);
+    let panel_width = (least_width + spare)
+        .saturating_sub(gap)
+        .min((board.width * 3 / 4).max(USUAL_PANEL_WIDTH))
+        .max(least_width);
+    let both = centred(area, board.width + gap + panel_width, board.height.max(LEAST_PANEL_HEIGHT));
+    both.layout(&Layout::horizontal([board.width, panel_width]).flex(Flex::SpaceBetween))
 }
 
 /// With the panels' width. `None` if they would hide part of the board's, or have no room themselves.
