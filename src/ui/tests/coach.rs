@@ -26,6 +26,17 @@ fn a_hinted_win_is_drawn_as_numbered_ghosts() {
 }
 
 #[test]
+fn in_narrow_cells_the_ghosts_of_a_long_win_stop_at_nine() {
+    let window = gomoku("", "h8 h9 i9 g7 i8 a1").change(|app| app.keys("t ..."));
+    let line = &window.app.view().coaching.hint.as_ref().unwrap().winning_line;
+    let is_ghost = |cell: &&ratatui::buffer::Cell| {
+        cell.modifier.contains(ratatui::style::Modifier::ITALIC) && cell.symbol() != " "
+    };
+    assert!(line.len() > 9, "{line:?}");
+    assert_eq!(window.buffer.content.iter().filter(is_ghost).count(), 9, "{}", window.text());
+}
+
+#[test]
 fn values_rank_a_few_moves_and_leave_the_grid_whole() {
     let window = gomoku("", "h8 h9 i8 i9 j8").change(|app| app.keys("v ..."));
     assert!(window.shows("Best for White") && window.shows("│ 1 "), "{}", window.text());

@@ -36,7 +36,9 @@ impl BoardWidget<'_> {
 
     /// A ghost is its number, in the colours of the mark that would go there.
     pub(super) fn draw_ghosts(&self, buffer: &mut Buffer) {
-        for (number, &cell) in (1..).zip(self.ghosts) {
+        // In the narrowest cells, numbers of two digits would run together.
+        let last = if self.grid.cell_size().width < 3 { 9 } else { self.ghosts.len() };
+        for (number, &cell) in (1..=last).zip(self.ghosts) {
             let Some(area) = self.grid.area_of(cell) else { continue };
             let mark = Mark::after(self.position.to_move() as usize + number - 1);
             let style = self.theme.on_mark(mark).italic();
