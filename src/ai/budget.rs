@@ -82,6 +82,12 @@ impl<'a> Budget<'a> {
     /// Pays for work that was done elsewhere.
     pub fn charge(&mut self, nodes: u64) -> Result<(), Spent> {
         self.nodes = self.nodes.saturating_add(nodes).min(self.last_node.max(self.nodes));
+        self.check_the_clock()
+    }
+
+    /// Comes before a step that takes as long as thousands of nodes, since a few such steps would
+    /// overrun a deadline between two polls.
+    pub fn check_the_clock(&mut self) -> Result<(), Spent> {
         self.poll();
         self.check()
     }

@@ -364,6 +364,17 @@ fn an_analysis_that_is_cancelled_in_the_solvers_turn_has_a_searched_move() {
 }
 
 #[test]
+fn a_draw_by_tiling_is_not_begun_once_the_work_is_cancelled() {
+    let long_lines = position_on("20x20x12", Rule::Normal, "j10");
+    let can_win = |limit| {
+        let mut solver = Solver::new(long_lines.variant(), 1 << 20);
+        solver.can_win(&long_lines, Mark::X, &mut Budget::new(&limit))
+    };
+    assert_eq!(can_win(Limit::none()), Ok(false));
+    assert_eq!(can_win(Limit::none().with_cancel(Arc::new(AtomicBool::new(true)))), Err(Spent));
+}
+
+#[test]
 fn without_a_limit_the_search_does_not_wait_for_the_solver() {
     let stop = Arc::new(AtomicBool::new(false));
     let limit = Limit::none().with_cancel(stop.clone());

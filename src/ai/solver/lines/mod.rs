@@ -56,9 +56,13 @@ impl<const WORDS: usize> Prover for LineProver<WORDS> {
     ) -> Result<bool, Spent> {
         let Self { lines, bounds, statuses, tiling } = self;
         let root = lines.root(position, goal);
-        if tiling.as_mut().is_some_and(|tiling| tiling.stops(lines, &root)) {
-            Ok(false)
-        } else if lines.is_open_ended(goal) {
+        if let Some(tiling) = tiling {
+            budget.check_the_clock()?;
+            if tiling.stops(lines, &root) {
+                return Ok(false);
+            }
+        }
+        if lines.is_open_ended(goal) {
             ProofNumberSearch::new(lines, statuses).attacker_wins(root, budget)
         } else {
             DepthFirst::new(lines, &statuses.symmetry, bounds).attacker_wins(root, budget)
