@@ -45,12 +45,12 @@ impl Chance {
         odds / (1.0 + odds)
     }
 
-    /// An estimate with its odds raised to a power, which is rounded to quarters: square roots
+    /// An estimate with its odds raised to a power, which is rounded to eighths: square roots
     /// come out alike on every machine, and other powers need not.
     pub(super) fn with_odds_raised_to(self, power: f32) -> Self {
-        let quarters = (4.0 * power).round() as usize;
-        let root = (self.points() / (1.0 - self.points())).sqrt().sqrt();
-        let odds: f32 = std::iter::repeat_n(root, quarters).product();
+        let eighths = (8.0 * power).round() as usize;
+        let root = (self.points() / (1.0 - self.points())).sqrt().sqrt().sqrt();
+        let odds: f32 = std::iter::repeat_n(root, eighths).product();
         Self::estimated(odds / (1.0 + odds))
     }
 

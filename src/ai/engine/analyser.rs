@@ -297,7 +297,8 @@ fn as_candidates(estimates: Vec<Estimate>, kind: Kind) -> Vec<Candidate> {
 /// values. Tree search is too timid, since its means include poor moves.
 fn calibrated(chance: Chance, kind: Kind) -> Chance {
     match kind {
-        Kind::InARow | Kind::Renju => chance.with_odds_raised_to(0.75),
+        Kind::InARow => chance.with_odds_raised_to(0.75),
+        Kind::Renju => chance.with_odds_raised_to(0.875),
         Kind::Ultimate => chance.with_odds_raised_to(1.5),
         Kind::Misere => chance,
     }
