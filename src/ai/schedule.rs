@@ -82,9 +82,10 @@ pub mod review {
 
 /// Changing one of these changes which puzzle a seed gives.
 pub mod puzzles {
-    /// After so many it gives up, which on a large board takes about a quarter of a minute.
+    /// After so many it gives up, which on a large board takes several seconds.
     pub const NODES_TO_MAKE: u64 = 3_000_000;
-    /// On a large board most of the longest wins are padded, so a sharp one takes more finding.
+    /// On a large board the longest of each kind take more finding: most such wins are padded, and
+    /// most such threats have many defences or none.
     pub const NODES_TO_MAKE_THE_LONGEST: u64 = 4 * NODES_TO_MAKE;
     /// For each other length, once one could not be had.
     pub const NODES_TO_TRY_A_LENGTH: u64 = NODES_TO_MAKE / 12;

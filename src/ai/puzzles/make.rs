@@ -2,9 +2,7 @@
 
 use rand::{RngExt, SeedableRng};
 
-use super::{
-    LENGTHS, Puzzle, PuzzleKind, defence, is_large, is_won_by_threats, limit_of, must_block, win,
-};
+use super::{Puzzle, PuzzleKind, defence, is_large, is_won_by_threats, limit_of, must_block, win};
 use crate::ai::schedule::puzzles as schedule;
 use crate::ai::{Budget, Difficulty, Engine, Limit, Rng, Spent, choose, coach};
 use crate::game::{Game, Kind, Outcome, Position, Variant};
@@ -51,7 +49,7 @@ pub(crate) fn make(
     seed: u64,
     limit: &Limit,
 ) -> Option<Puzzle> {
-    let is_rare = kind == PuzzleKind::Win && moves == *LENGTHS.end() && is_large(variant);
+    let is_rare = is_large(variant) && moves == *kind.lengths(variant).end();
     let nodes = if is_rare { schedule::NODES_TO_MAKE_THE_LONGEST } else { schedule::NODES_TO_MAKE };
     let limit = limit_of(nodes, limit);
     Maker::new(variant, kind, moves, seed)
