@@ -345,6 +345,8 @@ mod tests {
         // Odds of 4 to 1 become 8 to 1, and 16 to 1 do too.
         assert_eq!([0.2, 0.5, 0.8].map(|points| raised(points, 1.5).percent()), [11, 50, 89]);
         assert_eq!(raised(16.0 / 17.0, 0.75).percent(), 89);
+        // 2 to 1, as the eighth root of 256 to 1.
+        assert_eq!(raised(256.0 / 257.0, 0.125).percent(), 67);
         assert!(
             raised(1.0, 1.5) < Chance::of(Fate::Win) && raised(0.0, 1.5) > Chance::of(Fate::Loss)
         );

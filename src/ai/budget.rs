@@ -82,12 +82,12 @@ impl<'a> Budget<'a> {
     /// Pays for work that was done elsewhere.
     pub fn charge(&mut self, nodes: u64) -> Result<(), Spent> {
         self.nodes = self.nodes.saturating_add(nodes).min(self.last_node.max(self.nodes));
-        self.check_the_clock()
+        self.check_now()
     }
 
-    /// Comes before a step that takes as long as thousands of nodes, since a few such steps would
-    /// overrun a deadline between two polls.
-    pub fn check_the_clock(&mut self) -> Result<(), Spent> {
+    /// Checks every bound, the clock included. It comes before a step that takes as long as thousands
+    /// of nodes, since a few such steps would overrun a deadline between two polls.
+    pub fn check_now(&mut self) -> Result<(), Spent> {
         self.poll();
         self.check()
     }

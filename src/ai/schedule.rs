@@ -84,8 +84,8 @@ pub mod review {
 pub mod puzzles {
     /// After so many it gives up, which on a large board takes several seconds.
     pub const NODES_TO_MAKE: u64 = 3_000_000;
-    /// On a large board the longest of each kind take more finding: most such wins are padded, and
-    /// most such threats have many defences or none.
+    /// On a large board the longest that each kind offers take more finding: most such wins are
+    /// padded, and most such threats have many defences or none.
     pub const NODES_TO_MAKE_THE_LONGEST: u64 = 4 * NODES_TO_MAKE;
     /// For each other length, once one could not be had.
     pub const NODES_TO_TRY_A_LENGTH: u64 = NODES_TO_MAKE / 12;

@@ -59,7 +59,7 @@ pub fn run(args: &PuzzlesArgs) -> anyhow::Result<ExitCode> {
                 if lengths.is_empty() {
                     let (kind, board) = (args.kind.word(), args.board);
                     bail!(
-                        "no `{kind}` puzzle of length {moves} was found on {board}, nor of another"
+                        "no `{kind}` puzzle was found on {board}, of length {moves} or any other"
                     );
                 }
                 if args.moves.is_some() {

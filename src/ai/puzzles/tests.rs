@@ -156,6 +156,11 @@ fn the_threat_of_a_gomoku_defence_wins_against_every_reply() {
 }
 
 #[test]
+fn the_longest_gomoku_defence_on_offer_is_found_from_an_unlucky_seed() {
+    assert_eq!(made_of(PuzzleKind::Defend, "gomoku", Rule::Normal, 3, 1).moves(), 3);
+}
+
+#[test]
 fn a_pointless_four_is_padding_and_a_forced_block_is_not() {
     // Black has h8 i8, and j9 j10 for a double three. White can make a four in column c.
     let position = position_on("gomoku", Rule::Normal, "h8 c3 i8 c4 j9 c5 j10 o1 c2 o3");

@@ -57,7 +57,7 @@ impl<const WORDS: usize> Prover for LineProver<WORDS> {
         let Self { lines, bounds, statuses, tiling } = self;
         let root = lines.root(position, goal);
         if let Some(tiling) = tiling {
-            budget.check_the_clock()?;
+            budget.check_now()?;
             if tiling.stops(lines, &root) {
                 return Ok(false);
             }
