@@ -1,7 +1,8 @@
 //! The files of Piskvork and the Gomocup tournaments.
 //!
-//! A header gives the size, and a line `x,y,milliseconds` each move. A tournament adds a trailer:
-//! Black's name, White's name, `-1`, and a digit with the league, as in `2,Standard1`. The digit
+//! A header gives the size, and a line `x,y,milliseconds` each move. A trailer may follow: two
+//! names, and an error code such as `0` or `-1`. The names are Black's and White's, or the reverse
+//! if the header ends in `1`. Gomocup adds a digit with the league, as in `2,Standard1`. The digit
 //! counts sides from the end of the opening, which the file does not mark, so it tells no result.
 
 use itertools::Itertools;
@@ -13,7 +14,13 @@ use crate::game::{Board, ByMark, Cell, Game, Mark, Outcome, Position, Rule};
 use crate::printable::excerpt;
 
 const HEADER: &str = "Piskvorky";
-const END_OF_NAMES: &str = "-1";
+const NO_ERROR_CODE: &str = "-1";
+/// Piskvork starts as an engine any name that does not begin so.
+const PERSON: &str = "homo-";
+/// What Piskvork calls people, after that prefix.
+const SEATS: [&str; 2] = ["1", "2"];
+/// In bytes. Piskvork takes what does not fit its buffer of 256 for the next name.
+const LONGEST_NAME_LINE: usize = 254;
 
 pub fn has_header(text: &str) -> bool {
     text.trim_start().get(..HEADER.len()).is_some_and(|start| start.eq_ignore_ascii_case(HEADER))
@@ -25,7 +32,11 @@ pub fn read(text: &str, options: ImportOptions) -> Result<Imported, ReadError> {
     let (header, number) = lines.next().ok_or(Cause::Empty)?;
     let board = board(header).map_err(|cause| cause.on_line(number))?;
     let board = options.forced_board.unwrap_or(board);
-    let trailer = Trailer::read(lines.clone().skip_while(|(line, _)| coordinates(line).is_some()));
+    let after_moves = lines.clone().skip_while(|(line, _)| coordinates(line).is_some());
+    let mut trailer = Trailer::read(after_moves);
+    if second_seat_began(header) {
+        trailer.players.0.reverse();
+    }
 
     let opening = opening_stones(lines.clone().map(|(line, _)| line));
 
@@ -90,13 +101,12 @@ struct Trailer {
 impl Trailer {
     fn read<'a>(lines: impl Iterator<Item = (&'a str, usize)> + Clone) -> Self {
         let mut trailer = Self::default();
-        let names = lines.clone().take_while(|&(line, _)| line != END_OF_NAMES);
         if let Some((_, first)) = lines.clone().next()
             && lines.clone().any(|(line, _)| coordinates(line).is_some())
         {
             trailer.remarks.push(Remark::StoppedAt(first));
-        } else if let Some((black, white)) = names.collect_tuple() {
-            trailer.players = ByMark([black, white].map(|(name, _)| short_text(name.chars())));
+        } else if let Some(names) = name_lines(lines.clone().map(|(line, _)| line)) {
+            trailer.players = ByMark(names.map(name));
         }
         if let Some(league) = lines.filter_map(|(line, _)| league(line)).next() {
             let (rule, remark) = rule_of(league);
@@ -105,6 +115,29 @@ impl Trailer {
         }
         trailer
     }
+}
+
+fn second_seat_began(header: &str) -> bool {
+    header.rsplit_once(',').is_some_and(|(_, last)| last.trim() == "1")
+}
+
+/// The first two lines of a trailer, if an error code or the end of the file follows them.
+fn name_lines<'a>(mut trailer: impl Iterator<Item = &'a str>) -> Option<[&'a str; 2]> {
+    let names = [trailer.next()?, trailer.next()?];
+    let are_names = names.iter().all(|&line| line != NO_ERROR_CODE && league(line).is_none());
+    let are_closed = trailer.next().is_none_or(|code| code.parse::<i32>().is_ok());
+    (are_names && are_closed).then_some(names)
+}
+
+fn name(line: &str) -> String {
+    let name =
+        match line.split_at_checked(PERSON.len()) {
+            Some((prefix, rest)) if prefix.eq_ignore_ascii_case(PERSON) => {
+                if SEATS.contains(&rest) { "" } else { rest }
+            }
+            _ => line,
+        };
+    short_text(name.chars())
 }
 
 fn league(line: &str) -> Option<&str> {
@@ -164,10 +197,9 @@ pub fn write(game: &Game, notes: &Notes) -> Result<String, Unfit> {
     let mut lines = vec![format!("{HEADER} {}x{}, 0:0, 0", board.cols(), board.rows())];
     let points = game.moves().map(|cell| as_pictured(cell, board));
     lines.extend(points.map(|point| format!("{},{},0", point.col() + 1, point.row() + 1)));
-    if notes.players.0.iter().all(|name| can_stand_alone(name)) {
-        lines.extend(notes.players.0.clone());
-    }
-    lines.push(END_OF_NAMES.into());
+    // Even without names, since Piskvork would take the league for one.
+    lines.extend(notes.players.0.iter().zip(SEATS).map(|(name, seat)| person_line(name, seat)));
+    lines.push(NO_ERROR_CODE.into());
     let winner = match game.outcome() {
         Some(Outcome::Won(Mark::X)) => 1,
         Some(Outcome::Won(Mark::O)) => 2,
@@ -177,10 +209,84 @@ pub fn write(game: &Game, notes: &Notes) -> Result<String, Unfit> {
     Ok(lines.join("\n"))
 }
 
-/// Whether a name can have a line to itself without being read as something else.
-fn can_stand_alone(name: &str) -> bool {
-    let is_taken_for_more = coordinates(name).is_some() || league(name).is_some();
-    !["", END_OF_NAMES].contains(&name.trim())
-        && !is_taken_for_more
-        && !name.contains(char::is_control)
+fn person_line(name: &str, seat: &str) -> String {
+    let name = short_text(name.chars());
+    let mut line = if name.is_empty() {
+        format!("{PERSON}{seat}")
+    } else if SEATS.contains(&name.as_str()) {
+        // The space tells a player who is really called `1` from one who has no name.
+        format!("{PERSON} {name}")
+    } else {
+        format!("{PERSON}{name}")
+    };
+    while line.len() > LONGEST_NAME_LINE {
+        line.pop();
+    }
+    line
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn open(text: &str) -> Imported {
+        read(text, ImportOptions::usually(Board::CLASSIC, Rule::Normal)).unwrap()
+    }
+
+    fn export(rule: Rule, names: [&str; 2]) -> String {
+        let start = Position::new(Board::new(15, 15, 5).unwrap(), rule);
+        let game = Game::from_moves(start, [Cell::new(7, 7)]).unwrap();
+        let notes = Notes { players: ByMark(names.map(String::from)), ..Notes::default() };
+        write(&game, &notes).unwrap()
+    }
+
+    #[test]
+    fn names_are_read_before_any_error_code_and_the_header_says_who_began() {
+        for (first_seat, trailer, names, rule) in [
+            (0, "a.exe\nb.exe\n0", ["a.exe", "b.exe"], Rule::Normal),
+            (1, "a.exe\nb.exe\n15", ["b.exe", "a.exe"], Rule::Normal),
+            (0, "a.zip\nb.zip\n0\n2,Renju", ["a.zip", "b.zip"], Rule::Renju),
+            (1, "homo-1\nb.exe\n0", ["b.exe", ""], Rule::Normal),
+            (0, "HOMO-Li\nhomo-2", ["Li", ""], Rule::Normal),
+            (0, "李小明\n7\n-1\n0,Standard", ["李小明", "7"], Rule::Exact),
+            (0, "-1\n1,Renju", ["", ""], Rule::Renju),
+            (0, "0\n1,Renju", ["", ""], Rule::Renju),
+            (0, "a.exe\n-1", ["", ""], Rule::Normal),
+            (0, "three\nlines of\nprose", ["", ""], Rule::Normal),
+        ] {
+            let opened = open(&format!("Piskvorky 15x15, 7:7, {first_seat}\n8,8,5\n{trailer}\n"));
+            assert_eq!(opened.tree.notes.players.0, names, "{trailer}");
+            assert_eq!(opened.game.position().rule(), rule, "{trailer}");
+            assert_eq!(opened.remarks, [], "{trailer}");
+        }
+    }
+
+    #[test]
+    fn an_export_seats_two_people_and_reads_back_with_its_names_and_rule() {
+        for rule in [Rule::Normal, Rule::Exact, Rule::Renju] {
+            for names in [
+                ["", ""],
+                ["pbrain-a.exe", "李小明"],
+                ["", "Li"],
+                ["1", "2"],
+                ["-1", "3,4"],
+                ["1,Renju", "homo-1"],
+            ] {
+                let text = export(rule, names);
+                assert!(text.starts_with("Piskvorky 15x15, 0:0, 0\n8,8,0\n"), "{text}");
+                let people = text.lines().skip(2).take_while(|line| line.starts_with("homo-"));
+                assert_eq!(people.count(), 2, "{text}");
+                let opened = open(&text);
+                assert_eq!(opened.tree.notes.players.0, names, "{text}");
+                assert_eq!(opened.game.position().rule(), rule, "{text}");
+            }
+        }
+    }
+
+    #[test]
+    fn no_name_spills_into_a_line_that_piskvork_would_start() {
+        let text = export(Rule::Normal, [&"棋".repeat(100), "Li\nengine.exe"]);
+        let trailer: Vec<_> = text.lines().skip(2).collect();
+        assert_eq!(trailer, [&format!("homo-{}", "棋".repeat(83)), "homo-Li engine.exe", "-1"]);
+    }
 }
