@@ -144,3 +144,39 @@ fn a_complaint_about_info_waits_for_the_next_answer() {
     assert!(answers[0].starts_with("MESSAGE INFO time_left"), "{answers:?}");
     assert_eq!(answers[1..], ["OK", "OK"]);
 }
+
+#[test]
+fn a_limit_on_nodes_or_depth_ends_a_search_that_the_clock_would_not() {
+    for limits in [
+        "INFO max_node 1",
+        "INFO max_node 2000\nINFO max_depth 225",
+        "INFO max_node -1\nINFO max_depth 4",
+        "INFO max_node 2\nSTART 15 15",
+    ] {
+        let home = Home::new();
+        let mut engine = Terminal::open(home.terminal_command(PROGRAM, &["gomocup"]));
+        engine.send(&format!("{FOR_EVER}{limits}\n{OPEN_POSITION}ABOUT\n"));
+        let screen = engine.expect("inarow").text();
+        assert!(screen.lines().any(is_free_in_the_open_position), "{screen}");
+    }
+}
+
+#[test]
+fn rule_2_is_renju_only_after_a_start_with_two_numbers() {
+    // Black's only way to five makes six, which wins unless the rule forbids it.
+    let board = "BOARD\n0,0,1\n1,0,1\n2,0,1\n4,0,1\n5,0,1\n\
+                 0,9,2\n2,9,2\n4,9,2\n6,9,2\n8,9,2\nDONE";
+    assert_eq!(talk(&format!("START 15 15\n{board}")), ["OK", "3,0"]);
+    for script in ["START 15 15\nINFO rule 2\nRESTART", "INFO rule 2\nSTART 15 15"] {
+        let answer = talk(&format!("{script}\n{board}")).pop().unwrap();
+        assert!(!answer.starts_with("ERROR") && answer != "3,0", "{answer}");
+    }
+    let answers = talk("START 15 15\nINFO rule 2\nSTART 15\nBEGIN");
+    assert!(answers[2].contains("continuous"), "{answers:?}");
+}
+
+#[test]
+fn after_a_start_with_two_numbers_a_point_gives_its_row_first() {
+    let board = "BOARD\n9,19,1\n9,18,1\n9,17,1\n9,16,1\nDONE";
+    assert_eq!(talk(&format!("START 20 10\n{board}")), ["OK", "9,15"]);
+}

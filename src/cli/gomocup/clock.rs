@@ -3,6 +3,7 @@
 use std::num::NonZero;
 use std::time::Duration;
 
+use super::Dialect;
 use crate::ai::Limit;
 
 #[derive(Clone, Copy, Debug)]
@@ -18,6 +19,10 @@ pub struct Clock {
     pub memory: usize,
     /// `None` means one for each core.
     pub threads: Option<NonZero<usize>>,
+    /// In the manager's unit. `None` means no limit.
+    pub max_node: Option<NonZero<u64>>,
+    /// In plies. `None` means no limit.
+    pub max_depth: Option<NonZero<u64>>,
 }
 
 impl Default for Clock {
@@ -29,6 +34,8 @@ impl Default for Clock {
             used: Duration::ZERO,
             memory: 0,
             threads: Some(NonZero::<usize>::MIN),
+            max_node: None,
+            max_depth: None,
         }
     }
 }
@@ -40,10 +47,17 @@ impl Clock {
     const RESERVE: Duration = Duration::from_millis(10);
     /// The program itself, and all that is not a search table.
     const BASE_MEMORY: usize = 10 << 20;
+    /// Neither search nor solver goes by plies, so a depth counts as these, doubled for each ply.
+    const NODES_AT_NO_DEPTH: u64 = 50;
+    /// Far more than one thread can search.
+    const MOST_NODES_IN_A_MILLISECOND: u128 = 50_000;
 
-    pub fn limit(&self) -> Limit {
-        let limit =
+    pub fn limit(&self, dialect: Dialect) -> Limit {
+        let mut limit =
             Limit::none().with_time(self.time_for_move()).with_threads_or_cores(self.threads);
+        if let Some(nodes) = self.nodes_for_move(dialect) {
+            limit = limit.with_nodes(nodes);
+        }
         // A table that grows holds its old and new slots for a moment.
         let for_tables = self.memory.saturating_sub(Self::BASE_MEMORY) / 4 * 3;
         match self.memory {
@@ -71,6 +85,21 @@ impl Clock {
     fn match_time_left(&self) -> Option<Duration> {
         let is_limited = self.whole_match != Some(Duration::ZERO);
         Some(self.left.or(self.whole_match).filter(|_| is_limited)?.saturating_sub(self.used))
+    }
+
+    /// A bound on nodes keeps a search to one thread, so one that is out of reach is left out.
+    fn nodes_for_move(&self, dialect: Dialect) -> Option<u64> {
+        let unit = match dialect {
+            Dialect::Gomocup => 1,
+            Dialect::YixinBoard => 1_000,
+        };
+        let by_count = self.max_node.map(|count| count.get().saturating_mul(unit));
+        let by_depth = self.max_depth.and_then(|plies| {
+            2_u64.checked_pow(plies.get().try_into().ok()?)?.checked_mul(Self::NODES_AT_NO_DEPTH)
+        });
+        let nodes = by_count.into_iter().chain(by_depth).min()?;
+        let within_reach = self.time_for_move().as_millis() * Self::MOST_NODES_IN_A_MILLISECOND;
+        (u128::from(nodes) < within_reach).then_some(nodes)
     }
 
     fn time_for_move(&self) -> Duration {
@@ -101,6 +130,28 @@ mod tests {
         assert_eq!(time(250, Some(0), Some(0)), ms(235));
         assert_eq!(time(5_000, Some(180_000), Some(1_500)), ms(88));
         assert_eq!(time(5_000, Some(1_500), None), ms(88));
+    }
+
+    #[test]
+    fn a_move_keeps_to_the_lesser_of_nodes_and_depth_unless_time_must_end_it_first() {
+        for (dialect, max_node, max_depth, expected) in [
+            (Dialect::Gomocup, 0, 0, None),
+            (Dialect::Gomocup, 10_000, 0, Some(10_000)),
+            (Dialect::Gomocup, 10_000, 4, Some(800)),
+            (Dialect::Gomocup, 500, 4, Some(500)),
+            (Dialect::YixinBoard, 10_000, 225, Some(10_000_000)),
+            (Dialect::YixinBoard, 0, 225, None),
+            (Dialect::YixinBoard, 1_000_000_000, 40, None),
+            (Dialect::YixinBoard, u64::MAX, u64::MAX, None),
+        ] {
+            let clock = Clock {
+                turn: Duration::from_secs(2_000),
+                max_node: NonZero::new(max_node),
+                max_depth: NonZero::new(max_depth),
+                ..Clock::default()
+            };
+            assert_eq!(clock.nodes_for_move(dialect), expected, "{max_node}, {max_depth}");
+        }
     }
 
     #[test]

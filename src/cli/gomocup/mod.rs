@@ -13,6 +13,14 @@ use super::output;
 use crate::line_reader::{BadLine, LineReader};
 use session::{Reply, Session, stops_thinking};
 
+/// Managers mean different things by the same words.
+#[derive(Clone, Copy, PartialEq)]
+enum Dialect {
+    Gomocup,
+    /// Known by its `START` with two numbers. It calls Renju rule 2, and counts nodes in thousands.
+    YixinBoard,
+}
+
 pub fn run() -> anyhow::Result<ExitCode> {
     let mut session = Session::new();
     for received in read_ahead() {

@@ -10,6 +10,7 @@ use std::time::{Duration, Instant};
 
 use itertools::Itertools;
 
+use super::Dialect;
 use super::clock::Clock;
 use crate::ai::{self, Engine};
 use crate::game::{Board, Cell, Mark, Position, Rule, fold};
@@ -39,8 +40,9 @@ type Listing = Result<Stones, String>;
 
 pub struct Session {
     board: Option<Board>,
-    /// The rule, or why the one that was asked for cannot be played.
-    rule: Result<Rule, String>,
+    dialect: Dialect,
+    /// As the manager sent it, since a later `START` may change what it means.
+    rule: String,
     stones: Stones,
     listing: Option<Listing>,
     /// Whether `SWAP2BOARD` began that listing, and not `BOARD`.
@@ -58,7 +60,8 @@ impl Session {
     pub fn new() -> Self {
         Self {
             board: None,
-            rule: Ok(Rule::Normal),
+            dialect: Dialect::Gomocup,
+            rule: "0".into(),
             stones: Stones::new(),
             listing: None,
             lists_swap2: false,
@@ -130,18 +133,21 @@ impl Session {
         match name {
             "start" => {
                 const FORM: &str = "START takes a size, such as START 15";
-                // Yixin-Board gives both sides.
                 let sides = argument.split_whitespace().join(",");
-                let square = numbers(&sides, FORM).map(|[size]| [size, size]);
-                let [cols, rows] = square.or_else(|_| numbers(&sides, FORM))?;
-                self.start(cols, rows)
+                if let Ok([width, height]) = numbers(&sides, FORM) {
+                    // Yixin-Board gives each point's row first, so its rows are our columns.
+                    return self.start(height, width, Dialect::YixinBoard);
+                }
+                let [size] = numbers(&sides, FORM)?;
+                self.start(size, size, Dialect::Gomocup)
             }
             "rectstart" => {
                 let [cols, rows] = numbers(argument, "RECTSTART takes width,height")?;
-                self.start(cols, rows)
+                self.start(cols, rows, Dialect::Gomocup)
             }
             "restart" => {
-                self.board().and_then(|board| self.start(board.cols().into(), board.rows().into()))
+                let board = self.board()?;
+                self.start(board.cols().into(), board.rows().into(), self.dialect)
             }
             "begin" if !self.stones.is_empty() => Err("BEGIN needs an empty board".into()),
             "begin" => self.answer(Stones::new()),
@@ -171,12 +177,13 @@ impl Session {
         }
     }
 
-    fn start(&mut self, cols: u64, rows: u64) -> Result<Reply, String> {
+    fn start(&mut self, cols: u64, rows: u64, dialect: Dialect) -> Result<Reply, String> {
         let side = |length| u8::try_from(length).unwrap_or(u8::MAX);
         let limits = |_| {
             format!("cannot play on {cols}x{rows}: sides must be 3 to 20, and one at least {K}")
         };
         self.board = Some(Board::new(side(cols), side(rows), K).map_err(limits)?);
+        self.dialect = dialect;
         self.stones.clear();
         self.clock.start_match();
         Ok(Reply::Say("OK".into()))
@@ -190,13 +197,15 @@ impl Session {
             "time_left" => |clock, ms| clock.set_left(Duration::from_millis(ms)),
             "max_memory" => |clock, bytes| clock.memory = bytes.try_into().unwrap_or(0),
             "thread_num" => |clock, count| clock.threads = NonZero::new(count as usize),
+            "max_node" => |clock, count| clock.max_node = NonZero::new(count),
+            "max_depth" => |clock, plies| clock.max_depth = NonZero::new(plies),
             "rule" => {
-                self.rule = rule(value);
+                self.rule = value.into();
                 return;
             }
             _ => return,
         };
-        // Some managers count the time left below zero.
+        // Some managers count the time left below zero, and Yixin-Board sends -1 for no limit.
         let Ok(number) = value.parse::<i64>() else {
             // Not on standard error, which Piskvork reads as answers.
             let value = excerpt(value);
@@ -210,8 +219,8 @@ impl Session {
     fn answer(&mut self, mut stones: Stones) -> Result<Reply, String> {
         let started = Instant::now();
         let position = self.position(&stones)?;
-        let (limit, seed) = (self.clock.limit().with_cancel(self.stop.clone()), rand::random());
-        let choice = ai::strongest(&mut self.engine, &position, seed, &limit);
+        let limit = self.clock.limit(self.dialect).with_cancel(self.stop.clone());
+        let choice = ai::strongest(&mut self.engine, &position, rand::random(), &limit);
         let cell = choice.ok_or("the game is over")?.cell;
         self.clock.note_used(started.elapsed());
         stones.insert(cell, Owner::Engine);
@@ -226,7 +235,7 @@ impl Session {
         let mine = if 2 * own < stones.len() { Mark::O } else { Mark::X };
         let mark = |owner| if owner == Owner::Engine { mine } else { !mine };
         let marks = stones.iter().map(|(&cell, &owner)| (cell, mark(owner)));
-        Position::set_up(board, self.rule.clone()?, marks, Some(mine))
+        Position::set_up(board, rule(&self.rule, self.dialect)?, marks, Some(mine))
             .map_err(|error| error.to_string())
     }
 
@@ -265,11 +274,12 @@ pub fn stops_thinking(line: &str) -> bool {
 }
 
 /// The protocol's rule is a sum of flags.
-fn rule(value: &str) -> Result<Rule, String> {
+fn rule(value: &str, dialect: Dialect) -> Result<Rule, String> {
     const OTHERS: [(u64, &str); 2] = [(8, "Caro"), (2, "a continuous game")];
     let name = match value.parse::<u64>() {
         Ok(0) => return Ok(Rule::Normal),
         Ok(1) => return Ok(Rule::Exact),
+        Ok(2) if dialect == Dialect::YixinBoard => return Ok(Rule::Renju),
         // Renju has Black make exactly five, so some managers add that flag to it.
         Ok(4 | 5) => return Ok(Rule::Renju),
         Ok(flags) => OTHERS.into_iter().find(|(flag, _)| flags & flag != 0).map(|(_, name)| name),

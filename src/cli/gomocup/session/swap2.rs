@@ -25,7 +25,8 @@ impl Session {
 
     fn open(&mut self) -> Result<Reply, String> {
         let empty = self.position(&Stones::new())?;
-        let turn = ai::swap2_turn(&empty, Difficulty::Perfect, rand::random(), &self.clock.limit());
+        let limit = self.clock.limit(self.dialect);
+        let turn = ai::swap2_turn(&empty, Difficulty::Perfect, rand::random(), &limit);
         let Some(Swap2Turn::Place(cells)) = turn else {
             return Err("I open Swap2 only on boards of 9x9 and up".into());
         };
@@ -37,7 +38,7 @@ impl Session {
     /// One search both judges the position and finds White's move, since both share a turn's time.
     fn take_a_side(&mut self, mut stones: Stones) -> Result<Reply, String> {
         let started = Instant::now();
-        let limit = self.clock.limit().with_cancel(self.stop.clone());
+        let limit = self.clock.limit(self.dialect).with_cancel(self.stop.clone());
         let white = opening::assess(&self.position(&stones)?, &limit).ok_or("the game is over")?;
         self.clock.note_used(started.elapsed());
         let answer = if white.lead >= 0.0 {
