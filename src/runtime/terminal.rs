@@ -8,7 +8,7 @@ use crossterm::clipboard::CopyToClipboard;
 use crossterm::event::{
     DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
 };
-use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute, style};
 use ratatui::backend::CrosstermBackend;
 use ratatui::buffer::Buffer;
@@ -117,6 +117,8 @@ impl Terminal {
         terminal::enable_raw_mode()?;
         self.is_held = true;
         execute!(io::stdout(), EnterAlternateScreen, cursor::Hide)?;
+        // A frame leaves out its blank cells, so the shell's text would show through them.
+        wipe()?;
         // An old Windows console has no bracketed paste, and plays well without it.
         _ = execute!(io::stdout(), EnableBracketedPaste);
         if self.mouse { execute!(io::stdout(), EnableMouseCapture) } else { Ok(()) }
@@ -129,6 +131,11 @@ impl Drop for Terminal {
     }
 }
 
+/// For a terminal that has no alternate screen, where the game and the shell share one.
+fn wipe() -> io::Result<()> {
+    execute!(io::stdout(), style::ResetColor, Clear(ClearType::All), cursor::MoveTo(0, 0))
+}
+
 /// Tries every step even if one fails. The mouse goes first, as Windows needs.
 fn restore() {
     if !terminal::is_raw_mode_enabled().unwrap_or(true) {
@@ -136,6 +143,10 @@ fn restore() {
     }
     _ = execute!(io::stdout(), DisableMouseCapture);
     _ = execute!(io::stdout(), DisableBracketedPaste);
+    // In the background, what is on the screen is the shell's by now.
+    if !job::is_in_background() {
+        _ = wipe();
+    }
     _ = execute!(io::stdout(), style::ResetColor, LeaveAlternateScreen, cursor::Show);
     // In the background the modes are the shell's own, and setting them would stop the process.
     if !job::is_in_background() {

@@ -3,6 +3,7 @@
 use std::fs;
 use std::io::{Read, Write};
 use std::process::Command;
+use std::sync::mpsc;
 use std::time::Duration;
 
 use portable_pty::{PtySize, native_pty_system};
@@ -89,6 +90,58 @@ fn ctrl_z_hands_the_terminal_to_the_shell_and_fg_takes_it_back() {
     shell.send("\n").expect("1. X b2").send("1").expect("2. O a1").send("q");
     assert_eq!(shell.finish(), 0);
     assert!(shell.is_restored());
+}
+
+#[test]
+fn the_shells_text_comes_back_from_behind_the_alternate_screen() {
+    let home = Home::new();
+    let mut shell = shell(&home, r#"echo before; "$0"; echo after"#);
+    shell.expect("Puzzles").send("q").finish();
+    assert_eq!(shell.text().trim_end(), "before\nafter");
+}
+
+#[test]
+fn without_an_alternate_screen_the_game_and_the_shell_never_show_together() {
+    let home = Home::new();
+    let script = r#"yes shell | head -20; set -m; "$0"; echo paused; read line; fg; echo ended"#;
+    let pair = native_pty_system().openpty(PtySize::default()).unwrap();
+    let command = home.terminal_command("sh", &["-c", script, PROGRAM]);
+    let mut child = pair.slave.spawn_command(command).unwrap();
+    let mut keyboard = pair.master.take_writer().unwrap();
+    let mut reader = pair.master.try_clone_reader().unwrap();
+    let (sender, chunks) = mpsc::channel();
+    std::thread::spawn(move || {
+        let mut buffer = [0; 1 << 14];
+        while let Ok(read @ 1..) = reader.read(&mut buffer) {
+            _ = sender.send(buffer[..read].to_vec());
+        }
+    });
+
+    let mut output = Vec::new();
+    for (keys, shown, gone) in [
+        ("", "Puzzles", "shell"),
+        ("\x1a", "paused", "Puzzles"),
+        ("\n", "Puzzles", "paused"),
+        ("q", "ended", "Puzzles"),
+    ] {
+        keyboard.write_all(keys.as_bytes()).unwrap();
+        let mut screen = String::new();
+        while !screen.contains(shown) {
+            output.extend(chunks.recv_timeout(Duration::from_secs(30)).expect(shown));
+            screen = on_a_single_screen(&output);
+        }
+        assert!(!screen.contains(gone), "{screen}");
+    }
+    assert!(child.wait().unwrap().success());
+}
+
+/// What a terminal shows that ignores the requests to enter and leave the alternate screen.
+fn on_a_single_screen(output: &[u8]) -> String {
+    let obeyed =
+        String::from_utf8_lossy(output).replace("\x1b[?1049h", "").replace("\x1b[?1049l", "");
+    let mut emulator = vt100::Parser::default();
+    emulator.process(obeyed.as_bytes());
+    emulator.screen().contents()
 }
 
 #[test]
