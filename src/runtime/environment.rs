@@ -9,6 +9,7 @@ pub fn environment() -> Environment {
     Environment::new(
         |name| Some(env::var_os(name)?.to_string_lossy().into()),
         sys_locale::get_locale,
+        crossterm::style::available_color_count,
     )
 }
 

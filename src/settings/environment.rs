@@ -20,10 +20,12 @@ pub struct Environment {
 }
 
 impl Environment {
-    /// `system_locale` is asked only if no variable names a language.
+    /// `system_locale` is asked only if no variable names a language, and `console_colours` only if
+    /// none names the terminal, as in a Windows console.
     pub fn new(
         variable: impl Fn(&str) -> Option<String>,
         system_locale: impl FnOnce() -> Option<String>,
+        console_colours: impl FnOnce() -> u16,
     ) -> Self {
         let first = |names: &[&str]| {
             names
@@ -35,6 +37,7 @@ impl Environment {
         let colours = match first(&["COLORTERM"]).as_deref() {
             Some("truecolor" | "24bit") => Colours::Rgb,
             _ if term.contains("256color") => Colours::Indexed,
+            None if term.is_empty() && console_colours() > 256 => Colours::Rgb,
             _ => Colours::Sixteen,
         };
         let language =
@@ -76,6 +79,32 @@ impl Environment {
 mod tests {
     use super::*;
 
+    /// `variables` are pairs such as `LANG=C`, apart by spaces.
+    fn environment(variables: &str, system_locale: &str, console_colours: u16) -> Environment {
+        let variable = |name: &str| {
+            variables
+                .split(' ')
+                .find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='))
+                .map(String::from)
+        };
+        Environment::new(variable, || Some(system_locale.into()), || console_colours)
+    }
+
+    #[test]
+    fn colours_follow_the_variables_and_without_them_the_console() {
+        for (variables, console_colours, expected) in [
+            ("", u16::MAX, Colours::Rgb),
+            ("TERM= COLORTERM=", u16::MAX, Colours::Rgb),
+            ("", 8, Colours::Sixteen),
+            ("TERM=xterm", u16::MAX, Colours::Sixteen),
+            ("TERM=xterm-256color", u16::MAX, Colours::Indexed),
+            ("TERM=xterm COLORTERM=truecolor", 8, Colours::Rgb),
+        ] {
+            let colours = environment(variables, "en-US", console_colours).colours;
+            assert_eq!(colours, expected, "{variables}");
+        }
+    }
+
     #[test]
     fn auto_follows_the_variables_in_order_and_then_the_system() {
         for (variables, system, chinese, ascii) in [
@@ -88,13 +117,7 @@ mod tests {
             ("LANG=zh_CN.UTF-8 TERM=linux", "en-US", false, true),
             ("LANG=en_US.UTF-8 LC_CTYPE=de_DE.ISO-8859-15@euro", "en-US", false, true),
         ] {
-            let variable = |name: &str| {
-                variables
-                    .split(' ')
-                    .find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='))
-                    .map(String::from)
-            };
-            let environment = Environment::new(variable, || Some(system.into()));
+            let environment = environment(variables, system, 8);
             let found = (
                 environment.shows_chinese(Language::Auto),
                 environment.draws_ascii(&Settings::default()),
