@@ -2,16 +2,20 @@
 
 /// Spells out control characters, which a terminal would obey, as escapes such as `\u{1b}`.
 pub(crate) fn printable(text: &str) -> String {
-    let reorders_text = |c| matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
     let mut safe = String::with_capacity(text.len());
     for c in text.chars() {
-        if c.is_control() || reorders_text(c) {
-            safe.extend(c.escape_default());
-        } else {
+        if is_printable(c) {
             safe.push(c);
+        } else {
+            safe.extend(c.escape_default());
         }
     }
     safe
+}
+
+/// False for control codes, and for those that change the direction of text.
+pub(crate) fn is_printable(c: char) -> bool {
+    !c.is_control() && !matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
 }
 
 /// Like [`printable`], for a text of several lines. A tab becomes a space.

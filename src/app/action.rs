@@ -2,13 +2,15 @@
 
 use std::time::Duration;
 
+use tui_input::InputRequest;
+
 use super::{
-    Answer, Attempt, Export, FinishedGame, Job, Ladder, Lane, MenuItem, MenuRow, Notice, Overlay,
-    PuzzleSources, Question, Row, SavedGame, Screen, Statistics, Verb,
+    Answer, Attempt, Export, FinishedGame, Job, Ladder, Lane, Listing, MenuItem, MenuRow, Notice,
+    Overlay, PuzzleSources, Question, Row, SavedGame, Screen, Statistics, Verb,
 };
 use crate::exchange::{Opened, Study};
 use crate::game::{Board, Cell, Variant};
-use crate::settings::{Card, Command, Field, GameOption, PlainBoard, Step};
+use crate::settings::{Card, Command, Field, FileError, GameOption, PlainBoard, Step};
 
 /// Something that happened. An action that makes no sense on the current screen does nothing.
 #[derive(Clone, Debug, PartialEq)]
@@ -45,25 +47,23 @@ pub enum Action {
     Letter(char, Option<Command>),
     /// Adds to the move prompt, opening it if need be.
     Type(String),
-    Erase,
-    EraseAll,
-    /// The names that the path in the prompt may go on with.
-    Files(Vec<String>),
+    Edit(InputRequest),
+    Files(Listing),
     /// By place among those.
     ChooseFile(usize),
     /// The whole comment on the move that is shown.
     Comment(String),
+    /// A comment that was typed, and then cancelled.
+    DropComment(String),
     /// A whole typed move.
     Submit(String),
     /// Text that may be a game or the path of one, for the analysis board.
     Paste(String),
     Open(Opened),
-    /// With what to say of it.
-    OpenStudy(Study, Option<Notice>),
     /// Goes to the analysis board, and to a new study if the last one is not of this game.
     Analyse(Option<Variant>),
     /// What the last run left on the analysis board.
-    Study(Option<Study>),
+    Study(Option<Box<Study>>),
     /// A reviewed game whose mistakes the player wants to learn from.
     Learn(Box<Export>),
     /// The player has said yes.
@@ -76,6 +76,8 @@ pub enum Action {
     /// What the history held when the program started.
     Ladder(Ladder),
     PuzzleSources(Box<PuzzleSources>),
+    /// How the last change to this shelf went, and anything to tell of it.
+    Stored(Shelf, Result<Option<Notice>, FileError>),
     /// An effect went wrong, or has something to tell.
     Report(Notice),
 }
@@ -128,6 +130,7 @@ pub enum Effect {
     Cancel(Lane),
     /// Send [`Action::Timer`] after this long.
     Timer(Ticket, Duration),
+    /// Make this change, and send [`Action::Stored`].
     Store(Change),
     /// Read the history, and send [`Action::Statistics`].
     LoadStatistics,
@@ -137,12 +140,13 @@ pub enum Effect {
     LoadPuzzleSources,
     /// Read this game, or the file that it names, and send [`Action::Open`].
     ReadGame(String),
-    /// Read the study, send [`Action::Study`], and then send this action again.
-    LoadStudy(Box<Action>),
+    /// Read the study, and send [`Action::Study`].
+    LoadStudy,
     /// Send the names in this folder that begin so, as [`Action::Files`].
     ListFiles {
         folder: String,
         start: String,
+        lists_set_aside: bool,
     },
     /// Put this on the clipboard.
     Copy(String),
@@ -168,18 +172,48 @@ pub enum Change {
     },
     /// Remove the saved game with this id.
     ForgetGame(u64),
-    SaveStudy(Study),
+    SaveStudy(Box<Study>),
+    /// Write a study to a new file of its own.
+    SetStudyAside {
+        study: Box<Study>,
+        /// It has made way for another, which is taken back if this fails.
+        is_replaced: bool,
+    },
     RecordGame(Box<FinishedGame>),
     RecordAttempt(Attempt),
 }
 
-impl Effect {
-    /// Whether it changes a file or the clipboard, in a way that no later effect can take back.
-    pub fn writes(&self) -> bool {
+/// The files that are written independently of each other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Shelf {
+    Study,
+    Game,
+    History,
+    Puzzles,
+    Settings,
+}
+
+impl Change {
+    pub fn shelf(&self) -> Shelf {
         match self {
-            Self::Store(change) => !matches!(change, Change::SaveStudy(_)),
-            _ => matches!(self, Self::Copy(_) | Self::SaveSgf(_)),
+            Self::SaveSetting(_) | Self::SaveOption(..) => Shelf::Settings,
+            Self::SaveGame(_) | Self::AmendGame { .. } | Self::ForgetGame(_) => Shelf::Game,
+            Self::SaveStudy(_) | Self::SetStudyAside { .. } => Shelf::Study,
+            Self::RecordGame(_) => Shelf::History,
+            Self::RecordAttempt(_) => Shelf::Puzzles,
         }
+    }
+
+    /// Whether an earlier change to the same shelf need no longer be made.
+    pub(super) fn supersedes(&self, earlier: &Self) -> bool {
+        matches!((self, earlier), (Self::SaveGame(_), _) | (Self::SaveStudy(_), Self::SaveStudy(_)))
+    }
+}
+
+impl Effect {
+    /// Whether it changes a file or the clipboard, which no later effect can take back.
+    pub fn writes(&self) -> bool {
+        matches!(self, Self::Store(_) | Self::Copy(_) | Self::SaveSgf(_))
     }
 }
 

@@ -1,10 +1,11 @@
 //! What outlasts every screen, and all that a screen may touch besides itself.
 
 use super::{
-    Change, Effects, FinishedGame, GameList, Ladder, NewGames, Notice, Notices, Round, SaveSlot,
-    StudySlot, Tally,
+    Change, Desk, Effects, FinishedGame, GameList, Ladder, NewGames, Notice, Notices, Round,
+    SaveSlot, Tally, Wanted,
 };
 use crate::ai::Difficulty;
+use crate::exchange::{Edit, Study};
 use crate::game::{Board, Mark, MoveError, Variant};
 use crate::keyword::Keyword;
 use crate::settings::{GameOption, Opponent, Settings, Step};
@@ -16,7 +17,11 @@ pub struct Context {
     pub tally: Tally,
     pub ladder: Ladder,
     pub save_slot: SaveSlot,
-    pub study_slot: StudySlot,
+    pub desk: Desk,
+    /// Until then the desk has only an empty board.
+    pub has_read_study: bool,
+    /// What to show once the study has been read.
+    pub wanted_study: Option<Wanted>,
     /// The games of the last file that had several.
     pub game_list: Option<GameList>,
     /// The folder in the last path that was typed.
@@ -46,6 +51,12 @@ impl Context {
         if self.settings.options(board).word(option) != word {
             self.settings.games.insert((board, option), word);
             self.effects.store(Change::SaveOption(board, option));
+        }
+    }
+
+    pub fn edit_study(&mut self, change: impl FnOnce(&mut Study) -> Edit) {
+        if self.desk.edit(&mut self.effects, change).is_err() {
+            self.notices.show(Notice::StudyFull);
         }
     }
 

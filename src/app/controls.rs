@@ -47,6 +47,7 @@ pub enum Verb {
     MakeMainLine,
     Delete,
     Restore,
+    Reapply,
     Comment,
     OpenFile,
     ListGames,
@@ -147,7 +148,9 @@ impl Verb {
             }
             Self::PlaceByDigit => &Command::CELLS,
             Self::TypeMove => &[TypeMove],
-            Self::Undo | Self::Restore => &[Undo],
+            Self::Undo => &[Undo],
+            Self::Restore => &[Restore],
+            Self::Reapply => &[Reapply],
             Self::Redo => &[Redo],
             Self::Learn => &[Learn],
             Self::NewGame

@@ -15,6 +15,9 @@ pub struct Driver {
     pub background_job: Option<(Ticket, Box<Job>)>,
     timers: Vec<Ticket>,
     pub study_file: Option<String>,
+    pub set_aside: Vec<String>,
+    /// Every write fails meanwhile.
+    pub is_disk_full: bool,
     /// Every effect that is not about jobs, timers or the study.
     pub effects: Vec<Effect>,
 }
@@ -44,8 +47,21 @@ pub fn two_players() -> Driver {
 
 impl Driver {
     pub fn new(app: App) -> Self {
-        let (job, background_job, timers, study_file, effects) = Default::default();
-        Self { app, job, background_job, timers, study_file, effects }
+        Self {
+            app,
+            job: None,
+            background_job: None,
+            timers: Vec::new(),
+            study_file: None,
+            set_aside: Vec::new(),
+            is_disk_full: false,
+            effects: Vec::new(),
+        }
+    }
+
+    /// The next run of the program, after this one was killed.
+    pub fn next_run(&self, settings: &str) -> Self {
+        Self { study_file: self.study_file.clone(), ..menu(settings) }
     }
 
     pub fn act(mut self, action: Action) -> Self {
@@ -65,16 +81,35 @@ impl Driver {
                         Err(error) => Action::Report(Notice::BadGame(None, error)),
                     });
                 }
-                Effect::LoadStudy(waiting) => {
-                    let stored = self.study_file.as_deref().map(|it| Study::from_sgf(it).unwrap());
-                    self = self.act(Action::Study(stored)).act(*waiting);
+                Effect::LoadStudy => {
+                    let read = |text: &str| Study::from_sgf(text.as_bytes()).unwrap();
+                    let stored = self.study_file.as_deref().map(read);
+                    self = self.act(Action::Study(stored.map(Box::new)));
                 }
-                Effect::Store(Change::SaveStudy(study)) => self.study_file = Some(study.to_sgf()),
+                Effect::Store(change) => self = self.store(change),
                 Effect::Timer(ticket, _) => self.timers.push(ticket),
                 other => self.effects.push(other),
             }
         }
         self
+    }
+
+    fn store(mut self, change: Change) -> Self {
+        let shelf = change.shelf();
+        if self.is_disk_full {
+            let error = FileError::io("file".as_ref(), &std::io::ErrorKind::StorageFull.into());
+            return self.act(Action::Stored(shelf, Err(error)));
+        }
+        match change {
+            Change::SaveStudy(study) => self.study_file = Some(study.to_sgf()),
+            Change::SetStudyAside { study, .. } => self.set_aside.push(study.to_sgf()),
+            other => self.effects.push(Effect::Store(other)),
+        }
+        self.act(Action::Stored(shelf, Ok(None)))
+    }
+
+    pub fn ring_timers(mut self) -> Self {
+        std::mem::take(&mut self.timers).into_iter().map(Action::Timer).fold(self, Self::act)
     }
 
     /// Presses keys by name. `...` waits for the job and the timers.
@@ -154,7 +189,9 @@ pub fn statistics_page(settings: &str) -> Driver {
         game("board = '4x3'\nrule = 'misere'").keys("v").play_to_the_end(),
     ];
     let mut statistics = Statistics::default();
-    for (effect, hours) in played.iter().flat_map(|app| &app.effects).zip(0..) {
+    let is_a_record = |effect: &&Effect| matches!(effect, Effect::Store(Change::RecordGame(_)));
+    let records = played.iter().flat_map(|app| &app.effects).filter(is_a_record);
+    for (effect, hours) in records.zip([4, 11, 17, 23]) {
         if let Effect::Store(Change::RecordGame(game)) = effect {
             let position = game.game.position();
             statistics.add(position.variant(), game.seats, game.assisted, game.outcome);

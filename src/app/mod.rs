@@ -9,9 +9,11 @@ mod action;
 mod board_view;
 mod context;
 mod controls;
+mod desk;
 mod job;
 mod new_games;
 mod notice;
+mod outbox;
 mod overlays;
 mod pending_column;
 mod puzzle_progress;
@@ -21,17 +23,17 @@ mod running_jobs;
 mod save_slot;
 mod screens;
 mod seats;
-mod study_slot;
 mod swap2;
 
-pub use action::{Action, Change, Effect, Ticket};
+pub use action::{Action, Change, Effect, Shelf, Ticket};
 pub use board_view::{Advice, BoardView};
 pub use controls::{Control, ScreenControls, Verb};
 pub use job::{Answer, Job, Lane};
 pub use new_games::NewGames;
 pub use notice::Notice;
 pub use overlays::{
-    Export, GameList, Overlay, Prompt, Purpose, Question, Row, Section, StatisticsPage,
+    Export, GameList, Listing, MOST_CHARACTERS, Overlay, Prompt, Purpose, Question, Row, Section,
+    StatisticsPage,
 };
 pub use puzzle_progress::{
     Attempt, Finish, Origin, PuzzleDelivery, PuzzleGroup, PuzzleProgress, PuzzleRequest,
@@ -47,15 +49,18 @@ pub use seats::Seats;
 pub use swap2::Swap2;
 
 use crate::ai::Difficulty;
+use crate::exchange::Study;
 use crate::game::{Position, Variant};
-use crate::settings::{Command, Field, Settings, Step};
+use crate::settings::{Command, Field, FileError, Settings, Step};
 use action::{Effects, Transition};
 use context::Context;
+use desk::Desk;
 use notice::Notices;
+use outbox::Outbox;
 use pending_column::PendingColumn;
 use running_jobs::RunningJobs;
 use save_slot::SaveSlot;
-use study_slot::{StoredStudy, StudySlot};
+use screens::Wanted;
 
 #[derive(Clone, Debug)]
 pub struct App {
@@ -64,7 +69,7 @@ pub struct App {
     overlay: Option<Overlay>,
     context: Context,
     jobs: RunningJobs,
-    stored_study: StoredStudy,
+    outbox: Outbox,
     /// The last key, if it may be the column of a typed move.
     column: Option<PendingColumn>,
 }
@@ -72,20 +77,22 @@ pub struct App {
 impl App {
     pub fn new(settings: Settings, new_games: NewGames, warnings: Vec<Notice>) -> Self {
         let context = Context {
+            desk: Desk::new(Study::starting_at(settings.variant().start())),
             settings,
             new_games,
             tally: Tally::default(),
             ladder: Ladder::default(),
             save_slot: SaveSlot::default(),
-            study_slot: StudySlot::Unread,
+            has_read_study: false,
+            wanted_study: None,
             game_list: None,
             folder: String::new(),
             shows_numbers: false,
             notices: Notices::new(warnings),
             effects: Effects::default(),
         };
-        let (jobs, stored_study) = Default::default();
-        Self { screen: Screen::menu(), overlay: None, context, jobs, stored_study, column: None }
+        let (jobs, outbox) = Default::default();
+        Self { screen: Screen::menu(), overlay: None, context, jobs, outbox, column: None }
     }
 
     /// Offers a game from an earlier run: with `first`, the menu starts on Continue.
@@ -105,7 +112,14 @@ impl App {
         if let Some(column) = &mut self.column {
             column.hold_writes(&mut effects);
         }
-        [released, effects].concat()
+        for effect in [released, effects].concat() {
+            match effect {
+                Effect::Store(change) => self.outbox.push(change),
+                other => self.context.effects.push(other),
+            }
+        }
+        self.outbox.send(&mut self.context.effects);
+        self.context.effects.take()
     }
 
     pub fn settings(&self) -> &Settings {
@@ -124,7 +138,7 @@ impl App {
     pub fn controls(&self) -> Vec<Control> {
         match self.overlay() {
             Some(overlay) => ScreenControls::new(overlay.controls(), Vec::new()).all(),
-            None => self.screen.controls().all(),
+            None => self.screen.controls(&self.context).all(),
         }
     }
 
@@ -136,7 +150,7 @@ impl App {
 
     /// What Help lists: the controls of the screen beneath it, and those that work anywhere.
     pub fn controls_for_help(&self) -> ScreenControls {
-        self.screen.controls_for_help(self.variant())
+        self.screen.controls_for_help(&self.context)
     }
 
     pub fn shows_numbers(&self) -> bool {
@@ -177,6 +191,25 @@ impl App {
     /// The games of the last file that had several.
     pub fn game_list(&self) -> Option<&GameList> {
         self.context.game_list.as_ref()
+    }
+
+    pub fn study(&self) -> &Study {
+        self.context.desk.study()
+    }
+
+    /// The line of play on the screen.
+    pub fn export(&self) -> Option<Export> {
+        self.screen.export(&self.context)
+    }
+
+    /// Why something is not saved, for as long as that is so.
+    pub fn save_failure(&self) -> Option<&FileError> {
+        self.outbox.failure()
+    }
+
+    /// Whether an [`Action::Stored`] is still to come.
+    pub fn is_saving(&self) -> bool {
+        self.outbox.is_writing()
     }
 
     pub fn tally(&self) -> &Tally {
@@ -223,11 +256,7 @@ impl App {
         match action {
             Action::Letter(letter, command) => self.handle_letter(letter, command),
             Action::Command(command) => match self.verb_for(command) {
-                Some(Verb::Quit) => {
-                    let Context { study_slot, effects, .. } = &mut self.context;
-                    study_slot.sync(None, &mut self.stored_study, effects);
-                    effects.push(Effect::Quit)
-                }
+                Some(Verb::Quit) => self.quit(),
                 Some(Verb::Suspend) => self.context.effects.push(Effect::Suspend),
                 Some(Verb::Repaint) => self.context.effects.push(Effect::Repaint),
                 Some(verb) => self.handle_input(Action::Do(verb, command)),
@@ -239,6 +268,7 @@ impl App {
             }
             Action::Timer(ticket) => {
                 self.jobs.tick(ticket, &mut self.context.effects);
+                self.outbox.hear(ticket);
                 self.send_to_screen(action);
             }
             Action::SetPlainBoard(choice) => {
@@ -246,19 +276,58 @@ impl App {
                 self.context.effects.store(Change::SaveSetting(Field::PlainBoard));
             }
             Action::Report(notice) => {
-                if let (Notice::Saved(_), Screen::Analysis(board)) = (&notice, &mut self.screen) {
-                    board.study.is_unsaved = false;
+                if let (Notice::Saved(_), Screen::Analysis(_)) = (&notice, &self.screen) {
+                    self.context.desk.note_saved(&mut self.context.effects);
                 }
                 self.context.notices.show(notice)
             }
+            Action::Stored(shelf, Ok(news)) => {
+                self.outbox.note_written(shelf);
+                news.into_iter().for_each(|notice| self.context.notices.add(notice));
+                if self.outbox.failure().is_none() {
+                    self.context.notices.withdraw_failure();
+                }
+            }
+            Action::Stored(shelf, Err(error)) => self.note_failure(shelf, error),
             Action::Study(study) => {
-                self.stored_study = StoredStudy(study.clone());
-                self.context.study_slot = StudySlot::Read(study);
+                if let Some(study) = study {
+                    self.context.desk = Desk::new(*study);
+                }
+                self.context.has_read_study = true;
+                if let Some(wanted) = self.context.wanted_study.take() {
+                    let transition = AnalysisBoard::show(wanted, &mut self.context);
+                    self.follow(transition);
+                }
             }
             Action::Ladder(history) => self.context.ladder.merge(history),
             Action::Statistics(_) | Action::Files(_) => self.send_to_top(action),
             Action::PuzzleSources(_) => self.send_to_screen(action),
             input => self.handle_input(input),
+        }
+    }
+
+    /// However the program ends, a comment that is being typed is kept.
+    fn quit(&mut self) {
+        if matches!(&self.overlay, Some(Overlay::Prompt(prompt)) if prompt.purpose == Purpose::Comment)
+        {
+            self.send_to_top(Action::Do(Verb::KeepComment, Command::Select));
+        }
+        self.context.desk.leave(&mut self.context.effects);
+        self.outbox.retry();
+        self.context.effects.push(Effect::Quit);
+    }
+
+    fn note_failure(&mut self, shelf: Shelf, error: FileError) {
+        let Context { desk, effects, notices, .. } = &mut self.context;
+        if self.outbox.failure().is_none() {
+            notices.show(Notice::NotSaved(error.clone()));
+        }
+        self.outbox.note_failed(shelf, error.clone());
+        if shelf == Shelf::Study
+            && let Some(study) = self.outbox.withdraw_replaced_study()
+        {
+            desk.put_back(study, effects);
+            notices.show(Notice::StudyStays(error));
         }
     }
 
@@ -317,15 +386,17 @@ impl App {
 
     /// Asks for whatever the new state calls for: a job, the statistics, a save.
     fn sync(&mut self) {
-        let Context { settings, save_slot, study_slot, effects, .. } = &mut self.context;
+        let Context { settings, save_slot, desk, effects, .. } = &mut self.context;
+        if let Screen::Analysis(board) = &mut self.screen {
+            board.follow(desk);
+        }
         let overlay = self.overlay.as_ref();
         let is_paused = overlay.is_some_and(Overlay::pauses_game);
-        let mut jobs = self.screen.wanted_jobs(settings);
+        let mut jobs = self.screen.wanted_jobs(settings, desk);
         jobs.retain(|job| !is_paused || job.lane() == Lane::Background);
         self.jobs.sync_jobs(jobs, effects);
         self.jobs.sync_statistics(overlay.is_some_and(Overlay::wants_statistics), effects);
         save_slot.sync(self.screen.played_round(), effects);
-        study_slot.sync(self.screen.study(), &mut self.stored_study, effects);
     }
 }
 

@@ -24,7 +24,16 @@ pub enum Notice {
     UnknownKey(UnknownKey),
     BadValue(Field),
     SettingNotSaved(FileError),
-    GamesNotSaved(FileError),
+    /// A game, a study or a result.
+    NotSaved(FileError),
+    /// The study could not be set aside, so it was not replaced.
+    StudyStays(FileError),
+    StudySetAside,
+    StudyFull,
+    TextTooLong,
+    CommentDropped,
+    Restored,
+    Reapplied,
     FileFailed(FileError),
     Opened(Variant, Vec<Remark>),
     /// With the file, unless the game was pasted.
@@ -32,8 +41,8 @@ pub enum Notice {
     Saved(PathBuf),
     /// The study is of another game than this one, which is picked.
     OtherStudy(Variant),
-    /// The move, with all that followed it.
-    Deleted(Cell),
+    /// The move or the pass, with all that followed it.
+    Deleted(Option<Cell>),
     MadeMainLine,
     /// The stones would be no position, for this reason.
     BadSetUp(PositionError),
@@ -57,6 +66,10 @@ impl Notice {
                 | Self::OtherStudy(_)
                 | Self::Deleted(_)
                 | Self::MadeMainLine
+                | Self::StudySetAside
+                | Self::CommentDropped
+                | Self::Restored
+                | Self::Reapplied
         )
     }
 }
@@ -68,14 +81,11 @@ pub struct Notices {
     current: Option<Notice>,
     /// What went wrong at start-up. The menu shows it until a game begins.
     warnings: Vec<Notice>,
-    has_reported_not_saving: bool,
 }
 
 impl Notices {
     pub fn new(warnings: Vec<Notice>) -> Self {
-        let has_reported_not_saving =
-            warnings.iter().any(|warning| matches!(warning, Notice::GamesNotSaved(_)));
-        Self { current: None, warnings, has_reported_not_saving }
+        Self { current: None, warnings }
     }
 
     pub fn current(&self) -> Option<&Notice> {
@@ -86,13 +96,19 @@ impl Notices {
         &self.warnings
     }
 
-    /// Saving is tried again after every move, but its failure is worth only one message.
     pub fn show(&mut self, notice: Notice) {
-        let is_repeat = matches!(notice, Notice::GamesNotSaved(_))
-            && std::mem::replace(&mut self.has_reported_not_saving, true);
-        if !is_repeat {
-            self.current = Some(notice);
+        self.current = Some(notice);
+    }
+
+    /// For news that comes unasked. Good news gives way to the reply that the player is reading.
+    pub fn add(&mut self, notice: Notice) {
+        if self.current.is_none() || notice.is_bad_news() {
+            self.show(notice);
         }
+    }
+
+    pub fn withdraw_failure(&mut self) {
+        self.current.take_if(|current| matches!(current, Notice::NotSaved(_)));
     }
 
     /// Clears this notice, if it is the one showing.

@@ -4,7 +4,7 @@
 //! next key would make those commands lag, so a letter acts at once, and a digit takes that back.
 //! What has been written cannot be taken back, so writing does wait for the next key.
 
-use super::{Action, Answer, Context, Effect, Overlay, Prompt, Screen, Transition};
+use super::{Action, Answer, Context, Effect, Overlay, Prompt, Screen, Shelf, Transition};
 use crate::settings::Command;
 
 #[derive(Clone, Debug)]
@@ -61,7 +61,12 @@ impl PendingColumn {
                 matches!(screen, Screen::Playing(_) | Screen::Puzzles(_))
                     && (is_reply || self.asks_coach)
             }
-            Action::Report(_) | Action::Statistics(_) | Action::PuzzleSources(_) => false,
+            // The desk takes back a replacement, and that must stand.
+            Action::Stored(Shelf::Study, Err(_)) => true,
+            Action::Report(_)
+            | Action::Stored(..)
+            | Action::Statistics(_)
+            | Action::PuzzleSources(_) => false,
             Action::Type(_) => false,
             input => !input.only_points(),
         };

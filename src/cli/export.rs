@@ -35,7 +35,7 @@ pub fn run(args: &ExportArgs) -> anyhow::Result<ExitCode> {
 }
 
 fn answer(game: &Game, seats: Option<Seats>, tree: GameTree, args: &ExportArgs) -> Answered {
-    let export = Export { game: game.clone(), seats, tree: tree.into(), review: None };
+    let export = Export { game: game.clone(), seats, tree, review: None };
     let (position, format) = (game.position(), args.format.word());
     let game = match exchange::write(game, &export.tree, args.format, &ENGLISH.notes(&export)) {
         Ok(text) => text,

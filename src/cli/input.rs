@@ -12,11 +12,11 @@ use serde::Serialize;
 use super::args::{self, PositionArgs};
 use super::output;
 use crate::app::{FinishedGame, Notice};
-use crate::exchange::{self, Heading, ImportOptions, Imported};
+use crate::exchange::{self, Heading, ImportOptions, Imported, Opened};
 use crate::game::{Board, IllegalMove, Position, PositionError, Rule};
 use crate::line_reader::{BadLine, LineReader};
 use crate::printable::printable;
-use crate::storage::{self, DataDir};
+use crate::storage::{self, DataDir, Named};
 use crate::text::ENGLISH;
 
 /// The outer error is the output's, and ends the command. The inner one refuses only this input.
@@ -97,6 +97,11 @@ fn for_each_line(
             Ok(text) | Err(BadLine::NotUtf8(text)) => text.as_str(),
             Err(BadLine::TooLong(_)) => "",
         };
+        if exchange::begins_a_file(text) {
+            bail!(
+                "line {number} begins a game file, but - takes one position a line: name /dev/stdin"
+            );
+        }
         let answered = match (pending.question_on(text), &line) {
             // A comment may be in any encoding.
             (None, Ok(_) | Err(BadLine::NotUtf8(_))) => continue,
@@ -145,14 +150,19 @@ impl PendingHeading {
 
 /// Remarks go to standard error.
 fn read_game(argument: &OsStr, options: ImportOptions) -> Result<Imported, String> {
-    let imported =
-        storage::open_game(argument, options, exchange::read).map_err(|notice| match notice {
-            Notice::BadGame(path, error) => {
-                let file = path.map_or(String::new(), |path| format!("{}: ", path.display()));
-                printable(&file) + &(ENGLISH.exchange.problem)(&error)
-            }
-            other => ENGLISH.notice(&other),
-        })?;
+    let first = |opened: Opened| {
+        opened
+            .first()
+            .map_err(|error| Notice::BadGame(storage::game_path(argument, options), error))
+    };
+    let opened = storage::open_game(argument, Named::OnCommandLine, options);
+    let imported = opened.and_then(first).map_err(|notice| match notice {
+        Notice::BadGame(path, error) => {
+            let file = path.map_or(String::new(), |path| format!("{}: ", path.display()));
+            printable(&file) + &(ENGLISH.exchange.problem)(&error)
+        }
+        other => ENGLISH.notice(&other),
+    })?;
     for &remark in &imported.remarks {
         output::complain(&(ENGLISH.exchange.remark)(remark));
     }

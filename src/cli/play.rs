@@ -8,10 +8,11 @@ use super::args::{GameArgs, Source};
 use super::setting_flags::SettingFlags;
 use super::{input, output};
 use crate::app::{Action, App, NewGames, Notice};
-use crate::exchange::{self, ImportOptions};
+use crate::exchange::ImportOptions;
+use crate::printable::printable;
 use crate::runtime::{self, Disk, Exit};
 use crate::settings::{Field, Settings};
-use crate::storage::{self, Found};
+use crate::storage::{self, Found, Named};
 use crate::text::Text;
 
 /// With `open`, it begins on the analysis board.
@@ -31,7 +32,7 @@ pub fn run(args: GameArgs, open: Option<&Source>) -> anyhow::Result<ExitCode> {
         None | Some(Ok(Found::Nothing)) => {}
         Some(Ok(Found::Game(game))) => saved = Some(*game),
         Some(Ok(Found::SetAside(file))) => warnings.insert(0, file.into()),
-        Some(Err(error)) => warnings.insert(0, Notice::GamesNotSaved(error)),
+        Some(Err(error)) => warnings.insert(0, Notice::NotSaved(error)),
     }
     let new_games = NewGames::new(args.seed.unwrap_or_else(rand::random), rand::random());
     let mut app = App::new(loaded.settings, new_games, warnings);
@@ -46,10 +47,14 @@ pub fn run(args: GameArgs, open: Option<&Source>) -> anyhow::Result<ExitCode> {
     };
     let exit = play(&mut app, &disk, environment, first);
     if let Some(game) = app.own_saved_game().filter(|_| disk.is_writable) {
-        // A failure to save has been reported by now.
+        // A failure to save is reported below.
         _ = disk.data_dir.save_game_if_none(game);
     }
-    for line in Text::of(app.settings().language, environment).tally_lines(app.tally()) {
+    let text = Text::of(app.settings().language, environment);
+    if let Some(error) = app.save_failure() {
+        output::complain(&printable(&(text.problems.left_unsaved)(&(text.problems.file)(error))));
+    }
+    for line in text.tally_lines(app.tally()) {
         // The terminal may be gone.
         _ = output::say(&line);
     }
@@ -77,5 +82,5 @@ fn first_action(
         game: *number,
         ..ImportOptions::usually(settings.board, settings.usual_rule())
     };
-    storage::open_game(&input::joined(words), options, exchange::open).map(Action::Open)
+    storage::open_game(&input::joined(words), Named::OnCommandLine, options).map(Action::Open)
 }

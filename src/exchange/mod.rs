@@ -1,36 +1,41 @@
 //! Games as other people and programs write them: SGF, .psq, PlayOK text, move lists and diagrams.
 
 mod collection;
+mod encoding;
 mod heading;
 mod listing;
+mod nodes;
 mod playok;
 mod problem;
+mod properties;
 mod psq;
 mod replay;
 mod sgf;
 mod study;
 mod tree;
 
-use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::num::NonZero;
 
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::UTF_8;
 use strum::{IntoStaticStr, VariantArray};
 
 pub use collection::Collection;
 pub use heading::Heading;
-pub use problem::{Cause, ReadError, Remark, Unfit};
-pub use study::Study;
-pub use tree::{GameTree, NodeId, Removed};
+pub use nodes::NodeId;
+pub use problem::{Cause, Flaw, ReadError, Remark, Unfit};
+pub use sgf::is_ours;
+pub use study::{Edit, Study};
+pub use tree::GameTree;
 
 use crate::game::{Board, ByMark, Cell, Game, Position, Rule};
 use crate::keyword::Keyword;
 use crate::printable::printable;
 use crate::settings::FirstRow;
+use collection::Games;
 
 pub const MOST_MEGABYTES: usize = 16;
+/// For SGF that we wrote. A file can grow when it is written back, and the player adds to it.
+pub const MOST_OWN_MEGABYTES: usize = 4 * MOST_MEGABYTES;
 /// In one game of SGF.
 pub const MOST_NODES: usize = 2_000_000;
 
@@ -81,10 +86,12 @@ impl ImportOptions {
 /// A game that has been read, with the cursor at its end.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Imported {
-    /// The main line.
+    /// The main line, up to any pass.
     pub game: Game,
     pub tree: GameTree,
     pub remarks: Vec<Remark>,
+    /// False for a game that was pasted or piped, which may exist nowhere else.
+    pub is_in_a_file: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -104,22 +111,14 @@ pub struct Notes {
     pub comments: BTreeMap<usize, String>,
 }
 
-/// The text of a game file, in the encoding of its byte-order mark, else of SGF's `CA`, else guessed.
-pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    let guess = || {
-        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-        detector.feed(bytes, true);
-        detector.guess(None, Utf8Detection::Deny)
-    };
-    let encoding = match (str::from_utf8(bytes), sgf::stated_encoding(bytes)) {
-        // GBK can pass for UTF-8 by chance, but hardly with a character of three bytes. Those show
-        // that an editor has converted the file, and left its `CA` in place.
-        (Ok(text), Some(stated)) if text.chars().all(|c| c.len_utf8() < 3) => stated,
-        (Ok(_), _) => UTF_8,
-        (Err(_), Some(stated)) if stated != UTF_8 => stated,
-        (Err(_), _) => guess(),
-    };
-    encoding.decode(bytes).0
+impl Opened {
+    /// Of several games, the first.
+    pub fn first(self) -> Result<Imported, ReadError> {
+        match self {
+            Self::Game(imported) => Ok(*imported),
+            Self::Collection(all) => Ok(all.game(0)?.with_remarks([Remark::FirstOf(all.count())])),
+        }
+    }
 }
 
 /// The forms that can be read, which are told apart by their content.
@@ -142,13 +141,12 @@ impl Form {
         }
     }
 
-    /// Where each game but the first begins.
-    fn later_games(self, text: &str) -> Vec<usize> {
+    fn games(self, text: &str) -> Games {
         match self {
-            Self::Psq => Vec::new(),
-            Self::Sgf => sgf::later_games(text),
-            Self::PlayOk => playok::later_games(text),
-            Self::Listing => listing::later_games(text),
+            Self::Psq => Games::divided(text, Vec::new()),
+            Self::Sgf => sgf::games(text),
+            Self::PlayOk => Games::divided(text, playok::later_games(text)),
+            Self::Listing => Games::divided(text, listing::later_games(text)),
         }
     }
 
@@ -166,10 +164,28 @@ impl Form {
 
 /// Reads the only game of a text, or the one that is asked for.
 pub fn open(text: &str, options: ImportOptions) -> Result<Opened, ReadError> {
+    open_text(text, Vec::new(), false, options)
+}
+
+/// The same for bytes, which come from a file or else from a pipe.
+pub fn open_bytes(
+    bytes: &[u8],
+    is_in_a_file: bool,
+    options: ImportOptions,
+) -> Result<Opened, ReadError> {
+    let (text, remarks) = encoding::decode(bytes);
+    open_text(&text, remarks, is_in_a_file, options)
+}
+
+fn open_text(
+    text: &str,
+    remarks: Vec<Remark>,
+    is_in_a_file: bool,
+    options: ImportOptions,
+) -> Result<Opened, ReadError> {
     let text = text.trim_start_matches('\u{FEFF}');
     let form = Form::of(text)?;
-    let starts = std::iter::once(0).chain(form.later_games(text)).collect();
-    let all = Collection { text: text.into(), form, starts, options };
+    let all = Collection { games: form.games(text).into(), form, options, remarks, is_in_a_file };
     let number = match options.game.map(NonZero::get) {
         Some(number) if number > all.count() => Err(Cause::NoSuchGame(number, all.count()))?,
         Some(number) => number,
@@ -179,11 +195,12 @@ pub fn open(text: &str, options: ImportOptions) -> Result<Opened, ReadError> {
     Ok(Opened::Game(Box::new(all.game(number - 1)?)))
 }
 
-/// Like [`open`], but of several games it takes the first.
-pub fn read(text: &str, options: ImportOptions) -> Result<Imported, ReadError> {
-    match open(text, options)? {
-        Opened::Game(imported) => Ok(*imported),
-        Opened::Collection(all) => Ok(all.game(0)?.with_remarks([Remark::FirstOf(all.count())])),
+/// Whether this line is the first of several that make one game.
+pub fn begins_a_file(line: &str) -> bool {
+    match Form::of(line.trim_start_matches('\u{FEFF}')) {
+        Ok(Form::Psq | Form::PlayOk) => true,
+        Ok(Form::Sgf) => !sgf::is_whole(line),
+        Ok(Form::Listing) | Err(_) => false,
     }
 }
 
@@ -192,6 +209,7 @@ pub fn write(game: &Game, tree: &GameTree, format: Format, notes: &Notes) -> Res
     match format {
         Format::Sgf => Ok(sgf::write(&tree.clone().with_notes(notes).with_result(), None)),
         _ if game.set_up().is_some() => Err(Unfit::SetUp),
+        _ if game.has_a_pass() => Err(Unfit::Pass),
         Format::Psq => psq::write(game, notes),
         Format::Moves => Ok(listing::write(game)),
     }

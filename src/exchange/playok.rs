@@ -6,7 +6,7 @@
 use std::collections::HashSet;
 
 use super::replay::Replay;
-use super::{Cause, ImportOptions, Imported, Notes, ReadError, Remark};
+use super::{Cause, ImportOptions, Imported, NodeId, Notes, ReadError, Remark};
 use super::{board_of_size, numbered_lines, offset_of, sgf, short_text};
 use crate::game::{Board, ByMark, Cell, Mark, Outcome, Position, PositionError, Rule};
 use crate::printable::excerpt;
@@ -37,10 +37,12 @@ pub fn later_games(text: &str) -> Vec<usize> {
 pub fn read(text: &str, options: ImportOptions) -> Result<Imported, ReadError> {
     let mut lines = numbered_lines(text).skip_while(|(line, _)| tag(line).is_none()).peekable();
     let (mut board, mut by_seat, mut result) = (Board::GOMOKU, ByMark::<String>::default(), None);
+    let mut date = String::new();
     while let Some((line, number)) = lines.next_if(|&(line, _)| tag(line).is_some()) {
         match tag(line) {
             Some(("Black", name)) => by_seat[Mark::X] = short_text(name.chars()),
             Some(("White", name)) => by_seat[Mark::O] = short_text(name.chars()),
+            Some(("Date", day)) if !day.contains('?') => date = short_text(day.chars()),
             Some(("Result", score)) => result = result_by_seat(score),
             Some(("GameType", kind)) => board = board_of(kind).map_err(|it| it.on_line(number))?,
             _ => {}
@@ -77,10 +79,11 @@ pub fn read(text: &str, options: ImportOptions) -> Result<Imported, ReadError> {
         Outcome::Won(seat) => sgf::result(Outcome::Won(colour(seat))),
         Outcome::Draw => sgf::result(outcome),
     });
-    let imported = replay
+    let mut imported = replay
         .finish()
         .with_opening(opening)
         .with_remarks(has_more.then_some(Remark::AfterTheResult));
+    imported.tree.nodes.set_property(NodeId::ROOT, "DT", &date.replace('.', "-"));
     Ok(imported.with_notes(&Notes { players, result, ..Notes::default() }))
 }
 

@@ -19,7 +19,6 @@ pub enum Cause {
     OffBoard(String, Board),
     /// A taken cell, in a file that may well be of Go.
     Capture(Cell),
-    Pass,
     OutOfTurn(Mark),
     LateSetUp,
     Size(String),
@@ -85,10 +84,27 @@ pub enum Remark {
     IllegalLastMove(usize),
     /// No rule is stated, and the moves show that it is the exact one.
     PastAnOverline,
-    /// This line is the first that breaks SGF's syntax in a way that has only one reading.
-    Malformed(usize),
+    /// This line is the first to have this flaw.
+    Repaired(usize, Flaw),
+    /// After so many moves comes a pass, and then more moves.
+    Pass(usize),
+    /// The text is not in the encoding that it states, but in the one of this name.
+    OverruledEncoding(&'static str),
+    GuessedEncoding(&'static str),
+    /// Some bytes mean nothing in this encoding.
+    BadBytes(&'static str),
     /// This line has a property that is not SGF's own, and seems to hold stones.
     UnreadPoints(usize),
+}
+
+/// A breach of SGF's grammar that has only one reading.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Flaw {
+    UnescapedBracket,
+    MissingSemicolon,
+    MissingLastParenthesis,
+    StrayParenthesis,
+    StrayText,
 }
 
 /// What a format cannot hold.
@@ -96,6 +112,8 @@ pub enum Remark {
 pub enum Unfit {
     #[error("set-up stones")]
     SetUp,
+    #[error("a pass")]
+    Pass,
     #[error("another game than five in a row")]
     Board,
     #[error("the misere rule")]

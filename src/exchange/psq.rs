@@ -255,7 +255,7 @@ mod tests {
             (0, "three\nlines of\nprose", ["", ""], Rule::Normal),
         ] {
             let opened = open(&format!("Piskvorky 15x15, 7:7, {first_seat}\n8,8,5\n{trailer}\n"));
-            assert_eq!(opened.tree.notes.players.0, names, "{trailer}");
+            assert_eq!(opened.tree.notes().players.0, names, "{trailer}");
             assert_eq!(opened.game.position().rule(), rule, "{trailer}");
             assert_eq!(opened.remarks, [], "{trailer}");
         }
@@ -277,7 +277,7 @@ mod tests {
                 let people = text.lines().skip(2).take_while(|line| line.starts_with("homo-"));
                 assert_eq!(people.count(), 2, "{text}");
                 let opened = open(&text);
-                assert_eq!(opened.tree.notes.players.0, names, "{text}");
+                assert_eq!(opened.tree.notes().players.0, names, "{text}");
                 assert_eq!(opened.game.position().rule(), rule, "{text}");
             }
         }

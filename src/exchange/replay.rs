@@ -1,7 +1,7 @@
 //! Builds a game move by move, for every format.
 
-use super::{Cause, GameTree, Imported, Notes, ReadError, Remark};
-use crate::game::{Cell, Game, IllegalMove, Position, Rule};
+use super::{Cause, GameTree, Imported, NodeId, Notes, ReadError, Remark};
+use crate::game::{Cell, Game, IllegalMove, Kind, Position, Rule};
 
 pub struct Replay {
     game: Game,
@@ -49,14 +49,21 @@ impl Replay {
         if self.left_out > 0 {
             self.remarks.push(Remark::LeftOut(self.left_out));
         }
-        Imported { tree: GameTree::of(&self.game), game: self.game, remarks: self.remarks }
+        let mut tree = GameTree::of(&self.game);
+        let is_plain =
+            tree.start.variant().kind() == Kind::InARow && tree.start.rule() == Rule::Normal;
+        if self.is_rule_assumed && is_plain || self.remarks.contains(&Remark::PastAnOverline) {
+            tree.nodes.set_property(NodeId::ROOT, "RU", "");
+        }
+        Imported { tree, game: self.game, remarks: self.remarks, is_in_a_file: false }
     }
 
     /// Whether the game can take one more move, if need be by changing an assumed rule. A move
     /// that it cannot take is counted as left out.
     fn admit_move(&mut self) -> bool {
         if self.is_over()
-            && std::mem::take(&mut self.is_rule_assumed)
+            && self.is_rule_assumed
+            && self.left_out == 0
             && let Some(exact) = self.unfinished_under_exact_rule()
         {
             self.game = exact;

@@ -1,9 +1,8 @@
-//! What is on the analysis board, and the SGF in which it is kept from one run to the next.
+//! What is on the analysis board: a tree, and the cursor in it.
 
-use std::sync::Arc;
-
-use super::{GameTree, ImportOptions, NodeId, ReadError, Removed, sgf};
-use crate::game::{Board, Cell, Game, Mark, Position, Rule};
+use super::nodes::Content;
+use super::{GameTree, NodeId, ReadError, encoding, sgf};
+use crate::game::{Cell, Game, Mark, Position};
 
 /// The words of a bookmark, after the number of opening stones.
 const UNSAVED: &str = "unsaved";
@@ -11,28 +10,38 @@ const ENTERED: &str = "entered";
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Study {
-    /// Shared, since the app is copied often and a tree may be large.
-    pub tree: Arc<GameTree>,
+    pub tree: GameTree,
     /// The move that is shown, or the origin.
     pub at: NodeId,
-    /// It has work that no file of the player's holds.
+    /// It has work that is in no file but the one that the next study will replace.
     pub is_unsaved: bool,
     /// It began without moves, so those that are made are the game and no variation.
     pub is_being_entered: bool,
+}
+
+/// What a change did to a study's tree.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Edit {
+    Nothing,
+    Harmless,
+    /// Moves, stones or words are gone.
+    Loss,
 }
 
 impl Study {
     /// At the tree's bookmark if it has one, else at the end of its main line.
     pub fn new(mut tree: GameTree) -> Self {
         let Some((at, words)) = tree.bookmark.take() else {
-            let at = tree.line_through(tree.origin).pop().unwrap_or(tree.origin);
-            let is_being_entered = at == tree.origin;
-            return Self { tree: Arc::new(tree), at, is_unsaved: false, is_being_entered };
+            let at = tree.main_line().pop().unwrap_or(tree.origin);
+            return Self { is_being_entered: at == tree.origin, tree, at, is_unsaved: false };
         };
-        tree.opening = words.split(' ').next().and_then(|it| it.parse().ok()).unwrap_or(0);
-        let at = if tree.cell(at).is_some() { at } else { tree.origin };
-        let (is_unsaved, is_being_entered) = (words.contains(UNSAVED), words.contains(ENTERED));
-        Self { tree: Arc::new(tree), at, is_unsaved, is_being_entered }
+        tree.opening = words.split(' ').next().and_then(|word| word.parse().ok()).unwrap_or(0);
+        Self {
+            at: if tree.is_move(at) { at } else { tree.origin },
+            tree,
+            is_unsaved: words.contains(UNSAVED),
+            is_being_entered: words.contains(ENTERED),
+        }
     }
 
     /// With no moves yet.
@@ -43,25 +52,28 @@ impl Study {
     /// Adds the side line of a game whose main line the tree has, and goes to its cursor.
     pub fn with_place_of(mut self, game: &Game) -> Self {
         self.at = self.tree.origin;
-        game.line().for_each(|played| _ = self.play(played.mark, played.cell));
-        self.follow(game);
+        for played in game.line() {
+            self.is_unsaved |= self.play(played.mark, played.cell) != Edit::Nothing;
+        }
+        self.go_to(game.plies());
         self
     }
 
-    pub fn from_sgf(text: &str) -> Result<Self, ReadError> {
-        Ok(Self::new(sgf::read(text, ImportOptions::usually(Board::GOMOKU, Rule::Normal))?.tree))
+    pub fn from_sgf(bytes: &[u8]) -> Result<Self, ReadError> {
+        let (text, _) = encoding::decode(bytes);
+        sgf::read_study(&text).map(Self::new)
     }
 
     pub fn to_sgf(&self) -> String {
-        let word = |holds, word| if holds { word } else { "" };
-        let (unsaved, entered) =
-            (word(self.is_unsaved, UNSAVED), word(self.is_being_entered, ENTERED));
+        let unsaved = if self.is_unsaved { UNSAVED } else { "" };
+        let entered = if self.is_being_entered { ENTERED } else { "" };
         let bookmark = format!("{} {unsaved} {entered}", self.tree.opening);
         sgf::write(&self.tree, Some((self.at, &bookmark)))
     }
 
+    /// The main line, and the line through the move that is shown.
     pub fn game(&self) -> Game {
-        self.tree.game_at(self.at).expect("a tree holds only legal moves")
+        self.tree.game_at(self.at)
     }
 
     /// The moves that lead to the one shown, and the main ones after it.
@@ -75,29 +87,18 @@ impl Study {
 
     /// Whether it holds more than its start position.
     pub fn has_moves_or_words(&self) -> bool {
-        !self.line().is_empty()
-            || !self.tree.next_moves(self.at).is_empty()
-            || !self.comment().is_empty()
+        let nodes = &self.tree.nodes;
+        let is_empty = |id| nodes[id].content == Content::NoMove && !self.tree.has_own_comment(id);
+        !nodes.subtree(NodeId::ROOT).all(is_empty)
     }
 
     pub fn is_blank(&self) -> bool {
         self.tree.start.plies() == 0 && !self.has_moves_or_words()
     }
 
-    /// Goes where the cursor of a copy of [`Self::game`] has been moved to.
-    pub fn follow(&mut self, game: &Game) {
-        let end = if game.fork().is_some() { self.at } else { self.tree.origin };
-        let shown = self.tree.line_through(end).into_iter().take(game.plies()).next_back();
-        self.at = shown.unwrap_or(self.tree.origin);
-    }
-
-    /// Makes a legal move. Returns whether it is new to the tree.
-    pub fn play(&mut self, mark: Mark, cell: Cell) -> bool {
-        let (at, extends) = (self.at, self.is_being_entered);
-        let known =
-            self.tree.next_moves(at).into_iter().find(|&id| self.tree.cell(id) == Some(cell));
-        self.at = known.unwrap_or_else(|| self.edit().add(at, mark, cell, extends));
-        known.is_none()
+    /// Shows the position after so many moves of the current line.
+    pub fn go_to(&mut self, plies: usize) {
+        self.at = self.line().into_iter().take(plies).next_back().unwrap_or(self.tree.origin);
     }
 
     /// The next branch at the nearest move that has any, looking first at the move shown, then at
@@ -122,16 +123,39 @@ impl Study {
         Some(branches[next]).filter(|&next| next != id)
     }
 
-    /// Takes out the move shown, with all that follows it.
-    pub fn delete(&mut self) -> Option<Removed> {
-        let id = self.tree.cell(self.at).map(|_| self.at)?;
-        self.at = self.tree.previous(id);
-        self.edit().remove(id)
+    /// Makes a legal move, or follows it if the tree has it already.
+    pub fn play(&mut self, mark: Mark, cell: Cell) -> Edit {
+        let mut known = self.tree.next_moves(self.at).into_iter();
+        if let Some(id) = known.find(|&id| self.tree.cell(id) == Some(cell)) {
+            self.at = id;
+            return Edit::Nothing;
+        }
+        self.at = self.tree.add(self.at, mark, cell, self.is_being_entered);
+        Edit::Harmless
     }
 
-    /// The tree, for a change that the player makes.
-    pub fn edit(&mut self) -> &mut GameTree {
-        self.is_unsaved = true;
-        Arc::make_mut(&mut self.tree)
+    /// Takes out the move shown, with all that follows it.
+    pub fn delete(&mut self) -> Edit {
+        let deleted = self.at;
+        if !self.tree.is_move(deleted) {
+            return Edit::Nothing;
+        }
+        self.at = self.tree.previous(deleted);
+        self.tree.remove(deleted);
+        Edit::Loss
+    }
+
+    pub fn make_main(&mut self) -> Edit {
+        self.tree.make_main(self.at);
+        Edit::Harmless
+    }
+
+    pub fn set_comment(&mut self, words: &str) -> Edit {
+        let old = self.comment();
+        if words.trim() == old.trim() {
+            return Edit::Nothing;
+        }
+        self.tree.set_comment(self.at, words);
+        if words.contains(old.trim()) { Edit::Harmless } else { Edit::Loss }
     }
 }

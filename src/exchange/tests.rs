@@ -14,6 +14,10 @@ const USUAL: ImportOptions = ImportOptions {
     game: None,
 };
 
+fn read(text: &str, options: ImportOptions) -> Result<Imported, ReadError> {
+    super::open(text, options)?.first()
+}
+
 fn open(text: &str) -> Imported {
     read(text, USUAL).unwrap_or_else(|error| panic!("{text}: {error:?}"))
 }
@@ -70,7 +74,7 @@ fn what_is_passed_over_is_remarked_on() {
 }
 
 fn players_and_result(opened: &Imported) -> String {
-    let Notes { players: ByMark([black, white]), result, .. } = &opened.tree.notes;
+    let Notes { players: ByMark([black, white]), result, .. } = &opened.tree.notes();
     format!("{black} v {white}: {}", result.as_deref().unwrap_or("none"))
 }
 
@@ -84,14 +88,14 @@ fn play_past_an_overline_is_under_the_exact_rule_unless_another_is_stated() {
         .map(|it| format!("{},{},9\n", it.col() + 1, it.row() + 1))
         .collect();
     let psq = format!("Piskvorky 15x15, 11:11, 0\n{psq}");
-    let exact = as_sgf(&open(&psq));
+    let unstated = as_sgf(&open(&psq));
     for (text, winner, remarks) in [
         (format!("{psq}A\nB\n-1\n1,Standard2"), Mark::O, vec![]),
         (format!("{psq}A\nB\n-1\n1,Fastgame"), Mark::X, vec![Remark::LeftOut(1)]),
         (format!("{psq}-1"), Mark::O, vec![Remark::PastAnOverline]),
         (PAST_AN_OVERLINE.into(), Mark::O, vec![Remark::PastAnOverline]),
-        (exact.replace("RU[1]", ""), Mark::O, vec![Remark::PastAnOverline]),
-        (exact.replace("RU[1]", "RU[0]"), Mark::X, vec![Remark::LeftOut(1)]),
+        (unstated.clone(), Mark::O, vec![Remark::PastAnOverline]),
+        (unstated.replace("LL[5]", "RU[0]"), Mark::X, vec![Remark::LeftOut(1)]),
     ] {
         let opened = open(&text);
         assert_eq!(
@@ -152,7 +156,7 @@ fn a_playok_game_never_runs_into_the_next() {
     ] {
         let opened = open(&format!("{}{first}{second}", tags("Opener")));
         assert_eq!(summary(&opened), format!("15x15x5 exact{moves}"));
-        assert_eq!(opened.tree.notes.players[Mark::X], "Opener");
+        assert_eq!(opened.tree.notes().players[Mark::X], "Opener");
         assert_eq!(opened.remarks, [remark]);
     }
 }
@@ -167,60 +171,11 @@ fn a_psq_file_that_is_cut_within_a_move_loses_that_move_with_a_remark() {
 }
 
 #[test]
-fn sgf_with_a_flaw_that_has_one_reading_opens_with_a_remark() {
-    for (text, black) in [
-        ("(;PB[Li];B[hh]\n---\n;W[ig])", "Li"),
-        ("(;\nPB[Li [5d] Wei];B[hh];W[ig])", "Li [5d] Wei"),
-        ("(;\nPB[[AI]]PW[];B[hh];W[ig])", "[AI]"),
-        ("(;PB[Li];B[hh];W[ig]\n;B aa)", "Li"),
-        ("(;\nPB[Li (CN [5d])];B[hh];W[ig])", "Li (CN [5d])"),
-        ("(;;B[hh]\nC[good (see [1])];W[ig])", ""),
-        ("(;;B[hh]C[good (see [1]\n) and [2]]W[ig])", ""),
-        ("(;;B[hh]C[see [1]\n(not this) and [2]];W[ig])", ""),
-        ("(;PB[Li];B[hh]\n));W[ig])", "Li"),
-        ("(;PB[Li](;B[hh]\n); White [ig]))", "Li"),
-    ] {
-        let opened = open(text);
-        assert_eq!(summary(&opened), "15x15x5 normal h8 i9");
-        assert_eq!(opened.tree.notes.players[Mark::X], black);
-        assert_eq!(opened.remarks, [Remark::Malformed(2)]);
-    }
-}
-
-#[test]
 fn a_name_is_simple_text_and_a_stated_result_outranks_the_board() {
     let opened =
         open("(;SZ[3]PB[Li\\\r\nWei]PW[A\tB\nC\\\\]RE[W+T];B[aa];W[ab];B[ba];W[bb];B[ca])");
     assert_eq!(players_and_result(&opened), "LiWei v A B C\\: W+T");
     assert!(as_sgf(&opened).contains("RE[W+T]"));
-}
-
-#[test]
-fn names_survive_every_encoding_and_no_second_byte_costs_a_move() {
-    use encoding_rs::{BIG5, GBK, SHIFT_JIS, UTF_8, WINDOWS_1252};
-    // The comments end in characters whose second byte is `\` or `]`.
-    for (encoding, label, name, comment) in [
-        (GBK, "CA[gb2312]", "张三", "乗]GC[乚"),
-        (GBK, "", "浙江五子棋教室的学生", "黑棋必胜乗]GC[好棋乚"),
-        (SHIFT_JIS, "CA[Shift_JIS]", "中村茂", "可能]GC[ゾ"),
-        (BIG5, "CA[Big5]", "林書玄", "成功]GC[也"),
-        (WINDOWS_1252, "CA[ISO-8859-1]", "René", "Zoë"),
-        (WINDOWS_1252, "", "René", "café"),
-        (UTF_8, "CA[gb2312]", "张三丰", "好"),
-        (GBK, "CA[gb2312]", "卢伟", "ok"),
-        (GBK, "CA [GBK]", "卢伟", "ok"),
-        (GBK, "CA[UTF-8]", "浙江五子棋教室的学生", "黑棋必胜"),
-        (UTF_8, "CA[UTF-8]", "René", "好"),
-        (UTF_8, "", "René", "ok"),
-        (GBK, "", "Li", "誠"),
-        (GBK, "CA[UTF-8]", "Li", "乗"),
-        (GBK, "CA[latin1]", "Li", "乚好"),
-    ] {
-        let text = format!("(;{label}PB[{name}];B[hh]C[{comment}];W[ig]C[{comment}])");
-        let opened = open(&decode(&encoding.encode(&text).0));
-        assert_eq!(summary(&opened), "15x15x5 normal h8 i9", "{text}");
-        assert_eq!(opened.tree.notes.players[Mark::X], name);
-    }
 }
 
 #[test]
@@ -275,29 +230,6 @@ fn a_position_may_have_any_numbers_of_marks_and_either_side_to_move() {
         assert_eq!(opened.game.after(0).to_string(), expected, "{text}");
         assert_eq!(open(&as_sgf(&opened)).game, opened.game, "{text}");
     }
-}
-
-#[test]
-fn a_file_is_written_back_with_all_that_it_said() {
-    let text = "(;FF[4]GM[4]CA[UTF-8]SZ[15]LL[5]RU[Renju]EV[Cup]5A[x\\]y]C[two\nlines]\
-                \n;B[hh]LB[aa:1][bb:2]C[a \\] and a \\\\]\
-                \n(;W[ig]BL[30]\n;C[no move])\
-                \n(;W[ii]\n(;B[gg])\n(;B[]\n;W[aa]C[after a pass]))\
-                \n(;AB[cc]\n;W[dd]))";
-    assert_eq!(as_sgf(&open(text)), text);
-}
-
-#[test]
-fn a_comment_carries_no_control_code_and_cannot_break_the_file() {
-    let mut study = Study::new(open("(;;B[hh]C[\u{1b}[2J\u{9b}])").tree);
-    assert!(!study.comment().contains(char::is_control));
-    let (at, words) = (study.at, "]);W[aa]\\\nXSTUDY[0]");
-    study.edit().set_comment(at, words.into());
-    let again = Study::from_sgf(&study.to_sgf()).unwrap();
-    assert_eq!(
-        (again.comment().as_str(), again.game(), again.is_unsaved),
-        (words, study.game(), true)
-    );
 }
 
 #[test]
@@ -358,7 +290,6 @@ fn a_bad_game_is_refused_with_the_place_and_the_cause() {
         ("(;GM[4];B[hh]\n;W[hh])", "line 2, move 2: h8 is already taken"),
         ("(;GM[1];B[hh];W[hh])", "as in a game of Go"),
         ("(;;B[zz])", "move 1: 'zz' is not on the board"),
-        ("(;;B[hh];W[];B[aa])", "move 2: a pass"),
         ("(;;W[hh];W[aa])", "move 2: it is not White's turn"),
         ("XX./.../...", "X has 2 marks and O has 0"),
         ("(;;B[hh];AW[aa])", "set up after"),
@@ -412,17 +343,6 @@ proptest! {
                 Ok(text) => prop_assert_eq!(&read(&text, USUAL).unwrap().game, &game),
                 Err(_) => prop_assert!(format == Format::Psq || format == Format::Moves && !set_up.is_empty()),
             }
-        }
-    }
-
-    #[test]
-    fn unescaped_brackets_in_a_comment_never_cost_a_move(
-        pieces in prop::collection::vec(prop::sample::select(&["(", ")", "[", "]", "[1]", " see "][..]), 0..8),
-        (open, close) in prop::sample::select(&[("", ""), ("(", ")")][..]),
-    ) {
-        let text = format!("(;GM[4]{open};B[hh]C[{}];W[ig];B[aa]{close})", pieces.concat());
-        if let Ok(imported) = read(&text, USUAL) {
-            prop_assert_eq!(summary(&imported), "15x15x5 normal h8 i9 a15", "{}", text);
         }
     }
 

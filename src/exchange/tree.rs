@@ -4,11 +4,9 @@ use std::iter::successors;
 
 use itertools::Itertools;
 
-use super::{Notes, sgf};
-use crate::game::{Cell, Game, IllegalMove, Mark, Outcome, Position};
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct NodeId(pub(super) usize);
+use super::nodes::{Content, NodeId, Nodes};
+use super::{MOST_NODES, MOST_OWN_MEGABYTES, Notes, sgf, short_text};
+use crate::game::{ByMark, Cell, Game, Mark, Outcome, Position, Rule};
 
 /// The nodes are SGF's, so some hold no move. Only the origin and moves are ever handed out.
 #[derive(Clone, Debug, PartialEq)]
@@ -18,47 +16,20 @@ pub struct GameTree {
     pub origin: NodeId,
     /// How many moves of the main line are opening stones.
     pub(super) opening: usize,
-    /// The players and the result. Comments are in the nodes.
-    pub notes: Notes,
     /// Where a stored study stood, with what it noted there.
     pub(super) bookmark: Option<(NodeId, String)>,
-    /// The root comes first. A node that is deleted stays here, but is nobody's child.
-    pub(super) nodes: Vec<Node>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub(super) struct Node {
-    pub parent: Option<NodeId>,
-    /// The first is the main one.
-    pub children: Vec<NodeId>,
-    pub content: Content,
-    pub comment: String,
-    /// All but the move and the comment, as SGF.
-    pub properties: String,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Content {
-    Move(Mark, Cell),
-    NoMove,
-    /// A pass, an illegal move or stones that are set up late, or whatever follows one of those.
-    Unplayable,
-}
-
-/// Where a move was taken out.
-#[derive(Clone, Copy, Debug)]
-pub struct Removed {
-    id: NodeId,
-    parent: NodeId,
-    place: usize,
-    opening: usize,
+    pub(super) nodes: Nodes,
 }
 
 impl GameTree {
     /// With the whole of the game's current line.
     pub fn of(game: &Game) -> Self {
-        let mut tree = Self::with_root(*game.after(0), sgf::root_properties(game.after(0)));
-        game.line().fold(tree.origin, |at, it| tree.push(at, Content::Move(it.mark, it.cell)));
+        let mut tree = Self::starting_at(*game.after(0));
+        tree.nodes.set_properties(NodeId::ROOT, sgf::root_properties(&tree.start));
+        let mut last = tree.origin;
+        for (mark, cell) in game.turns() {
+            last = tree.nodes.add(last, None, Content::Move(mark, cell));
+        }
         Self { opening: game.opening_stones(), ..tree }
     }
 
@@ -69,101 +40,76 @@ impl GameTree {
         Self::of(game).with_notes(&Notes { result, ..Notes::default() })
     }
 
-    pub(super) fn with_root(start: Position, properties: String) -> Self {
-        let root = Node { properties, ..Node::new(None, Content::NoMove) };
-        let (origin, notes) = (NodeId(0), Notes::default());
-        Self { start, origin, opening: 0, notes, bookmark: None, nodes: vec![root] }
+    /// With a root that says nothing yet.
+    pub(super) fn starting_at(start: Position) -> Self {
+        Self { start, origin: NodeId::ROOT, opening: 0, bookmark: None, nodes: Nodes::with_root() }
+    }
+
+    /// The players and the result, as the main line states them.
+    pub fn notes(&self) -> Notes {
+        let players = ByMark(["PB", "PW"].map(|name| self.stated(name).unwrap_or_default()));
+        Notes { players, result: self.stated("RE"), ..Notes::default() }
     }
 
     /// The main line with the cursor on `at`, and the line through that as its side line.
-    pub fn game_at(&self, at: NodeId) -> Result<Game, IllegalMove> {
-        let (main, line) = (self.line_through(self.origin), self.line_through(at));
+    pub fn game_at(&self, at: NodeId) -> Game {
+        let main = self.main_line();
+        let line = self.line_through(at);
         let fork = main.iter().zip(&line).take_while(|(one, other)| one == other).count();
-        let mut game = Game::from_moves(self.start, self.cells(&main))?.with_opening(self.opening);
-        game.branch(fork, &self.cells(&line[fork..]))?;
+        let mut game = Game::new(self.start);
+        game.branch(0, &self.cells(&main)).expect("a tree holds only legal moves");
+        game.promote();
+        game = game.with_opening(self.opening);
+        game.branch(fork, &self.cells(&line[fork..])).expect("a tree holds only legal moves");
         game.go_to(self.moves_to(at).len());
-        Ok(game)
+        game
+    }
+
+    pub fn main_line(&self) -> Vec<NodeId> {
+        self.line_through(self.origin)
     }
 
     /// The moves that lead to a node, and the main ones after it.
     pub fn line_through(&self, at: NodeId) -> Vec<NodeId> {
-        let later = successors(Some(at), |&id| self.node(id).children.first().copied()).skip(1);
-        self.moves_to(at).into_iter().chain(later.filter(|&id| self.cell(id).is_some())).collect()
+        let later = self.nodes.main_line_from(at).skip(1).filter(|&id| self.is_move(id));
+        self.moves_to(at).into_iter().chain(later).collect()
     }
 
     /// Every move that has been made from here, the main one first.
     pub fn next_moves(&self, at: NodeId) -> Vec<NodeId> {
-        let (mut moves, mut unseen) = (Vec::new(), vec![at]);
+        let mut moves = Vec::new();
+        let mut unseen = Vec::from_iter(self.nodes[at].first_child);
         while let Some(id) = unseen.pop() {
-            match self.node(id).content {
-                Content::Move(..) if id != at => moves.push(id),
+            let node = &self.nodes[id];
+            unseen.extend(node.next_sibling);
+            match node.content {
+                Content::Move(..) => moves.push(id),
+                Content::NoMove => unseen.extend(node.first_child),
                 Content::Unplayable => {}
-                _ => unseen.extend(self.node(id).children.iter().rev()),
             }
         }
         moves
     }
 
+    pub fn is_move(&self, id: NodeId) -> bool {
+        matches!(self.nodes[id].content, Content::Move(..))
+    }
+
+    /// `None` for a pass, and for the origin.
     pub fn cell(&self, id: NodeId) -> Option<Cell> {
-        match self.node(id).content {
-            Content::Move(_, cell) => Some(cell),
+        match self.nodes[id].content {
+            Content::Move(_, cell) => cell,
             Content::NoMove | Content::Unplayable => None,
         }
     }
 
-    pub fn cells(&self, moves: &[NodeId]) -> Vec<Cell> {
-        moves.iter().filter_map(|&id| self.cell(id)).collect()
-    }
-
-    /// With those of the nodes beside it that have no move, and so no place of their own.
-    pub fn comment(&self, at: NodeId) -> String {
-        let comments = self.shown_at(at).into_iter().map(|id| self.node(id).comment.trim());
-        comments.filter(|it| !it.is_empty()).join("\n")
-    }
-
-    pub fn has_own_comment(&self, at: NodeId) -> bool {
-        !self.node(at).comment.trim().is_empty()
-    }
-
-    pub fn set_comment(&mut self, at: NodeId, comment: String) {
-        self.shown_at(at).into_iter().for_each(|id| self.nodes[id.0].comment.clear());
-        self.nodes[at.0].comment = comment;
-    }
-
-    /// Adds a legal move. After the last move of the game it is a variation, unless it `extends` it.
-    pub fn add(&mut self, at: NodeId, mark: Mark, cell: Cell, extends: bool) -> NodeId {
-        let parent = self.run_from(at).last().unwrap_or(at);
-        let is_main = self.line_through(self.origin).last().unwrap_or(&self.origin) == &at;
-        if is_main && !extends && self.node(parent).children.is_empty() {
-            // SGF's main line runs through each first child, so an empty one ends it.
-            self.push(parent, Content::NoMove);
-        }
-        let id = self.push(parent, Content::Move(mark, cell));
-        if is_main && extends {
-            self.make_main(id);
-        }
-        id
-    }
-
-    /// Takes out a move with all that follows it.
-    pub fn remove(&mut self, id: NodeId) -> Option<Removed> {
-        let (parent, opening) = (self.node(id).parent?, self.opening);
-        let place = self.node(parent).children.iter().position(|&child| child == id)?;
-        self.opening = self.opening_before(id);
-        self.nodes[parent.0].children.remove(place);
-        Some(Removed { id, parent, place, opening })
-    }
-
-    /// Takes back the last change, which must be this removal. Returns the move.
-    pub fn restore(&mut self, Removed { id, parent, place, opening }: Removed) -> NodeId {
-        self.nodes[parent.0].children.insert(place, id);
-        self.opening = opening;
-        id
+    pub fn cells(&self, moves: &[NodeId]) -> Vec<Option<Cell>> {
+        moves.iter().map(|&id| self.cell(id)).collect()
     }
 
     /// The move before this one, or else the origin.
     pub fn previous(&self, at: NodeId) -> NodeId {
-        self.ancestors(at).skip(1).find(|&id| self.cell(id).is_some()).unwrap_or(self.origin)
+        self.nodes.ancestors(at).skip(1).find(|&id| self.is_move(id)).unwrap_or(self.origin)
     }
 
     /// A move and the others that have been made in its place.
@@ -171,66 +117,128 @@ impl GameTree {
         if id == self.origin { Vec::new() } else { self.next_moves(self.previous(id)) }
     }
 
-    pub fn make_main(&mut self, at: NodeId) {
-        let (main, line) = (self.line_through(self.origin), self.moves_to(at));
-        if let Some(&left) = main.iter().zip(&line).find(|(a, b)| a != b).map(|(left, _)| left) {
-            self.opening = self.opening_before(left);
-        }
-        for (child, parent) in self.ancestors(at).collect_vec().into_iter().tuple_windows() {
-            self.nodes[parent.0].children.sort_by_key(|&each| each != child);
+    /// With those of the nodes beside it that have no move, and so no place of their own.
+    pub fn comment(&self, at: NodeId) -> String {
+        let comments = self.shown_at(at).into_iter().map(|id| self.nodes[id].properties.get("C"));
+        comments.filter(|comment| !comment.trim().is_empty()).join("\n")
+    }
+
+    pub fn has_own_comment(&self, at: NodeId) -> bool {
+        !self.nodes[at].properties.get("C").trim().is_empty()
+    }
+
+    /// Whether its file would be within the limits of what we read.
+    pub fn can_be_read_back(&self) -> bool {
+        /// For the names, the result and the review that saving may add.
+        const SPARE_BYTES: usize = 1 << 20;
+        self.nodes.count() <= MOST_NODES
+            && self.nodes.bytes() + SPARE_BYTES <= MOST_OWN_MEGABYTES << 20
+    }
+
+    pub fn is_larger_than(&self, other: &Self) -> bool {
+        self.nodes.count() > other.nodes.count() || self.nodes.bytes() > other.nodes.bytes()
+    }
+
+    pub(super) fn set_comment(&mut self, at: NodeId, comment: &str) {
+        for id in self.shown_at(at) {
+            self.nodes.set_property(id, "C", if id == at { comment } else { "" });
         }
     }
 
-    pub(super) fn push(&mut self, parent: NodeId, content: Content) -> NodeId {
-        let id = NodeId(self.nodes.len());
-        self.nodes.push(Node::new(Some(parent), content));
-        self.nodes[parent.0].children.push(id);
+    /// Adds a legal move. After the last move of the game it is a variation, unless it `extends` it.
+    pub(super) fn add(&mut self, at: NodeId, mark: Mark, cell: Cell, extends: bool) -> NodeId {
+        let parent = self.run_from(at).last().unwrap_or(at);
+        let is_at_end = self.main_line().last().unwrap_or(&self.origin) == &at;
+        if is_at_end && self.nodes[parent].first_child.is_none() && !extends {
+            self.end_main_line_at(parent);
+        }
+        let id = self.nodes.add_last(parent, Content::Move(mark, Some(cell)));
+        if is_at_end && extends {
+            self.make_main(id);
+        }
         id
     }
 
-    pub(super) fn node(&self, id: NodeId) -> &Node {
-        &self.nodes[id.0]
+    /// Takes out a move with all that follows it.
+    pub(super) fn remove(&mut self, id: NodeId) {
+        match self.main_line().iter().position(|&each| each == id) {
+            Some(kept) => self.change_main_line(kept, |nodes| nodes.remove(id)),
+            None => self.nodes.remove(id),
+        }
+    }
+
+    pub(super) fn make_main(&mut self, at: NodeId) {
+        let main = self.main_line();
+        let kept = main.iter().zip(self.moves_to(at)).take_while(|&(&a, b)| a == b).count();
+        let way_up = self.nodes.ancestors(at).collect_vec();
+        self.change_main_line(kept, |nodes| way_up.iter().for_each(|&id| nodes.make_first(id)));
+    }
+
+    /// A file whose main line breaks the rules is refused, so such a line becomes a variation.
+    pub(super) fn keep_main_line_playable(&mut self) {
+        let is_playable = |&id: &NodeId| self.nodes[id].content != Content::Unplayable;
+        let last = self.nodes.main_line_from(self.origin).take_while(is_playable).last();
+        if let Some(last) = last.filter(|&id| self.nodes[id].first_child.is_some()) {
+            self.end_main_line_at(last);
+        }
+    }
+
+    /// The main line keeps its first `kept` moves. A reader infers some things from the rest, so
+    /// those are now stated.
+    fn change_main_line(&mut self, kept: usize, change: impl FnOnce(&mut Nodes)) {
+        self.withdraw_result();
+        change(&mut self.nodes);
+        self.withdraw_result();
+        self.opening = self.opening.min(kept);
+        self.keep_main_line_playable();
+        if kept == 0 && (self.start.plies() > 0 || self.start.to_move() == Mark::O) {
+            self.nodes.set_property(self.origin, "PL", sgf::colour(self.start.to_move()));
+        }
+        if self.start.rule() != Rule::Normal && self.stated("RU").is_none() {
+            self.nodes.set_property(NodeId::ROOT, "RU", sgf::rule_word(self.start.variant()));
+        }
+    }
+
+    fn withdraw_result(&mut self) {
+        for id in self.nodes.main_line_from(NodeId::ROOT).collect_vec() {
+            self.nodes.set_property(id, "RE", "");
+        }
+    }
+
+    /// SGF's main line runs through each first child, so an empty one ends it.
+    fn end_main_line_at(&mut self, last: NodeId) {
+        self.nodes.add(last, None, Content::NoMove);
+    }
+
+    /// The first value that the main line has for a property.
+    fn stated(&self, name: &str) -> Option<String> {
+        let texts =
+            self.nodes.main_line_from(NodeId::ROOT).map(|id| self.nodes[id].properties.get(name));
+        texts.map(|text| short_text(text.chars())).find(|text| !text.is_empty())
     }
 
     /// A node and its neighbours without a move: those that lead to it from a branching or from the
     /// root, and those that follow it.
     fn shown_at(&self, at: NodeId) -> Vec<NodeId> {
-        let has_no_move = |id: &NodeId| self.node(*id).content == Content::NoMove;
-        let shown_earlier = self.run_from(self.previous(at)).last().filter(|_| at != self.origin);
-        let before = self.ancestors(at).skip(1).take_while(has_no_move);
-        let before = before.take_while(|&id| Some(id) != shown_earlier).collect_vec();
+        let shown_earlier =
+            if at == self.origin { None } else { self.run_from(self.previous(at)).last() };
+        let belongs_here =
+            |&id: &NodeId| self.nodes[id].content == Content::NoMove && Some(id) != shown_earlier;
+        let before = self.nodes.ancestors(at).skip(1).take_while(belongs_here).collect_vec();
         before.into_iter().rev().chain(self.run_from(at)).collect()
     }
 
-    /// The opening stones that are left if the main line loses this move.
-    fn opening_before(&self, id: NodeId) -> usize {
-        let place = self.line_through(self.origin).iter().position(|&each| each == id);
-        place.map_or(self.opening, |place| self.opening.min(place))
-    }
-
     fn moves_to(&self, at: NodeId) -> Vec<NodeId> {
-        let mut moves = self.ancestors(at).filter(|&id| self.cell(id).is_some()).collect_vec();
+        let mut moves = self.nodes.ancestors(at).filter(|&id| self.is_move(id)).collect_vec();
         moves.reverse();
         moves
     }
 
-    /// From the node itself up to the root.
-    fn ancestors(&self, at: NodeId) -> impl Iterator<Item = NodeId> {
-        successors(Some(at), |&id| self.node(id).parent)
-    }
-
     /// A node, and those without a move that follow it before anything branches.
     fn run_from(&self, at: NodeId) -> impl Iterator<Item = NodeId> {
-        successors(Some(at), |&id| match self.node(id).children[..] {
-            [only] if self.node(only).content == Content::NoMove => Some(only),
-            _ => None,
+        successors(Some(at), |&id| {
+            let only = self.nodes.children(id).exactly_one().ok()?;
+            (self.nodes[only].content == Content::NoMove).then_some(only)
         })
-    }
-}
-
-impl Node {
-    fn new(parent: Option<NodeId>, content: Content) -> Self {
-        let (comment, properties) = (String::new(), String::new());
-        Self { parent, children: Vec::new(), content, comment, properties }
     }
 }

@@ -67,11 +67,11 @@ impl Game {
     }
 
     /// Opens a side line that shares so many moves with the main line, by the rules alone, and
-    /// goes to its end.
-    pub fn branch(&mut self, fork: usize, moves: &[Cell]) -> Result<(), IllegalMove> {
+    /// goes to its end. `None` is a pass.
+    pub fn branch(&mut self, fork: usize, moves: &[Option<Cell>]) -> Result<(), IllegalMove> {
         let mut positions = self.main[..=fork].to_vec();
         for &cell in moves {
-            positions.push(positions[positions.len() - 1].play(cell)?);
+            positions.push(positions[positions.len() - 1].play_or_pass(cell)?);
         }
         self.cursor = positions.len() - 1;
         self.side = (!moves.is_empty()).then_some(SideLine { fork, positions });
@@ -123,7 +123,27 @@ impl Game {
         self.cursor == self.length()
     }
 
-    /// Every move of the current line.
+    /// Who moves at each turn of the current line, and where. `None` is a pass.
+    pub fn turns(&self) -> impl Iterator<Item = (Mark, Option<Cell>)> {
+        self.positions().windows(2).map(|pair| (pair[0].to_move(), pair[1].last_move()))
+    }
+
+    /// Only a study can have one.
+    pub fn has_a_pass(&self) -> bool {
+        self.turns().any(|(_, cell)| cell.is_none())
+    }
+
+    /// The moves before the cursor as a game that can be played on. It begins after the last pass.
+    pub fn since_last_pass(&self) -> Self {
+        let is_after_a_pass = |&plies: &usize| self.after(plies).last_move().is_none();
+        let Some(first) = (1..=self.cursor).rfind(is_after_a_pass) else {
+            return self.up_to(self.cursor);
+        };
+        let main = self.positions()[first..=self.cursor].to_vec();
+        Self { main, side: None, cursor: self.cursor - first, opening: 0 }
+    }
+
+    /// Every move of the current line that places a mark.
     pub fn line(&self) -> impl Iterator<Item = Move> {
         self.positions().windows(2).zip(1..).filter_map(|(pair, number)| {
             Some(Move { number, mark: pair[0].to_move(), cell: pair[1].last_move()? })
@@ -132,7 +152,13 @@ impl Game {
 
     /// The moves before the cursor.
     pub fn played(&self) -> impl Iterator<Item = Move> {
-        self.line().take(self.cursor)
+        self.line().take_while(|played| played.number <= self.cursor)
+    }
+
+    /// The move that led to the position at the cursor, unless that was a pass.
+    pub fn last_played(&self) -> Option<Move> {
+        let cell = self.position().last_move().filter(|_| self.cursor > 0)?;
+        Some(Move { number: self.cursor, mark: !self.position().to_move(), cell })
     }
 
     /// The moves before the cursor that are no opening stones.
@@ -147,7 +173,7 @@ impl Game {
 
     /// The cells of the moves after the cursor, the next one first.
     pub fn moves_ahead(&self) -> impl Iterator<Item = Cell> {
-        self.line().skip(self.cursor).map(|ahead| ahead.cell)
+        self.line().filter(|ahead| ahead.number > self.cursor).map(|ahead| ahead.cell)
     }
 
     /// Puts the cursor after the first `plies` moves, or at the end if there are fewer. Going back

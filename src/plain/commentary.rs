@@ -66,21 +66,35 @@ impl<'a> Commentary<'a> {
             return last.unwrap_or_else(|| vec![self.text.plain.undone.into()]);
         };
         if earlier > game.plies() {
-            let undone: Vec<_> = game.moves_ahead().take(earlier - game.plies()).collect();
+            let undone = game.turns().take(earlier).skip(game.plies());
+            let undone: Vec<_> = undone.map(|(_, cell)| self.text.move_name(cell)).collect();
             return vec![(self.text.plain.took_back)(&undone)];
         }
-        game.played().skip(earlier).flat_map(|played| self.one_move(played)).collect()
+        (earlier + 1..=game.plies()).flat_map(|number| self.turn(number)).collect()
     }
 
     pub fn last_move(&self) -> Option<Vec<String>> {
-        self.view.game().played().last().map(|played| self.one_move(played))
+        let plies = self.view.game().plies();
+        (plies > 0).then(|| self.turn(plies))
+    }
+
+    /// The move with this number, which may be a pass.
+    fn turn(&self, number: usize) -> Vec<String> {
+        let after = self.view.game().after(number);
+        let mark = !after.to_move();
+        match after.last_move() {
+            Some(cell) => self.one_move(Move { number, mark, cell }),
+            None => vec![(self.text.study.passed)(self.side(mark))],
+        }
     }
 
     /// A line for each move, so that a screen reader can step through them.
     pub fn all_moves(&self) -> Option<Vec<String>> {
         let game = self.view.game();
-        let line = |Move { number, mark, cell }| format!("{number}. {} {cell}", self.side(mark));
-        (game.plies() > 0).then(|| game.played().map(line).collect())
+        let line = |(number, (mark, cell))| {
+            format!("{number}. {} {}", self.side(mark), self.text.move_name(cell))
+        };
+        (game.plies() > 0).then(|| (1..=game.plies()).zip(game.turns()).map(line).collect())
     }
 
     /// The marks in a row. A small board that has been won stands for the marks in it.

@@ -66,7 +66,9 @@ const WORDS: &[(Verb, Command, &[&str])] = &[
     (Verb::FinishLearning, Command::NewGame, &["next", "下一个"]),
     (Verb::Undo, Command::Undo, &["undo", "悔棋", "撤销"]),
     (Verb::Redo, Command::Redo, &["redo", "重做", "撤销悔棋"]),
-    (Verb::Restore, Command::Undo, &["restore", "恢复", "undo", "悔棋", "撤销"]),
+    (Verb::Restore, Command::Restore, &["restore", "恢复"]),
+    (Verb::Reapply, Command::Reapply, &["reapply", "重做改动"]),
+    (Verb::OpenFile, Command::Open, &["studies", "另存"]),
     (Verb::StepThrough, Command::Undo, &["undo", "悔棋", "撤销"]),
     (Verb::StepThrough, Command::Redo, &["redo", "重做", "撤销悔棋"]),
     (Verb::JumpToEnds, Command::First, &["start", "开局"]),
@@ -111,14 +113,6 @@ pub fn words_on_offer(app: &App) -> Vec<[&'static str; 2]> {
 pub fn interpret(app: &App, text: &Text, line: &str) -> Request {
     let (folded, plain) = (fold(line), &text.plain);
     let (at_menu, in_settings) = (app.position().is_none(), app.overlay().is_some());
-    if let Some(Overlay::Confirm(_)) = app.overlay() {
-        return match folded.as_str() {
-            "yes" | "y" | "是" => Request::Do(vec![Action::Command(Command::Confirm)]),
-            "no" | "n" | "否" => Request::Do(vec![Action::Command(Command::Back)]),
-            "quit" | "退出" => Request::Do(vec![Action::Command(Command::Quit)]),
-            _ => Request::Do(Vec::new()),
-        };
-    }
     let meanings =
         WORDS.iter().filter(|(.., words)| words.contains(&folded.as_str())).collect_vec();
     if !meanings.is_empty() {

@@ -12,6 +12,7 @@ use crate::app::{
 };
 use crate::game::Position;
 use crate::keyword::Keyword;
+use crate::printable::printable;
 use crate::settings::{Command, Environment, Field, PlainBoard, Settings};
 use crate::text::{ReviewWords, Text, example_cell, rules_picture};
 
@@ -40,7 +41,7 @@ pub struct Narrator {
     environment: Environment,
     shown: Option<Scene>,
     has_greeted: bool,
-    /// A script cannot answer a question that it does not expect, and stores no study to lose.
+    /// A script cannot answer a question that it does not expect.
     may_ask: bool,
     /// What was last said of the study's move.
     remarks: Vec<String>,
@@ -115,12 +116,12 @@ impl Narrator {
 
     /// The game on the board, or else the last one that was finished.
     pub fn export(&self, app: &App) -> Option<Export> {
-        app.screen().export().or_else(|| self.finished.clone())
+        app.export().or_else(|| self.finished.clone())
     }
 
     /// The game on the board if it has a review, or else the last one that was finished.
     pub fn reviewed_game(&self, app: &App) -> Option<Export> {
-        app.screen().export().filter(|it| it.review.is_some()).or_else(|| self.finished.clone())
+        app.export().filter(|it| it.review.is_some()).or_else(|| self.finished.clone())
     }
 
     pub fn review(&self, app: &App) -> Vec<String> {
@@ -157,8 +158,10 @@ impl Narrator {
                 );
                 Command::Back
             }
-            (Some(Overlay::Confirm(_)), _) if self.may_ask => return None,
-            (Some(Overlay::Confirm(_)), _) => Command::Confirm,
+            (Some(Overlay::Prompt(prompt)), _) => {
+                lines.extend(study::set_aside(text, &prompt.listing));
+                Command::Back
+            }
             (Some(Overlay::Games(list)), _) => {
                 lines.extend(study::games(text, list, list.selected));
                 // A script gets the first game, as a command would.
@@ -228,20 +231,24 @@ impl Narrator {
                 }
                 // The review is kept for the player to ask for, so it must be complete first.
                 over.round.view.review.as_ref().filter(|review| review.is_complete())?;
-                self.finished = app.screen().export();
+                self.finished = app.export();
                 Command::Back
             }
         };
         Some(Action::Command(closing))
     }
 
+    /// Said before each prompt for as long as saving fails.
+    pub fn save_failure(&self, app: &App) -> Option<String> {
+        let text = self.text(app);
+        let why = (text.problems.file)(app.save_failure()?);
+        Some(printable(&(text.labelled)(text.problems.unsaved, &why)))
+    }
+
     pub fn prompt(&self, app: &App) -> String {
         let text = self.text(app);
         match (app.overlay(), app.screen(), app.position()) {
             (Some(Overlay::Settings(_)), ..) => text.plain.setting_prompt.into(),
-            (Some(Overlay::Confirm(_)), ..) => {
-                format!("{} {}", text.study.replace, text.study.yes_or_no)
-            }
             (_, Screen::Analysis(AnalysisBoard { brush: Some(brush), .. }), Some(position)) => {
                 (text.study.set_up_prompt)(text.side(position.board(), *brush))
             }
@@ -291,13 +298,13 @@ impl Narrator {
             });
         }
         if !matches!(self.shown, Some(Scene::Board(id, ..)) if id == analysis.id) {
-            lines.extend(study::heading(text, analysis));
+            lines.extend(study::heading(text, app.study()));
         }
         self.show_board(app, analysis.id, view, lines);
         if let Some(outcome) = view.game().outcome().filter(|_| lines.len() > said) {
             lines.push(text.result(view.position().board(), outcome, None));
         }
-        let remarks = study::remarks(text, analysis);
+        let remarks = study::remarks(text, app.study());
         if lines.len() > said || remarks != self.remarks {
             lines.extend(remarks.clone());
         }

@@ -5,8 +5,9 @@ use std::time::Duration;
 use itertools::Itertools;
 
 use super::input::{Question, Request, argument, as_typed};
-use crate::app::{Action, AnalysisBoard, App, GameList, Screen};
-use crate::printable::printable_lines;
+use crate::app::{Action, AnalysisBoard, App, GameList, Listing, Screen};
+use crate::exchange::Study;
+use crate::printable::{printable, printable_lines};
 use crate::settings::Command;
 use crate::text::Text;
 
@@ -59,17 +60,24 @@ pub fn interpret(app: &App, text: &Text, line: &str, folded: &str) -> Option<Req
 }
 
 /// Who played, and how it ended.
-pub fn heading(text: &Text, board: &AnalysisBoard) -> Vec<String> {
-    let notes = &board.study.tree.notes;
+pub fn heading(text: &Text, study: &Study) -> Vec<String> {
+    let notes = &study.tree.notes();
     let players = text.players(notes).map(|names| names.join(text.study.versus));
-    players.into_iter().chain(text.stated_result(board.view.position().board(), notes)).collect()
+    players.into_iter().chain(text.stated_result(study.tree.start.board(), notes)).collect()
 }
 
 /// The branches at the move shown, and its comment.
-pub fn remarks(text: &Text, board: &AnalysisBoard) -> Vec<String> {
-    let comment = Some(board.study.comment()).filter(|it| !it.is_empty());
+pub fn remarks(text: &Text, study: &Study) -> Vec<String> {
+    let comment = Some(study.comment()).filter(|it| !it.is_empty());
     let comment = comment.map(|words| (text.labelled)(text.study.comment, &words));
-    text.branches(&board.study).into_iter().chain(comment).collect()
+    text.branches(study).into_iter().chain(comment).collect()
+}
+
+pub fn set_aside(text: &Text, listing: &Listing) -> Vec<String> {
+    if listing.set_aside.is_empty() {
+        return vec![text.study.none_set_aside.into()];
+    }
+    listing.set_aside.iter().map(|path| printable(path)).collect()
 }
 
 pub fn games(text: &Text, GameList { games, .. }: &GameList, from: usize) -> Vec<String> {

@@ -1,79 +1,102 @@
 //! Carries out the effects and jobs that read or write files, for both front ends.
 
-use std::cell::OnceCell;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, OnceLock};
 use std::time::UNIX_EPOCH;
 
-use crate::app::{Action, Change, Export, Notice, PuzzleProgress, PuzzleSources, Statistics};
-use crate::exchange::{self, ImportOptions};
-use crate::settings::{Edit, Settings};
-use crate::storage::{self, DataDir, SettingsFile, StudyFile};
+use crate::app::{
+    Action, Change, Export, Listing, Notice, PuzzleProgress, PuzzleSources, Statistics,
+};
+use crate::exchange::ImportOptions;
+use crate::settings::{Edit, FileError, Settings};
+use crate::storage::{self, DataDir, Named, SettingsFile, StudyFile};
 use crate::text::Text;
 
+#[derive(Clone)]
 pub struct Disk {
     pub settings_file: SettingsFile,
     pub data_dir: DataDir,
     /// False for piped games, which change no file.
     pub is_writable: bool,
-    study_file: OnceCell<StudyFile>,
+    study_file: Arc<OnceLock<StudyFile>>,
 }
 
 impl Disk {
     pub fn new(settings_file: SettingsFile, is_writable: bool) -> Self {
-        Self {
-            settings_file,
-            data_dir: DataDir::locate(),
-            is_writable,
-            study_file: OnceCell::new(),
-        }
+        Self { settings_file, data_dir: DataDir::locate(), is_writable, study_file: Arc::default() }
     }
 
-    /// Returns the study, the action that was waiting for it, and any trouble.
-    pub(super) fn load_study(&self, waiting: Action) -> Vec<Action> {
+    /// Returns the study, and any trouble.
+    pub(super) fn load_study(&self) -> Vec<Action> {
         let (study, trouble) = match self.is_writable.then(|| self.data_dir.claim_study()) {
             None => (None, None),
-            Some(Err(error)) => (None, Some(Notice::GamesNotSaved(error))),
+            Some(Err(error)) => (None, Some(Notice::FileFailed(error))),
             Some(Ok(claimed)) => {
                 _ = self.study_file.set(claimed.file);
                 (claimed.study, claimed.damage)
             }
         };
-        [Action::Study(study), waiting].into_iter().chain(trouble.map(Action::Report)).collect()
+        [Action::Study(study.map(Box::new))]
+            .into_iter()
+            .chain(trouble.map(Action::Report))
+            .collect()
     }
 
-    /// Returns a report for the player if something went wrong.
-    pub(super) fn store(&self, change: &Change, settings: &Settings) -> Option<Action> {
-        let written = match change {
-            _ if !self.is_writable => return None,
+    pub(super) fn list_files(&self, folder: &str, start: &str, lists_set_aside: bool) -> Action {
+        let lists_set_aside = lists_set_aside && self.is_writable;
+        let set_aside = if lists_set_aside { self.data_dir.list_set_aside() } else { Vec::new() };
+        Action::Files(Listing { set_aside, names: storage::names_in(folder, start) })
+    }
+
+    pub(super) fn store(&self, change: &Change, settings: &Settings) -> Action {
+        let result = if self.is_writable { self.write(change, settings) } else { Ok(None) };
+        Action::Stored(change.shelf(), result)
+    }
+
+    fn write(&self, change: &Change, settings: &Settings) -> Result<Option<Notice>, FileError> {
+        let data_dir = &self.data_dir;
+        match change {
             &Change::SaveSetting(field) => {
-                let (value, picked) = (settings.get(field), settings.board);
-                return self.save_setting(Edit::Shared { field, value, picked });
+                let value = settings.get(field);
+                Ok(self.save_setting(Edit::Shared { field, value, picked: settings.board }))
             }
             &Change::SaveOption(board, option) => {
                 let word = settings.options(board).word(option);
-                return self.save_setting(Edit::Own { board, option, word });
+                Ok(self.save_setting(Edit::Own { board, option, word }))
             }
-            Change::SaveGame(game) => self.data_dir.save_game(game),
-            Change::AmendGame { known, game } => self.data_dir.amend_game(known.as_deref(), game),
-            Change::SaveStudy(study) => self.study_file.get()?.save(study).map(|()| None),
-            Change::ForgetGame(id) => self.data_dir.forget_game(*id).map(|()| None),
-            Change::RecordGame(game) => self.data_dir.record(game).map(|()| None),
-            Change::RecordAttempt(attempt) => self.data_dir.record_attempt(*attempt).map(|()| None),
-        };
-        match written {
-            Ok(set_aside) => set_aside.map(Notice::from).map(Action::Report),
-            Err(error) => Some(Action::Report(Notice::GamesNotSaved(error))),
+            Change::SaveGame(game) => Ok(data_dir.save_game(game)?.map(Notice::from)),
+            Change::AmendGame { known, game } => {
+                Ok(data_dir.amend_game(known.as_deref(), game)?.map(Notice::from))
+            }
+            Change::SaveStudy(study) => self.study_file()?.save(study).map(|()| None),
+            Change::SetStudyAside { study, is_replaced } => {
+                let is_kept = self.study_file()?.set_aside(study)?;
+                Ok((is_kept && *is_replaced).then_some(Notice::StudySetAside))
+            }
+            Change::ForgetGame(id) => data_dir.forget_game(*id).map(|()| None),
+            Change::RecordGame(game) => data_dir.record(game).map(|()| None),
+            Change::RecordAttempt(attempt) => data_dir.record_attempt(*attempt).map(|()| None),
         }
     }
 
-    fn save_setting(&self, edit: Edit) -> Option<Action> {
-        self.settings_file.save(edit).err().map(Notice::SettingNotSaved).map(Action::Report)
+    /// A file that is read-only on purpose is no failure to try again, so this is only a notice.
+    fn save_setting(&self, edit: Edit) -> Option<Notice> {
+        self.settings_file.save(edit).err().map(Notice::SettingNotSaved)
+    }
+
+    fn study_file(&self) -> Result<&StudyFile, FileError> {
+        match self.study_file.get() {
+            Some(file) => Ok(file),
+            None => {
+                self.data_dir.claim_empty_study().map(|file| self.study_file.get_or_init(|| file))
+            }
+        }
     }
 }
 
 pub(super) fn read_game(text: &str, settings: &Settings) -> Action {
     let options = ImportOptions::usually(settings.board, settings.usual_rule());
-    storage::open_game(text.as_ref(), options, exchange::open)
+    storage::open_game(text.as_ref(), Named::InProgram, options)
         .map_or_else(Action::Report, Action::Open)
 }
 

@@ -13,9 +13,9 @@ use super::timers::Timers;
 use super::worker::Worker;
 use super::{Disk, Message, burst, disk, platform};
 use crate::ai::Limit;
-use crate::app::{Action, App, Effect, Job, Ticket};
+use crate::app::{Action, App, Effect, Job, Shelf, Ticket};
 use crate::settings::{Command, Environment};
-use crate::storage::{self, DataDir};
+use crate::storage::DataDir;
 use crate::text::Text;
 use crate::ui::View;
 
@@ -47,6 +47,7 @@ pub fn run(
         view: View::new(environment),
         thinkers: Default::default(),
         history_reader: Worker::default(),
+        study_writer: Worker::default(),
         timers: Timers::default(),
         exit: None,
         environment,
@@ -61,8 +62,7 @@ pub fn run(
     read_input(sender.clone());
     read_ladder(disk.data_dir.clone(), sender);
     let exit = event_loop.run(&messages);
-    // However the game ends, the app writes what was waiting for another key.
-    _ = event_loop.update(Action::Command(Command::Quit));
+    event_loop.finish(&messages);
     exit
 }
 
@@ -104,6 +104,7 @@ struct EventLoop<'a> {
     /// One for each [`Lane`](crate::app::Lane) of jobs.
     thinkers: [Worker; 2],
     history_reader: Worker,
+    study_writer: Worker,
     timers: Timers,
     exit: Option<Exit>,
     environment: Environment,
@@ -140,6 +141,19 @@ impl EventLoop<'_> {
         }
     }
 
+    /// However the game ends, the app writes what was waiting for another key or another try.
+    fn finish(&mut self, messages: &Receiver<Message>) {
+        // The terminal may be gone, which must not stop that.
+        _ = self.update(Action::Command(Command::Quit));
+        while self.app.is_saving()
+            && let Ok(message) = messages.recv()
+        {
+            if let Message::Stored(outcome) = message {
+                _ = self.update(outcome);
+            }
+        }
+    }
+
     fn handle(&mut self, message: Message) -> io::Result<()> {
         match message {
             // Drawn at once, so that the keys behind it know whether the window is large enough.
@@ -150,6 +164,7 @@ impl EventLoop<'_> {
                 }
             }
             Message::Due(due, action) => self.timers.add(due, action),
+            Message::Stored(outcome) => self.update(outcome)?,
             Message::Stop => self.terminal.stop(),
             Message::Continued => self.terminal.reclaim()?,
             Message::Leave(exit) => self.exit = Some(exit),
@@ -165,10 +180,16 @@ impl EventLoop<'_> {
                 Effect::Timer(ticket, wait) => {
                     self.timers.add(Instant::now() + wait, Action::Timer(ticket));
                 }
+                // A study may be large. The rest is small, and on disk before the next frame.
+                Effect::Store(change) if change.shelf() == Shelf::Study => {
+                    let (disk, sender) = (self.disk.clone(), self.sender.clone());
+                    let settings = self.app.settings().clone();
+                    self.study_writer.start(move |_| {
+                        _ = sender.send(Message::Stored(disk.store(&change, &settings)));
+                    });
+                }
                 Effect::Store(change) => {
-                    if let Some(report) = self.disk.store(&change, self.app.settings()) {
-                        self.update(report)?;
-                    }
+                    self.update(self.disk.store(&change, self.app.settings()))?
                 }
                 Effect::LoadStatistics => self.read_history(disk::read_statistics),
                 Effect::LoadPuzzleSources => self.read_history(|data_dir, cancel| {
@@ -178,11 +199,11 @@ impl EventLoop<'_> {
                 Effect::ReadGame(text) => {
                     self.update(disk::read_game(&text, self.app.settings()))?
                 }
-                Effect::LoadStudy(waiting) => {
-                    self.disk.load_study(*waiting).into_iter().try_for_each(|it| self.update(it))?
+                Effect::LoadStudy => {
+                    self.disk.load_study().into_iter().try_for_each(|it| self.update(it))?
                 }
-                Effect::ListFiles { folder, start } => {
-                    self.update(Action::Files(storage::names_in(&folder, &start)))?
+                Effect::ListFiles { folder, start, lists_set_aside } => {
+                    self.update(self.disk.list_files(&folder, &start, lists_set_aside))?
                 }
                 Effect::Copy(text) => self.terminal.copy(&text),
                 Effect::SaveSgf(export) => {

@@ -27,8 +27,15 @@ pub fn run(
     let mut input = LineReader::new(BufReader::new(platform::interruptible_stdin(&interrupted)?));
     let mut output = io::stdout().lock();
     let narrator = Narrator::new(environment, disk.is_writable);
-    let mut game =
-        LineLoop { app, disk, narrator, jobs: [None, None], has_quit: false, interrupted };
+    let mut game = LineLoop {
+        app,
+        disk,
+        narrator,
+        jobs: [None, None],
+        timers: Vec::new(),
+        has_quit: false,
+        interrupted,
+    };
     let echoes = io::stdin().is_terminal() && output.is_terminal();
     // A piped game says the same whatever was played before.
     if disk.is_writable {
@@ -40,6 +47,7 @@ pub fn run(
         let line = if game.is_interrupted() {
             None
         } else {
+            say(&mut output, game.narrator.save_failure(game.app).as_slice())?;
             write!(output, "{}", game.narrator.prompt(game.app))?;
             output.flush()?;
             // Ctrl-C may cut a line short, and half of `a10` is another move.
@@ -48,6 +56,8 @@ pub fn run(
         if !echoes || line.is_none() {
             writeln!(output)?;
         }
+        let timers = std::mem::take(&mut game.timers);
+        game.update(timers);
         let language = game.narrator.text(game.app);
         let text = &language.plain;
         match line.map(|line| line.map(|line| plain::interpret(game.app, language, &line))) {
@@ -90,6 +100,8 @@ struct LineLoop<'a> {
     narrator: Narrator,
     /// By lane.
     jobs: [Option<(Ticket, Box<Job>)>; 2],
+    /// Each rings after the next line.
+    timers: Vec<Action>,
     has_quit: bool,
     /// Set by Ctrl-C.
     interrupted: Arc<AtomicBool>,
@@ -154,12 +166,16 @@ impl LineLoop<'_> {
                     Effect::ReadGame(text) => {
                         actions.push_back(disk::read_game(&text, self.app.settings()))
                     }
-                    Effect::LoadStudy(waiting) => actions.extend(self.disk.load_study(*waiting)),
+                    Effect::LoadStudy => actions.extend(self.disk.load_study()),
+                    Effect::ListFiles { folder, start, lists_set_aside } => {
+                        actions.push_back(self.disk.list_files(&folder, &start, lists_set_aside))
+                    }
+                    Effect::Timer(ticket, _) => self.timers.push(Action::Timer(ticket)),
                     Effect::Quit => self.has_quit = true,
                     Effect::Store(change) => {
-                        actions.extend(self.disk.store(&change, self.app.settings()))
+                        actions.push_back(self.disk.store(&change, self.app.settings()))
                     }
-                    // Timers and the screen mean nothing here.
+                    // The screen means nothing here.
                     _ => {}
                 }
             }

@@ -24,6 +24,8 @@ enum Message {
     Input(crossterm::event::Event),
     /// An action that must not happen before this time.
     Due(Instant, Action),
+    /// How the writing of a study went.
+    Stored(Action),
     /// The process is asked to stop, and must give the terminal back first.
     #[cfg_attr(not(unix), allow(dead_code))]
     Stop,

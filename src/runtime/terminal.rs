@@ -12,6 +12,7 @@ use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlt
 use crossterm::{cursor, execute, style};
 use ratatui::backend::CrosstermBackend;
 use ratatui::buffer::Buffer;
+use ratatui::layout::Position;
 
 use super::platform::job;
 
@@ -42,11 +43,16 @@ impl Terminal {
         Ok(terminal)
     }
 
-    pub fn draw(&mut self, draw: impl FnOnce(&mut Buffer)) -> io::Result<()> {
+    /// `draw` returns the place of the cursor, if that is to be shown.
+    pub fn draw(&mut self, draw: impl FnOnce(&mut Buffer) -> Option<Position>) -> io::Result<()> {
         if !self.is_held {
             return Ok(());
         }
-        self.inner.draw(|frame| draw(frame.buffer_mut()))?;
+        self.inner.draw(|frame| {
+            if let Some(cursor) = draw(frame.buffer_mut()) {
+                frame.set_cursor_position(cursor);
+            }
+        })?;
         Ok(())
     }
 

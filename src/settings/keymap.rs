@@ -112,6 +112,10 @@ pub enum Command {
     Open,
     #[strum(props(keys = "ctrl-g"))]
     Games,
+    #[strum(props(keys = "z"))]
+    Restore,
+    #[strum(props(keys = "ctrl-r"))]
+    Reapply,
 }
 
 impl Command {

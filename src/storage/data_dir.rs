@@ -8,7 +8,7 @@ use std::time::SystemTime;
 use etcetera::BaseStrategy;
 
 use super::saved_game::{self, Found, SetAside};
-use super::study_file::{Claimed, StudyFile};
+use super::study_file::{self, Claimed, StudyFile};
 use super::{attempts, history};
 use crate::app::{Attempt, FinishedGame, PuzzleProgress, SavedGame, Statistics};
 use crate::settings::FileError;
@@ -62,6 +62,14 @@ impl DataDir {
 
     pub fn claim_study(&self) -> Result<Claimed, FileError> {
         self.with_file(STUDY, StudyFile::claim)
+    }
+
+    pub fn claim_empty_study(&self) -> Result<StudyFile, FileError> {
+        self.with_file(STUDY, StudyFile::claim_empty)
+    }
+
+    pub fn list_set_aside(&self) -> Vec<String> {
+        self.with_file(STUDY, |path| Ok(study_file::list_set_aside(path))).unwrap_or_default()
     }
 
     pub fn record(&self, game: &FinishedGame) -> Result<(), FileError> {

@@ -56,7 +56,7 @@ pub fn write(file: &mut File, contents: &[u8]) -> io::Result<()> {
 }
 
 /// The whole file, or [`ErrorKind::FileTooLarge`] as soon as it passes `most` bytes.
-pub fn read_at_most(file: File, most: u64) -> io::Result<Vec<u8>> {
+pub fn read_at_most(file: impl Read, most: u64) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     file.take(most + 1).read_to_end(&mut bytes)?;
     if bytes.len() as u64 > most { Err(ErrorKind::FileTooLarge.into()) } else { Ok(bytes) }
@@ -179,7 +179,10 @@ pub fn append_line(path: &Path, line: &str) -> io::Result<()> {
     let _lock = lock(path);
     let mut file = open(path, File::options().read(true).append(true).create(true))?;
     let repair = if ends_torn(&mut file)? { "\n" } else { "" };
-    write(&mut file, format!("{repair}{line}\n").as_bytes())?;
+    let length = file.metadata()?.len();
+    // The line will be tried again, so a part of it would only be reported as damage.
+    write(&mut file, format!("{repair}{line}\n").as_bytes())
+        .inspect_err(|_| _ = file.set_len(length))?;
     // Every process can see the line already; only a power cut needs this, so play need not wait.
     std::thread::spawn(move || file.sync_data());
     Ok(())

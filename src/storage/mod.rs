@@ -12,7 +12,7 @@ mod settings_file;
 mod study_file;
 
 pub use data_dir::DataDir;
-pub use game_file::{open_game, save_sgf};
+pub use game_file::{Named, open_game, save_sgf};
 pub use game_path::{game_path, names_in};
 pub use saved_game::Found;
 pub use settings_file::SettingsFile;

@@ -11,6 +11,7 @@ use crate::settings::{self, Edit, Fault, FileError, Language, Problem, Settings,
 
 const MOST_BYTES: u64 = 1 << 20;
 
+#[derive(Clone)]
 pub struct SettingsFile {
     /// `None` when there is no home folder.
     path: Option<PathBuf>,

@@ -25,7 +25,7 @@ impl Text {
     pub fn last_move(&self, view: &BoardView, human: Option<Mark>, warns: bool) -> String {
         let motifs: Vec<_> = view.told_tactics(warns).map(|tactic| tactic.motif).collect();
         let (game, board) = (view.game(), view.position().board());
-        let Some(last) = game.played().last().filter(|_| !motifs.is_empty()) else {
+        let Some(last) = game.last_played().filter(|_| !motifs.is_empty()) else {
             return view.reply.map(|choice| (self.play.reply)(choice, board)).unwrap_or_default();
         };
         let mut clauses = self.clauses(game.after(last.number - 1), &motifs);
@@ -118,6 +118,6 @@ impl Text {
             }
         }
         let players = seats.map(|seats| ByMark::from_fn(|mark| name(seats, mark)));
-        Notes { players: players.unwrap_or(tree.notes.players.clone()), comments, result: None }
+        Notes { players: players.unwrap_or_else(|| tree.notes().players), comments, result: None }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{CHINESE, ENGLISH, Text};
 use crate::ai::Value;
-use crate::app::{Notice, Tally};
+use crate::app::{MOST_CHARACTERS, Notice, Tally};
 use crate::exchange::Cause;
 use crate::game::{Board, Fate, Mark, Outcome, Position};
 use crate::printable::printable;
@@ -41,7 +41,14 @@ impl Text {
             Notice::NoMistake(Step::Back) => self.review.no_earlier_mistake.to_owned(),
             Notice::NoMistake(Step::Forward) => self.review.no_later_mistake.to_owned(),
             Notice::NextLevel(level) => (self.menu.next_level)((self.difficulty)(*level)),
-            Notice::GamesNotSaved(error) => (problems.games_not_saved)(&(problems.file)(error)),
+            Notice::NotSaved(error) => (problems.not_saved)(&(problems.file)(error)),
+            Notice::StudyStays(error) => (self.study.stays)(&(problems.file)(error)),
+            Notice::StudySetAside => self.study.set_aside.to_owned(),
+            Notice::StudyFull => self.study.full.to_owned(),
+            Notice::TextTooLong => (problems.text_too_long)(MOST_CHARACTERS),
+            Notice::CommentDropped => self.study.comment_dropped.to_owned(),
+            Notice::Restored => self.study.restored.to_owned(),
+            Notice::Reapplied => self.study.reapplied.to_owned(),
             Notice::FileFailed(error) => (problems.file)(error),
             Notice::Opened(variant, remarks) => {
                 let remarks =
@@ -54,7 +61,7 @@ impl Text {
                 (self.exchange.not_opened)(&(file + &(self.exchange.problem)(error)))
             }
             Notice::OtherStudy(variant) => (self.study.other_study)(&self.game_with_rule(*variant)),
-            Notice::Deleted(cell) => (self.study.deleted)(*cell),
+            Notice::Deleted(cell) => (self.study.deleted)(&self.move_name(*cell)),
             Notice::MadeMainLine => self.study.made_main_line.to_owned(),
             Notice::NoSetUpInUltimate => self.study.not_in_ultimate.to_owned(),
             Notice::NoLineYet => self.study.no_line_yet.to_owned(),

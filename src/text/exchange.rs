@@ -1,6 +1,6 @@
 //! Games on their way in and out.
 
-use crate::exchange::{Cause, MOST_MEGABYTES, MOST_NODES, ReadError, Remark};
+use crate::exchange::{Cause, Flaw, MOST_MEGABYTES, MOST_NODES, ReadError, Remark};
 use crate::game::Rule;
 use crate::game::{IllegalMove, Mark, PositionError};
 use crate::settings::FirstRow;
@@ -34,7 +34,7 @@ pub mod en {
             Remark::AfterTheResult => "Left out: the moves after the result.".into(),
             Remark::Unplayable(lines) => {
                 format!(
-                    "Kept but not shown: {} with a pass or an illegal move.",
+                    "Kept but not shown: {} with an illegal move or late set-up stones.",
                     count(lines, "variation")
                 )
             }
@@ -50,9 +50,27 @@ pub mod en {
             Remark::PastAnOverline => {
                 "Play goes on past an overline, so the exact rule applies.".into()
             }
-            Remark::Malformed(line) => {
-                format!("Line {line} is not proper SGF, but the game could be read.")
+            Remark::Repaired(line, flaw) => {
+                let flaw = match flaw {
+                    Flaw::UnescapedBracket => "has a ']' in a text without its '\\'",
+                    Flaw::MissingSemicolon => "begins a variation without its ';'",
+                    Flaw::MissingLastParenthesis => "ends the game without its ')'",
+                    Flaw::StrayParenthesis => "has a ')' too many",
+                    Flaw::StrayText => "has stray text, which is left out",
+                };
+                format!("Line {line} {flaw}.")
             }
+            Remark::Pass(moves) => {
+                format!(
+                    "A pass follows {}, so as plain moves the game ends there.",
+                    count(moves, "move")
+                )
+            }
+            Remark::OverruledEncoding(name) => {
+                format!("The text was read as {name}, though its CA says otherwise.")
+            }
+            Remark::GuessedEncoding(name) => format!("The text was guessed to be in {name}."),
+            Remark::BadBytes(name) => format!("Some bytes are not {name}, and were replaced."),
             Remark::UnreadPoints(line) => {
                 format!("Line {line} has points in an unknown property, which are not shown.")
             }
@@ -87,7 +105,6 @@ pub mod en {
             Cause::Capture(cell) => {
                 format!("{cell} is already taken, as in a game of Go with captures")
             }
-            Cause::Pass => "a pass comes before the end, and these games have none".into(),
             Cause::OutOfTurn(mark) => {
                 format!("it is not {}'s turn, and turns must alternate", colour(*mark))
             }
@@ -129,7 +146,7 @@ pub mod zh {
             Remark::FirstOf(games) => format!("棋谱有 {games} 局，这是第一局，可用 --game 另选。"),
             Remark::AfterTheResult => "结果之后的落子已略去。".into(),
             Remark::Unplayable(lines) => {
-                format!("有 {lines} 个变化含停着或不合规则，已保留但不显示。")
+                format!("有 {lines} 个变化不合规则或中途摆子，已保留但不显示。")
             }
             Remark::Go => "这像是围棋棋谱，但分析不考虑提子。".into(),
             Remark::UnknownRule => "不认识棋谱的规则，按常规处理。".into(),
@@ -137,7 +154,20 @@ pub mod zh {
             Remark::CutOff(line) => format!("第 {line} 行不完整，已略去。"),
             Remark::IllegalLastMove(line) => format!("第 {line} 行的落子违规判负，已略去。"),
             Remark::PastAnOverline => "出现长连后对局仍在继续，按长连不算处理。".into(),
-            Remark::Malformed(line) => format!("第 {line} 行不合 SGF 格式，但棋谱仍可读出。"),
+            Remark::Repaired(line, flaw) => {
+                let flaw = match flaw {
+                    Flaw::UnescapedBracket => "文字中的「]」前缺少「\\」",
+                    Flaw::MissingSemicolon => "的变化开头缺少「;」",
+                    Flaw::MissingLastParenthesis => "的棋谱结尾缺少「)」",
+                    Flaw::StrayParenthesis => "多了一个「)」",
+                    Flaw::StrayText => "有多余的文字，已略去",
+                };
+                format!("第 {line} 行{flaw}。")
+            }
+            Remark::Pass(moves) => format!("第 {moves} 手之后有停着，只取落子时到此为止。"),
+            Remark::OverruledEncoding(name) => format!("文字按 {name} 读取，与 CA 所写的不同。"),
+            Remark::GuessedEncoding(name) => format!("文字编码推测为 {name}。"),
+            Remark::BadBytes(name) => format!("有些字节不是 {name}，已替换。"),
             Remark::UnreadPoints(line) => format!("第 {line} 行的未知属性中有坐标，不予显示。"),
         },
         not_opened: |problem| format!("无法打开：{problem}。"),
@@ -163,7 +193,6 @@ pub mod zh {
                 format!("「{text}」不在 {}x{} 的棋盘上", board.cols(), board.rows())
             }
             Cause::Capture(cell) => format!("{cell} 已有棋子，可能是有提子的围棋棋谱"),
-            Cause::Pass => "终局前有停着，而这里不能停着".into(),
             Cause::OutOfTurn(mark) => format!("没有轮到{}：双方须轮流落子", colour(*mark)),
             Cause::LateSetUp => "落子之后又摆了棋子".into(),
             Cause::Size(size) => format!("没有 {size} 的棋盘，边长须为 3 到 20"),

@@ -31,7 +31,7 @@ pub struct PlainText {
     pub all_free: &'static str,
     pub open_blocks: fn(&[Block], FirstRow) -> String,
     pub undone: &'static str,
-    pub took_back: fn(&[Cell]) -> String,
+    pub took_back: fn(&[String]) -> String,
     /// Takes the board's last cell.
     pub extent: fn(Cell) -> String,
     /// Takes the row's number, and a sentence for each thing in it.

@@ -17,7 +17,12 @@ pub struct ProblemText {
     pub unknown_key: fn(&str, &UnknownKey) -> String,
     /// Takes the reason.
     pub setting_not_saved: fn(&str) -> String,
-    pub games_not_saved: fn(&str) -> String,
+    pub not_saved: fn(&str) -> String,
+    /// On leaving, with the reason.
+    pub left_unsaved: fn(&str) -> String,
+    /// Stands in the header for as long as saving fails.
+    pub unsaved: &'static str,
+    pub text_too_long: fn(usize) -> String,
     /// Takes the file's new name, and whether a newer version wrote it.
     pub save_set_aside: fn(&str, bool) -> String,
     /// Takes how many there are, and the number of the first.
@@ -39,7 +44,10 @@ pub mod en {
         nothing_to_undo: "There is no move to undo.",
         nothing_to_redo: "There is no move to redo.",
         step_back_first: "Step back to an earlier move first.",
-        games_not_saved: |why| format!("Games cannot be saved, but you can play on. {why}"),
+        not_saved: |why| format!("This cannot be saved yet, and will be tried again. {why}"),
+        left_unsaved: |why| format!("Your last changes were not saved. {why}"),
+        unsaved: "Not saved",
+        text_too_long: |most| format!("Not added: over {most} characters."),
         save_set_aside: |path, is_newer| {
             let fault = if is_newer { "is from a newer version" } else { "is damaged" };
             format!("The saved game {fault}, and was set aside as {path}")
@@ -160,7 +168,10 @@ pub mod zh {
             None => format!("{place}，第 {line} 行：「{key}」写在这里无效，请移到所有表之前"),
         },
         setting_not_saved: |why| format!("未能保存，仅在本次运行中有效。{why}"),
-        games_not_saved: |why| format!("无法保存对局，但可以继续下。{why}"),
+        not_saved: |why| format!("暂时无法保存，稍后会重试。{why}"),
+        left_unsaved: |why| format!("最后的改动未能保存。{why}"),
+        unsaved: "未保存",
+        text_too_long: |most| format!("未加入：超过了 {most} 个字。"),
         save_set_aside: |path, is_newer| {
             let fault = if is_newer { "由较新版本创建" } else { "已损坏" };
             format!("存档{fault}，已改名为 {path}")

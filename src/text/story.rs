@@ -22,7 +22,7 @@ pub struct StoryText {
 impl Text {
     /// The foul that the last move was, if it was one.
     pub fn foul_that_ended(&self, game: &Game, human: Option<Mark>) -> Option<String> {
-        let (position, decisive) = (game.position(), game.played().last()?);
+        let (position, decisive) = (game.position(), game.last_played()?);
         let finale = Finale { decisive, how: How::Fouled(position.foul()?) };
         let who = self.who(position.board(), decisive.mark, human);
         Some((self.story.finale)(finale, position.board(), who))

@@ -12,15 +12,26 @@ pub struct StudyText {
     /// Takes the number of moves since the main line.
     pub side_line: fn(usize) -> String,
     /// Takes the place of the move shown, counted from 1, among those made in its place.
-    branches: fn(usize, &[Cell]) -> String,
-    pub deleted: fn(Cell) -> String,
+    branches: fn(usize, &[String]) -> String,
+    pub deleted: fn(&str) -> String,
     pub made_main_line: &'static str,
     pub no_line_yet: &'static str,
     pub no_such_line: &'static str,
     pub not_seconds: &'static str,
     pub no_comment: &'static str,
-    pub replace: &'static str,
-    pub yes_or_no: &'static str,
+    pub pass: &'static str,
+    /// Takes the side.
+    pub passed: fn(&str) -> String,
+    pub set_aside: &'static str,
+    pub set_aside_heading: &'static str,
+    pub none_set_aside: &'static str,
+    pub this_folder: &'static str,
+    /// Takes the reason.
+    pub stays: fn(&str) -> String,
+    pub full: &'static str,
+    pub comment_dropped: &'static str,
+    pub restored: &'static str,
+    pub reapplied: &'static str,
     /// Takes the name of the game that is picked.
     pub other_study: fn(&str) -> String,
     pub depth: fn(u16) -> String,
@@ -56,7 +67,12 @@ impl Text {
     pub fn branches(&self, study: &Study) -> Option<String> {
         let all = Some(study.tree.branches(study.at)).filter(|all| all.len() > 1)?;
         let place = all.iter().position(|&id| id == study.at)?;
-        Some((self.study.branches)(place + 1, &study.tree.cells(&all)))
+        let names = all.iter().map(|&id| self.move_name(study.tree.cell(id))).collect_vec();
+        Some((self.study.branches)(place + 1, &names))
+    }
+
+    pub fn move_name(&self, cell: Option<Cell>) -> String {
+        cell.map_or(self.study.pass.into(), |cell| cell.to_string())
     }
 
     /// The names of both players, if either is known.
@@ -69,7 +85,7 @@ impl Text {
     pub fn stated_result(&self, board: Board, notes: &Notes) -> Option<String> {
         let stated = notes.result.as_deref()?;
         let (winner, how) = match stated.to_ascii_uppercase().as_bytes() {
-            b"0" | b"DRAW" => return Some(self.coach.drawn.into()),
+            b"0" | b"DRAW" | b"B+DRAW" | b"W+DRAW" => return Some(self.coach.drawn.into()),
             [b'B', b'+', how @ ..] => (Mark::X, how.first().copied()),
             [b'W', b'+', how @ ..] => (Mark::O, how.first().copied()),
             _ => return Some(stated.into()),
@@ -87,9 +103,9 @@ impl Text {
         let Some(Imported { game, tree, .. }) = games.preview(at) else {
             return [number, none(), none(), self.study.unreadable.into(), none()];
         };
-        let tree = tree.with_result();
-        let [black, white] = self.players(&tree.notes).unwrap_or_default().map(String::from);
-        let result = self.stated_result(game.position().board(), &tree.notes);
+        let notes = tree.with_result().notes();
+        let [black, white] = self.players(&notes).unwrap_or_default().map(String::from);
+        let result = self.stated_result(game.position().board(), &notes);
         [number, black, white, result.unwrap_or_default(), (self.study.moves)(game.length())]
     }
 }
@@ -111,8 +127,17 @@ pub mod en {
         no_such_line: "That takes one of the five best moves, once values has named them.",
         not_seconds: "After think, type the seconds, from 1 to 3600, or nothing.",
         no_comment: "This move has no comment.",
-        replace: "This study has work that is in no SGF file. Replace it?",
-        yes_or_no: "Type yes or no: ",
+        pass: "pass",
+        passed: |side| format!("{side} passed."),
+        set_aside: "The last study was set aside, and can be opened again.",
+        set_aside_heading: "Set aside",
+        none_set_aside: "No study has been set aside.",
+        this_folder: "In this folder",
+        stays: |why| format!("This study stays, since it could not be set aside. {why}"),
+        full: "This study is as large as a file may be. Delete a branch first.",
+        comment_dropped: "The comment was not kept. Restore brings it back.",
+        restored: "The last change is taken back.",
+        reapplied: "The change is made again.",
         other_study: |game| format!("This is your last study. A new one will be of {game}."),
         depth: |depth| format!("depth {depth}"),
         stopped: "stopped",
@@ -154,8 +179,17 @@ pub mod zh {
         no_such_line: "请先输入「形势」，再输入「变化」加最好的五手之一。",
         not_seconds: "「深算」后面只能跟 1 到 3600 的秒数。",
         no_comment: "这一手没有注释。",
-        replace: "当前的研究还没有存为 SGF，要替换吗？",
-        yes_or_no: "输入「是」或「否」：",
+        pass: "停着",
+        passed: |side| tidy(format!("{side} 停着。")),
+        set_aside: "上一份研究已另存，可以再打开。",
+        set_aside_heading: "另存的研究",
+        none_set_aside: "还没有另存的研究。",
+        this_folder: "此文件夹",
+        stays: |why| format!("当前的研究无法另存，因此没有替换。{why}"),
+        full: "研究已达到文件大小的上限，请先删除一些分支。",
+        comment_dropped: "注释未保留，「恢复」可以找回。",
+        restored: "已撤回上一次改动。",
+        reapplied: "已重做这次改动。",
         other_study: |game| tidy(format!("这是上次的研究，新局将是 {game}。")),
         depth: |depth| format!("深度 {depth}"),
         stopped: "已停",

@@ -33,6 +33,8 @@ pub struct Scroll {
     pub hints_page: usize,
     /// This is the first frame of a new screen or a new move.
     pub is_fresh: bool,
+    /// The player has typed since scrolling, so a comment shows its cursor.
+    pub follows_cursor: bool,
     /// The player has scrolled the log, so it need not show the move on the board.
     pub is_log_scrolled: bool,
 }
@@ -47,6 +49,8 @@ pub struct Drawn {
     pub more_hints: Option<Rect>,
     /// The board's area, if it has rows out of view.
     pub scrolling_board: Option<Rect>,
+    /// Where text is typed.
+    pub cursor: Option<Position>,
     pub too_small: bool,
     /// The lines that did not fit.
     #[cfg(test)]
@@ -74,13 +78,21 @@ pub struct Canvas<'a> {
     pub look: &'a Look<'a>,
     pub drawn: Drawn,
     pub progress: Progress,
+    /// Saving fails, which every header says.
+    pub is_unsaved: bool,
     buffer: &'a mut Buffer,
 }
 
 impl<'a> Canvas<'a> {
     pub fn new(buffer: &'a mut Buffer, look: &'a Look<'a>, scroll: Scroll) -> Self {
         buffer.set_style(buffer.area, look.theme.base);
-        Self { look, drawn: Drawn { scroll, ..Drawn::default() }, progress: Progress::DONE, buffer }
+        Self {
+            look,
+            drawn: Drawn { scroll, ..Drawn::default() },
+            progress: Progress::DONE,
+            is_unsaved: false,
+            buffer,
+        }
     }
 
     pub fn area(&self) -> Rect {

@@ -1,6 +1,7 @@
 //! From key presses to actions, and from commands back to the names of their keys.
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+use tui_input::InputRequest;
 
 use super::look::Look;
 use crate::app::{Action, App, Overlay};
@@ -22,13 +23,16 @@ pub fn action_for(app: &App, event: KeyEvent) -> Option<Action> {
         (Some(Overlay::Prompt(_)), _, Some(_)) => Action::Type(event.code.as_char()?.into()),
         (Some(Overlay::Games(_)), _, Some('0'..='9')) => Action::Type(name),
         (Some(Overlay::Prompt(_)), _, None) => match name.as_str() {
-            "backspace" => Action::Erase,
-            "h" if ctrl => Action::Erase,
-            "u" if ctrl => Action::EraseAll,
+            "backspace" => Action::Edit(InputRequest::DeletePrevChar),
+            "h" if ctrl => Action::Edit(InputRequest::DeletePrevChar),
+            "u" if ctrl => Action::Edit(InputRequest::DeleteLine),
             "tab" => Action::Command(Command::Options),
             "enter" => Action::Command(Command::Select),
             "esc" => Action::Command(Command::Back),
-            _ => Action::Command(command?),
+            _ => match command.filter(|&command| app.verb_for(command).is_some()) {
+                Some(command) => Action::Command(command),
+                None => Action::Edit(edit_for(&name, ctrl)?),
+            },
         },
         (_, _, Some('0'..='9')) if app.awaits_row() => Action::Type(name),
         (None, true, Some('a'..='c'))
@@ -43,6 +47,21 @@ pub fn action_for(app: &App, event: KeyEvent) -> Option<Action> {
         _ => Action::Command(command?),
     };
     Some(action)
+}
+
+/// The keys that move within a line in a shell.
+fn edit_for(name: &str, ctrl: bool) -> Option<InputRequest> {
+    Some(match (name, ctrl) {
+        ("left", false) => InputRequest::GoToPrevChar,
+        ("right", false) => InputRequest::GoToNextChar,
+        ("left", true) => InputRequest::GoToPrevWord,
+        ("right", true) => InputRequest::GoToNextWord,
+        ("home", _) | ("a", true) => InputRequest::GoToStart,
+        ("end", _) | ("e", true) => InputRequest::GoToEnd,
+        ("delete", _) => InputRequest::DeleteNextChar,
+        ("w", true) => InputRequest::DeletePrevWord,
+        _ => return None,
+    })
 }
 
 /// Whether a letter followed by a digit would name a cell. On a board without digit keys that holds

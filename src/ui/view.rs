@@ -13,10 +13,14 @@ use super::canvas::{Canvas, Drawn};
 use super::look::Look;
 use super::motion::Motion;
 use super::{keyboard, screens};
-use crate::app::{Action, App, Overlay, Purpose, Screen, Verb};
+use crate::app::{Action, App, Overlay, Screen, Verb};
 use crate::settings::{Command, Environment};
 
 const DOUBLE_CLICK: Duration = Duration::from_millis(250);
+/// A terminal does not say that a key is held. Systems wait up to 660 ms before the first repeat,
+/// and much less between the others.
+const FIRST_REPEAT: Duration = Duration::from_millis(700);
+const LATER_REPEATS: Duration = Duration::from_millis(250);
 
 /// Which screen and overlay are showing.
 type Scene = (Discriminant<Screen>, Option<Discriminant<Overlay>>);
@@ -41,6 +45,8 @@ pub struct View {
     /// The scene and number of moves last drawn. Scrolling starts afresh when they change.
     content: Option<(Scene, usize)>,
     last_click: Option<(Position, Instant, Scene)>,
+    /// The key that was last given to a prompt or a question, and until when it may repeat.
+    answering_key: Option<(KeyCode, Instant)>,
     split_report: SplitReport,
     motion: Motion,
 }
@@ -50,11 +56,13 @@ impl View {
         Self { environment, ..Self::default() }
     }
 
-    pub fn draw(&mut self, app: &App, buffer: &mut Buffer, now: Instant) {
+    /// Returns the place of the terminal's cursor, if that is to be shown.
+    pub fn draw(&mut self, app: &App, buffer: &mut Buffer, now: Instant) -> Option<Position> {
         let content = (scene(app), app.position().map_or(0, |position| position.plies()));
         self.drawn.scroll.is_fresh = self.content.replace(content) != Some(content);
         if self.drawn.scroll.is_fresh {
             self.drawn.scroll.page = 0;
+            self.drawn.scroll.follows_cursor = false;
             self.drawn.scroll.hints_page = 0;
             self.drawn.scroll.is_log_scrolled = false;
         }
@@ -62,8 +70,10 @@ impl View {
         let mut canvas = Canvas::new(buffer, &look, self.drawn.scroll);
         canvas.progress =
             self.motion.advance(app.position().filter(|_| app.settings().animation), now);
+        canvas.is_unsaved = app.save_failure().is_some();
         screens::draw(app, &mut canvas);
         self.drawn = canvas.drawn;
+        self.drawn.cursor
     }
 
     /// When to draw again, even if nothing happens.
@@ -74,7 +84,9 @@ impl View {
     /// The actions that an event stands for. A click is judged by the last frame drawn.
     pub fn interpret(&mut self, app: &App, event: Event, now: Instant) -> Vec<Action> {
         let mut actions = match event {
-            Event::Key(key) if key.kind != KeyEventKind::Release => self.key(app, key),
+            Event::Key(key) if key.kind == KeyEventKind::Release => Vec::new(),
+            Event::Key(key) if self.repeats_an_answer(app, key.code, now) => Vec::new(),
+            Event::Key(key) => self.key(app, key),
             Event::Mouse(mouse) if app.settings().mouse => {
                 Vec::from_iter(self.mouse(app, mouse, now))
             }
@@ -91,7 +103,7 @@ impl View {
     /// Uses up the keys that scroll an overlay, and all input to a window that is too small. Returns
     /// whether the action goes on to the app.
     fn scroll_or_pass_on(&mut self, app: &App, action: &Action) -> bool {
-        let page = &mut self.drawn.scroll.page;
+        let scroll = &mut self.drawn.scroll;
         match (action, app.overlay()) {
             (Action::Command(command) | Action::Letter(_, Some(command)), _)
                 if app.verb_for(*command).is_some_and(|verb| Verb::GLOBAL.contains(&verb)) =>
@@ -99,20 +111,31 @@ impl View {
                 return true;
             }
             _ if self.drawn.too_small => {}
-            (Action::Command(Command::Up), Some(overlay)) if overlay.scrolls() => {
-                *page = page.saturating_sub(1)
+            (Action::Command(way @ (Command::Up | Command::Down)), Some(overlay))
+                if overlay.scrolls() =>
+            {
+                scroll.page =
+                    scroll.page.saturating_add_signed(if *way == Command::Up { -1 } else { 1 });
+                scroll.follows_cursor = false;
             }
-            (Action::Command(Command::Down), Some(overlay)) if overlay.scrolls() => {
-                *page = page.saturating_add(1)
-            }
-            // A comment is typed at its end, so that must be in view.
-            (Action::Type(_) | Action::Erase, Some(Overlay::Prompt(prompt))) => {
-                *page = if prompt.purpose == Purpose::Comment { u16::MAX } else { 0 };
+            (Action::Type(_) | Action::Edit(_), _) => {
+                scroll.follows_cursor = true;
                 return true;
             }
             _ => return true,
         }
         false
+    }
+
+    /// Whether this is the key that has just closed a prompt or a question, held or tapped twice.
+    fn repeats_an_answer(&mut self, app: &App, key: KeyCode, now: Instant) -> bool {
+        if app.overlay().is_some_and(Overlay::asks) {
+            self.answering_key = Some((key, now + FIRST_REPEAT));
+            return false;
+        }
+        let repeat = self.answering_key.filter(|&(last, until)| last == key && now < until);
+        self.answering_key = repeat.map(|(_, until)| (key, until.max(now + LATER_REPEATS)));
+        repeat.is_some()
     }
 
     fn key(&mut self, app: &App, key: KeyEvent) -> Vec<Action> {
@@ -162,6 +185,7 @@ impl View {
                 None
             }
             MouseEventKind::Down(MouseButton::Left) => {
+                self.answering_key = None;
                 // The second half of a double click must not act on what the first half opened.
                 let previous = self.last_click.replace((at, now, scene(app)));
                 let is_echo = previous.is_some_and(|(place, time, seen)| {
@@ -179,7 +203,7 @@ impl View {
         let is_over_board = self.drawn.scrolling_board.is_some_and(|board| board.contains(at));
         if is_over_board
             || app.position().is_none()
-            || app.overlay().is_some_and(|it| it.is_page() || it.scrolls())
+            || app.overlay().is_some_and(|it| it.is_page() || it.has_a_panel())
         {
             return Some(Action::Command(direction));
         }

@@ -159,3 +159,26 @@ fn a_files_players_and_result_go_out_with_it() {
         "{sgf}"
     );
 }
+
+#[cfg(unix)]
+#[test]
+fn a_pipe_is_a_file_when_it_is_named_and_a_dash_says_so() {
+    let psq = "Piskvorky 15x15, 11:11, 0\n8,8,5\n9,7,5\n";
+    for text in [SGF, psq, "[Black \"A\"]\n\n1. h8 i9 *\n"] {
+        assert!(Home::new().run(&["export", "/dev/stdin"], text).stdout.ends_with("h8 i9\n"));
+        let refused = Home::new().run(&["export", "-"], text);
+        assert!(refused.stdout.is_empty() && refused.stderr.contains("/dev/stdin"));
+    }
+    assert_eq!(Home::new().run(&["export", "-"], SGF.replace('\n', "")).stdout, "h8 i9\n");
+    assert!(run(&["export", "/dev/zero"]).stderr.contains("larger than 16 MB"));
+}
+
+#[test]
+fn a_file_that_grows_past_the_limit_when_it_is_written_back_still_opens() {
+    let comment = vec![0xE9; 9 << 20];
+    let (home, path) = with_file("a.sgf", [b"(;CA[latin1]C[", &comment[..], b"];B[hh])"].concat());
+    let written = home.run(&["export", "--format", "sgf", &path], "").stdout;
+    assert!(written.len() > 16 << 20);
+    fs::write(&path, written).unwrap();
+    assert_eq!(home.run(&["export", &path], "").stdout, "h8\n");
+}

@@ -57,12 +57,59 @@ fn a_damaged_history_line_is_reported() {
 }
 
 #[test]
-fn a_folder_that_cannot_be_written_gets_one_message_and_play_goes_on() {
+fn what_could_not_be_saved_is_saved_once_it_can_be() {
     let home = Home::new();
     fs::write(home.path("data"), "a file where the folder should be").unwrap();
     let mut game = home.play(TWO_PLAYERS);
-    game.send("\r1").expect("cannot be saved").send("4253").expect("X wins").expect("play again");
-    assert!(!game.text().contains("cannot be saved"));
+    game.send("\r1").expect("cannot be saved").send("4253").expect("X wins").expect("Not saved");
+    game.send("\x1b").click("Analysis").expect("No moves yet").send("5").expect("1. X b2");
+    fs::remove_file(home.path("data")).unwrap();
+    assert_eq!(game.send("1q").finish(), 0);
+    assert!(!game.text().contains("not saved"));
+    assert_eq!(games(&home), 1);
+    home.play(&[]).click("Analysis").expect("2. O a1");
+}
+
+#[test]
+fn a_save_that_still_fails_is_reported_on_leaving() {
+    let home = Home::new();
+    fs::write(home.path("data"), "a file where the folder should be").unwrap();
+    let mut game = home.play(TWO_PLAYERS);
+    game.send("\r1q").finish();
+    assert!(game.text().contains("were not saved"), "{}", game.text());
+}
+
+#[test]
+fn a_study_that_was_cleared_is_listed_and_opens_in_the_next_run() {
+    let home = Home::new();
+    home.play(&[]).click("Analysis").expect("Try moves").send("5\"mine\rnq").finish();
+    let mut game = home.play(&[]);
+    game.click("Analysis").expect("Try moves").send("\x0f").expect("Set aside");
+    game.send("\x1b[B\r").expect("Opened").send("\"").expect("mine");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_comment_that_is_being_typed_outlasts_a_hang_up() {
+    let home = Home::new();
+    let mut game = home.play(&[]);
+    game.click("Analysis").expect("Try moves").send("5\"half a thou").expect("half a thou");
+    game.signal("HUP").finish();
+    home.play(&[]).click("Analysis").expect("half a thou");
+}
+
+#[test]
+fn studies_of_the_first_release_open_whole() {
+    let home = Home::with_data("study.sgf", include_str!("../data/formats/study-v1.sgf"));
+    home.play(&[])
+        .click("Analysis")
+        .expect("Ann v Bo")
+        .expect("Renju")
+        .send("\"")
+        .expect("the other way");
+    // Deleting a move could leave a main line that the same release then refused.
+    let broken = "(;FF[4]GM[4]CA[UTF-8]SZ[15]LL[5]RU[0]\n;B[hh]C[mine]XSTUDY[0 unsaved ]\n;AB[aa])";
+    Home::with_data("study.sgf", broken).play(&[]).click("Analysis").send("\"").expect("mine");
 }
 
 #[test]

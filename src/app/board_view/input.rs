@@ -1,7 +1,7 @@
 //! The input that means the same on every board: entering a move, stepping, and asking the coach.
 
 use super::BoardView;
-use crate::ai::coach::Effort;
+use crate::ai::coach::{Effort, Review};
 use crate::app::{Action, Context, Notice, Overlay, Prompt, Transition, Verb};
 use crate::game::{Cell, MoveError, typed_move};
 use crate::settings::{Command, FirstRow, Step};
@@ -10,6 +10,10 @@ impl BoardView {
     /// Takes the actions that a screen leaves to its board. However a move is entered, it goes
     /// back to the screen as [`Action::Place`].
     pub(in crate::app) fn update(&mut self, action: Action, context: &mut Context) -> Transition {
+        if let Some(stops) = self.stops_for(&action, context) {
+            stops.into_iter().for_each(|plies| self.show(plies));
+            return Transition::Stay;
+        }
         let board = self.position().board();
         let keypad = |digit| context.settings.keypad_cell(digit);
         let place = |cell| Transition::Forward(Action::Place(cell));
@@ -42,21 +46,6 @@ impl BoardView {
             Action::Think(time) => self.think(Effort::For(time)),
             Action::Do(Verb::StopThinking, _) => self.stop_thinking(),
 
-            Action::ShowMove(number) => self.show(number),
-            Action::Do(Verb::StepThrough, way) => self.show(match way.step() {
-                Step::Back => self.game.plies().saturating_sub(1),
-                Step::Forward => self.game.plies() + 1,
-            }),
-            Action::Do(Verb::JumpToEnds, Command::First) => self.show(0),
-            Action::Do(Verb::JumpToEnds, _) => self.show_end(),
-            Action::Do(Verb::LeaveSideLine, _) => self.leave_side_line(),
-            Action::Do(Verb::FindMistake, way) => match self.next_mistake(way.step()) {
-                Some(number) => self.show(number),
-                // The status line says that the review is still under way.
-                None if self.review.as_ref().is_some_and(|it| !it.is_complete()) => {}
-                None => context.notices.show(Notice::NoMistake(way.step())),
-            },
-
             Action::Do(Verb::Hint, _) => match self.reviewed_hint() {
                 Some(hint) => self.point_out(hint),
                 None => self.coaching.ask_for_hint(),
@@ -80,14 +69,38 @@ impl BoardView {
         self.cursor = self.position().where_play_goes(cell);
     }
 
-    /// If the cursor is on the move that was better than a mistake, steps back so that it can be
-    /// played in the mistake's place.
-    pub(in crate::app) fn make_way_for_better_move(&mut self) {
-        let cursor = self.cursor;
-        if self.shown_mistake().is_some_and(|mistake| mistake.better.cell == cursor) {
-            self.show(self.game.plies() - 1);
-            self.cursor = cursor;
-        }
+    /// Where a step through the game leads, as numbers of moves to go to one after another. Going
+    /// to the fork leaves a side line. `None` for any other action.
+    pub(in crate::app) fn stops_for(
+        &self,
+        action: &Action,
+        context: &mut Context,
+    ) -> Option<Vec<usize>> {
+        let plies = self.game.plies();
+        Some(match *action {
+            Action::ShowMove(number) => vec![number],
+            Action::Do(Verb::StepThrough, way) => match way.step() {
+                Step::Back => vec![plies.saturating_sub(1)],
+                Step::Forward => vec![plies + 1],
+            },
+            Action::Do(Verb::JumpToEnds, Command::First) => vec![0],
+            Action::Do(Verb::JumpToEnds, _) => vec![self.game.length()],
+            Action::Do(Verb::LeaveSideLine, _) => Vec::from_iter(self.game.fork()),
+            Action::Do(Verb::FindMistake, way) => {
+                let mistake = self.next_mistake(way.step());
+                // Until then the status line says that the review is still under way.
+                if mistake.is_none() && self.review.as_ref().is_none_or(Review::is_complete) {
+                    context.notices.show(Notice::NoMistake(way.step()));
+                }
+                self.game.fork().into_iter().chain(mistake).collect()
+            }
+            _ => return None,
+        })
+    }
+
+    /// Whether the cursor is on the move that was better than the mistake which is shown.
+    pub(in crate::app) fn is_on_better_move(&self) -> bool {
+        self.shown_mistake().is_some_and(|mistake| mistake.better.cell == self.cursor)
     }
 
     pub(in crate::app) fn leave_side_line(&mut self) {
@@ -131,12 +144,12 @@ impl BoardView {
     }
 
     /// Its number. From the end of the game, where a review begins, the next one is the first.
-    fn next_mistake(&mut self, step: Step) -> Option<usize> {
-        self.leave_side_line();
+    fn next_mistake(&self, step: Step) -> Option<usize> {
         let mistakes = &self.review.as_ref()?.mistakes;
         let numbers: Vec<_> = mistakes.iter().map(|mistake| mistake.number).collect();
-        let wraps = step == Step::Forward && self.game.is_at_end();
-        step.next(&numbers, if wraps { 0 } else { self.game.plies() })
+        let from = self.game.fork().unwrap_or(self.game.plies());
+        let wraps = step == Step::Forward && from == self.game.main_line().length();
+        step.next(&numbers, if wraps { 0 } else { from })
     }
 
     /// Goes to a position in order to look at it.

@@ -183,7 +183,8 @@ impl BoardView {
         if has_moved || is_outdated {
             self.follow_position();
             let last = self.position().last_move().unwrap_or(self.cursor);
-            self.cursor = self.position().where_play_goes(last);
+            let better = self.shown_mistake().map(|mistake| mistake.better.cell);
+            self.cursor = better.unwrap_or(self.position().where_play_goes(last));
         }
     }
 
@@ -241,7 +242,7 @@ impl BoardView {
         self.coaching.forget_position();
         self.follow_review();
         let tactics = |last: Move| coach::tactics(self.game.after(last.number - 1), last.cell);
-        self.last_tactics = self.game.played().last().map(tactics).unwrap_or_default();
+        self.last_tactics = self.game.last_played().map(tactics).unwrap_or_default();
     }
 
     fn prepare_to_play(&mut self) {

@@ -1,7 +1,5 @@
 //! The page that shows a game's moves once they are copied, and saves it as a file.
 
-use std::sync::Arc;
-
 use crate::ai::coach::Review;
 use crate::app::{Action, Context, Control, Effect, Seats, Transition, Verb};
 use crate::exchange::{self, Format, GameTree, Notes, Unfit};
@@ -15,7 +13,7 @@ pub struct Export {
     /// `None` where nobody knows who played.
     pub seats: Option<Seats>,
     /// All variations, of which `game` is one.
-    pub tree: Arc<GameTree>,
+    pub tree: GameTree,
     pub review: Option<Review>,
 }
 

@@ -8,7 +8,7 @@ mod statistics;
 
 pub use export::Export;
 pub use game_list::GameList;
-pub use prompt::{Prompt, Purpose};
+pub use prompt::{Listing, MOST_CHARACTERS, Prompt, Purpose};
 pub use settings::{Row, Section, SettingsPage};
 pub use statistics::StatisticsPage;
 
@@ -32,7 +32,6 @@ pub enum Overlay {
 pub enum Question {
     AbandonGame,
     Resign,
-    ReplaceStudy,
 }
 
 impl Overlay {
@@ -54,12 +53,18 @@ impl Overlay {
         !matches!(self, Self::Confirm(_) | Self::Prompt(_))
     }
 
+    /// Whether it waits for an answer.
+    pub fn asks(&self) -> bool {
+        matches!(self, Self::Confirm(_) | Self::Prompt(_) | Self::Games(_))
+    }
+
+    pub fn has_a_panel(&self) -> bool {
+        matches!(self, Self::Prompt(prompt) if prompt.purpose != Purpose::Move)
+    }
+
     /// Whether it shows more than fits, which the front end scrolls, since only that knows how much.
     pub fn scrolls(&self) -> bool {
-        matches!(
-            self,
-            Self::Help(_) | Self::Prompt(Prompt { purpose: Purpose::Path | Purpose::Comment, .. })
-        )
+        matches!(self, Self::Help(_) | Self::Prompt(Prompt { purpose: Purpose::Comment, .. }))
     }
 
     /// The game stands still while the player looks elsewhere.
@@ -88,7 +93,6 @@ impl Overlay {
             ],
             Self::Confirm(_) => vec![
                 Confirm.hinted(9),
-                Confirm.unhinted().on(&[Command::Select]),
                 Cancel.hinted(9),
                 // The key for a new game is `n`, which here reads as "no".
                 Cancel.unhinted().on(&[Command::NewGame]),
@@ -102,6 +106,7 @@ impl Overlay {
                 Transition::Open(Self::Settings(*settings))
             }
             (Self::Help(None), Action::Do(Verb::Settings, _)) => Transition::Open(Self::settings()),
+            (Self::Prompt(prompt), action) => prompt.update(action, context),
             (_, Action::Do(Verb::Back | Verb::Cancel, _)) => Transition::Close,
             (Self::Confirm(question), Action::Do(Verb::Confirm, _)) => {
                 Transition::Forward(Action::Confirmed(*question))
@@ -111,7 +116,6 @@ impl Overlay {
             (Self::Statistics(page), action) => page.update(action, context),
             (Self::Export(page), action) => page.update(action, context),
             (Self::Games(list), action) => list.update(action),
-            (Self::Prompt(prompt), action) => prompt.update(action, context),
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::{AnalysisBoard, Wanted};
 use crate::ai::Difficulty;
 use crate::app::{
     Action, Context, Control, Effect, Job, Notice, Overlay, Round, Screen, Ticket, Transition, Verb,
@@ -96,7 +97,7 @@ impl GameOver {
             Action::Do(Verb::NewGame, _) => return self.new_game(context),
             Action::Do(Verb::Undo, _) => return self.undo(context),
             Action::Do(Verb::PlayOn | Verb::Retry, _) => return self.play_on(context),
-            Action::Do(Verb::KeepStudying, _) => return self.study(),
+            Action::Do(Verb::KeepStudying, _) => return self.study(context),
             Action::Do(Verb::Menu | Verb::Back, _) => return self.leave(),
             Action::Do(Verb::ChangeLevel, way) => self.step_level(way.step(), context),
             Action::Timer(ticket) if self.lock == Some(ticket) => self.lock = None,
@@ -174,10 +175,10 @@ impl GameOver {
     }
 
     /// Takes the game to the analysis board, where variations are kept.
-    fn study(&self) -> Transition {
+    fn study(&self, context: &mut Context) -> Transition {
         let game = self.round.game();
         let study = Study::new(GameTree::of_finished(&game.main_line(), self.outcome));
-        Transition::Forward(Action::OpenStudy(study.with_place_of(game), None))
+        AnalysisBoard::show(Wanted::Study(Box::new(study.with_place_of(game)), None), context)
     }
 
     /// Goes on with the game from the position shown.

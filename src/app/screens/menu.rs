@@ -235,7 +235,7 @@ fn choose(item: MenuItem, context: &mut Context) -> Transition {
         MenuItem::Settings => Transition::Open(Overlay::settings()),
         MenuItem::Statistics => Transition::Open(Overlay::statistics(0)),
         MenuItem::Puzzles => super::Puzzles::open(context),
-        MenuItem::Analysis => super::AnalysisBoard::resume(None, context),
+        MenuItem::Analysis => super::AnalysisBoard::show(super::Wanted::LastStudy, context),
         MenuItem::Help => Transition::Open(Overlay::help()),
         MenuItem::Quit => {
             context.effects.push(Effect::Quit);

@@ -9,7 +9,7 @@ mod puzzles;
 mod swapping;
 mod watching;
 
-pub use analysis::{AnalysisBoard, MoveSigns};
+pub use analysis::{AnalysisBoard, MoveSigns, Wanted};
 pub use game_over::{Arrival, GameOver};
 pub use learning::{Learning, Progress};
 pub use menu::{Menu, MenuItem, MenuRow};
@@ -19,11 +19,11 @@ pub use swapping::Swapping;
 pub use watching::{Pace, Watching};
 
 use super::{
-    Action, Answer, BoardView, Context, Control, Effect, Export, Job, Overlay, Round,
+    Action, Answer, BoardView, Context, Control, Desk, Effect, Export, Job, Overlay, Round,
     ScreenControls, Seats, Transition, Verb,
 };
-use crate::exchange::{GameTree, Study};
-use crate::game::{Cell, Foul, Game, Mark, MoveError, Variant};
+use crate::exchange::GameTree;
+use crate::game::{Cell, Foul, Game, Mark, MoveError};
 use crate::settings::{Field, Settings};
 
 #[derive(Clone, Debug)]
@@ -118,7 +118,7 @@ impl Screen {
     }
 
     /// The line of play on the screen, without moves that were taken back.
-    pub fn export(&self) -> Option<Export> {
+    pub(super) fn export(&self, context: &Context) -> Option<Export> {
         let view = self.view()?;
         let game = view.game();
         let is_main_line = game.fork().is_none();
@@ -126,11 +126,9 @@ impl Screen {
         let line = game.up_to(if is_under_way { game.plies() } else { game.length() });
         Some(Export {
             tree: match self {
-                Self::Analysis(analysis) => analysis.study.tree.clone(),
-                Self::GameOver(over) if is_main_line => {
-                    GameTree::of_finished(game, over.outcome).into()
-                }
-                _ => GameTree::of(&line).into(),
+                Self::Analysis(_) => context.desk.study().tree.clone(),
+                Self::GameOver(over) if is_main_line => GameTree::of_finished(game, over.outcome),
+                _ => GameTree::of(&line),
             },
             game: line,
             seats: self.round().map(|round| round.seats),
@@ -138,20 +136,12 @@ impl Screen {
         })
     }
 
-    /// The study on the board, unless that is only a look at another screen's game.
-    pub(super) fn study(&self) -> Option<&Study> {
-        match self {
-            Self::Analysis(AnalysisBoard { study, back: None, .. }) => Some(study),
-            _ => None,
-        }
-    }
-
     /// While a position is being set up, the side whose marks are placed.
     pub fn brush(&self) -> Option<Mark> {
         if let Self::Analysis(analysis) = self { analysis.brush } else { None }
     }
 
-    pub(super) fn controls(&self) -> ScreenControls {
+    pub(super) fn controls(&self, context: &Context) -> ScreenControls {
         let own = match self {
             Self::Menu(menu) => menu.controls(),
             Self::Swapping(swapping) => swapping.controls(),
@@ -159,7 +149,7 @@ impl Screen {
             Self::Watching(watching) => watching.controls(),
             Self::GameOver(over) => over.controls(),
             Self::Learning(learning) => learning.controls(),
-            Self::Analysis(analysis) => analysis.controls(),
+            Self::Analysis(analysis) => analysis.controls(context),
             Self::Puzzles(puzzles) => puzzles.controls(),
         };
         ScreenControls::new(
@@ -169,9 +159,9 @@ impl Screen {
     }
 
     /// The menu's own keys all fit its hint bar, so there Help tells those of the next game.
-    pub(super) fn controls_for_help(&self, next_game: Variant) -> ScreenControls {
-        let Self::Menu(_) = self else { return self.controls() };
-        let view = BoardView::new(Game::new(next_game.start()));
+    pub(super) fn controls_for_help(&self, context: &Context) -> ScreenControls {
+        let Self::Menu(_) = self else { return self.controls(context) };
+        let view = BoardView::new(Game::new(context.settings.variant().start()));
         ScreenControls::new(Playing::controls(&view, true), self.shared_controls(&view))
     }
 
@@ -214,11 +204,11 @@ impl Screen {
                 Transition::Stay
             }
             (screen, Action::Do(Verb::Export, _)) => {
-                let Some(export) = screen.export() else { return Transition::Stay };
+                let Some(export) = screen.export(context) else { return Transition::Stay };
                 context.effects.push(Effect::Copy(export.for_clipboard()));
                 Transition::Open(Overlay::Export(Box::new(export)))
             }
-            (screen, Action::Do(Verb::Learn, _)) => match screen.export() {
+            (screen, Action::Do(Verb::Learn, _)) => match screen.export(context) {
                 Some(export) => Learning::open(export, screen, context),
                 None => Transition::Stay,
             },
@@ -233,11 +223,9 @@ impl Screen {
                 Transition::Stay
             }
             (_, Action::Open(opened)) => AnalysisBoard::open(opened, context),
-            (_, Action::OpenStudy(study, notice)) => {
-                AnalysisBoard::open_study(study, notice, context)
-            }
             (_, Action::OpenGame(at)) => AnalysisBoard::open_listed(at, context),
-            (_, Action::Analyse(wanted)) => AnalysisBoard::resume(wanted, context),
+            (_, Action::Analyse(None)) => AnalysisBoard::show(Wanted::LastStudy, context),
+            (_, Action::Analyse(Some(_))) => AnalysisBoard::show(Wanted::PickedGame, context),
             (Self::Menu(menu), action) => menu.update(action, context),
             (Self::Swapping(swapping), action) => swapping.update(action, context),
             (Self::Playing(playing), action) => playing.update(action, context),
@@ -264,7 +252,7 @@ impl Screen {
     }
 
     /// At most one for each lane.
-    pub(super) fn wanted_jobs(&self, settings: &Settings) -> Vec<Job> {
+    pub(super) fn wanted_jobs(&self, settings: &Settings, desk: &Desk) -> Vec<Job> {
         match self {
             Self::Menu(_) => Vec::new(),
             Self::Swapping(swapping) => Vec::from_iter(swapping.wanted_job(settings)),
@@ -272,7 +260,7 @@ impl Screen {
             Self::Watching(watching) => Vec::from_iter(watching.wanted_job(settings)),
             Self::GameOver(over) => over.wanted_jobs(settings),
             Self::Learning(learning) => Vec::from_iter(learning.wanted_job()),
-            Self::Analysis(analysis) => analysis.wanted_jobs(settings),
+            Self::Analysis(analysis) => analysis.wanted_jobs(settings, desk.study()),
             Self::Puzzles(puzzles) => puzzles.wanted_jobs(settings),
         }
     }

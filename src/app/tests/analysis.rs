@@ -95,7 +95,7 @@ fn the_prompt_takes_a_whole_list_or_none_of_it() {
     assert_eq!(app.log(), "h8 i9 j10 k11 a1 a2 a3 b1 b2");
     let app = app.submit("c1 h8");
     assert!(app.log().ends_with("b2") && matches!(app.notice(), Some(Notice::BadGame(..))));
-    let app = app.submit("# board 5x5x4, rule misere\nc1").keys("y");
+    let app = app.submit("# board 5x5x4, rule misere\nc1");
     assert_eq!((app.log().as_str(), app.position().unwrap().board().k()), ("c1", 4));
 }
 

@@ -2,7 +2,6 @@ use crate::ai::Difficulty;
 use crate::app::driver::*;
 use crate::app::*;
 use crate::game::{Mark, Outcome};
-use crate::settings::FileError;
 
 pub fn recorded(app: &Driver) -> Vec<FinishedGame> {
     let game = |effect: &Effect| match effect {
@@ -84,11 +83,17 @@ fn with_flags_a_new_game_comes_first_and_the_saved_one_lasts_until_its_first_mov
 }
 
 #[test]
-fn a_failure_to_save_is_reported_once() {
-    let failure = || Action::Report(Notice::GamesNotSaved(FileError::NoHome));
-    let app = two_players().keys("1").act(failure());
-    assert!(app.notice().is_some());
-    assert_eq!(app.keys("2").act(failure()).notice(), None);
+fn a_result_that_could_not_be_saved_is_tried_again_and_recorded_once() {
+    let mut app = two_players();
+    app.is_disk_full = true;
+    let app = app.keys("1");
+    assert!(matches!(app.notice(), Some(Notice::NotSaved(_))));
+    let mut app = app.keys("4 2 5 3 n 9 ...");
+    assert!(app.notice().is_none() && app.save_failure().is_some() && app.effects.is_empty());
+    app.is_disk_full = false;
+    let app = app.wait();
+    assert_eq!((recorded(&app).len(), app.save_failure()), (1, None));
+    assert_eq!(on_disk(&app).unwrap().game.plies(), 1);
 }
 
 #[test]

@@ -71,7 +71,7 @@ fn an_answer_to_an_abandoned_game_is_dropped() {
 #[test]
 fn a_new_game_asks_first() {
     assert_eq!(two_players().keys("5 n esc").log(), "b2");
-    assert_eq!(two_players().keys("5 n enter").log(), "");
+    assert_eq!(two_players().keys("5 n y").log(), "");
     assert_eq!(two_players().keys("n").overlay(), None);
 }
 

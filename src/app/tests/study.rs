@@ -1,9 +1,7 @@
 use crate::ai::coach::Effort;
 use crate::app::driver::*;
-use crate::app::{Action, Effect, Job, Notice, Overlay, Question};
+use crate::app::{Action, Effect, Job, Listing, Notice, Overlay};
 use crate::game::{Mark, Outcome};
-
-const ASKED: Option<&Overlay> = Some(&Overlay::Confirm(Question::ReplaceStudy));
 
 fn opened(text: &str) -> Driver {
     menu("").act(Action::Paste(text.into()))
@@ -11,13 +9,6 @@ fn opened(text: &str) -> Driver {
 
 fn empty(settings: &str) -> Driver {
     menu(settings).act(Action::Analyse(None))
-}
-
-/// The next run of the program, after this one was killed.
-fn next_run(app: &Driver, settings: &str) -> Driver {
-    let mut next = menu(settings);
-    next.study_file.clone_from(&app.study_file);
-    next
 }
 
 fn main_line(app: &Driver) -> String {
@@ -39,7 +30,7 @@ fn a_branch_can_be_made_the_main_line_and_deleted_and_restored() {
     assert_eq!(main_line(&app), "a1 b2 c1 b1");
     let app = app.keys("delete delete");
     assert_eq!((app.log().as_str(), main_line(&app).as_str()), ("a1 b2", "a1 b2 c3"));
-    assert_eq!(main_line(&app.keys("u u")), "a1 b2 c1 b1");
+    assert_eq!(main_line(&app.keys("z z")), "a1 b2 c1 b1");
 }
 
 #[test]
@@ -71,34 +62,123 @@ fn it_thinks_on_until_it_is_stopped() {
 #[test]
 fn the_study_outlasts_the_program_with_its_branches_comments_and_place() {
     let app = opened("a1 b2 c3").keys("left").moves("c1").keys("\"").submit("why not?");
-    let back = next_run(&app, "").act(Action::Analyse(None));
-    assert_eq!(back.screen().study().unwrap().comment(), "why not?");
+    let back = app.next_run("").act(Action::Analyse(None));
+    assert_eq!(back.study().comment(), "why not?");
     assert_eq!((back.log().as_str(), main_line(&back).as_str()), ("a1 b2 c1", "a1 b2 c3"));
     let left = back.keys("home right q");
-    assert_eq!(next_run(&left, "").act(Action::Analyse(None)).log(), "a1");
+    assert_eq!(left.next_run("").act(Action::Analyse(None)).log(), "a1");
+}
+
+/// The main lines of the studies that were set aside.
+fn set_aside(app: &Driver) -> Vec<String> {
+    app.set_aside.iter().map(|sgf| main_line(&opened(sgf))).collect()
+}
+
+const WAYS_TO_REPLACE: [fn(Driver) -> Driver; 4] = [
+    |app| app.keys("n"),
+    |app| app.keys("e 9 8 esc"),
+    |app| app.keys("esc").act(Action::Paste("c3".into())),
+    |app| {
+        let mut next = app.next_run("board = 'gomoku'");
+        next.is_disk_full = app.is_disk_full;
+        let picked = next.settings().variant();
+        next.act(Action::Analyse(Some(picked)))
+    },
+];
+
+#[test]
+fn work_that_is_in_no_file_is_set_aside_when_it_is_replaced() {
+    for work in [empty("").keys("5 1"), opened("b2 a1")] {
+        for way in WAYS_TO_REPLACE {
+            let replaced = way(work.clone());
+            assert_ne!(replaced.log(), "b2 a1");
+            assert_eq!(set_aside(&replaced), ["b2 a1"]);
+        }
+        let saved = work.act(Action::Report(Notice::Saved("study.sgf".into())));
+        assert_eq!(set_aside(&saved.keys("n n")), [""; 0]);
+    }
 }
 
 #[test]
-fn unsaved_work_is_replaced_only_after_asking() {
-    let entered = empty("").keys("5 1");
-    let ways: [fn(Driver) -> Driver; 4] = [
-        |app| app.keys("n"),
-        |app| app.keys("e"),
-        |app| app.keys("esc").act(Action::Paste("c3".into())),
-        |app| {
-            let next = next_run(&app, "board = 'gomoku'");
-            let picked = next.settings().variant();
-            next.act(Action::Analyse(Some(picked)))
-        },
-    ];
-    for way in ways {
-        let asked = way(entered.clone());
-        assert_eq!((asked.overlay(), asked.clone().keys("esc").log().as_str()), (ASKED, "b2 a1"));
-        assert!(asked.keys("y").overlay().is_none());
+fn a_study_that_cannot_be_set_aside_is_not_replaced() {
+    for way in WAYS_TO_REPLACE {
+        let mut app = empty("").keys("5 1");
+        app.is_disk_full = true;
+        let mut app = way(app);
+        assert_eq!(app.log(), "b2 a1");
+        app.is_disk_full = false;
+        assert_eq!(app.wait().next_run("").act(Action::Analyse(None)).log(), "b2 a1");
     }
-    let saved = entered.act(Action::Report(Notice::Saved("study.sgf".into())));
-    assert_eq!(saved.keys("n").log(), "");
-    assert_eq!(opened("a1 b1").keys("left n").log(), "");
+}
+
+#[test]
+fn the_state_before_the_first_loss_is_set_aside_once() {
+    let app = empty("").keys("5 1 9 delete delete 2 delete");
+    assert_eq!(set_aside(&app), ["b2 a1 c3"]);
+    let app = empty("").keys("5").act(Action::Comment("one".into()));
+    let app = app.act(Action::Comment("one more".into()));
+    assert!(app.set_aside.is_empty());
+    assert!(app.act(Action::Comment("two".into())).set_aside[0].contains("one more"));
+}
+
+#[test]
+fn every_edit_can_be_taken_back_and_made_again_for_the_whole_run() {
+    let edits: [fn(Driver) -> Driver; 7] = [
+        |app| app.keys("left").moves("c1"),
+        |app| app.keys("^"),
+        |app| app.act(Action::Comment("why".into())),
+        |app| app.keys("delete"),
+        |app| app.keys("n"),
+        |app| app.keys("e 1 esc"),
+        |app| app.keys("esc").act(Action::Paste("h8".into())),
+    ];
+    let tree = |app: &Driver| app.study().tree.clone();
+    let mut app = opened("a1 b2 c3");
+    let mut trees = vec![tree(&app)];
+    for edit in edits {
+        app = edit(app);
+        trees.push(tree(&app));
+    }
+    for earlier in trees.iter().rev().skip(1) {
+        app = app.keys("z");
+        assert_eq!(&tree(&app), earlier);
+    }
+    for later in &trees[1..] {
+        app = app.keys("ctrl-r");
+        assert_eq!(&tree(&app), later);
+    }
+}
+
+#[test]
+fn what_was_taken_back_stays_within_reach_after_another_edit() {
+    let app = empty("").keys("5 1 z 9 z");
+    assert_eq!((app.log().as_str(), app.keys("z").log().as_str()), ("b2", "b2 a1"));
+}
+
+#[test]
+fn a_comment_on_a_puzzle_is_set_aside_and_the_players_study_stays() {
+    let own = empty("").keys("5").study_file;
+    let mut app = puzzles("", Vec::new());
+    app.study_file.clone_from(&own);
+    let app = app.keys("v p").act(Action::Comment("so that is why".into())).keys("esc");
+    assert!(app.set_aside.len() == 1 && app.set_aside[0].contains("so that is why"));
+    assert_eq!(app.keys("esc").act(Action::Analyse(None)).log(), "b2");
+}
+
+#[test]
+fn a_new_study_on_a_puzzles_board_sets_the_players_own_aside() {
+    let mut app = puzzles("", Vec::new());
+    app.study_file = empty("").keys("5").study_file;
+    assert_eq!(set_aside(&app.keys("v p n")), ["b2"]);
+}
+
+#[test]
+fn a_pass_is_stepped_through_and_played_on_from_like_any_move() {
+    let app = opened("(;SZ[3];B[aa];W[];B[bb])").keys("... left");
+    assert_eq!(app.position().unwrap().to_string(), "X../.../... x");
+    assert_eq!(main_line(&app.clone().keys("delete")), "a1");
+    let game = app.keys("right p").round().game().clone();
+    assert_eq!((game.after(0).to_string().as_str(), game.plies()), ("X../.../... x", 1));
 }
 
 #[test]
@@ -107,7 +187,7 @@ fn any_position_can_be_set_up_and_played_from() {
     assert_eq!(app.position().unwrap().to_string(), "XX./..O/..O o");
     let app = app.keys("e w 8 6 b 1 2 esc");
     assert_eq!(app.position().unwrap().to_string(), ".../.../.OO o");
-    assert_eq!(next_run(&app, "").act(Action::Analyse(None)).position(), app.position());
+    assert_eq!(app.next_run("").act(Action::Analyse(None)).position(), app.position());
     assert_eq!(app.keys("... f").view().game().outcome(), Some(Outcome::Won(Mark::O)));
 }
 
@@ -130,25 +210,21 @@ fn a_file_of_several_games_gives_a_list_that_can_be_opened_again() {
 
 #[test]
 fn a_path_is_completed_as_far_as_its_names_agree() {
-    let names = Action::Files(["round1.sgf", "round2/"].map(String::from).into());
+    let names = ["round1.sgf", "round2/"].map(String::from).into();
+    let names = Action::Files(Listing { names, ..Listing::default() });
     let app = empty("").keys("ctrl-o").act(Action::Type("club/r".into())).act(names).keys("tab");
     let wanted = |folder: &str, start: &str| Effect::ListFiles {
         folder: folder.into(),
         start: start.into(),
+        lists_set_aside: false,
     };
     assert_eq!(app.effects.last(), Some(&wanted("club/", "round")));
     assert_eq!(app.act(Action::ChooseFile(1)).effects.last(), Some(&wanted("club/round2/", "")));
 }
 
 #[test]
-fn a_known_move_is_no_change_so_a_deletion_can_still_be_restored() {
-    let app = opened("a1 b2 c3").keys("delete left").moves("b2").keys("u");
-    assert_eq!(app.log(), "a1 b2 c3");
-}
-
-#[test]
 fn a_played_game_comes_to_the_board_with_the_line_that_was_tried() {
     let app = two_players().keys("1 4 2 5 3 ... left left").moves("c1").keys("ctrl-o");
-    assert!(app.screen().study().is_some_and(|study| study.is_unsaved));
+    assert!(app.study().is_unsaved);
     assert_eq!((app.log().as_str(), main_line(&app).as_str()), ("a1 a2 b1 c1", "a1 a2 b1 b2 c1"));
 }

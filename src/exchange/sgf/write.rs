@@ -2,116 +2,101 @@
 
 use itertools::Itertools;
 
-use super::{BOOKMARK, LINE_LENGTH, ULTIMATE};
-use crate::exchange::tree::Content;
-use crate::exchange::{GameTree, NodeId, Notes, as_pictured};
-use crate::game::{Board, Cell, Mark, Outcome, Position, Rule};
+use super::values::{colour, result, rule_word, write_move, write_point};
+use super::{BOOKMARK, LINE_LENGTH, OPENING};
+use crate::exchange::nodes::Content;
+use crate::exchange::properties::Properties;
+use crate::exchange::{GameTree, NodeId, Notes};
+use crate::game::{Board, Mark, Position};
 
 /// Ends each line of a comment that is the review's, so that a later review can replace it.
 const SIGNATURE: &str = " (tictactoe)";
 
 pub fn write(tree: &GameTree, bookmark: Option<(NodeId, &str)>) -> String {
-    enum Task {
-        Node(NodeId),
-        Bracket(&'static str),
-    }
-    let mut text = String::from("(");
-    let mut tasks = vec![Task::Bracket(")"), Task::Node(NodeId(0))];
-    while let Some(task) = tasks.pop() {
-        let id = match task {
-            Task::Node(id) => id,
-            Task::Bracket(bracket) => {
-                text += bracket;
-                continue;
-            }
+    let nodes = &tree.nodes;
+    let mut text = String::new();
+    for id in nodes.subtree(NodeId::ROOT) {
+        let node = &nodes[id];
+        text += match node.parent {
+            None => "(;",
+            Some(_) if nodes.has_siblings(id) => "\n(;",
+            Some(_) => "\n;",
         };
-        let node = tree.node(id);
-        text += if text.ends_with('(') { ";" } else { "\n;" };
-        text += &move_property(node.content, tree.start.board());
-        text += &node.properties;
-        if !node.comment.is_empty() {
-            text += &format!("C[{}]", escaped(&node.comment));
+        if let Content::Move(mark, cell) = node.content {
+            write_move(mark, cell, tree.start.board(), &mut text);
         }
-        text.extend(
-            bookmark.filter(|&(at, _)| at == id).map(|(_, it)| format!("{BOOKMARK}[{it}]")),
-        );
-        match &node.children[..] {
-            [only] => tasks.push(Task::Node(*only)),
-            several => {
-                tasks.extend(several.iter().rev().flat_map(|&child| {
-                    [Task::Bracket(")"), Task::Node(child), Task::Bracket("\n(")]
-                }))
-            }
+        text += node.properties.as_sgf();
+        if id == NodeId::ROOT && tree.opening > 0 {
+            text += &format!("{OPENING}[{}]", tree.opening);
+        }
+        if let Some((_, words)) = bookmark.filter(|&(at, _)| at == id) {
+            text += &format!("{BOOKMARK}[{words}]");
+        }
+        if node.first_child.is_none() {
+            let ended =
+                nodes.ancestors(id).take_while_inclusive(|&id| nodes[id].next_sibling.is_none());
+            text.extend(ended.filter(|&id| nodes.has_siblings(id)).map(|_| ')'));
         }
     }
-    text
+    text + ")"
+}
+
+/// Whether a file begins as those that we write do.
+pub fn is_ours(bytes: &[u8]) -> bool {
+    let after_game_type = bytes.strip_prefix(b"(;FF[4]GM[").and_then(|rest| rest.get(1..));
+    after_game_type.is_some_and(|rest| rest.starts_with(b"]CA[UTF-8]SZ["))
 }
 
 /// The board, the rule and the start position.
-pub fn root_properties(start: &Position) -> String {
-    let mut text = header(start, None, None);
+pub fn root_properties(start: &Position) -> Properties {
+    let mut text =
+        header(start.board(), "4").with("RU", rule_word(start.variant())).as_sgf().to_owned();
     for mark in Mark::BOTH {
-        let stones = start.marks().filter(|&(_, owner)| owner == mark);
-        let points: String = stones.map(|(cell, _)| point(cell, start.board())).collect();
-        if !points.is_empty() {
-            text += &format!("A{}{points}", colour(mark));
+        let stones = start.marks().filter(|&(_, owner)| owner == mark).collect_vec();
+        if !stones.is_empty() {
+            text.extend(["A", colour(mark)]);
+        }
+        for (cell, _) in stones {
+            write_point(Some(cell), start.board(), &mut text);
         }
     }
     if start.plies() > 0 || start.to_move() == Mark::O {
         text += &format!("PL[{}]", colour(start.to_move()));
     }
-    text
+    Properties::from_sgf(&text)
 }
 
-/// Takes the values that a file had for `GM` and `RU`.
-pub fn header(start: &Position, game_type: Option<&str>, rule: Option<&str>) -> String {
-    let board = start.board();
+/// Takes the value of `GM`.
+pub fn header(board: Board, game_type: &str) -> Properties {
     let size = match (board.cols(), board.rows()) {
         (cols, rows) if cols == rows => cols.to_string(),
         (cols, rows) => format!("{cols}:{rows}"),
     };
-    let rule = escaped(rule.unwrap_or(match start.rule() {
-        _ if board == Board::ULTIMATE => ULTIMATE,
-        Rule::Normal => "0",
-        Rule::Exact => "1",
-        Rule::Renju => "4",
-        Rule::Misere => "misere",
-    }));
-    let (game_type, k) = (game_type.unwrap_or("4"), board.k());
-    format!("FF[4]GM[{game_type}]CA[UTF-8]SZ[{size}]{LINE_LENGTH}[{k}]RU[{rule}]")
-}
-
-pub fn move_property(content: Content, board: Board) -> String {
-    match content {
-        Content::Move(mark, cell) => format!("{}{}", colour(mark), point(cell, board)),
-        Content::NoMove | Content::Unplayable => String::new(),
-    }
+    let k = board.k();
+    Properties::from_sgf(&format!("FF[4]GM[{game_type}]CA[UTF-8]SZ[{size}]{LINE_LENGTH}[{k}]"))
 }
 
 impl GameTree {
     /// Adds what the tree does not say yet. The review's comments go to the main line.
     pub fn with_notes(mut self, notes: &Notes) -> Self {
-        let root = &mut self.nodes[0].properties;
-        for mark in Mark::BOTH {
-            if self.notes.players[mark].is_empty() && !notes.players[mark].is_empty() {
-                *root += &format!("P{}[{}]", colour(mark), escaped(&notes.players[mark]));
-                self.notes.players[mark].clone_from(&notes.players[mark]);
+        let stated = self.notes();
+        for (mark, name) in [(Mark::X, "PB"), (Mark::O, "PW")] {
+            if stated.players[mark].is_empty() && !notes.players[mark].is_empty() {
+                self.nodes.set_property(NodeId::ROOT, name, &notes.players[mark]);
             }
         }
-        if let (None, Some(result)) = (&self.notes.result, &notes.result) {
-            *root += &format!("RE[{}]", escaped(result));
-            self.notes.result = Some(result.clone());
+        if let (None, Some(result)) = (&stated.result, &notes.result) {
+            self.nodes.set_property(NodeId::ROOT, "RE", result);
         }
-        let is_ours = |line: &str| line.ends_with(SIGNATURE) && !notes.comments.is_empty();
-        for node in self.nodes.iter_mut().filter(|node| node.comment.lines().any(is_ours)) {
-            node.comment = node.comment.lines().filter(|line| !is_ours(line)).join("\n");
+        if !notes.comments.is_empty() {
+            self.remove_review();
         }
-        let main = std::iter::once(self.origin).chain(self.line_through(self.origin));
-        for (number, id) in main.enumerate() {
-            let comment = &mut self.nodes[id.0].comment;
+        let main = [vec![self.origin], self.main_line()].concat();
+        for (number, id) in main.into_iter().enumerate() {
             if let Some(words) = notes.comments.get(&number) {
-                comment.extend((!comment.is_empty()).then_some('\n'));
-                comment.extend([words, SIGNATURE]);
+                let own = self.nodes[id].properties.get("C");
+                let line_end = if own.is_empty() { "" } else { "\n" };
+                self.nodes.set_property(id, "C", &format!("{own}{line_end}{words}{SIGNATURE}"));
             }
         }
         self
@@ -119,29 +104,16 @@ impl GameTree {
 
     /// Where no result is stated, adds the one that the main line reaches.
     pub fn with_result(self) -> Self {
-        let outcome = self.game_at(self.origin).ok().and_then(|game| game.main_line().outcome());
+        let outcome = self.game_at(self.origin).main_line().outcome();
         self.with_notes(&Notes { result: outcome.map(result), ..Notes::default() })
     }
-}
 
-/// The value of `RE`.
-pub fn result(outcome: Outcome) -> String {
-    match outcome {
-        Outcome::Won(mark) => format!("{}+", colour(mark)),
-        Outcome::Draw => "0".into(),
+    fn remove_review(&mut self) {
+        let is_reviewed = |&id: &NodeId| self.nodes[id].properties.as_sgf().contains(SIGNATURE);
+        for id in self.nodes.subtree(NodeId::ROOT).filter(is_reviewed).collect_vec() {
+            let comment = self.nodes[id].properties.get("C");
+            let own = comment.lines().filter(|line| !line.ends_with(SIGNATURE)).join("\n");
+            self.nodes.set_property(id, "C", &own);
+        }
     }
-}
-
-fn colour(mark: Mark) -> char {
-    if mark == Mark::X { 'B' } else { 'W' }
-}
-
-fn point(cell: Cell, board: Board) -> String {
-    let cell = as_pictured(cell, board);
-    format!("[{}{}]", char::from(b'a' + cell.col()), char::from(b'a' + cell.row()))
-}
-
-/// SGF lets `[` stand, but text such as `] B[` could then pass for the next property.
-fn escaped(text: &str) -> String {
-    text.replace('\\', "\\\\").replace(']', "\\]").replace('[', "\\[")
 }

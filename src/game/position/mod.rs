@@ -159,6 +159,16 @@ impl Position {
         }
     }
 
+    /// Without a cell it is a pass, which a study of Renju may have. In ultimate it has no meaning.
+    pub(crate) fn play_or_pass(&self, cell: Option<Cell>) -> Result<Self, IllegalMove> {
+        match cell {
+            Some(cell) => self.play(cell),
+            None if self.outcome().is_some() => Err(IllegalMove::GameOver),
+            None if self.ultimate().is_some() => Err(IllegalMove::OffBoard(self.board())),
+            None => Ok(Self { to_move: !self.to_move, last: None, ..*self }),
+        }
+    }
+
     pub(crate) fn variant(&self) -> Variant {
         self.variant
     }

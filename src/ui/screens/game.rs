@@ -126,11 +126,11 @@ fn draw_header(canvas: &mut Canvas, app: &App, view: &BoardView, area: Rect) {
         (Screen::Analysis(analysis), _) if analysis.brush.is_some() => {
             details.push(text.study.set_up)
         }
-        (Screen::Analysis(analysis), _) => {
+        (Screen::Analysis(_), _) => {
             let title = (text.game_name)(board).width()
                 + details.iter().map(|it| it.width() + 3).sum::<usize>();
             let room = usize::from(area.width).saturating_sub(title + 2);
-            remark = who_played(canvas.look, board, &analysis.study.tree.notes, room).into();
+            remark = who_played(canvas.look, board, &app.study().tree.notes(), room).into();
             details.extend(
                 (remark.width() + text.study.title.width() + 3 <= room).then_some(text.study.title),
             );

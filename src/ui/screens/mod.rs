@@ -90,8 +90,15 @@ fn header(canvas: &mut Canvas, area: Rect, title: &str, details: &[&'static str]
         // The details say more than the title, which the board itself shows.
         line.spans.drain(..line.spans.len().min(2));
     }
-    if line.width() + remark.width() < area.width.into() {
+    if line.width() + remark.width() < area.width.into() && !canvas.is_unsaved {
         canvas.line(remark.right_aligned(), area);
     }
     canvas.line(line, area);
+    if canvas.is_unsaved {
+        let alarm = format!(" {} ", look.text.problems.unsaved);
+        canvas.line(
+            Line::from(Span::styled(alarm, look.theme.warning.reversed())).right_aligned(),
+            area,
+        );
+    }
 }

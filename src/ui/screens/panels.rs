@@ -4,7 +4,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
 use crate::ai::coach::Review;
-use crate::app::{App, BoardView, Screen, Seats};
+use crate::app::{AnalysisBoard, App, BoardView, Screen, Seats};
 use crate::ui::canvas::Canvas;
 use crate::ui::look::Look;
 use crate::ui::widgets::chances::{Graph, Ranking};
@@ -53,7 +53,11 @@ pub fn draw(canvas: &mut Canvas, app: &App, view: &BoardView, area: Rect) -> boo
     let is_played = matches!(screen, Screen::Swapping(_) | Screen::Learning(_))
         || matches!(screen, Screen::Playing(_) | Screen::Puzzles(_)) && screen.takes_moves();
     let mistakes = review(screen, view).map_or(&[][..], |review| &review.mistakes);
-    let signs = &if let Screen::Analysis(board) = screen { board.signs() } else { Vec::new() };
+    let signs = &if let Screen::Analysis(_) = screen {
+        AnalysisBoard::signs(app.study())
+    } else {
+        Vec::new()
+    };
     canvas.render_interactive(
         MoveLog { look, game: view.game(), mistakes, signs, is_browsed: !is_played },
         log_area,
@@ -64,8 +68,10 @@ pub fn draw(canvas: &mut Canvas, app: &App, view: &BoardView, area: Rect) -> boo
 /// For a small window: who stands better or the tally, and the last move.
 pub fn draw_as_one_line(canvas: &mut Canvas, app: &App, view: &BoardView, area: Rect) {
     let (look, board) = (canvas.look, view.position().board());
-    let last = view.game().played().last();
-    let last = last.map(|played| move_log::entry(look, board, played)).unwrap_or_default();
+    let last = view.game().last_played();
+    let last = last
+        .map(|played| move_log::entry(look, board, played.number, played.mark, Some(played.cell)))
+        .unwrap_or_default();
     let [left, right] =
         area.layout(&Layout::horizontal([Fill(1), Length(last.width() as u16)]).spacing(1));
     if let Some(prospect) = graph(look, app.screen(), view).and(view.reviewed_prospect()) {

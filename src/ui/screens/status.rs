@@ -26,13 +26,12 @@ pub fn draw(canvas: &mut Canvas, app: &App, view: &BoardView, lists_ranking: boo
     let legend = legend(look, app, view, lists_ranking, area.width);
     let status = match (app.overlay(), app.screen()) {
         (Some(Overlay::Prompt(prompt)), _) => {
-            return super::prompt::draw_line(canvas, prompt, view.position().board(), area);
+            return super::prompt::draw_line(canvas, app, prompt, area);
         }
         (Some(Overlay::Confirm(question)), _) => {
             let question = match question {
                 Question::AbandonGame => look.text.play.abandon,
                 Question::Resign => look.text.play.resign,
-                Question::ReplaceStudy => look.text.study.replace,
             };
             return canvas.lines(wrap_centred(question, area.width, look.theme.accent), area);
         }
@@ -43,7 +42,7 @@ pub fn draw(canvas: &mut Canvas, app: &App, view: &BoardView, lists_ranking: boo
         (_, Screen::Learning(learning)) => lesson(look, app, learning),
         (_, Screen::GameOver(over)) if over.is_at_end() => result(look, app, over, area),
         (_, Screen::Analysis(board)) => {
-            study(look, board, step(look, app, view, legend, area), area)
+            study(look, app, board, step(look, app, view, legend, area), area)
         }
         _ => step(look, app, view, legend, area),
     };
@@ -244,7 +243,13 @@ fn step(
 }
 
 /// What the study says of the move comes before what the coach does, unless the player has asked.
-fn study(look: &Look, board: &AnalysisBoard, usual: StatusLines, area: Rect) -> StatusLines {
+fn study(
+    look: &Look,
+    app: &App,
+    board: &AnalysisBoard,
+    usual: StatusLines,
+    area: Rect,
+) -> StatusLines {
     let (text, position, coaching) = (look.text, board.view.position(), &board.view.coaching);
     if let Some(brush) = board.brush {
         return StatusLines {
@@ -257,8 +262,8 @@ fn study(look: &Look, board: &AnalysisBoard, usual: StatusLines, area: Rect) -> 
         };
     }
     let fits = |it: &String| usual.lead.width() + 1 + it.width() <= area.width.into();
-    let detail = text.branches(&board.study).filter(fits).unwrap_or(usual.detail);
-    let comment = board.study.comment();
+    let detail = text.branches(app.study()).filter(fits).unwrap_or(usual.detail);
+    let comment = app.study().comment();
     let remark = match comment.is_empty()
         || coaching.hint.is_some()
         || coaching.wants_hint

@@ -8,15 +8,15 @@ use super::*;
 use crate::ai::puzzles::PuzzleKind;
 use crate::app::driver::*;
 use crate::app::{
-    Action, Effect, MenuRow, Notice, Overlay, Pace, Progress, Purpose, Question, Screen, Stage,
-    Verb, Watching,
+    Action, Effect, Listing, MenuRow, Notice, Overlay, Pace, Progress, Purpose, Question, Screen,
+    Stage, Verb, Watching,
 };
 use crate::game::Mark;
 use crate::settings::Command;
 use crate::text::{CHINESE, ENGLISH};
 
 /// Between them they show every hint, each where its key has something to do.
-const SCENES: [fn() -> Driver; 33] = [
+const SCENES: [fn() -> Driver; 34] = [
     || menu(""),
     || menu("").keys("tab"),
     || menu("").keys("s"),
@@ -37,6 +37,7 @@ const SCENES: [fn() -> Driver; 33] = [
     || two_players().keys("1 2 3 4 6 9 7 8 5 ... home right right"),
     || study().keys("down"),
     || study().keys("down i"),
+    || study().keys("z ... down"),
     || study().keys("delete ... down"),
     || study().keys("\"").act(Action::Type("long ".repeat(90))).keys("enter \""),
     || study().keys("ctrl-o").act(Action::Type("c".into())).act(Action::Files(files())),
@@ -61,8 +62,9 @@ fn study() -> Driver {
     menu("").act(Action::Paste("a1 b1 c3 a3".into())).keys("... left left 6 ...")
 }
 
-fn files() -> Vec<String> {
-    (10..40).map(|number| format!("cup{number}.sgf")).collect()
+fn files() -> Listing {
+    let names = (10..40).map(|number| format!("cup{number}.sgf")).collect();
+    Listing { names, ..Listing::default() }
 }
 
 /// Whether the app has done what the verb says.
@@ -81,7 +83,6 @@ fn has_done(verb: Verb, before: &Window, after: &Window) -> bool {
         Some(Overlay::Prompt(prompt)) => Some(prompt.purpose),
         _ => None,
     };
-    let is_asked = is.overlay() == Some(&Overlay::Confirm(Question::ReplaceStudy));
     let is_playing = matches!(is.screen(), Screen::Playing(_));
     match verb {
         Verb::MoveCursor => is.view().cursor != was.view().cursor,
@@ -93,17 +94,16 @@ fn has_done(verb: Verb, before: &Window, after: &Window) -> bool {
         Verb::SwitchBranch => is.view().game().fork() != was.view().game().fork(),
         Verb::MakeMainLine => is.view().game().fork().is_none() && is.position() == was.position(),
         Verb::Delete => {
-            is.notice()
-                == was.position().and_then(|it| it.last_move()).map(Notice::Deleted).as_ref()
+            is.notice() == was.position().map(|it| Notice::Deleted(it.last_move())).as_ref()
         }
-        Verb::Restore => plies(is) == plies(was) + 1,
+        Verb::Restore | Verb::Reapply => is.study().tree != was.study().tree,
         Verb::Comment => purpose(is) == Some(Purpose::Comment),
         Verb::OpenFile => purpose(is) == Some(Purpose::Path),
         Verb::Complete => after.shows("Open: cup"),
         Verb::KeepComment => is.overlay().is_none() && after.shows("long long"),
         Verb::Open => is.overlay().is_none() && is.notice().is_some(),
         Verb::ListGames => matches!(is.overlay(), Some(Overlay::Games(_))),
-        Verb::SetUp => is.screen().brush().is_some() || is_asked,
+        Verb::SetUp => is.screen().brush().is_some(),
         Verb::PlaceBlack => is.screen().brush() == Some(Mark::X),
         Verb::PlaceWhite => is.screen().brush() == Some(Mark::O),
         Verb::ToggleStone => is.position() != was.position(),
@@ -112,7 +112,6 @@ fn has_done(verb: Verb, before: &Window, after: &Window) -> bool {
         }
         Verb::ClearBoard => is.view().position().plies() == 0,
         Verb::FinishSetUp => is.screen().brush().is_none() && is.position() == was.position(),
-        Verb::NewGame if is_asked => true,
         Verb::Redo => plies(is) > plies(was),
         Verb::Learn => learning(is) == Some((0, Progress::Asked)),
         Verb::ShowBetterMove => learning(is) == Some((0, Progress::Shown)),

@@ -84,7 +84,8 @@ fn resigning_asks_first_and_counts_as_a_loss_of_the_moves_that_stand() {
         _ => None,
     });
     assert_eq!(recorded, Some((Outcome::Won(Mark::O), 2)));
-    assert!(matches!(window.app.effects.last(), Some(Effect::Store(Change::ForgetGame(_)))));
+    let is_forgotten = |effect| matches!(effect, &Effect::Store(Change::ForgetGame(_)));
+    assert!(window.app.effects.iter().any(is_forgotten));
 }
 
 #[test]

@@ -18,6 +18,7 @@ const WIDE: &str = "board = '20x20x5'\ndifficulty = 'random'\n";
 struct Program {
     app: Driver,
     view: View,
+    clock: Instant,
     on_disk: Option<SavedGame>,
     /// Everything that it has written, anywhere.
     written: Vec<Effect>,
@@ -30,7 +31,13 @@ impl Program {
         if let Some(saved) = on_disk.clone() {
             app.offer_saved_game(saved, false);
         }
-        Self { app: Driver::new(app), view: View::default(), on_disk, written: Vec::new() }
+        Self {
+            app: Driver::new(app),
+            view: View::default(),
+            clock: Instant::now(),
+            on_disk,
+            written: Vec::new(),
+        }
     }
 
     fn act(mut self, action: Action) -> Self {
@@ -55,7 +62,8 @@ impl Program {
     }
 
     fn send(mut self, event: Event) -> Self {
-        let actions = self.view.interpret(&self.app, event, Instant::now());
+        let actions = self.view.interpret(&self.app, event, self.clock);
+        self.clock += Duration::from_secs(1);
         actions.into_iter().fold(self, Self::act)
     }
 
@@ -183,26 +191,9 @@ fn a_game_that_another_copy_has_taken_further_is_not_put_back() {
 }
 
 #[test]
-fn a_game_entered_by_hand_outlasts_every_way_of_leaving_it() {
-    let entered =
-        || Program::start(WIDE, a_kept_game()).choose(MenuItem::Analysis).keys("c3\nd4\n");
-    let pasted_over = || entered().paste("e5");
-    for program in [
-        entered().keys("p\x1b"),
-        entered().keys("n\x1b\x1b"),
-        pasted_over().keys("\x1b"),
-        pasted_over().keys("n\x1b\x1b"),
-    ] {
-        assert_eq!(program.choose(MenuItem::Analysis).app.log(), "c3 d4");
-    }
-}
-
-#[test]
-fn clearing_an_entered_game_asks_first() {
-    let empty = Window::new(menu(""), 80, 24).click_on("Analysis").type_text("n");
-    let asked = empty.type_text("51n");
-    assert!(asked.shows("Replace it?") && asked.app.log() == "b2 a1");
-    assert_eq!(asked.type_text("y\x1b").click_on("Analysis").app.log(), "");
+fn a_typed_cell_whose_letter_would_clear_the_study_sets_nothing_aside() {
+    let program = Program::start(WIDE, None).choose(MenuItem::Analysis).keys("c3\nn8\ne5\n");
+    assert_eq!((program.app.log().as_str(), program.app.set_aside.len()), ("c3 n8 e5", 0));
 }
 
 #[derive(Clone, Debug)]

@@ -12,6 +12,7 @@ mod properties;
 mod puzzles;
 mod renju;
 mod screens;
+mod work;
 
 use std::time::{Duration, Instant};
 
@@ -71,7 +72,15 @@ impl Window {
         self.resize(area.width, area.height)
     }
 
+    /// Long enough after the last key to be no repeat of it.
     fn send(mut self, event: Event) -> Self {
+        if event.is_key_press() {
+            self.clock += Duration::from_secs(1);
+        }
+        self.send_at_once(event)
+    }
+
+    fn send_at_once(mut self, event: Event) -> Self {
         let actions = self.view.interpret(&self.app, event, self.clock);
         self.change(|app| actions.into_iter().fold(app, Driver::act))
     }

@@ -4,7 +4,6 @@ use ratatui::style::Color;
 use super::*;
 use crate::app::driver::*;
 use crate::app::{Action, Playing, Screen, Seats};
-use crate::exchange::Study;
 use crate::game::Board;
 use crate::testing::{any_board, seeded};
 
@@ -84,26 +83,6 @@ proptest! {
                     prop_assert!(!is_waiting || app.job.is_some());
                 }
                 _ => {}
-            }
-        }
-    }
-
-    #[test]
-    fn any_sequence_of_events_leaves_the_study_as_its_file_has_it(
-        start in prop::sample::select(&["", "board = '4x3'\nrule = 'misere'", "board = '7x7x5'\nrule = 'renju'", "board = 'ultimate'"][..]),
-        steps in prop::collection::vec(any_step(), 0..120),
-    ) {
-        let mut window = Window::new(menu(start).act(Action::Analyse(None)), 80, 24);
-        // Waiting for the engine is slow, and leaving the board would end the test early.
-        for step in steps.iter().filter(|step| !matches!(step, Step::Wait | Step::Key(KeyCode::Char('p')))) {
-            window = take(window, step).change(|app| match app.screen() {
-                Screen::Menu(_) => app.act(Action::Analyse(None)),
-                _ => app,
-            });
-            if let (Screen::Analysis(board), Some(file)) = (window.app.screen(), &window.app.study_file) {
-                let bare = |study: &Study| Study { at: study.tree.origin, is_being_entered: false, ..study.clone() }.to_sgf();
-                prop_assert_eq!(board.view.game(), &board.study.game());
-                prop_assert_eq!(bare(&Study::from_sgf(file).unwrap()), bare(&board.study));
             }
         }
     }

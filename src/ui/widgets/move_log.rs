@@ -7,7 +7,7 @@ use ratatui::widgets::{StatefulWidget, Widget};
 
 use crate::ai::coach::{self, Mistake};
 use crate::app::{Action, MoveSigns, Verb};
-use crate::game::{Board, Game, Move};
+use crate::game::{Board, Cell, Game, Mark};
 use crate::settings::Command;
 use crate::ui::canvas::{Drawn, Scroll};
 use crate::ui::look::Look;
@@ -27,12 +27,18 @@ pub struct MoveLog<'a> {
 }
 
 /// `1. X a1`. Among stones the number alone says whose move it was, as in every book.
-pub fn entry(look: &Look, board: Board, Move { number, mark, cell }: Move) -> Line<'static> {
+pub fn entry(
+    look: &Look,
+    board: Board,
+    number: usize,
+    mark: Mark,
+    cell: Option<Cell>,
+) -> Line<'static> {
     let sign = if board.has_stones() { String::new() } else { format!("{mark} ") };
     Line::from(vec![
         Span::styled(format!("{number:>3}. "), look.theme.quiet),
         Span::styled(sign, look.theme.mark(mark)),
-        Span::raw(cell.to_string()),
+        Span::raw(look.text.move_name(cell)),
     ])
 }
 
@@ -64,13 +70,13 @@ impl StatefulWidget for MoveLog<'_> {
         let places = inside.rows().flat_map(|row| {
             (0..per_row).map(move |at| Rect { x: row.x + at * width, width, ..row })
         });
-        let moves = self.game.line().take(self.listed()).skip((above * per_row).into());
-        for (played, place) in moves.zip(places) {
-            self.line(played).render(place, buffer);
-            if self.signs(played).has_branches && played.number == self.game.plies() {
+        let moves = (1..=self.listed()).zip(self.game.turns()).skip((above * per_row).into());
+        for ((number, (mark, cell)), place) in moves.zip(places) {
+            self.line(number, mark, cell).render(place, buffer);
+            if self.signs(number).has_branches && number == self.game.plies() {
                 drawn.on_click(place, Action::Do(Verb::SwitchBranch, Command::Options));
             } else if self.is_browsed {
-                drawn.on_click(place, Action::ShowMove(played.number));
+                drawn.on_click(place, Action::ShowMove(number));
             }
         }
     }
@@ -100,25 +106,25 @@ impl MoveLog<'_> {
         scroll.log.min(after_shown).max((after_shown + 1).saturating_sub(height))
     }
 
-    fn line(&self, played: Move) -> Line<'static> {
+    fn line(&self, number: usize, mark: Mark, cell: Option<Cell>) -> Line<'static> {
         let (look, game) = (self.look, self.game);
-        let mut line = entry(look, game.position().board(), played);
-        if game.fork().is_some_and(|fork| played.number > fork) {
-            let number = format!("{:>3}{} ", played.number, look.glyphs.leads_to);
-            line.spans[0] = Span::styled(number, look.theme.accent);
-        } else if let Some(mistake) = self.mistakes.iter().find(|it| it.number == played.number) {
+        let mut line = entry(look, game.position().board(), number, mark, cell);
+        if game.fork().is_some_and(|fork| number > fork) {
+            let label = format!("{number:>3}{} ", look.glyphs.leads_to);
+            line.spans[0] = Span::styled(label, look.theme.accent);
+        } else if let Some(mistake) = self.mistakes.iter().find(|it| it.number == number) {
             line.push_span(Span::styled(self.annotation(mistake), look.theme.bad));
         }
-        let MoveSigns { has_branches, has_comment } = self.signs(played);
+        let MoveSigns { has_branches, has_comment } = self.signs(number);
         for (applies, sign) in [(has_branches, "+"), (has_comment, "\"")] {
             line.extend(applies.then(|| Span::styled(sign, look.theme.accent)));
         }
-        let is_shown = self.is_browsed && game.plies() == played.number && !game.is_at_end();
+        let is_shown = self.is_browsed && game.plies() == number && !game.is_at_end();
         if is_shown { Line::styled(line.to_string(), look.theme.selected) } else { line }
     }
 
-    fn signs(&self, played: Move) -> MoveSigns {
-        self.signs.get(played.number - 1).copied().unwrap_or_default()
+    fn signs(&self, number: usize) -> MoveSigns {
+        self.signs.get(number - 1).copied().unwrap_or_default()
     }
 
     fn annotation(&self, mistake: &Mistake) -> String {

@@ -4,34 +4,29 @@ mod opening;
 mod set_up;
 
 use crate::app::{
-    Action, BoardView, Context, Control, Effect, Job, Notice, Overlay, Prompt, Screen, Seats,
+    Action, BoardView, Context, Control, Desk, Effect, Job, Notice, Overlay, Prompt, Screen, Seats,
     Transition, Verb,
 };
-use crate::exchange::{Cause, Removed, Study};
+use crate::exchange::{Cause, Edit, Study};
 use crate::game::{
     Cell, Game, Mark, MoveError, Position, PositionError, Variant, fold, listed_cells,
 };
 use crate::settings::{Command, Settings};
-use opening::Replacement;
+pub use opening::Wanted;
 
 #[derive(Clone, Debug)]
 pub struct AnalysisBoard {
-    pub study: Study,
-    /// The study's main line, and the line through the move that is shown.
+    /// The study's main line, and the line through the move that is shown. It follows the desk, and
+    /// never leads it.
     pub view: BoardView,
-    /// Tells this study from the one that was on the board before.
+    /// That of the study which the view shows.
     pub id: u64,
     /// While a position is being set up, the side whose marks are placed.
     pub brush: Option<Mark>,
-    /// The game that a new study will be of.
-    next_variant: Variant,
-    /// What has been deleted since the last other change, the newest last.
-    deleted: Vec<Removed>,
-    /// What will take the study's place if the player agrees.
-    replacement: Option<Replacement>,
-    has_game_list: bool,
+    /// The game that a new study will be of, if that is not this one's.
+    next_variant: Option<Variant>,
     /// The screen to return to, if that is not the menu. The study is then only a look at its game.
-    pub(super) back: Option<Box<Screen>>,
+    pub back: Option<Box<Screen>>,
 }
 
 /// What the log tells of a move in a study.
@@ -43,51 +38,55 @@ pub struct MoveSigns {
 }
 
 impl AnalysisBoard {
-    pub(super) fn new(study: Study, context: &mut Context) -> Self {
-        let mut view = BoardView::new(study.game());
-        view.coaching.shows_values = true;
+    /// Shows the study that is on the desk.
+    fn new(context: &mut Context) -> Self {
         context.notices.clear_warnings();
-        Self {
-            id: context.new_games.next_id(),
-            next_variant: study.tree.start.variant(),
-            has_game_list: context.game_list.is_some(),
-            brush: None,
-            deleted: Vec::new(),
-            replacement: None,
-            back: None,
-            study,
-            view,
+        let view = view_of(context.desk.study());
+        Self { view, id: context.desk.id(), brush: None, next_variant: None, back: None }
+    }
+
+    pub(in crate::app) fn follow(&mut self, desk: &Desk) {
+        let is_another = std::mem::replace(&mut self.id, desk.id()) != desk.id();
+        let game = desk.study().game();
+        if self.brush.is_some() && game.position().variant() == self.view.position().variant() {
+            let cursor = self.view.cursor;
+            self.view.show_game(game);
+            self.view.cursor = cursor;
+        } else if is_another {
+            self.view = view_of(desk.study());
+            self.brush = None;
+        } else {
+            self.view.show_game(game);
         }
     }
 
     /// For each move of the current line.
-    pub fn signs(&self) -> Vec<MoveSigns> {
+    pub fn signs(study: &Study) -> Vec<MoveSigns> {
         let signs = |id| MoveSigns {
-            has_branches: self.study.branch_after(id).is_some(),
-            has_comment: self.study.tree.has_own_comment(id),
+            has_branches: study.branch_after(id).is_some(),
+            has_comment: study.tree.has_own_comment(id),
         };
-        self.study.line().into_iter().map(signs).collect()
+        study.line().into_iter().map(signs).collect()
     }
 
-    pub(super) fn controls(&self) -> Vec<Control> {
+    pub(super) fn controls(&self, context: &Context) -> Vec<Control> {
         use Verb::*;
+        let desk = &context.desk;
+        let study = desk.study();
+        let restore =
+            Restore.hinted(if desk.has_just_lost() { 9 } else { 0 }).only_if(desk.can_restore());
+        let reapply = Reapply.hinted(8).only_if(desk.can_reapply());
         if let Some(brush) = self.brush {
-            return self.set_up_controls(brush);
+            return [self.set_up_controls(brush), vec![restore, reapply]].concat();
         }
-        let (game, coaching, is_blank) =
-            (self.view.game(), &self.view.coaching, self.study.is_blank());
+        let (game, coaching, is_blank) = (self.view.game(), &self.view.coaching, study.is_blank());
         let (is_open, is_aside) = (game.outcome().is_none(), game.fork().is_some());
-        let steps: &[Command] = if self.deleted.is_empty() {
-            &[Command::Undo, Command::Redo]
-        } else {
-            &[Command::Redo]
-        };
         let when = |is_apt: bool, priority| if is_apt { priority } else { 0 };
         vec![
             StepThrough.hinted(9).shown_if(game.length() > 0),
-            StepThrough.unhinted().on(steps),
+            StepThrough.unhinted().on(&[Command::Undo, Command::Redo]),
             JumpToEnds.unhinted(),
-            SwitchBranch.hinted(8).only_if(self.study.nearest_branch().is_some()),
+            SwitchBranch.hinted(8).only_if(study.nearest_branch().is_some()),
             PickBestMove.hinted(6).only_if(is_open),
             TryMove.hinted(7).only_if(is_open),
             PlayLine.hinted(when(coaching.picked().is_some(), 8)).only_if(is_open),
@@ -95,55 +94,67 @@ impl AnalysisBoard {
                 .only_if(is_open),
             PlaceByDigit.unhinted().only_if(self.view.position().board().keypad().is_some()),
             TypeMove.hinted(1),
-            Restore.hinted(9).only_if(!self.deleted.is_empty()),
+            restore,
+            reapply,
             Delete.hinted(when(is_aside, 5)).only_if(game.plies() > 0),
             MakeMainLine.hinted(4).only_if(is_aside),
-            Comment.hinted(when(self.study.tree.has_own_comment(self.study.at), 7)),
+            Comment.hinted(when(study.tree.has_own_comment(study.at), 7)),
             FindMistake.hinted(2).shown_if(self.view.has_a_lesson_for(None)),
             Learn.hinted(2).only_if(self.view.has_a_lesson_for(None)),
             PlayOn.hinted(if is_aside || is_blank { 3 } else { 5 }),
             Hint.hinted(1).only_if(is_open),
             Values.hinted(1),
             OpenFile.hinted(when(is_blank, 8)),
-            ListGames.hinted(6).only_if(self.has_game_list),
+            ListGames.hinted(6).only_if(context.game_list.is_some()),
             SetUp.hinted(when(game.length() == 0, 7)),
-            NewGame.hinted(when(self.next_variant != game.position().variant(), 8)),
+            NewGame.hinted(when(self.next_variant.is_some(), 8)),
         ]
     }
 
     pub(super) fn update(&mut self, action: Action, context: &mut Context) -> Transition {
-        let transition = match self.brush {
-            Some(brush) => self.update_set_up(brush, action, context),
-            None => self.update_study(action, context),
-        };
-        self.view.show_game(self.study.game());
-        transition
+        let Context { desk, effects, notices, .. } = context;
+        match (action, self.brush) {
+            (Action::Do(Verb::Restore, _), _) => {
+                desk.restore(effects);
+                notices.show(Notice::Restored);
+            }
+            (Action::Do(Verb::Reapply, _), _) => {
+                desk.reapply(effects);
+                notices.show(Notice::Reapplied);
+            }
+            (action, Some(brush)) => return self.update_set_up(brush, action, context),
+            (action, None) => return self.update_study(action, context),
+        }
+        Transition::Stay
     }
 
-    pub(super) fn wanted_jobs(&self, settings: &Settings) -> Vec<Job> {
+    pub(super) fn wanted_jobs(&self, settings: &Settings, study: &Study) -> Vec<Job> {
         if self.brush.is_some() {
             return Vec::new();
         }
         let game = self.view.game().main_line();
-        let is_whole =
-            game.length() > 0 && (!self.study.is_being_entered || game.outcome().is_some());
-        let review = self.view.wanted_review(None).filter(|_| is_whole);
+        let is_whole = game.length() > 0 && (!study.is_being_entered || game.outcome().is_some());
+        let review =
+            if is_whole && !game.has_a_pass() { self.view.wanted_review(None) } else { None };
         self.view.wanted_job(settings.think_time).into_iter().chain(review).collect()
     }
 
     fn update_study(&mut self, action: Action, context: &mut Context) -> Transition {
-        let at = self.study.at;
+        if let Some(stops) = self.view.stops_for(&action, context) {
+            context.desk.step(|study| stops.into_iter().for_each(|plies| study.go_to(plies)));
+            return Transition::Stay;
+        }
         match action {
             Action::Do(Verb::Menu | Verb::Back, _) => {
+                context.desk.leave(&mut context.effects);
                 let menu = || Screen::menu_at(super::MenuItem::Analysis);
                 return Transition::to(self.back.take().map_or_else(menu, |screen| *screen));
             }
             Action::Do(Verb::NewGame, _) => {
-                let empty = Study::starting_at(self.next_variant.start());
-                return self.offer(Replacement::Study(empty, None), context);
+                let variant = self.next_variant.take().unwrap_or(self.view.position().variant());
+                context.desk.replace(Study::starting_at(variant.start()), &mut context.effects);
             }
-            Action::Do(Verb::SetUp, _) => return self.offer_set_up(context),
-            Action::Confirmed(_) => self.replace(context),
+            Action::Do(Verb::SetUp, _) => self.begin_set_up(context),
             Action::Do(Verb::OpenFile, _) => return Prompt::open_for_a_path(context),
             Action::Do(Verb::ListGames, _) => {
                 let list = context.game_list.clone().map(Overlay::Games);
@@ -151,70 +162,53 @@ impl AnalysisBoard {
             }
             Action::Do(Verb::PlayOn, _) => return self.play_on(context),
 
-            Action::Place(cell) => self.enter(&[cell], context),
+            Action::Do(Verb::TryMove, _) if self.view.is_on_better_move() => {
+                context.desk.step(|study| study.go_to(self.view.game().plies() - 1));
+                enter(&[self.view.cursor], context);
+            }
+            Action::Place(cell) => enter(&[cell], context),
             Action::Submit(text) if is_a_list(&text) => self.enter_list(text, context),
-            Action::Do(Verb::PlayLine, _) => match self.view.coaching.line().map(<[_]>::to_vec) {
-                Some(line) => self.enter(&line, context),
+            Action::Do(Verb::PlayLine, _) => match self.view.coaching.line() {
+                Some(line) => enter(line, context),
                 None => context.notices.show(Notice::NoLineYet),
             },
 
             Action::Do(Verb::SwitchBranch, _) => {
-                self.study.at = self.study.nearest_branch().unwrap_or(at)
+                context.desk.step(|study| study.at = study.nearest_branch().unwrap_or(study.at));
             }
             Action::Do(Verb::MakeMainLine, _) => {
-                self.study.edit().make_main(at);
-                self.deleted.clear();
                 context.notices.show(Notice::MadeMainLine);
+                context.edit_study(Study::make_main);
             }
             Action::Do(Verb::Delete, _) => {
-                self.deleted.extend(self.study.delete());
-                self.study
-                    .tree
-                    .cell(at)
-                    .inspect(|&cell| context.notices.show(Notice::Deleted(cell)));
-            }
-            Action::Do(Verb::Restore, _) => {
-                self.study.at = self.deleted.pop().map_or(at, |it| self.study.edit().restore(it));
+                context.notices.show(Notice::Deleted(self.view.position().last_move()));
+                context.edit_study(Study::delete);
             }
             Action::Do(Verb::Comment, _) => {
-                return Prompt::open_for_a_comment(self.study.comment());
+                return Prompt::open_for_a_comment(context.desk.study().comment());
             }
-            Action::Comment(words) if words != self.study.comment() => {
-                self.study.edit().set_comment(at, words)
-            }
-            _ => {
-                if let Action::Do(Verb::TryMove, _) = action {
-                    self.view.make_way_for_better_move();
+            Action::Comment(words) => {
+                if context.desk.comment(&words, &mut context.effects).is_err() {
+                    context.notices.show(Notice::StudyFull);
+                    return Prompt::open_for_a_comment(words);
                 }
-                let transition = self.view.update(action, context);
-                self.study.follow(self.view.game());
-                return transition;
             }
+            Action::DropComment(words) => {
+                if context.desk.remember_draft(&words) {
+                    context.notices.show(Notice::CommentDropped);
+                }
+            }
+            _ => return self.view.update(action, context),
         }
         Transition::Stay
     }
 
-    /// Plays moves up to the first that is refused.
-    fn enter(&mut self, cells: &[Cell], context: &mut Context) {
-        let mut game = Game::new(*self.view.position());
-        for &cell in cells {
-            let mark = game.position().to_move();
-            match game.play(cell) {
-                Ok(()) if self.study.play(mark, cell) => self.deleted.clear(),
-                Ok(()) => {}
-                // A line of the engine's may go on after an early draw.
-                Err(_) if game.plies() > 0 => break,
-                Err(why) => return context.refuse_move(MoveError::Illegal(why)),
-            }
-        }
-    }
-
     /// Plays all of a list from the position shown, or none of it. A list that has a heading, or
     /// does not fit the empty board, is a game of its own.
-    fn enter_list(&mut self, text: String, context: &mut Context) {
+    fn enter_list(&self, text: String, context: &mut Context) {
         let position = self.view.position();
         match legal_line(position, &text) {
-            Ok(cells) => self.enter(&cells, context),
+            Ok(cells) => enter(&cells, context),
             Err(_) if text.starts_with('#') || position.plies() == 0 => {
                 context.effects.push(Effect::ReadGame(text))
             }
@@ -224,17 +218,38 @@ impl AnalysisBoard {
 
     /// The player takes the side that is to move.
     fn play_on(&self, context: &mut Context) -> Transition {
-        let game = self.view.game().up_to(self.view.game().plies());
+        let game = self.view.game().since_last_pass();
         if game.outcome().is_some() {
             context.notices.show(Notice::StepBackFirst);
             return Transition::Stay;
         }
+        context.desk.leave(&mut context.effects);
         let human = game.position().to_move();
         let level = context.settings.options(game.position().board()).level;
         let mut round = context.new_games.round_from(game, Seats::AgainstComputer { human, level });
         round.note_help();
         Transition::to(Screen::start(round))
     }
+}
+
+fn view_of(study: &Study) -> BoardView {
+    let mut view = BoardView::new(study.game());
+    view.coaching.shows_values = true;
+    view
+}
+
+/// Plays moves up to the first that is refused, as one edit.
+fn enter(cells: &[Cell], context: &mut Context) {
+    let mut game = Game::new(*context.desk.study().game().position());
+    let refusal = cells.iter().try_for_each(|&cell| game.play(cell));
+    // A line of the engine's may go on after an early draw, which is no error.
+    if let (Err(why), 0) = (refusal, game.plies()) {
+        return context.refuse_move(MoveError::Illegal(why));
+    }
+    context.edit_study(|study| {
+        let edits = game.line().map(|played| study.play(played.mark, played.cell));
+        edits.max().unwrap_or(Edit::Nothing)
+    });
 }
 
 fn is_a_list(text: &str) -> bool {

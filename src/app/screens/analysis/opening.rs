@@ -1,36 +1,54 @@
-//! The ways onto the analysis board, none of which drops unsaved work unasked.
+//! The ways onto the analysis board.
 
 use super::AnalysisBoard;
-use crate::app::{
-    Action, Context, Effect, GameList, Notice, Overlay, Question, Screen, StudySlot, Transition,
-};
-use crate::exchange::{Imported, Opened, Study};
-use crate::game::Variant;
+use crate::app::{Context, Effect, GameList, Notice, Overlay, Screen, Transition};
+use crate::exchange::{Imported, Opened, Remark, Study};
 
+/// What the player has asked to see.
 #[derive(Clone, Debug)]
-pub(super) enum Replacement {
+pub enum Wanted {
+    LastStudy,
+    /// The last study if it is of the game that is picked, and otherwise a new one.
+    PickedGame,
     /// With what to say of it.
-    Study(Study, Option<Notice>),
-    /// Whatever position the player goes on to set up.
-    SetUp,
+    Study(Box<Study>, Option<Notice>),
+    /// Leaves the player's own study as it is, and returns to this screen.
+    Look(Box<Study>, Box<Screen>),
 }
 
 impl AnalysisBoard {
-    /// Goes to the last study. With `wanted`, one of another game is replaced.
-    pub(in crate::app) fn resume(wanted: Option<Variant>, context: &mut Context) -> Transition {
-        if let StudySlot::Unread = context.study_slot {
-            return after_reading_the_study(Action::Analyse(wanted), context);
+    /// The last study's file is read only now, so that a large one costs other games nothing.
+    pub(in crate::app) fn show(wanted: Wanted, context: &mut Context) -> Transition {
+        if !context.has_read_study {
+            context.wanted_study = Some(wanted);
+            context.effects.push(Effect::LoadStudy);
+            return Transition::Stay;
         }
-        let mut board = Self::of_last_study(context);
-        let picked = context.settings.variant();
-        let is_other_game = board.view.position().variant() != picked;
-        board.next_variant = picked;
-        if is_other_game && wanted.is_some() {
-            return board.switch_offering(Study::starting_at(picked.start()), None, context);
-        } else if is_other_game {
-            context.notices.show(Notice::OtherStudy(picked));
+        let Context { desk, effects, notices, settings, .. } = context;
+        desk.leave(effects);
+        let picked = settings.variant();
+        let is_other_game = desk.study().tree.start.variant() != picked;
+        let mut next_variant = None;
+        let mut back = None;
+        match wanted {
+            Wanted::Look(study, screen) => {
+                desk.look_at(*study);
+                back = Some(screen);
+            }
+            Wanted::Study(study, notice) => {
+                desk.replace(*study, effects);
+                notice.into_iter().for_each(|notice| notices.show(notice));
+            }
+            Wanted::LastStudy | Wanted::PickedGame if !is_other_game => {}
+            Wanted::LastStudy if !desk.study().is_blank() => {
+                notices.show(Notice::OtherStudy(picked));
+                next_variant = Some(picked);
+            }
+            Wanted::LastStudy | Wanted::PickedGame => {
+                desk.replace(Study::starting_at(picked.start()), effects);
+            }
         }
-        Transition::to(Screen::Analysis(board))
+        Transition::to(Screen::Analysis(Self { next_variant, back, ..Self::new(context) }))
     }
 
     pub(in crate::app) fn open(opened: Opened, context: &mut Context) -> Transition {
@@ -40,22 +58,14 @@ impl AnalysisBoard {
                 Transition::Open(Overlay::Games(list.clone()))
             }
             Opened::Game(imported) => {
-                let Imported { game, tree, remarks } = *imported;
+                let Imported { game, tree, mut remarks, is_in_a_file } = *imported;
+                // The board shows a pass like any other move.
+                remarks.retain(|remark| !matches!(remark, Remark::Pass(_)));
                 let notice = Notice::Opened(game.position().variant(), remarks);
-                Self::open_study(Study::new(tree), Some(notice), context)
+                let study = Study { is_unsaved: !is_in_a_file, ..Study::new(tree) };
+                Self::show(Wanted::Study(Box::new(study), Some(notice)), context)
             }
         }
-    }
-
-    pub(in crate::app) fn open_study(
-        study: Study,
-        notice: Option<Notice>,
-        context: &mut Context,
-    ) -> Transition {
-        if let StudySlot::Unread = context.study_slot {
-            return after_reading_the_study(Action::OpenStudy(study, notice), context);
-        }
-        Self::of_last_study(context).switch_offering(study, notice, context)
     }
 
     /// Opens the game at this place in the last list.
@@ -73,56 +83,4 @@ impl AnalysisBoard {
             }
         }
     }
-
-    /// Replaces the study, after asking if that would lose anything.
-    pub(super) fn offer(&mut self, replacement: Replacement, context: &mut Context) -> Transition {
-        let would_be_missed = match replacement {
-            Replacement::Study(..) => !self.study.is_blank(),
-            Replacement::SetUp => self.study.has_moves_or_words(),
-        };
-        self.replacement = Some(replacement);
-        if self.study.is_unsaved && would_be_missed {
-            return Transition::Open(Overlay::Confirm(Question::ReplaceStudy));
-        }
-        self.replace(context);
-        Transition::Stay
-    }
-
-    pub(super) fn replace(&mut self, context: &mut Context) {
-        match self.replacement.take() {
-            Some(Replacement::Study(study, notice)) => {
-                *self = Self { back: self.back.take(), ..Self::new(study, context) };
-                notice.into_iter().for_each(|notice| context.notices.show(notice));
-            }
-            Some(Replacement::SetUp) => self.begin_set_up(),
-            None => {}
-        }
-    }
-
-    fn of_last_study(context: &mut Context) -> Self {
-        let study = match &context.study_slot {
-            StudySlot::Read(Some(study)) if !study.is_blank() => study.clone(),
-            _ => Study::starting_at(context.settings.variant().start()),
-        };
-        Self::new(study, context)
-    }
-
-    /// If the player is asked, the old study is on the screen meanwhile.
-    fn switch_offering(
-        mut self,
-        study: Study,
-        notice: Option<Notice>,
-        context: &mut Context,
-    ) -> Transition {
-        let overlay = match self.offer(Replacement::Study(study, notice), context) {
-            Transition::Open(question) => Some(question),
-            _ => None,
-        };
-        Transition::Switch { screen: Box::new(Screen::Analysis(self)), overlay }
-    }
-}
-
-fn after_reading_the_study(action: Action, context: &mut Context) -> Transition {
-    context.effects.push(Effect::LoadStudy(Box::new(action)));
-    Transition::Stay
 }

@@ -1,23 +1,18 @@
 //! Setting up a position. The study stays as it is until the first change.
 
-use super::{AnalysisBoard, Replacement, is_a_list};
+use super::{AnalysisBoard, is_a_list};
 use crate::app::{Action, Context, Control, Notice, Transition, Verb};
-use crate::exchange::Study;
+use crate::exchange::{Edit, Study};
 use crate::game::{
     Cell, IllegalMove, Kind, Mark, MoveError, Position, PositionError, fold, listed_cells,
 };
 use crate::settings::Command;
 
 impl AnalysisBoard {
-    pub(super) fn offer_set_up(&mut self, context: &mut Context) -> Transition {
+    pub(super) fn begin_set_up(&mut self, context: &mut Context) {
         if self.view.position().variant().kind() == Kind::Ultimate {
-            context.notices.show(Notice::NoSetUpInUltimate);
-            return Transition::Stay;
+            return context.notices.show(Notice::NoSetUpInUltimate);
         }
-        self.offer(Replacement::SetUp, context)
-    }
-
-    pub(super) fn begin_set_up(&mut self) {
         (self.brush, self.view.review) = (Some(Mark::X), None);
         (self.view.coaching.shows_values, self.view.coaching.hint) = (false, None);
     }
@@ -73,13 +68,14 @@ impl AnalysisBoard {
             _ => return self.change_mode(action, context),
         };
         match changed {
-            Ok(position) => {
-                let cursor = self.view.cursor;
-                self.study = Study::starting_at(position);
-                self.deleted.clear();
-                self.view.show_game(self.study.game());
-                self.view.cursor = cursor;
+            Ok(changed) if context.desk.study().has_moves_or_words() => {
+                context.desk.replace(Study::starting_at(changed), &mut context.effects);
             }
+            Ok(changed) => context.edit_study(|study| {
+                *study = Study::starting_at(changed);
+                // One stone that is taken off is put back more easily than a file is found.
+                if changed.plies() + 1 < position.plies() { Edit::Loss } else { Edit::Harmless }
+            }),
             Err(why) => context.notices.show(Notice::BadSetUp(why)),
         }
         Transition::Stay
@@ -91,7 +87,6 @@ impl AnalysisBoard {
             Action::Do(Verb::PlaceWhite, _) => self.brush = Some(Mark::O),
             Action::Do(Verb::FinishSetUp, _) => {
                 (self.brush, self.view.coaching.shows_values) = (None, true);
-                self.id = context.new_games.next_id();
             }
             Action::ShowMove(_) => {}
             _ => return self.view.update(action, context),

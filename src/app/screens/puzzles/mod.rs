@@ -4,7 +4,7 @@ mod solving;
 
 pub use solving::{Solving, Stage};
 
-use super::AnalysisBoard;
+use super::{AnalysisBoard, Wanted};
 use crate::ai::puzzles::PuzzleKind;
 use crate::app::{
     Action, Answer, BoardView, Change, Context, Control, Effect, Finish, Job, Notice, Origin,
@@ -248,9 +248,8 @@ impl Puzzles {
             game.go_to(solving.puzzle.game.plies());
         }
         let study = Study::new(GameTree::of(&game)).with_place_of(&game);
-        let mut board = AnalysisBoard::new(study, context);
-        board.back = Some(Box::new(Screen::Puzzles(self.clone())));
-        Transition::to(Screen::Analysis(board))
+        let back = Box::new(Screen::Puzzles(self.clone()));
+        AnalysisBoard::show(Wanted::Look(Box::new(study), back), context)
     }
 
     fn record(&mut self, finish: Option<Finish>, context: &mut Context) {

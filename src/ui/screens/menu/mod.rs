@@ -3,11 +3,12 @@
 mod items;
 mod more;
 
+use itertools::Itertools;
 use ratatui::layout::{Margin, Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::Line;
 
-use crate::app::{App, Menu, MenuItem, MenuRow};
+use crate::app::{App, Menu, MenuItem, MenuRow, Notice};
 use crate::settings::Card;
 use crate::ui::canvas::{Canvas, wrap_centred};
 use crate::ui::layout::stacked;
@@ -107,7 +108,9 @@ impl Parts {
 fn messages(look: &Look, app: &App, room: Size) -> Vec<Line<'static>> {
     // More than any window has room for; a file can hold thousands.
     const MOST_WARNINGS: usize = 100;
-    let notices = app.notice().into_iter().chain(app.warnings().iter().take(MOST_WARNINGS));
+    let failure = app.save_failure().cloned().map(Notice::NotSaved);
+    let warnings = app.warnings().iter().take(MOST_WARNINGS);
+    let notices = app.notice().into_iter().chain(&failure).chain(warnings).dedup();
     let mut lines: Vec<_> = notices.flat_map(|notice| look.notice(notice, room.width)).collect();
     if lines.len() > room.height.into() {
         lines.truncate(room.height.saturating_sub(1).into());
