@@ -3,6 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
+use super::BOOKMARK;
 use super::repair::repair;
 use super::syntax::{Token, start, tokens, tree_length};
 use super::values::{mover, sets_up};
@@ -59,7 +60,9 @@ fn add_problems(text: &str, within: Arc<[Range<usize>]>, own: Range<usize>, part
     // One diagram beside a game's moves is a remark on that game.
     let are_problems = branches.first().is_some_and(is_problem)
         || branches.iter().filter(|branch| is_problem(branch)).count() > 1;
-    if !are_problems || within.len() == DEEPEST_CHAPTER {
+    // A study is one game, whatever it holds.
+    let is_a_study = || text[own.clone()].contains(&format!("{BOOKMARK}["));
+    if !are_problems || is_a_study() || within.len() == DEEPEST_CHAPTER {
         return parts.push(Part { within, own });
     }
     let trunk = own.start..branches[0].start;

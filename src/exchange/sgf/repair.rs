@@ -22,7 +22,8 @@ pub struct Repaired {
 struct Repairer<'a> {
     original: &'a str,
     done: Repaired,
-    depth: usize,
+    /// For each tree that is open, how many variations it has had.
+    open_trees: Vec<usize>,
     /// The property that a `[` would give a value to.
     property: Option<&'a str>,
     /// Up to here no value's brackets balance, so that nothing is searched twice.
@@ -36,13 +37,13 @@ pub fn repair(original: &str) -> Result<Repaired, ReadError> {
     let mut repairer = Repairer {
         original,
         done: Repaired::default(),
-        depth: 0,
+        open_trees: Vec::new(),
         property: None,
         unbalanced_to: 0,
         may_close_earlier: false,
     };
     repairer.step()?;
-    while repairer.depth > 0 {
+    while !repairer.open_trees.is_empty() {
         repairer.step()?;
     }
     let rest = repairer.rest();
@@ -78,13 +79,16 @@ impl<'a> Repairer<'a> {
         let inside = self.rest()[1..].trim_start();
         let first_name = property_name(inside.trim_start_matches(';').trim_start());
         let is_a_game = first_name.is_some_and(|name| ROOT_PROPERTIES.contains(&name));
-        self.may_close_earlier |= is_a_game && self.depth > 0;
+        self.may_close_earlier |= is_a_game && !self.open_trees.is_empty();
         let lacks_semicolon = !inside.starts_with(';');
         if lacks_semicolon && first_name.is_none() {
             return Err(self.refusal());
         }
         self.copy(1);
-        self.depth += 1;
+        if let Some(variations) = self.open_trees.last_mut() {
+            *variations += 1;
+        }
+        self.open_trees.push(0);
         if lacks_semicolon {
             self.note(Flaw::MissingSemicolon);
             self.done.text.push(';');
@@ -97,7 +101,7 @@ impl<'a> Repairer<'a> {
     fn close(&mut self) {
         let is_skipped = |c: char| c == ')' || c.is_whitespace();
         let next_node = || self.rest().trim_start_matches(is_skipped).strip_prefix(';');
-        match (self.depth == 1).then(next_node).flatten() {
+        match (self.open_trees.len() == 1).then(next_node).flatten() {
             Some(node) if property_name(node.trim_start()).is_some() => {
                 self.note(Flaw::StrayParenthesis);
                 self.may_close_earlier = true;
@@ -107,19 +111,20 @@ impl<'a> Repairer<'a> {
             }
             _ => {
                 self.copy(1);
-                self.depth -= 1;
+                // Nobody writes a single variation, so that one may belong beside this tree.
+                self.may_close_earlier |= self.open_trees.pop() == Some(1);
             }
         }
     }
 
     fn close_at_the_end(&mut self) -> Result<(), ReadError> {
-        if self.depth > 1 || self.may_close_earlier {
+        if !matches!(self.open_trees[..], [0 | 2..]) || self.may_close_earlier {
             return Err(Cause::CutOff.at(self.original, self.original.trim_end().len()));
         }
         self.done.text.truncate(self.done.text.trim_end().len());
         self.note(Flaw::MissingLastParenthesis);
         self.done.text.push(')');
-        self.depth = 0;
+        self.open_trees.clear();
         Ok(())
     }
 

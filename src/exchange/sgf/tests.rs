@@ -90,6 +90,7 @@ fn a_flaw_with_two_readings_is_refused_with_its_line() {
         "(;;B[hh]\nC[see [1] and ;W[jj] too];W[ig])",
         "(;;B[hh]\n;W ig;B[aa])",
         "(;;B[hh](;W[ii]\n(;B[aa]",
+        "(;;B[hh](;W[ii];B[jj]\n(;W[gg];B[ff]))",
         "(;GM[4];B[hh]\n(;GM[4];B[aa])",
         "(;;B[hh]\n;W[ig]C[cut of",
     ] {
@@ -122,7 +123,9 @@ fn problems_side_by_side_are_the_games_of_the_file() {
             .map(|text| (text.into(), vec![]))
     );
     assert_eq!((all.count(), all.game(2).unwrap_err().line), (3, Some(3)));
-    assert!(matches!(open("(;(;B[hh])(;AB[aa]))", options()), Ok(Opened::Game(_))));
+    for one_game in ["(;(;B[hh])(;AB[aa]))", "(;XSTUDY[0](;B[hh])(;AB[aa])(;AB[bb]))"] {
+        assert!(matches!(open(one_game, options()), Ok(Opened::Game(_))));
+    }
 }
 
 #[test]

@@ -78,7 +78,10 @@ impl HashTable {
             // Dropped first, so that both are never held at once. The system then hands out zeroed
             // pages as they are touched.
             self.buckets = Box::default();
-            self.buckets = bytemuck::zeroed_slice_box(buckets);
+            // Where memory is short, as beside a huge study, a smaller table beats none.
+            let mut sizes = (0..=buckets.ilog2()).map(|halvings| buckets >> halvings);
+            let table = sizes.find_map(|size| bytemuck::try_zeroed_slice_box(size).ok());
+            self.buckets = table.expect("there is memory for one bucket");
         }
     }
 
