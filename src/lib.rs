@@ -16,7 +16,7 @@
 //! | `settings` | Settings and key bindings |
 //!
 //! To follow a key from the terminal to the screen, read `runtime/event_loop.rs`, then
-//! `App::update` in `app/mod.rs`, `app/screens/playing.rs` and `ui/screens/game.rs`.
+//! `App::update` in `app/mod.rs`, `app/state.rs`, `app/screens/playing.rs` and `ui/screens/game.rs`.
 
 pub mod ai;
 pub mod game;

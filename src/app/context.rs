@@ -1,12 +1,12 @@
 //! What outlasts every screen, and all that a screen may touch besides itself.
 
 use super::{
-    Change, Desk, Effects, FinishedGame, GameList, Ladder, NewGames, Notice, Notices, Round,
-    SaveSlot, Tally, Wanted,
+    Change, Desk, Effects, Export, FinishedGame, GameList, Ladder, NewGames, Notice, Notices,
+    Round, SaveSlot, Seat, Tally, Wanted,
 };
 use crate::ai::Difficulty;
 use crate::exchange::{Edit, Study};
-use crate::game::{Board, Mark, MoveError, Variant};
+use crate::game::{Board, MoveError, Variant};
 use crate::keyword::Keyword;
 use crate::settings::{GameOption, Opponent, Settings, Step};
 
@@ -22,6 +22,8 @@ pub struct Context {
     pub has_read_study: bool,
     /// What to show once the study has been read.
     pub wanted_study: Option<Wanted>,
+    /// The last game that was finished, with its review, once its screen has been left.
+    pub last_game: Option<Box<Export>>,
     /// The games of the last file that had several.
     pub game_list: Option<GameList>,
     /// The folder in the last path that was typed.
@@ -33,6 +35,25 @@ pub struct Context {
 }
 
 impl Context {
+    pub fn new(settings: Settings, new_games: NewGames, warnings: Vec<Notice>) -> Self {
+        Self {
+            desk: Desk::new(Study::starting_at(settings.variant().start())),
+            settings,
+            new_games,
+            tally: Tally::default(),
+            ladder: Ladder::default(),
+            save_slot: SaveSlot::default(),
+            has_read_study: false,
+            wanted_study: None,
+            last_game: None,
+            game_list: None,
+            folder: String::new(),
+            shows_numbers: false,
+            notices: Notices::new(warnings),
+            effects: Effects::default(),
+        }
+    }
+
     /// A new game on the board and rule of the settings.
     pub fn new_round(&mut self, opponent: Opponent) -> Round {
         self.new_round_on(self.settings.variant(), opponent)
@@ -64,13 +85,13 @@ impl Context {
         self.notices.show(Notice::BadMove(error, self.settings.first_row));
     }
 
-    /// Counts a game in the tally, on the ladder and in the history. The tally counts it as `side` saw it.
-    pub fn record(&mut self, finished: FinishedGame, side: Mark) {
-        let (FinishedGame { seats, outcome, assisted, .. }, end) =
-            (&finished, finished.game.position());
-        self.tally.add(*seats, outcome.fate_of(side));
-        if let (Some(human), Some(level)) = (seats.human(), seats.level()) {
-            self.ladder.add(end.variant(), level, outcome.fate_of(human), *assisted);
+    /// Counts a game in the tally, on the ladder and in the history.
+    pub fn record(&mut self, finished: FinishedGame) {
+        let FinishedGame { seats, outcome, assisted, .. } = finished;
+        let fate = outcome.fate_of(seats.mark_of(Seat::First));
+        self.tally.add(seats.contest(), fate);
+        if let Some(level) = seats.level() {
+            self.ladder.add(finished.game.position().variant(), level, fate, assisted);
         }
         self.effects.store(Change::RecordGame(Box::new(finished)));
     }

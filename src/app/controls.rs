@@ -3,12 +3,13 @@
 //! Each screen and overlay lists its [`Control`]s once. A key does only what that list says, and
 //! the hint bar, Help and plain mode's words are made from the same list, so they cannot drift.
 
+use super::{Arrow, Verb};
+use crate::game::Mark;
 use crate::settings::{Command, Step};
 
-/// What a command means where it is given. `Select` places a mark in a game, but starts a rematch
-/// after one.
+/// What the hint bar and Help call a control.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Verb {
+pub enum Label {
     // Making a move
     MoveCursor,
     Place,
@@ -99,115 +100,143 @@ pub enum Verb {
     Repaint,
 }
 
-/// A verb that a screen offers, with the commands that give it there.
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// Some keys that a screen offers under one label.
+#[derive(Clone, Debug, PartialEq)]
 pub struct Control {
-    pub verb: Verb,
-    pub commands: &'static [Command],
+    pub label: Label,
+    pub keys: Vec<(Command, Verb)>,
     /// From 0 to 9: a hint bar without room for all drops the lowest first. `None` is never in the bar.
     pub priority: Option<u8>,
-    is_available: bool,
 }
 
-impl Verb {
-    /// These work on every screen, under every overlay, and in a window that is too small.
-    pub const GLOBAL: [Self; 3] = [Self::Quit, Self::Suspend, Self::Repaint];
-
-    /// With its usual commands, and a place in the hint bar. The lowest priority is the first to
-    /// go when that is full.
+impl Label {
+    /// With its usual keys, and a place in the hint bar.
     pub(super) fn hinted(self, priority: u8) -> Control {
         Control { priority: Some(priority), ..self.unhinted() }
     }
 
-    /// With its usual commands. Only Help tells of it.
+    /// With its usual keys. Only Help tells of it.
     pub(super) fn unhinted(self) -> Control {
-        Control { verb: self, commands: self.usual_commands(), priority: None, is_available: true }
+        Control { label: self, keys: self.usual_keys(), priority: None }
     }
 
-    fn usual_commands(self) -> &'static [Command] {
-        use Command::*;
-        match self {
-            Self::MoveCursor => &[Left, Up, Down, Right],
-            Self::StepThrough | Self::PickGame | Self::ChangeValue | Self::TurnPage => {
-                &[Left, Right]
+    fn usual_keys(self) -> Vec<(Command, Verb)> {
+        use Command as Key;
+        use Label::*;
+        let arrows = [
+            (Key::Left, Verb::MoveCursor(Arrow::Left)),
+            (Key::Up, Verb::MoveCursor(Arrow::Up)),
+            (Key::Down, Verb::MoveCursor(Arrow::Down)),
+            (Key::Right, Verb::MoveCursor(Arrow::Right)),
+        ];
+        let one = match self {
+            MoveCursor => return arrows.into(),
+            Scroll => return arrows[1..3].into(),
+            StepThrough => return pair([Key::Left, Key::Right], Verb::Step),
+            JumpToEnds => return pair([Key::First, Key::Last], Verb::JumpToEnd),
+            FindMistake => {
+                return pair([Key::PreviousMistake, Key::NextMistake], Verb::FindMistake);
             }
-            Self::PickBestMove | Self::PickRow | Self::Scroll => &[Up, Down],
-            Self::Place
-            | Self::TryMove
-            | Self::Rematch
-            | Self::Pause
-            | Self::Resume
-            | Self::Choose
-            | Self::Review
-            | Self::ToggleStone
-            | Self::Open
-            | Self::KeepComment
-            | Self::SaveFile => &[Select],
-            Self::LeaveSideLine | Self::HideLine | Self::Cancel | Self::Menu | Self::Back => {
-                &[Back]
+            PickBestMove => return pair([Key::Up, Key::Down], Verb::StepAmongBest),
+            PickRow => return pair([Key::Up, Key::Down], Verb::PickRow),
+            TurnPage => return pair([Key::Left, Key::Right], Verb::TurnPage),
+            ChangeLevel | ChangeLength => {
+                return pair([Key::LevelDown, Key::LevelUp], Verb::ChangeLevel);
             }
-            Self::PlaceByDigit => &Command::CELLS,
-            Self::TypeMove => &[TypeMove],
-            Self::Undo => &[Undo],
-            Self::Restore => &[Restore],
-            Self::Reapply => &[Reapply],
-            Self::Redo => &[Redo],
-            Self::Learn => &[Learn],
-            Self::NewGame
-            | Self::ClearBoard
-            | Self::NextPuzzle
-            | Self::NextMistake
-            | Self::FinishLearning => &[NewGame],
-            Self::Resign => &[Resign],
-            Self::TakeBlack | Self::PlaceBlack => &[TakeBlack],
-            Self::TakeWhite | Self::PlaceWhite => &[TakeWhite],
-            Self::AddStones => &[AddStones],
-            Self::Hint | Self::ShowBetterMove => &[Hint],
-            Self::Values | Self::ShowSolution => &[Values],
-            Self::JumpToEnds => &[First, Last],
-            Self::FindMistake => &[PreviousMistake, NextMistake],
-            Self::PlayOn | Self::Retry | Self::Analyse => &[PlayOn],
-            Self::ChangeLevel | Self::ChangeLength => &[LevelDown, LevelUp],
-            Self::Options
-            | Self::SetDefences
-            | Self::SetWins
-            | Self::SwitchBranch
-            | Self::ChangeTurn
-            | Self::Complete => &[Options],
-            Self::PlayLine => &[PlayLine],
-            Self::ThinkOn | Self::StopThinking => &[ThinkOn],
-            Self::MakeMainLine => &[MainLine],
-            Self::Delete => &[Delete],
-            Self::Comment => &[Comment],
-            Self::OpenFile | Self::KeepStudying => &[Open],
-            Self::ListGames => &[Games],
-            Self::SetUp | Self::FinishSetUp => &[SetUp],
-            Self::Confirm => &[Confirm],
-            Self::MoveNumbers => &[MoveNumbers],
-            Self::Export => &[Export],
-            Self::Settings => &[Settings],
-            Self::Help => &[Help],
-            Self::Quit => &[Quit],
-            Self::Suspend => &[Suspend],
-            Self::Repaint => &[Repaint],
-        }
+            // What these do depends on the cursor or the selection, so the screen says it.
+            Place | PlaceByDigit | TryMove | ToggleStone | Choose | Review | Open | Complete
+            | KeepComment | Confirm | PickGame | ChangeValue | ThinkOn | Resign => {
+                return Vec::new();
+            }
+            TypeMove => (Key::TypeMove, Verb::TypeMove),
+            Undo => (Key::Undo, Verb::Undo),
+            Redo => (Key::Redo, Verb::Redo),
+            NewGame => (Key::NewGame, Verb::NewGame),
+            TakeBlack | PlaceBlack => (Key::TakeBlack, Verb::TakeSide(Mark::X)),
+            TakeWhite | PlaceWhite => (Key::TakeWhite, Verb::TakeSide(Mark::O)),
+            AddStones => (Key::AddStones, Verb::AddStones),
+            Hint => (Key::Hint, Verb::Hint),
+            Values => (Key::Values, Verb::Values),
+            LeaveSideLine => (Key::Back, Verb::LeaveSideLine),
+            PlayOn | Retry => (Key::PlayOn, Verb::PlayOn),
+            KeepStudying => (Key::Open, Verb::Analyse),
+            Analyse => (Key::PlayOn, Verb::Analyse),
+            Rematch => (Key::Select, Verb::Rematch),
+            Pause | Resume => (Key::Select, Verb::TogglePause),
+            PlayLine => (Key::PlayLine, Verb::PlayLine),
+            HideLine => (Key::Back, Verb::PickBest(None)),
+            StopThinking => (Key::ThinkOn, Verb::Think(None)),
+            SwitchBranch => (Key::Options, Verb::SwitchBranch),
+            MakeMainLine => (Key::MainLine, Verb::MakeMainLine),
+            Delete => (Key::Delete, Verb::Delete),
+            Restore => (Key::Restore, Verb::Restore),
+            Reapply => (Key::Reapply, Verb::Reapply),
+            Comment => (Key::Comment, Verb::EditComment),
+            OpenFile => (Key::Open, Verb::ListFiles),
+            ListGames => (Key::Games, Verb::ListGames),
+            SetUp => (Key::SetUp, Verb::SetUp),
+            FinishSetUp => (Key::SetUp, Verb::Back),
+            ChangeTurn => (Key::Options, Verb::ChangeTurn),
+            ClearBoard => (Key::NewGame, Verb::ClearBoard),
+            Learn => (Key::Learn, Verb::Learn),
+            ShowBetterMove => (Key::Hint, Verb::ShowSolution),
+            ShowSolution => (Key::Values, Verb::ShowSolution),
+            NextMistake | NextPuzzle => (Key::NewGame, Verb::Next),
+            FinishLearning => (Key::NewGame, Verb::Back),
+            SetDefences | SetWins => (Key::Options, Verb::ChangeKind),
+            Options => (Key::Options, Verb::Options),
+            SaveFile => (Key::Select, Verb::SaveFile),
+            MoveNumbers => (Key::MoveNumbers, Verb::MoveNumbers),
+            Export => (Key::Export, Verb::Export),
+            Settings => (Key::Settings, Verb::Settings),
+            Help => (Key::Help, Verb::Help),
+            Menu | Back | Cancel => (Key::Back, Verb::Back),
+            Quit => (Key::Quit, Verb::Quit),
+            Suspend => (Key::Suspend, Verb::Suspend),
+            Repaint => (Key::Repaint, Verb::Repaint),
+        };
+        vec![one]
     }
 }
 
+fn pair([back, forward]: [Command; 2], verb: impl Fn(Step) -> Verb) -> Vec<(Command, Verb)> {
+    vec![(back, verb(Step::Back)), (forward, verb(Step::Forward))]
+}
+
 impl Control {
-    /// With other commands than the verb's usual ones.
-    pub(super) fn on(self, commands: &'static [Command]) -> Self {
-        Self { commands, ..self }
+    pub fn commands(&self) -> Vec<Command> {
+        self.keys.iter().map(|&(command, _)| command).collect()
     }
 
-    /// Its keys do nothing unless the condition holds.
+    /// With this key in place of the usual ones.
+    pub(super) fn with(self, command: Command, verb: Verb) -> Self {
+        Self { keys: vec![(command, verb)], ..self }
+    }
+
+    /// With Left and Right in place of the usual keys.
+    pub(super) fn sideways(self, verb: impl Fn(Step) -> Verb) -> Self {
+        Self { keys: pair([Command::Left, Command::Right], verb), ..self }
+    }
+
+    /// With its verbs on other keys. A single verb goes on each of them.
+    pub(super) fn on(self, commands: &[Command]) -> Self {
+        let verbs = self.keys.into_iter().map(|(_, verb)| verb).cycle();
+        Self { keys: commands.iter().copied().zip(verbs).collect(), ..self }
+    }
+
+    /// It has no keys unless the condition holds.
     pub(super) fn only_if(self, condition: bool) -> Self {
-        Self { is_available: condition, ..self }
+        if condition { self } else { Self { keys: Vec::new(), ..self } }
     }
 
     /// Its keys always work, but it is in the hint bar only if the condition holds.
     pub(super) fn shown_if(self, condition: bool) -> Self {
-        Self { priority: self.priority.filter(|_| condition), ..self }
+        if condition { self } else { Self { priority: None, ..self } }
+    }
+
+    /// Whether its key only says why it does nothing here, so that nothing should list it.
+    pub fn only_refuses(&self) -> bool {
+        self.priority.is_none() && matches!(self.keys[..], [(_, Verb::Refuse(_))])
     }
 }
 
@@ -221,23 +250,13 @@ pub struct ScreenControls {
 impl ScreenControls {
     /// Drops those that cannot be used now, and adds the global ones.
     pub(super) fn new(mut own: Vec<Control>, mut shared: Vec<Control>) -> Self {
-        own.retain(|control| control.is_available);
-        shared.extend(Verb::GLOBAL.map(Verb::unhinted));
+        own.retain(|control| !control.keys.is_empty());
+        shared.extend([Label::Quit, Label::Suspend, Label::Repaint].map(Label::unhinted));
         Self { own, shared }
     }
 
-    pub fn all(self) -> Vec<Control> {
-        [self.own, self.shared].concat()
-    }
-}
-
-impl Command {
-    /// The way that one of a pair of commands goes, such as Left and Right.
-    pub(super) fn step(self) -> Step {
-        match self {
-            Self::Left | Self::Up | Self::Undo | Self::First => Step::Back,
-            Self::LevelDown | Self::PreviousMistake => Step::Back,
-            _ => Step::Forward,
-        }
+    pub fn all(mut self) -> Vec<Control> {
+        self.own.append(&mut self.shared);
+        self.own
     }
 }

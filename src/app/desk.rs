@@ -4,6 +4,7 @@
 //! earlier state for undo, and has a study written to a file of its own before it gives way.
 
 use imbl::Vector;
+use itertools::Itertools;
 
 use super::{Change, Effects};
 use crate::exchange::{Edit, Study};
@@ -18,6 +19,11 @@ pub struct Desk {
     last_id: u64,
     /// The studies whose state before a loss has been set aside.
     has_lost: Vector<u64>,
+    /// A comment has been written since the last loss.
+    has_new_words: bool,
+    /// The fullest state that lost new words later than that. Undo ends with the run, so then this
+    /// is set aside too.
+    last_words: Option<Study>,
     /// The cursor has moved since the last save. Saving at each step would keep the disk busy.
     has_stepped: bool,
 }
@@ -48,6 +54,8 @@ impl Desk {
             look: None,
             last_id: 0,
             has_lost: Vector::new(),
+            has_new_words: false,
+            last_words: None,
             has_stepped: false,
         }
     }
@@ -91,12 +99,12 @@ impl Desk {
                 return Ok(());
             }
             _ if !study.tree.can_be_read_back()
-                && study.tree.is_larger_than(&self.study().tree) =>
+                && study.tree.bytes() > self.study().tree.bytes() =>
             {
                 return Err(Full);
             }
             Edit::Harmless => {}
-            Edit::Loss => self.set_aside_before_first_loss(effects),
+            Edit::Loss => self.guard_against_loss(effects),
         }
         study.is_unsaved = true;
         let state = State { study, id: self.id(), follows_a_loss: edit == Edit::Loss };
@@ -107,10 +115,7 @@ impl Desk {
 
     pub fn comment(&mut self, words: &str, effects: &mut Effects) -> Result<(), Full> {
         self.edit(effects, |study| study.set_comment(words))?;
-        // A look has no file that follows each change, and words are too dear to wait for its end.
-        if let Some(look) = &mut self.look {
-            look.set_aside(look.shown, false, effects);
-        }
+        self.has_new_words |= !words.is_empty();
         Ok(())
     }
 
@@ -163,7 +168,7 @@ impl Desk {
         }
     }
 
-    /// Shows a study until [`Self::end_look`], and leaves the player's own as it is.
+    /// Shows a study until [`Self::leave`], and leaves the player's own as it is.
     pub fn look_at(&mut self, study: Study) {
         self.last_id += 1;
         self.look = Some(History::new(study, self.last_id));
@@ -183,8 +188,18 @@ impl Desk {
         }
     }
 
+    pub fn end_run(&mut self, effects: &mut Effects) {
+        self.leave(effects);
+        if let Some(study) = self.last_words.take() {
+            effects.store(Change::SetStudyAside { study: Box::new(study), is_replaced: false });
+        }
+    }
+
+    /// Its states cannot be reached afterwards, so the fullest is kept as well as the last.
     fn end_look(&mut self, effects: &mut Effects) {
         if let Some(mut look) = self.look.take() {
+            let fullest = look.states.iter().position_max_by_key(|state| state.study.tree.bytes());
+            look.set_aside(fullest.unwrap_or(look.shown), false, effects);
             look.set_aside(look.shown, false, effects);
             self.has_stepped = false;
         }
@@ -199,19 +214,22 @@ impl Desk {
             history.set_aside(fullest.unwrap_or(history.shown), true, effects);
         } else if history.states[place.max(history.shown)].follows_a_loss != (place < history.shown)
         {
-            self.set_aside_before_first_loss(effects);
+            self.guard_against_loss(effects);
         }
         self.history_mut().shown = place;
         self.save(effects);
     }
 
-    fn set_aside_before_first_loss(&mut self, effects: &mut Effects) {
+    fn guard_against_loss(&mut self, effects: &mut Effects) {
+        let study = self.study().clone();
+        let has_new_words = std::mem::take(&mut self.has_new_words);
         if !self.has_lost.contains(&self.id()) {
             self.has_lost.push_back(self.id());
-            effects.store(Change::SetStudyAside {
-                study: Box::new(self.study().clone()),
-                is_replaced: false,
-            });
+            effects.store(Change::SetStudyAside { study: Box::new(study), is_replaced: false });
+        } else if has_new_words
+            && self.last_words.as_ref().is_none_or(|last| study.tree.bytes() > last.tree.bytes())
+        {
+            self.last_words = Some(study);
         }
     }
 

@@ -2,11 +2,13 @@
 
 use std::ops::Deref;
 
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+
 use super::*;
 use crate::ai::Limit;
 use crate::exchange::{self, ImportOptions, Study};
 use crate::game::Outcome;
-use crate::settings::{self, Key};
+use crate::settings;
 
 #[derive(Clone)]
 pub struct Driver {
@@ -64,8 +66,8 @@ impl Driver {
         Self { study_file: self.study_file.clone(), ..menu(settings) }
     }
 
-    pub fn act(mut self, action: Action) -> Self {
-        for effect in self.app.update(action) {
+    pub fn act(mut self, message: impl Into<Message>) -> Self {
+        for effect in self.app.update(message.into()) {
             match effect {
                 Effect::Start(ticket, job) if job.lane() == Lane::Main => {
                     self.job = Some((ticket, job))
@@ -77,14 +79,14 @@ impl Driver {
                     let options =
                         ImportOptions::usually(self.settings().board, self.settings().usual_rule());
                     self = self.act(match exchange::open(&text, options) {
-                        Ok(opened) => Action::Open(opened),
-                        Err(error) => Action::Report(Notice::BadGame(None, error)),
+                        Ok(opened) => Event::Opened(opened),
+                        Err(error) => Event::Report(Notice::BadGame(None, error)),
                     });
                 }
                 Effect::LoadStudy => {
                     let read = |text: &str| Study::from_sgf(text.as_bytes()).unwrap();
                     let stored = self.study_file.as_deref().map(read);
-                    self = self.act(Action::Study(stored.map(Box::new)));
+                    self = self.act(Event::Study(stored.map(Box::new)));
                 }
                 Effect::Store(change) => self = self.store(change),
                 Effect::Timer(ticket, _) => self.timers.push(ticket),
@@ -98,18 +100,18 @@ impl Driver {
         let shelf = change.shelf();
         if self.is_disk_full {
             let error = FileError::io("file".as_ref(), &std::io::ErrorKind::StorageFull.into());
-            return self.act(Action::Stored(shelf, Err(error)));
+            return self.act(Event::Stored(shelf, Err(error)));
         }
         match change {
             Change::SaveStudy(study) => self.study_file = Some(study.to_sgf()),
             Change::SetStudyAside { study, .. } => self.set_aside.push(study.to_sgf()),
             other => self.effects.push(Effect::Store(other)),
         }
-        self.act(Action::Stored(shelf, Ok(None)))
+        self.act(Event::Stored(shelf, Ok(None)))
     }
 
     pub fn ring_timers(mut self) -> Self {
-        std::mem::take(&mut self.timers).into_iter().map(Action::Timer).fold(self, Self::act)
+        std::mem::take(&mut self.timers).into_iter().map(Event::Timer).fold(self, Self::act)
     }
 
     /// Presses keys by name. `...` waits for the job and the timers.
@@ -118,8 +120,8 @@ impl Driver {
             if name == "..." {
                 return driver.wait();
             }
-            let command = driver.settings().keys.command(&Key::parse(name).unwrap());
-            driver.act(Action::Command(command.unwrap()))
+            let message = crate::ui::message_for(&driver, key_event(name));
+            driver.act(message.unwrap())
         })
     }
 
@@ -128,27 +130,34 @@ impl Driver {
         moves.split_whitespace().fold(self, |driver, text| driver.submit(text))
     }
 
+    /// As a line in plain mode, which needs no prompt to be open.
+    pub fn typed(self, text: &str) -> Self {
+        let verb = self.verb_for_typed(text);
+        self.act(verb)
+    }
+
     pub fn submit(self, text: &str) -> Self {
-        self.act(Action::Type(text.into())).keys("enter")
+        let prompt = if self.overlay().is_none() { self.act(Verb::TypeMove) } else { self };
+        prompt.act(Verb::Type(text.into())).keys("enter")
     }
 
     pub fn wait(mut self) -> Self {
-        let mut actions = Vec::new();
+        let mut events = Vec::new();
         for (ticket, job) in self.job.take().into_iter().chain(self.background_job.take()) {
             // A review spends its nodes on every position of the game.
             let nodes = if let Job::Review { .. } = *job { 2_000 } else { 30_000 };
             let limit = Limit::none().with_nodes(nodes);
-            job.run(limit, &mut |answer| actions.push(Action::Answer(ticket, answer)));
+            job.run(limit, &mut |answer| events.push(Event::Answer(ticket, answer)));
         }
-        actions.extend(self.timers.drain(..).map(Action::Timer));
-        actions.into_iter().fold(self, Self::act)
+        events.extend(self.timers.drain(..).map(Event::Timer));
+        events.into_iter().fold(self, Self::act)
     }
 
     /// Plays the first legal cell until the game ends.
     pub fn play_to_the_end(mut self) -> Self {
-        while let Screen::Playing(Playing { round }) = self.screen() {
+        while let Status::Playing(round) = self.status() {
             let first = round.position().legal_cells()[0];
-            self = self.act(Action::Place(first)).wait();
+            self = self.act(Verb::Place(first)).wait();
         }
         self.wait()
     }
@@ -174,10 +183,32 @@ impl Driver {
     }
 }
 
+/// A key by its name in the settings file.
+pub fn key_event(name: &str) -> KeyEvent {
+    let code = match name.trim_start_matches("ctrl-") {
+        "up" => KeyCode::Up,
+        "down" => KeyCode::Down,
+        "left" => KeyCode::Left,
+        "right" => KeyCode::Right,
+        "enter" => KeyCode::Enter,
+        "tab" => KeyCode::Tab,
+        "esc" => KeyCode::Esc,
+        "delete" => KeyCode::Delete,
+        "home" => KeyCode::Home,
+        "end" => KeyCode::End,
+        "space" => KeyCode::Char(' '),
+        character => KeyCode::Char(character.parse().unwrap()),
+    };
+    KeyEvent::new(
+        code,
+        if name.starts_with("ctrl-") { KeyModifiers::CONTROL } else { KeyModifiers::NONE },
+    )
+}
+
 /// The first puzzle, for a player who has played these games.
 pub fn puzzles(settings: &str, games: Vec<FinishedGame>) -> Driver {
     let sources = Box::new(PuzzleSources { games, ..PuzzleSources::default() });
-    menu(settings).act(Action::Choose(MenuItem::Puzzles)).act(Action::PuzzleSources(sources)).wait()
+    menu(settings).act(Verb::Choose(MenuItem::Puzzles)).act(Event::PuzzleSources(sources)).wait()
 }
 
 /// The statistics of a few games of different kinds.
@@ -199,6 +230,6 @@ pub fn statistics_page(settings: &str) -> Driver {
         }
     }
     menu(settings)
-        .act(Action::Choose(MenuItem::Statistics))
-        .act(Action::Statistics(Box::new(statistics)))
+        .act(Verb::Choose(MenuItem::Statistics))
+        .act(Event::Statistics(Box::new(statistics)))
 }

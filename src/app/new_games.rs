@@ -2,7 +2,7 @@
 
 use rand::{RngExt, SeedableRng};
 
-use super::{Round, Seats, Swap2};
+use super::{Contest, Player, Round, Seat, Seats, Swap2};
 use crate::ai::{self, Rng};
 use crate::game::{Game, Mark, Variant};
 use crate::settings::{GameOptions, Opening, Opponent, PlayAs, Settings};
@@ -41,21 +41,21 @@ impl NewGames {
         settings: &Settings,
     ) -> Round {
         let GameOptions { level, play_as, opening, .. } = settings.options_under(variant);
+        let computer = Player::Computer(level);
         let seats = match (opponent, play_as) {
-            (Opponent::Human, _) => Seats::TwoPlayers,
-            (Opponent::Computer, PlayAs::X) => Seats::AgainstComputer { human: Mark::X, level },
-            (Opponent::Computer, PlayAs::O) => Seats::AgainstComputer { human: Mark::O, level },
+            (Opponent::Human, _) => Seats::person_against(Player::Person, self.first_player),
+            (Opponent::Computer, PlayAs::X) => Seats::person_against(computer, Mark::X),
+            (Opponent::Computer, PlayAs::O) => Seats::person_against(computer, Mark::O),
             (Opponent::Computer, PlayAs::Alternate) => {
-                Seats::AgainstComputer { human: self.alternating, level }
+                Seats::person_against(computer, self.alternating)
             }
-            (Opponent::Computer, PlayAs::Watch) => Seats::Watched(level),
+            (Opponent::Computer, PlayAs::Watch) => Seats::watched(level),
         };
         let game = match opening {
             Opening::Balanced => balanced(variant, self.seed),
             Opening::Free | Opening::Swap2 => None,
         };
         let mut round = self.round_from(game.unwrap_or_else(|| Game::new(variant.start())), seats);
-        round.first_player = self.first_player;
         round.swap2 = (opening == Opening::Swap2).then_some(Swap2::PlaceThree);
         // An opening uses the seed at once, so that a new game brings another.
         if opening != Opening::Free {
@@ -85,13 +85,12 @@ impl NewGames {
     }
 
     pub(super) fn note_finished(&mut self, round: &Round, settings: &Settings) {
-        if round.seats == Seats::TwoPlayers {
-            self.first_player = !round.seat(round.first_player);
-        }
-        if let Some(human) = round.seats.human()
-            && settings.options(round.position().board()).play_as == PlayAs::Alternate
-        {
-            self.alternating = !round.seat(human);
+        let next_mark = if round.opener() == Seat::First { Mark::O } else { Mark::X };
+        let alternates = settings.options(round.position().board()).play_as == PlayAs::Alternate;
+        match round.seats.contest() {
+            Contest::TwoPlayers => self.first_player = next_mark,
+            Contest::AgainstComputer if alternates => self.alternating = next_mark,
+            Contest::AgainstComputer | Contest::Watched => {}
         }
     }
 }

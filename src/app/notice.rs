@@ -100,15 +100,12 @@ impl Notices {
         self.current = Some(notice);
     }
 
-    /// For news that comes unasked. Good news gives way to the reply that the player is reading.
-    pub fn add(&mut self, notice: Notice) {
-        if self.current.is_none() || notice.is_bad_news() {
-            self.show(notice);
+    /// After a save. Good news gives way to the reply that the player is reading.
+    pub fn note_saving(&mut self, news: Option<Notice>, is_all_saved: bool) {
+        self.current.take_if(|current| is_all_saved && matches!(current, Notice::NotSaved(_)));
+        if let Some(news) = news.filter(|news| news.is_bad_news() || self.current.is_none()) {
+            self.show(news);
         }
-    }
-
-    pub fn withdraw_failure(&mut self) {
-        self.current.take_if(|current| matches!(current, Notice::NotSaved(_)));
     }
 
     /// Clears this notice, if it is the one showing.

@@ -89,10 +89,6 @@ impl Outbox {
         self.queues.values_mut().for_each(|queue| queue.is_resting = false);
     }
 
-    pub fn is_writing(&self) -> bool {
-        self.queues.values().any(|queue| queue.writing.is_some())
-    }
-
     pub fn failure(&self) -> Option<&FileError> {
         self.queues.values().find_map(|queue| queue.failure.as_ref())
     }

@@ -189,7 +189,7 @@ impl PuzzleRequest {
         let own = games
             .iter()
             .filter(is_of_this_kind)
-            .filter_map(|it| Some((it, it.seats.human()?)))
+            .filter_map(|it| Some((it, it.seats.you()?)))
             .take(GAMES_LOOKED_THROUGH);
         let open = own.filter(|(it, _)| is_open(Origin::Game(it.id)));
         Self { games: open.map(|(it, mark)| (it.id, it.game.clone(), mark)).collect(), ..self }

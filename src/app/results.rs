@@ -3,11 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
-use super::PuzzleScores;
-use super::{FinishedGame, Seats};
+use super::{Contest, FinishedGame, PuzzleScores, Seats};
 use crate::ai::Difficulty;
 use crate::game::{Fate, Mark, Outcome, Variant};
-use crate::settings::{Opponent, Step};
+use crate::settings::Step;
 
 const WINS_TO_GO_UP: usize = 2;
 const LOSSES_TO_GO_DOWN: usize = 3;
@@ -54,10 +53,20 @@ pub struct Tally {
 }
 
 impl Tally {
-    pub(super) fn add(&mut self, seats: Seats, fate: Fate) {
-        match seats.opponent() {
-            Opponent::Computer => self.against_computer.add(fate),
-            Opponent::Human => self.two_players.add(fate),
+    /// `None` for a kind of game that does not count.
+    pub fn of(&self, contest: Contest) -> Option<Score> {
+        match contest {
+            Contest::AgainstComputer => Some(self.against_computer),
+            Contest::TwoPlayers => Some(self.two_players),
+            Contest::Watched => None,
+        }
+    }
+
+    pub(super) fn add(&mut self, contest: Contest, fate: Fate) {
+        match contest {
+            Contest::AgainstComputer => self.against_computer.add(fate),
+            Contest::TwoPlayers => self.two_players.add(fate),
+            Contest::Watched => {}
         }
     }
 }
@@ -103,7 +112,7 @@ impl Statistics {
     /// Games must come in the order in which they were played.
     pub fn add(&mut self, variant: Variant, seats: Seats, assisted: bool, outcome: Outcome) {
         let level = seats.level();
-        let fate = outcome.fate_of(seats.human().unwrap_or(Mark::X));
+        let fate = outcome.fate_of(seats.you().unwrap_or(Mark::X));
         self.groups.entry(Group { assisted, variant, level }).or_default().add(fate);
         if let Some(level) = level {
             self.ladder.add(variant, level, fate, assisted);

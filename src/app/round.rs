@@ -3,9 +3,9 @@
 use std::ops::Range;
 use std::time::Duration;
 
-use super::{BoardView, Job, Notice, Seats, Swap2};
+use super::{BoardView, Contest, Job, Notice, Seat, Seats, Swap2};
 use crate::ai::{Choice, Difficulty, Reason};
-use crate::game::{Cell, Game, IllegalMove, Mark, Outcome, Position};
+use crate::game::{Cell, Ending, Game, IllegalMove, Mark, Outcome, Position};
 use crate::settings::{Field, Opponent, Settings};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -20,8 +20,6 @@ pub struct Round {
     /// Whether a rematch is on this game's board and rule, which a continued game need not share
     /// with the settings. It is, unless those change meanwhile.
     pub(super) keeps_board: bool,
-    /// Between two people: the mark that Player 1 has. They swap after each game.
-    pub first_player: Mark,
     /// `None` for a game with another opening.
     pub swap2: Option<Swap2>,
     seed: u64,
@@ -51,7 +49,7 @@ pub struct SavedGame {
     pub swap2: Option<Swap2>,
 }
 
-/// A game at its first result. If its moves reach no outcome, the loser resigned.
+/// A game at its first result.
 #[derive(Clone, Debug, PartialEq)]
 pub struct FinishedGame {
     pub id: u64,
@@ -59,6 +57,7 @@ pub struct FinishedGame {
     /// With the weakest level that moved.
     pub seats: Seats,
     pub outcome: Outcome,
+    pub ending: Ending,
     pub assisted: bool,
 }
 
@@ -71,7 +70,6 @@ impl From<SavedGame> for Round {
             scoring,
             next_opponent: seats.opponent(),
             keeps_board: true,
-            first_player: if swap2 == Some(Swap2::OpenerIsWhite) { Mark::O } else { Mark::X },
             swap2,
             seed,
         }
@@ -97,11 +95,18 @@ impl Round {
     }
 
     /// The game for the record, the first time that it ends.
-    pub(super) fn count(&mut self, outcome: Outcome) -> Option<FinishedGame> {
+    pub(super) fn count(&mut self, outcome: Outcome, ending: Ending) -> Option<FinishedGame> {
         let Scoring { id, assisted, counted, weakest } = self.scoring;
         self.scoring.counted = true;
         let seats = weakest.map_or(self.seats, |level| self.seats.at_level(level));
-        (!counted).then(|| FinishedGame { id, game: self.game().clone(), seats, outcome, assisted })
+        (!counted).then(|| FinishedGame {
+            id,
+            game: self.game().clone(),
+            seats,
+            outcome,
+            ending,
+            assisted,
+        })
     }
 
     pub fn game(&self) -> &Game {
@@ -112,14 +117,15 @@ impl Round {
         self.view.position()
     }
 
-    /// The mark whose wins the tally lists first: the player's, or else Player 1's.
-    pub fn tallied_side(&self) -> Mark {
-        self.seats.human().unwrap_or(self.first_player)
+    pub fn is_watched(&self) -> bool {
+        self.seats.contest() == Contest::Watched
     }
 
     /// Whether two people are about to begin with Player 2.
     pub fn has_just_swapped(&self) -> bool {
-        self.seats == Seats::TwoPlayers && self.first_player == Mark::O && self.game().length() == 0
+        self.seats.contest() == Contest::TwoPlayers
+            && self.opener() == Seat::Second
+            && self.game().length() == 0
     }
 
     /// Whether anyone has moved. The stones of a balanced opening are nobody's.
@@ -130,30 +136,48 @@ impl Round {
 
     /// Whether it is worth saving, and worth a question before it is abandoned.
     pub(super) fn would_be_missed(&self) -> bool {
-        self.is_under_way() && !matches!(self.seats, Seats::Watched(_))
+        self.is_under_way() && !self.is_watched()
     }
 
-    /// While Swap2 has yet to settle the sides, the seat that has the turn.
-    pub fn swap2_turn(&self) -> Option<Mark> {
-        self.swap2?.turn()
+    /// The step that is due, while Swap2 has yet to settle the sides.
+    pub fn swap2_step(&self) -> Option<Swap2> {
+        self.swap2.filter(|step| step.is_under_way())
     }
 
-    /// The mark that the player of this one began the game with, and the other way round.
-    pub fn seat(&self, mark: Mark) -> Mark {
-        if self.swap2 == Some(Swap2::OpenerIsWhite) { !mark } else { mark }
+    /// The seat that places the first stone.
+    pub fn opener(&self) -> Seat {
+        self.seats.seat_of(if self.swap2 == Some(Swap2::OpenerIsWhite) { Mark::O } else { Mark::X })
+    }
+
+    /// The seat that is to move, or to choose.
+    pub fn turn(&self) -> Seat {
+        match self.swap2_step() {
+            Some(step) => step.turn(self.opener()),
+            None => self.seats.seat_of(self.position().to_move()),
+        }
+    }
+
+    pub fn is_turn_here(&self) -> bool {
+        self.seats.is_here(self.turn())
     }
 
     /// The level of the computer, if it has the turn.
     pub fn computer_to_move(&self) -> Option<Difficulty> {
-        self.seats.computer_at(self.swap2_turn().unwrap_or(self.position().to_move()))
+        self.seats.player(self.turn()).level()
+    }
+
+    /// Between two people one simply stops, and before a first move there is nothing to lose.
+    pub(super) fn may_resign(&self) -> bool {
+        self.game().played_after_opening().any(|played| Some(played.mark) == self.seats.you())
     }
 
     /// The search for the computer's move, if it is to move.
     pub(super) fn move_job(&self, time: Duration, delay: Duration) -> Option<Job> {
         // The seed depends on the move's number alone, so a search begun again chooses the same.
         let seed = self.seed.wrapping_add(self.game().plies() as u64);
-        let (position, level) = (*self.position(), self.computer_to_move()?);
-        Some(match self.swap2_turn() {
+        let position = *self.position();
+        let level = self.computer_to_move()?;
+        Some(match self.swap2_step() {
             Some(_) => Job::Swap2 { position, level, seed, time, delay },
             None => Job::Move { position, level, seed, time, delay },
         })
@@ -161,6 +185,9 @@ impl Round {
 
     /// `reply` is the computer's choice, if the move is its own.
     pub(super) fn play(&mut self, cell: Cell, reply: Option<Choice>) -> Result<(), IllegalMove> {
+        if self.swap2_step().is_some() {
+            return self.place_swap2_stone(cell);
+        }
         let level = self.computer_to_move();
         self.view.play(cell)?;
         self.note_level(level);
@@ -173,7 +200,7 @@ impl Round {
         Ok(())
     }
 
-    pub(super) fn place_swap2_stone(&mut self, cell: Cell) -> Result<(), IllegalMove> {
+    fn place_swap2_stone(&mut self, cell: Cell) -> Result<(), IllegalMove> {
         let mut game = self.game().clone();
         game.play(cell)?;
         let stones = game.plies();
@@ -186,11 +213,11 @@ impl Round {
     /// Ends Swap2: whoever has the turn plays `side`.
     pub(super) fn take_side(&mut self, side: Mark) {
         self.note_level(self.computer_to_move());
-        if self.swap2_turn() == Some(side) {
+        if self.seats.mark_of(self.turn()) == side {
             self.swap2 = Some(Swap2::OpenerIsBlack);
         } else {
             self.swap2 = Some(Swap2::OpenerIsWhite);
-            (self.seats, self.first_player) = (self.seats.swapped(), !self.first_player);
+            self.seats = self.seats.swapped();
         }
     }
 
@@ -202,7 +229,7 @@ impl Round {
     /// Goes back to before the last move that a person made since the opening.
     pub(super) fn undo(&mut self) -> Result<(), Notice> {
         let since_opening = self.game().opening_stones()..self.game().plies();
-        let plies = self.human_turns(since_opening).last().ok_or(Notice::NothingToUndo)?;
+        let plies = self.turns_here(since_opening).last().ok_or(Notice::NothingToUndo)?;
         self.note_help();
         self.go_back_to(plies);
         Ok(())
@@ -214,7 +241,7 @@ impl Round {
         if game.is_at_end() {
             return Err(Notice::NothingToRedo);
         }
-        let next_turn = self.human_turns(game.plies() + 1..game.length()).next();
+        let next_turn = self.turns_here(game.plies() + 1..game.length()).next();
         self.view.advance_to(next_turn.unwrap_or(game.length()));
         Ok(())
     }
@@ -244,7 +271,8 @@ impl Round {
     }
 
     /// Those of `plies` after which a person is to move.
-    fn human_turns(&self, plies: Range<usize>) -> impl Iterator<Item = usize> {
-        plies.filter(|&ply| self.seats.computer_at(self.game().after(ply).to_move()).is_none())
+    fn turns_here(&self, plies: Range<usize>) -> impl Iterator<Item = usize> {
+        plies
+            .filter(|&ply| self.seats.is_here(self.seats.seat_of(self.game().after(ply).to_move())))
     }
 }

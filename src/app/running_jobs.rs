@@ -1,6 +1,6 @@
-//! Keeps the front end's slow work in step with the state.
+//! Keeps the runtime's slow work in step with the state.
 //!
-//! No screen starts or stops any. After every action the app works out what its state calls for,
+//! No screen starts or stops any. After every message the app works out what its state calls for,
 //! so an answer can never outlive the state that asked for it.
 
 use std::time::Duration;
@@ -48,8 +48,12 @@ impl RunningJobs {
         }
     }
 
-    pub fn is_running(&self, ticket: Ticket) -> bool {
-        self.running.iter().flatten().any(|running| running.ticket == ticket)
+    pub fn job(&self, ticket: Ticket) -> Option<&Job> {
+        self.running
+            .iter()
+            .flatten()
+            .find(|running| running.ticket == ticket)
+            .map(|running| &running.job)
     }
 
     pub fn jobs(&self) -> impl Iterator<Item = &Job> {

@@ -1,60 +1,126 @@
-//! Who plays which mark.
+//! Who plays: a game has two seats, and a player in each.
+
+use std::ops::Not;
 
 use crate::ai::Difficulty;
 use crate::game::Mark;
 use crate::settings::Opponent;
 
+/// A player keeps a seat from game to game, whichever mark comes with it. Scores are told as the
+/// first seat sees them, so that is the seat of a person who plays alone at this keyboard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Seats {
+pub enum Seat {
+    First,
+    Second,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Player {
+    /// At this keyboard.
+    Person,
+    Computer(Difficulty),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Seats {
+    players: [Player; 2],
+    /// The seat that has X. Until Swap2 has settled the sides, that of the opener.
+    x: Seat,
+}
+
+/// The kinds of game that count apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Contest {
+    AgainstComputer,
     TwoPlayers,
-    AgainstComputer {
-        human: Mark,
-        level: Difficulty,
-    },
-    /// The computer plays both sides.
-    Watched(Difficulty),
+    /// It is neither saved nor counted.
+    Watched,
+}
+
+impl Not for Seat {
+    type Output = Self;
+
+    fn not(self) -> Self {
+        match self {
+            Self::First => Self::Second,
+            Self::Second => Self::First,
+        }
+    }
 }
 
 impl Seats {
-    /// The person's mark, in a game against the computer.
-    pub fn human(self) -> Option<Mark> {
-        match self {
-            Self::AgainstComputer { human, .. } => Some(human),
-            Self::TwoPlayers | Self::Watched(_) => None,
+    /// A person who has this mark, and another player.
+    pub fn person_against(other: Player, mark: Mark) -> Self {
+        let x = if mark == Mark::X { Seat::First } else { Seat::Second };
+        Self { players: [Player::Person, other], x }
+    }
+
+    pub fn watched(level: Difficulty) -> Self {
+        Self { players: [Player::Computer(level); 2], x: Seat::First }
+    }
+
+    pub fn player(self, seat: Seat) -> Player {
+        self.players[seat as usize]
+    }
+
+    pub fn seat_of(self, mark: Mark) -> Seat {
+        if mark == Mark::X { self.x } else { !self.x }
+    }
+
+    pub fn mark_of(self, seat: Seat) -> Mark {
+        if seat == self.x { Mark::X } else { Mark::O }
+    }
+
+    pub fn contest(self) -> Contest {
+        match self.players {
+            [Player::Person, Player::Person] => Contest::TwoPlayers,
+            [Player::Person, Player::Computer(_)] => Contest::AgainstComputer,
+            [Player::Computer(_), _] => Contest::Watched,
         }
+    }
+
+    /// The mark of the one who is spoken to as "you". There is none unless one person plays here.
+    pub fn you(self) -> Option<Mark> {
+        match self.contest() {
+            Contest::AgainstComputer => Some(self.mark_of(Seat::First)),
+            Contest::TwoPlayers | Contest::Watched => None,
+        }
+    }
+
+    /// Whether the moves of this seat are made at this keyboard.
+    pub fn is_here(self, seat: Seat) -> bool {
+        self.player(seat) == Player::Person
     }
 
     /// The level of the computer, if it plays at all.
     pub fn level(self) -> Option<Difficulty> {
-        match self {
-            Self::AgainstComputer { level, .. } | Self::Watched(level) => Some(level),
-            Self::TwoPlayers => None,
-        }
+        self.player(Seat::Second).level()
     }
 
-    /// The level of the computer, if it plays `mark`.
-    pub fn computer_at(self, mark: Mark) -> Option<Difficulty> {
-        self.level().filter(|_| self.human() != Some(mark))
-    }
-
+    /// As the settings and the stored files name it.
     pub fn opponent(self) -> Opponent {
-        if self == Self::TwoPlayers { Opponent::Human } else { Opponent::Computer }
+        match self.player(Seat::Second) {
+            Player::Person => Opponent::Human,
+            Player::Computer(_) => Opponent::Computer,
+        }
     }
 
+    /// With the marks changed over.
     pub(super) fn swapped(self) -> Self {
-        match self {
-            Self::AgainstComputer { human, level } => {
-                Self::AgainstComputer { human: !human, level }
-            }
-            Self::TwoPlayers | Self::Watched(_) => self,
-        }
+        Self { x: !self.x, ..self }
     }
 
     pub(super) fn at_level(self, level: Difficulty) -> Self {
+        let at_level = |player: Player| player.level().map_or(player, |_| Player::Computer(level));
+        Self { players: self.players.map(at_level), ..self }
+    }
+}
+
+impl Player {
+    pub fn level(self) -> Option<Difficulty> {
         match self {
-            Self::TwoPlayers => self,
-            Self::AgainstComputer { human, .. } => Self::AgainstComputer { human, level },
-            Self::Watched(_) => Self::Watched(level),
+            Self::Computer(level) => Some(level),
+            Self::Person => None,
         }
     }
 }

@@ -1,10 +1,8 @@
 //! The steps of Swap2.
-//!
-//! Until the sides are picked, a mark stands for a *seat*: X is the opener, and O the other player.
 
 use strum::{IntoStaticStr, VariantArray};
 
-use super::Seats;
+use super::{Seat, Seats};
 use crate::game::{Game, Mark};
 
 /// How far a game's Swap2 has come.
@@ -24,13 +22,14 @@ pub enum Swap2 {
 }
 
 impl Swap2 {
-    /// The seat that has the turn, or `None` once the sides are picked.
-    pub fn turn(self) -> Option<Mark> {
-        match self {
-            Self::PlaceThree | Self::LastChoice => Some(Mark::X),
-            Self::FirstChoice | Self::AddTwo => Some(Mark::O),
-            Self::OpenerIsBlack | Self::OpenerIsWhite => None,
-        }
+    /// Whether the sides have yet to be picked.
+    pub fn is_under_way(self) -> bool {
+        !matches!(self, Self::OpenerIsBlack | Self::OpenerIsWhite)
+    }
+
+    /// The seat that has the turn while the sides have yet to be picked.
+    pub(super) fn turn(self, opener: Seat) -> Seat {
+        if matches!(self, Self::FirstChoice | Self::AddTwo) { !opener } else { opener }
     }
 
     pub fn is_choice(self) -> bool {
@@ -49,13 +48,15 @@ impl Swap2 {
 
     /// Whether play can have brought a saved game to this step.
     pub(crate) fn fits(self, game: &Game, seats: Seats) -> bool {
-        let Some(seat) = self.turn() else { return true };
+        if !self.is_under_way() {
+            return true;
+        }
         let stones = game.position().plies();
         let has_its_stones = match self {
             Self::AddTwo => (3..=4).contains(&stones),
             _ => self == Self::after_stone(stones) && stones <= 5,
         };
         // The computer places all of its stones at once.
-        has_its_stones && (self.is_choice() || seats.computer_at(seat).is_none())
+        has_its_stones && (self.is_choice() || seats.is_here(self.turn(seats.seat_of(Mark::X))))
     }
 }

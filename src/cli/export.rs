@@ -29,8 +29,13 @@ pub fn run(args: &ExportArgs) -> anyhow::Result<ExitCode> {
         });
     }
     let last = input::last_finished_game()?;
-    answer(&last.game, Some(last.seats), GameTree::of_finished(&last.game, last.outcome), args)?
-        .map_err(|why| anyhow!(why))?;
+    answer(
+        &last.game,
+        Some(last.seats),
+        GameTree::of_finished(&last.game, last.outcome, last.ending),
+        args,
+    )?
+    .map_err(|why| anyhow!(why))?;
     Ok(ExitCode::SUCCESS)
 }
 

@@ -7,7 +7,7 @@ use anyhow::{Context, anyhow};
 use super::args::{GameArgs, Source};
 use super::setting_flags::SettingFlags;
 use super::{input, output};
-use crate::app::{Action, App, NewGames, Notice};
+use crate::app::{App, Event, Message, NewGames, Notice, Verb};
 use crate::exchange::ImportOptions;
 use crate::printable::printable;
 use crate::runtime::{self, Disk, Exit};
@@ -20,7 +20,7 @@ pub fn run(args: GameArgs, open: Option<&Source>) -> anyhow::Result<ExitCode> {
     let environment = runtime::environment();
     let loaded = args.settings.load(environment)?;
     let first =
-        open.map(|source| first_action(source, &args.settings, &loaded.settings)).transpose();
+        open.map(|source| first_message(source, &args.settings, &loaded.settings)).transpose();
     let first = first.map_err(|notice| {
         anyhow!(Text::of(loaded.settings.language, environment).notice(&notice))
     })?;
@@ -67,14 +67,14 @@ pub fn run(args: GameArgs, open: Option<&Source>) -> anyhow::Result<ExitCode> {
 }
 
 /// What `tictactoe open` does before the first frame.
-fn first_action(
+fn first_message(
     Source { words, number }: &Source,
     flags: &SettingFlags,
     settings: &Settings,
-) -> Result<Action, Notice> {
+) -> Result<Message, Notice> {
     if words.is_empty() {
         let names_a_game = flags.has(Field::Board) || flags.has(Field::Rule);
-        return Ok(Action::Analyse(names_a_game.then(|| settings.variant())));
+        return Ok(if names_a_game { Verb::StudyPickedGame } else { Verb::LastStudy }.into());
     }
     let options = ImportOptions {
         forced_board: flags.has(Field::Board).then_some(settings.board),
@@ -82,5 +82,6 @@ fn first_action(
         game: *number,
         ..ImportOptions::usually(settings.board, settings.usual_rule())
     };
-    storage::open_game(&input::joined(words), Named::OnCommandLine, options).map(Action::Open)
+    storage::open_game(&input::joined(words), Named::OnCommandLine, options)
+        .map(|opened| Event::Opened(opened).into())
 }

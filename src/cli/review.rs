@@ -30,7 +30,7 @@ pub fn run(args: &ReviewArgs) -> anyhow::Result<ExitCode> {
         });
     }
     let last = input::last_finished_game()?;
-    answer(&last.game, last.seats.human())?;
+    answer(&last.game, last.seats.you())?;
     Ok(ExitCode::SUCCESS)
 }
 

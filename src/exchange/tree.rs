@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::nodes::{Content, NodeId, Nodes};
 use super::{MOST_NODES, MOST_OWN_MEGABYTES, Notes, sgf, short_text};
-use crate::game::{ByMark, Cell, Game, Mark, Outcome, Position, Rule};
+use crate::game::{ByMark, Cell, Ending, Game, Mark, Outcome, Position, Rule};
 
 /// The nodes are SGF's, so some hold no move. Only the origin and moves are ever handed out.
 #[derive(Clone, Debug, PartialEq)]
@@ -33,10 +33,12 @@ impl GameTree {
         Self { opening: game.opening_stones(), ..tree }
     }
 
-    /// For a game that was played here. If its moves reach no outcome, the loser resigned.
-    pub fn of_finished(game: &Game, outcome: Outcome) -> Self {
-        let is_resigned = game.main_line().outcome().is_none();
-        let result = is_resigned.then(|| sgf::result(outcome) + "R");
+    /// For a game that was played here.
+    pub fn of_finished(game: &Game, outcome: Outcome, ending: Ending) -> Self {
+        let result = match ending {
+            Ending::Board => None,
+            Ending::Resigned => Some(sgf::result(outcome) + "R"),
+        };
         Self::of(game).with_notes(&Notes { result, ..Notes::default() })
     }
 
@@ -135,8 +137,9 @@ impl GameTree {
             && self.nodes.bytes() + SPARE_BYTES <= MOST_OWN_MEGABYTES << 20
     }
 
-    pub fn is_larger_than(&self, other: &Self) -> bool {
-        self.nodes.count() > other.nodes.count() || self.nodes.bytes() > other.nodes.bytes()
+    /// About as many as it takes as SGF.
+    pub fn bytes(&self) -> usize {
+        self.nodes.bytes()
     }
 
     pub(super) fn set_comment(&mut self, at: NodeId, comment: &str) {

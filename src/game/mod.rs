@@ -42,7 +42,7 @@ pub(crate) use blocks::{BlockState, Destination};
 pub(crate) use board::{DIRECTIONS, Keypad, Line};
 pub(crate) use mark::ByMark;
 pub(crate) use move_list::cells as listed_cells;
-pub(crate) use outcome::Fate;
+pub(crate) use outcome::{Ending, Fate};
 pub(crate) use record::{Game, Move};
 pub(crate) use renju::Foul;
 pub(crate) use symmetry::Symmetry;

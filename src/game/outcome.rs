@@ -40,3 +40,10 @@ impl Outcome {
         }
     }
 }
+
+/// How a game that was played came to its outcome.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ending {
+    Board,
+    Resigned,
+}

@@ -1,17 +1,16 @@
 //! A hint or the values in words. Each is said once it is complete, and then put away.
 
 use crate::ai::coach::{self, Values};
-use crate::app::{Action, BoardView};
+use crate::app::{BoardView, Verb};
 use crate::game::Position;
-use crate::settings::Command;
 use crate::text::Text;
 
-pub fn say(text: &Text, view: &BoardView, lines: &mut Vec<String>) -> Option<Action> {
+pub fn say(text: &Text, view: &BoardView, lines: &mut Vec<String>) -> Option<Verb> {
     let (coaching, position) = (&view.coaching, view.position());
     if let Some(hint) = &coaching.hint {
         lines.push(text.hint(position, hint));
         lines.extend(text.line_of_play(&hint.winning_line));
-        return Some(Action::Dismiss);
+        return Some(Verb::HideHint);
     }
     if !coaching.shows_values || coaching.wants_values() && view.game().outcome().is_none() {
         return None;
@@ -20,7 +19,7 @@ pub fn say(text: &Text, view: &BoardView, lines: &mut Vec<String>) -> Option<Act
         true => by_value(text, position, &coaching.values),
         false => text.ranking(position, &coaching.values),
     });
-    Some(Action::Command(Command::Values))
+    Some(Verb::Values)
 }
 
 /// A line for each value, with all the moves that have it.

@@ -18,7 +18,7 @@ pub struct Commentary<'a> {
 
 impl<'a> Commentary<'a> {
     pub fn new(text: &'static Text, app: &App, view: &'a BoardView) -> Self {
-        let (human, settings) = (app.screen().human(), app.settings());
+        let (human, settings) = (app.screen().you(), app.settings());
         Self {
             text,
             view,

@@ -1,7 +1,7 @@
 //! The menu as a numbered list.
 
-use super::input::{Request, as_in_file, numbered};
-use crate::app::{Action, App, MenuItem, MenuRow, Notice};
+use super::request::{Request, as_in_file, numbered};
+use crate::app::{App, MenuItem, MenuRow, Notice, Verb};
 use crate::game::{Board, fold};
 use crate::settings::{Card, Field, GameOption, Preset, Step};
 use crate::text::Text;
@@ -57,28 +57,28 @@ pub fn lines(text: &Text, app: &App) -> Vec<String> {
 pub fn choose(app: &App, text: &Text, line: &str) -> Request {
     let (number, value) = line.split_once(' ').unwrap_or((line, ""));
     let (board, value) = (app.settings().board, value.trim());
-    let action = match (numbered(&entries(board), number), value) {
+    let verb = match (numbered(&entries(board), number), value) {
         (Some(Entry::Item(MenuItem::Continue)), "") if app.kept().is_none() => {
             return Request::Refuse(text.menu.nothing_to_continue);
         }
-        (Some(Entry::Item(item)), "") => Action::Choose(item),
+        (Some(Entry::Item(item)), "") => Verb::Choose(item),
         (None | Some(Entry::Item(_)), _) => return Request::Refuse(text.plain.not_a_choice),
-        (Some(Entry::Game), "") => Action::PickBoard(next_game(board)),
+        (Some(Entry::Game), "") => Verb::PickBoard(next_game(board)),
         (Some(Entry::Game), name) => game_named(text, name)
-            .map_or(Action::Report(Notice::BadValue(Field::Board)), Action::PickBoard),
+            .map_or(Verb::refuse(Notice::BadValue(Field::Board)), Verb::PickBoard),
         (Some(Entry::Option(option)), _) if option.is_fixed(app.settings().variant()) => {
             return Request::Refuse(text.why_fixed(option.field()));
         }
         (Some(Entry::Option(option)), "") => {
-            let step = Action::AdjustMenuRow(MenuRow::Option(option), Step::Forward);
+            let step = Verb::AdjustMenuRow(MenuRow::Option(option), Step::Forward);
             // The words of the menu, such as `new`, are those of its items.
-            return Request::Do(vec![step, Action::PointAtMenuRow(MenuRow::PLAY)]);
+            return Request::Do(vec![step, Verb::PointAtMenuRow(MenuRow::PLAY)]);
         }
         (Some(Entry::Option(option)), _) => {
-            Action::SetOption(option, as_in_file(app, text, option.field(), value))
+            Verb::SetOption(option, as_in_file(app, text, option.field(), value))
         }
     };
-    Request::Do(vec![action])
+    verb.into()
 }
 
 /// In the order of the full screen: the cards, and then what is under More.

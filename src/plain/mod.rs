@@ -1,6 +1,6 @@
 //! The game as plain lines of text: a second front end on the same state machine.
 //!
-//! Like `ui`, it only reads the app. It writes no escape codes and never redraws, which suits
+//! Like `ui`, it reads the app and sends it verbs. It writes no escape codes and never redraws, which suits
 //! screen readers, pipes and dumb terminals.
 
 mod advice;
@@ -9,8 +9,8 @@ mod commentary;
 mod input;
 mod menu;
 mod narrator;
+mod request;
 mod study;
 
 pub use board::figure;
-pub use input::{Request, interpret};
 pub use narrator::Narrator;

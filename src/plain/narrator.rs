@@ -3,17 +3,19 @@
 use super::advice;
 use super::board::{Drawing, board};
 use super::commentary::Commentary;
-use super::input::{Question, words_on_offer};
+use super::input::{interpret, words_on_offer};
+use super::request::{Question, Request};
 use super::{menu, study};
 use crate::ai::Difficulty;
 use crate::app::{
-    Action, AnalysisBoard, App, Arrival, BoardView, Export, GameOver, Learning, Overlay, Playing,
-    Progress, Puzzles, Row, Screen, Seats, Stage, Swap2, Swapping, Watching,
+    AnalysisBoard, App, Arrival, BoardView, Export, GameOver, Learning, Overlay, Progress, Puzzles,
+    Round, Row, Seats, Stage, Status, Swap2, Verb,
 };
 use crate::game::Position;
 use crate::keyword::Keyword;
+use crate::line_reader::BadLine;
 use crate::printable::printable;
-use crate::settings::{Command, Environment, Field, PlainBoard, Settings};
+use crate::settings::{Environment, Field, PlainBoard, Settings};
 use crate::text::{ReviewWords, Text, example_cell, rules_picture};
 
 /// What the player was last shown.
@@ -45,46 +47,67 @@ pub struct Narrator {
     may_ask: bool,
     /// What was last said of the study's move.
     remarks: Vec<String>,
-    /// The last game that was finished, with its review.
-    finished: Option<Export>,
 }
 
 impl Narrator {
     pub fn new(environment: Environment, may_ask: bool) -> Self {
-        Self {
-            environment,
-            may_ask,
-            shown: None,
-            has_greeted: false,
-            remarks: Vec::new(),
-            finished: None,
-        }
+        Self { environment, may_ask, shown: None, has_greeted: false, remarks: Vec::new() }
     }
 
-    pub fn text(&self, app: &App) -> &'static Text {
+    /// Adds any reply to `lines`, and returns what the line asks of the app.
+    pub fn hear(
+        &mut self,
+        app: &App,
+        line: Result<String, BadLine>,
+        lines: &mut Vec<String>,
+    ) -> Vec<Verb> {
+        let text = self.text(app);
+        let request = match line {
+            Ok(line) => interpret(app, text, &line),
+            Err(BadLine::TooLong(_)) => Request::Refuse(text.plain.too_long),
+            Err(BadLine::NotUtf8(_)) => Request::Refuse(text.plain.not_utf8),
+        };
+        match request {
+            Request::Do(verbs) => {
+                // In a puzzle that gets a reply even if it changes nothing.
+                if let Some(Scene::Puzzle { status, .. }) = &mut self.shown {
+                    *status = None;
+                }
+                return verbs;
+            }
+            Request::Draw(choice) => {
+                lines.push((text.plain.drawing)(choice).into());
+                return vec![Verb::SetPlainBoard(choice)];
+            }
+            Request::Ask(question) => lines.extend(self.answer(app, question)),
+            Request::Repeat => self.repeat(),
+            Request::Refuse(why) => lines.push(why.into()),
+        }
+        Vec::new()
+    }
+
+    fn text(&self, app: &App) -> &'static Text {
         Text::of(app.settings().language, self.environment)
     }
 
-    pub fn repeat(&mut self) {
+    fn repeat(&mut self) {
         self.shown = None;
     }
 
-    /// The player has done something. In a puzzle that gets a reply even if it changes nothing.
-    pub fn expect_news(&mut self) {
-        if let Some(Scene::Puzzle { status, .. }) = &mut self.shown {
-            *status = None;
-        }
-    }
-
-    pub fn answer(&mut self, app: &App, question: Question) -> Vec<String> {
+    fn answer(&mut self, app: &App, question: Question) -> Vec<String> {
         let (text, first_row) = (self.text(app), app.settings().first_row);
-        if let (Question::Games(from), Some(list)) = (question, app.game_list()) {
-            return study::games(text, list, from);
+        match (question, app.game_list()) {
+            (Question::Games(from), Some(list)) => return study::games(text, list, from),
+            (Question::Review, _) => return review(text, app),
+            (Question::Export, _) => {
+                return Vec::from_iter(app.export().map(|game| game.for_clipboard()));
+            }
+            _ => {}
         }
         let Some(view) = app.screen().view() else { return vec![text.plain.no_game.into()] };
         let (commentary, position) = (Commentary::new(text, app, view), view.position());
         let no_moves = || vec![text.plain.no_moves.into()];
-        let in_puzzle = matches!(app.screen(), Screen::Puzzles(_) | Screen::Learning(_));
+        let in_puzzle = matches!(app.status(), Status::Puzzles(_) | Status::Learning(_));
         match question {
             Question::Board if drawing(app, view) == Drawing::EveryMove && !in_puzzle => {
                 self.repeat();
@@ -96,10 +119,9 @@ impl Narrator {
             Question::Last => commentary
                 .last_move()
                 .map_or_else(no_moves, |last| [last, commentary.where_to_play()].concat()),
-            Question::Comment | Question::Games(_) if self.remarks.is_empty() => {
-                vec![text.study.no_comment.into()]
-            }
-            Question::Comment | Question::Games(_) => self.remarks.clone(),
+            Question::Comment if self.remarks.is_empty() => vec![text.study.no_comment.into()],
+            Question::Comment => self.remarks.clone(),
+            Question::Games(_) | Question::Review | Question::Export => Vec::new(),
             Question::Row(number) => {
                 let rows = position.board().rows();
                 let on_board = |number| (0..rows).find(|&row| usize::from(row) + 1 == number);
@@ -114,74 +136,48 @@ impl Narrator {
         }
     }
 
-    /// The game on the board, or else the last one that was finished.
-    pub fn export(&self, app: &App) -> Option<Export> {
-        app.export().or_else(|| self.finished.clone())
-    }
-
-    /// The game on the board if it has a review, or else the last one that was finished.
-    pub fn reviewed_game(&self, app: &App) -> Option<Export> {
-        app.export().filter(|it| it.review.is_some()).or_else(|| self.finished.clone())
-    }
-
-    pub fn review(&self, app: &App) -> Vec<String> {
-        let text = self.text(app);
-        let Some(Export { game, seats, review: Some(review), .. }) = &self.reviewed_game(app)
-        else {
-            return vec![text.review.no_finished_game.into()];
-        };
-        ReviewWords { text, game, review, human: seats.and_then(Seats::human) }.report()
-    }
-
-    /// Adds the news to `lines`. What needs no answer from the player is closed by the action
-    /// that this returns.
-    pub fn narrate(&mut self, app: &App, lines: &mut Vec<String>) -> Option<Action> {
+    /// Adds the news to `lines`. Nobody has to close what has only been said, so for that this
+    /// returns the verb that does.
+    pub fn narrate(&mut self, app: &App, lines: &mut Vec<String>) -> Option<Verb> {
         let text = self.text(app);
         if !std::mem::replace(&mut self.has_greeted, true) {
             lines.push((text.game_name)(app.settings().board));
             lines.extend(app.warnings().iter().map(|warning| text.notice(warning)));
         }
-        lines.extend(app.notice().map(|notice| text.notice(notice)));
-        let closing = match (app.overlay(), app.screen()) {
-            _ if app.notice().is_some() => return Some(Action::Dismiss),
-            (Some(Overlay::Help(_)), _) => {
-                let board = app.variant().board();
-                lines.push((text.plain.rules)(app.variant()));
-                let help = (text.plain.help)(
-                    example_cell(board),
-                    &(text.plain.words)(&words_on_offer(app)),
-                );
-                lines.extend(rules_picture(board).lines().map(String::from).chain([help]));
-                lines.extend(
-                    matches!(app.screen(), Screen::Analysis(_))
-                        .then(|| text.plain.study_help.into()),
-                );
-                Command::Back
-            }
-            (Some(Overlay::Prompt(prompt)), _) => {
-                lines.extend(study::set_aside(text, &prompt.listing));
-                Command::Back
-            }
-            (Some(Overlay::Games(list)), _) => {
+        if let Some(notice) = app.notice() {
+            lines.push(text.notice(notice));
+            return Some(Verb::Acknowledge);
+        }
+        match app.overlay() {
+            Some(overlay) => self.narrate_overlay(app, overlay, lines),
+            None => self.narrate_screen(app, lines),
+        }
+    }
+
+    fn narrate_overlay(
+        &mut self,
+        app: &App,
+        overlay: &Overlay,
+        lines: &mut Vec<String>,
+    ) -> Option<Verb> {
+        let text = self.text(app);
+        match overlay {
+            Overlay::Help(_) => lines.extend(help(text, app)),
+            Overlay::Prompt(prompt) => lines.extend(study::set_aside(text, &prompt.listing)),
+            Overlay::Games(list) => {
                 lines.extend(study::games(text, list, list.selected));
                 // A script gets the first game, as a command would.
-                if self.may_ask || list.games.preview(list.selected).is_none() {
-                    Command::Back
-                } else {
-                    Command::Select
+                if !self.may_ask && list.games.preview(list.selected).is_some() {
+                    return Some(Verb::OpenGame(list.selected));
                 }
             }
-            (Some(Overlay::Statistics(page)), _) => {
+            Overlay::Statistics(page) => {
                 let statistics = page.statistics.as_ref()?;
-                lines.extend(
-                    text.statistics_report(statistics)
-                        .into_iter()
-                        .chain(text.skipped_lines(statistics)),
-                );
+                lines.extend(text.statistics_report(statistics));
+                lines.extend(text.skipped_lines(statistics));
                 self.repeat();
-                Command::Back
             }
-            (Some(Overlay::Settings(page)), _) => {
+            Overlay::Settings(page) => {
                 // The whole list once, and after that only what changed.
                 let changed =
                     matches!(self.shown, Some(Scene::Settings(_))).then_some(page.selected);
@@ -190,7 +186,15 @@ impl Narrator {
                 });
                 return None;
             }
-            (_, Screen::Menu(_)) => {
+            Overlay::Export | Overlay::Confirm(_) => {}
+        }
+        Some(Verb::Back)
+    }
+
+    fn narrate_screen(&mut self, app: &App, lines: &mut Vec<String>) -> Option<Verb> {
+        let text = self.text(app);
+        match app.status() {
+            Status::Menu => {
                 // The whole list once, and after that only what changed.
                 let all = menu::lines(text, app);
                 let mut news = all.clone();
@@ -198,44 +202,39 @@ impl Narrator {
                     news.retain(|line| !said.contains(line));
                 }
                 self.show(Scene::Menu(all), lines, || news);
-                return None;
+                None
             }
-            (
-                _,
-                Screen::Swapping(Swapping { round })
-                | Screen::Playing(Playing { round })
-                | Screen::Watching(Watching { round, .. }),
-            ) => {
+            Status::Swap2(round, _) | Status::Playing(round) | Status::Watching(round, _) => {
                 self.show_board(app, round.scoring.id, &round.view, lines);
-                return advice::say(text, &round.view, lines);
+                advice::say(text, &round.view, lines)
             }
-            (_, Screen::Analysis(analysis)) => {
+            Status::SettingUp(view, _) => {
+                self.show_set_up(app, view, lines);
+                None
+            }
+            Status::Studying(analysis) => {
                 self.show_study(app, analysis, lines);
-                return advice::say(text, &analysis.view, lines);
+                advice::say(text, &analysis.view, lines)
             }
-            (_, Screen::Learning(learning)) => {
+            Status::Learning(learning) => {
                 self.show_learning(app, learning, lines);
-                return None;
+                None
             }
-            (_, Screen::Puzzles(puzzles)) => {
+            Status::Puzzles(puzzles) => {
                 self.show_puzzle(text, app, puzzles, lines);
                 // A miss is taken back once it is told, so that every question is about the puzzle.
-                puzzles.solving.as_ref().filter(|solving| solving.has_missed())?;
-                Command::Undo
+                puzzles.solving.as_ref()?.has_missed().then_some(Verb::Retry)
             }
-            (_, Screen::GameOver(over)) => {
+            Status::Over(over) => {
                 if self.shown != Some(Scene::Result) {
                     self.show_board(app, over.round.scoring.id, &over.round.view, lines);
                     lines.extend(result(text, app, over));
                     self.shown = Some(Scene::Result);
                 }
-                // The review is kept for the player to ask for, so it must be complete first.
-                over.round.view.review.as_ref().filter(|review| review.is_complete())?;
-                self.finished = app.export();
-                Command::Back
+                // The player may ask for the review at the menu, so it must be complete first.
+                over.round.view.review.as_ref()?.is_complete().then_some(Verb::Back)
             }
-        };
-        Some(Action::Command(closing))
+        }
     }
 
     /// Said before each prompt for as long as saving fails.
@@ -247,32 +246,28 @@ impl Narrator {
 
     pub fn prompt(&self, app: &App) -> String {
         let text = self.text(app);
-        match (app.overlay(), app.screen(), app.position()) {
-            (Some(Overlay::Settings(_)), ..) => text.plain.setting_prompt.into(),
-            (_, Screen::Analysis(AnalysisBoard { brush: Some(brush), .. }), Some(position)) => {
-                (text.study.set_up_prompt)(text.side(position.board(), *brush))
-            }
-            (_, screen @ Screen::Analysis(_), _) if !screen.takes_moves() => {
-                text.study.prompt_at_the_end.into()
-            }
-            (_, Screen::Puzzles(puzzles), _) if puzzles.solving.is_none() => {
+        let board = app.variant().board();
+        let takes_moves = app.screen().takes_moves();
+        match (app.status(), app.position()) {
+            _ if app.overlay().is_some() => text.plain.setting_prompt.into(),
+            (Status::SettingUp(_, brush), _) => (text.study.set_up_prompt)(text.side(board, brush)),
+            (Status::Studying(_), _) if !takes_moves => text.study.prompt_at_the_end.into(),
+            (Status::Puzzles(puzzles), _) if puzzles.solving.is_none() => {
                 text.puzzles.prompt_without_puzzle.into()
             }
-            (_, screen @ Screen::Puzzles(_), _) if !screen.takes_moves() => {
-                text.puzzles.prompt_when_over.into()
+            (Status::Puzzles(_), _) if !takes_moves => text.puzzles.prompt_when_over.into(),
+            (Status::Learning(_), _) if !takes_moves => text.learning.prompt.into(),
+            (Status::Swap2(_, step), _) if step.is_choice() => {
+                (text.opening.choice_prompt)(step == Swap2::FirstChoice).into()
             }
-            (_, Screen::Learning(learning), _) if learning.is_answered() => {
-                text.learning.prompt.into()
+            (_, Some(position)) => {
+                let you = app.screen().you();
+                (text.plain.move_prompt)(
+                    text.side(board, you.unwrap_or(position.to_move())),
+                    you.is_some(),
+                )
             }
-            (_, Screen::Swapping(swapping), _) if swapping.takes_a_choice() => {
-                (text.opening.choice_prompt)(swapping.may_add_stones()).into()
-            }
-            (_, screen, Some(position)) => {
-                let human = screen.human();
-                let side = text.side(position.board(), human.unwrap_or(position.to_move()));
-                (text.plain.move_prompt)(side, human.is_some())
-            }
-            (.., None) => text.plain.menu_prompt.into(),
+            (_, None) => text.plain.menu_prompt.into(),
         }
     }
 
@@ -284,19 +279,21 @@ impl Narrator {
         }
     }
 
+    fn show_set_up(&mut self, app: &App, view: &BoardView, lines: &mut Vec<String>) {
+        let text = self.text(app);
+        let commentary = Commentary::new(text, app, view);
+        self.show(Scene::SetUp(Box::new(*view.position())), lines, || {
+            let mut said = match drawing(app, view) {
+                Drawing::OnRequest => commentary.position(),
+                _ => board(view.position(), commentary.first_row),
+            };
+            said.push((text.play.to_move)(text.mover(view.position())));
+            said
+        });
+    }
+
     fn show_study(&mut self, app: &App, analysis: &AnalysisBoard, lines: &mut Vec<String>) {
         let (text, view, said) = (self.text(app), &analysis.view, lines.len());
-        if analysis.brush.is_some() {
-            let commentary = Commentary::new(text, app, view);
-            return self.show(Scene::SetUp(Box::new(*view.position())), lines, || {
-                let mut said = match drawing(app, view) {
-                    Drawing::OnRequest => commentary.position(),
-                    _ => board(view.position(), commentary.first_row),
-                };
-                said.push((text.play.to_move)(text.mover(view.position())));
-                said
-            });
-        }
         if !matches!(self.shown, Some(Scene::Board(id, ..)) if id == analysis.id) {
             lines.extend(study::heading(text, app.study()));
         }
@@ -405,7 +402,7 @@ impl Narrator {
             _ => None,
         };
         let round = app.screen().round();
-        let is_watched = round.is_some_and(|round| matches!(round.seats, Seats::Watched(_)));
+        let is_watched = round.is_some_and(Round::is_watched);
         let (is_over, computer) =
             (view.game().outcome().is_some(), round.and_then(|it| it.computer_to_move()));
         let is_drawn = match drawing {
@@ -461,6 +458,24 @@ fn drawing(app: &App, view: &BoardView) -> Drawing {
     Drawing::new(app.settings().plain_board, view.position().board())
 }
 
+fn help(text: &Text, app: &App) -> Vec<String> {
+    let board = app.variant().board();
+    let mut said = vec![(text.plain.rules)(app.variant())];
+    said.extend(rules_picture(board).lines().map(String::from));
+    said.push((text.plain.help)(example_cell(board), &(text.plain.words)(&words_on_offer(app))));
+    if let Status::Studying(_) | Status::SettingUp(..) = app.status() {
+        said.push(text.plain.study_help.into());
+    }
+    said
+}
+
+fn review(text: &'static Text, app: &App) -> Vec<String> {
+    let Some(Export { game, seats, review: Some(review), .. }) = &app.reviewed_game() else {
+        return vec![text.review.no_finished_game.into()];
+    };
+    ReviewWords { text, game, review, human: seats.and_then(Seats::you) }.report()
+}
+
 fn settings(text: &Text, app: &App, changed: Option<Row>) -> Vec<String> {
     let line = |row| {
         let setting = text.setting(row, app.settings());
@@ -483,10 +498,10 @@ fn result(text: &Text, app: &App, over: &GameOver) -> Vec<String> {
     let advice = app.level_advice().map(|(step, level)| {
         (text.levels.typed_advice)(step, (text.difficulty)(level), (text.levels.word)(step))
     });
-    let (game, human) = (over.round.game(), over.round.seats.human());
+    let (game, human) = (over.round.game(), over.round.seats.you());
     let mut said = vec![
         text.result(game.position().board(), over.outcome, human),
-        text.ending(game, over.outcome, human),
+        text.ending(game, over.outcome, over.ending, human),
     ];
     if over.arrival == Arrival::LaterResult {
         said.push(text.play.already_counted.into());

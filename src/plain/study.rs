@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use itertools::Itertools;
 
-use super::input::{Question, Request, argument, as_typed};
-use crate::app::{Action, AnalysisBoard, App, GameList, Listing, Screen};
+use super::request::{Question, Request, argument, as_typed};
+use crate::ai::coach::Effort;
+use crate::app::{App, GameList, Listing, Status, Verb};
 use crate::exchange::Study;
 use crate::printable::{printable, printable_lines};
-use crate::settings::Command;
 use crate::text::Text;
 
 const USUAL_THOUGHT: Duration = Duration::from_secs(15);
@@ -26,21 +26,19 @@ pub fn interpret(app: &App, text: &Text, line: &str, folded: &str) -> Option<Req
         let from = place(if number.is_empty() { "1" } else { number });
         return listed(from.map(|from| Request::Ask(Question::Games(from))));
     } else if let Some(number) = argument(folded, ["game", "对局"]) {
-        return listed(place(number).map(|at| Request::Do(vec![Action::OpenGame(at)])));
+        return listed(place(number).map(|at| Request::Do(vec![Verb::OpenGame(at)])));
     }
-    let Screen::Analysis(board @ AnalysisBoard { brush: None, .. }) = app.screen() else {
-        return None;
-    };
-    let actions = if let Some(words) = argument(folded, ["comment", "注释"]) {
+    let Status::Studying(board) = app.status() else { return None };
+    let verbs = if let Some(words) = argument(folded, ["comment", "注释"]) {
         match words {
             "" => return Some(Request::Ask(Question::Comment)),
-            "-" => vec![Action::Comment(String::new())],
-            _ => vec![Action::Comment(printable_lines(&as_typed(line, words)))],
+            "-" => vec![Verb::Comment(String::new())],
+            _ => vec![Verb::Comment(printable_lines(&as_typed(line, words)))],
         }
     } else if let Some(seconds) = argument(folded, ["think", "深算"]) {
         let asked = seconds.parse().ok().filter(|it| (1..=LONGEST_THOUGHT).contains(it));
         match asked.map(Duration::from_secs).or(seconds.is_empty().then_some(USUAL_THOUGHT)) {
-            Some(time) => vec![Action::Think(time)],
+            Some(time) => vec![Verb::Think(Some(Effort::For(time)))],
             None => return Some(Request::Refuse(text.study.not_seconds)),
         }
     } else {
@@ -48,15 +46,11 @@ pub fn interpret(app: &App, text: &Text, line: &str, folded: &str) -> Option<Req
         let mut best = board.view.coaching.values.best.iter().map(|best| best.cell);
         match best.find(|best| cell.is_empty() || best.to_string() == cell) {
             // Picking shows the values, which have been said already.
-            Some(cell) => vec![
-                Action::PickBest(cell),
-                Action::Command(Command::PlayLine),
-                Action::Command(Command::Values),
-            ],
+            Some(cell) => vec![Verb::PickBest(Some(cell)), Verb::PlayLine, Verb::Values],
             None => return Some(Request::Refuse(text.study.no_such_line)),
         }
     };
-    Some(Request::Do(actions))
+    Some(Request::Do(verbs))
 }
 
 /// Who played, and how it ended.

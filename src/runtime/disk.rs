@@ -1,11 +1,11 @@
-//! Carries out the effects and jobs that read or write files, for both front ends.
+//! Carries out the effects and jobs that read or write files.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, OnceLock};
 use std::time::UNIX_EPOCH;
 
 use crate::app::{
-    Action, Change, Export, Listing, Notice, PuzzleProgress, PuzzleSources, Statistics,
+    Change, Event, Export, FinishedGame, Listing, Notice, PuzzleProgress, PuzzleSources, Statistics,
 };
 use crate::exchange::ImportOptions;
 use crate::settings::{Edit, FileError, Settings};
@@ -27,7 +27,7 @@ impl Disk {
     }
 
     /// Returns the study, and any trouble.
-    pub(super) fn load_study(&self) -> Vec<Action> {
+    pub(super) fn load_study(&self) -> Vec<Event> {
         let (study, trouble) = match self.is_writable.then(|| self.data_dir.claim_study()) {
             None => (None, None),
             Some(Err(error)) => (None, Some(Notice::FileFailed(error))),
@@ -36,21 +36,18 @@ impl Disk {
                 (claimed.study, claimed.damage)
             }
         };
-        [Action::Study(study.map(Box::new))]
-            .into_iter()
-            .chain(trouble.map(Action::Report))
-            .collect()
+        [Event::Study(study.map(Box::new))].into_iter().chain(trouble.map(Event::Report)).collect()
     }
 
-    pub(super) fn list_files(&self, folder: &str, start: &str, lists_set_aside: bool) -> Action {
+    pub(super) fn list_files(&self, folder: &str, start: &str, lists_set_aside: bool) -> Event {
         let lists_set_aside = lists_set_aside && self.is_writable;
         let set_aside = if lists_set_aside { self.data_dir.list_set_aside() } else { Vec::new() };
-        Action::Files(Listing { set_aside, names: storage::names_in(folder, start) })
+        Event::Files(Listing { set_aside, names: storage::names_in(folder, start) })
     }
 
-    pub(super) fn store(&self, change: &Change, settings: &Settings) -> Action {
+    pub(super) fn store(&self, change: &Change, settings: &Settings) -> Event {
         let result = if self.is_writable { self.write(change, settings) } else { Ok(None) };
-        Action::Stored(change.shelf(), result)
+        Event::Stored(change.shelf(), result)
     }
 
     fn write(&self, change: &Change, settings: &Settings) -> Result<Option<Notice>, FileError> {
@@ -94,20 +91,20 @@ impl Disk {
     }
 }
 
-pub(super) fn read_game(text: &str, settings: &Settings) -> Action {
+pub(super) fn read_game(text: &str, settings: &Settings) -> Event {
     let options = ImportOptions::usually(settings.board, settings.usual_rule());
     storage::open_game(text.as_ref(), Named::InProgram, options)
-        .map_or_else(Action::Report, Action::Open)
+        .map_or_else(Event::Report, Event::Opened)
 }
 
 /// The player asks for this file, so even a piped game writes it.
-pub(super) fn save_sgf(export: &Export, text: &Text) -> Action {
+pub(super) fn save_sgf(export: &Export, text: &Text) -> Event {
     let sgf = export.as_sgf(&text.notes(export));
-    Action::Report(storage::save_sgf(&sgf).map_or_else(Notice::FileFailed, Notice::Saved))
+    Event::Report(storage::save_sgf(&sgf).map_or_else(Notice::FileFailed, Notice::Saved))
 }
 
 /// Reads the whole history, which is too slow for the drawing thread. Returns nothing once cancelled.
-pub(super) fn read_statistics(data_dir: &DataDir, cancel: &AtomicBool) -> Vec<Action> {
+pub(super) fn read_statistics(data_dir: &DataDir, cancel: &AtomicBool) -> Vec<Event> {
     let (games, progress) = (data_dir.statistics(cancel), data_dir.progress());
     if cancel.load(Ordering::Relaxed) {
         return Vec::new();
@@ -116,28 +113,38 @@ pub(super) fn read_statistics(data_dir: &DataDir, cancel: &AtomicBool) -> Vec<Ac
     let failure = games.as_ref().err().or(progress.as_ref().err()).cloned();
     let puzzles = progress.unwrap_or_default().scores;
     let statistics = Statistics { puzzles, ..games.unwrap_or_default() };
-    let mut actions = vec![Action::Statistics(Box::new(statistics))];
-    actions.extend(failure.map(Notice::FileFailed).map(Action::Report));
-    actions
+    let mut events = vec![Event::Statistics(Box::new(statistics))];
+    events.extend(failure.map(Notice::FileFailed).map(Event::Report));
+    events
 }
 
 /// This runs unasked, so it keeps quiet about a history that cannot be read. Statistics reports that.
-pub(super) fn read_ladder(data_dir: &DataDir, cancel: &AtomicBool) -> Option<Action> {
-    data_dir.statistics(cancel).ok().map(|statistics| Action::Ladder(statistics.ladder))
+pub(super) fn read_ladder(data_dir: &DataDir) -> Option<Event> {
+    data_dir
+        .statistics(&AtomicBool::new(false))
+        .ok()
+        .map(|statistics| Event::Ladder(statistics.ladder))
 }
 
-/// Without `data_dir`, as in a piped game, puzzles start afresh.
-pub(super) fn read_puzzle_sources(data_dir: Option<&DataDir>, cancel: &AtomicBool) -> Vec<Action> {
+pub(super) fn read_puzzle_sources(data_dir: &DataDir, cancel: &AtomicBool) -> Vec<Event> {
+    let recent = data_dir.statistics(cancel).unwrap_or_default().recent;
+    let games = recent.into_iter().map(|(_, game)| game).collect();
+    match data_dir.progress() {
+        Ok(progress) => vec![puzzle_sources(progress, games)],
+        Err(error) => vec![
+            puzzle_sources(PuzzleProgress::default(), games),
+            Event::Report(Notice::FileFailed(error)),
+        ],
+    }
+}
+
+/// In a piped game, puzzles start afresh.
+pub(super) fn no_puzzle_sources() -> Event {
+    puzzle_sources(PuzzleProgress::default(), Vec::new())
+}
+
+fn puzzle_sources(progress: PuzzleProgress, games: Vec<FinishedGame>) -> Event {
     const SECONDS_A_DAY: u64 = 24 * 60 * 60;
     let today = UNIX_EPOCH.elapsed().unwrap_or_default().as_secs() / SECONDS_A_DAY;
-    let statistics = data_dir.and_then(|data_dir| data_dir.statistics(cancel).ok());
-    let games = statistics.unwrap_or_default().recent.into_iter().map(|(_, game)| game).collect();
-    let loaded =
-        |progress| Action::PuzzleSources(Box::new(PuzzleSources { progress, games, today }));
-    match data_dir.map(DataDir::progress).transpose() {
-        Ok(progress) => vec![loaded(progress.unwrap_or_default())],
-        Err(error) => {
-            vec![loaded(PuzzleProgress::default()), Action::Report(Notice::FileFailed(error))]
-        }
-    }
+    Event::PuzzleSources(Box::new(PuzzleSources { progress, games, today }))
 }

@@ -1,26 +1,21 @@
-//! The full-screen game's loop: wait, update, carry out effects, draw.
+//! The one loop: wait for news, update the app, carry out its effects, and show the result.
 
+use std::collections::VecDeque;
 use std::io;
+use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crossterm::event::{Event, MouseEvent, MouseEventKind};
-
-use super::terminal::Terminal;
 use super::timers::Timers;
 use super::worker::Worker;
-use super::{Disk, Message, burst, disk, platform};
+use super::{Disk, disk};
 use crate::ai::Limit;
-use crate::app::{Action, App, Effect, Job, Shelf, Ticket};
-use crate::settings::{Command, Environment};
+use crate::app::{App, Change, Effect, Event, Job, Message, Shelf, Ticket, Verb};
+use crate::settings::Environment;
 use crate::storage::DataDir;
 use crate::text::Text;
-use crate::ui::View;
-
-/// However fast input arrives, a frame is drawn this often.
-const LONGEST_BURST: Duration = Duration::from_millis(16);
 
 /// Why the game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,225 +25,286 @@ pub enum Exit {
     TerminalClosed,
 }
 
-/// Plays until the player leaves. The terminal is restored before this returns.
-pub fn run(
-    app: &mut App,
-    disk: &Disk,
-    environment: Environment,
-    first: Option<Action>,
-) -> io::Result<Exit> {
-    let (sender, messages) = mpsc::channel();
-    platform::job::start_in_foreground()?;
-    platform::survive_file_size_limit()?;
-    // Signals are caught first, so that there is no moment in which one leaves the terminal raw.
-    platform::watch(&sender)?;
-    let mut event_loop = EventLoop {
-        terminal: Terminal::enter(app.settings().mouse)?,
-        view: View::new(environment),
-        thinkers: Default::default(),
-        history_reader: Worker::default(),
-        study_writer: Worker::default(),
-        timers: Timers::default(),
-        exit: None,
-        environment,
-        app,
-        disk,
-        sender: sender.clone(),
-    };
-    if let Some(action) = first {
-        event_loop.update(action)?;
+/// A way for the player to see the app and to act on it.
+pub trait FrontEnd {
+    /// What its own threads send it.
+    type Input: Send + 'static;
+
+    /// Whether the computer waits for `move_delay`, so that its move can be seen to happen.
+    const PACES_MOVES: bool;
+
+    /// How long more news may be taken before the result is shown.
+    const LONGEST_BURST: Duration;
+
+    /// What the input asks of the app.
+    fn interpret(&mut self, app: &App, input: Self::Input) -> io::Result<Vec<Message>>;
+
+    /// Shows the app, and returns anything that the front end does in the player's place.
+    fn show(&mut self, app: &App, work: Work) -> io::Result<Option<Verb>>;
+
+    /// When to show it again, even if nothing happens.
+    fn next_frame(&self) -> Option<Instant> {
+        None
     }
-    event_loop.draw()?;
-    read_input(sender.clone());
-    read_ladder(disk.data_dir.clone(), sender);
-    let exit = event_loop.run(&messages);
-    event_loop.finish(&messages);
-    exit
+
+    fn copy(&mut self, _text: &str) {}
+
+    fn suspend(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+
+    fn repaint(&mut self) -> io::Result<()> {
+        Ok(())
+    }
 }
 
-/// The thread is never joined: nothing can interrupt its read.
-fn read_input(messages: Sender<Message>) {
-    thread::spawn(move || {
-        while let Ok(first) = crossterm::event::read() {
-            let events =
-                if cfg!(windows) { burst::gather(first, read_within) } else { vec![first] };
-            for event in events {
-                _ = messages.send(Message::Input(event));
-            }
-        }
-        _ = messages.send(Message::Leave(Exit::TerminalClosed));
-    });
+/// What other threads send to the loop.
+pub enum News<Input> {
+    Input(Input),
+    /// An event that must not happen before this time.
+    Due(Instant, Event),
+    Done(Task),
+    Leave(Exit),
 }
 
-/// A failure is left for the next read to find.
-fn read_within(longest: Duration) -> Option<Event> {
-    crossterm::event::poll(longest).ok()?.then(crossterm::event::read)?.ok()
+#[derive(Clone, Copy)]
+pub enum Task {
+    Reading,
+    Writing,
+    Thinking,
 }
 
-/// The results against each level, for the menu's advice. They come after the first frame, since a
-/// long history takes a while, and leaving does not wait for them.
-fn read_ladder(data_dir: DataDir, messages: Sender<Message>) {
-    thread::spawn(move || {
-        if let Some(action) = disk::read_ladder(&data_dir, &AtomicBool::new(false)) {
-            _ = messages.send(Message::Due(Instant::now(), action));
-        }
-    });
+/// How many tasks of each kind other threads have yet to finish.
+#[derive(Clone, Copy, Default)]
+pub struct Work([usize; 3]);
+
+impl Work {
+    pub fn has(self, task: Task) -> bool {
+        self.0[task as usize] > 0
+    }
 }
 
-struct EventLoop<'a> {
+/// The channel that the loop waits on. A front end needs its sender before the loop can begin.
+pub struct Inbox<Input> {
+    pub sender: Sender<News<Input>>,
+    receiver: Receiver<News<Input>>,
+}
+
+impl<Input> Inbox<Input> {
+    pub fn new() -> Self {
+        let (sender, receiver) = mpsc::channel();
+        Self { sender, receiver }
+    }
+}
+
+pub struct EventLoop<'a, Front: FrontEnd> {
+    front_end: Front,
+    inbox: Inbox<Front::Input>,
     app: &'a mut App,
     disk: &'a Disk,
-    sender: Sender<Message>,
-    terminal: Terminal,
-    view: View,
+    environment: Environment,
     /// One for each [`Lane`](crate::app::Lane) of jobs.
     thinkers: [Worker; 2],
     history_reader: Worker,
-    study_writer: Worker,
+    work: Work,
     timers: Timers,
     exit: Option<Exit>,
-    environment: Environment,
 }
 
-impl EventLoop<'_> {
-    fn run(&mut self, messages: &Receiver<Message>) -> io::Result<Exit> {
-        loop {
-            // With no timer set and nothing moving, this sleeps until something happens.
-            let next_frame = self.view.next_frame(Instant::now());
-            let first = match self.timers.next_due().into_iter().chain(next_frame).min() {
-                Some(due) => {
-                    messages.recv_timeout(due.saturating_duration_since(Instant::now())).ok()
-                }
-                None => messages.recv().ok(),
-            };
-            let woke = Instant::now();
-            for (handled, message) in first.into_iter().chain(messages.try_iter()).enumerate() {
-                if handled > 0 && needs_fresh_frame(&message) {
-                    self.draw()?;
-                }
-                self.handle(message)?;
-                if self.exit.is_some() || woke.elapsed() > LONGEST_BURST {
-                    break;
-                }
-            }
-            while let Some(action) = self.timers.take_due(Instant::now()) {
-                self.update(action)?;
-            }
-            match self.exit {
-                Some(exit) => return Ok(exit),
-                None => self.draw()?,
-            }
+impl<'a, Front: FrontEnd> EventLoop<'a, Front> {
+    pub fn new(
+        front_end: Front,
+        inbox: Inbox<Front::Input>,
+        app: &'a mut App,
+        disk: &'a Disk,
+        environment: Environment,
+    ) -> Self {
+        Self {
+            front_end,
+            inbox,
+            app,
+            disk,
+            environment,
+            thinkers: Default::default(),
+            history_reader: Worker::default(),
+            work: Work::default(),
+            timers: Timers::default(),
+            exit: None,
         }
     }
 
-    /// However the game ends, the app writes what was waiting for another key or another try.
-    fn finish(&mut self, messages: &Receiver<Message>) {
-        // The terminal may be gone, which must not stop that.
-        _ = self.update(Action::Command(Command::Quit));
-        while self.app.is_saving()
-            && let Ok(message) = messages.recv()
+    /// Plays until the player leaves.
+    pub fn run(mut self, first: Option<Message>) -> io::Result<Exit> {
+        let exit = self.play(first);
+        // However the game ends, the app writes what was waiting. The terminal may be gone, which
+        // must not stop that.
+        _ = self.update(Verb::Quit.into());
+        while self.work.has(Task::Writing)
+            && let Ok(news) = self.inbox.receiver.recv()
         {
-            if let Message::Stored(outcome) = message {
-                _ = self.update(outcome);
+            if let News::Due(_, Event::Stored(..)) | News::Done(_) = news {
+                _ = self.take(news);
+            }
+        }
+        exit
+    }
+
+    fn play(&mut self, first: Option<Message>) -> io::Result<Exit> {
+        // A piped game says the same whatever was played before.
+        if self.disk.is_writable {
+            let data_dir = self.disk.data_dir.clone();
+            let reporter = self.reporter(Task::Reading);
+            thread::spawn(move || reporter.send_all(disk::read_ladder(&data_dir)));
+        }
+        first.into_iter().try_for_each(|message| self.update(message))?;
+        loop {
+            if let Some(exit) = self.exit {
+                return Ok(exit);
+            }
+            match self.front_end.show(self.app, self.work)? {
+                Some(verb) => self.update(verb.into())?,
+                None => self.wait()?,
             }
         }
     }
 
-    fn handle(&mut self, message: Message) -> io::Result<()> {
-        match message {
-            // Drawn at once, so that the keys behind it know whether the window is large enough.
-            Message::Input(Event::Resize(..)) => self.draw()?,
-            Message::Input(event) => {
-                for action in self.view.interpret(self.app, event, Instant::now()) {
-                    self.update(action)?;
+    /// With no timer set and nothing moving, this sleeps until something happens.
+    fn wait(&mut self) -> io::Result<()> {
+        let receiver = &self.inbox.receiver;
+        let mut next =
+            match self.timers.next_due().into_iter().chain(self.front_end.next_frame()).min() {
+                Some(due) => {
+                    receiver.recv_timeout(due.saturating_duration_since(Instant::now())).ok()
                 }
+                None => receiver.recv().ok(),
+            };
+        let woke = Instant::now();
+        while let Some(news) = next.take() {
+            self.take(news)?;
+            if self.exit.is_none() && woke.elapsed() < Front::LONGEST_BURST {
+                next = self.inbox.receiver.try_recv().ok();
             }
-            Message::Due(due, action) => self.timers.add(due, action),
-            Message::Stored(outcome) => self.update(outcome)?,
-            Message::Stop => self.terminal.stop(),
-            Message::Continued => self.terminal.reclaim()?,
-            Message::Leave(exit) => self.exit = Some(exit),
+        }
+        while let Some(event) = self.timers.take_due(Instant::now()) {
+            self.update(event.into())?;
         }
         Ok(())
     }
 
-    fn update(&mut self, action: Action) -> io::Result<()> {
-        for effect in self.app.update(action) {
-            match effect {
-                Effect::Start(ticket, job) => self.start_job(ticket, job),
-                Effect::Cancel(lane) => self.thinkers[lane as usize].cancel(),
-                Effect::Timer(ticket, wait) => {
-                    self.timers.add(Instant::now() + wait, Action::Timer(ticket));
+    fn take(&mut self, news: News<Front::Input>) -> io::Result<()> {
+        match news {
+            News::Input(input) => {
+                for message in self.front_end.interpret(self.app, input)? {
+                    self.update(message)?;
                 }
-                // A study may be large. The rest is small, and on disk before the next frame.
-                Effect::Store(change) if change.shelf() == Shelf::Study => {
-                    let (disk, sender) = (self.disk.clone(), self.sender.clone());
-                    let settings = self.app.settings().clone();
-                    self.study_writer.start(move |_| {
-                        _ = sender.send(Message::Stored(disk.store(&change, &settings)));
-                    });
-                }
-                Effect::Store(change) => {
-                    self.update(self.disk.store(&change, self.app.settings()))?
-                }
-                Effect::LoadStatistics => self.read_history(disk::read_statistics),
-                Effect::LoadPuzzleSources => self.read_history(|data_dir, cancel| {
-                    disk::read_puzzle_sources(Some(data_dir), cancel)
-                }),
-                Effect::CancelStatistics => self.history_reader.cancel(),
-                Effect::ReadGame(text) => {
-                    self.update(disk::read_game(&text, self.app.settings()))?
-                }
-                Effect::LoadStudy => {
-                    self.disk.load_study().into_iter().try_for_each(|it| self.update(it))?
-                }
-                Effect::ListFiles { folder, start, lists_set_aside } => {
-                    self.update(self.disk.list_files(&folder, &start, lists_set_aside))?
-                }
-                Effect::Copy(text) => self.terminal.copy(&text),
-                Effect::SaveSgf(export) => {
-                    let text = Text::of(self.app.settings().language, self.environment);
-                    self.update(disk::save_sgf(&export, text))?;
-                }
-                Effect::Suspend => self.terminal.suspend()?,
-                Effect::Repaint => self.terminal.repaint()?,
-                Effect::Quit => self.exit = Some(Exit::Quit),
+            }
+            News::Due(due, event) if due > Instant::now() => self.timers.add(due, event),
+            News::Due(_, event) => self.update(event.into())?,
+            News::Done(task) => self.work.0[task as usize] -= 1,
+            News::Leave(exit) => self.exit = Some(exit),
+        }
+        Ok(())
+    }
+
+    /// Handles a message, and the events that its effects lead to at once.
+    fn update(&mut self, message: Message) -> io::Result<()> {
+        let mut messages = VecDeque::from([message]);
+        while let Some(message) = messages.pop_front() {
+            for effect in self.app.update(message) {
+                messages.extend(self.carry_out(effect)?.into_iter().map(Message::Event));
             }
         }
-        self.terminal.set_mouse(self.app.settings().mouse)
+        Ok(())
+    }
+
+    fn carry_out(&mut self, effect: Effect) -> io::Result<Vec<Event>> {
+        let settings = self.app.settings();
+        match effect {
+            Effect::Start(ticket, job) => self.start_job(ticket, job),
+            Effect::Cancel(lane) => self.thinkers[lane as usize].cancel(),
+            Effect::Timer(ticket, wait) => {
+                self.timers.add(Instant::now() + wait, Event::Timer(ticket))
+            }
+            // A study may be large. The rest is small, and on disk before it is shown.
+            Effect::Store(change) if matches!(change.shelf(), Shelf::Study | Shelf::SetAside) => {
+                self.store_in_background(change);
+            }
+            Effect::Store(change) => return Ok(vec![self.disk.store(&change, settings)]),
+            Effect::LoadStatistics => self.read_history(disk::read_statistics),
+            Effect::CancelStatistics => self.history_reader.cancel(),
+            Effect::LoadPuzzleSources if self.disk.is_writable => {
+                self.read_history(disk::read_puzzle_sources)
+            }
+            Effect::LoadPuzzleSources => return Ok(vec![disk::no_puzzle_sources()]),
+            Effect::ReadGame(text) => return Ok(vec![disk::read_game(&text, settings)]),
+            Effect::LoadStudy => return Ok(self.disk.load_study()),
+            Effect::ListFiles { folder, start, lists_set_aside } => {
+                return Ok(vec![self.disk.list_files(&folder, &start, lists_set_aside)]);
+            }
+            Effect::SaveSgf(export) => {
+                let text = Text::of(settings.language, self.environment);
+                return Ok(vec![disk::save_sgf(&export, text)]);
+            }
+            Effect::Copy(text) => self.front_end.copy(&text),
+            Effect::Suspend => self.front_end.suspend()?,
+            Effect::Repaint => self.front_end.repaint()?,
+            Effect::Quit => _ = self.exit.get_or_insert(Exit::Quit),
+        }
+        Ok(Vec::new())
     }
 
     fn start_job(&mut self, ticket: Ticket, job: Box<Job>) {
-        let (earliest_answer, sender) = (Instant::now() + job.delay(), self.sender.clone());
+        let delay = if Front::PACES_MOVES { job.delay() } else { Duration::ZERO };
+        let earliest_answer = Instant::now() + delay;
         let threads = self.app.settings().threads;
+        let reporter = self.reporter(Task::Thinking);
         self.thinkers[job.lane() as usize].start(move |cancel| {
-            job.run(
-                Limit::none().with_cancel(cancel).with_threads_or_cores(threads),
-                &mut |answer| {
-                    _ = sender.send(Message::Due(earliest_answer, Action::Answer(ticket, answer)));
-                },
-            );
+            let limit = Limit::none().with_cancel(cancel).with_threads_or_cores(threads);
+            job.run(limit, &mut |answer| {
+                reporter.send(earliest_answer, Event::Answer(ticket, answer))
+            });
         });
     }
 
-    fn read_history(&mut self, read: fn(&DataDir, &AtomicBool) -> Vec<Action>) {
-        let (data_dir, sender) = (self.disk.data_dir.clone(), self.sender.clone());
-        self.history_reader.start(move |cancel| {
-            for action in read(&data_dir, &cancel) {
-                _ = sender.send(Message::Due(Instant::now(), action));
-            }
-        });
+    fn read_history(&mut self, read: fn(&DataDir, &AtomicBool) -> Vec<Event>) {
+        let data_dir = self.disk.data_dir.clone();
+        let reporter = self.reporter(Task::Reading);
+        self.history_reader
+            .start(move |cancel: Arc<AtomicBool>| reporter.send_all(read(&data_dir, &cancel)));
     }
 
-    fn draw(&mut self) -> io::Result<()> {
-        self.terminal.draw(|buffer| self.view.draw(self.app, buffer, Instant::now()))
+    fn store_in_background(&mut self, change: Change) {
+        let disk = self.disk.clone();
+        let settings = self.app.settings().clone();
+        let reporter = self.reporter(Task::Writing);
+        thread::spawn(move || reporter.send_all([disk.store(&change, &settings)]));
+    }
+
+    fn reporter(&mut self, task: Task) -> Reporter<Front::Input> {
+        self.work.0[task as usize] += 1;
+        Reporter { task, sender: self.inbox.sender.clone() }
     }
 }
 
-/// A click is looked up in the last frame, which the messages before it may have outdated.
-fn needs_fresh_frame(message: &Message) -> bool {
-    matches!(
-        message,
-        Message::Input(Event::Mouse(MouseEvent { kind: MouseEventKind::Down(_), .. }))
-    )
+/// A task's way back to the loop. Dropping it says that the task is done, or will never run.
+struct Reporter<Input> {
+    task: Task,
+    sender: Sender<News<Input>>,
+}
+
+impl<Input> Reporter<Input> {
+    fn send(&self, due: Instant, event: Event) {
+        // That fails only once the loop has ended.
+        _ = self.sender.send(News::Due(due, event));
+    }
+
+    fn send_all(&self, events: impl IntoIterator<Item = Event>) {
+        events.into_iter().for_each(|event| self.send(Instant::now(), event));
+    }
+}
+
+impl<Input> Drop for Reporter<Input> {
+    fn drop(&mut self) {
+        _ = self.sender.send(News::Done(self.task));
+    }
 }

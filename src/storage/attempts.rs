@@ -6,8 +6,8 @@ use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
 
-use super::fields::{self, Word};
 use super::files;
+use super::record::{self, Word};
 use crate::ai::puzzles::PuzzleKind;
 use crate::app::{Attempt, Finish, Origin, PuzzleProgress};
 use crate::game::{Rule, Variant};
@@ -32,11 +32,11 @@ pub fn append(path: &Path, attempt: Attempt, time: SystemTime) -> io::Result<()>
     let (day, game) = match attempt.origin {
         Origin::Made => (None, None),
         Origin::Daily(day) => (Some(day), None),
-        Origin::Game(id) => (None, Some(fields::write_number(id))),
+        Origin::Game(id) => (None, Some(record::write_number(id))),
     };
     let line = serde_json::to_string(&Stored {
         version: VERSION,
-        time: fields::write_time(time),
+        time: record::write_time(time),
         board: attempt.variant.board().to_string(),
         rule: Word(attempt.variant.rule()),
         kind: Some(Word(attempt.kind)),
@@ -61,10 +61,10 @@ pub fn read(path: &Path) -> io::Result<PuzzleProgress> {
 }
 
 fn decode(line: &str) -> Option<Attempt> {
-    let stored: Stored = fields::read_record(line)?;
+    let stored: Stored = record::read_record(line)?;
     let origin = match (stored.day, stored.game) {
         (Some(day), _) => Origin::Daily(day),
-        (_, Some(id)) => Origin::Game(fields::read_number(&id)?),
+        (_, Some(id)) => Origin::Game(record::read_number(&id)?),
         _ => Origin::Made,
     };
     let variant = Variant::or_normal(stored.board.parse().ok()?, stored.rule.0);

@@ -6,7 +6,7 @@ use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use super::{fields, files, game_path};
+use super::{files, game_path, record};
 use crate::app::Notice;
 use crate::exchange::{self, Cause, ImportOptions, MOST_MEGABYTES, MOST_OWN_MEGABYTES, Opened};
 use crate::settings::FileError;
@@ -55,7 +55,7 @@ pub fn save_sgf(text: &str) -> Result<PathBuf, FileError> {
 
 /// As `NAME-DATE-N.sgf`, with the first number that is not taken.
 pub fn save_under_new_name(folder: &Path, name: &str, text: &str) -> Result<PathBuf, FileError> {
-    let now = fields::write_time(SystemTime::now());
+    let now = record::write_time(SystemTime::now());
     let date = now.split('T').next().unwrap_or_default();
     let mut number = 1;
     loop {

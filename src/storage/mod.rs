@@ -2,11 +2,11 @@
 
 mod attempts;
 mod data_dir;
-mod fields;
 mod files;
 mod game_file;
 mod game_path;
 mod history;
+mod record;
 mod saved_game;
 mod settings_file;
 mod study_file;

@@ -5,39 +5,12 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
-use serde::{Deserialize, Serialize};
 
-use super::fields::{self, Word};
 use super::files::{self, Durability};
-use crate::ai::Difficulty;
-use crate::app::{Notice, SavedGame, Scoring, Swap2};
-use crate::game::{Game, Mark, Rule};
-use crate::settings::Opponent;
+use super::record::{self, Header, Record, Word};
+use crate::app::{Notice, SavedGame, Scoring};
 
 const MOST_BYTES: u64 = 1 << 20;
-
-#[derive(Serialize, Deserialize)]
-struct Stored {
-    version: u64,
-    id: String,
-    board: String,
-    rule: Word<Rule>,
-    opponent: Word<Opponent>,
-    play_as: Option<Word<Mark>>,
-    difficulty: Option<Word<Difficulty>>,
-    weakest: Option<Word<Difficulty>>,
-    assisted: bool,
-    counted: bool,
-    seed: String,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    start: Option<String>,
-    moves: String,
-    undone: String,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    opening_stones: Option<usize>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    swap2: Option<Word<Swap2>>,
-}
 
 /// What the file held at start-up.
 #[derive(Debug, PartialEq)]
@@ -149,54 +122,28 @@ fn read(path: &Path) -> io::Result<Contents> {
         return Ok(Contents::Game(Box::new(game)));
     }
     let json = serde_json::from_str::<serde_json::Value>(&text).unwrap_or_default();
-    Ok(Contents::Unusable { is_newer: json["version"].as_u64() > Some(fields::VERSION) })
+    Ok(Contents::Unusable { is_newer: json["version"].as_u64() > Some(record::VERSION) })
 }
 
-fn encode(SavedGame { game, seats, scoring, seed, swap2 }: &SavedGame) -> Stored {
-    Stored {
-        version: fields::VERSION,
-        start: fields::write_start(game),
-        id: fields::write_number(scoring.id),
-        board: game.position().board().to_string(),
-        rule: Word(game.position().rule()),
-        opponent: Word(seats.opponent()),
-        play_as: seats.human().map(Word),
-        difficulty: seats.level().map(Word),
-        weakest: scoring.weakest.map(Word),
-        assisted: scoring.assisted,
-        counted: scoring.counted,
-        seed: fields::write_number(*seed),
-        moves: game.moves().join(" "),
-        undone: game.moves_ahead().join(" "),
-        opening_stones: fields::write_opening_stones(game),
-        swap2: swap2.map(Word),
-    }
+fn encode(SavedGame { game, seats, scoring, seed, swap2 }: &SavedGame) -> Record<'static> {
+    let mut record = Record::new(scoring.id, game, *seats, scoring.assisted);
+    record.weakest = Some(scoring.weakest.map(Word));
+    record.counted = Some(scoring.counted);
+    record.seed = Some(record::write_number(*seed));
+    record.undone = Some(game.moves_ahead().join(" "));
+    record.swap2 = swap2.map(Word);
+    record
 }
 
 fn decode(text: &str) -> Option<SavedGame> {
-    let stored = serde_json::from_str::<Stored>(text).ok()?;
-    let board = stored.board.parse().ok()?;
-    let start = fields::read_start(stored.version, stored.start.as_deref(), board, stored.rule.0)?;
-    let (moves, undone) = (fields::read_moves(&stored.moves)?, fields::read_moves(&stored.undone)?);
-    let line = [&moves[..], &undone].concat();
-    let mut game =
-        Game::from_moves(start, line).ok()?.with_opening(stored.opening_stones.unwrap_or(0));
-    game.go_to(moves.len());
-    let seats = fields::read_seats(stored.opponent, stored.play_as, stored.difficulty)?;
-    let swap2 = stored.swap2.map(|word| word.0);
+    let record: Record = serde_json::from_str(text).ok()?;
+    let header @ Header { id, seats, assisted, .. } = record.header()?;
+    let game = header.replay(&record::read_moves(&record.undone?)?)?;
+    let swap2 = record.swap2.map(|word| word.0);
     if game.outcome().is_some() || swap2.is_some_and(|step| !step.fits(&game, seats)) {
         return None;
     }
-    Some(SavedGame {
-        game,
-        seats,
-        swap2,
-        scoring: Scoring {
-            id: fields::read_number(&stored.id)?,
-            assisted: stored.assisted,
-            counted: stored.counted,
-            weakest: stored.weakest.map(|word| word.0),
-        },
-        seed: fields::read_number(&stored.seed)?,
-    })
+    let weakest = record.weakest.flatten().map(|word| word.0);
+    let scoring = Scoring { id, assisted, counted: record.counted?, weakest };
+    Some(SavedGame { game, seats, scoring, seed: record::read_number(&record.seed?)?, swap2 })
 }

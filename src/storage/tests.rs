@@ -9,7 +9,7 @@ use tempfile::TempDir;
 use super::saved_game::{Found, SetAside};
 use super::*;
 use crate::ai::Difficulty;
-use crate::app::{FinishedGame, SavedGame, Score, Seats, Statistics, Streak, Swap2};
+use crate::app::{FinishedGame, Player, SavedGame, Score, Seats, Statistics, Streak, Swap2};
 use crate::game::{Mark, Rule};
 use crate::testing::cells;
 
@@ -49,7 +49,7 @@ fn a_version_1_save_opens_whole_and_is_written_back_as_version_3() {
     assert_eq!(saved.game.moves().collect::<Vec<_>>(), cells("c3 b2 d3"));
     assert_eq!(saved.game.moves_ahead().collect::<Vec<_>>(), cells("b3 b4"));
     assert_eq!(saved.game.position().rule(), Rule::Exact);
-    assert_eq!(saved.seats, Seats::AgainstComputer { human: Mark::O, level: Difficulty::Perfect });
+    assert_eq!(saved.seats, Seats::person_against(Player::Computer(Difficulty::Perfect), Mark::O));
     let (_folder, path) = file_with("");
     saved_game::save(&path, &saved).unwrap();
     assert_eq!(fs::read_to_string(path).unwrap(), as_version_3(SAVED_V1));

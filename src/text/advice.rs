@@ -101,9 +101,9 @@ impl Text {
 
     /// The players' names, and the review as comments.
     pub fn notes(&self, Export { game, seats, tree, review }: &Export) -> Notes {
-        let name = |seats: Seats, mark| match seats.computer_at(mark) {
+        let name = |seats: Seats, mark| match seats.player(seats.seat_of(mark)).level() {
             Some(level) => (self.with_aside)(self.play.computer, (self.difficulty)(level)),
-            None if seats == Seats::TwoPlayers => self.play.players[mark as usize].into(),
+            None if seats.you().is_none() => self.play.players[seats.seat_of(mark) as usize].into(),
             None => self.play.you.into(),
         };
         let mut comments = BTreeMap::new();

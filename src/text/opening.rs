@@ -2,7 +2,7 @@
 
 use super::Text;
 use super::names::Who;
-use crate::app::{Round, Seats, Swap2};
+use crate::app::{Contest, Round, Seat, Swap2};
 use crate::game::Mark;
 
 pub struct OpeningText {
@@ -40,8 +40,9 @@ pub struct Swap2Words {
 impl Text {
     /// `None` unless Swap2 has yet to settle the sides.
     pub fn swap2_step(&self, round: &Round) -> Option<Swap2Words> {
-        let (text, step, seat) = (&self.opening, round.swap2?, round.swap2_turn()?);
-        let [who, other] = [seat, !seat].map(|seat| self.player(round, seat));
+        let text = &self.opening;
+        let step = round.swap2_step()?;
+        let [who, other] = [round.turn(), !round.turn()].map(|seat| self.player(round, seat));
         let mut words = Swap2Words::default();
         if round.computer_to_move().is_some() {
             words.task = if step.is_choice() { text.is_picking } else { text.is_placing }(who);
@@ -63,25 +64,23 @@ impl Text {
     /// How the game came by its first stones, until each side has made a move of its own.
     pub fn opening_news(&self, round: &Round) -> Option<String> {
         let stones = round.game().opening_stones();
-        if stones == 0 || round.game().plies() > stones + 1 || round.swap2_turn().is_some() {
+        if stones == 0 || round.game().plies() > stones + 1 || round.swap2_step().is_some() {
             return None;
         }
         if round.swap2.is_none() {
             return Some((self.opening.stones_are_given)(stones));
         }
-        let side = round.seat(if stones == 3 { Mark::O } else { Mark::X });
-        Some((self.opening.took)(self.player(round, side), side))
+        let chooser = if stones == 3 { !round.opener() } else { round.opener() };
+        Some((self.opening.took)(self.player(round, chooser), round.seats.mark_of(chooser)))
     }
 
-    /// Who has this mark, by a name that is no colour.
-    fn player(&self, round: &Round, mark: Mark) -> Who {
-        match round.seats {
-            Seats::AgainstComputer { human, .. } if human == mark => Who::You,
-            Seats::AgainstComputer { .. } => Who::Computer,
-            Seats::TwoPlayers => {
-                Who::Side(self.play.players[usize::from(mark != round.first_player)])
-            }
-            Seats::Watched(_) => Who::Side(self.opening.seats[round.seat(mark) as usize]),
+    /// Who has this seat, by a name that is no colour.
+    fn player(&self, round: &Round, seat: Seat) -> Who {
+        match (round.seats.contest(), seat) {
+            (Contest::AgainstComputer, Seat::First) => Who::You,
+            (Contest::AgainstComputer, Seat::Second) => Who::Computer,
+            (Contest::TwoPlayers, _) => Who::Side(self.play.players[seat as usize]),
+            (Contest::Watched, _) => Who::Side(self.opening.seats[seat as usize]),
         }
     }
 }

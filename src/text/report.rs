@@ -89,7 +89,7 @@ impl Text {
         let (position, seats) = (finished.game.position(), finished.seats);
         let [won, lost, drawn] = self.score.against_computer;
         [
-            match seats.human().map(|you| finished.outcome.fate_of(you)) {
+            match seats.you().map(|you| finished.outcome.fate_of(you)) {
                 Some(Fate::Win) => won.into(),
                 Some(Fate::Loss) => lost.into(),
                 Some(Fate::Draw) => drawn.into(),

@@ -3,7 +3,7 @@
 use super::Text;
 use super::names::Who;
 use crate::ai::coach::{self, Finale, How, Slip};
-use crate::game::{Board, Cell, Game, Mark, Outcome};
+use crate::game::{Board, Cell, Ending, Game, Mark, Outcome};
 
 pub struct StoryText {
     /// Takes who made the deciding move.
@@ -29,13 +29,19 @@ impl Text {
     }
 
     /// How the game came to its outcome. `human` is the player's mark, if the other was the computer's.
-    pub fn ending(&self, game: &Game, outcome: Outcome, human: Option<Mark>) -> String {
+    pub fn ending(
+        &self,
+        game: &Game,
+        outcome: Outcome,
+        ending: Ending,
+        human: Option<Mark>,
+    ) -> String {
         let (text, board) = (&self.story, game.position().board());
-        match (outcome, coach::finale(game)) {
-            (Outcome::Draw, _) if game.is_drawn_early() => text.no_line_left.into(),
-            (Outcome::Draw, _) => text.full_board.into(),
-            (Outcome::Won(_), None) => text.resigned.into(),
-            (Outcome::Won(_), Some(finale)) => {
+        match (ending, outcome, coach::finale(game)) {
+            (Ending::Resigned, ..) => text.resigned.into(),
+            (Ending::Board, Outcome::Draw, _) if game.is_drawn_early() => text.no_line_left.into(),
+            (Ending::Board, Outcome::Draw, _) | (Ending::Board, _, None) => text.full_board.into(),
+            (Ending::Board, Outcome::Won(_), Some(finale)) => {
                 let mark = finale.decisive.mark;
                 (text.finale)(finale, board, self.who(board, mark, human))
             }

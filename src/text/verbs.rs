@@ -1,16 +1,16 @@
 //! What each key does, in a word for the hint bar and in a phrase for Help.
 
-use crate::app::Verb::{self, *};
+use crate::app::Label::{self, *};
 
 pub struct VerbText {
     /// Stands for all four, where their names would be too long.
     pub arrow_keys: &'static str,
-    pub words: fn(Verb) -> VerbWords,
+    pub words: fn(Label) -> VerbWords,
 }
 
 pub struct VerbWords {
     pub hint: &'static str,
-    /// Empty for a verb that no board has, since Help lists only those.
+    /// Empty for a label that no board has, since Help lists only those.
     pub help: &'static str,
 }
 
@@ -19,8 +19,8 @@ pub mod en {
 
     pub const TEXT: VerbText = VerbText { arrow_keys: "Arrows", words };
 
-    fn words(verb: Verb) -> VerbWords {
-        let (hint, help) = match verb {
+    fn words(label: Label) -> VerbWords {
+        let (hint, help) = match label {
             MoveCursor => ("move", "Move the cursor"),
             Place => ("place", "Place a mark"),
             PlaceByDigit => ("cell", "Play that cell"),
@@ -109,8 +109,8 @@ pub mod zh {
 
     pub const TEXT: VerbText = VerbText { arrow_keys: "方向键", words };
 
-    fn words(verb: Verb) -> VerbWords {
-        let (hint, help) = match verb {
+    fn words(label: Label) -> VerbWords {
+        let (hint, help) = match label {
             MoveCursor => ("移动", "移动光标"),
             Place => ("落子", "落子"),
             PlaceByDigit => ("选格", "按编号落子"),

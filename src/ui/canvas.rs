@@ -2,22 +2,19 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
-use ratatui::style::Style;
 use ratatui::text::Line;
 use ratatui::widgets::{StatefulWidget, Widget};
-use textwrap::core::Word;
-use textwrap::{Options, WordSeparator};
 
 use super::look::Look;
 use super::motion::Progress;
-use crate::app::Action;
+use crate::app::{Message, Verb};
 
 /// An area that answers the mouse.
 #[derive(Clone, Debug)]
 pub struct Hotspot {
     pub area: Rect,
-    pub click: Action,
-    pub hover: Option<Action>,
+    pub click: Message,
+    pub hover: Option<Verb>,
 }
 
 /// How far each part that can scroll has scrolled.
@@ -58,12 +55,12 @@ pub struct Drawn {
 }
 
 impl Drawn {
-    pub fn on_click(&mut self, area: Rect, click: Action) {
-        self.hotspots.push(Hotspot { area, click, hover: None });
+    pub fn on_click(&mut self, area: Rect, click: impl Into<Message>) {
+        self.hotspots.push(Hotspot { area, click: click.into(), hover: None });
     }
 
-    pub fn on_mouse(&mut self, area: Rect, hover: Action, click: Action) {
-        self.hotspots.push(Hotspot { area, click, hover: Some(hover) });
+    pub fn on_mouse(&mut self, area: Rect, hover: Verb, click: Verb) {
+        self.hotspots.push(Hotspot { area, click: click.into(), hover: Some(hover) });
     }
 
     /// What was drawn last lies on top.
@@ -129,26 +126,4 @@ impl<'a> Canvas<'a> {
         self.render(&block, area);
         block.inner(area)
     }
-}
-
-/// Breaks text by display width. `Paragraph::wrap` overruns on wide characters.
-pub fn wrap(text: &str, width: u16, style: Style) -> Vec<Line<'static>> {
-    let lines = textwrap::wrap(text, wrapping(width));
-    lines.into_iter().map(|line| Line::styled(line.into_owned(), style)).collect()
-}
-
-pub fn wrapping(width: u16) -> Options<'static> {
-    Options::new(width.max(2).into()).word_separator(WordSeparator::Custom(words))
-}
-
-/// Chinese has no spaces to break at. textwrap's own answer to that builds twenty more crates.
-fn words(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
-    // textwrap splits at hyphens itself, and knows to leave `--flag` whole.
-    let ends = unicode_linebreak::linebreaks(line).map(|(end, _)| end);
-    let ends = ends.filter(|&end| end == line.len() || !line[..end].ends_with('-'));
-    Box::new(ends.scan(0, |start, end| Some(Word::from(&line[std::mem::replace(start, end)..end]))))
-}
-
-pub fn wrap_centred(text: &str, width: u16, style: Style) -> Vec<Line<'static>> {
-    wrap(text, width, style).into_iter().map(Line::centered).collect()
 }

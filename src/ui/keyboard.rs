@@ -1,15 +1,15 @@
-//! From key presses to actions, and from commands back to the names of their keys.
+//! From key presses to messages, and from commands back to the names of their keys.
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use tui_input::InputRequest;
 
 use super::look::Look;
-use crate::app::{Action, App, Overlay};
+use crate::app::{App, Message, Overlay, Verb};
 use crate::game::{Board, Keypad, fold_char};
 use crate::settings::{Command, Key};
 
 /// `None` for a key that means nothing here.
-pub fn action_for(app: &App, event: KeyEvent) -> Option<Action> {
+pub fn message_for(app: &App, event: KeyEvent) -> Option<Message> {
     let (ctrl, alt) = modifiers(event);
     let name = name_of(event.code)?;
     let command = app.settings().keys.command(&Key::new(&name, ctrl, alt));
@@ -18,35 +18,35 @@ pub fn action_for(app: &App, event: KeyEvent) -> Option<Action> {
         _ => None,
     };
     let board = app.variant().board();
-    let action = match (app.overlay(), app.screen().takes_moves(), typed) {
+    let message = match (app.overlay(), app.screen().takes_moves(), typed) {
         // As it was typed: a path or a comment keeps its full-width characters.
-        (Some(Overlay::Prompt(_)), _, Some(_)) => Action::Type(event.code.as_char()?.into()),
-        (Some(Overlay::Games(_)), _, Some('0'..='9')) => Action::Type(name),
+        (Some(Overlay::Prompt(_)), _, Some(_)) => Verb::Type(event.code.as_char()?.into()).into(),
+        (Some(Overlay::Games(_)), _, Some('0'..='9')) => Verb::Type(name).into(),
         (Some(Overlay::Prompt(_)), _, None) => match name.as_str() {
-            "backspace" => Action::Edit(InputRequest::DeletePrevChar),
-            "h" if ctrl => Action::Edit(InputRequest::DeletePrevChar),
-            "u" if ctrl => Action::Edit(InputRequest::DeleteLine),
-            "tab" => Action::Command(Command::Options),
-            "enter" => Action::Command(Command::Select),
-            "esc" => Action::Command(Command::Back),
+            "backspace" => Verb::Edit(InputRequest::DeletePrevChar).into(),
+            "h" if ctrl => Verb::Edit(InputRequest::DeletePrevChar).into(),
+            "u" if ctrl => Verb::Edit(InputRequest::DeleteLine).into(),
+            "tab" => Message::Key(Command::Options),
+            "enter" => Message::Key(Command::Select),
+            "esc" => Message::Key(Command::Back),
             _ => match command.filter(|&command| app.verb_for(command).is_some()) {
-                Some(command) => Action::Command(command),
-                None => Action::Edit(edit_for(&name, ctrl)?),
+                Some(command) => Message::Key(command),
+                None => Verb::Edit(edit_for(&name, ctrl)?).into(),
             },
         },
-        (_, _, Some('0'..='9')) if app.awaits_row() => Action::Type(name),
+        (_, _, Some('0'..='9')) if app.awaits_row() => Verb::Type(name).into(),
         (None, true, Some('a'..='c'))
             if board.keypad() == Some(Keypad::WholeBoard)
                 && command.is_none_or(|it| app.verb_for(it).is_none()) =>
         {
-            Action::Type(name)
+            Verb::Type(name).into()
         }
         (None, true, Some(letter)) if may_begin_move(letter, command, board) => {
-            Action::Letter(letter, command)
+            Message::Letter(letter, command)
         }
-        _ => Action::Command(command?),
+        _ => Message::Key(command?),
     };
-    Some(action)
+    Some(message)
 }
 
 /// The keys that move within a line in a shell.

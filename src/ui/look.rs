@@ -4,10 +4,10 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Padding};
 
-use super::canvas::wrap_centred;
 use super::glyphs::{self, Glyphs};
 use super::palette::Palette;
 use super::theme::Theme;
+use super::wrap::wrap_centred;
 use crate::app::Notice;
 use crate::game::{Board, Mark};
 use crate::settings::{Environment, Keymap, Settings};

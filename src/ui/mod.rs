@@ -1,4 +1,4 @@
-//! Drawing the app, and turning terminal events into actions. It reads the app, never changes it.
+//! Drawing the app, and turning terminal events into messages. It reads the app, never changes it.
 //!
 //! Whatever is drawn registers the area in which it answers the mouse, so a click always means
 //! what the player saw.
@@ -15,7 +15,10 @@ mod screens;
 mod theme;
 mod view;
 mod widgets;
+mod wrap;
 
+#[cfg(test)]
+pub use keyboard::message_for;
 pub use view::View;
 
 #[cfg(test)]

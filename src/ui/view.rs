@@ -13,7 +13,7 @@ use super::canvas::{Canvas, Drawn};
 use super::look::Look;
 use super::motion::Motion;
 use super::{keyboard, screens};
-use crate::app::{Action, App, Overlay, Screen, Verb};
+use crate::app::{App, Message, Overlay, Screen, Verb};
 use crate::settings::{Command, Environment};
 
 const DOUBLE_CLICK: Duration = Duration::from_millis(250);
@@ -81,9 +81,9 @@ impl View {
         self.motion.next_frame(now)
     }
 
-    /// The actions that an event stands for. A click is judged by the last frame drawn.
-    pub fn interpret(&mut self, app: &App, event: Event, now: Instant) -> Vec<Action> {
-        let mut actions = match event {
+    /// The messages that an event stands for. A click is judged by the last frame drawn.
+    pub fn interpret(&mut self, app: &App, event: Event, now: Instant) -> Vec<Message> {
+        let mut messages = match event {
             Event::Key(key) if key.kind == KeyEventKind::Release => Vec::new(),
             Event::Key(key) if self.repeats_an_answer(app, key.code, now) => Vec::new(),
             Event::Key(key) => self.key(app, key),
@@ -91,34 +91,34 @@ impl View {
                 Vec::from_iter(self.mouse(app, mouse, now))
             }
             Event::Paste(text) if matches!(app.overlay(), Some(Overlay::Prompt(_))) => {
-                vec![Action::Type(text.trim().to_owned())]
+                vec![Verb::Type(text.trim().to_owned()).into()]
             }
-            Event::Paste(text) if app.overlay().is_none() => vec![Action::Paste(text)],
+            Event::Paste(text) if app.overlay().is_none() => vec![Verb::Open(text).into()],
             _ => Vec::new(),
         };
-        actions.retain(|action| self.scroll_or_pass_on(app, action));
-        actions
+        messages.retain(|message| self.scroll_or_pass_on(app, message));
+        messages
     }
 
     /// Uses up the keys that scroll an overlay, and all input to a window that is too small. Returns
-    /// whether the action goes on to the app.
-    fn scroll_or_pass_on(&mut self, app: &App, action: &Action) -> bool {
+    /// whether the message goes on to the app.
+    fn scroll_or_pass_on(&mut self, app: &App, message: &Message) -> bool {
         let scroll = &mut self.drawn.scroll;
-        match (action, app.overlay()) {
-            (Action::Command(command) | Action::Letter(_, Some(command)), _)
-                if app.verb_for(*command).is_some_and(|verb| Verb::GLOBAL.contains(&verb)) =>
+        match (message, app.overlay()) {
+            (Message::Key(command) | Message::Letter(_, Some(command)), _)
+                if app.verb_for(*command).is_some_and(|verb| verb.is_global()) =>
             {
                 return true;
             }
             _ if self.drawn.too_small => {}
-            (Action::Command(way @ (Command::Up | Command::Down)), Some(overlay))
+            (Message::Key(way @ (Command::Up | Command::Down)), Some(overlay))
                 if overlay.scrolls() =>
             {
                 scroll.page =
                     scroll.page.saturating_add_signed(if *way == Command::Up { -1 } else { 1 });
                 scroll.follows_cursor = false;
             }
-            (Action::Type(_) | Action::Edit(_), _) => {
+            (Message::Verb(Verb::Type(_) | Verb::Edit(_)), _) => {
                 scroll.follows_cursor = true;
                 return true;
             }
@@ -138,19 +138,19 @@ impl View {
         repeat.is_some()
     }
 
-    fn key(&mut self, app: &App, key: KeyEvent) -> Vec<Action> {
+    fn key(&mut self, app: &App, key: KeyEvent) -> Vec<Message> {
         if self.swallows(key) {
             return Vec::new();
         }
-        if let Some(action) = keyboard::action_for(app, key) {
-            return vec![action];
+        if let Some(message) = keyboard::message_for(app, key) {
+            return vec![message];
         }
         // Esc and a letter in quick succession look the same as Alt with that letter.
         if key.modifiers == KeyModifiers::ALT && matches!(key.code, KeyCode::Char('a'..='z' | '?'))
         {
             let unbound =
-                [KeyCode::Esc, key.code].map(|code| keyboard::action_for(app, code.into()));
-            if let [Some(back), Some(next @ (Action::Command(_) | Action::Letter(..)))] = unbound {
+                [KeyCode::Esc, key.code].map(|code| keyboard::message_for(app, code.into()));
+            if let [Some(back), Some(next @ (Message::Key(_) | Message::Letter(..)))] = unbound {
                 return vec![back, next];
             }
         }
@@ -174,10 +174,10 @@ impl View {
         swallowed
     }
 
-    fn mouse(&mut self, app: &App, mouse: MouseEvent, now: Instant) -> Option<Action> {
+    fn mouse(&mut self, app: &App, mouse: MouseEvent, now: Instant) -> Option<Message> {
         let at = Position::new(mouse.column, mouse.row);
         match mouse.kind {
-            MouseEventKind::Moved => self.drawn.hotspot_at(at)?.hover.clone(),
+            MouseEventKind::Moved => self.drawn.hotspot_at(at)?.hover.clone().map(Message::Verb),
             MouseEventKind::Down(MouseButton::Left)
                 if self.drawn.more_hints.is_some_and(|arrow| arrow.contains(at)) =>
             {
@@ -199,13 +199,13 @@ impl View {
         }
     }
 
-    fn wheel(&mut self, app: &App, at: Position, direction: Command) -> Option<Action> {
+    fn wheel(&mut self, app: &App, at: Position, direction: Command) -> Option<Message> {
         let is_over_board = self.drawn.scrolling_board.is_some_and(|board| board.contains(at));
         if is_over_board
             || app.position().is_none()
             || app.overlay().is_some_and(|it| it.is_page() || it.has_a_panel())
         {
-            return Some(Action::Command(direction));
+            return Some(Message::Key(direction));
         }
         self.drawn.scroll.is_log_scrolled = true;
         let log = &mut self.drawn.scroll.log;

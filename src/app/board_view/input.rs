@@ -2,56 +2,59 @@
 
 use super::BoardView;
 use crate::ai::coach::{Effort, Review};
-use crate::app::{Action, Context, Notice, Overlay, Prompt, Transition, Verb};
-use crate::game::{Cell, MoveError, typed_move};
-use crate::settings::{Command, FirstRow, Step};
+use crate::app::{Arrow, Context, Control, Export, Notice, Overlay, Prompt, Transition, Verb};
+use crate::game::{Cell, MoveError};
+use crate::settings::{Command, FirstRow, Settings, Step};
 
 impl BoardView {
-    /// Takes the actions that a screen leaves to its board. However a move is entered, it goes
-    /// back to the screen as [`Action::Place`].
-    pub(in crate::app) fn update(&mut self, action: Action, context: &mut Context) -> Transition {
-        if let Some(stops) = self.stops_for(&action, context) {
+    /// Gives a control the key that places a mark at the cursor.
+    pub(in crate::app) fn at_cursor(&self, control: Control) -> Control {
+        control.with(Command::Select, Verb::Place(self.cursor))
+    }
+
+    /// Gives a control the digits, on a board that has cells for them.
+    pub(in crate::app) fn by_digit(&self, control: Control, settings: &Settings) -> Control {
+        let board = self.position().board();
+        let key = |(digit, command)| {
+            let cell = board.within_keypad(self.cursor, settings.keypad_cell(digit))?;
+            Some((command, Verb::Place(cell)))
+        };
+        Control { keys: (1..).zip(Command::CELLS).filter_map(key).collect(), ..control }
+    }
+
+    /// The whole of the current line, with the review if that is of this line.
+    pub(in crate::app) fn export(&self) -> Export {
+        let review = if self.game.fork().is_none() { self.review.clone() } else { None };
+        Export { review, ..Export::of(self.game.up_to(self.game.length())) }
+    }
+
+    /// Takes the verbs that a screen leaves to its board.
+    pub(in crate::app) fn update(&mut self, verb: Verb, context: &mut Context) -> Transition {
+        if let Some(stops) = self.stops_for(&verb, context) {
             stops.into_iter().for_each(|plies| self.show(plies));
             return Transition::Stay;
         }
-        let board = self.position().board();
-        let keypad = |digit| context.settings.keypad_cell(digit);
-        let place = |cell| Transition::Forward(Action::Place(cell));
-        match action {
-            Action::Do(Verb::Place | Verb::TryMove, _) => return place(self.cursor),
-            Action::Do(Verb::PlaceByDigit, key) => {
-                let cell = key.digit().and_then(|it| board.within_keypad(self.cursor, keypad(it)));
-                return cell.map_or(Transition::Stay, place);
-            }
-            Action::Do(Verb::TypeMove, _) => {
-                return Transition::Open(Overlay::Prompt(Prompt::for_a_move("")));
-            }
-            Action::Type(text) => {
+        match verb {
+            Verb::TypeMove => return Transition::Open(Overlay::Prompt(Prompt::for_a_move(""))),
+            Verb::Type(text) => {
                 return Transition::Open(Overlay::Prompt(Prompt::for_a_move(&text)));
             }
-            Action::Submit(text) => match typed_move(&text, board, keypad) {
-                Ok(cell) => return place(cell),
-                Err(error) => context.refuse_move(error),
-            },
-
-            Action::PointAtCell(cell) => self.point_at(cell),
-            Action::Do(Verb::MoveCursor | Verb::Scroll, way) => {
+            Verb::PointAtCell(cell) => self.point_at(cell),
+            Verb::MoveCursor(arrow) => {
                 self.coaching.picked = None;
-                self.move_cursor(way, context.settings.first_row)
+                self.move_cursor(arrow, context.settings.first_row)
             }
-            Action::Do(Verb::PickBestMove, way) => self.pick_another_best(way.step()),
-            Action::PickBest(cell) => self.pick(cell),
-            Action::Do(Verb::HideLine, _) => self.coaching.picked = None,
-            Action::Do(Verb::ThinkOn, _) => self.think(Effort::Endless),
-            Action::Think(time) => self.think(Effort::For(time)),
-            Action::Do(Verb::StopThinking, _) => self.stop_thinking(),
-
-            Action::Do(Verb::Hint, _) => match self.reviewed_hint() {
+            Verb::StepAmongBest(step) => self.pick_another_best(step),
+            Verb::PickBest(Some(cell)) => self.pick(cell),
+            Verb::PickBest(None) => self.coaching.picked = None,
+            Verb::Think(Some(effort)) => self.think(effort),
+            Verb::Think(None) => self.stop_thinking(),
+            Verb::Hint => match self.reviewed_hint() {
                 Some(hint) => self.point_out(hint),
                 None => self.coaching.ask_for_hint(),
             },
-            Action::Do(Verb::Values, _) => self.coaching.toggle_values(),
-            Action::Dismiss => self.coaching.hint = None,
+            Verb::Values => self.coaching.toggle_values(),
+            Verb::HideHint => self.coaching.hint = None,
             _ => {}
         }
         Transition::Stay
@@ -70,27 +73,25 @@ impl BoardView {
     }
 
     /// Where a step through the game leads, as numbers of moves to go to one after another. Going
-    /// to the fork leaves a side line. `None` for any other action.
+    /// to the fork leaves a side line. `None` for any other verb.
     pub(in crate::app) fn stops_for(
         &self,
-        action: &Action,
+        verb: &Verb,
         context: &mut Context,
     ) -> Option<Vec<usize>> {
         let plies = self.game.plies();
-        Some(match *action {
-            Action::ShowMove(number) => vec![number],
-            Action::Do(Verb::StepThrough, way) => match way.step() {
-                Step::Back => vec![plies.saturating_sub(1)],
-                Step::Forward => vec![plies + 1],
-            },
-            Action::Do(Verb::JumpToEnds, Command::First) => vec![0],
-            Action::Do(Verb::JumpToEnds, _) => vec![self.game.length()],
-            Action::Do(Verb::LeaveSideLine, _) => Vec::from_iter(self.game.fork()),
-            Action::Do(Verb::FindMistake, way) => {
-                let mistake = self.next_mistake(way.step());
+        Some(match *verb {
+            Verb::ShowMove(number) => vec![number],
+            Verb::Step(Step::Back) => vec![plies.saturating_sub(1)],
+            Verb::Step(Step::Forward) => vec![plies + 1],
+            Verb::JumpToEnd(Step::Back) => vec![0],
+            Verb::JumpToEnd(Step::Forward) => vec![self.game.length()],
+            Verb::LeaveSideLine => Vec::from_iter(self.game.fork()),
+            Verb::FindMistake(step) => {
+                let mistake = self.next_mistake(step);
                 // Until then the status line says that the review is still under way.
                 if mistake.is_none() && self.review.as_ref().is_none_or(Review::is_complete) {
-                    context.notices.show(Notice::NoMistake(way.step()));
+                    context.notices.show(Notice::NoMistake(step));
                 }
                 self.game.fork().into_iter().chain(mistake).collect()
             }
@@ -114,13 +115,13 @@ impl BoardView {
     }
 
     /// Up and down follow the picture, whichever way up that is.
-    fn move_cursor(&mut self, way: Command, first_row: FirstRow) {
+    fn move_cursor(&mut self, arrow: Arrow, first_row: FirstRow) {
         let down = if first_row.is_at_bottom(self.position().board()) { -1 } else { 1 };
-        let step = match way {
-            Command::Up => (0, -down),
-            Command::Down => (0, down),
-            Command::Left => (-1, 0),
-            _ => (1, 0),
+        let step = match arrow {
+            Arrow::Up => (0, -down),
+            Arrow::Down => (0, down),
+            Arrow::Left => (-1, 0),
+            Arrow::Right => (1, 0),
         };
         self.cursor = self.position().board().step(self.cursor, step).unwrap_or(self.cursor);
     }

@@ -1,10 +1,9 @@
-//! The page that shows a game's moves once they are copied, and saves it as a file.
+//! A game on its way to the clipboard or to a file.
 
 use crate::ai::coach::Review;
-use crate::app::{Action, Context, Control, Effect, Seats, Transition, Verb};
+use crate::app::Seats;
 use crate::exchange::{self, Format, GameTree, Notes, Unfit};
 use crate::game::Game;
-use crate::settings::Command;
 
 /// A game with all that a file can say about it.
 #[derive(Clone, Debug, PartialEq)]
@@ -18,6 +17,10 @@ pub struct Export {
 }
 
 impl Export {
+    pub(in crate::app) fn of(game: Game) -> Self {
+        Self { tree: GameTree::of(&game), game, seats: None, review: None }
+    }
+
     /// The move list, or SGF if it takes that to hold the game.
     pub fn for_clipboard(&self) -> String {
         let (line, notes) = (GameTree::of(&self.game), Notes::default());
@@ -29,20 +32,5 @@ impl Export {
 
     pub fn as_sgf(&self, notes: &Notes) -> String {
         exchange::write(&self.game, &self.tree, Format::Sgf, notes).unwrap_or_default()
-    }
-
-    pub(super) fn controls() -> Vec<Control> {
-        vec![
-            Verb::SaveFile.hinted(1),
-            Verb::Back.hinted(1),
-            Verb::Back.unhinted().on(&[Command::Export]),
-        ]
-    }
-
-    pub(super) fn update(&self, action: Action, context: &mut Context) -> Transition {
-        if let Action::Do(Verb::SaveFile, _) = action {
-            context.effects.push(Effect::SaveSgf(Box::new(self.clone())));
-        }
-        Transition::Stay
     }
 }

@@ -1,8 +1,8 @@
 //! The games of a file that has several, to pick one from.
 
-use crate::app::{Action, Control, Transition, Verb};
+use crate::app::{Control, Label, Transition, Verb};
 use crate::exchange::Collection;
-use crate::settings::Command;
+use crate::settings::{Command, Step};
 
 /// How far the keys for a page move the selection.
 const PAGE: usize = 20;
@@ -20,32 +20,28 @@ impl GameList {
         Self { games, selected: 0, typed: String::new() }
     }
 
-    pub(super) fn controls() -> Vec<Control> {
-        use Verb::*;
+    pub(super) fn controls(&self) -> Vec<Control> {
+        use Label::*;
         vec![
             PickRow.hinted(4),
             TurnPage.hinted(3),
             JumpToEnds.unhinted(),
-            Open.hinted(9),
+            Open.hinted(9).with(Command::Select, Verb::OpenGame(self.selected)),
             Back.hinted(8),
             Quit.hinted(1),
         ]
     }
 
-    pub(super) fn update(&mut self, action: Action) -> Transition {
+    pub(super) fn update(&mut self, verb: Verb) -> Transition {
         let (count, typed) = (self.games.count(), std::mem::take(&mut self.typed));
-        let wanted = match action {
-            Action::Do(Verb::Open, _) => {
-                return Transition::Forward(Action::OpenGame(self.selected));
-            }
-            Action::OpenGame(_) => return Transition::Forward(action),
-            Action::Do(Verb::PickRow, way) => way.step().around(self.selected, count),
-            Action::Do(Verb::TurnPage, Command::Left) => self.selected.saturating_sub(PAGE),
-            Action::Do(Verb::TurnPage, _) => self.selected + PAGE,
-            Action::Do(Verb::JumpToEnds, Command::First) => 0,
-            Action::Do(Verb::JumpToEnds, _) => count,
-            Action::PointAtGame(at) => at,
-            Action::Type(digit) => {
+        let wanted = match verb {
+            Verb::PickRow(step) => step.around(self.selected, count),
+            Verb::TurnPage(Step::Back) => self.selected.saturating_sub(PAGE),
+            Verb::TurnPage(Step::Forward) => self.selected + PAGE,
+            Verb::JumpToEnd(Step::Back) => 0,
+            Verb::JumpToEnd(Step::Forward) => count,
+            Verb::PointAtGame(at) => at,
+            Verb::Type(digit) => {
                 let number = |text: &str| text.parse().ok().filter(|it| (1..=count).contains(it));
                 // A digit that would make the number too large begins another.
                 self.typed =

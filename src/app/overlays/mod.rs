@@ -12,7 +12,7 @@ pub use prompt::{Listing, MOST_CHARACTERS, Prompt, Purpose};
 pub use settings::{Row, Section, SettingsPage};
 pub use statistics::StatisticsPage;
 
-use super::{Action, Context, Control, Transition, Verb};
+use super::{Context, Control, Label, Screen, Transition, Verb};
 use crate::settings::Command;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -21,7 +21,7 @@ pub enum Overlay {
     /// With the settings page as it was left, if Help was opened there.
     Help(Option<SettingsPage>),
     Statistics(StatisticsPage),
-    Export(Box<Export>),
+    Export,
     Games(GameList),
     Confirm(Question),
     Prompt(Prompt),
@@ -32,6 +32,16 @@ pub enum Overlay {
 pub enum Question {
     AbandonGame,
     Resign,
+}
+
+impl Question {
+    /// What yes does.
+    pub fn verb(self) -> Verb {
+        match self {
+            Self::AbandonGame => Verb::NewGame,
+            Self::Resign => Verb::Resign,
+        }
+    }
 }
 
 impl Overlay {
@@ -76,14 +86,26 @@ impl Overlay {
         matches!(self, Self::Statistics(StatisticsPage { statistics: None, .. }))
     }
 
-    pub(super) fn controls(&self) -> Vec<Control> {
-        use Verb::*;
+    /// Whether the verb is what it was opened to get, so that it closes and the screen acts.
+    pub(super) fn is_answered_by(&self, verb: &Verb) -> bool {
         match self {
-            Self::Settings(_) => SettingsPage::controls(),
+            Self::Confirm(question) => *verb == question.verb(),
+            Self::Games(_) => matches!(verb, Verb::OpenGame(_)),
+            Self::Prompt(prompt) => prompt.is_answered_by(verb),
+            Self::Settings(_) | Self::Help(_) | Self::Statistics(_) | Self::Export => false,
+        }
+    }
+
+    pub(super) fn controls(&self, screen: &Screen, context: &Context) -> Vec<Control> {
+        use Label::*;
+        match self {
+            Self::Settings(page) => page.controls(),
             Self::Statistics(page) => page.controls(),
-            Self::Export(_) => export::Export::controls(),
-            Self::Games(_) => GameList::controls(),
-            Self::Prompt(prompt) => prompt.controls(),
+            Self::Export => {
+                vec![SaveFile.hinted(1), Back.hinted(1), Back.unhinted().on(&[Command::Export])]
+            }
+            Self::Games(list) => list.controls(),
+            Self::Prompt(prompt) => prompt.controls(screen, &context.settings),
             Self::Help(_) => vec![
                 Scroll.hinted(2),
                 Back.hinted(3),
@@ -91,8 +113,8 @@ impl Overlay {
                 Settings.unhinted(),
                 Quit.hinted(1),
             ],
-            Self::Confirm(_) => vec![
-                Confirm.hinted(9),
+            Self::Confirm(question) => vec![
+                Confirm.hinted(9).with(Command::Confirm, question.verb()),
                 Cancel.hinted(9),
                 // The key for a new game is `n`, which here reads as "no".
                 Cancel.unhinted().on(&[Command::NewGame]),
@@ -100,22 +122,18 @@ impl Overlay {
         }
     }
 
-    pub(super) fn update(&mut self, action: Action, context: &mut Context) -> Transition {
-        match (self, action) {
-            (Self::Help(Some(settings)), Action::Do(Verb::Back | Verb::Settings, _)) => {
+    pub(super) fn update(&mut self, verb: Verb, context: &mut Context) -> Transition {
+        match (self, verb) {
+            (Self::Help(Some(settings)), Verb::Back | Verb::Settings) => {
                 Transition::Open(Self::Settings(*settings))
             }
-            (Self::Help(None), Action::Do(Verb::Settings, _)) => Transition::Open(Self::settings()),
-            (Self::Prompt(prompt), action) => prompt.update(action, context),
-            (_, Action::Do(Verb::Back | Verb::Cancel, _)) => Transition::Close,
-            (Self::Confirm(question), Action::Do(Verb::Confirm, _)) => {
-                Transition::Forward(Action::Confirmed(*question))
-            }
-            (Self::Help(_) | Self::Confirm(_), _) => Transition::Stay,
-            (Self::Settings(page), action) => page.update(action, context),
-            (Self::Statistics(page), action) => page.update(action, context),
-            (Self::Export(page), action) => page.update(action, context),
-            (Self::Games(list), action) => list.update(action),
+            (Self::Help(None), Verb::Settings) => Transition::Open(Self::settings()),
+            (_, Verb::Back) => Transition::Close,
+            (Self::Help(_) | Self::Confirm(_) | Self::Export, _) => Transition::Stay,
+            (Self::Prompt(prompt), verb) => prompt.update(verb, context),
+            (Self::Settings(page), verb) => page.update(verb, context),
+            (Self::Statistics(page), verb) => page.update(verb, context),
+            (Self::Games(list), verb) => list.update(verb),
         }
     }
 }

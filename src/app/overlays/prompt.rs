@@ -4,8 +4,9 @@ use std::path::is_separator;
 
 use tui_input::{Input, InputRequest};
 
-use crate::app::{Action, Context, Control, Effect, Notice, Overlay, Transition, Verb};
+use crate::app::{Context, Control, Effect, Label, Notice, Overlay, Screen, Transition, Verb};
 use crate::printable::is_printable;
+use crate::settings::{Command, Settings};
 
 /// Text that would pass this is refused whole. Each key and each frame look at all of it.
 pub const MOST_CHARACTERS: usize = 100_000;
@@ -72,54 +73,76 @@ impl Prompt {
         self.typed().split_at(before.map(char::len_utf8).sum())
     }
 
-    pub(super) fn controls(&self) -> Vec<Control> {
-        use Verb::*;
+    /// What picking the file at this place in the listing does.
+    pub fn verb_for_file(&self, at: usize) -> Verb {
+        let Listing { set_aside, names } = &self.listing;
+        let path = match set_aside.get(at) {
+            Some(path) => path.clone(),
+            None => self.path_ending_with(&names[at - set_aside.len()]),
+        };
+        if path.ends_with(is_separator) { Verb::Retype(path) } else { Verb::Open(path) }
+    }
+
+    pub(super) fn controls(&self, screen: &Screen, settings: &Settings) -> Vec<Control> {
+        use Label::*;
+        let words = self.typed().trim();
+        let unless_blank = |verb| if words.is_empty() { Verb::Back } else { verb };
         match self.purpose {
-            Purpose::Move => vec![Place.hinted(9), Cancel.hinted(9)],
-            Purpose::Path => {
-                vec![Complete.hinted(8), PickRow.hinted(7), Open.hinted(9), Cancel.hinted(9)]
+            Purpose::Move => {
+                let place = unless_blank(screen.verb_for_typed(words, settings));
+                vec![Place.hinted(9).with(Command::Select, place), Cancel.hinted(9)]
             }
-            Purpose::Comment => vec![Scroll.hinted(1), KeepComment.hinted(9), Cancel.hinted(9)],
+            Purpose::Path => {
+                let picked = self.selected.map(|at| self.verb_for_file(at));
+                let completed =
+                    Verb::Retype(self.path_ending_with(&common_start(&self.listing.names)));
+                let typed = unless_blank(Verb::Open(self.typed().into()));
+                vec![
+                    Complete.hinted(8).with(Command::Options, picked.clone().unwrap_or(completed)),
+                    PickRow.hinted(7),
+                    Open.hinted(9).with(Command::Select, picked.unwrap_or(typed)),
+                    Cancel.hinted(9),
+                ]
+            }
+            Purpose::Comment => vec![
+                Scroll.hinted(1),
+                KeepComment.hinted(9).with(Command::Select, Verb::Comment(words.into())),
+                Cancel.hinted(9).with(Command::Back, Verb::DropComment(words.into())),
+            ],
         }
     }
 
-    pub(super) fn update(&mut self, action: Action, context: &mut Context) -> Transition {
-        let words = self.typed().trim().to_owned();
+    pub(super) fn is_answered_by(&self, verb: &Verb) -> bool {
+        match self.purpose {
+            Purpose::Move => matches!(verb, Verb::Place(_) | Verb::EnterList(_) | Verb::Refuse(_)),
+            Purpose::Path => matches!(verb, Verb::Open(_)),
+            Purpose::Comment => matches!(verb, Verb::Comment(_) | Verb::DropComment(_)),
+        }
+    }
+
+    /// The next path begins in the same folder. A diagram has slashes too, but lists no files.
+    pub(in crate::app) fn remember_folder(&self, context: &mut Context) {
+        if !self.listing.names.is_empty() {
+            context.folder = self.folder_and_name().0.into();
+        }
+    }
+
+    pub(in crate::app) fn list(&mut self, listing: Listing) {
+        self.listing = listing;
+        self.selected = None;
+    }
+
+    pub(super) fn update(&mut self, verb: Verb, context: &mut Context) -> Transition {
         let listed = self.listing.set_aside.len() + self.listing.names.len();
-        match (action, self.selected) {
-            (Action::Type(more), _) => self.insert(&more, context),
-            (Action::Edit(request), _) => self.edit(request, context),
-            (Action::Do(Verb::PickRow, way), selected) if listed > 0 => {
-                self.selected = Some(selected.map_or(0, |at| way.step().around(at, listed)));
-            }
-            (Action::ChooseFile(at), _)
-            | (Action::Do(Verb::Open | Verb::Complete, _), Some(at))
-                if at < listed =>
-            {
-                return self.choose(at, context);
-            }
-            (Action::Do(Verb::Complete, _), _) => {
-                self.end_path_with(&common_start(&self.listing.names));
+        match verb {
+            Verb::Type(more) => self.insert(&more, context),
+            Verb::Edit(request) => self.edit(request, context),
+            Verb::Retype(text) => {
+                self.input = Input::new(text);
                 self.list_files(context);
             }
-            (Action::Files(listing), _) => {
-                self.listing = listing;
-                self.selected = None;
-            }
-            (Action::Do(Verb::Cancel, _), _) if self.purpose == Purpose::Comment => {
-                return Transition::Forward(Action::DropComment(words));
-            }
-            (Action::Do(Verb::KeepComment, _), _) => {
-                return Transition::Forward(Action::Comment(words));
-            }
-            (Action::Do(Verb::Cancel, _), _) => return Transition::Close,
-            (Action::Do(Verb::Place | Verb::Open, _), _) if words.is_empty() => {
-                return Transition::Close;
-            }
-            (Action::Do(Verb::Place, _), _) => return Transition::Forward(Action::Submit(words)),
-            (Action::Do(Verb::Open, _), _) => return self.open(context),
-            (place @ Action::Place(_), _) if self.purpose == Purpose::Move => {
-                return Transition::Forward(place);
+            Verb::PickRow(step) if listed > 0 => {
+                self.selected = Some(self.selected.map_or(0, |at| step.around(at, listed)));
             }
             _ => {}
         }
@@ -150,31 +173,6 @@ impl Prompt {
         }
     }
 
-    fn choose(&mut self, at: usize, context: &mut Context) -> Transition {
-        match self.listing.set_aside.get(at) {
-            Some(path) => self.input = Input::new(path.clone()),
-            None => {
-                self.end_path_with(&self.listing.names[at - self.listing.set_aside.len()].clone())
-            }
-        }
-        if self.typed().ends_with(is_separator) {
-            self.list_files(context);
-            Transition::Stay
-        } else if at < self.listing.set_aside.len() {
-            Transition::Forward(Action::Paste(self.typed().into()))
-        } else {
-            self.open(context)
-        }
-    }
-
-    fn open(&self, context: &mut Context) -> Transition {
-        // A diagram has slashes too, but no folder that lists anything.
-        if !self.listing.names.is_empty() {
-            context.folder = self.folder_and_name().0.into();
-        }
-        Transition::Forward(Action::Paste(self.typed().into()))
-    }
-
     fn folder_and_name(&self) -> (&str, &str) {
         self.typed().split_at(self.typed().rfind(is_separator).map_or(0, |at| at + 1))
     }
@@ -190,10 +188,9 @@ impl Prompt {
         }
     }
 
-    fn end_path_with(&mut self, name: &str) {
-        if !name.is_empty() {
-            self.input = Input::new(format!("{}{name}", self.folder_and_name().0));
-        }
+    fn path_ending_with(&self, name: &str) -> String {
+        let (folder, typed_name) = self.folder_and_name();
+        [folder, if name.is_empty() { typed_name } else { name }].concat()
     }
 }
 

@@ -1,6 +1,6 @@
 //! The settings screen.
 
-use crate::app::{Action, Change, Context, Control, Notice, Overlay, Transition, Verb};
+use crate::app::{Change, Context, Control, Label, Notice, Overlay, Transition, Verb};
 use crate::keyword::Keyword;
 use crate::settings::{Command, Dimension, Field, GameOption, Settings, Step, Topic};
 
@@ -81,12 +81,14 @@ impl Default for SettingsPage {
 }
 
 impl SettingsPage {
-    pub(super) fn controls() -> Vec<Control> {
-        use Verb::*;
+    pub(super) fn controls(&self) -> Vec<Control> {
+        use Label::*;
         vec![
             PickRow.hinted(2),
-            ChangeValue.hinted(3),
-            ChangeValue.unhinted().on(&[Command::Select]),
+            ChangeValue.hinted(3).sideways(|step| Verb::Adjust(self.selected, step)),
+            ChangeValue
+                .unhinted()
+                .with(Command::Select, Verb::Adjust(self.selected, Step::Forward)),
             Help.unhinted(),
             Back.hinted(4),
             Back.unhinted().on(&[Command::Settings]),
@@ -94,17 +96,14 @@ impl SettingsPage {
         ]
     }
 
-    pub(super) fn update(&mut self, action: Action, context: &mut Context) -> Transition {
+    pub(super) fn update(&mut self, verb: Verb, context: &mut Context) -> Transition {
         let row = self.selected;
-        match action {
-            Action::Do(Verb::PickRow, way) => {
-                self.selected = way.step().neighbour(&Row::all(), row)
-            }
-            Action::Do(Verb::ChangeValue, way) => return self.adjust(row, way.step(), context),
-            Action::Do(Verb::Help, _) => return Transition::Open(Overlay::Help(Some(*self))),
-            Action::Adjust(row, step) => return self.adjust(row, step, context),
-            Action::Set(field, text) => return self.set(field, &text, context),
-            Action::PointAtRow(row) => self.selected = row,
+        match verb {
+            Verb::PickRow(step) => self.selected = step.neighbour(&Row::all(), row),
+            Verb::Help => return Transition::Open(Overlay::Help(Some(*self))),
+            Verb::Adjust(row, step) => return self.adjust(row, step, context),
+            Verb::Set(field, text) => return self.set(field, &text, context),
+            Verb::PointAtRow(row) => self.selected = row,
             _ => {}
         }
         Transition::Stay

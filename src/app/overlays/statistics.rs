@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use crate::app::{
-    Action, Arrival, Context, Control, FinishedGame, GameOver, Round, Statistics, Transition, Verb,
+    Arrival, Context, Control, FinishedGame, GameOver, Label, Round, Statistics, Transition, Verb,
 };
-use crate::settings::Command;
+use crate::settings::{Command, Step};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct StatisticsPage {
@@ -19,29 +19,28 @@ pub struct StatisticsPage {
 
 impl StatisticsPage {
     pub(super) fn controls(&self) -> Vec<Control> {
-        use Verb::*;
+        use Label::*;
         let has_games = !self.recent().is_empty();
         let has_table = self.statistics.as_ref().is_some_and(|it| !it.is_empty());
         vec![
             PickRow.hinted(2).only_if(has_games),
-            Review.hinted(4).only_if(has_games),
+            Review
+                .hinted(4)
+                .with(Command::Select, Verb::OpenGame(self.selected))
+                .only_if(has_games),
             TurnPage.hinted(3).only_if(has_table),
             Back.hinted(5),
             Quit.hinted(1),
         ]
     }
 
-    pub(super) fn update(&mut self, action: Action, context: &mut Context) -> Transition {
-        match action {
-            Action::Statistics(statistics) => self.statistics = Some(statistics),
-            Action::Do(Verb::PickRow, way) => {
-                self.selected = way.step().around(self.selected, self.recent().len())
-            }
-            Action::Do(Verb::TurnPage, Command::Left) => self.table_turns -= 1,
-            Action::Do(Verb::TurnPage, _) => self.table_turns += 1,
-            Action::Do(Verb::Review, _) => return self.open(self.selected, context),
-            Action::PointAtGame(at) => self.selected = at,
-            Action::OpenGame(at) => return self.open(at, context),
+    pub(super) fn update(&mut self, verb: Verb, context: &mut Context) -> Transition {
+        match verb {
+            Verb::PickRow(step) => self.selected = step.around(self.selected, self.recent().len()),
+            Verb::TurnPage(Step::Back) => self.table_turns -= 1,
+            Verb::TurnPage(Step::Forward) => self.table_turns += 1,
+            Verb::PointAtGame(at) => self.selected = at,
+            Verb::OpenGame(at) => return self.open(at, context),
             _ => {}
         }
         Transition::Stay
@@ -55,6 +54,6 @@ impl StatisticsPage {
         let Some((_, game)) = self.recent().get(at) else { return Transition::Stay };
         let mut round = Round::from_finished(game);
         round.view.coaching.shows_values = !round.position().board().is_tiny();
-        GameOver::open(round, game.outcome, Arrival::FromStatistics(at), context)
+        GameOver::open(round, game.outcome, game.ending, Arrival::FromStatistics(at), context)
     }
 }

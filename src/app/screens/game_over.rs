@@ -5,10 +5,11 @@ use std::time::Duration;
 use super::{AnalysisBoard, Wanted};
 use crate::ai::Difficulty;
 use crate::app::{
-    Action, Context, Control, Effect, Job, Notice, Overlay, Round, Screen, Ticket, Transition, Verb,
+    Context, Control, Effect, Export, Job, Label, Notice, Overlay, Round, Screen, Ticket,
+    Transition, Verb,
 };
 use crate::exchange::{GameTree, Study};
-use crate::game::Outcome;
+use crate::game::{Ending, Outcome};
 use crate::settings::{Command, Field, Settings, Step};
 
 /// Long enough that a double tap on the last move cannot skip the result.
@@ -18,6 +19,7 @@ const REMATCH_LOCK: Duration = Duration::from_millis(400);
 pub struct GameOver {
     pub round: Round,
     pub outcome: Outcome,
+    pub ending: Ending,
     pub arrival: Arrival,
     /// The player has asked to look back. Until then the result stands alone, and nobody is blamed.
     pub is_reviewing: bool,
@@ -43,6 +45,7 @@ impl GameOver {
     pub fn open(
         mut round: Round,
         outcome: Outcome,
+        ending: Ending,
         arrival: Arrival,
         context: &mut Context,
     ) -> Transition {
@@ -50,8 +53,15 @@ impl GameOver {
         context.effects.push(Effect::Timer(lock, REMATCH_LOCK));
         round.view.show_end();
         let is_reviewing = matches!(arrival, Arrival::FromStatistics(_));
-        let over =
-            Self { round, outcome, arrival, is_reviewing, next_level: None, lock: Some(lock) };
+        let over = Self {
+            round,
+            outcome,
+            ending,
+            arrival,
+            is_reviewing,
+            next_level: None,
+            lock: Some(lock),
+        };
         Transition::to(Screen::GameOver(over))
     }
 
@@ -59,10 +69,10 @@ impl GameOver {
         self.round.game().is_at_end() && self.round.game().fork().is_none()
     }
 
-    pub(super) fn controls(&self) -> Vec<Control> {
-        use Verb::*;
-        let (view, at_end) = (&self.round.view, self.is_at_end());
-        let board = view.position().board();
+    pub(super) fn controls(&self, settings: &Settings) -> Vec<Control> {
+        use Label::*;
+        let view = &self.round.view;
+        let at_end = self.is_at_end();
         let is_open = self.is_reviewing && view.game().outcome().is_none();
         let has_mistakes = view.review.as_ref().is_some_and(|review| !review.mistakes.is_empty());
         vec![
@@ -70,55 +80,68 @@ impl GameOver {
             if self.is_reviewing {
                 StepThrough.hinted(9)
             } else {
-                Review.hinted(7).on(&[Command::Left])
+                Review.hinted(7).with(Command::Left, Verb::Step(Step::Back))
             },
-            StepThrough.unhinted().on(&[Command::Redo]).only_if(self.is_reviewing),
+            StepThrough
+                .unhinted()
+                .with(Command::Redo, Verb::Step(Step::Forward))
+                .only_if(self.is_reviewing),
             JumpToEnds.unhinted(),
             Scroll.unhinted(),
             FindMistake.hinted(7).shown_if(self.is_reviewing && has_mistakes),
             Learn
                 .hinted(7)
-                .only_if(self.is_reviewing && view.has_a_lesson_for(self.round.seats.human())),
+                .only_if(self.is_reviewing && view.has_a_lesson_for(self.round.seats.you())),
             ChangeLevel.hinted(6).shown_if(at_end && self.round.seats.level().is_some()),
             Undo.unhinted().only_if(self.arrival != Arrival::Watched),
             if view.shown_mistake().is_some() { Retry } else { PlayOn }.hinted(7).shown_if(!at_end),
             KeepStudying.hinted(8).shown_if(view.game().fork().is_some()),
             Hint.hinted(3).only_if(is_open),
             Values.hinted(5).shown_if(!at_end),
-            PlaceByDigit.unhinted().only_if(is_open && board.keypad().is_some()),
+            view.by_digit(PlaceByDigit.unhinted(), settings).only_if(is_open),
             TypeMove.unhinted().only_if(is_open),
             NewGame.unhinted(),
         ]
     }
 
-    pub(super) fn update(&mut self, action: Action, context: &mut Context) -> Transition {
-        match action {
-            Action::Do(Verb::Rematch, _) if self.lock.is_none() => return self.rematch(context),
-            Action::Do(Verb::NewGame, _) => return self.new_game(context),
-            Action::Do(Verb::Undo, _) => return self.undo(context),
-            Action::Do(Verb::PlayOn | Verb::Retry, _) => return self.play_on(context),
-            Action::Do(Verb::KeepStudying, _) => return self.study(context),
-            Action::Do(Verb::Menu | Verb::Back, _) => return self.leave(),
-            Action::Do(Verb::ChangeLevel, way) => self.step_level(way.step(), context),
-            Action::Timer(ticket) if self.lock == Some(ticket) => self.lock = None,
-            Action::Do(Verb::Review, key) => {
+    pub(super) fn update(&mut self, verb: Verb, context: &mut Context) -> Transition {
+        match verb {
+            Verb::Rematch if self.lock.is_none() => return self.rematch(context),
+            Verb::NewGame => return self.new_game(context),
+            Verb::Undo => return self.undo(context),
+            Verb::PlayOn => return self.play_on(context),
+            Verb::Analyse => return self.study(context),
+            Verb::Back => return self.leave(context),
+            Verb::ChangeLevel(step) => self.step_level(step, context),
+            Verb::Step(_)
+            | Verb::JumpToEnd(_)
+            | Verb::FindMistake(_)
+            | Verb::ShowMove(_)
+            | Verb::Values => {
                 self.is_reviewing = true;
-                return self.round.view.update(Action::Do(Verb::StepThrough, key), context);
+                return self.round.view.update(verb, context);
             }
-            Action::Do(Verb::JumpToEnds | Verb::FindMistake | Verb::Values, _)
-            | Action::ShowMove(_) => {
-                self.is_reviewing = true;
-                return self.round.view.update(action, context);
-            }
-            Action::Place(cell) if self.is_reviewing => self.round.view.try_move(cell, context),
-            _ => return self.round.view.update(action, context),
+            Verb::Place(cell) if self.is_reviewing => self.round.view.try_move(cell, context),
+            _ => return self.round.view.update(verb, context),
         }
         Transition::Stay
     }
 
+    pub(super) fn hear_timer(&mut self, timer: Ticket) {
+        self.lock.take_if(|lock| *lock == timer);
+    }
+
+    pub(super) fn export(&self) -> Export {
+        let mut export = Export { seats: Some(self.round.seats), ..self.round.view.export() };
+        if self.round.game().fork().is_none() {
+            export.tree = GameTree::of_finished(&export.game, self.outcome, self.ending);
+        }
+        export
+    }
+
     pub(super) fn wanted_jobs(&self, settings: &Settings) -> Vec<Job> {
         let view = &self.round.view;
-        let review = view.wanted_review(self.round.seats.human());
+        let review = view.wanted_review(self.round.seats.you());
         view.wanted_job(settings.think_time).into_iter().chain(review).collect()
     }
 
@@ -177,7 +200,7 @@ impl GameOver {
     /// Takes the game to the analysis board, where variations are kept.
     fn study(&self, context: &mut Context) -> Transition {
         let game = self.round.game();
-        let study = Study::new(GameTree::of_finished(&game.main_line(), self.outcome));
+        let study = Study::new(GameTree::of_finished(&game.main_line(), self.outcome, self.ending));
         AnalysisBoard::show(Wanted::Study(Box::new(study.with_place_of(game)), None), context)
     }
 
@@ -191,7 +214,8 @@ impl GameOver {
     }
 
     /// Goes back to the statistics if the game was opened there, and otherwise to the menu.
-    fn leave(&self) -> Transition {
+    fn leave(&self, context: &mut Context) -> Transition {
+        context.last_game = Some(Box::new(self.export()));
         let overlay = match self.arrival {
             Arrival::FromStatistics(at) => Some(Overlay::statistics(at)),
             _ => None,

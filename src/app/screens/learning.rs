@@ -2,11 +2,11 @@
 
 use crate::ai::coach::{Grade, Hint, Mistake, Try};
 use crate::app::{
-    Action, Answer, BoardView, Context, Control, Export, Job, Notice, Screen, Seats, Transition,
+    Answer, BoardView, Context, Control, Export, Job, Label, Notice, Screen, Seats, Transition,
     Verb,
 };
 use crate::game::{Cell, Game, Mark, MoveError};
-use crate::settings::{Command, Field};
+use crate::settings::{Command, Settings};
 
 #[derive(Clone, Debug)]
 pub struct Learning {
@@ -16,10 +16,9 @@ pub struct Learning {
     /// Which of them is on the board.
     pub at: usize,
     pub progress: Progress,
-    /// The player's mark, if the other was the computer's.
-    pub human: Option<Mark>,
+    pub you: Option<Mark>,
     pub game: Game,
-    back: Box<Screen>,
+    pub(super) back: Box<Screen>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -33,9 +32,9 @@ pub enum Progress {
 
 impl Learning {
     /// Against the computer, only the player's own mistakes are asked about.
-    pub(super) fn open(export: Export, back: &Screen, context: &mut Context) -> Transition {
-        let human = export.seats.and_then(Seats::human);
-        let mistakes = export.review.map(|review| review.mistakes_of(human).cloned().collect());
+    pub(in crate::app) fn open(export: Export, back: &Screen, context: &mut Context) -> Transition {
+        let you = export.seats.and_then(Seats::you);
+        let mistakes = export.review.map(|review| review.mistakes_of(you).cloned().collect());
         let mistakes: Vec<Mistake> = mistakes.unwrap_or_default();
         let Some(first) = mistakes.first() else {
             context.notices.show(Notice::NothingToLearn);
@@ -43,15 +42,7 @@ impl Learning {
         };
         let (game, back) = (export.game, Box::new(back.clone()));
         let (view, progress) = (view_before(&game, first), Progress::Asked);
-        Transition::to(Screen::Learning(Self {
-            view,
-            mistakes,
-            at: 0,
-            progress,
-            human,
-            game,
-            back,
-        }))
+        Transition::to(Screen::Learning(Self { view, mistakes, at: 0, progress, you, game, back }))
     }
 
     pub fn mistake(&self) -> &Mistake {
@@ -66,37 +57,37 @@ impl Learning {
         )
     }
 
-    pub(super) fn controls(&self) -> Vec<Control> {
-        use Verb::*;
+    pub(super) fn controls(&self, settings: &Settings) -> Vec<Control> {
+        use Label::*;
         let go_on = if self.at + 1 < self.mistakes.len() { NextMistake } else { FinishLearning };
         if self.is_answered() {
             return vec![go_on.hinted(9).on(&[Command::Select]), go_on.unhinted()];
         }
         vec![
             MoveCursor.hinted(5),
-            Place.hinted(7),
-            PlaceByDigit.unhinted().only_if(self.view.position().board().keypad().is_some()),
+            self.view.at_cursor(Place.hinted(7)),
+            self.view.by_digit(PlaceByDigit.unhinted(), settings),
             TypeMove.unhinted(),
             ShowBetterMove.hinted(9),
             go_on.hinted(6),
         ]
     }
 
-    pub(super) fn update(&mut self, action: Action, context: &mut Context) -> Transition {
-        match action {
-            Action::Do(Verb::Back | Verb::FinishLearning, _) => {
+    pub(super) fn update(&mut self, verb: Verb, context: &mut Context) -> Transition {
+        match verb {
+            Verb::Back => {
                 return Transition::to(*self.back.clone());
             }
-            Action::Do(Verb::NextMistake, _) => {
+            Verb::Next => {
                 self.at += 1;
-                (self.view, self.progress) =
-                    (view_before(&self.game, self.mistake()), Progress::Asked);
+                self.view = view_before(&self.game, self.mistake());
+                self.progress = Progress::Asked;
             }
-            Action::Do(Verb::ShowBetterMove, _) => {
+            Verb::ShowSolution => {
                 self.progress = Progress::Shown;
                 self.play(self.mistake().better.clone());
             }
-            Action::Place(cell) if !self.is_answered() => match self.view.position().play(cell) {
+            Verb::Place(cell) if !self.is_answered() => match self.view.position().play(cell) {
                 Ok(_) => {
                     self.progress = Progress::Judging(cell);
                     self.view.point_at(cell);
@@ -104,10 +95,8 @@ impl Learning {
                 }
                 Err(why) => context.refuse_move(MoveError::Illegal(why)),
             },
-            // The screen that it returns to may be waiting for one.
-            Action::Timer(_) => _ = self.back.update(action, context),
-            Action::Place(_) | Action::ShowMove(_) => {}
-            _ => return self.view.update(action, context),
+            Verb::Place(_) | Verb::ShowMove(_) => {}
+            _ => return self.view.update(verb, context),
         }
         Transition::Stay
     }
@@ -135,10 +124,6 @@ impl Learning {
             (Grade::Better | Grade::NoBetter, None) => {}
         }
         self.progress = Progress::Judged(cell, verdict);
-    }
-
-    pub(super) fn follow_setting(&mut self, changed: Field, context: &mut Context) {
-        self.back.follow_setting(changed, context);
     }
 
     fn play(&mut self, good: Hint) {

@@ -3,7 +3,7 @@
 //! Its cards and options describe the next game, so they leave the one to continue as it is.
 
 use crate::app::{
-    Action, Change, Context, Control, Effect, Notice, Overlay, SaveSlot, Screen, Transition, Verb,
+    Change, Context, Control, Effect, Label, Notice, Overlay, SaveSlot, Screen, Transition, Verb,
 };
 use crate::game::Board;
 use crate::settings::{
@@ -113,68 +113,67 @@ impl Menu {
         }
     }
 
-    pub(super) fn controls(&self) -> Vec<Control> {
-        use Verb::*;
-        let mut controls = match self.selected {
-            None | Some(MenuRow::Item(_)) => vec![
-                PickGame.hinted(6),
+    pub(super) fn controls(&self, context: &Context) -> Vec<Control> {
+        use Label::*;
+        let row = self.selected(&context.save_slot);
+        let card = if row.is_under_more() { Card::More } else { Card::of(context.settings.board) };
+        let pick_game = |priority| {
+            PickGame.hinted(priority).sideways(|step| Verb::Pick(step.neighbour(&Card::ALL, card)))
+        };
+        let change_value =
+            |priority| ChangeValue.hinted(priority).sideways(|step| Verb::AdjustMenuRow(row, step));
+        let choice = match row {
+            MenuRow::Item(item) => Verb::Choose(item),
+            _ => Verb::PickBoard(self.board_at(row, &context.settings)),
+        };
+        let choose = Choose.hinted(7).with(Command::Select, choice);
+        let mut controls = match row {
+            MenuRow::Item(_) => vec![
+                pick_game(6),
                 PickRow.hinted(2),
-                Choose.hinted(7),
+                choose,
                 Options.hinted(5),
                 ChangeLevel.unhinted(),
                 NewGame.unhinted(),
             ],
-            Some(MenuRow::Option(_)) => vec![
+            MenuRow::Option(_) => vec![
                 PickRow.hinted(5),
-                ChangeValue.hinted(6),
-                ChangeValue.unhinted().on(&[Command::Select]),
+                change_value(6),
+                ChangeValue
+                    .unhinted()
+                    .with(Command::Select, Verb::AdjustMenuRow(row, Step::Forward)),
                 ChangeLevel.unhinted(),
                 NewGame.unhinted(),
                 Back.hinted(7),
                 Back.unhinted().on(&[Command::Options]),
             ],
-            Some(MenuRow::Preset(_)) => {
-                vec![PickGame.hinted(2), PickRow.hinted(5), Choose.hinted(7), Back.hinted(6)]
-            }
-            Some(MenuRow::Size(_)) => {
-                vec![ChangeValue.hinted(5), PickRow.hinted(2), Choose.hinted(7), Back.hinted(6)]
-            }
+            MenuRow::Preset(_) => vec![pick_game(2), PickRow.hinted(5), choose, Back.hinted(6)],
+            MenuRow::Size(_) => vec![change_value(5), PickRow.hinted(2), choose, Back.hinted(6)],
         };
         controls.extend([Settings.unhinted(), Help.hinted(3), Quit.hinted(4)]);
         controls
     }
 
-    pub(super) fn update(&mut self, action: Action, context: &mut Context) -> Transition {
+    pub(super) fn update(&mut self, verb: Verb, context: &mut Context) -> Transition {
         let (row, board) = (self.selected(&context.save_slot), context.settings.board);
-        match action {
-            Action::Do(Verb::PickRow, way) => {
-                self.select(way.step().neighbour(&row.list(board), row))
-            }
-            Action::Do(Verb::Options, _) => self.select(MenuRow::Option(GameOption::Level)),
-            Action::Do(Verb::Back, _) => self.select(MenuRow::PLAY),
-            Action::Do(Verb::Choose, _) => match row {
-                MenuRow::Item(item) => return choose(item, context),
-                _ => self.pick_board(self.board_at(row, &context.settings), context),
-            },
-            Action::Do(Verb::NewGame, _) => return choose(MenuItem::Play, context),
-            Action::Do(Verb::PickGame, way) => {
-                let card = if row.is_under_more() { Card::More } else { Card::of(board) };
-                self.pick_card(way.step().neighbour(&Card::ALL, card), context)
-            }
-            Action::Do(Verb::ChangeValue, way) => self.adjust(row, way.step(), context),
-            Action::Do(Verb::ChangeLevel, way) => _ = context.step_level(way.step(), board),
-            Action::Pick(card) => self.pick_card(card, context),
-            Action::PickBoard(board) => self.pick_board(board, context),
-            Action::PointAtMenuRow(row) => self.select(row),
-            Action::AdjustMenuRow(row, step) => self.adjust(row, step, context),
-            Action::SetOption(option, text) => match option.read(&text) {
+        match verb {
+            Verb::PickRow(step) => self.select(step.neighbour(&row.list(board), row)),
+            Verb::Options => self.select(MenuRow::Option(GameOption::Level)),
+            Verb::Back => self.select(MenuRow::PLAY),
+            Verb::NewGame => return choose(MenuItem::Play, context),
+            Verb::ChangeLevel(step) => _ = context.step_level(step, board),
+            Verb::Pick(card) => self.pick_card(card, context),
+            Verb::PickBoard(board) => self.pick_board(board, context),
+            Verb::PointAtMenuRow(row) => self.select(row),
+            Verb::AdjustMenuRow(row, step) => self.adjust(row, step, context),
+            Verb::SetOption(option, text) => match option.read(&text) {
                 Some(_) if option.is_fixed(context.settings.variant()) => {}
                 Some(word) if option.offers(context.settings.variant(), word) => {
                     context.set_option(board, option, word)
                 }
                 _ => context.notices.show(Notice::BadValue(option.field())),
             },
-            Action::Choose(item) => {
+            Verb::Choose(item) => {
                 self.select(MenuRow::Item(item));
                 return choose(item, context);
             }

@@ -6,36 +6,44 @@ mod learning;
 mod menu;
 mod playing;
 mod puzzles;
-mod swapping;
-mod watching;
 
 pub use analysis::{AnalysisBoard, MoveSigns, Wanted};
 pub use game_over::{Arrival, GameOver};
 pub use learning::{Learning, Progress};
 pub use menu::{Menu, MenuItem, MenuRow};
-pub use playing::Playing;
+pub use playing::{Pace, Playing};
 pub use puzzles::{Puzzles, Solving, Stage};
-pub use swapping::Swapping;
-pub use watching::{Pace, Watching};
 
 use super::{
-    Action, Answer, BoardView, Context, Control, Desk, Effect, Export, Job, Overlay, Round,
-    ScreenControls, Seats, Transition, Verb,
+    Answer, BoardView, Context, Control, Effect, Export, Job, Label, Notice, Overlay, Round,
+    ScreenControls, Swap2, Ticket, Transition, Verb,
 };
-use crate::exchange::GameTree;
-use crate::game::{Cell, Foul, Game, Mark, MoveError};
+use crate::game::{Cell, Foul, Game, Mark, MoveError, typed_move};
 use crate::settings::{Field, Settings};
 
 #[derive(Clone, Debug)]
 pub enum Screen {
     Menu(Menu),
-    Swapping(Swapping),
     Playing(Playing),
-    Watching(Watching),
     GameOver(GameOver),
     Learning(Learning),
     Analysis(AnalysisBoard),
     Puzzles(Puzzles),
+}
+
+/// What is going on. Both front ends put this into words, each in its own way.
+#[derive(Clone, Copy)]
+pub enum Status<'a> {
+    Menu,
+    Swap2(&'a Round, Swap2),
+    Playing(&'a Round),
+    Watching(&'a Round, Pace),
+    Over(&'a GameOver),
+    Learning(&'a Learning),
+    Studying(&'a AnalysisBoard),
+    /// With the side whose marks are placed.
+    SettingUp(&'a BoardView, Mark),
+    Puzzles(&'a Puzzles),
 }
 
 impl Screen {
@@ -50,28 +58,39 @@ impl Screen {
 
     /// The screen on which this game goes on.
     fn start(round: Round) -> Self {
-        match round.seats {
-            _ if round.swap2_turn().is_some() => Self::Swapping(Swapping { round }),
-            Seats::Watched(_) => Self::Watching(Watching { round, pace: Pace::Running }),
-            Seats::TwoPlayers | Seats::AgainstComputer { .. } => Self::Playing(Playing { round }),
+        Self::Playing(Playing::new(round))
+    }
+
+    pub(super) fn status(&self) -> Status<'_> {
+        match self {
+            Self::Menu(_) => Status::Menu,
+            Self::Playing(playing) => playing.status(),
+            Self::GameOver(over) => Status::Over(over),
+            Self::Learning(learning) => Status::Learning(learning),
+            Self::Analysis(AnalysisBoard { view, brush: Some(brush), .. }) => {
+                Status::SettingUp(view, *brush)
+            }
+            Self::Analysis(board) => Status::Studying(board),
+            Self::Puzzles(puzzles) => Status::Puzzles(puzzles),
         }
     }
 
     /// The game that is being played here, or was.
     pub fn round(&self) -> Option<&Round> {
         match self {
-            Self::Swapping(Swapping { round })
-            | Self::Playing(Playing { round })
-            | Self::Watching(Watching { round, .. })
-            | Self::GameOver(GameOver { round, .. }) => Some(round),
+            Self::Playing(Playing { round, .. }) | Self::GameOver(GameOver { round, .. }) => {
+                Some(round)
+            }
             Self::Menu(_) | Self::Learning(_) | Self::Analysis(_) | Self::Puzzles(_) => None,
         }
     }
 
     /// The unfinished game here, if a person plays in it.
     pub(super) fn played_round(&self) -> Option<&Round> {
-        let is_unfinished = matches!(self, Self::Swapping(_) | Self::Playing(_));
-        self.round().filter(|round| is_unfinished && !matches!(round.seats, Seats::Watched(_)))
+        match self {
+            Self::Playing(Playing { round, .. }) if !round.is_watched() => Some(round),
+            _ => None,
+        }
     }
 
     pub fn view(&self) -> Option<&BoardView> {
@@ -83,13 +102,13 @@ impl Screen {
         }
     }
 
-    /// The player's mark, where the computer has the other.
-    pub fn human(&self) -> Option<Mark> {
-        match self {
-            Self::Puzzles(puzzles) => puzzles.solver(),
-            Self::Learning(learning) => learning.human,
-            Self::Swapping(_) => None,
-            _ => self.round()?.seats.human(),
+    /// The mark of the one who is spoken to as "you".
+    pub fn you(&self) -> Option<Mark> {
+        match self.status() {
+            Status::Puzzles(puzzles) => puzzles.solver(),
+            Status::Learning(learning) => learning.you,
+            Status::Swap2(..) => None,
+            _ => self.round()?.seats.you(),
         }
     }
 
@@ -97,13 +116,21 @@ impl Screen {
     pub fn takes_moves(&self) -> bool {
         let is_open = self.view().is_some_and(|view| view.game().outcome().is_none());
         match self {
-            Self::Menu(_) | Self::Watching(_) => false,
-            Self::Swapping(swapping) => swapping.takes_stones(),
+            Self::Menu(_) => false,
             Self::Puzzles(puzzles) => puzzles.solving.as_ref().is_some_and(|it| !it.is_over()),
             Self::Learning(learning) => !learning.is_answered(),
             Self::GameOver(over) => is_open && over.is_reviewing,
-            Self::Playing(_) => is_open,
+            Self::Playing(playing) => playing.takes_moves(),
             Self::Analysis(analysis) => is_open || analysis.brush.is_some(),
+        }
+    }
+
+    /// Whether the log lists the moves beyond the position shown too. In play those were taken back.
+    pub fn is_browsed(&self) -> bool {
+        match self.status() {
+            Status::Swap2(..) | Status::Playing(_) | Status::Learning(_) => false,
+            Status::Puzzles(_) => !self.takes_moves(),
+            _ => true,
         }
     }
 
@@ -121,18 +148,15 @@ impl Screen {
     pub(super) fn export(&self, context: &Context) -> Option<Export> {
         let view = self.view()?;
         let game = view.game();
-        let is_main_line = game.fork().is_none();
-        let is_under_way = matches!(self, Self::Playing(_) | Self::Watching(_));
-        let line = game.up_to(if is_under_way { game.plies() } else { game.length() });
-        Some(Export {
-            tree: match self {
-                Self::Analysis(_) => context.desk.study().tree.clone(),
-                Self::GameOver(over) if is_main_line => GameTree::of_finished(game, over.outcome),
-                _ => GameTree::of(&line),
-            },
-            game: line,
-            seats: self.round().map(|round| round.seats),
-            review: view.review.clone().filter(|_| is_main_line),
+        Some(match self {
+            Self::GameOver(over) => over.export(),
+            Self::Playing(playing) => {
+                Export { seats: Some(playing.round.seats), ..Export::of(game.up_to(game.plies())) }
+            }
+            Self::Analysis(_) => {
+                Export { tree: context.desk.study().tree.clone(), ..view.export() }
+            }
+            _ => view.export(),
         })
     }
 
@@ -142,31 +166,31 @@ impl Screen {
     }
 
     pub(super) fn controls(&self, context: &Context) -> ScreenControls {
+        let settings = &context.settings;
         let own = match self {
-            Self::Menu(menu) => menu.controls(),
-            Self::Swapping(swapping) => swapping.controls(),
-            Self::Playing(playing) => Playing::controls(&playing.round.view, playing.can_resign()),
-            Self::Watching(watching) => watching.controls(),
-            Self::GameOver(over) => over.controls(),
-            Self::Learning(learning) => learning.controls(),
+            Self::Menu(menu) => menu.controls(context),
+            Self::Playing(playing) => playing.controls(settings),
+            Self::GameOver(over) => over.controls(settings),
+            Self::Learning(learning) => learning.controls(settings),
             Self::Analysis(analysis) => analysis.controls(context),
-            Self::Puzzles(puzzles) => puzzles.controls(),
+            Self::Puzzles(puzzles) => puzzles.controls(settings),
         };
-        ScreenControls::new(
-            own,
-            self.view().map(|view| self.shared_controls(view)).unwrap_or_default(),
-        )
+        let shared = self.view().map(|view| self.shared_controls(view));
+        ScreenControls::new(own, shared.unwrap_or_default())
     }
 
     /// The menu's own keys all fit its hint bar, so there Help tells those of the next game.
     pub(super) fn controls_for_help(&self, context: &Context) -> ScreenControls {
         let Self::Menu(_) = self else { return self.controls(context) };
         let view = BoardView::new(Game::new(context.settings.variant().start()));
-        ScreenControls::new(Playing::controls(&view, true), self.shared_controls(&view))
+        ScreenControls::new(
+            Playing::usual_controls(&view, &context.settings),
+            self.shared_controls(&view),
+        )
     }
 
     fn shared_controls(&self, view: &BoardView) -> Vec<Control> {
-        use Verb::*;
+        use Label::*;
         let way_out = match self {
             _ if self.brush().is_some() => return vec![Help.hinted(8), Quit.hinted(3)],
             Self::Analysis(_) if view.coaching.picked().is_some() => HideLine.hinted(8),
@@ -189,78 +213,88 @@ impl Screen {
         ]
     }
 
-    pub(super) fn update(&mut self, action: Action, context: &mut Context) -> Transition {
-        if let Action::Place(cell) = action
+    pub(super) fn verb_for_typed(&self, text: &str, settings: &Settings) -> Verb {
+        let Some(view) = self.view() else { return Verb::Acknowledge };
+        if let Self::Playing(playing) = self
+            && let Some(why) = playing.objection()
+        {
+            return Verb::refuse(why);
+        }
+        match self {
+            Self::Analysis(_) if analysis::is_a_list(text) => Verb::EnterList(text.into()),
+            Self::Puzzles(Puzzles { solving: None, .. }) => Verb::Acknowledge,
+            _ => {
+                match typed_move(text, view.position().board(), |digit| settings.keypad_cell(digit))
+                {
+                    Ok(cell) => Verb::Place(cell),
+                    Err(error) => Verb::refuse(Notice::BadMove(error, settings.first_row)),
+                }
+            }
+        }
+    }
+
+    pub(super) fn update(&mut self, verb: Verb, context: &mut Context) -> Transition {
+        if let Verb::Place(cell) = verb
             && let Some(foul) = self.foul_to_refuse(cell)
         {
             context.refuse_move(MoveError::Forbidden(cell, foul));
             return Transition::Stay;
         }
-        match (self, action) {
-            (_, Action::Do(Verb::Settings, _)) => Transition::Open(Overlay::settings()),
-            (_, Action::Do(Verb::Help, _)) => Transition::Open(Overlay::help()),
-            (_, Action::Do(Verb::MoveNumbers, _)) => {
-                context.shows_numbers = !context.shows_numbers;
-                Transition::Stay
-            }
-            (screen, Action::Do(Verb::Export, _)) => {
-                let Some(export) = screen.export(context) else { return Transition::Stay };
-                context.effects.push(Effect::Copy(export.for_clipboard()));
-                Transition::Open(Overlay::Export(Box::new(export)))
-            }
-            (screen, Action::Do(Verb::Learn, _)) => match screen.export(context) {
-                Some(export) => Learning::open(export, screen, context),
-                None => Transition::Stay,
-            },
-            (screen, Action::Learn(export)) => Learning::open(*export, screen, context),
-            // A game under way is left only on purpose.
-            (
-                Self::Swapping(_) | Self::Playing(_) | Self::Watching(_),
-                Action::Paste(_) | Action::Open(_) | Action::OpenGame(_) | Action::Analyse(_),
-            ) => Transition::Stay,
-            (_, Action::Paste(text)) => {
+        match (self, verb) {
+            (_, Verb::Settings) => Transition::Open(Overlay::settings()),
+            (_, Verb::Help) => Transition::Open(Overlay::help()),
+            // A game under way is left only on purpose, so none of the verbs below is for it.
+            (Self::Playing(playing), verb) => playing.update(verb, context),
+            (_, Verb::Open(text)) => {
                 context.effects.push(Effect::ReadGame(text));
                 Transition::Stay
             }
-            (_, Action::Open(opened)) => AnalysisBoard::open(opened, context),
-            (_, Action::OpenGame(at)) => AnalysisBoard::open_listed(at, context),
-            (_, Action::Analyse(None)) => AnalysisBoard::show(Wanted::LastStudy, context),
-            (_, Action::Analyse(Some(_))) => AnalysisBoard::show(Wanted::PickedGame, context),
-            (Self::Menu(menu), action) => menu.update(action, context),
-            (Self::Swapping(swapping), action) => swapping.update(action, context),
-            (Self::Playing(playing), action) => playing.update(action, context),
-            (Self::Watching(watching), action) => watching.update(action, context),
-            (Self::GameOver(over), action) => over.update(action, context),
-            (Self::Learning(learning), action) => learning.update(action, context),
-            (Self::Analysis(analysis), action) => analysis.update(action, context),
-            (Self::Puzzles(puzzles), action) => puzzles.update(action, context),
+            (_, Verb::OpenGame(at)) => AnalysisBoard::open_listed(at, context),
+            (_, Verb::LastStudy) => AnalysisBoard::show(Wanted::LastStudy, context),
+            (_, Verb::StudyPickedGame) => AnalysisBoard::show(Wanted::PickedGame, context),
+            (Self::Menu(menu), verb) => menu.update(verb, context),
+            (Self::GameOver(over), verb) => over.update(verb, context),
+            (Self::Learning(learning), verb) => learning.update(verb, context),
+            (Self::Analysis(analysis), verb) => analysis.update(verb, context),
+            (Self::Puzzles(puzzles), verb) => puzzles.update(verb, context),
+        }
+    }
+
+    pub(super) fn hear_timer(&mut self, ticket: Ticket) {
+        match self {
+            Self::GameOver(over) => over.hear_timer(ticket),
+            Self::Learning(learning) => learning.back.hear_timer(ticket),
+            Self::Menu(_) | Self::Playing(_) | Self::Analysis(_) | Self::Puzzles(_) => {}
         }
     }
 
     /// A player is kept from losing by a foul, unless nothing else is free.
     fn foul_to_refuse(&self, cell: Cell) -> Option<Foul> {
-        let game = self.view().filter(|_| self.takes_moves() && self.brush().is_none())?.game();
+        if !self.takes_moves() || self.brush().is_some() {
+            return None;
+        }
+        let game = self.view()?.game();
         let position = match self {
-            Self::Playing(playing) if playing.round.computer_to_move().is_some() => return None,
+            Self::Playing(playing) if !playing.round.is_turn_here() => return None,
             // After a miss, the next try takes its place.
             Self::Puzzles(puzzles) if puzzles.solver() != Some(game.position().to_move()) => {
                 game.after(game.plies() - 1)
             }
             _ => game.position(),
         };
-        position.foul_at(cell).filter(|_| position.forbidden_cells() != position.legal_cells())
+        let foul = position.foul_at(cell)?;
+        (position.forbidden_cells() != position.legal_cells()).then_some(foul)
     }
 
     /// At most one for each lane.
-    pub(super) fn wanted_jobs(&self, settings: &Settings, desk: &Desk) -> Vec<Job> {
+    pub(super) fn wanted_jobs(&self, context: &Context) -> Vec<Job> {
+        let settings = &context.settings;
         match self {
             Self::Menu(_) => Vec::new(),
-            Self::Swapping(swapping) => Vec::from_iter(swapping.wanted_job(settings)),
             Self::Playing(playing) => Vec::from_iter(playing.wanted_job(settings)),
-            Self::Watching(watching) => Vec::from_iter(watching.wanted_job(settings)),
             Self::GameOver(over) => over.wanted_jobs(settings),
             Self::Learning(learning) => Vec::from_iter(learning.wanted_job()),
-            Self::Analysis(analysis) => analysis.wanted_jobs(settings, desk.study()),
+            Self::Analysis(analysis) => analysis.wanted_jobs(settings, context.desk.study()),
             Self::Puzzles(puzzles) => puzzles.wanted_jobs(settings),
         }
     }
@@ -268,9 +302,7 @@ impl Screen {
     /// Takes an answer to a job that it wanted.
     pub(super) fn receive(&mut self, answer: Answer, context: &mut Context) -> Transition {
         match (self, answer) {
-            (Self::Swapping(swapping), answer) => return swapping.receive(answer, context),
             (Self::Playing(playing), answer) => return playing.receive(answer, context),
-            (Self::Watching(watching), answer) => return watching.receive(answer, context),
             (Self::Puzzles(puzzles), answer) => puzzles.receive(answer, context),
             (Self::Learning(learning), answer) => learning.receive(answer),
             (Self::GameOver(over), Answer::Advice(advice)) => over.round.view.receive(advice),
@@ -282,12 +314,10 @@ impl Screen {
 
     pub(super) fn follow_setting(&mut self, changed: Field, context: &mut Context) {
         match self {
-            Self::Learning(learning) => learning.follow_setting(changed, context),
+            Self::Learning(learning) => learning.back.follow_setting(changed, context),
             Self::Menu(_) | Self::Analysis(_) | Self::Puzzles(_) => {}
             Self::GameOver(over) => over.follow_setting(changed, &context.settings),
-            Self::Swapping(Swapping { round })
-            | Self::Playing(Playing { round })
-            | Self::Watching(Watching { round, .. }) => {
+            Self::Playing(Playing { round, .. }) => {
                 round.follow_setting(changed, &context.settings);
                 if changed.waits_for_next_game() && !round.is_under_way() {
                     *self = Self::start(context.new_round(round.next_opponent));

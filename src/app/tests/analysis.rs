@@ -1,10 +1,10 @@
 use crate::app::driver::*;
-use crate::app::{Action, Change, Effect, MenuItem, MenuRow, Notice, Screen};
+use crate::app::{Change, Effect, MenuItem, MenuRow, Notice, Screen, Verb};
 use crate::game::{Board, Mark, Variant};
 use crate::testing::cell;
 
 fn pasted(app: Driver, text: &str) -> Driver {
-    app.act(Action::Paste(text.into()))
+    app.act(Verb::Open(text.into()))
 }
 
 #[test]
@@ -40,7 +40,7 @@ fn playing_on_takes_the_side_to_move_in_an_assisted_game_that_is_saved() {
         panic!("{:?}", app.effects)
     };
     assert!(saved.scoring.assisted && saved.game.set_up().is_some());
-    assert_eq!((saved.seats.human(), saved.game.plies()), (Some(Mark::O), 2));
+    assert_eq!((saved.seats.you(), saved.game.plies()), (Some(Mark::O), 2));
 }
 
 #[test]
@@ -85,12 +85,12 @@ fn playing_on_after_a_mistake_keeps_the_mistake() {
 fn only_a_new_game_warns_that_a_move_replaces_the_kept_one() {
     let kept = || two_players().keys("5 esc");
     assert!(!pasted(kept(), "a1 b1").would_replace_kept_game());
-    assert!(kept().act(Action::Choose(crate::app::MenuItem::PlayOther)).would_replace_kept_game());
+    assert!(kept().act(Verb::Choose(crate::app::MenuItem::PlayOther)).would_replace_kept_game());
 }
 
 #[test]
 fn the_prompt_takes_a_whole_list_or_none_of_it() {
-    let board = menu("board = 'gomoku'").act(Action::Choose(MenuItem::Analysis));
+    let board = menu("board = 'gomoku'").act(Verb::Choose(MenuItem::Analysis));
     let app = board.submit("1 h8 2 i9 3 j10 4 k11 5 a1 6 a2 7 a3").submit("b1_b2");
     assert_eq!(app.log(), "h8 i9 j10 k11 a1 a2 a3 b1 b2");
     let app = app.submit("c1 h8");
@@ -103,9 +103,9 @@ fn the_prompt_takes_a_whole_list_or_none_of_it() {
 fn what_is_copied_pastes_as_the_same_game_either_way_up() {
     for settings in ["", "first_row = 'bottom'"] {
         for text in ["# board 4x4x3, rule misere\na1 b2", "(;SZ[3]AB[aa];W[ba])", "h8 i9"] {
-            let app = menu(settings).act(Action::Paste(text.into())).keys("x");
+            let app = menu(settings).act(Verb::Open(text.into())).keys("x");
             let Some(Effect::Copy(copied)) = app.effects.last() else { panic!("nothing copied") };
-            let pasted = menu(settings).act(Action::Paste(copied.clone()));
+            let pasted = menu(settings).act(Verb::Open(copied.clone()));
             assert_eq!(pasted.position(), app.position(), "{copied}");
         }
     }

@@ -96,7 +96,7 @@ fn brackets_jump_between_mistakes_and_playing_on_retries_one() {
 
 #[test]
 fn a_long_look_at_a_reviewed_position_changes_the_graph_with_the_ranking() {
-    let opened = menu("board = 'gomoku'").act(Action::Paste("h8 i9 j7 g8".into()));
+    let opened = menu("board = 'gomoku'").act(Verb::Open("h8 i9 j7 g8".into()));
     let app = opened.keys("... ... left ... t");
     let (view, review) = (app.view(), app.view().review.as_ref().unwrap());
     assert!(review.has_studied(3));

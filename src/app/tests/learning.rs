@@ -43,7 +43,7 @@ fn any_move_that_is_as_good_counts_and_one_between_is_called_better() {
 #[test]
 fn against_the_computer_only_the_players_mistakes_are_asked() {
     let app = game("").keys("2 ... 8 ...").play_to_the_end().wait().keys("left m");
-    assert!(learning(&app).mistakes.iter().all(|it| Some(it.mark) == app.screen().human()));
+    assert!(learning(&app).mistakes.iter().all(|it| Some(it.mark) == app.screen().you()));
 }
 
 #[test]

@@ -99,8 +99,8 @@ fn a_result_that_could_not_be_saved_is_tried_again_and_recorded_once() {
 #[test]
 fn a_recent_game_opens_in_the_review_and_counts_no_more() {
     let recent = vec![(Default::default(), recorded(&two_players().keys("1 4 2 5 3")).remove(0))];
-    let loaded = Action::Statistics(Box::new(Statistics { recent, ..Default::default() }));
-    let app = menu("").act(Action::Choose(MenuItem::Statistics)).act(loaded).keys("enter");
+    let loaded = Event::Statistics(Box::new(Statistics { recent, ..Default::default() }));
+    let app = menu("").act(Verb::Choose(MenuItem::Statistics)).act(loaded).keys("enter");
     assert_eq!(app.log(), "a1 a2 b1 b2 c1");
     assert_eq!(recorded(&app.keys("u 3")), []);
 }
@@ -130,8 +130,8 @@ fn with_a_kept_game() -> (Driver, SavedGame) {
 
 fn open_a_recent_game(app: Driver) -> Driver {
     let recent = vec![(Default::default(), recorded(&two_players().keys("1 4 2 5 3")).remove(0))];
-    let loaded = Action::Statistics(Box::new(Statistics { recent, ..Default::default() }));
-    app.act(Action::Choose(MenuItem::Statistics)).act(loaded).act(Action::OpenGame(0))
+    let loaded = Event::Statistics(Box::new(Statistics { recent, ..Default::default() }));
+    app.act(Verb::Choose(MenuItem::Statistics)).act(loaded).act(Verb::OpenGame(0))
 }
 
 #[test]
@@ -152,7 +152,7 @@ fn abandoning_one_game_keeps_another() {
 #[test]
 fn the_history_is_read_only_while_the_statistics_wait_for_it() {
     use Effect::{CancelStatistics, LoadStatistics};
-    let waiting = || menu("").act(Action::Choose(MenuItem::Statistics));
+    let waiting = || menu("").act(Verb::Choose(MenuItem::Statistics));
     assert_eq!(waiting().keys("down right").effects, [LoadStatistics]);
     assert_eq!(waiting().keys("esc").effects, [LoadStatistics, CancelStatistics]);
 

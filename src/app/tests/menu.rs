@@ -23,7 +23,7 @@ fn a_card_is_saved_and_moves_the_selection_to_play() {
     assert_eq!(app.effects, [Effect::Store(Change::SaveSetting(Field::Board))]);
     assert_eq!(app.keys("enter").round().seats.level(), Some(Difficulty::Heuristic));
 
-    let app = menu("").keys("up").act(Action::Pick(Card::Classic));
+    let app = menu("").keys("up").act(Verb::Pick(Card::Classic));
     assert_eq!(app.effects, []);
     assert!(app.keys("enter").screen().round().is_some());
 }
@@ -63,7 +63,7 @@ fn each_game_keeps_its_own_level_side_and_rule() {
         let app = app.clone().keys(keys);
         (app.round().seats, app.variant().rule())
     };
-    let seats = |human, level| Seats::AgainstComputer { human, level };
+    let seats = |you, level| Seats::person_against(Player::Computer(level), you);
     assert_eq!(played("enter"), (seats(Mark::O, Difficulty::Casual), Rule::Renju));
     assert_eq!(played("left enter"), (seats(Mark::X, Difficulty::Heuristic), Rule::Normal));
 }
@@ -92,7 +92,7 @@ fn settings_steps_from_the_games_own_value_and_makes_it_everyones() {
 fn a_game_on_another_board_than_the_picked_one_has_that_boards_options() {
     let settings = "[games.classic]\ndifficulty = 'random'";
     let kept = game(settings).keys("1 ... esc right s right esc");
-    let continued = kept.act(Action::Choose(MenuItem::Continue));
+    let continued = kept.act(Verb::Choose(MenuItem::Continue));
     assert_eq!(continued.round().seats.level(), Some(Difficulty::Random));
 
     let over = continued.play_to_the_end();
@@ -105,7 +105,7 @@ fn a_game_on_another_board_than_the_picked_one_has_that_boards_options() {
     assert_eq!(raised.keys("enter").round().seats.level(), Some(Difficulty::Heuristic));
 
     let pasted = menu("[games.gomoku]\ndifficulty = 'club'");
-    let played_on = pasted.act(Action::Paste("# board gomoku\nh8 i9".into())).keys("p");
+    let played_on = pasted.act(Verb::Open("# board gomoku\nh8 i9".into())).keys("p");
     assert_eq!(played_on.round().seats.level(), Some(Difficulty::Club));
 }
 
@@ -120,7 +120,7 @@ fn the_level_is_saved_and_stops_at_each_end() {
 
 #[test]
 fn cards_and_level_leave_the_game_to_continue_as_it_is() {
-    let app = game("").keys("1 ... esc right +").act(Action::Choose(MenuItem::Continue));
+    let app = game("").keys("1 ... esc right +").act(Verb::Choose(MenuItem::Continue));
     assert_eq!(app.log(), "a1 b2");
     assert_eq!(app.round().seats.level(), Some(Difficulty::Heuristic));
 }

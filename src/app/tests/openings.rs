@@ -65,7 +65,10 @@ fn each_way_through_swap2_gives_the_opener_the_right_side_and_white_the_move() {
         let app = app.keys(key);
         let round = app.round();
         assert!(matches!(app.screen(), Screen::Playing(_)));
-        assert_eq!((round.first_player, round.position().to_move()), (opener, Mark::O));
+        assert_eq!(
+            (round.seats.mark_of(Seat::First), round.position().to_move()),
+            (opener, Mark::O)
+        );
         assert_eq!(round.game().opening_stones(), round.game().plies());
     }
 }
@@ -73,7 +76,7 @@ fn each_way_through_swap2_gives_the_opener_the_right_side_and_white_the_move() {
 #[test]
 fn swap2_takes_no_stone_at_a_choice_and_no_choice_before_its_stones() {
     let app = friends().moves("h8 h8").keys("b w a u").moves("i9 j10");
-    let app = app.act(Action::Submit("a1".into()));
+    let app = app.typed("a1");
     assert_eq!((app.log().as_str(), app.notice()), ("h8 i9 j10", Some(&Notice::PickASide)));
     let app = app.keys("a b").moves("g7").keys("w").moves("g8").keys("a");
     assert_eq!(app.round().swap2, Some(Swap2::LastChoice));
@@ -88,7 +91,11 @@ fn swap2_survives_quitting_at_every_step() {
         app = restarted(on_disk(&give(app)).unwrap(), true).keys("enter");
         let round = app.round();
         assert_eq!((round.game(), round.swap2), (expected.game(), expected.swap2), "{input}");
-        assert_eq!(round.first_player, expected.first_player, "{input}");
+        assert_eq!(
+            round.seats.mark_of(Seat::First),
+            expected.seats.mark_of(Seat::First),
+            "{input}"
+        );
     }
 }
 
@@ -96,23 +103,23 @@ fn swap2_survives_quitting_at_every_step() {
 fn the_score_follows_the_side_that_the_player_ends_up_with_and_openers_alternate() {
     let app = gomoku("swap2", "difficulty = 'master'\nplay_as = 'alternate'");
     let app = app.moves("h8 a1 i9").keys("...");
-    assert_eq!(app.screen().human(), Some(Mark::O));
+    assert_eq!(app.screen().you(), Some(Mark::O));
     assert_eq!(app.verb_for(crate::settings::Command::Resign), None);
     let app = app.play_to_the_end();
     let [game] = &recorded(&app)[..] else { panic!("not one record") };
-    assert_eq!((game.seats.human(), game.assisted), (Some(Mark::O), false));
+    assert_eq!((game.seats.you(), game.assisted), (Some(Mark::O), false));
     assert_eq!(app.tally().against_computer, Score { won: 0, lost: 1, drawn: 0 });
 
     let app = app.keys("enter ...");
     assert_eq!((app.round().swap2, app.round().game().plies()), (Some(Swap2::FirstChoice), 3));
-    assert_eq!(app.keys("b").screen().human(), Some(Mark::X));
+    assert_eq!(app.keys("b").screen().you(), Some(Mark::X));
 }
 
 #[test]
 fn friends_open_in_turn_whichever_sides_they_took() {
     let app = friends().moves("a1 o15 b1").keys("b").moves("n15 c1 m15 d1 l15 e1");
     assert_eq!(app.tally().two_players, Score { won: 0, lost: 1, drawn: 0 });
-    assert_eq!(app.keys("... enter").round().first_player, Mark::O);
+    assert_eq!(app.keys("... enter").round().seats.mark_of(Seat::First), Mark::O);
 }
 
 #[test]
@@ -120,7 +127,7 @@ fn a_watched_swap2_plays_itself_and_is_not_kept() {
     let app = gomoku("swap2", "play_as = 'watch'").keys("...");
     assert!(app.clone().keys("esc").kept().is_none());
     let app = app.keys("... ...");
-    assert!(matches!(app.screen(), Screen::Watching(_)));
+    assert!(matches!(app.status(), Status::Watching(..)));
     assert_eq!((app.round().game().plies(), on_disk(&app)), (4, None));
 }
 

@@ -63,7 +63,7 @@ fn an_answer_to_an_abandoned_game_is_dropped() {
     let (ticket, job) = app.job.clone().unwrap();
     let mut answers = Vec::new();
     job.run(Limit::none(), &mut |answer| answers.push(answer));
-    let app = app.keys("n y 3").act(Action::Answer(ticket, answers.remove(0)));
+    let app = app.keys("n y 3").act(Event::Answer(ticket, answers.remove(0)));
     assert_eq!(app.log(), "c1");
     assert_eq!(*app.tally(), Tally::default());
 }
@@ -91,7 +91,7 @@ fn a_kept_game_stays_on_offer_until_another_has_a_move() {
 
 #[test]
 fn a_double_tap_cannot_skip_the_result() {
-    let app = two_players().keys("1 4 2 5 3 enter space").act(Action::Place(cell("c3")));
+    let app = two_players().keys("1 4 2 5 3 enter space").act(Verb::Place(cell("c3")));
     assert!(app.outcome().is_some());
     assert_eq!(app.keys("... enter").log(), "");
 }
@@ -99,7 +99,7 @@ fn a_double_tap_cannot_skip_the_result() {
 #[test]
 fn a_rematch_keeps_the_opponent_chosen_in_the_menu() {
     let app = menu("").keys("down enter").play_to_the_end().keys("enter");
-    assert_eq!(app.round().seats, Seats::TwoPlayers);
+    assert_eq!(app.round().seats.contest(), crate::app::Contest::TwoPlayers);
     assert!(
         !app.effects.iter().any(|effect| matches!(effect, Effect::Store(Change::SaveSetting(_))))
     );
@@ -141,4 +141,18 @@ fn on_the_ultimate_board_the_cursor_goes_where_play_must() {
     let app = app.moves("a1");
     assert_eq!(app.view().cursor, cell("h2"));
     assert_eq!(app.keys("enter enter u u enter").log(), "f4 h2");
+}
+
+#[test]
+fn what_happens_between_a_letter_and_its_digit_survives_the_digit() {
+    let waiting = game("board = 'gomoku'").moves("a1").keys("h");
+    let typed = waiting.wait().keys("8");
+    assert_eq!(typed.view().game().plies(), 2);
+    assert!(typed.keys("enter").log().ends_with("h8"));
+
+    let five = "a1 a2 b1 b2 c1 c2 d1 d2 e1";
+    let over = game("board = '9x9'\nopponent = 'human'").moves(five).keys("left s");
+    let app = over.wait().keys("8 esc");
+    assert!(app.view().review.as_ref().is_some_and(|review| review.is_complete()));
+    assert_eq!(app.keys("enter").log(), "", "the timer that unlocks the rematch was lost");
 }

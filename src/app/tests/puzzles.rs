@@ -2,7 +2,7 @@ use crate::ai::Difficulty;
 use crate::ai::puzzles::PuzzleKind;
 use crate::app::driver::*;
 use crate::app::{
-    Action, Change, Effect, Finish, FinishedGame, Notice, Origin, Screen, Seats, Solving, Stage,
+    Change, Effect, Finish, FinishedGame, Notice, Origin, Screen, Seats, Solving, Stage, Verb,
 };
 use crate::game::{Game, Mark, Outcome};
 use crate::testing::{cells, position};
@@ -14,7 +14,7 @@ fn solving(app: &Driver) -> &Solving {
 
 fn solve(mut app: Driver) -> Driver {
     while let Some(&cell) = solving(&app).line.first() {
-        app = app.act(Action::Place(cell)).wait();
+        app = app.act(Verb::Place(cell)).wait();
     }
     app
 }
@@ -31,8 +31,18 @@ fn finishes(app: &Driver) -> Vec<Finish> {
 /// After a1 b1, X wins in 3 by b2, a2 or a3, and did not.
 fn with_a_missed_win() -> Driver {
     let game = Game::from_moves(position(""), cells("a1 b1 c1 b2 b3 a2 c2 c3 a3")).unwrap();
-    let seats = Seats::AgainstComputer { human: Mark::X, level: Difficulty::Random };
-    puzzles("", vec![FinishedGame { id: 9, game, seats, outcome: Outcome::Draw, assisted: false }])
+    let seats = Seats::person_against(crate::app::Player::Computer(Difficulty::Random), Mark::X);
+    puzzles(
+        "",
+        vec![FinishedGame {
+            id: 9,
+            game,
+            seats,
+            outcome: Outcome::Draw,
+            ending: crate::game::Ending::Board,
+            assisted: false,
+        }],
+    )
 }
 
 #[test]
@@ -99,7 +109,7 @@ fn a_wrong_defence_is_refuted_and_any_that_holds_solves_the_puzzle() {
     let puzzle = solving(&app).puzzle.clone();
     assert_eq!((puzzle.kind(), solving(&app).origin), (PuzzleKind::Defend, Origin::Made));
     for cell in puzzle.game.position().legal_cells() {
-        let tried = app.clone().act(Action::Place(cell)).wait();
+        let tried = app.clone().act(Verb::Place(cell)).wait();
         if puzzle.solutions.contains(&cell) {
             assert_eq!(finishes(&tried), [Finish::Solved]);
         } else {

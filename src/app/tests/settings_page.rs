@@ -2,7 +2,6 @@ use crate::ai::Difficulty;
 use crate::app::driver::*;
 use crate::app::overlays::SettingsPage;
 use crate::app::*;
-use crate::game::Mark;
 use crate::keyword::Keyword;
 use crate::settings::Field;
 
@@ -19,7 +18,7 @@ fn every_setting_of_the_screen_has_one_row_and_the_level_comes_first() {
 #[test]
 fn difficulty_applies_at_once_and_is_saved() {
     let app = game("").keys("1 ... s right esc");
-    assert_eq!(app.round().seats.computer_at(Mark::O), Some(Difficulty::Perfect));
+    assert_eq!(app.round().seats.level(), Some(Difficulty::Perfect));
     assert!(app.effects.contains(&Effect::Store(Change::SaveSetting(Field::Difficulty))));
     assert_eq!(app.log(), "a1 b2");
 }
@@ -33,7 +32,10 @@ fn sides_change_from_the_next_game() {
 
 #[test]
 fn an_untouched_board_takes_a_change_at_once() {
-    assert_eq!(game("").keys("s down right esc").round().seats, Seats::TwoPlayers);
+    assert_eq!(
+        game("").keys("s down right esc").round().seats.contest(),
+        crate::app::Contest::TwoPlayers
+    );
 }
 
 #[test]

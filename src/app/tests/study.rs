@@ -1,14 +1,14 @@
 use crate::ai::coach::Effort;
 use crate::app::driver::*;
-use crate::app::{Action, Effect, Job, Listing, Notice, Overlay};
+use crate::app::{Effect, Event, Job, Listing, Notice, Overlay, Verb};
 use crate::game::{Mark, Outcome};
 
 fn opened(text: &str) -> Driver {
-    menu("").act(Action::Paste(text.into()))
+    menu("").act(Verb::Open(text.into()))
 }
 
 fn empty(settings: &str) -> Driver {
-    menu(settings).act(Action::Analyse(None))
+    menu(settings).act(Verb::LastStudy)
 }
 
 fn main_line(app: &Driver) -> String {
@@ -62,11 +62,11 @@ fn it_thinks_on_until_it_is_stopped() {
 #[test]
 fn the_study_outlasts_the_program_with_its_branches_comments_and_place() {
     let app = opened("a1 b2 c3").keys("left").moves("c1").keys("\"").submit("why not?");
-    let back = app.next_run("").act(Action::Analyse(None));
+    let back = app.next_run("").act(Verb::LastStudy);
     assert_eq!(back.study().comment(), "why not?");
     assert_eq!((back.log().as_str(), main_line(&back).as_str()), ("a1 b2 c1", "a1 b2 c3"));
     let left = back.keys("home right q");
-    assert_eq!(left.next_run("").act(Action::Analyse(None)).log(), "a1");
+    assert_eq!(left.next_run("").act(Verb::LastStudy).log(), "a1");
 }
 
 /// The main lines of the studies that were set aside.
@@ -77,12 +77,11 @@ fn set_aside(app: &Driver) -> Vec<String> {
 const WAYS_TO_REPLACE: [fn(Driver) -> Driver; 4] = [
     |app| app.keys("n"),
     |app| app.keys("e 9 8 esc"),
-    |app| app.keys("esc").act(Action::Paste("c3".into())),
+    |app| app.keys("esc").act(Verb::Open("c3".into())),
     |app| {
         let mut next = app.next_run("board = 'gomoku'");
         next.is_disk_full = app.is_disk_full;
-        let picked = next.settings().variant();
-        next.act(Action::Analyse(Some(picked)))
+        next.act(Verb::StudyPickedGame)
     },
 ];
 
@@ -94,7 +93,7 @@ fn work_that_is_in_no_file_is_set_aside_when_it_is_replaced() {
             assert_ne!(replaced.log(), "b2 a1");
             assert_eq!(set_aside(&replaced), ["b2 a1"]);
         }
-        let saved = work.act(Action::Report(Notice::Saved("study.sgf".into())));
+        let saved = work.act(Event::Report(Notice::Saved("study.sgf".into())));
         assert_eq!(set_aside(&saved.keys("n n")), [""; 0]);
     }
 }
@@ -107,7 +106,7 @@ fn a_study_that_cannot_be_set_aside_is_not_replaced() {
         let mut app = way(app);
         assert_eq!(app.log(), "b2 a1");
         app.is_disk_full = false;
-        assert_eq!(app.wait().next_run("").act(Action::Analyse(None)).log(), "b2 a1");
+        assert_eq!(app.wait().next_run("").act(Verb::LastStudy).log(), "b2 a1");
     }
 }
 
@@ -115,10 +114,10 @@ fn a_study_that_cannot_be_set_aside_is_not_replaced() {
 fn the_state_before_the_first_loss_is_set_aside_once() {
     let app = empty("").keys("5 1 9 delete delete 2 delete");
     assert_eq!(set_aside(&app), ["b2 a1 c3"]);
-    let app = empty("").keys("5").act(Action::Comment("one".into()));
-    let app = app.act(Action::Comment("one more".into()));
+    let app = empty("").keys("5").act(Verb::Comment("one".into()));
+    let app = app.act(Verb::Comment("one more".into()));
     assert!(app.set_aside.is_empty());
-    assert!(app.act(Action::Comment("two".into())).set_aside[0].contains("one more"));
+    assert!(app.act(Verb::Comment("two".into())).set_aside[0].contains("one more"));
 }
 
 #[test]
@@ -126,11 +125,11 @@ fn every_edit_can_be_taken_back_and_made_again_for_the_whole_run() {
     let edits: [fn(Driver) -> Driver; 7] = [
         |app| app.keys("left").moves("c1"),
         |app| app.keys("^"),
-        |app| app.act(Action::Comment("why".into())),
+        |app| app.act(Verb::Comment("why".into())),
         |app| app.keys("delete"),
         |app| app.keys("n"),
         |app| app.keys("e 1 esc"),
-        |app| app.keys("esc").act(Action::Paste("h8".into())),
+        |app| app.keys("esc").act(Verb::Open("h8".into())),
     ];
     let tree = |app: &Driver| app.study().tree.clone();
     let mut app = opened("a1 b2 c3");
@@ -160,9 +159,9 @@ fn a_comment_on_a_puzzle_is_set_aside_and_the_players_study_stays() {
     let own = empty("").keys("5").study_file;
     let mut app = puzzles("", Vec::new());
     app.study_file.clone_from(&own);
-    let app = app.keys("v p").act(Action::Comment("so that is why".into())).keys("esc");
+    let app = app.keys("v p").act(Verb::Comment("so that is why".into())).keys("esc");
     assert!(app.set_aside.len() == 1 && app.set_aside[0].contains("so that is why"));
-    assert_eq!(app.keys("esc").act(Action::Analyse(None)).log(), "b2");
+    assert_eq!(app.keys("esc").act(Verb::LastStudy).log(), "b2");
 }
 
 #[test]
@@ -187,7 +186,7 @@ fn any_position_can_be_set_up_and_played_from() {
     assert_eq!(app.position().unwrap().to_string(), "XX./..O/..O o");
     let app = app.keys("e w 8 6 b 1 2 esc");
     assert_eq!(app.position().unwrap().to_string(), ".../.../.OO o");
-    assert_eq!(app.next_run("").act(Action::Analyse(None)).position(), app.position());
+    assert_eq!(app.next_run("").act(Verb::LastStudy).position(), app.position());
     assert_eq!(app.keys("... f").view().game().outcome(), Some(Outcome::Won(Mark::O)));
 }
 
@@ -205,21 +204,21 @@ fn a_file_of_several_games_gives_a_list_that_can_be_opened_again() {
         (app.overlay(), app.notice()),
         (Some(Overlay::Games(_)), Some(Notice::BadGame(..)))
     ));
-    assert_eq!(app.act(Action::Type("1".into())).keys("enter").log(), "h8");
+    assert_eq!(app.act(Verb::Type("1".into())).keys("enter").log(), "h8");
 }
 
 #[test]
 fn a_path_is_completed_as_far_as_its_names_agree() {
     let names = ["round1.sgf", "round2/"].map(String::from).into();
-    let names = Action::Files(Listing { names, ..Listing::default() });
-    let app = empty("").keys("ctrl-o").act(Action::Type("club/r".into())).act(names).keys("tab");
+    let names = Event::Files(Listing { names, ..Listing::default() });
+    let app = empty("").keys("ctrl-o").act(Verb::Type("club/r".into())).act(names).keys("tab");
     let wanted = |folder: &str, start: &str| Effect::ListFiles {
         folder: folder.into(),
         start: start.into(),
         lists_set_aside: false,
     };
     assert_eq!(app.effects.last(), Some(&wanted("club/", "round")));
-    assert_eq!(app.act(Action::ChooseFile(1)).effects.last(), Some(&wanted("club/round2/", "")));
+    assert_eq!(app.keys("down down enter").effects.last(), Some(&wanted("club/round2/", "")));
 }
 
 #[test]
@@ -227,4 +226,18 @@ fn a_played_game_comes_to_the_board_with_the_line_that_was_tried() {
     let app = two_players().keys("1 4 2 5 3 ... left left").moves("c1").keys("ctrl-o");
     assert!(app.study().is_unsaved);
     assert_eq!((app.log().as_str(), main_line(&app).as_str()), ("a1 a2 b1 c1", "a1 a2 b1 b2 c1"));
+}
+
+#[test]
+fn a_comment_that_is_lost_after_the_first_loss_is_set_aside_at_the_end() {
+    let write = |app: Driver, words: &str| app.act(Verb::Comment(words.into())).keys("z");
+    let app = write(write(empty("").keys("5"), "oops"), "precious");
+    assert_eq!(app.set_aside.len(), 1);
+    assert!(app.keys("q").set_aside[1].contains("precious"));
+}
+
+#[test]
+fn quitting_in_an_emptied_prompt_leaves_the_comment() {
+    let app = empty("").act(Verb::Comment("mine".into())).keys("\" ctrl-u ctrl-c");
+    assert!(app.study_file.unwrap().contains("mine"));
 }

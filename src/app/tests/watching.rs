@@ -1,7 +1,7 @@
 //! Games in which the computer plays both sides.
 
 use crate::app::driver::*;
-use crate::app::{Action, Change, Effect, Tally};
+use crate::app::{Effect, Tally, Verb};
 use crate::testing::cell;
 
 const WATCH: &str = "play_as = 'watch'";
@@ -29,10 +29,7 @@ fn a_step_past_the_end_of_a_paused_game_plays_one_move() {
 
 #[test]
 fn the_watcher_cannot_move() {
-    let app = game(WATCH)
-        .keys("enter 5 u")
-        .act(Action::Place(cell("a1")))
-        .act(Action::Submit("a1".into()));
+    let app = game(WATCH).keys("enter 5 u").act(Verb::Place(cell("a1"))).typed("a1");
     assert_eq!(plies(&app), 0);
 }
 
@@ -45,14 +42,6 @@ fn it_counts_nowhere_and_leaves_the_saved_game_alone() {
         app = app.wait();
     }
     app = app.keys("... left p ... ... esc");
-    let writes = |effect: &Effect| {
-        matches!(
-            effect,
-            Effect::Store(Change::SaveGame(_))
-                | Effect::Store(Change::ForgetGame(_))
-                | Effect::Store(Change::RecordGame(_))
-        )
-    };
-    assert!(!app.effects.iter().any(writes), "{:?}", app.effects);
+    assert!(!app.effects.iter().any(Effect::writes), "{:?}", app.effects);
     assert_eq!((*app.tally(), app.kept().unwrap().game().plies()), (Tally::default(), 1));
 }

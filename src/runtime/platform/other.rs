@@ -1,13 +1,14 @@
 //! Stand-ins for systems that have neither signals nor job control.
 
-use std::io::{self, Read};
+use std::io;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::sync::mpsc::Sender;
 
-use crate::runtime::Message;
+use crate::runtime::event_loop::News;
+use crate::runtime::full_screen::Input;
 
-pub(in crate::runtime) fn watch(_: &Sender<Message>) -> io::Result<()> {
+pub(in crate::runtime) fn watch(_: &Sender<News<Input>>) -> io::Result<()> {
     Ok(())
 }
 
@@ -15,8 +16,8 @@ pub fn survive_file_size_limit() -> io::Result<()> {
     Ok(())
 }
 
-pub fn interruptible_stdin(_: &Arc<AtomicBool>) -> io::Result<impl Read + use<>> {
-    Ok(io::stdin())
+pub fn watch_interrupt<Input>(_: Sender<News<Input>>) -> io::Result<Arc<AtomicBool>> {
+    Ok(Arc::default())
 }
 
 pub mod job {

@@ -5,13 +5,15 @@ use ratatui::layout::Layout;
 use ratatui::style::Style;
 use ratatui::text::Line;
 
-use crate::app::{App, Export};
-use crate::ui::canvas::{Canvas, wrap, wrap_centred};
+use crate::app::App;
+use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Page, centred};
+use crate::ui::wrap::{wrap, wrap_centred};
 
 const WIDEST: u16 = 78;
 
-pub fn draw(canvas: &mut Canvas, app: &App, export: &Export) {
+pub fn draw(canvas: &mut Canvas, app: &App) {
+    let Some(export) = app.export() else { return };
     let (look, page) = (canvas.look, Page::new(canvas.area()));
     super::header(canvas, page.header, look.text.exchange.export, &[], Line::default());
 

@@ -9,7 +9,7 @@ use unicode_width::UnicodeWidthStr;
 use super::pointers::Pointers;
 use super::{panels, prompt, status};
 use crate::ai::Difficulty;
-use crate::app::{App, BoardView, Overlay, Purpose, Screen, Seats};
+use crate::app::{App, BoardView, Overlay, Purpose, Status};
 use crate::exchange::Notes;
 use crate::game::{Board, Rule};
 use crate::ui::canvas::Canvas;
@@ -114,19 +114,17 @@ fn draw_header(canvas: &mut Canvas, app: &App, view: &BoardView, area: Rect) {
     let unusual_rule = Some(view.position().rule()).filter(|&rule| rule != Rule::Normal);
     let mut details = Vec::from_iter(unusual_rule.map(text.rule));
     let mut remark = Line::default();
-    match (app.screen(), app.screen().round()) {
-        (Screen::Puzzles(puzzles), _) => {
+    match (app.status(), app.screen().round()) {
+        (Status::Puzzles(puzzles), _) => {
             details.push(text.puzzle_title(puzzles));
             remark = text.streak(puzzles).unwrap_or_default().into();
         }
-        (Screen::Learning(learning), _) => {
+        (Status::Learning(learning), _) => {
             details.push(text.review.title);
             remark = text.learning_title(learning).into();
         }
-        (Screen::Analysis(analysis), _) if analysis.brush.is_some() => {
-            details.push(text.study.set_up)
-        }
-        (Screen::Analysis(_), _) => {
+        (Status::SettingUp(..), _) => details.push(text.study.set_up),
+        (Status::Studying(_), _) => {
             let title = (text.game_name)(board).width()
                 + details.iter().map(|it| it.width() + 3).sum::<usize>();
             let room = usize::from(area.width).saturating_sub(title + 2);
@@ -140,17 +138,15 @@ fn draw_header(canvas: &mut Canvas, app: &App, view: &BoardView, area: Rect) {
             details.push(round.seats.level().map_or(text.play.two_players, text.difficulty));
             let may_estimate = round.seats.level() == Some(Difficulty::Perfect) && !board.is_tiny();
             details.extend(round.proven.filter(|_| may_estimate).map(text.play.certainty));
-            if matches!(app.screen(), Screen::GameOver(over) if over.is_reviewing) {
+            if matches!(app.status(), Status::Over(over) if over.is_reviewing) {
                 details.push(text.review.title);
             }
-            match round.seats {
-                _ if round.swap2_turn().is_some() => remark.push_span(text.opening.swap2),
-                Seats::TwoPlayers => {}
-                Seats::Watched(_) => remark.push_span(text.play.watching),
-                Seats::AgainstComputer { human, .. } => {
-                    remark.push_span((text.play.you_play)(text.side(board, human)));
-                }
-            }
+            remark = match round.seats.you() {
+                _ if round.swap2_step().is_some() => text.opening.swap2.into(),
+                _ if round.is_watched() => text.play.watching.into(),
+                Some(you) => (text.play.you_play)(text.side(board, you)).into(),
+                None => Line::default(),
+            };
         }
     }
     super::header(canvas, area, &(text.game_name)(board), &details, remark);

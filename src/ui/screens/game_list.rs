@@ -5,7 +5,7 @@ use ratatui::layout::Layout;
 use ratatui::text::Line;
 use ratatui::widgets::{Row, Table};
 
-use crate::app::{Action, App, GameList};
+use crate::app::{App, GameList, Verb};
 use crate::text::report::column_widths;
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Page, centred, first_visible};
@@ -35,7 +35,7 @@ pub fn draw(canvas: &mut Canvas, app: &App, list: &GameList) {
     let columns = [Length(1), Length(number), Fill(1), Fill(1), Max(result), Max(length)];
     canvas.render(Table::new(shown.clone().zip(games).map(row), columns), area);
     for (at, row) in shown.zip(area.rows()) {
-        canvas.drawn.on_mouse(row, Action::PointAtGame(at), Action::OpenGame(at));
+        canvas.drawn.on_mouse(row, Verb::PointAtGame(at), Verb::OpenGame(at));
     }
     super::draw_hints(canvas, app, page.hints);
 }

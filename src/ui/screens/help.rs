@@ -6,14 +6,15 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use crate::app::{App, Control, Screen, ScreenControls, Verb};
+use crate::app::{App, Control, Label, ScreenControls, Status};
 use crate::game::{Board, Foul, Rule, Variant};
 use crate::text::{example_cell, rules_picture};
-use crate::ui::canvas::{Canvas, wrap};
+use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Page, centred};
 use crate::ui::look::Look;
 use crate::ui::widgets::picture;
 use crate::ui::widgets::sketch::{self, Sketch};
+use crate::ui::wrap::wrap;
 
 const WIDEST: u16 = 78;
 const COLUMN_GAP: usize = 4;
@@ -30,8 +31,8 @@ pub fn draw(canvas: &mut Canvas, app: &App) {
 
     let body = page.body;
     let width = body.width.min(WIDEST);
-    let how_to_play = match app.screen() {
-        Screen::Swapping(_) => wrap(look.text.opening.swap2_rules, width, Style::new()),
+    let how_to_play = match app.status() {
+        Status::Swap2(..) => wrap(look.text.opening.swap2_rules, width, Style::new()),
         _ => rules(look, variant, width),
     };
     let mut sections = vec![how_to_play, key_table(look, app, width)];
@@ -46,7 +47,7 @@ pub fn draw(canvas: &mut Canvas, app: &App) {
     canvas.drawn.scroll.page = first;
     let area = centred(body, width, lines.len() as u16);
     canvas.lines(lines.into_iter().skip(first.into()).take(area.height.into()), area);
-    super::draw_hints_except(canvas, app, (hidden == 0).then_some(Verb::Scroll), page.hints);
+    super::draw_hints_except(canvas, app, (hidden == 0).then_some(Label::Scroll), page.hints);
 }
 
 /// With their picture beside them if it fits, else below.
@@ -104,16 +105,16 @@ fn cells_for_a_line(board: Board) -> Size {
 /// A heading, and under it each way to give a command with what it does.
 type Group = (&'static str, Vec<(String, &'static str)>);
 
-/// A row for each verb, with every key that gives it.
+/// A row for each label, with every key that gives it.
 fn key_rows(look: &Look, controls: &[Control]) -> Vec<(String, &'static str)> {
-    let row = |verb| {
-        let ways = controls.iter().filter(|control| control.verb == verb);
-        let keys = ways.map(|control| look.all_keys(control.commands)).unique().join(" ");
-        (keys, (look.text.verbs.words)(verb).help)
+    let row = |label| {
+        let ways = controls.iter().filter(|control| control.label == label);
+        let keys = ways.map(|control| look.all_keys(&control.commands())).unique().join(" ");
+        (keys, (look.text.verbs.words)(label).help)
     };
     controls
         .iter()
-        .map(|control| control.verb)
+        .map(|control| control.label)
         .unique()
         .map(row)
         .filter(|(keys, _)| !keys.is_empty())
@@ -125,7 +126,7 @@ fn key_table(look: &Look, app: &App, width: u16) -> Vec<Line<'static>> {
     let text = &look.text.help;
     let ScreenControls { own, shared } = app.controls_for_help();
     let mut groups = [(text.keys, key_rows(look, &own)), (text.anywhere, key_rows(look, &shared))];
-    if own.iter().any(|control| control.verb == Verb::TypeMove) {
+    if own.iter().any(|control| control.label == Label::TypeMove) {
         let example = example_cell(app.variant().board());
         groups[0].1.push((format!("{example} Enter"), text.letter_and_digit));
     }

@@ -15,12 +15,13 @@ mod status;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::canvas::{Canvas, wrap_centred};
+use super::canvas::Canvas;
 use super::glyphs::Arms;
 use super::layout::{SMALLEST, centred};
 use super::look::Look;
 use super::widgets::hint_bar::HintBar;
-use crate::app::{App, Overlay, Screen, Verb};
+use super::wrap::wrap_centred;
+use crate::app::{App, Label, Overlay, Screen};
 use crate::settings::Keymap;
 
 pub fn draw(app: &App, canvas: &mut Canvas) {
@@ -32,7 +33,7 @@ pub fn draw(app: &App, canvas: &mut Canvas) {
         (Some(Overlay::Settings(page)), _) => settings::draw(canvas, app, page.selected),
         (Some(Overlay::Help(_)), _) => help::draw(canvas, app),
         (Some(Overlay::Statistics(page)), _) => statistics::draw(canvas, app, page),
-        (Some(Overlay::Export(export)), _) => export::draw(canvas, app, export),
+        (Some(Overlay::Export), _) => export::draw(canvas, app),
         (Some(Overlay::Games(list)), _) => game_list::draw(canvas, app, list),
         (_, Screen::Menu(menu)) => menu::draw(canvas, app, *menu),
         (_, screen) => {
@@ -47,10 +48,10 @@ fn draw_hints(canvas: &mut Canvas, app: &App, area: Rect) {
     draw_hints_except(canvas, app, None, area);
 }
 
-/// `needless` is a verb that has nothing to act on in a window of this size.
-fn draw_hints_except(canvas: &mut Canvas, app: &App, needless: Option<Verb>, area: Rect) {
+/// `needless` is a control that has nothing to act on in a window of this size.
+fn draw_hints_except(canvas: &mut Canvas, app: &App, needless: Option<Label>, area: Rect) {
     let mut controls = app.controls();
-    controls.retain(|control| Some(control.verb) != needless);
+    controls.retain(|control| Some(control.label) != needless);
     // In the prompt a character is always typed, so Enter and Esc work whatever the keys are.
     let fixed_keys = matches!(app.overlay(), Some(Overlay::Prompt(_))).then(Keymap::default);
     let look = &Look { keys: fixed_keys.as_ref().unwrap_or(canvas.look.keys), ..*canvas.look };

@@ -4,7 +4,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
 use crate::ai::coach::Review;
-use crate::app::{AnalysisBoard, App, BoardView, Screen, Seats};
+use crate::app::{AnalysisBoard, App, BoardView, Screen, Seat};
 use crate::ui::canvas::Canvas;
 use crate::ui::look::Look;
 use crate::ui::widgets::chances::{Graph, Ranking};
@@ -50,8 +50,6 @@ pub fn draw(canvas: &mut Canvas, app: &App, view: &BoardView, area: Rect) -> boo
         canvas
             .render_interactive(Ranking { look, position, values, picked, progress }, ranking_area);
     }
-    let is_played = matches!(screen, Screen::Swapping(_) | Screen::Learning(_))
-        || matches!(screen, Screen::Playing(_) | Screen::Puzzles(_)) && screen.takes_moves();
     let mistakes = review(screen, view).map_or(&[][..], |review| &review.mistakes);
     let signs = &if let Screen::Analysis(_) = screen {
         AnalysisBoard::signs(app.study())
@@ -59,7 +57,7 @@ pub fn draw(canvas: &mut Canvas, app: &App, view: &BoardView, area: Rect) -> boo
         Vec::new()
     };
     canvas.render_interactive(
-        MoveLog { look, game: view.game(), mistakes, signs, is_browsed: !is_played },
+        MoveLog { look, game: view.game(), mistakes, signs, is_browsed: screen.is_browsed() },
         log_area,
     );
     ranking_height > 0
@@ -96,19 +94,16 @@ fn progress(look: &Look, app: &App, view: &BoardView) -> String {
 
 /// The tally for the kind of game that is on the screen, if that kind counts.
 fn score<'a>(look: &'a Look, app: &App) -> Option<ScorePanel<'a>> {
-    let (text, tally, round) = (&look.text.play, app.tally(), app.screen().round()?);
-    let (names, score) = match round.seats {
-        // The panel would show colours that nobody has yet.
-        _ if round.swap2_turn().is_some() => return None,
-        Seats::AgainstComputer { .. } => ([text.you, text.computer], tally.against_computer),
-        Seats::TwoPlayers => (text.players, tally.two_players),
-        Seats::Watched(_) => return None,
-    };
+    let text = &look.text.play;
+    // In Swap2 the panel would show colours that nobody has yet.
+    let round = app.screen().round().filter(|round| round.swap2_step().is_none())?;
+    let score = app.tally().of(round.seats.contest())?;
+    let names = if round.seats.you().is_some() { [text.you, text.computer] } else { text.players };
     Some(ScorePanel {
         look,
         board: round.position().board(),
         names,
-        mark: round.tallied_side(),
+        mark: round.seats.mark_of(Seat::First),
         score,
     })
 }

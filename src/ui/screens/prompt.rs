@@ -8,11 +8,12 @@ use ratatui::widgets::{Block, Clear};
 use unicode_truncate::UnicodeTruncateStr;
 use unicode_width::UnicodeWidthStr;
 
-use crate::app::{Action, App, Listing, Prompt, Purpose};
+use crate::app::{App, Listing, Prompt, Purpose};
 use crate::printable::printable;
 use crate::text::example_cell;
-use crate::ui::canvas::{Canvas, wrap_centred, wrapping};
+use crate::ui::canvas::Canvas;
 use crate::ui::layout::{centred, first_visible, stacked};
+use crate::ui::wrap::{wrap_centred, wrapping};
 
 pub fn draw_line(canvas: &mut Canvas, app: &App, prompt: &Prompt, area: Rect) {
     let look = canvas.look;
@@ -136,7 +137,7 @@ fn draw_files(canvas: &mut Canvas, prompt: &Prompt, area: Rect) -> (usize, usize
         };
         let (_, style) = look.list_item(Some(at) == prompt.selected);
         canvas.render(Line::styled(printable(name), style), place);
-        canvas.drawn.on_click(place, Action::ChooseFile(at));
+        canvas.drawn.on_click(place, prompt.verb_for_file(at));
     }
     (first, rows.len())
 }

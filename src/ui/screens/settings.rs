@@ -6,14 +6,15 @@ use ratatui::style::Style;
 use ratatui::text::Line;
 use unicode_width::UnicodeWidthStr;
 
-use crate::app::{Action, App, Row, Section};
+use crate::app::{App, Row, Section, Verb};
 use crate::game::{Cell, Position, Variant};
 use crate::settings::{Settings, Step};
-use crate::ui::canvas::{Canvas, wrap_centred};
+use crate::ui::canvas::Canvas;
 use crate::ui::grid::{Grid, Options};
 use crate::ui::layout::{Page, centred, first_visible};
 use crate::ui::look::Look;
 use crate::ui::widgets::board::BoardWidget;
+use crate::ui::wrap::wrap_centred;
 
 const LIST_WIDTH: u16 = 36;
 const GAP: u16 = 2;
@@ -98,7 +99,7 @@ fn draw_list(canvas: &mut Canvas, app: &App, selected: Row, area: Rect) {
             Entry::Row(row) => Some(*row),
             Entry::Blank | Entry::Heading(_) => None,
         });
-        canvas.drawn.on_click(foot, Action::PointAtRow(next.unwrap_or(Row::FIRST)));
+        canvas.drawn.on_click(foot, Verb::PointAtRow(next.unwrap_or(Row::FIRST)));
     }
 }
 
@@ -107,7 +108,7 @@ fn draw_row(canvas: &mut Canvas, app: &App, row: Row, selected: bool, area: Rect
     let text = look.text.setting(row, app.settings());
     let (pointer, style) = look.list_item(selected);
     canvas.line(Line::styled(format!("{pointer} {}", text.label), style), area);
-    canvas.drawn.on_mouse(area, Action::PointAtRow(row), Action::Adjust(row, Step::Forward));
+    canvas.drawn.on_mouse(area, Verb::PointAtRow(row), Verb::Adjust(row, Step::Forward));
 
     let value_width = VALUE_WIDTH.max(text.value.width() as u16);
     let columns = [Fill(1), Length(3), Length(value_width), Length(3)];
@@ -119,7 +120,7 @@ fn draw_row(canvas: &mut Canvas, app: &App, row: Row, selected: bool, area: Rect
         canvas.line(Line::styled(right, arrow_style).centered(), forward);
     }
     canvas.line(Line::styled(text.value, style).centered(), value);
-    canvas.drawn.on_mouse(back, Action::PointAtRow(row), Action::Adjust(row, Step::Back));
+    canvas.drawn.on_mouse(back, Verb::PointAtRow(row), Verb::Adjust(row, Step::Back));
 }
 
 fn explanation(look: &Look, app: &App, row: Row, width: u16) -> Vec<Line<'static>> {

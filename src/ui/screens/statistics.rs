@@ -6,11 +6,12 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::Line;
 
-use crate::app::{App, Statistics, StatisticsPage, Verb};
+use crate::app::{App, Label, Statistics, StatisticsPage};
 use crate::text::report::{ScoreRow, column_widths};
-use crate::ui::canvas::{Canvas, wrap, wrap_centred};
+use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Page, centred};
 use crate::ui::widgets::statistics::{RecentGames, ScoreTable};
+use crate::ui::wrap::{wrap, wrap_centred};
 
 const WIDEST: u16 = 84;
 /// With their heading.
@@ -36,7 +37,7 @@ pub fn draw(canvas: &mut Canvas, app: &App, page: &StatisticsPage) {
         let words = statistics.map_or(text.loading, |_| text.no_games);
         canvas.lines(wrap_centred(words, body.width, Style::new()), centred(body, body.width, 2));
     }
-    super::draw_hints_except(canvas, app, (!has_pages).then_some(Verb::TurnPage), parts.hints);
+    super::draw_hints_except(canvas, app, (!has_pages).then_some(Label::TurnPage), parts.hints);
 }
 
 /// Returns whether the table has more than one page.

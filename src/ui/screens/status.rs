@@ -8,23 +8,24 @@ use unicode_truncate::UnicodeTruncateStr;
 use unicode_width::UnicodeWidthStr;
 
 use crate::app::{
-    AnalysisBoard, App, Arrival, BoardView, GameOver, Learning, Overlay, Pace, Progress, Puzzles,
-    Question, Round, Screen, Stage, Watching,
+    App, Arrival, BoardView, GameOver, Learning, Overlay, Pace, Progress, Puzzles, Question, Round,
+    Stage, Status,
 };
-use crate::game::{Fate, Outcome};
+use crate::game::{Fate, Mark, Outcome};
 use crate::printable::printable;
 use crate::settings::{Command, Step};
 use crate::text::{ReviewWords, Swap2Words};
-use crate::ui::canvas::{Canvas, wrap, wrap_centred};
+use crate::ui::canvas::Canvas;
 use crate::ui::look::Look;
 use crate::ui::widgets::chances;
 use crate::ui::widgets::status_lines::StatusLines;
+use crate::ui::wrap::{wrap, wrap_centred};
 
 /// `lists_ranking` says that a panel has the best moves, so that these lines need not.
 pub fn draw(canvas: &mut Canvas, app: &App, view: &BoardView, lists_ranking: bool, area: Rect) {
     let look = canvas.look;
     let legend = legend(look, app, view, lists_ranking, area.width);
-    let status = match (app.overlay(), app.screen()) {
+    let status = match (app.overlay(), app.status()) {
         (Some(Overlay::Prompt(prompt)), _) => {
             return super::prompt::draw_line(canvas, app, prompt, area);
         }
@@ -35,21 +36,23 @@ pub fn draw(canvas: &mut Canvas, app: &App, view: &BoardView, lists_ranking: boo
             };
             return canvas.lines(wrap_centred(question, area.width, look.theme.accent), area);
         }
-        (_, Screen::Swapping(swapping)) => swap2(look, app, &swapping.round),
-        (_, Screen::Playing(playing)) => turn(look, app, &playing.round, legend, area.width),
-        (_, Screen::Watching(watching)) => watched(look, app, watching, legend),
-        (_, Screen::Puzzles(puzzles)) => puzzle(look, app, puzzles, area.width),
-        (_, Screen::Learning(learning)) => lesson(look, app, learning),
-        (_, Screen::GameOver(over)) if over.is_at_end() => result(look, app, over, area),
-        (_, Screen::Analysis(board)) => {
-            study(look, app, board, step(look, app, view, legend, area), area)
+        (_, Status::Swap2(round, _)) => swap2(look, app, round),
+        (_, Status::Playing(round)) => turn(look, app, round, legend, area.width),
+        (_, Status::Watching(round, pace)) => watched(look, app, round, pace, legend),
+        (_, Status::Puzzles(puzzles)) => puzzle(look, app, puzzles, area.width),
+        (_, Status::Learning(learning)) => lesson(look, app, learning),
+        (_, Status::Over(over)) if over.is_at_end() => result(look, app, over, area),
+        (_, Status::Over(_)) => step(look, app, view, legend, area),
+        (_, Status::Studying(_)) => {
+            study(look, app, view, step(look, app, view, legend, area), area)
         }
-        _ => step(look, app, view, legend, area),
+        (_, Status::SettingUp(_, brush)) => set_up(look, view, brush),
+        (_, Status::Menu) => return,
     };
     match app.notice() {
         None => canvas.render(status, area),
         // The result must never be hidden.
-        Some(notice) if matches!(app.screen(), Screen::GameOver(_)) => canvas.render(
+        Some(notice) if matches!(app.status(), Status::Over(_)) => canvas.render(
             StatusLines { detail: look.text.notice(notice), ..StatusLines::new(status.lead) },
             area,
         ),
@@ -74,7 +77,7 @@ fn turn(look: &Look, app: &App, round: &Round, legend: Option<String>, width: u1
     if round.computer_to_move().is_some() {
         return StatusLines::new(busy(look, app, text.play.thinking).into());
     }
-    let lead = match round.seats.human() {
+    let lead = match round.seats.you() {
         None => Span::styled(
             (text.play.to_move)(text.mover(round.position())),
             look.side_style(round.position().board(), mover),
@@ -83,9 +86,7 @@ fn turn(look: &Look, app: &App, round: &Round, legend: Option<String>, width: u1
     };
     let detail = hint(look, app, &round.view)
         .or_else(|| round.has_just_swapped().then(|| text.play.swapped.into()))
-        .unwrap_or_else(|| {
-            text.last_move(&round.view, round.seats.human(), app.settings().warnings)
-        });
+        .unwrap_or_else(|| text.last_move(&round.view, round.seats.you(), app.settings().warnings));
     let remark = match where_play_goes(look, app, round, width) {
         _ if coaching.hint.is_some() => String::new(),
         _ if app.would_replace_kept_game() => text.play.replaces_kept_game.into(),
@@ -116,11 +117,12 @@ fn hint(look: &Look, app: &App, view: &BoardView) -> Option<String> {
 fn watched(
     look: &Look,
     app: &App,
-    Watching { round, pace }: &Watching,
+    round: &Round,
+    pace: Pace,
     legend: Option<String>,
 ) -> StatusLines {
     let (text, game) = (look.text, round.game());
-    if *pace != Pace::Paused {
+    if pace != Pace::Paused {
         let words = busy(look, app, &(text.play.is_thinking)(text.mover(round.position())));
         let remark = text.opening_news(round).unwrap_or_default();
         return StatusLines { remark, ..StatusLines::new(words.into()) };
@@ -180,7 +182,7 @@ fn legend(
 
 fn result(look: &Look, app: &App, over: &GameOver, area: Rect) -> StatusLines {
     let GameOver { round, outcome, .. } = over;
-    let (text, board, human) = (look.text, round.position().board(), round.seats.human());
+    let (text, board, human) = (look.text, round.position().board(), round.seats.you());
     let style = match *outcome {
         Outcome::Won(mark) if human == Some(mark) => look.theme.fate(Fate::Win),
         Outcome::Won(mark) => look.side_style(board, mark),
@@ -196,7 +198,7 @@ fn result(look: &Look, app: &App, over: &GameOver, area: Rect) -> StatusLines {
         _ => advice.unwrap_or_default(),
     };
     let lead = banner(&text.result(board, *outcome, human), style);
-    let ending = text.ending(round.game(), *outcome, human);
+    let ending = text.ending(round.game(), *outcome, over.ending, human);
     // The banner has a line to itself, and a remark takes the ending's place where both do not fit.
     let below = match (remark.is_empty(), area.height > 2) {
         (true, _) => ending,
@@ -221,7 +223,7 @@ fn step(
         _ => (text.review.step)(game.plies(), game.length()),
     };
     let lead = Span::styled(lead, look.theme.strong);
-    if let Some(foul) = text.foul_that_ended(game, app.screen().human()) {
+    if let Some(foul) = text.foul_that_ended(game, app.screen().you()) {
         return StatusLines { remark: foul, ..StatusLines::new(lead) };
     }
     let words = review_words(look, app, view);
@@ -242,25 +244,19 @@ fn step(
     StatusLines { remark: why.unwrap_or_default(), ..StatusLines::new(blame) }
 }
 
-/// What the study says of the move comes before what the coach does, unless the player has asked.
-fn study(
-    look: &Look,
-    app: &App,
-    board: &AnalysisBoard,
-    usual: StatusLines,
-    area: Rect,
-) -> StatusLines {
-    let (text, position, coaching) = (look.text, board.view.position(), &board.view.coaching);
-    if let Some(brush) = board.brush {
-        return StatusLines {
-            lead: Span::styled(
-                (text.study.placing)(text.side(position.board(), brush)),
-                look.theme.strong,
-            ),
-            detail: (text.play.to_move)(text.mover(position)),
-            remark: text.study.how_to_set_up.into(),
-        };
+fn set_up(look: &Look, view: &BoardView, brush: Mark) -> StatusLines {
+    let text = look.text;
+    let placing = (text.study.placing)(text.side(view.position().board(), brush));
+    StatusLines {
+        lead: Span::styled(placing, look.theme.strong),
+        detail: (text.play.to_move)(text.mover(view.position())),
+        remark: text.study.how_to_set_up.into(),
     }
+}
+
+/// What the study says of the move comes before what the coach does, unless the player has asked.
+fn study(look: &Look, app: &App, view: &BoardView, usual: StatusLines, area: Rect) -> StatusLines {
+    let (text, coaching) = (look.text, &view.coaching);
     let fits = |it: &String| usual.lead.width() + 1 + it.width() <= area.width.into();
     let detail = text.branches(app.study()).filter(fits).unwrap_or(usual.detail);
     let comment = app.study().comment();
@@ -320,7 +316,7 @@ fn banner(words: &str, style: Style) -> Span<'static> {
 }
 
 fn review_words<'a>(look: &Look<'a>, app: &App, view: &'a BoardView) -> Option<ReviewWords<'a>> {
-    let (review, human) = (view.review.as_ref()?, app.screen().human());
+    let (review, human) = (view.review.as_ref()?, app.screen().you());
     Some(ReviewWords { text: look.text, game: view.game(), review, human })
 }
 

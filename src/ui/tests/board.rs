@@ -2,7 +2,7 @@ use insta::assert_snapshot;
 use ratatui::style::{Color, Modifier};
 
 use super::*;
-use crate::app::Action;
+use crate::app::Verb;
 use crate::app::driver::*;
 use crate::settings::Colours;
 use crate::testing::cell;
@@ -42,7 +42,7 @@ fn marks_and_stones_at_several_sizes() {
 #[test]
 fn stones_are_black_and_white_on_wood_and_differ_by_shape_elsewhere() {
     let app = |more: &str| between_two(&format!("board = 'gomoku'\n{more}")).moves("h8 i9");
-    let window = in_256_colours(app("").act(Action::PointAtCell(cell("a1"))));
+    let window = in_256_colours(app("").act(Verb::PointAtCell(cell("a1"))));
     let on_wood = |fg| count(&window, |cell| (cell.symbol(), cell.fg, cell.bg) == ("●", fg, WOOD));
     // On the board, where the last move has a tint, and in the panel.
     assert_eq!([16, 231].map(Color::Indexed).map(on_wood), [2, 1]);
@@ -143,7 +143,7 @@ fn winning_stones_keep_their_colour_without_wood() {
 #[test]
 fn in_ascii_a_stone_is_named_once_and_its_arrows_have_its_colour() {
     let app = between_two("board = 'gomoku'\nglyphs = 'ascii'").moves("h8 i9");
-    let window = Window::new(app.act(Action::PointAtCell(cell("a1"))), 80, 24);
+    let window = Window::new(app.act(Verb::PointAtCell(cell("a1"))), 80, 24);
     assert!(window.shows("| X Player 1"));
     assert_eq!(window.buffer[window.find(">O<")].fg, Color::LightBlue);
 }

@@ -59,7 +59,7 @@ fn a_click_on_the_graph_goes_to_that_mistake_and_says_why_it_fails() {
 
 #[test]
 fn in_a_review_help_begins_with_the_coachs_words() {
-    let game = || menu("board = 'gomoku'").act(crate::app::Action::Paste("h8 i9 j7".into()));
+    let game = || menu("board = 'gomoku'").act(crate::app::Verb::Open("h8 i9 j7".into()));
     assert!(
         Window::new(game().keys("... ?"), 80, 24).shows("Four-three: a four and an open three")
     );

@@ -6,7 +6,7 @@ use ratatui::style::{Color, Modifier};
 use super::*;
 use crate::ai::Difficulty;
 use crate::app::driver::*;
-use crate::app::{Action, Notice, Overlay, Row};
+use crate::app::{Notice, Overlay, Row};
 use crate::game::Board;
 use crate::settings::{Colours, FileError};
 
@@ -60,7 +60,7 @@ fn rows_never_change_places() {
 fn the_fullest_menu_keeps_its_pictures_at_80x24_and_its_items_at_40x12() {
     for settings in LOOKS {
         let app = game(settings).play_to_the_end().keys("n 1 ... esc");
-        let app = app.act(Action::Report(Notice::SettingNotSaved(FileError::NoHome)));
+        let app = app.act(crate::app::Event::Report(Notice::SettingNotSaved(FileError::NoHome)));
         assert!(app.kept().is_some() && app.tally().against_computer.games() == 1);
         let window = Window::new(app, 80, 24);
         assert_eq!(window.view.drawn.cut_short, [""; 0], "\n{}", window.text());

@@ -6,8 +6,8 @@ use super::*;
 use crate::ai::puzzles::{Judgement, Puzzle};
 use crate::app::driver::*;
 use crate::app::{
-    Action, Answer, App, Change, Effect, Job, MenuItem, NewGames, Origin, Overlay, PuzzleDelivery,
-    SavedGame, Screen, Statistics,
+    Answer, App, Change, Effect, Job, MenuItem, Message, NewGames, Origin, Overlay, PuzzleDelivery,
+    SavedGame, Screen, Statistics, Verb,
 };
 use crate::game::Game;
 use crate::testing::{cells, seeded};
@@ -40,11 +40,13 @@ impl Program {
         }
     }
 
-    fn act(mut self, action: Action) -> Self {
-        self.app = self.app.act(action);
+    fn act(mut self, message: impl Into<Message>) -> Self {
+        self.app = self.app.act(message);
         for effect in std::mem::take(&mut self.app.effects) {
             match &effect {
-                Effect::LoadPuzzleSources => self = self.act(Action::PuzzleSources(Box::default())),
+                Effect::LoadPuzzleSources => {
+                    self = self.act(crate::app::Event::PuzzleSources(Box::default()))
+                }
                 Effect::Store(Change::SaveGame(game)) => self.on_disk = Some(*game.clone()),
                 Effect::Store(Change::AmendGame { known, game })
                     if self.on_disk.is_none() || self.on_disk.as_ref() == known.as_deref() =>
@@ -76,7 +78,7 @@ impl Program {
     }
 
     fn choose(self, item: MenuItem) -> Self {
-        self.act(Action::Choose(item))
+        self.act(Verb::Choose(item))
     }
 
     /// The computer moves. Puzzles are slow to make on this board, so each is the same one.
@@ -84,7 +86,7 @@ impl Program {
         let jobs = [self.app.job.clone(), self.app.background_job.clone()];
         let mut answers = Vec::new();
         for (ticket, job) in jobs.into_iter().flatten() {
-            let mut answer = |answer| answers.push(Action::Answer(ticket, answer));
+            let mut answer = |answer| answers.push(crate::app::Event::Answer(ticket, answer));
             match *job {
                 Job::Move { .. } => job.run(crate::ai::Limit::none().with_nodes(100), &mut answer),
                 Job::Judge { .. } => answer(Answer::Judgement(Judgement::Wrong(None))),
@@ -108,8 +110,10 @@ impl Program {
             _ => None,
         });
         let statistics = Statistics { recent: Vec::from_iter(finished), ..Default::default() };
-        let page = self.choose(MenuItem::Statistics).act(Action::Statistics(Box::new(statistics)));
-        page.act(Action::OpenGame(0))
+        let page = self
+            .choose(MenuItem::Statistics)
+            .act(crate::app::Event::Statistics(Box::new(statistics)));
+        page.act(Verb::OpenGame(0))
     }
 
     /// A second copy starts, plays this move in the saved game or else in a new one, and quits.

@@ -3,7 +3,7 @@ use insta::assert_snapshot;
 use super::screens::at_both_sizes;
 use super::*;
 use crate::app::driver::*;
-use crate::app::{Action, Row};
+use crate::app::{Row, Verb};
 use crate::settings::Step;
 
 const CHINESE: &str = "language = 'zh'";
@@ -52,10 +52,10 @@ pub fn tour(settings: &str) -> Vec<Driver> {
         puzzles(settings, Vec::new()).keys("v"),
         puzzles(settings, Vec::new()).keys("tab ..."),
         puzzles(settings, Vec::new()).keys("tab ... t"),
-        with("").act(Action::Paste("(;RU[4];B[hh];W[ig];B[hg])".into())).wait(),
-        with("").act(Action::Paste("h8 i9 j10".into())).keys("... left").moves("a1").wait(),
-        with("").act(Action::Paste("a1 b2".into())).keys("x"),
-        with("").act(Action::Paste("(;;B[hh];W[hh])".into())),
+        with("").act(Verb::Open("(;RU[4];B[hh];W[ig];B[hg])".into())).wait(),
+        with("").act(Verb::Open("h8 i9 j10".into())).keys("... left").moves("a1").wait(),
+        with("").act(Verb::Open("a1 b2".into())).keys("x"),
+        with("").act(Verb::Open("(;;B[hh];W[hh])".into())),
     ]);
     all
 }
@@ -70,7 +70,7 @@ fn every_screen_shows_its_text_whole_at_80x24() {
         for row in Row::all() {
             let mut window = Window::new(menu(settings).keys("s"), 80, 24);
             for _ in 0..7 {
-                window = window.change(|app| app.act(Action::Adjust(row, Step::Forward)));
+                window = window.change(|app| app.act(Verb::Adjust(row, Step::Forward)));
                 assert_eq!(window.view.drawn.cut_short, [""; 0], "\n{}", window.text());
             }
         }

@@ -33,7 +33,7 @@ fn each_step_of_swap2_has_its_sentence_and_its_keys_in_the_smallest_window() {
 fn a_side_is_taken_by_mouse() {
     let app = game(&format!("{SWAP2}\nplay_as = 'o'")).keys("...");
     let window = Window::new(app, 40, 12).click_on("w White");
-    assert_eq!(window.app.screen().human(), Some(Mark::O));
+    assert_eq!(window.app.screen().you(), Some(Mark::O));
 }
 
 #[test]

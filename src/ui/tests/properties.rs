@@ -3,8 +3,8 @@ use ratatui::style::Color;
 
 use super::*;
 use crate::app::driver::*;
-use crate::app::{Action, Playing, Screen, Seats};
-use crate::game::Board;
+use crate::app::{Status, Verb};
+use crate::game::{Board, Ending};
 use crate::testing::{any_board, seeded};
 
 #[derive(Clone, Debug)]
@@ -23,7 +23,7 @@ const PASTES: [&str; 7] =
 
 fn any_step() -> impl Strategy<Value = Step> {
     use KeyCode::*;
-    let letters: Vec<_> = "123456789abch:nys?tvurpx#+-[] 井efiw^\"".chars().map(Char).collect();
+    let letters: Vec<_> = "123456789abch:nyyz!!s?tvurpx#+-[] 井efiw^\"".chars().map(Char).collect();
     let others = vec![Up, Down, Left, Right, Enter, Enter, Enter, Esc, Backspace, Home, End, Tab];
     prop_oneof![
         6 => prop::sample::select(letters).prop_map(Step::Key),
@@ -64,7 +64,7 @@ proptest! {
     ) {
         let mut window = Window::new(game(start), 80, 24);
         for step in &steps {
-            let was_counted = window.app.screen().round().is_some_and(|round| round.scoring.counted || matches!(round.seats, Seats::Watched(_)));
+            let was_counted = window.app.screen().round().is_some_and(|round| round.scoring.counted || round.is_watched());
             let counted = games_counted(&window.app);
             window = take(window, step);
             let app = &window.app;
@@ -73,11 +73,12 @@ proptest! {
             if let Some(view) = app.screen().view() {
                 prop_assert!(view.position().board().contains(view.cursor));
             }
-            match app.screen() {
-                Screen::GameOver(over) => {
-                    prop_assert_eq!(over.round.game().main_line().outcome(), Some(over.outcome));
+            match app.status() {
+                Status::Over(over) => {
+                    let on_the_board = (over.ending == Ending::Board).then_some(over.outcome);
+                    prop_assert_eq!(over.round.game().main_line().outcome(), on_the_board);
                 }
-                Screen::Playing(Playing { round }) => {
+                Status::Playing(round) | Status::Swap2(round, _) => {
                     prop_assert_eq!(round.game().outcome(), None);
                     let is_waiting = round.computer_to_move().is_some() && app.overlay().is_none();
                     prop_assert!(!is_waiting || app.job.is_some());
@@ -97,7 +98,7 @@ proptest! {
     ) {
         for cell in picks.iter().map(|pick| board.cell(pick % board.area())) {
             let settings = format!("opponent = 'human'\nboard = '{board}'\nfirst_row = '{first_row}'");
-            let window = Window::new(game(&settings).act(Action::PointAtCell(cell)), width, height);
+            let window = Window::new(game(&settings).act(Verb::PointAtCell(cell)), width, height);
             let window = window.type_text(numbers);
             // The cursor's signs show where a cell is drawn. Ultimate's frames have another colour.
             let is_corner = |at: &Position| {
@@ -133,13 +134,22 @@ fn no_window_size_panics() {
         "s down down down left esc enter enter ...",
         "s down down down left left esc enter enter",
     ];
-    for keys in scenes {
-        let mut window = Window::new(menu("").keys(keys), 80, 24);
+    let study = || menu("").act(Verb::Open("a1 b2".into()));
+    let beside_games = [
+        study(),
+        study().keys("\"").act(Verb::Type("some words ".repeat(30))),
+        study().keys("ctrl-o"),
+        study().keys("e"),
+        puzzles("", Vec::new()),
+        two_players().keys("1 2 3 5 8 4 6 9 7 ... left m"),
+    ];
+    for app in scenes.map(|keys| menu("").keys(keys)).into_iter().chain(beside_games) {
+        let mut window = Window::new(app, 80, 24);
         for width in [0, 1, 2, 10, 39, 40, 41, 55, 56, 57, 79, 200, 500] {
             for height in (0..28).chain([60, 200]) {
                 window = window.resize(width, height);
                 let usable = width >= 40 && height >= 12;
-                assert!(!usable || !window.shows("too small"), "{keys} at {width}x{height}");
+                assert!(!usable || !window.shows("too small"), "{width}x{height}");
             }
         }
     }

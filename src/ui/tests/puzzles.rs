@@ -1,8 +1,8 @@
 use super::*;
 use crate::app::driver::*;
 use crate::app::{
-    Action, Attempt, Change, Effect, Finish, MenuItem, PuzzleProgress, PuzzleSources, Screen,
-    Statistics,
+    Attempt, Change, Effect, Finish, MenuItem, PuzzleProgress, PuzzleSources, Screen, Statistics,
+    Verb,
 };
 
 fn attempts(app: &Driver) -> Vec<Attempt> {
@@ -18,7 +18,9 @@ fn visit(window: Window) -> Window {
     let mut sources = Box::<PuzzleSources>::default();
     attempts(&window.app).into_iter().for_each(|attempt| sources.progress.add(attempt));
     window.change(|app| {
-        app.act(Action::Choose(MenuItem::Puzzles)).act(Action::PuzzleSources(sources)).wait()
+        app.act(Verb::Choose(MenuItem::Puzzles))
+            .act(crate::app::Event::PuzzleSources(sources))
+            .wait()
     })
 }
 
@@ -85,7 +87,7 @@ fn statistics_counts_puzzles_before_any_game_is_played() {
     }
     let statistics = Box::new(Statistics { puzzles: progress.scores, ..Statistics::default() });
     let page = window.type_text("\x1b").change(|app| {
-        app.act(Action::Choose(MenuItem::Statistics)).act(Action::Statistics(statistics))
+        app.act(Verb::Choose(MenuItem::Statistics)).act(crate::app::Event::Statistics(statistics))
     });
     let words = page.text().split_whitespace().collect::<Vec<_>>().join(" ");
     assert!(words.contains("Solved Unaided Failed Win in 3 1 0 0"), "{words}");

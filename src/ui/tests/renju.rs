@@ -3,7 +3,7 @@
 use insta::assert_snapshot;
 
 use super::*;
-use crate::app::Action;
+use crate::app::Verb;
 use crate::app::driver::*;
 use crate::game::Board;
 
@@ -46,9 +46,9 @@ fn the_coach_says_when_black_may_not_block() {
 
 #[test]
 fn a_foul_in_a_pasted_game_ends_it() {
-    let app = menu("").act(Action::Paste(format!("# rule renju\n{TRAP} h8")));
+    let app = menu("").act(Verb::Open(format!("# rule renju\n{TRAP} h8")));
     assert_eq!(app.variant().board(), Board::GOMOKU);
-    assert!(Window::new(app.act(Action::Dismiss), 80, 24).shows("White wins"));
+    assert!(Window::new(app.act(Verb::Acknowledge), 80, 24).shows("White wins"));
 }
 
 #[test]
@@ -60,7 +60,7 @@ fn help_shows_the_three_fouls() {
 fn an_opened_game_that_a_foul_lost_names_the_foul() {
     let game = "# board gomoku, rule renju\ng8 a1 i8 a3 h7 a5 h9 a7 h8";
     let window = Window::new(
-        menu("").act(crate::app::Action::Paste(game.into())).keys("... left right"),
+        menu("").act(crate::app::Verb::Open(game.into())).keys("... left right"),
         80,
         24,
     );

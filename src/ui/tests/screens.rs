@@ -107,7 +107,7 @@ fn ultimate() {
 #[test]
 fn a_message_never_hides_the_result() {
     let failure = crate::app::Notice::NotSaved(crate::settings::FileError::NoHome);
-    let app = two_players().keys("1 4 2 5 3").act(crate::app::Action::Report(failure));
+    let app = two_players().keys("1 4 2 5 3").act(crate::app::Event::Report(failure));
     assert!(Window::new(app, 40, 12).shows("X wins"));
 }
 

@@ -5,14 +5,14 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::app::driver::*;
-use crate::app::{Action, MOST_CHARACTERS, MenuItem, Overlay, Purpose, Screen};
+use crate::app::{MOST_CHARACTERS, MenuItem, Message, Overlay, Purpose, Screen, Verb};
 use crate::exchange::{self, ImportOptions, Opened, Study};
 use crate::game::{Board, Rule};
 use crate::settings::Command;
 use crate::testing::seeded;
 
 fn board_with(game: &str) -> Window {
-    Window::new(menu("animation = false").act(Action::Paste(game.into())), 80, 24)
+    Window::new(menu("animation = false").act(Verb::Open(game.into())), 80, 24)
 }
 
 impl Window {
@@ -77,7 +77,7 @@ fn a_comment_that_is_cancelled_is_one_restore_away() {
 
 #[test]
 fn a_failing_save_shows_on_every_screen_until_it_succeeds() {
-    let mut window = Window::new(menu("").act(Action::Analyse(None)), 80, 24).type_text("1");
+    let mut window = Window::new(menu("").act(Verb::LastStudy), 80, 24).type_text("1");
     window.app.is_disk_full = true;
     let mut window = window.type_text("59");
     for key in ["", "?", "\x1b"] {
@@ -89,7 +89,7 @@ fn a_failing_save_shows_on_every_screen_until_it_succeeds() {
     window.app.is_disk_full = false;
     let window = window.change(Driver::wait);
     assert!(!window.shows("saved"));
-    assert_eq!(window.app.next_run("").act(Action::Analyse(None)).log(), "a1 b2 c3");
+    assert_eq!(window.app.next_run("").act(Verb::LastStudy).log(), "a1 b2 c3");
 }
 
 #[derive(Clone, Debug)]
@@ -146,12 +146,12 @@ fn comment_prompt(app: &Driver) -> Option<String> {
 
 /// The text of every file, and of every state that undo and redo reach.
 fn all_within_reach(app: &Driver) -> String {
-    let mut app = app.clone().keys("esc esc esc esc esc").act(Action::Analyse(None));
+    let mut app = app.clone().keys("esc esc esc esc esc").act(Verb::LastStudy);
     let mut found = String::new();
     for way in [Command::Reapply, Command::Restore] {
         found += &app.study().to_sgf();
         while app.verb_for(way).is_some() {
-            app = app.act(Action::Command(way));
+            app = app.act(Message::Key(way));
             found += &app.study().to_sgf();
         }
     }
@@ -190,7 +190,7 @@ proptest! {
                     window => window,
                 },
                 Step::Paste(game) if window.app.overlay().is_none() => window.paste(game),
-                Step::Choose(item) if window.app.overlay().is_none() => window.change(|app| app.act(Action::Choose(item)).act(Action::PuzzleSources(Box::default()))),
+                Step::Choose(item) if window.app.overlay().is_none() => window.change(|app| app.act(Verb::Choose(item)).act(crate::app::Event::PuzzleSources(Box::default()))),
                 Step::Paste(_) | Step::Choose(_) => window,
                 Step::Disk { is_full } => window.change(|mut app| { app.is_disk_full = is_full; app }),
                 // The engine has no part in this, and is slow on a large board.

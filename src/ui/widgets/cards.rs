@@ -9,7 +9,7 @@ use ratatui::widgets::Block;
 
 use super::picture;
 use super::sketch::{self, Sketch};
-use crate::app::Action;
+use crate::app::Verb;
 use crate::game::{Board, Rule};
 use crate::settings::{Card, Preset};
 use crate::ui::canvas::Canvas;
@@ -73,7 +73,7 @@ pub fn draw(canvas: &mut Canvas, picked: Card, board: Board, scale: Scale, area:
         let foot = Rect { y: place.bottom().saturating_sub(1), height: 1, ..place };
         let label = centred(foot, name.width() as u16, 1);
         canvas.line(name, label);
-        canvas.drawn.on_click(place, Action::Pick(card));
+        canvas.drawn.on_click(place, Verb::Pick(card));
     }
 }
 

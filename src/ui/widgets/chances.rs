@@ -8,7 +8,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use crate::ai::coach::{Mistake, Prospect, Review, Severity, Values};
-use crate::app::Action;
+use crate::app::Verb;
 use crate::game::{Board, Cell, Mark, Position};
 use crate::ui::canvas::Drawn;
 use crate::ui::glyphs::Arms;
@@ -49,7 +49,7 @@ impl StatefulWidget for Ranking<'_> {
                 entry = Line::styled(entry.to_string(), look.theme.selected);
             }
             entry.render(row, buffer);
-            drawn.on_click(row, Action::PickBest(best.cell));
+            drawn.on_click(row, Verb::PickBest(Some(best.cell)));
         }
     }
 }
@@ -111,7 +111,7 @@ impl StatefulWidget for Graph<'_> {
             for (span, place) in bars.chain(sign).zip(column.rows()) {
                 span.render(place, buffer);
             }
-            drawn.on_click(column, Action::ShowMove(ply));
+            drawn.on_click(column, Verb::ShowMove(ply));
         }
     }
 }

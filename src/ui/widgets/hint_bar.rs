@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{StatefulWidget, Widget};
 use unicode_width::UnicodeWidthStr;
 
-use crate::app::{Action, Control};
+use crate::app::{Control, Message};
 use crate::settings::Command;
 use crate::ui::canvas::Drawn;
 use crate::ui::layout::centred;
@@ -49,7 +49,7 @@ impl StatefulWidget for HintBar<'_> {
             // Later hotspots lie on top, so each key reaches to the next, and the last takes the label.
             for (command, column) in keys {
                 let from_key = Rect { x: x + column, ..place }.intersection(place);
-                drawn.on_click(from_key, Action::Command(command));
+                drawn.on_click(from_key, Message::Key(command));
             }
             x = place.right() + GAP;
         }
@@ -57,8 +57,11 @@ impl StatefulWidget for HintBar<'_> {
 }
 
 impl KeyHint {
-    fn new(look: &Look, &Control { verb, commands, priority, .. }: &Control) -> Option<Self> {
-        let (names, label) = (look.first_keys(commands), (look.text.verbs.words)(verb).hint);
+    fn new(look: &Look, control: &Control) -> Option<Self> {
+        let priority = control.priority?;
+        let commands = control.commands();
+        let names = look.first_keys(&commands);
+        let label = (look.text.verbs.words)(control.label).hint;
         let column = |&command: &Command| {
             let at = names.find(&look.first_keys(&[command]))?;
             Some((command, names[..at].width() as u16))
@@ -71,7 +74,7 @@ impl KeyHint {
                 Line::from(vec![Span::styled(names, look.theme.accent), format!(" {label}").into()])
             }
         };
-        Some(Self { line, keys, priority: priority? })
+        Some(Self { line, keys, priority })
     }
 }
 

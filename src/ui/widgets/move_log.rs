@@ -6,9 +6,8 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use crate::ai::coach::{self, Mistake};
-use crate::app::{Action, MoveSigns, Verb};
+use crate::app::{MoveSigns, Verb};
 use crate::game::{Board, Cell, Game, Mark};
-use crate::settings::Command;
 use crate::ui::canvas::{Drawn, Scroll};
 use crate::ui::look::Look;
 
@@ -74,9 +73,9 @@ impl StatefulWidget for MoveLog<'_> {
         for ((number, (mark, cell)), place) in moves.zip(places) {
             self.line(number, mark, cell).render(place, buffer);
             if self.signs(number).has_branches && number == self.game.plies() {
-                drawn.on_click(place, Action::Do(Verb::SwitchBranch, Command::Options));
+                drawn.on_click(place, Verb::SwitchBranch);
             } else if self.is_browsed {
-                drawn.on_click(place, Action::ShowMove(number));
+                drawn.on_click(place, Verb::ShowMove(number));
             }
         }
     }

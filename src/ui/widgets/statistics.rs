@@ -7,7 +7,7 @@ use ratatui::style::Style;
 use ratatui::text::Line;
 use ratatui::widgets::{LineGauge, Row, StatefulWidget, Table, TableState, Widget};
 
-use crate::app::{Action, Score};
+use crate::app::{Score, Verb};
 use crate::game::Fate;
 use crate::text::report::{RowKind, ScoreRow, column_widths};
 use crate::ui::canvas::Drawn;
@@ -116,7 +116,7 @@ impl StatefulWidget for RecentGames<'_> {
         let mut state = TableState::new().with_selected(self.selected - first);
         StatefulWidget::render(table, area, buffer, &mut state);
         for (at, row) in (first..self.games.len()).zip(area.rows()) {
-            drawn.on_mouse(row, Action::PointAtGame(at), Action::OpenGame(at));
+            drawn.on_mouse(row, Verb::PointAtGame(at), Verb::OpenGame(at));
         }
     }
 }

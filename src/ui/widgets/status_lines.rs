@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
 use unicode_width::UnicodeWidthStr;
 
-use crate::ui::canvas::{wrap, wrapping};
+use crate::ui::wrap::{wrap, wrapping};
 
 #[derive(Default)]
 pub struct StatusLines {

@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 use ratatui::widgets::{StatefulWidget, Widget};
 
-use crate::app::{Action, MenuRow};
+use crate::app::{MenuRow, Verb};
 use crate::settings::Step;
 use crate::ui::canvas::Drawn;
 use crate::ui::look::Look;
@@ -29,15 +29,15 @@ impl StatefulWidget for Stepper<'_> {
         let Self { look, row, .. } = self;
         let (_, style) = look.list_item(self.is_selected);
         Line::styled(self.value, style).centered().render(area, buffer);
-        let hover = Action::PointAtMenuRow(row);
-        drawn.on_mouse(area, hover.clone(), Action::AdjustMenuRow(row, Step::Forward));
+        let hover = Verb::PointAtMenuRow(row);
+        drawn.on_mouse(area, hover.clone(), Verb::AdjustMenuRow(row, Step::Forward));
         if !self.is_fixed {
             let style = if self.is_selected { style } else { look.theme.quiet };
             let [left, _, _, right] = look.glyphs.more;
             buffer.set_string(area.left(), area.y, left, style);
             buffer.set_string(area.right() - 1, area.y, right, style);
             let back = Rect { width: ARROW_WIDTH, ..area };
-            drawn.on_mouse(back, hover, Action::AdjustMenuRow(row, Step::Back));
+            drawn.on_mouse(back, hover, Verb::AdjustMenuRow(row, Step::Back));
         }
     }
 }

@@ -6,7 +6,7 @@ use ratatui::text::Span;
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::board::BoardWidget;
-use crate::app::Action;
+use crate::app::Verb;
 use crate::game::{Cell, Destination};
 use crate::ui::canvas::Drawn;
 use crate::ui::grid::{Grid, LABEL_WIDTH};
@@ -34,7 +34,7 @@ impl StatefulWidget for Viewport<'_> {
         BoardWidget { grid, ..self.board }.render(area, buffer);
         for (cell, area) in grid.cells().filter(|_| self.takes_moves) {
             // Later hotspots lie on top, so in a dense grid each cell gets the gap before it.
-            drawn.on_mouse(grid.with_sides(area), Action::PointAtCell(cell), Action::Place(cell));
+            drawn.on_mouse(grid.with_sides(area), Verb::PointAtCell(cell), Verb::Place(cell));
         }
         self.render_arrows(grid, buffer, drawn);
     }
@@ -66,7 +66,7 @@ impl Viewport<'_> {
             let Some(cell) = hidden else { continue };
             let place = Rect::new(x, y, 1, 1);
             Span::styled(glyph, self.board.theme.cursor).render(place, buffer);
-            drawn.on_click(place, Action::PointAtCell(cell));
+            drawn.on_click(place, Verb::PointAtCell(cell));
         }
         if above.or(below).is_some() {
             drawn.scrolling_board = Some(area);

@@ -3,9 +3,10 @@
 mod opening;
 mod set_up;
 
+use crate::ai::coach::Effort;
 use crate::app::{
-    Action, BoardView, Context, Control, Desk, Effect, Job, Notice, Overlay, Prompt, Screen, Seats,
-    Transition, Verb,
+    BoardView, Context, Control, Desk, Effect, Job, Label, Notice, Overlay, Player, Prompt, Screen,
+    Seats, Transition, Verb,
 };
 use crate::exchange::{Cause, Edit, Study};
 use crate::game::{
@@ -70,17 +71,28 @@ impl AnalysisBoard {
     }
 
     pub(super) fn controls(&self, context: &Context) -> Vec<Control> {
-        use Verb::*;
+        use Label::*;
         let desk = &context.desk;
         let study = desk.study();
         let restore =
             Restore.hinted(if desk.has_just_lost() { 9 } else { 0 }).only_if(desk.can_restore());
         let reapply = Reapply.hinted(8).only_if(desk.can_reapply());
         if let Some(brush) = self.brush {
-            return [self.set_up_controls(brush), vec![restore, reapply]].concat();
+            return [self.set_up_controls(brush, &context.settings), vec![restore, reapply]]
+                .concat();
         }
         let (game, coaching, is_blank) = (self.view.game(), &self.view.coaching, study.is_blank());
         let (is_open, is_aside) = (game.outcome().is_none(), game.fork().is_some());
+        let cursor = self.view.cursor;
+        let try_move = if self.view.is_on_better_move() {
+            Verb::PlaceInstead(cursor)
+        } else {
+            Verb::Place(cursor)
+        };
+        let think = match coaching.effort {
+            Some(_) => StopThinking.hinted(9),
+            None => ThinkOn.hinted(2).with(Command::ThinkOn, Verb::Think(Some(Effort::Endless))),
+        };
         let when = |is_apt: bool, priority| if is_apt { priority } else { 0 };
         vec![
             StepThrough.hinted(9).shown_if(game.length() > 0),
@@ -88,11 +100,10 @@ impl AnalysisBoard {
             JumpToEnds.unhinted(),
             SwitchBranch.hinted(8).only_if(study.nearest_branch().is_some()),
             PickBestMove.hinted(6).only_if(is_open),
-            TryMove.hinted(7).only_if(is_open),
+            TryMove.hinted(7).with(Command::Select, try_move).only_if(is_open),
             PlayLine.hinted(when(coaching.picked().is_some(), 8)).only_if(is_open),
-            if coaching.effort.is_some() { StopThinking.hinted(9) } else { ThinkOn.hinted(2) }
-                .only_if(is_open),
-            PlaceByDigit.unhinted().only_if(self.view.position().board().keypad().is_some()),
+            think.only_if(is_open),
+            self.view.by_digit(PlaceByDigit.unhinted(), &context.settings),
             TypeMove.hinted(1),
             restore,
             reapply,
@@ -111,19 +122,19 @@ impl AnalysisBoard {
         ]
     }
 
-    pub(super) fn update(&mut self, action: Action, context: &mut Context) -> Transition {
+    pub(super) fn update(&mut self, verb: Verb, context: &mut Context) -> Transition {
         let Context { desk, effects, notices, .. } = context;
-        match (action, self.brush) {
-            (Action::Do(Verb::Restore, _), _) => {
+        match (verb, self.brush) {
+            (Verb::Restore, _) => {
                 desk.restore(effects);
                 notices.show(Notice::Restored);
             }
-            (Action::Do(Verb::Reapply, _), _) => {
+            (Verb::Reapply, _) => {
                 desk.reapply(effects);
                 notices.show(Notice::Reapplied);
             }
-            (action, Some(brush)) => return self.update_set_up(brush, action, context),
-            (action, None) => return self.update_study(action, context),
+            (verb, Some(brush)) => return self.update_set_up(brush, verb, context),
+            (verb, None) => return self.update_study(verb, context),
         }
         Transition::Stay
     }
@@ -139,66 +150,66 @@ impl AnalysisBoard {
         self.view.wanted_job(settings.think_time).into_iter().chain(review).collect()
     }
 
-    fn update_study(&mut self, action: Action, context: &mut Context) -> Transition {
-        if let Some(stops) = self.view.stops_for(&action, context) {
+    fn update_study(&mut self, verb: Verb, context: &mut Context) -> Transition {
+        if let Some(stops) = self.view.stops_for(&verb, context) {
             context.desk.step(|study| stops.into_iter().for_each(|plies| study.go_to(plies)));
             return Transition::Stay;
         }
-        match action {
-            Action::Do(Verb::Menu | Verb::Back, _) => {
+        match verb {
+            Verb::Back => {
                 context.desk.leave(&mut context.effects);
                 let menu = || Screen::menu_at(super::MenuItem::Analysis);
                 return Transition::to(self.back.take().map_or_else(menu, |screen| *screen));
             }
-            Action::Do(Verb::NewGame, _) => {
+            Verb::NewGame => {
                 let variant = self.next_variant.take().unwrap_or(self.view.position().variant());
                 context.desk.replace(Study::starting_at(variant.start()), &mut context.effects);
             }
-            Action::Do(Verb::SetUp, _) => self.begin_set_up(context),
-            Action::Do(Verb::OpenFile, _) => return Prompt::open_for_a_path(context),
-            Action::Do(Verb::ListGames, _) => {
+            Verb::SetUp => self.begin_set_up(context),
+            Verb::ListFiles => return Prompt::open_for_a_path(context),
+            Verb::ListGames => {
                 let list = context.game_list.clone().map(Overlay::Games);
                 return list.map_or(Transition::Stay, Transition::Open);
             }
-            Action::Do(Verb::PlayOn, _) => return self.play_on(context),
+            Verb::PlayOn => return self.play_on(context),
 
-            Action::Do(Verb::TryMove, _) if self.view.is_on_better_move() => {
+            Verb::PlaceInstead(cell) => {
                 context.desk.step(|study| study.go_to(self.view.game().plies() - 1));
-                enter(&[self.view.cursor], context);
+                enter(&[cell], context);
             }
-            Action::Place(cell) => enter(&[cell], context),
-            Action::Submit(text) if is_a_list(&text) => self.enter_list(text, context),
-            Action::Do(Verb::PlayLine, _) => match self.view.coaching.line() {
+            Verb::Place(cell) => enter(&[cell], context),
+            Verb::EnterList(text) => self.enter_list(text, context),
+            Verb::PlayLine => match self.view.coaching.line() {
                 Some(line) => enter(line, context),
                 None => context.notices.show(Notice::NoLineYet),
             },
 
-            Action::Do(Verb::SwitchBranch, _) => {
+            Verb::SwitchBranch => {
                 context.desk.step(|study| study.at = study.nearest_branch().unwrap_or(study.at));
             }
-            Action::Do(Verb::MakeMainLine, _) => {
+            Verb::MakeMainLine => {
                 context.notices.show(Notice::MadeMainLine);
                 context.edit_study(Study::make_main);
             }
-            Action::Do(Verb::Delete, _) => {
+            Verb::Delete => {
                 context.notices.show(Notice::Deleted(self.view.position().last_move()));
                 context.edit_study(Study::delete);
             }
-            Action::Do(Verb::Comment, _) => {
+            Verb::EditComment => {
                 return Prompt::open_for_a_comment(context.desk.study().comment());
             }
-            Action::Comment(words) => {
+            Verb::Comment(words) => {
                 if context.desk.comment(&words, &mut context.effects).is_err() {
                     context.notices.show(Notice::StudyFull);
                     return Prompt::open_for_a_comment(words);
                 }
             }
-            Action::DropComment(words) => {
+            Verb::DropComment(words) => {
                 if context.desk.remember_draft(&words) {
                     context.notices.show(Notice::CommentDropped);
                 }
             }
-            _ => return self.view.update(action, context),
+            _ => return self.view.update(verb, context),
         }
         Transition::Stay
     }
@@ -224,9 +235,9 @@ impl AnalysisBoard {
             return Transition::Stay;
         }
         context.desk.leave(&mut context.effects);
-        let human = game.position().to_move();
         let level = context.settings.options(game.position().board()).level;
-        let mut round = context.new_games.round_from(game, Seats::AgainstComputer { human, level });
+        let seats = Seats::person_against(Player::Computer(level), game.position().to_move());
+        let mut round = context.new_games.round_from(game, seats);
         round.note_help();
         Transition::to(Screen::start(round))
     }
@@ -252,7 +263,7 @@ fn enter(cells: &[Cell], context: &mut Context) {
     });
 }
 
-fn is_a_list(text: &str) -> bool {
+pub(super) fn is_a_list(text: &str) -> bool {
     let text = fold(text);
     let mut cells = listed_cells(&text);
     text.starts_with('#') || cells.next().is_some_and(|it| it.is_ok()) && cells.next().is_some()

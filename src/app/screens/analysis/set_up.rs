@@ -1,12 +1,12 @@
 //! Setting up a position. The study stays as it is until the first change.
 
-use super::{AnalysisBoard, is_a_list};
-use crate::app::{Action, Context, Control, Notice, Transition, Verb};
+use super::AnalysisBoard;
+use crate::app::{Context, Control, Label, Notice, Transition, Verb};
 use crate::exchange::{Edit, Study};
 use crate::game::{
     Cell, IllegalMove, Kind, Mark, MoveError, Position, PositionError, fold, listed_cells,
 };
-use crate::settings::Command;
+use crate::settings::{Command, Settings};
 
 impl AnalysisBoard {
     pub(super) fn begin_set_up(&mut self, context: &mut Context) {
@@ -17,12 +17,12 @@ impl AnalysisBoard {
         (self.view.coaching.shows_values, self.view.coaching.hint) = (false, None);
     }
 
-    pub(super) fn set_up_controls(&self, brush: Mark) -> Vec<Control> {
-        use Verb::*;
+    pub(super) fn set_up_controls(&self, brush: Mark, settings: &Settings) -> Vec<Control> {
+        use Label::*;
         vec![
             MoveCursor.unhinted(),
-            ToggleStone.hinted(6),
-            PlaceByDigit.unhinted().only_if(self.view.position().board().keypad().is_some()),
+            self.view.at_cursor(ToggleStone.hinted(6)),
+            self.view.by_digit(PlaceByDigit.unhinted(), settings),
             TypeMove.unhinted(),
             PlaceBlack.hinted(8).shown_if(brush == Mark::O),
             PlaceWhite.hinted(8).shown_if(brush == Mark::X),
@@ -36,36 +36,37 @@ impl AnalysisBoard {
     pub(super) fn update_set_up(
         &mut self,
         brush: Mark,
-        action: Action,
+        verb: Verb,
         context: &mut Context,
     ) -> Transition {
         let position = *self.view.position();
         let (board, turn) = (position.board(), position.to_move());
-        let changed = match action {
-            Action::Do(Verb::ToggleStone, _) => toggled(&position, brush, self.view.cursor),
-            Action::Place(cell) if !board.contains(cell) => {
+        let changed = match verb {
+            Verb::Place(cell) if !board.contains(cell) => {
                 context.refuse_move(MoveError::Illegal(IllegalMove::OffBoard(board)));
                 return Transition::Stay;
             }
-            Action::Place(cell) => {
+            Verb::Place(cell) => {
                 self.view.point_at(cell);
                 toggled(&position, brush, cell)
             }
-            Action::Submit(text) if is_a_list(&text) => listed_cells(&fold(&text))
-                .zip(1..)
-                .try_fold(position, |before, (cell, number)| match cell? {
-                    cell if board.contains(cell) => toggled(&before, brush, cell),
-                    cell => Err(PositionError::Illegal {
-                        number,
-                        cell,
-                        why: IllegalMove::OffBoard(board),
-                    }),
-                }),
-            Action::Do(Verb::ChangeTurn, _) => {
+            Verb::EnterList(text) => {
+                listed_cells(&fold(&text)).zip(1..).try_fold(position, |before, (cell, number)| {
+                    match cell? {
+                        cell if board.contains(cell) => toggled(&before, brush, cell),
+                        cell => Err(PositionError::Illegal {
+                            number,
+                            cell,
+                            why: IllegalMove::OffBoard(board),
+                        }),
+                    }
+                })
+            }
+            Verb::ChangeTurn => {
                 Position::set_up(board, position.rule(), position.marks(), Some(!turn))
             }
-            Action::Do(Verb::ClearBoard, _) => Ok(position.variant().start()),
-            _ => return self.change_mode(action, context),
+            Verb::ClearBoard => Ok(position.variant().start()),
+            _ => return self.change_mode(verb, context),
         };
         match changed {
             Ok(changed) if context.desk.study().has_moves_or_words() => {
@@ -81,15 +82,14 @@ impl AnalysisBoard {
         Transition::Stay
     }
 
-    fn change_mode(&mut self, action: Action, context: &mut Context) -> Transition {
-        match action {
-            Action::Do(Verb::PlaceBlack, _) => self.brush = Some(Mark::X),
-            Action::Do(Verb::PlaceWhite, _) => self.brush = Some(Mark::O),
-            Action::Do(Verb::FinishSetUp, _) => {
+    fn change_mode(&mut self, verb: Verb, context: &mut Context) -> Transition {
+        match verb {
+            Verb::TakeSide(side) => self.brush = Some(side),
+            Verb::Back => {
                 (self.brush, self.view.coaching.shows_values) = (None, true);
             }
-            Action::ShowMove(_) => {}
-            _ => return self.view.update(action, context),
+            Verb::ShowMove(_) => {}
+            _ => return self.view.update(verb, context),
         }
         Transition::Stay
     }

@@ -7,7 +7,7 @@ pub use solving::{Solving, Stage};
 use super::{AnalysisBoard, Wanted};
 use crate::ai::puzzles::PuzzleKind;
 use crate::app::{
-    Action, Answer, BoardView, Change, Context, Control, Effect, Finish, Job, Notice, Origin,
+    Answer, BoardView, Change, Context, Control, Effect, Finish, Job, Label, Notice, Origin,
     PuzzleDelivery, PuzzleRequest, PuzzleSources, Screen, Transition, Verb,
 };
 use crate::exchange::{GameTree, Study};
@@ -65,8 +65,8 @@ impl Puzzles {
         self.solving.as_ref().map(|solving| solving.puzzle.game.position().to_move())
     }
 
-    pub(super) fn controls(&self) -> Vec<Control> {
-        use Verb::*;
+    pub(super) fn controls(&self, settings: &Settings) -> Vec<Control> {
+        use Label::*;
         let change_kind = match self.kind {
             PuzzleKind::Win => SetDefences.hinted(5),
             PuzzleKind::Defend => SetWins.hinted(5),
@@ -87,9 +87,13 @@ impl Puzzles {
         }
         vec![
             MoveCursor.unhinted(),
-            if solving.has_missed() { Retry } else { Place }.hinted(9).on(&[Command::Select]),
-            Retry.unhinted().on(&[Command::Undo]).only_if(solving.has_missed()),
-            PlaceByDigit.unhinted().only_if(self.variant().board().keypad().is_some()),
+            if solving.has_missed() {
+                Retry.hinted(9).with(Command::Select, Verb::Retry)
+            } else {
+                self.view.at_cursor(Place.hinted(9))
+            },
+            Retry.unhinted().with(Command::Undo, Verb::Retry).only_if(solving.has_missed()),
+            self.view.by_digit(PlaceByDigit.unhinted(), settings),
             TypeMove.unhinted(),
             Hint.hinted(7),
             ShowSolution.hinted(6),
@@ -99,36 +103,34 @@ impl Puzzles {
         ]
     }
 
-    pub(super) fn update(&mut self, action: Action, context: &mut Context) -> Transition {
+    pub(super) fn update(&mut self, verb: Verb, context: &mut Context) -> Transition {
         let view = &mut self.view;
-        match (action, &mut self.solving) {
-            (Action::PuzzleSources(sources), _) => _ = self.sources.get_or_insert(sources),
-            (Action::Do(Verb::Menu, _), _) => {
+        match (verb, &mut self.solving) {
+            (Verb::Back, _) => {
                 return Transition::to(Screen::menu_at(super::MenuItem::Puzzles));
             }
-            (Action::Do(Verb::NextPuzzle, _), _) => self.next_puzzle(context),
-            (Action::Do(Verb::ChangeLength, way), _) => self.step_length(way.step(), context),
-            (Action::Do(Verb::SetDefences, _), _) => self.set_kind(PuzzleKind::Defend, context),
-            (Action::Do(Verb::SetWins, _), _) => self.set_kind(PuzzleKind::Win, context),
-            (Action::Do(Verb::Analyse, _), _) => return self.analyse(context),
-            (Action::Do(Verb::Retry, _), Some(solving)) => solving.retry(view),
-            (Action::Do(Verb::Hint, _), Some(solving)) => {
+            (Verb::Next, _) => self.next_puzzle(context),
+            (Verb::ChangeLevel(step), _) => self.step_length(step, context),
+            (Verb::ChangeKind, _) => self.change_kind(context),
+            (Verb::Analyse, Some(_)) => return self.analyse(context),
+            (Verb::Retry, Some(solving)) => solving.retry(view),
+            (Verb::Hint, Some(solving)) => {
                 let finish = solving.hint(view);
                 self.record(finish, context);
             }
-            (Action::Do(Verb::ShowSolution, _), Some(solving)) => {
+            (Verb::ShowSolution, Some(solving)) => {
                 let finish = solving.show(view);
                 self.record(finish, context);
             }
-            (Action::Place(cell), Some(solving)) => {
+            (Verb::Place(cell), Some(solving)) => {
                 if let Err(why) = solving.try_move(cell, view) {
                     context.refuse_move(MoveError::Illegal(why));
                 }
             }
             // The cursor stays on the refutation of a miss, and a hint stays until the next move.
-            (Action::PointAtCell(_), Some(solving)) if solving.has_missed() => {}
-            (Action::Dismiss, _) | (_, None) => {}
-            (action, Some(_)) => return view.update(action, context),
+            (Verb::PointAtCell(_), Some(solving)) if solving.has_missed() => {}
+            (Verb::HideHint, _) | (_, None) => {}
+            (verb, Some(_)) => return view.update(verb, context),
         }
         Transition::Stay
     }
@@ -220,8 +222,9 @@ impl Puzzles {
         self.is_length_chosen = false;
     }
 
-    fn set_kind(&mut self, kind: PuzzleKind, context: &mut Context) {
-        (self.kind, self.lengths) = (kind, None);
+    fn change_kind(&mut self, context: &mut Context) {
+        self.kind = if self.kind == PuzzleKind::Win { PuzzleKind::Defend } else { PuzzleKind::Win };
+        self.lengths = None;
         self.next_puzzle(context);
     }
 

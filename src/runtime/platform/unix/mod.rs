@@ -1,11 +1,9 @@
 //! Linux, macOS and the BSDs.
 
-mod interrupt;
 pub mod job;
 mod signals;
 
-pub use interrupt::interruptible_stdin;
-pub use signals::survive_file_size_limit;
+pub use signals::{survive_file_size_limit, watch_interrupt};
 
 use std::sync::mpsc::Sender;
 use std::{io, thread};
@@ -13,16 +11,17 @@ use std::{io, thread};
 use rustix::event::{PollFd, PollFlags, poll};
 use rustix::io::retry_on_intr;
 
-use crate::runtime::{Exit, Message};
+use crate::runtime::event_loop::{Exit, News};
+use crate::runtime::full_screen::Input;
 
-/// Turns signals and the closing of the terminal into messages.
-pub(in crate::runtime) fn watch(messages: &Sender<Message>) -> io::Result<()> {
-    signals::watch(messages.clone())?;
+/// Turns signals and the closing of the terminal into news.
+pub(in crate::runtime) fn watch(news: &Sender<News<Input>>) -> io::Result<()> {
+    signals::watch(news.clone())?;
     // Not every hang-up brings SIGHUP, and crossterm's reader spins on a closed terminal.
-    let messages = messages.clone();
+    let news = news.clone();
     thread::spawn(move || {
         if wait_for_hang_up() {
-            _ = messages.send(Message::Leave(Exit::TerminalClosed));
+            _ = news.send(News::Leave(Exit::TerminalClosed));
         }
     });
     Ok(())

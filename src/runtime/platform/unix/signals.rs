@@ -10,7 +10,8 @@ use signal_hook::consts::signal::*;
 use signal_hook::flag;
 use signal_hook::iterator::Signals;
 
-use crate::runtime::{Exit, Message};
+use crate::runtime::event_loop::{Exit, News};
+use crate::runtime::full_screen::Input;
 
 const ENDING: [c_int; 8] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGALRM, SIGUSR1, SIGUSR2, SIGXCPU];
 const JOB_CONTROL: [c_int; 2] = [SIGTSTP, SIGCONT];
@@ -19,24 +20,41 @@ static TOLD_TO_END: AtomicBool = AtomicBool::new(false);
 /// Set by the handlers themselves, since [`Signals`] does not keep the order of arrival.
 static LATEST_JOB_CONTROL: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
 
-pub(super) fn watch(messages: Sender<Message>) -> io::Result<()> {
+pub(super) fn watch(news: Sender<News<Input>>) -> io::Result<()> {
     for signal in JOB_CONTROL {
         flag::register_usize(signal, LATEST_JOB_CONTROL.clone(), signal as usize)?;
     }
     let mut signals = Signals::new(ENDING.iter().chain(&JOB_CONTROL))?;
     thread::spawn(move || {
         for signal in signals.forever() {
-            _ = messages.send(if ENDING.contains(&signal) {
+            _ = news.send(if ENDING.contains(&signal) {
                 TOLD_TO_END.store(true, Ordering::SeqCst);
-                Message::Leave(Exit::Signal(signal as u8))
+                News::Leave(Exit::Signal(signal as u8))
             } else if is_told_to_stop() {
-                Message::Stop
+                News::Input(Input::Stop)
             } else {
-                Message::Continued
+                News::Input(Input::Continued)
             });
         }
     });
     Ok(())
+}
+
+/// Outside raw mode Ctrl-C is a signal and not a key. It also sets the flag that this returns. A
+/// second one ends the process, in case that is stuck on its output.
+pub fn watch_interrupt<Input: Send + 'static>(
+    news: Sender<News<Input>>,
+) -> io::Result<Arc<AtomicBool>> {
+    let interrupted = Arc::<AtomicBool>::default();
+    flag::register_conditional_default(SIGINT, interrupted.clone())?;
+    flag::register(SIGINT, interrupted.clone())?;
+    let mut signals = Signals::new([SIGINT])?;
+    thread::spawn(move || {
+        for signal in signals.forever() {
+            _ = news.send(News::Leave(Exit::Signal(signal as u8)));
+        }
+    });
+    Ok(interrupted)
 }
 
 pub(super) fn is_told_to_end() -> bool {

@@ -5,13 +5,14 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use crate::ai::Difficulty;
-use crate::app::{Action, App, MenuItem, MenuRow};
+use crate::app::{App, MenuItem, MenuRow, Verb};
 use crate::game::Fate;
 use crate::settings::{GameOption, GameOptions};
-use crate::ui::canvas::{Canvas, wrap};
+use crate::ui::canvas::Canvas;
 use crate::ui::layout::{abreast, centred};
 use crate::ui::look::Look;
 use crate::ui::widgets::stepper::Stepper;
+use crate::ui::wrap::wrap;
 
 /// The widths of the items, a gap, and the options' labels, values and pips.
 const ROOMY: [u16; 5] = [35, 3, 9, 13, 10];
@@ -63,7 +64,7 @@ fn draw_item(canvas: &mut Canvas, app: &App, item: MenuItem, is_selected: bool, 
         }
     }
     canvas.line(line, row);
-    canvas.drawn.on_mouse(row, Action::PointAtMenuRow(MenuRow::Item(item)), Action::Choose(item));
+    canvas.drawn.on_mouse(row, Verb::PointAtMenuRow(MenuRow::Item(item)), Verb::Choose(item));
 }
 
 fn draw_option(
@@ -77,7 +78,7 @@ fn draw_option(
     let (said, is_selected) = (look.text.game_option(option, settings), row == selected);
     let style = if is_selected { Style::new() } else { look.theme.quiet };
     canvas.line(Line::styled(said.label, style), label);
-    canvas.drawn.on_mouse(label, Action::PointAtMenuRow(row), Action::PointAtMenuRow(row));
+    canvas.drawn.on_mouse(label, Verb::PointAtMenuRow(row), Verb::PointAtMenuRow(row));
     let is_fixed = option.is_fixed(settings.variant());
     canvas
         .render_interactive(Stepper { look, row, value: said.value, is_selected, is_fixed }, value);

@@ -10,11 +10,12 @@ use ratatui::text::Line;
 
 use crate::app::{App, Menu, MenuItem, MenuRow, Notice};
 use crate::settings::Card;
-use crate::ui::canvas::{Canvas, wrap_centred};
+use crate::ui::canvas::Canvas;
 use crate::ui::layout::stacked;
 use crate::ui::look::Look;
 use crate::ui::widgets::cards::{self, Scale};
 use crate::ui::widgets::title;
+use crate::ui::wrap::wrap_centred;
 
 const ITEMS_HEIGHT: u16 = MenuItem::LISTED.len() as u16;
 /// The items, and a blank row above them that the longer list of More fills.

@@ -4,7 +4,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::Line;
 
-use crate::app::{Action, MenuRow};
+use crate::app::{MenuRow, Verb};
 use crate::game::{Board, Rule};
 use crate::settings::{Dimension, Settings};
 use crate::ui::canvas::Canvas;
@@ -36,7 +36,7 @@ pub fn draw(
     let at = list.iter().position(|&row| row == selected).unwrap_or(0);
     let first = first_visible(at, list.len(), area.height.into());
     for (&row, place) in list[first..].iter().zip(area.rows()) {
-        let (is_selected, hover) = (row == selected, Action::PointAtMenuRow(row));
+        let (is_selected, hover) = (row == selected, Verb::PointAtMenuRow(row));
         match row {
             MenuRow::Preset(preset) => {
                 let (pointer, style) = look.list_item(is_selected);
@@ -51,7 +51,7 @@ pub fn draw(
                     let about = Line::styled(about, style);
                     canvas.line(about, place.intersection(labels.union(rest)));
                 }
-                canvas.drawn.on_mouse(place, hover, Action::PickBoard(preset.board()));
+                canvas.drawn.on_mouse(place, hover, Verb::PickBoard(preset.board()));
             }
             MenuRow::Size(dimension) => {
                 if dimension == Dimension::Columns {
@@ -59,7 +59,7 @@ pub fn draw(
                     let name = Line::raw(format!("{pointer} {}", look.text.menu.own_size));
                     canvas.line(name, place.intersection(names));
                 }
-                canvas.drawn.on_mouse(place, hover, Action::PickBoard(own_size));
+                canvas.drawn.on_mouse(place, hover, Verb::PickBoard(own_size));
                 let said = look.text.dimension(dimension, own_size);
                 canvas.line(Line::styled(said.label, look.theme.quiet), place.intersection(labels));
                 let stepper =

@@ -1,0 +1,185 @@
+//! All that the player can change, and the way of each verb to the one part that handles it.
+
+use super::{
+    AnalysisBoard, Answer, Change, Context, Desk, Effect, Event, Export, Job, Lane, Learning,
+    Notice, Overlay, Purpose, Screen, Verb,
+};
+use crate::settings::Field;
+
+#[derive(Clone, Debug)]
+pub struct State {
+    pub screen: Screen,
+    /// Lies over the screen and takes its input until it is closed.
+    pub overlay: Option<Overlay>,
+    pub context: Context,
+}
+
+/// What a screen or an overlay asks to be shown next.
+#[derive(Debug)]
+#[must_use]
+pub enum Transition {
+    Stay,
+    /// Replaces everything that is showing.
+    Switch {
+        screen: Box<Screen>,
+        overlay: Option<Overlay>,
+    },
+    /// Opens this overlay, in place of any other.
+    Open(Overlay),
+    Close,
+    /// Stays, and lets the screen below follow the setting.
+    SettingChanged(Field),
+}
+
+impl Transition {
+    /// Goes to a screen with nothing on top of it.
+    pub fn to(screen: Screen) -> Self {
+        Self::Switch { screen: Box::new(screen), overlay: None }
+    }
+}
+
+impl State {
+    /// A verb goes to the overlay, unless it is the overlay's answer to the screen.
+    pub fn act(&mut self, verb: Verb) {
+        if !verb.only_points() && !verb.is_global() {
+            self.context.notices.clear();
+        }
+        if let Some(Overlay::Prompt(prompt)) =
+            self.overlay.take_if(|overlay| overlay.is_answered_by(&verb))
+        {
+            prompt.remember_folder(&mut self.context);
+        }
+        let transition = self.handle(verb);
+        self.follow(transition);
+    }
+
+    pub fn receive(&mut self, answer: Answer) {
+        let transition = self.screen.receive(answer, &mut self.context);
+        self.follow(transition);
+    }
+
+    pub fn hear(&mut self, event: Event) {
+        let context = &mut self.context;
+        match (event, &mut self.screen, &mut self.overlay) {
+            (Event::Timer(ticket), screen, _) => screen.hear_timer(ticket),
+            (Event::Ladder(history), ..) => context.ladder.merge(history),
+            (Event::Report(notice), screen, _) => {
+                if let (Notice::Saved(_), Screen::Analysis(_)) = (&notice, screen) {
+                    context.desk.note_saved(&mut context.effects);
+                }
+                context.notices.show(notice);
+            }
+            (Event::Study(study), ..) => {
+                context.has_read_study = true;
+                if let Some(study) = study {
+                    context.desk = Desk::new(*study);
+                }
+                if let Some(wanted) = context.wanted_study.take() {
+                    let transition = AnalysisBoard::show(wanted, context);
+                    self.follow(transition);
+                }
+            }
+            (Event::Opened(opened), ..) => {
+                let transition = AnalysisBoard::open(opened, context);
+                self.follow(transition);
+            }
+            (Event::Files(listing), _, Some(Overlay::Prompt(prompt))) => prompt.list(listing),
+            (Event::Statistics(statistics), _, Some(Overlay::Statistics(page))) => {
+                page.statistics = Some(statistics);
+            }
+            (Event::PuzzleSources(sources), Screen::Puzzles(puzzles), _) => {
+                puzzles.sources.get_or_insert(sources);
+            }
+            // Whatever asked for these has been left.
+            (Event::Files(_) | Event::Statistics(_) | Event::PuzzleSources(_), ..) => {}
+            // The app keeps the books on these.
+            (Event::Answer(..) | Event::Stored(..), ..) => {}
+        }
+    }
+
+    /// At most one for each lane.
+    pub fn wanted_jobs(&self) -> Vec<Job> {
+        let mut jobs = self.screen.wanted_jobs(&self.context);
+        if self.overlay.as_ref().is_some_and(Overlay::pauses_game) {
+            jobs.retain(|job| job.lane() == Lane::Background);
+        }
+        jobs
+    }
+
+    /// The line of play on the screen, or else the last game that was finished.
+    pub fn export(&self) -> Option<Export> {
+        self.screen.export(&self.context).or_else(|| self.context.last_game.as_deref().cloned())
+    }
+
+    /// The same, but only a game that has a review.
+    pub fn reviewed_game(&self) -> Option<Export> {
+        let shown = self.screen.export(&self.context).filter(|export| export.review.is_some());
+        shown.or_else(|| self.context.last_game.as_deref().cloned())
+    }
+
+    /// Takes the verbs that mean the same everywhere, and passes on the rest.
+    fn handle(&mut self, verb: Verb) -> Transition {
+        match verb {
+            Verb::Acknowledge => {}
+            Verb::Refuse(why) => self.context.notices.show(*why),
+            Verb::Ask(question) => return Transition::Open(Overlay::Confirm(question)),
+            Verb::Quit => self.quit(),
+            Verb::Suspend => self.context.effects.push(Effect::Suspend),
+            Verb::Repaint => self.context.effects.push(Effect::Repaint),
+            Verb::MoveNumbers => self.context.shows_numbers = !self.context.shows_numbers,
+            Verb::SetPlainBoard(choice) => {
+                self.context.settings.plain_board = choice;
+                self.context.effects.store(Change::SaveSetting(Field::PlainBoard));
+            }
+            Verb::Export => {
+                let Some(export) = self.export() else { return Transition::Stay };
+                self.context.effects.push(Effect::Copy(export.for_clipboard()));
+                return Transition::Open(Overlay::Export);
+            }
+            Verb::SaveFile => {
+                let Some(export) = self.export() else { return Transition::Stay };
+                self.context.effects.push(Effect::SaveSgf(Box::new(export)));
+            }
+            Verb::Learn => {
+                let Some(game) = self.reviewed_game() else { return Transition::Stay };
+                return Learning::open(game, &self.screen, &mut self.context);
+            }
+            _ => {
+                return match &mut self.overlay {
+                    Some(overlay) => overlay.update(verb, &mut self.context),
+                    None => self.screen.update(verb, &mut self.context),
+                };
+            }
+        }
+        Transition::Stay
+    }
+
+    /// However the program ends, a comment that is being typed is kept.
+    fn quit(&mut self) {
+        let Context { desk, effects, .. } = &mut self.context;
+        let is_comment = |overlay: &mut Overlay| matches!(overlay, Overlay::Prompt(prompt) if prompt.purpose == Purpose::Comment);
+        if let Some(Overlay::Prompt(prompt)) = self.overlay.take_if(is_comment)
+            && !prompt.typed().trim().is_empty()
+        {
+            // It fails only if the study is full, and there is nobody left to tell.
+            _ = desk.comment(prompt.typed().trim(), effects);
+        }
+        desk.end_run(effects);
+        effects.push(Effect::Quit);
+    }
+
+    fn follow(&mut self, transition: Transition) {
+        match transition {
+            Transition::Stay => {}
+            Transition::Switch { screen, overlay } => {
+                self.screen = *screen;
+                self.overlay = overlay;
+            }
+            Transition::Open(overlay) => self.overlay = Some(overlay),
+            Transition::Close => self.overlay = None,
+            Transition::SettingChanged(field) => {
+                self.screen.follow_setting(field, &mut self.context)
+            }
+        }
+    }
+}

@@ -1,0 +1,175 @@
+//! A game as JSON, and the spelling of fields. `docs/storage.md` describes the formats.
+
+use std::borrow::Cow;
+use std::ops::Not;
+use std::time::SystemTime;
+
+use itertools::Itertools;
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+use crate::ai::Difficulty;
+use crate::app::{Player, Seats, Swap2};
+use crate::game::{Board, Cell, Game, Mark, Outcome, Position, Rule};
+use crate::keyword::Keyword;
+use crate::settings::Opponent;
+
+/// The version of the saved game and of the history that is written. Earlier ones only lack
+/// fields: version 1 `start`, and version 2 `resigned`, `opening_stones` and `swap2`.
+pub const VERSION: u64 = 3;
+
+/// The saved game and a line of the history share their header, and each fills in some of the rest.
+#[derive(Serialize, Deserialize)]
+pub struct Record<'a> {
+    version: u64,
+    #[serde(borrow)]
+    id: Cow<'a, str>,
+    #[serde(borrow, skip_serializing_if = "Option::is_none")]
+    pub time: Option<&'a str>,
+    #[serde(borrow)]
+    board: Cow<'a, str>,
+    rule: Word<Rule>,
+    opponent: Word<Opponent>,
+    play_as: Option<Word<Mark>>,
+    difficulty: Option<Word<Difficulty>>,
+    /// The saved game has it even where it is `null`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub weakest: Option<Option<Word<Difficulty>>>,
+    assisted: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub counted: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub seed: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    start: Option<String>,
+    #[serde(borrow)]
+    moves: Cow<'a, str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub undone: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    opening_stones: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub swap2: Option<Word<Swap2>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub result: Option<Word<Outcome>>,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub resigned: bool,
+}
+
+/// What every record says. Its moves have not been replayed yet, which takes far longer than reading.
+pub struct Header {
+    pub id: u64,
+    pub seats: Seats,
+    pub assisted: bool,
+    pub start: Position,
+    pub moves: Vec<Cell>,
+    opening_stones: usize,
+}
+
+impl Record<'_> {
+    /// With the header alone.
+    pub fn new(id: u64, game: &Game, seats: Seats, assisted: bool) -> Self {
+        Self {
+            version: VERSION,
+            id: write_number(id).into(),
+            board: game.position().board().to_string().into(),
+            rule: Word(game.position().rule()),
+            opponent: Word(seats.opponent()),
+            play_as: seats.you().map(Word),
+            difficulty: seats.level().map(Word),
+            assisted,
+            start: game.set_up().map(Position::to_string),
+            moves: game.moves().join(" ").into(),
+            opening_stones: Some(game.opening_stones()).filter(|&stones| stones > 0),
+            time: None,
+            weakest: None,
+            counted: None,
+            seed: None,
+            undone: None,
+            swap2: None,
+            result: None,
+            resigned: false,
+        }
+    }
+
+    /// `None` if a field makes no sense, or this release does not know the version.
+    pub fn header(&self) -> Option<Header> {
+        let board: Board = self.board.parse().ok()?;
+        let moves = read_moves(&self.moves)?;
+        if !(1..=VERSION).contains(&self.version) || !moves.iter().all(|&cell| board.contains(cell))
+        {
+            return None;
+        }
+        let start = match &self.start {
+            Some(diagram) => Position::parse(diagram, Some(board), self.rule.0).ok()?,
+            None => Position::new(board, self.rule.0),
+        };
+        let opener_is_white = matches!(self.swap2, Some(Word(Swap2::OpenerIsWhite)));
+        let seats = match self.opponent.0 {
+            Opponent::Human => Seats::person_against(
+                Player::Person,
+                if opener_is_white { Mark::O } else { Mark::X },
+            ),
+            Opponent::Computer => {
+                Seats::person_against(Player::Computer(self.difficulty?.0), self.play_as?.0)
+            }
+        };
+        let opening_stones = self.opening_stones.unwrap_or(0);
+        Some(Header {
+            id: read_number(&self.id)?,
+            seats,
+            assisted: self.assisted,
+            start,
+            moves,
+            opening_stones,
+        })
+    }
+}
+
+impl Header {
+    /// The game, with these moves beyond its cursor.
+    pub fn replay(&self, undone: &[Cell]) -> Option<Game> {
+        let line = self.moves.iter().chain(undone).copied();
+        let mut game = Game::from_moves(self.start, line).ok()?.with_opening(self.opening_stones);
+        game.go_to(self.moves.len());
+        Some(game)
+    }
+}
+
+/// A [`Keyword`] as a JSON string.
+#[derive(Clone, Copy)]
+pub struct Word<T>(pub T);
+
+impl<T: Keyword> Serialize for Word<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.0.word())
+    }
+}
+
+impl<'de, T: Keyword> Deserialize<'de> for Word<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let word = <&str>::deserialize(deserializer)?;
+        T::from_word(word).map(Self).ok_or_else(|| de::Error::custom("unknown word"))
+    }
+}
+
+/// One line of a log, even behind the byte-order mark that an editor may have added.
+pub fn read_record<'a, T: Deserialize<'a>>(line: &'a str) -> Option<T> {
+    serde_json::from_str(line.trim_start_matches('\u{FEFF}')).ok()
+}
+
+/// As hexadecimal text, since many JSON readers round large numbers.
+pub fn write_number(number: u64) -> String {
+    format!("{number:016x}")
+}
+
+pub fn read_number(text: &str) -> Option<u64> {
+    u64::from_str_radix(text, 16).ok()
+}
+
+pub fn read_moves(text: &str) -> Option<Vec<Cell>> {
+    text.split_whitespace().map(Cell::from_folded).collect()
+}
+
+pub fn write_time(time: SystemTime) -> String {
+    humantime::format_rfc3339_seconds(time.max(SystemTime::UNIX_EPOCH)).to_string()
+}
