@@ -218,6 +218,47 @@ impl Analysis {
         self.value = self.value.or_else(|| self.value_from_moves());
     }
 
+    /// Whether this comes from a search that has begun again, and has yet to catch up.
+    pub(super) fn lags_behind(&self, earlier: &Self) -> bool {
+        self.value.is_none() && self.depth < earlier.depth
+    }
+
+    /// Takes in another search of the same position. The deeper estimates count, no proof is lost,
+    /// and a proven best move stays first among those that are as good.
+    pub fn absorb(&mut self, newer: &Self) {
+        if newer.lags_behind(self) {
+            return self.add_proofs_of(newer);
+        }
+        let earlier = std::mem::replace(self, newer.clone());
+        self.add_proofs_of(&earlier);
+        if earlier.value.is_some()
+            && let Some(best) = earlier.best()
+            && let Some(at) = self.candidates.iter().position(|other| other.cell == best.cell)
+        {
+            self.candidates[..=at].rotate_right(1);
+            self.sort();
+        }
+    }
+
+    /// Adds what another search of the same position has proven, where that is news.
+    pub fn add_proofs_of(&mut self, other: &Self) {
+        // A proof with a length says more than one without, which says more than none.
+        let precision = |value: Option<Value>| value.map(|value| value.plies.is_some());
+        let detail = |of: &Candidate| (precision(of.verdict.proven()), of.line.len());
+        for proven in other.candidates.iter().filter(|each| each.verdict.proven().is_some()) {
+            match self.candidates.iter_mut().find(|own| own.cell == proven.cell) {
+                Some(own) if detail(proven) > detail(own) => own.clone_from(proven),
+                Some(_) => {}
+                None => self.candidates.push(proven.clone()),
+            }
+        }
+        if precision(other.value) > precision(self.value) {
+            self.value = other.value;
+            self.spread_loss([]);
+        }
+        self.sort();
+    }
+
     /// The mover's chance with the best move, as an estimate: others may be unproven.
     pub fn chance(&self) -> Option<Chance> {
         let verdict = self.best()?.verdict;

@@ -112,13 +112,12 @@ impl Job {
                 }
             }
             Self::Hint { position, time } => {
-                if let Some(hint) = coach::hint(position, &limit.with_time(*time)) {
-                    answer(Answer::Advice(Advice::Hint(hint)));
-                }
+                let found = coach::best_move(position, &limit.with_time(*time));
+                answer(Answer::Advice(Advice::BestMove(found)));
             }
             Self::Values(position, effort) => {
-                let report = |values| answer(Answer::Advice(Advice::Values(values)));
-                let all = effort.values(position, RANKED_MOVES, limit, report);
+                let report = |found| answer(Answer::Advice(Advice::Values(found)));
+                let all = effort.rank(position, RANKED_MOVES, limit, report);
                 answer(Answer::Advice(Advice::LastValues(all)));
             }
             Self::Try { before, mistake, cell } => {

@@ -15,7 +15,7 @@ use crate::plain;
 use crate::text::ENGLISH;
 
 pub fn run(args: &AnalyseArgs) -> anyhow::Result<ExitCode> {
-    let searcher = Searcher::new(&args.time_limit.clone().with_threads(args.threads))?;
+    let searcher = Searcher::new(&args.search.limit())?;
     input::for_each_position(&args.input, |position| {
         if let Some(outcome) = position.outcome() {
             let result = match outcome {
@@ -24,8 +24,7 @@ pub fn run(args: &AnalyseArgs) -> anyhow::Result<ExitCode> {
             };
             return Ok(Err(format!("the game is over: {result}, so there is no move to analyse")));
         }
-        let search =
-            |budget: &mut Budget| coach::values(position, args.candidates.into(), budget, |_| {});
+        let search = |budget: &mut Budget| coach::values(position, args.candidates.into(), budget);
         searcher.answer_with_progress(search, |values, nodes| {
             if args.input.json {
                 output::say_json(&Report::new(position, &values, nodes)).map(Ok)

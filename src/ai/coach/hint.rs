@@ -2,7 +2,9 @@
 
 use super::shapes::made_at;
 use super::{Motif, tactics};
-use crate::ai::{Budget, Candidate, Chance, Engine, Limit, Moves, Priority, Request, schedule};
+use crate::ai::{
+    Analysis, Budget, Candidate, Chance, Engine, Limit, Moves, Priority, Request, schedule,
+};
 use crate::game::{Cell, Fate, Kind, Mark, Outcome, Position};
 
 /// A move, and what there is to say for it.
@@ -64,7 +66,7 @@ impl Hint {
     }
 
     /// The same, but with a reason that can be seen on the board where there is one.
-    pub(super) fn plainest(position: &Position, best: &Candidate) -> Self {
+    pub fn plainest(position: &Position, best: &Candidate) -> Self {
         match visible_reason(position, best) {
             Some((why, highlights)) => Self { why, highlights, ..Self::bare(best.cell) },
             None => Self::of(position, best),
@@ -78,16 +80,19 @@ impl Hint {
     }
 }
 
-/// `None` when the game is over.
-pub(crate) fn hint(position: &Position, limit: &Limit) -> Option<Hint> {
+/// The search behind a hint. It spends all of its time on finding the one move to play.
+pub(crate) fn best_move(position: &Position, limit: &Limit) -> Analysis {
     let must_block = !position.winning_cells(!position.to_move()).is_empty();
-    let limit = match must_block || position.safe_cells().len() == 1 {
-        true => &limit.at_most(schedule::hint::NODES_FOR_A_FORCED_MOVE),
-        false => limit,
+    let limit = if must_block || position.safe_cells().len() == 1 {
+        &limit.at_most(schedule::hint::NODES_FOR_A_FORCED_MOVE)
+    } else {
+        limit
     };
     let request = Request::new(Moves::ToPlay(1), Priority::Play).with_whole_line();
-    let analysis = Engine::default().analyse(position, request, &mut Budget::new(limit), |_| {});
-    Some(Hint::plainest(position, analysis.best()?))
+    let mut found = Engine::default().analyse(position, request, &mut Budget::new(limit), |_| {});
+    // A ranking of several moves may never come as deep, and must still replace these estimates.
+    found.depth = found.depth.min(1);
+    found
 }
 
 /// A reason that a player can see on the board, with the cells that show it.

@@ -9,7 +9,7 @@ mod story;
 mod tactics;
 mod values;
 
-pub(crate) use hint::{Hint, Why, hint};
+pub(crate) use hint::{Hint, Why, best_move};
 pub(crate) use lesson::{Lesson, Slip};
 pub(crate) use prospect::Prospect;
 pub(crate) use review::{Grade, Mistake, Review, Severity, Try, TurningPoint, judge_try, review};

@@ -3,6 +3,10 @@ use crate::ai::{Budget, Difficulty, Limit, Verdict, choose};
 use crate::game::{Fate, Game, Mark, Position, Rule};
 use crate::testing::*;
 
+fn hint(position: &Position, limit: &Limit) -> Option<Hint> {
+    Some(Hint::plainest(position, best_move(position, limit).best()?))
+}
+
 fn enough() -> Limit {
     Limit::none().with_nodes(60_000)
 }
@@ -79,7 +83,7 @@ fn a_hint_knows_that_a_position_is_lost_when_every_move_is() {
 #[test]
 fn values_are_proven_where_they_can_be_and_guessed_for_a_few_cells_elsewhere() {
     let count = |position: &Position| {
-        let found = values(position, 3, &mut Budget::new(&enough()), |_| {}).verdicts;
+        let found = values(position, 3, &mut Budget::new(&enough())).verdicts;
         let guesses = found.iter().filter(|(_, verdict)| verdict.proven().is_none()).count();
         (found.len() - guesses, guesses)
     };
@@ -91,7 +95,7 @@ fn values_are_proven_where_they_can_be_and_guessed_for_a_few_cells_elsewhere() {
 #[test]
 fn the_only_defence_is_ranked_alone() {
     let four = position_on("gomoku", Rule::Normal, "h8 g8 i8 h9 j8 i10 k8");
-    let found = values(&four, 5, &mut Budget::new(&enough()), |_| {});
+    let found = values(&four, 5, &mut Budget::new(&enough()));
     assert_eq!(found.verdicts.len(), four.legal_cells().len());
     assert_eq!(Vec::from_iter(found.best.iter().map(|best| best.cell)), cells("l8"));
 }
@@ -145,10 +149,7 @@ fn values_name_a_move_however_early_they_are_cut_short() {
     let nearly_lost = position_on("gomoku", Rule::Normal, "h8 g9 a1 f8 a15 f9");
     for nodes in [1, 2_000, 5_000, 10_000, 20_000, 40_000] {
         let limit = Limit::none().with_nodes(nodes);
-        assert!(
-            !values(&nearly_lost, 1, &mut Budget::new(&limit), |_| {}).best.is_empty(),
-            "{nodes}"
-        );
+        assert!(!values(&nearly_lost, 1, &mut Budget::new(&limit)).best.is_empty(), "{nodes}");
     }
 }
 
@@ -167,7 +168,7 @@ fn a_move_that_no_search_has_judged_has_no_chance() {
     for (board, rule, moves) in [("gomoku", Rule::Normal, "h8 i9 i8"), ("9x9", Rule::Misere, "e5")]
     {
         let position = position_on(board, rule, moves);
-        let found = values(&position, 3, &mut Budget::new(&nothing()), |_| {});
+        let found = values(&position, 3, &mut Budget::new(&nothing()));
         assert!(!found.best.is_empty(), "{board}");
         assert!(found.best.iter().all(|best| best.verdict == Verdict::Unknown), "{found:?}");
         assert_eq!(hint(&position, &nothing()).unwrap().why, Why::Unknown, "{board}");
@@ -206,8 +207,8 @@ fn the_graph_the_ranking_the_hint_and_the_blame_agree() {
     let found = review_of("gomoku", Rule::Normal, LOST_BY_BLACK);
     assert!(!found.mistakes.is_empty());
     for Mistake { number, mark, played, better, had, got, .. } in &found.mistakes {
-        let ranking = found.values(number - 1, 5).unwrap();
-        assert_eq!([ranking.best[0].cell, found.hint(number - 1).unwrap().cell], [better.cell; 2]);
+        let ranking = found.analysis(number - 1).unwrap();
+        assert_eq!(ranking.best().unwrap().cell, better.cell);
         let ranked = |cell| Prospect::of(ranking.verdict(cell).unwrap(), *mark).unwrap();
         assert_eq!([ranked(better.cell), ranked(*played)], [*had, *got]);
         assert_eq!(found.prospects[*number].unwrap().seen_by(*mark), *got);

@@ -25,7 +25,7 @@ pub(crate) struct Values {
 }
 
 impl Values {
-    pub(super) fn new(position: &Position, analysis: &Analysis, count: usize) -> Self {
+    pub fn new(position: &Position, analysis: &Analysis, count: usize) -> Self {
         // Where each move shows its value, the losing ones are part of the picture.
         let shows_all = is_mostly_proven(position.board()) && analysis.lists_every_move();
         let ranked = if shows_all { &analysis.candidates } else { analysis.contenders() };
@@ -36,19 +36,6 @@ impl Values {
             best: ranked.iter().take(count).cloned().collect(),
             verdicts: verdicts.sorted_by_key(|&(cell, _)| cell).collect(),
         }
-    }
-
-    /// The best moves alone, as the engine gave them.
-    pub(super) fn to_analysis(&self, position: &Position) -> Analysis {
-        let mut analysis = Analysis::new(position);
-        (analysis.value, analysis.candidates) = (self.value, self.best.clone());
-        analysis.depth = self.depth;
-        analysis
-    }
-
-    /// Whether these come from a search that has begun again, and has yet to catch up.
-    pub fn lag_behind(&self, earlier: &Self) -> bool {
-        self.value.is_none() && self.depth < earlier.depth
     }
 
     pub fn verdict(&self, cell: Cell) -> Option<Verdict> {
@@ -70,16 +57,28 @@ impl Effort {
     pub const USUAL: Self = Self::For(Self::USUAL_TIME);
     const USUAL_TIME: Duration = Duration::from_secs(3);
 
-    /// Like [`values`].
-    pub fn values(
+    /// Ranks the `count` best moves, and reports each time that there is more to show.
+    pub fn rank(
         self,
         position: &Position,
         count: usize,
         limit: Limit,
-        mut report: impl FnMut(Values),
-    ) -> Values {
+        mut report: impl FnMut(Analysis),
+    ) -> Analysis {
+        let mut shown = Values::default();
+        let mut report_news = |analysis: &Analysis| {
+            let mut values = Values::new(position, analysis, count);
+            // A large board shows only its best moves, while hundreds of others may be proven lost.
+            if !is_mostly_proven(position.board()) {
+                values.verdicts.clear();
+            }
+            if values != shown {
+                shown = values;
+                report(analysis.clone());
+            }
+        };
         let mut within =
-            |limit: &Limit| values(position, count, &mut Budget::new(limit), &mut report);
+            |limit: &Limit| search(position, count, &mut Budget::new(limit), &mut report_news);
         match self {
             Self::Repeatable => within(&limit.at_most(schedule::NODES_FOR_A_STUDY)),
             Self::For(time) => within(&limit.with_time(time)),
@@ -98,15 +97,17 @@ impl Effort {
     }
 }
 
-/// Ranks the `count` best moves, and reports all that is known each time that there is more.
-pub(crate) fn values(
+/// The `count` best moves, for a caller that waits for the end of the search.
+pub(crate) fn values(position: &Position, count: usize, budget: &mut Budget) -> Values {
+    Values::new(position, &search(position, count, budget, |_| {}), count)
+}
+
+fn search(
     position: &Position,
     count: usize,
     budget: &mut Budget,
-    mut report: impl FnMut(Values),
-) -> Values {
-    let moves = Moves::All { estimates: count };
-    let request = Request::new(moves, Priority::Play).with_whole_line();
-    let report = |analysis: &Analysis| report(Values::new(position, analysis, count));
-    Values::new(position, &Engine::default().analyse(position, request, budget, report), count)
+    report: impl FnMut(&Analysis),
+) -> Analysis {
+    let request = Request::new(Moves::All { estimates: count }, Priority::Play).with_whole_line();
+    Engine::default().analyse(position, request, budget, report)
 }

@@ -1,25 +1,39 @@
 //! What the coach has to say about the position on the screen.
 
-use crate::ai::Candidate;
 use crate::ai::coach::{Effort, Hint, Review, Values};
+use crate::ai::{Analysis, Candidate};
 use crate::game::Cell;
 
+/// What a search has found. None of it is shown before it has gone into the position's analysis.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Advice {
-    Hint(Hint),
-    /// All that is known so far.
-    Values(Values),
-    LastValues(Values),
+    /// From the search for a hint.
+    BestMove(Analysis),
+    /// From the search for the values, which goes on.
+    Values(Analysis),
+    LastValues(Analysis),
     /// A draft, until it has its turning point.
     Review(Box<Review>),
+}
+
+/// How far the search for the values has come.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) enum Ranking {
+    #[default]
+    NotBegun,
+    Partial,
+    Complete,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Coaching {
     /// Stays on from move to move, until it is turned off or a new game begins.
     pub shows_values: bool,
+    /// What this position's own searches have found. A review takes it in, if there is one.
+    pub(super) found: Option<Analysis>,
+    pub(super) ranking: Ranking,
+    /// Written only by `BoardView::read_analysis`.
     pub values: Values,
-    pub(super) has_all_values: bool,
     /// What the player has asked for, in place of the usual search.
     pub effort: Option<Effort>,
     /// The best move whose line is drawn on the board.
@@ -30,7 +44,8 @@ pub struct Coaching {
 
 impl Coaching {
     pub(super) fn ask_for_hint(&mut self) {
-        (self.hint, self.picked) = (None, None);
+        self.hint = None;
+        self.picked = None;
         self.wants_hint = true;
     }
 
@@ -42,8 +57,29 @@ impl Coaching {
         *self = Self { shows_values: self.shows_values, ..Self::default() };
     }
 
+    /// A hint's search decides the best move, and what was proven of the others stays.
+    pub(super) fn add_best_move(&mut self, mut found: Analysis) {
+        if let Some(earlier) = &self.found {
+            found.add_proofs_of(earlier);
+        }
+        self.found = Some(found);
+        if self.ranking == Ranking::Partial {
+            self.ranking = Ranking::NotBegun;
+        }
+    }
+
+    pub(super) fn add_values(&mut self, found: Analysis) {
+        match &mut self.found {
+            Some(earlier) => earlier.absorb(&found),
+            None => self.found = Some(found),
+        }
+        if self.ranking == Ranking::NotBegun {
+            self.ranking = Ranking::Partial;
+        }
+    }
+
     pub fn wants_values(&self) -> bool {
-        self.shows_values && (!self.has_all_values || self.effort.is_some())
+        self.shows_values && (self.ranking != Ranking::Complete || self.effort.is_some())
     }
 
     /// The line of the picked move, or else of the best one.

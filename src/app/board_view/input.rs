@@ -49,10 +49,7 @@ impl BoardView {
             Verb::PickBest(None) => self.coaching.picked = None,
             Verb::Think(Some(effort)) => self.think(effort),
             Verb::Think(None) => self.stop_thinking(),
-            Verb::Hint => match self.reviewed_hint() {
-                Some(hint) => self.point_out(hint),
-                None => self.coaching.ask_for_hint(),
-            },
+            Verb::Hint => self.ask_for_hint(),
             Verb::Values => self.coaching.toggle_values(),
             Verb::HideHint => self.coaching.hint = None,
             _ => {}
@@ -137,11 +134,14 @@ impl BoardView {
     fn pick(&mut self, cell: Cell) {
         self.point_at(cell);
         let coaching = &mut self.coaching;
-        (coaching.picked, coaching.hint, coaching.shows_values) = (Some(cell), None, true);
+        coaching.picked = Some(cell);
+        coaching.hint = None;
+        coaching.shows_values = true;
     }
 
     fn think(&mut self, effort: Effort) {
-        (self.coaching.effort, self.coaching.shows_values) = (Some(effort), true);
+        self.coaching.effort = Some(effort);
+        self.coaching.shows_values = true;
     }
 
     /// Its number. From the end of the game, where a review begins, the next one is the first.

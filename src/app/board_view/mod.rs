@@ -7,12 +7,13 @@ mod input;
 
 use std::time::Duration;
 
+use coaching::Ranking;
 pub use coaching::{Advice, Coaching};
 
 use super::Job;
 use super::job::RANKED_MOVES;
-use crate::ai::Choice;
 use crate::ai::coach::{self, Effort, Hint, Mistake, Prospect, Review, Tactic, Values};
+use crate::ai::{Analysis, Choice, Engine};
 use crate::game::{Cell, Game, IllegalMove, Mark, Move, Position};
 
 /// A short think time makes the computer weaker, but should not do that to the coach.
@@ -76,23 +77,24 @@ impl BoardView {
 
     /// X's prospect in this position, as the review sees it.
     pub fn reviewed_prospect(&self) -> Option<Prospect> {
-        *self.review_up_to(self.game.plies())?.prospects.get(self.game.plies())?
+        *self.review_here()?.prospects.get(self.game.plies())?
     }
 
     /// The mistake that was the last move, unless the player has asked for something else.
     pub fn shown_mistake(&self) -> Option<&Mistake> {
-        let (coaching, plies) = (&self.coaching, self.game.plies());
-        let has_asked =
-            coaching.hint.is_some() || coaching.wants_hint || coaching.picked().is_some();
-        self.review_up_to(plies)?.mistake_at(plies).filter(|_| !has_asked)
+        let coaching = &self.coaching;
+        if coaching.hint.is_some() || coaching.wants_hint || coaching.picked().is_some() {
+            return None;
+        }
+        self.review_here()?.mistake_at(self.game.plies())
     }
 
     /// The move that the coach points out: a hint, or the answer to a mistake.
     pub fn pointed_out(&self) -> Option<&Hint> {
         // On a small board a lesson's own cells, or the moves that followed, say enough.
         let board = self.position().board();
-        let is_needed = |it: &&Mistake| {
-            !board.is_tiny() && (it.lesson.is_none() || !coach::is_mostly_proven(board))
+        let is_needed = |mistake: &&Mistake| {
+            !board.is_tiny() && (mistake.lesson.is_none() || !coach::is_mostly_proven(board))
         };
         self.coaching
             .hint
@@ -102,9 +104,10 @@ impl BoardView {
 
     /// Whether the review is complete, and has a mistake for this player to learn from.
     pub(super) fn has_a_lesson_for(&self, human: Option<Mark>) -> bool {
-        let review =
-            self.review.as_ref().filter(|it| it.is_complete() && self.game.fork().is_none());
-        review.is_some_and(|review| review.mistakes_of(human).next().is_some())
+        let Some(review) = &self.review else { return false };
+        review.is_complete()
+            && self.game.fork().is_none()
+            && review.mistakes_of(human).next().is_some()
     }
 
     /// How many moves stay when play goes on from here: a mistake that is shown is taken back.
@@ -144,14 +147,20 @@ impl BoardView {
         if self.game.outcome().is_some() {
             return None;
         }
-        if self.coaching.wants_hint {
+        if self.needs_search_for_hint() {
             return Some(Job::Hint { position, time: think_time.max(LEAST_HINT_TIME) });
         }
-        // A review that is still filling in would drop what a longer search adds to it.
-        let must_wait = self.review_that_ranks().is_some_and(|review| !review.is_complete());
-        let usual = self.review_that_ranks().map_or(Effort::USUAL, |_| Effort::Repeatable);
-        let effort = self.coaching.effort.unwrap_or(usual);
-        (self.coaching.wants_values() && !must_wait).then_some(Job::Values(position, effort))
+        if !self.coaching.wants_values() {
+            return None;
+        }
+        let usual = match self.review_here() {
+            // Proofs are the same however they are found. Estimates in a review have to repeat.
+            Some(_) if coach::is_mostly_proven(position.board()) => Effort::USUAL,
+            Some(review) if review.is_complete() => Effort::Repeatable,
+            Some(_) => return None,
+            None => Effort::USUAL,
+        };
+        Some(Job::Values(position, self.coaching.effort.unwrap_or(usual)))
     }
 
     /// The review, until it is complete.
@@ -163,22 +172,32 @@ impl BoardView {
 
     pub(super) fn receive(&mut self, advice: Advice) {
         match advice {
-            Advice::Hint(hint) => self.point_out(hint),
-            Advice::Values(values) => return self.take_values(values),
-            Advice::LastValues(values) => {
-                self.take_values(values);
+            Advice::BestMove(found) => {
+                self.coaching.add_best_move(found);
+                self.read_analysis();
+                if let Some(hint) = self.best_as_hint() {
+                    self.point_out(hint);
+                }
+            }
+            Advice::Values(found) => {
+                self.coaching.add_values(found);
+                self.read_analysis();
+            }
+            Advice::LastValues(found) => {
+                self.coaching.add_values(found);
                 self.stop_thinking();
             }
-            Advice::Review(review) => self.review = Some(*review),
+            Advice::Review(draft) => self.take_review(*draft),
         }
-        self.follow_review();
     }
 
     /// Shows another line of the same study. The review stays for as long as the main line does.
     pub(super) fn show_game(&mut self, game: Game) {
         let has_moved = game.position() != self.position();
-        let is_outdated =
-            self.review.take_if(|_| game.main_line() != self.game.main_line()).is_some();
+        let is_outdated = self.review.is_some() && game.main_line() != self.game.main_line();
+        if is_outdated {
+            self.review = None;
+        }
         self.game = game;
         if has_moved || is_outdated {
             self.follow_position();
@@ -188,59 +207,129 @@ impl BoardView {
         }
     }
 
-    fn take_values(&mut self, values: Values) {
-        if !values.lag_behind(&self.coaching.values) {
-            self.coaching.values = values;
-        }
-    }
-
-    /// Makes the values so far the last ones, and gives them to the review.
-    fn stop_thinking(&mut self) {
-        if let Some(review) = self.review_that_ranks().filter(|review| review.is_complete()) {
-            self.review = Some(review.clone().with_study(self.game.plies(), &self.coaching.values));
-        }
-        (self.coaching.has_all_values, self.coaching.effort) = (true, None);
-        self.follow_review();
-    }
-
     pub(super) fn point_out(&mut self, hint: Hint) {
         self.point_at(hint.cell);
         self.coaching.hint = Some(hint);
         self.coaching.wants_hint = false;
     }
 
-    /// The review, if the current line is still the main one after so many moves.
-    fn review_up_to(&self, plies: usize) -> Option<&Review> {
-        self.review.as_ref().filter(|_| self.game.fork().is_none_or(|fork| plies <= fork))
+    /// Points out the best move at once if it is known, and otherwise when it has been found.
+    fn ask_for_hint(&mut self) {
+        self.coaching.ask_for_hint();
+        self.follow_best_move();
     }
 
-    /// The review, if the ranked moves are its own. On a small board they are proofs, which agree.
-    fn review_that_ranks(&self) -> Option<&Review> {
-        let is_large = !coach::is_mostly_proven(self.position().board());
-        self.review_up_to(self.game.plies()).filter(|_| is_large)
+    /// Makes the values so far the last ones.
+    fn stop_thinking(&mut self) {
+        self.coaching.ranking = Ranking::Complete;
+        self.coaching.effort = None;
+        self.read_analysis();
     }
 
-    fn reviewed_hint(&self) -> Option<Hint> {
-        self.review_up_to(self.game.plies())?.hint(self.game.plies())
+    fn take_review(&mut self, draft: Review) {
+        self.review = Some(draft);
+        // Only on a small board are the values searched beside a review that is filling in.
+        let goes_on = coach::is_mostly_proven(self.position().board())
+            && self.coaching.ranking != Ranking::NotBegun
+            && self.coaching.found.is_some();
+        if self.review_here().is_some() && !goes_on {
+            self.coaching.found = None;
+            self.coaching.ranking = Ranking::NotBegun;
+        }
+        self.read_analysis();
     }
 
-    /// Where there is a review, the values and the hint are read from it, so that all agree.
-    fn follow_review(&mut self) {
+    /// The review, unless the position shown is in a side line.
+    fn review_here(&self) -> Option<&Review> {
+        if self.is_in_main_line() { self.review.as_ref() } else { None }
+    }
+
+    fn is_in_main_line(&self) -> bool {
+        self.game.fork().is_none_or(|fork| self.game.plies() <= fork)
+    }
+
+    fn reviewed_analysis(&self) -> Option<&Analysis> {
+        self.review_here()?.analysis(self.game.plies())
+    }
+
+    /// The one analysis of the position shown, from which all advice is read.
+    fn analysis(&self) -> Option<&Analysis> {
+        self.reviewed_analysis().or(self.coaching.found.as_ref())
+    }
+
+    /// Hands what has been found to the review, and reads the values and the hint afresh. Every
+    /// change to what is known ends here, so no frame shows one of them ahead of another.
+    fn read_analysis(&mut self) {
         let plies = self.game.plies();
-        if let Some(review) = self.review_that_ranks()
-            && let Some(values) = review.values(plies, RANKED_MOVES)
+        if self.is_in_main_line()
+            && let Some(review) = &mut self.review
         {
-            (self.coaching.has_all_values, self.coaching.values) =
-                (review.has_studied(plies), values);
+            if let Some(found) = &self.coaching.found {
+                review.absorb(plies, found, self.coaching.ranking == Ranking::Complete);
+            }
+            if review.has_studied(plies) {
+                self.coaching.ranking = Ranking::Complete;
+            }
         }
-        if self.coaching.hint.is_some() {
-            self.coaching.hint = self.reviewed_hint().or(self.coaching.hint.take());
+        if let Some(analysis) = self.analysis() {
+            self.coaching.values = Values::new(self.position(), analysis, RANKED_MOVES);
         }
+        self.follow_best_move();
+    }
+
+    /// Keeps a hint on the best move, and the cursor too unless the player has moved it away.
+    fn follow_best_move(&mut self) {
+        let is_due = self.coaching.wants_hint && self.knows_best_move();
+        let shown = self.coaching.hint.as_ref().map(|hint| hint.cell);
+        if !is_due && shown.is_none() {
+            return;
+        }
+        let Some(hint) = self.best_as_hint() else { return };
+        if is_due || shown == Some(self.cursor) {
+            self.point_out(hint);
+        } else {
+            self.coaching.hint = Some(hint);
+        }
+    }
+
+    fn best_as_hint(&self) -> Option<Hint> {
+        Some(Hint::plainest(self.position(), self.analysis()?.best()?))
+    }
+
+    /// Whether the review or the values answer a hint, so that it needs no search of its own.
+    fn knows_best_move(&self) -> bool {
+        if self.coaching.values.best.is_empty() {
+            return false;
+        }
+        if self.reviewed_analysis().is_some() {
+            return true;
+        }
+        // There a hint's search takes no time, and of equal moves it finds the best trap.
+        if Engine::solves_at_once(self.position().board()) {
+            return false;
+        }
+        match self.coaching.ranking {
+            Ranking::NotBegun => false,
+            Ranking::Partial => self.coaching.shows_values,
+            Ranking::Complete => true,
+        }
+    }
+
+    fn needs_search_for_hint(&self) -> bool {
+        let coaching = &self.coaching;
+        if coaching.wants_hint {
+            return !coaching.wants_values() || Engine::solves_at_once(self.position().board());
+        }
+        // Values that were turned off early must not leave the hint with a shallow search.
+        coaching.hint.is_some()
+            && coaching.ranking == Ranking::Partial
+            && !coaching.shows_values
+            && self.reviewed_analysis().is_none()
     }
 
     fn follow_position(&mut self) {
         self.coaching.forget_position();
-        self.follow_review();
+        self.read_analysis();
         let tactics = |last: Move| coach::tactics(self.game.after(last.number - 1), last.cell);
         self.last_tactics = self.game.last_played().map(tactics).unwrap_or_default();
     }

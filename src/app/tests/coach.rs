@@ -1,4 +1,5 @@
-use crate::ai::coach::{TurningPoint, Why};
+use crate::ai::Limit;
+use crate::ai::coach::{Prospect, TurningPoint, Why};
 use crate::app::driver::*;
 use crate::app::*;
 use crate::testing::cell;
@@ -104,4 +105,82 @@ fn a_long_look_at_a_reviewed_position_changes_the_graph_with_the_ranking() {
     assert_eq!(view.coaching.hint.as_ref().unwrap().cell, best.cell);
     let for_white = !view.reviewed_prospect().unwrap();
     assert_eq!(best.verdict.estimate().unwrap().points(), for_white.points());
+}
+
+/// Whatever is on the screen names one best move, and gives it one chance.
+fn assert_agreement(view: &BoardView) {
+    let Some(best) = view.coaching.values.best.first() else { return };
+    if let Some(hint) = &view.coaching.hint {
+        assert_eq!(hint.cell, best.cell, "the hint and the list");
+    }
+    let mover = view.position().to_move();
+    if let Some(heading) = view.reviewed_prospect()
+        && let Some(listed) = Prospect::of(best.verdict, mover)
+    {
+        assert_eq!(heading.points(), listed.seen_by(mover).points(), "the heading and the list");
+    }
+}
+
+/// Runs the jobs until none is left, and looks at the screen after every single answer.
+fn watch_every_answer(mut app: Driver, nodes: u64) -> Driver {
+    while let Some((ticket, job)) = app.job.take().or_else(|| app.background_job.take()) {
+        let mut answers = Vec::new();
+        let nodes = if let Job::Review { .. } = *job { 2_000 } else { nodes };
+        job.run(Limit::none().with_nodes(nodes), &mut |answer| answers.push(answer));
+        for answer in answers {
+            app = app.act(Event::Answer(ticket, answer));
+            assert_agreement(app.view());
+        }
+    }
+    app
+}
+
+const OPENINGS: [(&str, &str); 5] = [
+    ("gomoku", "h8 i9 j8"),
+    ("gomoku", "h8 h9 i8 g8"),
+    ("ultimate", "e5 d4"),
+    ("7x7x5", "d4 c3"),
+    ("classic", "b2 a1"),
+];
+
+#[test]
+fn in_play_the_hint_is_the_first_of_the_values_whichever_is_asked_for_first() {
+    for (board, moves) in OPENINGS {
+        for [first, second] in [["t", "v"], ["v", "t"], ["v t", ""], ["t v", ""]] {
+            let app = game(&format!("board = '{board}'\nopponent = 'human'")).moves(moves);
+            let app = watch_every_answer(app.keys(first), 3_000);
+            let app = watch_every_answer(app.keys(second), 30_000);
+            let view = app.view();
+            assert_eq!(view.coaching.hint.as_ref().unwrap().cell, view.cursor);
+            assert!(view.coaching.values.best.len() > 1, "{board}: {first}, {second}");
+            assert_agreement(view);
+        }
+    }
+}
+
+#[test]
+fn all_advice_agrees_while_a_review_fills_in_and_while_thinking_on() {
+    for (board, moves) in OPENINGS {
+        let app = menu(&format!("board = '{board}'")).act(Verb::Open(moves.into()));
+        let app = watch_every_answer(app.keys("t"), 5_000);
+        let app = watch_every_answer(app.keys("i"), 60_000);
+        assert!(app.view().coaching.hint.is_some() && app.view().reviewed_prospect().is_some());
+        watch_every_answer(app.keys("left t"), 30_000);
+    }
+}
+
+#[test]
+fn after_a_game_the_hint_is_the_first_of_the_values() {
+    let app = game("board = 'gomoku'\nopponent = 'human'").moves("h8 h9 i8 i9 j8 j9 k8 a1 l8");
+    let app = watch_every_answer(app.keys("home right right v t"), 30_000);
+    assert!(app.view().coaching.hint.is_some() && app.view().coaching.values.best.len() > 1);
+}
+
+#[test]
+fn a_hint_has_a_search_of_its_own_unless_the_values_are_being_searched() {
+    let gomoku = || game("board = 'gomoku'\nopponent = 'human'").moves("h8 i9");
+    let is_for_a_hint = |app: Driver| matches!(*app.job.unwrap().1, Job::Hint { .. });
+    assert!(is_for_a_hint(gomoku().keys("t")));
+    assert!(is_for_a_hint(gomoku().keys("v t v")));
+    assert!(!is_for_a_hint(gomoku().keys("v t")));
 }

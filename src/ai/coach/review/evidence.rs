@@ -14,6 +14,8 @@ pub enum Depth {
     Glance,
     Look,
     Check,
+    /// A study that is under way or was broken off, and has come as deep as what it replaces.
+    PartOfAStudy,
     /// The long search for the values of a position that the player dwells on.
     Study,
 }
@@ -24,7 +26,7 @@ impl Depth {
             Self::Glance => schedule::NODES_FOR_A_GLANCE,
             _ if is_mostly_proven(board) => schedule::NODES_FOR_A_PROOF,
             Self::Look => schedule::NODES_FOR_A_LOOK,
-            Self::Check | Self::Study => schedule::NODES_FOR_A_CHECK,
+            Self::Check | Self::PartOfAStudy | Self::Study => schedule::NODES_FOR_A_CHECK,
         }
     }
 }
@@ -98,7 +100,7 @@ impl Evidence {
     }
 
     /// An estimate never replaces a proof.
-    pub fn add(&mut self, subject: Subject, depth: Depth, analysis: Analysis) {
+    fn add(&mut self, subject: Subject, depth: Depth, analysis: Analysis) {
         let finding = &mut self.findings[subject.plies];
         if let Some(cell) = subject.instead {
             return finding.alternatives.push((cell, analysis));
@@ -108,6 +110,20 @@ impl Evidence {
         if analysis.value.is_some() || finding.analysis.as_ref().is_none_or(|it| it.value.is_none())
         {
             finding.analysis = Some(analysis);
+        }
+    }
+
+    /// Takes in a study, as far as it has come.
+    pub fn absorb(&mut self, plies: usize, found: &Analysis, is_final: bool) {
+        let finding = &mut self.findings[plies];
+        let analysis = finding.analysis.get_or_insert_with(|| found.clone());
+        if !found.lags_behind(analysis) {
+            finding.depth = finding.depth.max(Some(Depth::PartOfAStudy));
+            finding.alternatives.retain(|(_, after)| after.value.is_some());
+        }
+        analysis.absorb(found);
+        if is_final {
+            finding.depth = Some(Depth::Study);
         }
     }
 

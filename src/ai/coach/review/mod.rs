@@ -13,7 +13,7 @@ pub(crate) use mistake::{Mistake, Severity};
 pub(crate) use retry::{Grade, Try, judge_try};
 pub(crate) use turning_point::TurningPoint;
 
-use super::{Hint, Prospect, Values};
+use super::Prospect;
 use crate::ai::schedule::review as schedule;
 use crate::ai::{Analysis, Budget};
 use crate::game::{ByMark, Fate, Game, Mark};
@@ -84,26 +84,21 @@ impl Review {
         self.mistakes.iter().filter(move |mistake| side.is_none_or(|side| side == mistake.mark))
     }
 
-    /// The `count` best moves after so many of the game.
-    pub fn values(&self, plies: usize, count: usize) -> Option<Values> {
-        let analysis = self.analyses.get(plies)?.as_ref()?;
-        Some(Values::new(self.evidence.game.after(plies), analysis, count))
-    }
-
-    pub fn hint(&self, plies: usize) -> Option<Hint> {
-        let best = self.analyses.get(plies)?.as_ref()?.contenders().first()?;
-        Some(Hint::plainest(self.evidence.game.after(plies), best))
+    /// All that is known of the position after so many moves.
+    pub fn analysis(&self, plies: usize) -> Option<&Analysis> {
+        self.analyses.get(plies)?.as_ref()
     }
 
     pub fn has_studied(&self, plies: usize) -> bool {
         self.evidence.has(Subject::in_the_game(plies), Depth::Study)
     }
 
-    /// Takes in a long search of one position, and judges the whole game anew.
-    pub fn with_study(mut self, plies: usize, values: &Values) -> Self {
-        let analysis = values.to_analysis(self.evidence.game.after(plies));
-        self.evidence.add(Subject::in_the_game(plies), Depth::Study, analysis);
-        Self::draft(self.evidence, self.pupil).completed()
+    /// Takes in what the search for a position's values has found, and judges the whole game anew.
+    pub fn absorb(&mut self, plies: usize, found: &Analysis, is_final: bool) {
+        let mut evidence = self.evidence.clone();
+        evidence.absorb(plies, found, is_final);
+        let draft = Self::draft(evidence, self.pupil);
+        *self = if self.is_complete() { draft.completed() } else { draft };
     }
 
     fn draft(evidence: Evidence, pupil: Option<Mark>) -> Self {
