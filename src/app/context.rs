@@ -7,8 +7,7 @@ use super::{
 use crate::ai::Difficulty;
 use crate::exchange::{Edit, Study};
 use crate::game::{Board, MoveError, Variant};
-use crate::keyword::Keyword;
-use crate::settings::{GameOption, Opponent, Settings, Step};
+use crate::settings::{Opponent, OptionValue, Settings, Step};
 
 #[derive(Clone, Debug)]
 pub struct Context {
@@ -63,14 +62,15 @@ impl Context {
     pub fn step_level(&mut self, step: Step, board: Board) -> Difficulty {
         let old = self.settings.options(board).level;
         let level = step.next(Difficulty::offered_on(board), old).unwrap_or(old);
-        self.set_option(board, GameOption::Level, level.word());
+        self.set_option(board, OptionValue::Level(level));
         level
     }
 
     /// Gives one game a value of its own, and saves it.
-    pub fn set_option(&mut self, board: Board, option: GameOption, word: &'static str) {
-        if self.settings.options(board).word(option) != word {
-            self.settings.games.insert((board, option), word);
+    pub fn set_option(&mut self, board: Board, value: OptionValue) {
+        let option = value.option();
+        if self.settings.options(board).value(option) != value {
+            self.settings.set_own(board, value);
             self.effects.store(Change::SaveOption(board, option));
         }
     }

@@ -14,11 +14,9 @@ use clap_complete::Shell;
 use super::setting_flags::SettingFlags;
 use crate::ai::puzzles::PuzzleKind;
 use crate::ai::{Difficulty, Limit};
-use crate::exchange::Cause;
 use crate::exchange::Format;
-use crate::game::{Board, Rule, Variant};
+use crate::game::{Board, Rule};
 use crate::keyword::Keyword;
-use crate::text::ENGLISH;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -167,18 +165,32 @@ pub struct PositionArgs {
 }
 
 #[derive(Args)]
+pub struct SearchArgs {
+    /// For each position; 0 is no limit
+    #[arg(long, value_name = "SECONDS", default_value = "1", allow_negative_numbers = true, value_parser = time_limit)]
+    time_limit: Option<Limit>,
+    /// For the search of a large board
+    #[arg(long, value_name = "N", default_value = "1")]
+    threads: Option<NonZero<usize>>,
+}
+
+impl SearchArgs {
+    /// Where a command has no defaults, there is no time limit and every core is used.
+    pub fn limit(&self) -> Limit {
+        self.time_limit.clone().unwrap_or_default().with_threads_or_cores(self.threads)
+    }
+}
+
+#[derive(Args)]
+#[command(mut_args(for_a_proof))]
 pub struct SolveArgs {
     #[command(flatten)]
     pub input: PositionArgs,
     /// Value every legal move
     #[arg(long)]
     pub all_moves: bool,
-    /// For each position; 0 is no limit
-    #[arg(long, value_name = "SECONDS", default_value = "10", allow_negative_numbers = true, value_parser = time_limit)]
-    pub time_limit: Limit,
-    /// For the search of a large board
-    #[arg(long, value_name = "N", default_value = "1")]
-    pub threads: NonZero<usize>,
+    #[command(flatten)]
+    pub search: SearchArgs,
 }
 
 #[derive(Args)]
@@ -188,12 +200,8 @@ pub struct MoveArgs {
     /// How well to play
     #[arg(long, value_name = "LEVEL", default_value = "perfect", ignore_case = true, value_parser = keyword::<Difficulty>())]
     pub difficulty: Difficulty,
-    /// For each position; 0 is no limit
-    #[arg(long, value_name = "SECONDS", default_value = "1", allow_negative_numbers = true, value_parser = time_limit)]
-    pub time_limit: Limit,
-    /// For the search of a large board
-    #[arg(long, value_name = "N", default_value = "1")]
-    pub threads: NonZero<usize>,
+    #[command(flatten)]
+    pub search: SearchArgs,
     /// Make the choices repeatable
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
@@ -206,25 +214,17 @@ pub struct AnalyseArgs {
     /// The most moves to list
     #[arg(long, value_name = "N", default_value = "3", allow_negative_numbers = true, value_parser = clap::value_parser!(u16).range(1..=400))]
     pub candidates: u16,
-    /// For each position; 0 is no limit
-    #[arg(long, value_name = "SECONDS", default_value = "1", allow_negative_numbers = true, value_parser = time_limit)]
-    pub time_limit: Limit,
-    /// For the search of a large board
-    #[arg(long, value_name = "N", default_value = "1")]
-    pub threads: NonZero<usize>,
+    #[command(flatten)]
+    pub search: SearchArgs,
 }
 
 #[derive(Args)]
-#[command(mut_args(for_a_game))]
+#[command(mut_args(for_a_game), mut_args(for_a_review))]
 pub struct ReviewArgs {
     #[command(flatten)]
     pub input: PositionArgs,
-    /// Cut each game's review short after this long
-    #[arg(long, value_name = "SECONDS", allow_negative_numbers = true, value_parser = time_limit)]
-    pub time_limit: Option<Limit>,
-    /// The review is the same on any number [default: one for each core]
-    #[arg(long, value_name = "N")]
-    pub threads: Option<NonZero<usize>>,
+    #[command(flatten)]
+    pub search: SearchArgs,
 }
 
 #[derive(Args)]
@@ -310,15 +310,6 @@ impl Cli {
     }
 }
 
-/// The game that `--board` and `--rule` ask for. A rule that does not fit the board is refused.
-pub fn variant(board: Board, rule: Rule) -> Result<Variant, clap::Error> {
-    Variant::new(board, rule).ok_or_else(|| {
-        let why = (ENGLISH.exchange.problem)(&Cause::Rule(rule, board).into());
-        let refusal = format!("--rule {} does not apply: {why}", rule.word());
-        clap::Error::raw(ErrorKind::ArgumentConflict, refusal)
-    })
-}
-
 /// Adapts [`PositionArgs`] to a command that takes a whole game.
 fn for_a_game(arg: Arg) -> Arg {
     const GAME: &str = "A move list (\"a1 b2\"), a game file, or - for one game a line from \
@@ -329,6 +320,22 @@ fn for_a_game(arg: Arg) -> Arg {
         "position" => arg.value_name("GAME").help(GAME),
         "board" => arg.help(BOARD).requires("position"),
         "rule" => arg.requires("position"),
+        _ => arg,
+    }
+}
+
+/// Adapts [`SearchArgs`] to `solve`, which is given longer.
+fn for_a_proof(arg: Arg) -> Arg {
+    if arg.get_id() == "time_limit" { arg.default_value("10") } else { arg }
+}
+
+/// Adapts [`SearchArgs`] to `review`, which ends by itself.
+fn for_a_review(arg: Arg) -> Arg {
+    const TIME_LIMIT: &str = "Cut each game's review short after this long";
+    const THREADS: &str = "The review is the same on any number [default: one for each core]";
+    match arg.get_id().as_str() {
+        "time_limit" => arg.default_value(None).help(TIME_LIMIT),
+        "threads" => arg.default_value(None).help(THREADS),
         _ => arg,
     }
 }

@@ -9,8 +9,8 @@ use std::sync::atomic::AtomicBool;
 use anyhow::{Context, anyhow, bail};
 use serde::Serialize;
 
-use super::args::{self, PositionArgs};
-use super::output;
+use super::args::PositionArgs;
+use super::{output, setting_flags};
 use crate::app::{FinishedGame, Notice};
 use crate::exchange::{self, Heading, ImportOptions, Imported, Opened};
 use crate::game::{Board, IllegalMove, Position, PositionError, Rule};
@@ -64,7 +64,7 @@ fn for_each(
     mut ask: impl FnMut(&OsStr, ImportOptions) -> Answered,
 ) -> anyhow::Result<ExitCode> {
     if let Some((board, rule)) = args.board.zip(args.rule) {
-        args::variant(board, rule)?;
+        setting_flags::variant(board, rule)?;
     }
     let flags = ImportOptions {
         forced_board: args.board,

@@ -23,7 +23,7 @@ struct Report {
 
 pub fn run(args: &MoveArgs) -> anyhow::Result<ExitCode> {
     let mut seeds = Rng::seed_from_u64(args.seed.unwrap_or_else(rand::random));
-    let searcher = Searcher::new(&args.time_limit.clone().with_threads(args.threads))?;
+    let searcher = Searcher::new(&args.search.limit())?;
     input::for_each_position(&args.input, |position| {
         let search = |limit: &Limit| ai::choose(position, args.difficulty, seeds.random(), limit);
         searcher.answer(search, |choice| match choice {

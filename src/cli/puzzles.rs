@@ -8,8 +8,8 @@ use itertools::Itertools;
 use rand::{RngExt, SeedableRng};
 use serde::Serialize;
 
-use super::args::{self, PuzzlesArgs};
-use super::{json, output};
+use super::args::PuzzlesArgs;
+use super::{json, output, setting_flags};
 use crate::ai::puzzles::{self, Puzzle, PuzzleKind};
 use crate::ai::{Limit, Rng};
 use crate::keyword::Keyword;
@@ -34,7 +34,7 @@ struct Report {
 }
 
 pub fn run(args: &PuzzlesArgs) -> anyhow::Result<ExitCode> {
-    let variant = args::variant(args.board, args.rule)?;
+    let variant = setting_flags::variant(args.board, args.rule)?;
     let (text, limit) = (output::text(), &Limit::none());
     let mut seeds = Rng::seed_from_u64(args.seed.unwrap_or_else(rand::random));
     let usual = args.kind.lengths(variant).take(USUAL_LENGTHS).collect();

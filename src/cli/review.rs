@@ -17,8 +17,7 @@ use crate::plain;
 use crate::text::ReviewWords;
 
 pub fn run(args: &ReviewArgs) -> anyhow::Result<ExitCode> {
-    let limit = args.time_limit.clone().unwrap_or_default();
-    let searcher = Searcher::new(&limit.with_threads_or_cores(args.threads))?;
+    let searcher = Searcher::new(&args.search.limit())?;
     let answer = |game: &Game, pupil: Option<Mark>| {
         let search = |budget: &mut Budget| coach::review(game, pupil, budget, |_| {});
         searcher.answer_with_progress(search, |review, _| print(game, &review, args))

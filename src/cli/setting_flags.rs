@@ -7,8 +7,8 @@ use clap::builder::PossibleValuesParser;
 use clap::error::ErrorKind;
 use clap::{Arg, ArgMatches, Args, Command, FromArgMatches, value_parser};
 
-use super::args;
-use crate::game::Board;
+use crate::exchange::Cause;
+use crate::game::{Board, Rule, Variant};
 use crate::keyword::Keyword;
 use crate::settings::{Allowed, Environment, Field, Language, Settings, Topic, UnknownKey};
 use crate::storage::SettingsFile;
@@ -65,7 +65,7 @@ impl SettingFlags {
             settings.force(*field, text);
         }
         if self.has(Field::Rule) {
-            args::variant(settings.board, settings.rule)?;
+            variant(settings.board, settings.rule)?;
         }
         if self.has(Field::Opening) && !settings.opening.fits(settings.variant()) {
             let refusal = format!(
@@ -77,6 +77,15 @@ impl SettingFlags {
         }
         Ok(Loaded { settings, file, unknown_keys })
     }
+}
+
+/// The game that `--board` and `--rule` ask for. A rule that does not fit the board is refused.
+pub fn variant(board: Board, rule: Rule) -> Result<Variant, clap::Error> {
+    Variant::new(board, rule).ok_or_else(|| {
+        let why = (ENGLISH.exchange.problem)(&Cause::Rule(rule, board).into());
+        let refusal = format!("--rule {} does not apply: {why}", rule.word());
+        clap::Error::raw(ErrorKind::ArgumentConflict, refusal)
+    })
 }
 
 fn flag(field: Field) -> Arg {

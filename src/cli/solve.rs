@@ -20,7 +20,7 @@ pub fn run(args: &SolveArgs) -> anyhow::Result<ExitCode> {
     let moves = if args.all_moves { Moves::All { estimates: 1 } } else { Moves::Best };
     let request = Request::new(moves, Priority::Proof).with_whole_line();
     let mut engine = Engine::default();
-    let searcher = Searcher::new(&args.time_limit.clone().with_threads(args.threads))?;
+    let searcher = Searcher::new(&args.search.limit())?;
     input::for_each_position(&args.input, |position| {
         // An answer must not depend on the lines before it.
         if !Engine::solves_at_once(position.board()) {

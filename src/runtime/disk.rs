@@ -58,8 +58,8 @@ impl Disk {
                 Ok(self.save_setting(Edit::Shared { field, value, picked: settings.board }))
             }
             &Change::SaveOption(board, option) => {
-                let word = settings.options(board).word(option);
-                Ok(self.save_setting(Edit::Own { board, option, word }))
+                let value = settings.options(board).value(option);
+                Ok(self.save_setting(Edit::Own { board, value }))
             }
             Change::SaveGame(game) => Ok(data_dir.save_game(game)?.map(Notice::from)),
             Change::AmendGame { known, game } => {
@@ -105,7 +105,8 @@ pub(super) fn save_sgf(export: &Export, text: &Text) -> Event {
 
 /// Reads the whole history, which is too slow for the drawing thread. Returns nothing once cancelled.
 pub(super) fn read_statistics(data_dir: &DataDir, cancel: &AtomicBool) -> Vec<Event> {
-    let (games, progress) = (data_dir.statistics(cancel), data_dir.progress());
+    let games = data_dir.statistics(cancel);
+    let progress = data_dir.progress();
     if cancel.load(Ordering::Relaxed) {
         return Vec::new();
     }

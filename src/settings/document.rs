@@ -56,9 +56,9 @@ fn parse_games(
                 unknown.push(unknown_key(line, key, known.collect()));
                 continue;
             };
-            let word = option.read(unquoted(value, text));
-            let word = word.ok_or_else(|| bad_value(line, option.field(), &text[value.span()]))?;
-            tables.insert((board, option), word);
+            let own = option.read(unquoted(value, text));
+            let own = own.ok_or_else(|| bad_value(line, option.field(), &text[value.span()]))?;
+            tables.insert((board, option), own);
         }
     }
     Ok(tables)
@@ -153,8 +153,8 @@ pub fn render(settings: &Settings) -> String {
     let mut games = String::new();
     for (board, options) in &settings.games.iter().chunk_by(|((board, _), _)| *board) {
         games += &format!("\n[{GAMES}.{board}]\n");
-        for ((_, option), &word) in options {
-            games += &format!("{} = {}\n", option.field().word(), Value::from(word));
+        for ((_, option), value) in options {
+            games += &format!("{} = {}\n", option.field().word(), value.written());
         }
     }
     format!("{fields}{games}\n[{KEYS}]\n{}", Command::ALL.iter().map(binding).collect::<String>())

@@ -3,7 +3,7 @@
 use toml_edit::{Decor, DocumentMut, Item, RawString, Table, TableLike};
 
 use super::document::{GAMES, game_named, parse, syntax_problem};
-use super::{Field, GameOption, Problem, Value};
+use super::{Field, GameOption, OptionValue, Problem, Value};
 use crate::game::Board;
 use crate::keyword::Keyword;
 
@@ -11,7 +11,7 @@ pub enum Edit {
     /// Sets a top-level key. The picked game gives up its own value for it.
     Shared { field: Field, value: Value, picked: Board },
     /// Sets a key in one game's table.
-    Own { board: Board, option: GameOption, word: &'static str },
+    Own { board: Board, value: OptionValue },
 }
 
 pub fn edit(text: &str, edit: Edit) -> Result<String, Problem> {
@@ -32,10 +32,10 @@ pub fn edit(text: &str, edit: Edit) -> Result<String, Problem> {
                 remove_own(&mut document, picked, field.word());
             }
         }
-        Edit::Own { board, option, word } => {
+        Edit::Own { board, value } => {
             // This refuses a file in which something else stands in the table's place.
             parse(text)?;
-            set_own(&mut document, board, option.field().word(), word);
+            set_own(&mut document, board, value.option().field().word(), value.written());
         }
     }
     let edited = document.to_string().replace("\r\n", "\n");
@@ -51,7 +51,7 @@ fn set(table: &mut dyn TableLike, key: &str, mut value: Value) {
     }
 }
 
-fn set_own(document: &mut DocumentMut, board: Board, key: &str, word: &str) {
+fn set_own(document: &mut DocumentMut, board: Board, key: &str, value: Value) {
     if tables_of(document, board).is_empty() {
         let mut without_header = Table::new();
         without_header.set_implicit(true);
@@ -63,7 +63,7 @@ fn set_own(document: &mut DocumentMut, board: Board, key: &str, word: &str) {
     // Of several tables, the last that has the key is the one that counts.
     let tables = tables_of(document, board).into_iter().filter_map(Item::as_table_like_mut);
     if let Some(table) = tables.max_by_key(|table| table.contains_key(key)) {
-        set(table, key, word.into());
+        set(table, key, value);
     }
 }
 

@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use strum::VariantArray;
 
-use super::{Allowed, Field, Opening, PlayAs, Settings, Step};
+use super::{Field, Opening, PlayAs, Settings, Step, Value};
 use crate::ai::Difficulty;
-use crate::game::{Board, Mark, Overline, Rule, Variant, fold};
+use crate::game::{Board, Mark, Overline, Rule, Variant};
 use crate::keyword::Keyword;
 
 /// A setting that a game may have its own value for.
@@ -19,8 +19,17 @@ pub enum GameOption {
     Opening,
 }
 
-/// What each game has chosen, as the word that the file holds.
-pub type GameTables = BTreeMap<(Board, GameOption), &'static str>;
+/// A value for one [`GameOption`]. It is read and written as the option's setting is.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum OptionValue {
+    Level(Difficulty),
+    Side(PlayAs),
+    Rule(Rule),
+    Opening(Opening),
+}
+
+/// What each game has chosen for itself.
+pub type GameTables = BTreeMap<(Board, GameOption), OptionValue>;
 
 /// The options in force for one game.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -36,7 +45,10 @@ impl GameOption {
 
     /// Those that a menu shows. Only players of gomoku need to hear of openings.
     pub fn listed_for(board: Board) -> impl Iterator<Item = Self> {
-        Self::ALL.iter().copied().filter(move |&it| it != Self::Opening || board.has_stones())
+        Self::ALL
+            .iter()
+            .copied()
+            .filter(move |&option| option != Self::Opening || board.has_stones())
     }
 
     /// The setting that holds for every game without a value of its own.
@@ -53,33 +65,62 @@ impl GameOption {
         Self::ALL.iter().copied().find(|option| option.field() == field)
     }
 
-    /// Each value in order, and whether the screens offer it in this game.
-    fn choices(self, variant: Variant) -> Vec<(&'static str, bool)> {
-        fn each<T: Keyword>(is_offered: impl Fn(T) -> bool) -> Vec<(&'static str, bool)> {
-            T::ALL.iter().map(|&value| (value.word(), is_offered(value))).collect()
+    /// The values that a menu steps through, in order.
+    fn stops(self) -> Vec<OptionValue> {
+        fn each<T: Keyword>(value: fn(T) -> OptionValue) -> Vec<OptionValue> {
+            T::ALL.iter().copied().map(value).collect()
         }
-        let board = variant.board();
         match self {
-            Self::Level => each(|level| Difficulty::offered_on(board).contains(&level)),
-            Self::Side => each(|_: PlayAs| true),
-            Self::Rule => each(|rule| makes_a_difference(rule, board)),
-            Self::Opening => each(|opening: Opening| opening.fits(variant)),
+            Self::Level => each(OptionValue::Level),
+            Self::Side => each(OptionValue::Side),
+            Self::Rule => each(OptionValue::Rule),
+            Self::Opening => each(OptionValue::Opening),
         }
     }
 
     /// Whether this game leaves no choice.
     pub fn is_fixed(self, variant: Variant) -> bool {
-        self.choices(variant).iter().filter(|(_, is_offered)| *is_offered).count() < 2
+        self.stops().iter().filter(|value| value.is_offered(variant)).count() < 2
     }
 
-    pub fn offers(self, variant: Variant, word: &'static str) -> bool {
-        self.choices(variant).contains(&(word, true))
+    /// The value that `text` spells, if this option's setting takes it.
+    pub fn read(self, text: &str) -> Option<OptionValue> {
+        let mut settings = Settings::default();
+        settings.set(self.field(), text)?;
+        Some(match self {
+            Self::Level => OptionValue::Level(settings.difficulty),
+            Self::Side => OptionValue::Side(settings.play_as),
+            Self::Rule => OptionValue::Rule(settings.rule),
+            Self::Opening => OptionValue::Opening(settings.opening),
+        })
+    }
+}
+
+impl OptionValue {
+    pub fn option(self) -> GameOption {
+        match self {
+            Self::Level(_) => GameOption::Level,
+            Self::Side(_) => GameOption::Side,
+            Self::Rule(_) => GameOption::Rule,
+            Self::Opening(_) => GameOption::Opening,
+        }
     }
 
-    /// The word that `text` spells, if it is one of this option's.
-    pub fn read(self, text: &str) -> Option<&'static str> {
-        let Allowed::Words(words) = self.field().allowed() else { return None };
-        words.into_iter().find(|&word| word == fold(text))
+    /// Whether the screens offer it in this game.
+    pub fn is_offered(self, variant: Variant) -> bool {
+        match self {
+            Self::Level(level) => Difficulty::offered_on(variant.board()).contains(&level),
+            Self::Side(_) => true,
+            Self::Rule(rule) => makes_a_difference(rule, variant.board()),
+            Self::Opening(opening) => opening.fits(variant),
+        }
+    }
+
+    /// As the file holds it.
+    pub(super) fn written(self) -> Value {
+        let mut settings = Settings::default();
+        settings.put(self);
+        settings.get(self.option().field())
     }
 }
 
@@ -94,21 +135,21 @@ impl GameOptions {
         self.variant.board()
     }
 
-    pub fn word(self, option: GameOption) -> &'static str {
+    pub fn value(self, option: GameOption) -> OptionValue {
         match option {
-            GameOption::Level => self.level.word(),
-            GameOption::Side => self.play_as.word(),
-            GameOption::Rule => self.variant.rule().word(),
-            GameOption::Opening => self.opening.word(),
+            GameOption::Level => OptionValue::Level(self.level),
+            GameOption::Side => OptionValue::Side(self.play_as),
+            GameOption::Rule => OptionValue::Rule(self.variant.rule()),
+            GameOption::Opening => OptionValue::Opening(self.opening),
         }
     }
 
     /// The value that is offered next, wrapping round at the ends.
-    pub fn word_beside(self, option: GameOption, step: Step) -> &'static str {
-        let current = self.word(option);
-        let choices = option.choices(self.variant).into_iter();
-        let stops = choices.filter(|&(word, is_offered)| is_offered || word == current);
-        step.neighbour(&stops.map(|(word, _)| word).collect::<Vec<_>>(), current)
+    pub fn value_beside(self, option: GameOption, step: Step) -> OptionValue {
+        let current = self.value(option);
+        let mut stops = option.stops();
+        stops.retain(|&value| value == current || value.is_offered(self.variant));
+        step.neighbour(&stops, current)
     }
 }
 
@@ -116,20 +157,30 @@ impl Settings {
     /// Each comes from the game's table, or else from the top level. A rule or an opening that does
     /// not fit is ignored.
     pub fn options(&self, board: Board) -> GameOptions {
-        let own_rule = self.own(board, GameOption::Rule).and_then(|rule| Variant::new(board, rule));
-        self.options_under(own_rule.unwrap_or(Variant::or_normal(board, self.rule)))
+        let own = self.own_rule(board).and_then(|rule| Variant::new(board, rule));
+        self.options_under(own.unwrap_or(Variant::or_normal(board, self.rule)))
     }
 
     /// For a game that keeps its rule, whichever is set for its board.
     pub fn options_under(&self, variant: Variant) -> GameOptions {
-        let board = variant.board();
-        let opening = self.own(board, GameOption::Opening).unwrap_or(self.opening);
-        GameOptions {
+        let mut options = GameOptions {
             variant,
-            level: self.own(board, GameOption::Level).unwrap_or(self.difficulty),
-            play_as: self.own(board, GameOption::Side).unwrap_or(self.play_as),
-            opening: if opening.fits(variant) { opening } else { Opening::Free },
+            level: self.difficulty,
+            play_as: self.play_as,
+            opening: self.opening,
+        };
+        for &option in GameOption::ALL {
+            match self.games.get(&(variant.board(), option)).copied() {
+                Some(OptionValue::Level(level)) => options.level = level,
+                Some(OptionValue::Side(play_as)) => options.play_as = play_as,
+                Some(OptionValue::Opening(opening)) => options.opening = opening,
+                Some(OptionValue::Rule(_)) | None => {}
+            }
         }
+        if !options.opening.fits(variant) {
+            options.opening = Opening::Free;
+        }
+        options
     }
 
     /// The options of the game that is picked.
@@ -143,7 +194,7 @@ impl Settings {
 
     /// The rule for a game file that states none. Its board need not be the picked one.
     pub fn usual_rule(&self) -> Rule {
-        self.own(self.board, GameOption::Rule).unwrap_or(self.rule)
+        self.own_rule(self.board).unwrap_or(self.rule)
     }
 
     /// Sets a value as a flag does: it holds for every game, whatever their tables say.
@@ -160,7 +211,25 @@ impl Settings {
         Some(())
     }
 
-    fn own<T: Keyword>(&self, board: Board, option: GameOption) -> Option<T> {
-        T::from_word(self.games.get(&(board, option))?)
+    /// Gives one game a value of its own.
+    pub fn set_own(&mut self, board: Board, value: OptionValue) {
+        self.games.insert((board, value.option()), value);
+    }
+
+    /// Sets the top-level value, which holds for every game without one of its own.
+    pub(super) fn put(&mut self, value: OptionValue) {
+        match value {
+            OptionValue::Level(level) => self.difficulty = level,
+            OptionValue::Side(play_as) => self.play_as = play_as,
+            OptionValue::Rule(rule) => self.rule = rule,
+            OptionValue::Opening(opening) => self.opening = opening,
+        }
+    }
+
+    fn own_rule(&self, board: Board) -> Option<Rule> {
+        match self.games.get(&(board, GameOption::Rule)) {
+            Some(&OptionValue::Rule(rule)) => Some(rule),
+            _ => None,
+        }
     }
 }

@@ -17,7 +17,7 @@ use strum::{IntoStaticStr, VariantArray};
 pub use document::{language_in, parse, render};
 pub use edit::{Edit, edit};
 pub use environment::{Colours, Environment};
-pub use games::{GameOption, GameOptions};
+pub use games::{GameOption, GameOptions, OptionValue};
 pub use key::{Key, NAMED_KEYS};
 pub use keymap::{Command, Keymap};
 pub use kind::{Allowed, Value};
@@ -33,7 +33,10 @@ impl Settings {
     /// Moves to the next value that the settings screen offers for the picked game.
     pub fn step(&mut self, field: Field, step: Step) {
         match GameOption::of(field) {
-            Some(option) => _ = self.share(field, self.picked().word_beside(option, step)),
+            Some(option) => {
+                self.put(self.picked().value_beside(option, step));
+                self.games.remove(&(self.board, option));
+            }
             None => self.cycle(field, step),
         }
     }
@@ -41,7 +44,8 @@ impl Settings {
     /// The cell of a 3x3 grid that a digit from 1 to 9 plays. Digits follow the picture, so the
     /// key at the top left plays the cell that is drawn there.
     pub fn keypad_cell(&self, digit: u8) -> Cell {
-        let (col, key_row) = ((digit - 1) % 3, (digit - 1) / 3);
+        let col = (digit - 1) % 3;
+        let key_row = (digit - 1) / 3;
         let from_top = if self.numpad { 2 - key_row } else { key_row };
         Cell::new(col, self.first_row.counted_from_top(from_top, Board::CLASSIC))
     }

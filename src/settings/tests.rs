@@ -132,7 +132,7 @@ fn share(text: &str, field: Field, value: Value) -> String {
 }
 
 fn set_gomokus_level(text: &str) -> Result<String, Problem> {
-    edit(text, Edit::Own { board: Board::GOMOKU, option: GameOption::Level, word: "club" })
+    edit(text, Edit::Own { board: Board::GOMOKU, value: OptionValue::Level(Difficulty::Club) })
 }
 
 #[test]
@@ -182,7 +182,7 @@ fn an_option_is_saved_in_its_games_table_however_that_is_written() {
         "[games.gomoku]\ndifficulty = 'random'\n[games.15x15x5]\ndifficulty = 'master'",
     ] {
         let mut wanted = parse(text).unwrap().0;
-        wanted.games.insert((Board::GOMOKU, GameOption::Level), "club");
+        wanted.set_own(Board::GOMOKU, OptionValue::Level(Difficulty::Club));
         assert_eq!(parse(&saved(text)), Ok((wanted, vec![])), "{}", saved(text));
     }
     assert!(set_gomokus_level("games.gomoku = 1").is_err());

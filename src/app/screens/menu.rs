@@ -155,7 +155,8 @@ impl Menu {
     }
 
     pub(super) fn update(&mut self, verb: Verb, context: &mut Context) -> Transition {
-        let (row, board) = (self.selected(&context.save_slot), context.settings.board);
+        let row = self.selected(&context.save_slot);
+        let board = context.settings.board;
         match verb {
             Verb::PickRow(step) => self.select(step.neighbour(&row.list(board), row)),
             Verb::Options => self.select(MenuRow::Option(GameOption::Level)),
@@ -168,8 +169,8 @@ impl Menu {
             Verb::AdjustMenuRow(row, step) => self.adjust(row, step, context),
             Verb::SetOption(option, text) => match option.read(&text) {
                 Some(_) if option.is_fixed(context.settings.variant()) => {}
-                Some(word) if option.offers(context.settings.variant(), word) => {
-                    context.set_option(board, option, word)
+                Some(value) if value.is_offered(context.settings.variant()) => {
+                    context.set_option(board, value)
                 }
                 _ => context.notices.show(Notice::BadValue(option.field())),
             },
@@ -191,7 +192,7 @@ impl Menu {
         let picked = context.settings.picked();
         match row {
             MenuRow::Option(option) => {
-                context.set_option(picked.board(), option, picked.word_beside(option, step))
+                context.set_option(picked.board(), picked.value_beside(option, step))
             }
             MenuRow::Size(dimension) => {
                 self.own_size = Some(dimension.step(self.own_size(&context.settings), step))
