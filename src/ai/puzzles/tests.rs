@@ -1,4 +1,5 @@
 use super::*;
+use crate::ai::coach::{Hint, Why};
 use crate::game::{Mark, Outcome, Rule, Variant};
 use crate::testing::*;
 
@@ -125,26 +126,43 @@ fn defences_and_the_judgement_of_every_move_agree_with_plain_minimax() {
         [("3x3", Normal, 2), ("3x3", Normal, 3), ("3x3", Misere, 2), ("4x3x3", Normal, 2)]
     {
         let puzzle = made_of(PuzzleKind::Defend, board, rule, moves, 5);
-        let (position, plies) = (puzzle.game.position(), puzzle.plies());
+        let position = puzzle.game.position();
+        let plies = puzzle.plies();
         let attacker = !position.to_move();
-        let is_lost = |it: &Position| wins_within(it, attacker, it.free_cells());
-        let holding = moves_where(position, |next| !is_lost(next));
-        assert!(puzzle.solutions == holding && matches!(holding.len(), 1 | 2), "{position}");
+        assert!(matches!(puzzle.solutions.len(), 1 | 2), "{position}");
         assert!(puzzle.moves() == moves && !must_block(position));
         let ignored = position.play(puzzle.threat.unwrap().careless).unwrap();
         assert!(
             wins_within(&ignored, attacker, plies) && !wins_within(&ignored, attacker, plies - 1)
         );
-        for (cell, next) in position.successors().filter(|(_, next)| next.outcome().is_none()) {
-            match judge(&next, &Aim::Hold(holding.clone()), &Limit::none()) {
-                Judgement::Right(_) => assert!(holding.contains(&cell)),
-                Judgement::Wrong(Some(answer)) => {
-                    assert!(is_lost(&next.play(answer.cell).unwrap()))
-                }
+        // The judge is told what the puzzle says, as in play. Only the test asks minimax.
+        let aim = Aim::Hold(puzzle.solutions.clone());
+        for (cell, next) in position.successors() {
+            let is_lost = wins_within(&next, attacker, next.free_cells());
+            match judge(&next, &aim, &Limit::none()) {
+                Judgement::Right(_) => assert!(!is_lost, "{cell} in {position}"),
+                Judgement::Wrong(None) => assert_eq!(next.outcome(), Some(Outcome::Won(attacker))),
+                Judgement::Wrong(Some(answer)) => assert_wins_as_it_says(&next, &answer),
                 other => panic!("{other:?} for {cell} in {position}"),
             }
         }
     }
+}
+
+/// The answer wins in just so many moves as it claims, and its line ends in that win.
+fn assert_wins_as_it_says(position: &Position, answer: &Hint) {
+    let winner = position.to_move();
+    let after = position.play(answer.cell).unwrap();
+    let fastest = (0..=after.free_cells()).find(|&plies| wins_within(&after, winner, plies));
+    let plies = 1 + fastest.expect("the answer wins");
+    if plies == 1 {
+        return assert_eq!(answer.why, Why::WinsNow, "{position}");
+    }
+    let own_moves = plies.div_ceil(2) as u16;
+    assert_eq!(answer.why, Why::WinsIn(Some(own_moves)), "{position}");
+    let end =
+        answer.winning_line.iter().fold(*position, |before, &cell| before.play(cell).unwrap());
+    assert_eq!(end.outcome(), Some(Outcome::Won(winner)), "{position}");
 }
 
 #[test]

@@ -127,18 +127,32 @@ fn several_threads_find_the_win_and_a_search_by_nodes_stays_repeatable() {
     run(four(Limit::none()));
 }
 
+#[test]
+fn in_a_quiet_position_one_search_gives_as_many_moves_as_are_wanted() {
+    for (board, rule, moves) in [
+        ("gomoku", Rule::Normal, "h8 i9 j8"),
+        ("gomoku", Rule::Renju, "h8 i9 j8"),
+        ("6x6x4", Rule::Misere, "c3 d5"),
+        ("ultimate", Rule::Normal, "e5 d4"),
+    ] {
+        let found = estimates(&position_on(board, rule, moves), 3, 3_000);
+        assert_eq!(found.len(), 3, "{board}, {rule:?}: {found:?}");
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(60))]
 
     #[test]
-    fn one_search_gives_several_different_moves_with_legal_lines(
+    fn a_search_gives_at_least_one_move_and_none_twice_with_legal_lines(
         board in prop_oneof![3 => any_board(15), 1 => Just(Board::ULTIMATE)],
         rule in any_rule(),
         picks in prop::collection::vec(0..400usize, 1..50),
     ) {
         let position = unfinished_positions(Position::new(board, rule), &picks).pop().unwrap();
         let found = estimates(&position, 3, 3_000);
-        prop_assert!(found.len() <= 3);
+        // Where a move is forced, the search looks at no other.
+        prop_assert!((1..=3).contains(&found.len()), "{position}: {found:?}");
         for (at, estimate) in found.iter().enumerate() {
             prop_assert!(found[..at].iter().all(|other| other.line[0] != estimate.line[0]));
             let end = estimate.line.iter().try_fold(position, |before, &cell| before.play(cell));

@@ -24,7 +24,7 @@ impl Prover for UltimateProver {
     ) -> Result<bool, Spent> {
         let plies = goal.plies.min(position.free_cells() as u16);
         self.moves.clear();
-        let game = position.ultimate().ok_or(Spent)?;
+        let game = position.ultimate().expect("this prover is made only for the ultimate board");
         self.wins(game, goal.winner, position.own_moves(goal.winner, plies) as u8, budget)
     }
 }
