@@ -37,7 +37,7 @@ pub fn message_for(app: &App, event: KeyEvent) -> Option<Message> {
         (_, _, Some('0'..='9')) if app.awaits_row() => Verb::Type(name).into(),
         (None, true, Some('a'..='c'))
             if board.keypad() == Some(Keypad::WholeBoard)
-                && command.is_none_or(|it| app.verb_for(it).is_none()) =>
+                && command.is_none_or(|command| app.verb_for(command).is_none()) =>
         {
             Verb::Type(name).into()
         }

@@ -24,7 +24,8 @@ impl Page {
 /// An area of at most this size in the middle of `within`. Unlike `Rect::centered`, it leaves an
 /// odd cell on the right and below, as a centred `Line` does, so that the two line up.
 pub fn centred(within: Rect, width: u16, height: u16) -> Rect {
-    let (width, height) = (width.min(within.width), height.min(within.height));
+    let width = width.min(within.width);
+    let height = height.min(within.height);
     let x = within.x + (within.width - width) / 2;
     Rect::new(x, within.y + (within.height - height) / 2, width, height)
 }

@@ -28,7 +28,7 @@ impl<'a> Look<'a> {
         let glyphs =
             if environment.draws_ascii(settings) { &glyphs::ASCII } else { &glyphs::UNICODE };
         // In ASCII two solid stones would differ by colour alone.
-        let wood = Palette::wood(name, environment.colours).filter(|_| glyphs.has_blocks);
+        let wood = if glyphs.has_blocks { Palette::wood(name, environment.colours) } else { None };
         Self {
             theme: Palette::new(name, environment.colours).into(),
             wood: wood.map(Theme::from),
@@ -39,7 +39,10 @@ impl<'a> Look<'a> {
     }
 
     pub fn board_theme(&self, board: Board) -> &Theme {
-        self.wood.as_ref().filter(|_| board.has_stones()).unwrap_or(&self.theme)
+        match &self.wood {
+            Some(wood) if board.has_stones() => wood,
+            _ => &self.theme,
+        }
     }
 
     /// What stands for a side beside the board: its letter, or its stone on a chip of the board.

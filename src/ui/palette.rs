@@ -118,7 +118,8 @@ impl Palette {
             },
             // Orange against blue holds up under the common kinds of colour blindness.
             ThemeName::ColorBlind => {
-                let (orange, blue) = (ink(0xD75F00, Yellow), ink(0x0087D7, LightBlue));
+                let orange = ink(0xD75F00, Yellow);
+                let blue = ink(0x0087D7, LightBlue);
                 Self { x: orange, o: blue, good: blue, bad: orange, ..NO_COLOURS }
             }
         }

@@ -53,8 +53,10 @@ impl Theme {
 
     /// X's share of a graph as ink, and O's as the ground. Among stones those are dark and light.
     pub fn shares(&self) -> Style {
-        let colours =
-            self.faded.filter(|_| self.is_wood).map_or([self.x.fg, self.o.fg], |it| it.map(Some));
+        let colours = match self.faded {
+            Some(faded) if self.is_wood => faded.map(Some),
+            _ => [self.x.fg, self.o.fg],
+        };
         match colours {
             [Some(x), Some(o)] if x != o => Style::new().fg(x).bg(o),
             _ => Style::new(),
@@ -63,10 +65,12 @@ impl Theme {
 
     /// For text that stands on a mark or a stone.
     pub fn on_mark(&self, mark: Mark) -> Style {
-        match self.is_wood {
-            true => Style { bg: self.mark(mark).fg, ..self.mark(!mark) },
-            false if self.is_solid_stone(mark) => self.base.patch(self.mark(mark)).reversed(),
-            false => self.base.patch(self.mark(mark)),
+        if self.is_wood {
+            Style { bg: self.mark(mark).fg, ..self.mark(!mark) }
+        } else if self.is_solid_stone(mark) {
+            self.base.patch(self.mark(mark)).reversed()
+        } else {
+            self.base.patch(self.mark(mark))
         }
     }
 
@@ -97,6 +101,7 @@ impl From<Palette> for Theme {
     fn from(palette: Palette) -> Self {
         let bold = |colour| Style::new().fg(colour).bold();
         let quiet = palette.quiet.map_or(Style::new().dim(), |colour| Style::new().fg(colour));
+        let hint_tint = palette.tints.map(|tints| Style::new().bg(tints.hint));
         Self {
             base: Style::new().fg(palette.foreground).bg(palette.background),
             frame: palette.lines.map_or(quiet, |colour| Style::new().fg(colour)),
@@ -111,11 +116,8 @@ impl From<Palette> for Theme {
             warning: bold(palette.warning),
             hint: Style::new().fg(palette.good).not_dim(),
             cursor_tint: palette.tints.map(|tints| Style::new().bg(tints.cursor)),
-            hint_tint: palette.tints.map(|tints| Style::new().bg(tints.hint)),
-            line_tint: palette
-                .tints
-                .filter(|_| palette.is_wood)
-                .map(|tints| Style::new().bg(tints.hint)),
+            hint_tint,
+            line_tint: if palette.is_wood { hint_tint } else { None },
             last_move_tint: palette.is_wood.then(|| Style::new().bg(palette.warning)),
             faded: palette.faded,
             is_wood: palette.is_wood,

@@ -68,8 +68,8 @@ impl View {
         }
         let look = Look::new(app.settings(), self.environment);
         let mut canvas = Canvas::new(buffer, &look, self.drawn.scroll);
-        canvas.progress =
-            self.motion.advance(app.position().filter(|_| app.settings().animation), now);
+        let moving = if app.settings().animation { app.position() } else { None };
+        canvas.progress = self.motion.advance(moving, now);
         canvas.is_unsaved = app.save_failure().is_some();
         screens::draw(app, &mut canvas);
         self.drawn = canvas.drawn;
@@ -191,7 +191,10 @@ impl View {
                 let is_echo = previous.is_some_and(|(place, time, seen)| {
                     place == at && now - time < DOUBLE_CLICK && seen != scene(app)
                 });
-                self.drawn.hotspot_at(at).filter(|_| !is_echo).map(|hotspot| hotspot.click.clone())
+                if is_echo {
+                    return None;
+                }
+                self.drawn.hotspot_at(at).map(|hotspot| hotspot.click.clone())
             }
             MouseEventKind::ScrollUp => self.wheel(app, at, Command::Up),
             MouseEventKind::ScrollDown => self.wheel(app, at, Command::Down),
@@ -203,7 +206,7 @@ impl View {
         let is_over_board = self.drawn.scrolling_board.is_some_and(|board| board.contains(at));
         if is_over_board
             || app.position().is_none()
-            || app.overlay().is_some_and(|it| it.is_page() || it.has_a_panel())
+            || app.overlay().is_some_and(|overlay| overlay.is_page() || overlay.has_a_panel())
         {
             return Some(Message::Key(direction));
         }

@@ -73,13 +73,15 @@ impl Grid {
         let stones = |(width, height)| grid(GridStyle::Crossings, (width, 0), (height, 0));
         let fits =
             |grid: &Self| grid.size().width <= room.width && grid.size().height <= room.height;
-        let (roomy, style) = match board.has_stones() {
-            true => (STONE_SIZES.into_iter().map(stones).find(fits), GridStyle::Crossings),
-            false => ((1..=TALLEST_CELL).rev().map(ruled).find(fits), GridStyle::Dense),
+        let (roomy, style) = if board.has_stones() {
+            (STONE_SIZES.into_iter().map(stones).find(fits), GridStyle::Crossings)
+        } else {
+            ((1..=TALLEST_CELL).rev().map(ruled).find(fits), GridStyle::Dense)
         };
         let fitted = roomy.unwrap_or_else(|| {
             let mut compact = grid(style, if is_numbered { (3, 0) } else { (1, 1) }, (1, 0));
-            (compact.cols.block_gap, compact.rows.block_gap) = (1 + compact.margin(), 1);
+            compact.cols.block_gap = 1 + compact.margin();
+            compact.rows.block_gap = 1;
             compact.cut_to(room)
         });
         // The frames of small boards get a row of their own, but never at the cells' expense.
@@ -156,11 +158,13 @@ impl Grid {
 
     /// `None` for a cell that is scrolled out of view.
     pub fn area_of(&self, cell: Cell) -> Option<Rect> {
-        let (all, place) = (self.cells_area(), self.turned(cell));
+        let all = self.cells_area();
+        let place = self.turned(cell);
         let is_shown =
             self.cols.shown().contains(&place.col()) && self.rows.shown().contains(&place.row());
         is_shown.then(|| {
-            let (x, y) = (self.cols.offset(place.col()), self.rows.offset(place.row()));
+            let x = self.cols.offset(place.col());
+            let y = self.rows.offset(place.row());
             Rect::new(all.x + x, all.y + y, self.cols.cell, self.rows.cell)
         })
     }

@@ -14,10 +14,12 @@ const WIDEST: u16 = 78;
 
 pub fn draw(canvas: &mut Canvas, app: &App) {
     let Some(export) = app.export() else { return };
-    let (look, page) = (canvas.look, Page::new(canvas.area()));
+    let look = canvas.look;
+    let page = Page::new(canvas.area());
     super::header(canvas, page.header, look.text.exchange.export, &[], Line::default());
 
-    let (body, moves) = (page.body, export.for_clipboard());
+    let body = page.body;
+    let moves = export.for_clipboard();
     let news = match app.notice() {
         Some(notice) => look.notice(notice, body.width),
         None if export.game.position().plies() == 0 => {

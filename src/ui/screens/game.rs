@@ -47,8 +47,8 @@ pub fn draw(canvas: &mut Canvas, app: &App, view: &BoardView) {
         let [left, right] = board_and_panels(size, least_width, above);
         draw_board(canvas, app, view, grid, left);
         match app.overlay() {
-            Some(Overlay::Prompt(it)) if it.purpose != Purpose::Move => {
-                prompt::draw_panel(canvas, it, right)
+            Some(Overlay::Prompt(open)) if open.purpose != Purpose::Move => {
+                prompt::draw_panel(canvas, open, right)
             }
             _ => lists_ranking = panels::draw(canvas, app, view, right),
         }
@@ -57,8 +57,8 @@ pub fn draw(canvas: &mut Canvas, app: &App, view: &BoardView) {
         let [top, below] = above.layout(&Layout::vertical([Fill(1), Length(1)]));
         draw_board(canvas, app, view, Grid::fit(board, top.as_size(), options), top);
         panels::draw_as_one_line(canvas, app, view, below);
-        if let Some(Overlay::Prompt(it)) = app.overlay() {
-            prompt::draw_panel(canvas, it, above);
+        if let Some(Overlay::Prompt(open)) = app.overlay() {
+            prompt::draw_panel(canvas, open, above);
         }
     }
     draw_header(canvas, app, view, header);
@@ -85,11 +85,12 @@ fn grid_beside_panels(board: Board, options: Options, body: Rect) -> Option<(Gri
         let grid = Grid::fit(board, Size::new(body.width - panel_width - 1, body.height), options);
         (grid.cols.beyond() == [None; 2]).then_some((grid, panel_width))
     };
-    PANEL_WIDTHS.into_iter().filter(|_| has_room).find_map(beside)
+    if has_room { PANEL_WIDTHS.into_iter().find_map(beside) } else { None }
 }
 
 fn draw_board(canvas: &mut Canvas, app: &App, view: &BoardView, grid: Grid, area: Rect) {
-    let (screen, position) = (app.screen(), view.position());
+    let screen = app.screen();
+    let position = view.position();
     let bare = BoardWidget::new(canvas.look, grid, position);
     let pointers = Pointers::new(app, view);
     let numbered = app.shows_numbers().then(|| Vec::from_iter(view.game().played()));
@@ -105,12 +106,14 @@ fn draw_board(canvas: &mut Canvas, app: &App, view: &BoardView, grid: Grid, area
         progress: canvas.progress,
         ..bare
     };
-    let (focus, takes_moves) = (pointers.focus, screen.takes_moves());
+    let focus = pointers.focus;
+    let takes_moves = screen.takes_moves();
     canvas.render_interactive(Viewport { board, focus, takes_moves }, area);
 }
 
 fn draw_header(canvas: &mut Canvas, app: &App, view: &BoardView, area: Rect) {
-    let (text, board) = (canvas.look.text, view.position().board());
+    let text = canvas.look.text;
+    let board = view.position().board();
     let unusual_rule = Some(view.position().rule()).filter(|&rule| rule != Rule::Normal);
     let mut details = Vec::from_iter(unusual_rule.map(text.rule));
     let mut remark = Line::default();
@@ -126,7 +129,7 @@ fn draw_header(canvas: &mut Canvas, app: &App, view: &BoardView, area: Rect) {
         (Status::SettingUp(..), _) => details.push(text.study.set_up),
         (Status::Studying(_), _) => {
             let title = (text.game_name)(board).width()
-                + details.iter().map(|it| it.width() + 3).sum::<usize>();
+                + details.iter().map(|detail| detail.width() + 3).sum::<usize>();
             let room = usize::from(area.width).saturating_sub(title + 2);
             remark = who_played(canvas.look, board, &app.study().tree.notes(), room).into();
             details.extend(
@@ -137,7 +140,9 @@ fn draw_header(canvas: &mut Canvas, app: &App, view: &BoardView, area: Rect) {
         (_, Some(round)) => {
             details.push(round.seats.level().map_or(text.play.two_players, text.difficulty));
             let may_estimate = round.seats.level() == Some(Difficulty::Perfect) && !board.is_tiny();
-            details.extend(round.proven.filter(|_| may_estimate).map(text.play.certainty));
+            if may_estimate {
+                details.extend(round.proven.map(text.play.certainty));
+            }
             if matches!(app.status(), Status::Over(over) if over.is_reviewing) {
                 details.push(text.review.title);
             }
@@ -155,11 +160,12 @@ fn draw_header(canvas: &mut Canvas, app: &App, view: &BoardView, area: Rect) {
 /// The players and the result. The names are cut short to fit, and then the result goes.
 fn who_played(look: &Look, board: Board, notes: &Notes, room: usize) -> String {
     const LEAST_NAME: usize = 8;
-    let (text, result) = (look.text, look.text.stated_result(board, notes));
+    let text = look.text;
+    let result = look.text.stated_result(board, notes);
     let Some(players) = text.players(notes) else { return result.unwrap_or_default() };
     let room = room.saturating_sub(text.study.versus.width());
     let result = result.map(|result| format!("{}{result}", look.glyphs.separator));
-    let result = result.filter(|it| it.width() + 2 * LEAST_NAME <= room).unwrap_or_default();
+    let result = result.filter(|words| words.width() + 2 * LEAST_NAME <= room).unwrap_or_default();
     let room = room - result.width();
     let shortened = |at: usize| {
         players[at]

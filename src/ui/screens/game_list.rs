@@ -13,10 +13,12 @@ use crate::ui::layout::{Page, centred, first_visible};
 const WIDEST: u16 = 100;
 
 pub fn draw(canvas: &mut Canvas, app: &App, list: &GameList) {
-    let (look, page, count) = (canvas.look, Page::new(canvas.area()), list.games.count());
+    let look = canvas.look;
+    let page = Page::new(canvas.area());
+    let count = list.games.count();
     let advice = Line::styled(look.text.study.how_to_pick, look.theme.quiet);
     super::header(canvas, page.header, &(look.text.study.games)(count), &[], advice);
-    let notice = app.notice().map_or(Vec::new(), |it| look.notice(it, page.body.width));
+    let notice = app.notice().map_or(Vec::new(), |notice| look.notice(notice, page.body.width));
     let rows = [Length(1), Fill(1), Length(notice.len().max(1) as u16)];
     let [_, area, foot] = page.body.layout(&Layout::vertical(rows));
     canvas.lines(notice, foot);

@@ -24,7 +24,8 @@ pub fn draw(canvas: &mut Canvas, app: &App) {
     let text = &look.text.help;
     let page = Page::new(canvas.area());
     let variant = app.variant();
-    let (board, rule) = (variant.board(), variant.rule());
+    let board = variant.board();
+    let rule = variant.rule();
     let title = format!("{}{}{}", text.title, look.glyphs.separator, (look.text.game_name)(board));
     let unusual = Some(rule).filter(|&rule| rule != Rule::Normal).map(look.text.rule);
     super::header(canvas, page.header, &title, unusual.as_slice(), Line::default());
@@ -52,7 +53,8 @@ pub fn draw(canvas: &mut Canvas, app: &App) {
 
 /// With their picture beside them if it fits, else below.
 fn rules(look: &Look, variant: Variant, width: u16) -> Vec<Line<'static>> {
-    let (board, rule) = (variant.board(), variant.rule());
+    let board = variant.board();
+    let rule = variant.rule();
     let words = (look.text.help.rules)(variant);
     if rule == Rule::Renju {
         return [wrap(&words, width, Style::new()), fouls(look, width)].concat();

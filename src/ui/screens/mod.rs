@@ -59,7 +59,8 @@ fn draw_hints_except(canvas: &mut Canvas, app: &App, needless: Option<Label>, ar
 }
 
 fn too_small(canvas: &mut Canvas) {
-    let (window, look) = (canvas.area(), canvas.look);
+    let window = canvas.area();
+    let look = canvas.look;
     let problems = &look.text.problems;
     let size = (problems.size_needed)(SMALLEST.width, SMALLEST.height);
     let mut lines = wrap_centred(&size, window.width, look.theme.strong);

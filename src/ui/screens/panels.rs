@@ -19,34 +19,40 @@ const GRAPH_HEIGHTS: [u16; 3] = [14, 10, 6];
 
 /// Returns whether the panels list the best moves.
 pub fn draw(canvas: &mut Canvas, app: &App, view: &BoardView, area: Rect) -> bool {
-    let (look, screen, position) = (canvas.look, app.screen(), view.position());
-    let (score, graph, values) =
-        (score(look, app), graph(look, screen, view), view.ranked_values());
+    let look = canvas.look;
+    let screen = app.screen();
+    let position = view.position();
+    let score = score(look, app);
+    let graph = graph(look, screen, view);
+    let values = view.ranked_values();
 
     // Each panel gets its rows if they are still there, in the order of how much it is missed.
     let mut room = area.height.saturating_sub(LEAST_LOG_HEIGHT);
     let mut claim = |is_wanted: bool, heights: &[u16]| {
-        let height = heights.iter().copied().find(|&it| is_wanted && it <= room).unwrap_or(0);
+        let height = heights.iter().copied().find(|&rows| is_wanted && rows <= room).unwrap_or(0);
         room -= height;
         height
     };
     let ranking_height = claim(values.is_some(), &[RANKING_HEIGHT]);
-    let in_proportion = GRAPH_HEIGHTS.map(|it| it.min((area.height / 6 * 2).max(6)));
+    let in_proportion = GRAPH_HEIGHTS.map(|rows| rows.min((area.height / 6 * 2).max(6)));
     let graph_height = claim(graph.is_some(), &in_proportion);
     let score_height = claim(score.is_some(), &[ScorePanel::HEIGHT]);
     let rows = [Length(score_height), Length(graph_height), Length(ranking_height), Fill(1)];
     let [score_area, graph_area, ranking_area, log_area] = area.layout(&Layout::vertical(rows));
 
     canvas.render(score, score_area);
-    if let Some(graph) = graph.filter(|_| graph_height > 0) {
-        let standing = view.reviewed_prospect().map(|it| look.text.standing(position.board(), it));
+    if let Some(graph) = graph
+        && graph_height > 0
+    {
+        let standing =
+            view.reviewed_prospect().map(|prospect| look.text.standing(position.board(), prospect));
         let inside =
             canvas.panel(standing.as_deref().unwrap_or(look.text.coach.chances), graph_area);
         canvas.render_interactive(graph, inside);
     }
     if let Some(values) = values {
-        let (picked, progress) =
-            (view.coaching.picked().map(|it| it.cell), progress(look, app, view));
+        let picked = view.coaching.picked().map(|best| best.cell);
+        let progress = progress(look, app, view);
         canvas
             .render_interactive(Ranking { look, position, values, picked, progress }, ranking_area);
     }
@@ -65,7 +71,8 @@ pub fn draw(canvas: &mut Canvas, app: &App, view: &BoardView, area: Rect) -> boo
 
 /// For a small window: who stands better or the tally, and the last move.
 pub fn draw_as_one_line(canvas: &mut Canvas, app: &App, view: &BoardView, area: Rect) {
-    let (look, board) = (canvas.look, view.position().board());
+    let look = canvas.look;
+    let board = view.position().board();
     let last = view.game().last_played();
     let last = last
         .map(|played| move_log::entry(look, board, played.number, played.mark, Some(played.cell)))
@@ -82,12 +89,15 @@ pub fn draw_as_one_line(canvas: &mut Canvas, app: &App, view: &BoardView, area: 
 
 /// How deep the engine has looked, and whether it is still at it.
 fn progress(look: &Look, app: &App, view: &BoardView) -> String {
-    let (text, depth) = (&look.text.study, view.coaching.values.depth);
+    let text = &look.text.study;
+    let depth = view.coaching.values.depth;
     let depth = if depth > 0 { (text.depth)(depth) } else { String::new() };
-    let words = match view.coaching.wants_values() {
-        true => super::status::busy(look, app, &depth),
-        false if depth.is_empty() => text.stopped.into(),
-        false => format!("{depth}{}{}", look.glyphs.separator, text.stopped),
+    let words = if view.coaching.wants_values() {
+        super::status::busy(look, app, &depth)
+    } else if depth.is_empty() {
+        text.stopped.into()
+    } else {
+        format!("{depth}{}{}", look.glyphs.separator, text.stopped)
     };
     words.trim().into()
 }
@@ -110,12 +120,16 @@ fn score<'a>(look: &'a Look, app: &App) -> Option<ScorePanel<'a>> {
 
 /// The review, once the player has asked for it.
 fn review<'a>(screen: &Screen, view: &'a BoardView) -> Option<&'a Review> {
-    view.review.as_ref().filter(|_| !screen.shows_only_result())
+    if screen.shows_only_result() { None } else { view.review.as_ref() }
 }
 
 /// The classic game's few moves are told by the log, and a side line has no review.
 fn graph<'a>(look: &'a Look, screen: &Screen, view: &'a BoardView) -> Option<Graph<'a>> {
-    let (game, board) = (view.game(), view.position().board());
-    let review = review(screen, view).filter(|_| !board.is_tiny() && game.fork().is_none())?;
+    let game = view.game();
+    let board = view.position().board();
+    if board.is_tiny() || game.fork().is_some() {
+        return None;
+    }
+    let review = review(screen, view)?;
     Some(Graph { look, board, review, shown: game.plies() })
 }

@@ -20,15 +20,17 @@ impl<'a> Pointers<'a> {
     pub fn new(app: &App, view: &'a BoardView) -> Self {
         let screen = app.screen();
         let is_playing = screen.takes_moves() && !matches!(screen, Screen::GameOver(_));
-        let mistake = view.shown_mistake().filter(|_| !screen.shows_only_result());
+        let shows_review = !screen.shows_only_result();
+        let mistake = if shows_review { view.shown_mistake() } else { None };
         let lesson = mistake.and_then(|mistake| mistake.lesson.as_ref());
         let better = mistake.map(|mistake| mistake.better.cell);
         let advised = view.coaching.hint.as_ref().map(|hint| hint.cell);
-        let pointed_out = view.pointed_out().filter(|_| !screen.shows_only_result());
+        let pointed_out = if shows_review { view.pointed_out() } else { None };
         let picked = view.coaching.picked().and(view.coaching.line());
 
         let tells_tactics = is_playing && picked.is_none() && !matches!(screen, Screen::Puzzles(_));
-        let tactics = view.told_tactics(app.settings().warnings).filter(|_| tells_tactics);
+        let tactics =
+            tells_tactics.then(|| view.told_tactics(app.settings().warnings)).into_iter().flatten();
         let highlights = foul_stones(app, view)
             .or_else(|| lesson.map(|lesson| lesson.cells.clone()))
             .or_else(|| pointed_out.map(|hint| hint.highlights.clone()))

@@ -69,7 +69,10 @@ fn entries(height: u16) -> Vec<Entry> {
     let tight = sections.concat();
     // One page without headings is easier to take in than two with them.
     let bare = Row::all().into_iter().map(Entry::Row).collect();
-    [spaced, tight.clone(), bare].into_iter().find(|it| it.len() <= height.into()).unwrap_or(tight)
+    [spaced, tight.clone(), bare]
+        .into_iter()
+        .find(|entries| entries.len() <= height.into())
+        .unwrap_or(tight)
 }
 
 fn draw_list(canvas: &mut Canvas, app: &App, selected: Row, area: Rect) {
@@ -92,7 +95,8 @@ fn draw_list(canvas: &mut Canvas, app: &App, selected: Row, area: Rect) {
         }
     }
     if has_pages {
-        let (page, pages) = (first / visible + 1, entries.len().div_ceil(visible));
+        let page = first / visible + 1;
+        let pages = entries.len().div_ceil(visible);
         let more = canvas.look.glyphs.more[2];
         canvas.line(Line::raw(format!("{more} {page}/{pages}")).centered(), foot);
         let next = entries.iter().skip(first + visible).find_map(|entry| match entry {
@@ -138,7 +142,9 @@ fn explanation(look: &Look, app: &App, row: Row, width: u16) -> Vec<Line<'static
 
 /// The next game's board with a few marks on it, in the theme and glyphs that are set.
 fn draw_preview(canvas: &mut Canvas, settings: &Settings, area: Rect) {
-    let (look, board, text) = (canvas.look, settings.board, &canvas.look.text.settings);
+    let look = canvas.look;
+    let board = settings.board;
+    let text = &canvas.look.text.settings;
     let inside = look.panel("").inner(area);
     let options = Options { first_row: settings.first_row, is_numbered: false };
     let grid = Grid::fit(board, inside.as_size(), options);

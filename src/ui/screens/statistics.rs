@@ -87,7 +87,8 @@ fn paginate(sections: Vec<Vec<ScoreRow>>, rows: usize) -> Vec<Vec<ScoreRow>> {
 }
 
 fn draw_recent_games(canvas: &mut Canvas, statistics: &Statistics, selected: usize, area: Rect) {
-    let (look, text) = (canvas.look, canvas.look.text);
+    let look = canvas.look;
+    let text = canvas.look.text;
     let [title, list] = area.layout(&Layout::vertical([Length(1), Fill(1)]));
     canvas.line(super::heading(look, text.statistics.recent, area.width.into()), title);
     let games = statistics.recent.iter().map(|(age, game)| text.recent_game(*age, game));

@@ -73,7 +73,9 @@ pub fn busy(look: &Look, app: &App, words: &str) -> String {
 }
 
 fn turn(look: &Look, app: &App, round: &Round, legend: Option<String>, width: u16) -> StatusLines {
-    let (text, mover, coaching) = (look.text, round.position().to_move(), &round.view.coaching);
+    let text = look.text;
+    let mover = round.position().to_move();
+    let coaching = &round.view.coaching;
     if round.computer_to_move().is_some() {
         return StatusLines::new(busy(look, app, text.play.thinking).into());
     }
@@ -91,7 +93,7 @@ fn turn(look: &Look, app: &App, round: &Round, legend: Option<String>, width: u1
         _ if coaching.hint.is_some() => String::new(),
         _ if app.would_replace_kept_game() => text.play.replaces_kept_game.into(),
         sent => {
-            let legend = legend.filter(|_| !coaching.wants_hint);
+            let legend = if coaching.wants_hint { None } else { legend };
             legend.or(sent).or_else(|| text.opening_news(round)).unwrap_or_default()
         }
     };
@@ -121,7 +123,8 @@ fn watched(
     pace: Pace,
     legend: Option<String>,
 ) -> StatusLines {
-    let (text, game) = (look.text, round.game());
+    let text = look.text;
+    let game = round.game();
     if pace != Pace::Paused {
         let words = busy(look, app, &(text.play.is_thinking)(text.mover(round.position())));
         let remark = text.opening_news(round).unwrap_or_default();
@@ -136,7 +139,8 @@ fn watched(
 
 /// On the ultimate board: where to play and, if there is room, where the cursor's move would send.
 fn where_play_goes(look: &Look, app: &App, round: &Round, width: u16) -> Option<String> {
-    let (first_row, cursor) = (app.settings().first_row, round.view.cursor);
+    let first_row = app.settings().first_row;
+    let cursor = round.view.cursor;
     let now = look.text.where_to_play(round.position(), first_row)?;
     let both = round.position().play(cursor).ok().and_then(|next| {
         let sends = (look.text.play.sends)(cursor, next.to_move(), next.destination()?, first_row);
@@ -168,7 +172,7 @@ fn legend(
         Some(_) if lists_ranking => return Some((look.text.coach.ranks_legend)(side)),
         Some(values) => {
             let entries = Vec::from_iter(
-                chances::entries(look, view.position(), values).map(|it| it.to_string()),
+                chances::entries(look, view.position(), values).map(|entry| entry.to_string()),
             );
             let mut lists =
                 (1..=entries.len()).rev().map(|n| entries[..n].join(look.glyphs.separator));
@@ -182,7 +186,9 @@ fn legend(
 
 fn result(look: &Look, app: &App, over: &GameOver, area: Rect) -> StatusLines {
     let GameOver { round, outcome, .. } = over;
-    let (text, board, human) = (look.text, round.position().board(), round.seats.you());
+    let text = look.text;
+    let board = round.position().board();
+    let human = round.seats.you();
     let style = match *outcome {
         Outcome::Won(mark) if human == Some(mark) => look.theme.fate(Fate::Win),
         Outcome::Won(mark) => look.side_style(board, mark),
@@ -215,7 +221,8 @@ fn step(
     legend: Option<String>,
     area: Rect,
 ) -> StatusLines {
-    let (text, game) = (look.text, view.game());
+    let text = look.text;
+    let game = view.game();
     let lead = match (game.outcome(), game.fork()) {
         (Some(outcome), _) => text.result(game.position().board(), outcome, None),
         (_, Some(fork)) => (text.study.side_line)(game.plies() - fork),
@@ -233,8 +240,11 @@ fn step(
             .or_else(|| is_blank.then(|| text.study.invitation.into()))
             .or(legend)
             .unwrap_or_else(|| turning_point(look, app, view));
-        let accuracy = words.filter(|_| game.fork().is_none()).and_then(|words| words.accuracy());
-        let fits = |it: &String| lead.width() + 1 + it.width() <= area.width.into();
+        let accuracy = match words {
+            Some(words) if game.fork().is_none() => words.accuracy(),
+            _ => None,
+        };
+        let fits = |words: &String| lead.width() + 1 + words.width() <= area.width.into();
         return StatusLines { detail: accuracy.filter(fits).unwrap_or_default(), lead, remark };
     };
     // The blame names the move, so it takes the place of the count.
@@ -256,17 +266,16 @@ fn set_up(look: &Look, view: &BoardView, brush: Mark) -> StatusLines {
 
 /// What the study says of the move comes before what the coach does, unless the player has asked.
 fn study(look: &Look, app: &App, view: &BoardView, usual: StatusLines, area: Rect) -> StatusLines {
-    let (text, coaching) = (look.text, &view.coaching);
-    let fits = |it: &String| usual.lead.width() + 1 + it.width() <= area.width.into();
+    let text = look.text;
+    let coaching = &view.coaching;
+    let fits = |words: &String| usual.lead.width() + 1 + words.width() <= area.width.into();
     let detail = text.branches(app.study()).filter(fits).unwrap_or(usual.detail);
     let comment = app.study().comment();
-    let remark = match comment.is_empty()
-        || coaching.hint.is_some()
-        || coaching.wants_hint
-        || coaching.picked().is_some()
-    {
-        true => usual.remark,
-        false => start_of(&comment, area.width, area.height - 1),
+    let has_asked = coaching.hint.is_some() || coaching.wants_hint || coaching.picked().is_some();
+    let remark = if comment.is_empty() || has_asked {
+        usual.remark
+    } else {
+        start_of(&comment, area.width, area.height - 1)
     };
     StatusLines { lead: usual.lead, detail, remark }
 }
@@ -316,7 +325,8 @@ fn banner(words: &str, style: Style) -> Span<'static> {
 }
 
 fn review_words<'a>(look: &Look<'a>, app: &App, view: &'a BoardView) -> Option<ReviewWords<'a>> {
-    let (review, human) = (view.review.as_ref()?, app.screen().you());
+    let review = view.review.as_ref()?;
+    let human = app.screen().you();
     Some(ReviewWords { text: look.text, game: view.game(), review, human })
 }
 

@@ -86,7 +86,8 @@ fn name(look: &Look, card: Card, is_picked: bool) -> Line<'static> {
 
 /// Only the picked card has a `board`.
 fn draw_face(canvas: &mut Canvas, card: Card, board: Option<Board>, scale: Scale, area: Rect) {
-    let (look, is_picked) = (canvas.look, board.is_some());
+    let look = canvas.look;
+    let is_picked = board.is_some();
     let border = match look.glyphs.border {
         border::ROUNDED if is_picked => border::THICK,
         border => border,
@@ -94,9 +95,10 @@ fn draw_face(canvas: &mut Canvas, card: Card, board: Option<Board>, scale: Scale
     let frame = Block::bordered()
         .border_set(border)
         .border_style(if is_picked { look.theme.cursor } else { look.theme.frame })
-        .title(
-            board.filter(|_| card == Card::More).map(|it| heading(look, it)).unwrap_or_default(),
-        );
+        .title(match board {
+            Some(board) if card == Card::More => heading(look, board),
+            _ => Default::default(),
+        });
     let inside = frame.inner(area);
     canvas.render(frame, area);
     let lines = face(look, card, board, scale);

@@ -95,7 +95,8 @@ impl StatefulWidget for Graph<'_> {
         o_sign.render(Rect { height: 1, ..sides }, buffer);
         x_sign.render(Rect { y: sides.y + height - 1, height: 1, ..sides }, buffer);
 
-        let (positions, width) = (self.review.prospects.len(), usize::from(area.width));
+        let positions = self.review.prospects.len();
+        let width = usize::from(area.width);
         for (at, column) in area.columns().enumerate() {
             let first = at * positions / width;
             let plies = first..((at + 1) * positions / width).max(first + 1);
@@ -119,8 +120,10 @@ impl StatefulWidget for Graph<'_> {
 impl Graph<'_> {
     /// One character of a column. Rows count from the bottom.
     fn bar(&self, prospect: Option<Prospect>, row: u16, height: u16) -> Span<'static> {
-        let (glyphs, style) = (self.look.glyphs, self.look.board_theme(self.board).shares());
-        let (steps, is_middle) = (glyphs.levels.len() - 1, row == height / 2);
+        let glyphs = self.look.glyphs;
+        let style = self.look.board_theme(self.board).shares();
+        let steps = glyphs.levels.len() - 1;
+        let is_middle = row == height / 2;
         let ground = if is_middle { glyphs.light.joint(Arms::FLAT) } else { " " };
         let Some(prospect) = prospect else { return Span::styled(ground, self.look.theme.quiet) };
         let filled = (prospect.points() * (steps * usize::from(height)) as f32).round() as usize;

@@ -32,7 +32,7 @@ impl StatefulWidget for HintBar<'_> {
 
     fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
         let hints: Vec<_> =
-            self.controls.iter().filter_map(|it| KeyHint::new(self.look, it)).collect();
+            self.controls.iter().filter_map(|control| KeyHint::new(self.look, control)).collect();
         // The arrow needs a gap before it.
         let room = area.width.saturating_sub(u16::from(width(&hints) > area.width));
         let mut pages = pages(hints, room);

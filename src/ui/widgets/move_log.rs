@@ -45,7 +45,8 @@ impl StatefulWidget for MoveLog<'_> {
     type State = Drawn;
 
     fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
-        let (look, per_row) = (self.look, self.moves_per_row());
+        let look = self.look;
+        let per_row = self.moves_per_row();
         let block = look.panel(look.text.play.moves);
         let inside = block.inner(area);
         block.render(area, buffer);
@@ -106,12 +107,14 @@ impl MoveLog<'_> {
     }
 
     fn line(&self, number: usize, mark: Mark, cell: Option<Cell>) -> Line<'static> {
-        let (look, game) = (self.look, self.game);
+        let look = self.look;
+        let game = self.game;
         let mut line = entry(look, game.position().board(), number, mark, cell);
         if game.fork().is_some_and(|fork| number > fork) {
             let label = format!("{number:>3}{} ", look.glyphs.leads_to);
             line.spans[0] = Span::styled(label, look.theme.accent);
-        } else if let Some(mistake) = self.mistakes.iter().find(|it| it.number == number) {
+        } else if let Some(mistake) = self.mistakes.iter().find(|mistake| mistake.number == number)
+        {
             line.push_span(Span::styled(self.annotation(mistake), look.theme.bad));
         }
         let MoveSigns { has_branches, has_comment } = self.signs(number);
@@ -127,7 +130,8 @@ impl MoveLog<'_> {
     }
 
     fn annotation(&self, mistake: &Mistake) -> String {
-        let (sign, board) = (mistake.severity.sign(), self.game.position().board());
+        let sign = mistake.severity.sign();
+        let board = self.game.position().board();
         match &mistake.lesson {
             _ if self.moves_per_row() > 1 => sign.into(),
             Some(lesson) if coach::is_mostly_proven(board) => {

@@ -43,8 +43,8 @@ impl Sketch {
 
     /// The position of [`of_a_line`].
     pub fn with_line(board: Board, most: Size) -> Self {
-        let (cols, rows) =
-            (most.width.min(board.cols().into()), most.height.min(board.rows().into()));
+        let cols = most.width.min(board.cols().into());
+        let rows = most.height.min(board.rows().into());
         let k = u16::from(board.k());
         let (across, down) = match (k <= cols, k <= rows) {
             (true, true) => (1, 1),
@@ -59,9 +59,12 @@ impl Sketch {
         // O has had one move fewer, and stays on alternate sides of the line.
         let replies: Vec<_> =
             (line.iter().zip([true, false].into_iter().cycle()).take(line.len() - 1))
-                .map(|(&(col, row), is_after)| match is_after {
-                    true => (col + down, row + 1 - down),
-                    false => (col.saturating_sub(down), row.saturating_sub(1 - down)),
+                .map(|(&(col, row), is_after)| {
+                    if is_after {
+                        (col + down, row + 1 - down)
+                    } else {
+                        (col.saturating_sub(down), row.saturating_sub(1 - down))
+                    }
                 })
                 .collect();
 
@@ -98,8 +101,8 @@ impl Sketch {
 
     /// The same with a forbidden point, by its column and row.
     pub fn with_forbidden_point(&self, look: &Look, (col, row): (usize, usize)) -> Picture {
-        let (theme, mut picture) =
-            (look.wood.as_ref().unwrap_or(&look.theme), self.on_crossings(look));
+        let theme = look.wood.as_ref().unwrap_or(&look.theme);
+        let mut picture = self.on_crossings(look);
         picture[row].spans[2 * col + 1] =
             Span::styled(look.glyphs.forbidden, theme.base.patch(theme.bad));
         picture

@@ -42,7 +42,8 @@ impl<'a> ScoreTable<'a> {
     }
 
     fn win_rate(&self, score: Score) -> LineGauge<'static> {
-        let (theme, glyphs) = (&self.look.theme, self.look.glyphs);
+        let theme = &self.look.theme;
+        let glyphs = self.look.glyphs;
         let rate = score.won as f64 / score.games().max(1) as f64;
         LineGauge::default()
             .ratio(rate)
@@ -56,7 +57,8 @@ impl<'a> ScoreTable<'a> {
 
 impl Widget for ScoreTable<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let (look, spacing) = (self.look, column_spacing(area));
+        let look = self.look;
+        let spacing = column_spacing(area);
         let [label, won, lost, drawn] = self.widths.map(|width| width as u16);
         let width = label + won + lost + drawn + 3 * spacing;
         let has_gauges = width + spacing + NARROWEST_GAUGE <= area.width;

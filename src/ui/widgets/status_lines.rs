@@ -38,7 +38,8 @@ impl StatusLines {
             return wrap(&self.lead.content, area.width, self.lead.style);
         }
         let fits = |lines: &[Line]| lines.len() <= area.height.into();
-        let (lead, remark) = (vec![Line::from(self.lead.clone())], plain(&self.remark));
+        let lead = vec![Line::from(self.lead.clone())];
+        let remark = plain(&self.remark);
         let with_detail = self.after_lead(&self.detail, area.width);
         if with_detail.len() == 1 && remark.len() < area.height.into() {
             return [with_detail, remark].concat();

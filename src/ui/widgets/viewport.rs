@@ -32,9 +32,11 @@ impl StatefulWidget for Viewport<'_> {
         drawn.scroll.board = grid.start();
 
         BoardWidget { grid, ..self.board }.render(area, buffer);
-        for (cell, area) in grid.cells().filter(|_| self.takes_moves) {
-            // Later hotspots lie on top, so in a dense grid each cell gets the gap before it.
-            drawn.on_mouse(grid.with_sides(area), Verb::PointAtCell(cell), Verb::Place(cell));
+        if self.takes_moves {
+            for (cell, area) in grid.cells() {
+                // Later hotspots lie on top, so in a dense grid each cell gets the gap before it.
+                drawn.on_mouse(grid.with_sides(area), Verb::PointAtCell(cell), Verb::Place(cell));
+            }
         }
         self.render_arrows(grid, buffer, drawn);
     }
@@ -53,7 +55,8 @@ impl Viewport<'_> {
 
     /// A click on an arrow moves the cursor out of view, and the view follows.
     fn render_arrows(&self, grid: Grid, buffer: &mut Buffer, drawn: &mut Drawn) {
-        let (look, area) = (self.board.look, grid.area());
+        let look = self.board.look;
+        let area = grid.area();
         let hidden @ [_, above, below, _] = grid.beyond(self.focus);
         let edge = area.right() - 1;
         let places = [

@@ -55,7 +55,7 @@ fn draw_item(canvas: &mut Canvas, app: &App, item: MenuItem, is_selected: bool, 
     }
     let label = look.text.menu_label(item, app.settings());
     let mut line = Line::styled(format!("{pointer} {label}"), style);
-    if let Some(round) = app.kept().filter(|_| is_continue) {
+    if is_continue && let Some(round) = app.kept() {
         let style = if is_selected { style.not_bold() } else { look.theme.quiet };
         let detail = Span::styled(format!("  {}", look.text.kept_game(round)), style);
         // The caption says it too.
@@ -74,8 +74,11 @@ fn draw_option(
     selected: MenuRow,
     [label, value]: [Rect; 2],
 ) {
-    let (look, settings, row) = (canvas.look, app.settings(), MenuRow::Option(option));
-    let (said, is_selected) = (look.text.game_option(option, settings), row == selected);
+    let look = canvas.look;
+    let settings = app.settings();
+    let row = MenuRow::Option(option);
+    let said = look.text.game_option(option, settings);
+    let is_selected = row == selected;
     let style = if is_selected { Style::new() } else { look.theme.quiet };
     canvas.line(Line::styled(said.label, style), label);
     canvas.drawn.on_mouse(label, Verb::PointAtMenuRow(row), Verb::PointAtMenuRow(row));
@@ -87,9 +90,12 @@ fn draw_option(
 /// How far up the game's ladder its level is.
 fn level_pips(look: &Look, game: GameOptions) -> Line<'static> {
     let [reached, ahead] = if look.glyphs.has_blocks { look.glyphs.stones } else { ["*", "."] };
-    let pip = |&level: &Difficulty| match level <= game.level {
-        true => Span::styled(reached, look.theme.accent),
-        false => Span::styled(ahead, look.theme.quiet),
+    let pip = |&level: &Difficulty| {
+        if level <= game.level {
+            Span::styled(reached, look.theme.accent)
+        } else {
+            Span::styled(ahead, look.theme.quiet)
+        }
     };
     let pips = Difficulty::offered_on(game.board()).iter().map(pip);
     std::iter::once(Span::raw("  ")).chain(pips).collect()

@@ -27,7 +27,9 @@ const TALLEST_MESSAGE: u16 = 6;
 const MODEST_TITLE_WIDTH: u16 = 60;
 
 pub fn draw(canvas: &mut Canvas, app: &App, menu: Menu) {
-    let (look, settings, window) = (canvas.look, app.settings(), canvas.area());
+    let look = canvas.look;
+    let settings = app.settings();
+    let window = canvas.area();
     let selected = app.menu_row().unwrap_or(MenuRow::PLAY);
     // The line of cards, the items and the hints never give way to a message.
     let room = Size::new(window.width - 2, TALLEST_MESSAGE.min(window.height - ITEMS_HEIGHT - 2));
@@ -87,8 +89,11 @@ impl Parts {
             spare -= gap;
             gap
         };
-        let (above_title, above_caption, for_tally) = (take_gap(), take_gap(), take_gap());
-        let (below_title, below_cards) = (take_gap(), take_gap());
+        let above_title = take_gap();
+        let above_caption = take_gap();
+        let for_tally = take_gap();
+        let below_title = take_gap();
+        let below_cards = take_gap();
 
         let heights = [
             above_title + spare / 2,

@@ -36,7 +36,8 @@ pub fn draw(
     let at = list.iter().position(|&row| row == selected).unwrap_or(0);
     let first = first_visible(at, list.len(), area.height.into());
     for (&row, place) in list[first..].iter().zip(area.rows()) {
-        let (is_selected, hover) = (row == selected, Verb::PointAtMenuRow(row));
+        let is_selected = row == selected;
+        let hover = Verb::PointAtMenuRow(row);
         match row {
             MenuRow::Preset(preset) => {
                 let (pointer, style) = look.list_item(is_selected);

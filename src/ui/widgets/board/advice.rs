@@ -16,8 +16,13 @@ use crate::ui::widgets::chances::rank_sign;
 impl BoardWidget<'_> {
     /// The longest form of a move's value that leaves room for the cursor.
     pub(super) fn value_of(&self, cell: Cell, area: Rect) -> Option<(String, Style)> {
-        let values = self.values.filter(|_| self.ghosts.is_empty())?;
-        let (text, theme, verdict) = (self.look.text, self.theme, values.verdict(cell)?);
+        if !self.ghosts.is_empty() {
+            return None;
+        }
+        let values = self.values?;
+        let text = self.look.text;
+        let theme = self.theme;
+        let verdict = values.verdict(cell)?;
         let fate = verdict.fate(self.position.to_move());
         let rank = values.best.iter().position(|best| best.cell == cell);
         let style = fate.map_or(theme.cursor.bold(), |fate| theme.fate(fate).not_dim());

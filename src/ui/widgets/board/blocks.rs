@@ -24,7 +24,8 @@ impl BoardWidget<'_> {
     }
 
     pub(super) fn draw_block_outlines(&self, buffer: &mut Buffer, blocks: &Blocks) {
-        let (glyphs, opponent) = (self.look.glyphs, !self.position.to_move());
+        let glyphs = self.look.glyphs;
+        let opponent = !self.position.to_move();
         let playable: Vec<_> =
             self.playable_areas(blocks).map(|area| self.grid.around(area)).collect();
         let draw_playable = |buffer: &mut Buffer| {

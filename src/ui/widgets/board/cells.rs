@@ -29,7 +29,8 @@ impl BoardWidget<'_> {
                     Some(Seam::Cells) if ruled.iter().any(|area| area.contains(at)) => {}
                     _ => continue,
                 }
-                let (flat, upright) = (down == seam, across == seam);
+                let flat = down == seam;
+                let upright = across == seam;
                 let arms = Arms { left: flat, up: upright, down: upright, right: flat };
                 put(buffer, at.x, at.y, self.look.glyphs.light.joint(arms), self.theme.frame);
             }
@@ -37,7 +38,8 @@ impl BoardWidget<'_> {
     }
 
     pub(super) fn draw_free_cells(&self, buffer: &mut Buffer, blocks: &Blocks) {
-        let (digits, forbidden) = (self.digits(), self.position.forbidden_cells());
+        let digits = self.digits();
+        let forbidden = self.position.forbidden_cells();
         for (cell, area) in
             self.grid.cells().filter(|&(cell, _)| self.position.mark_at(cell).is_none())
         {
@@ -64,7 +66,8 @@ impl BoardWidget<'_> {
 
     /// Shows a cell that no lines show.
     fn dot(&self, state: Option<BlockState>) -> Option<(String, Style)> {
-        let (glyphs, theme) = (self.look.glyphs, self.theme);
+        let glyphs = self.look.glyphs;
+        let theme = self.theme;
         match (state, self.grid.style) {
             (Some(BlockState::Playable), GridStyle::Dense) => {
                 Some((glyphs.playable_dot.into(), self.playable_style()))
@@ -80,7 +83,7 @@ impl BoardWidget<'_> {
     fn digits(&self) -> Vec<(Cell, String)> {
         let has_numbers =
             self.numbered.is_some() || self.values.is_some() || !self.ghosts.is_empty();
-        let keypad = self.keypad.filter(|_| !has_numbers);
+        let keypad = if has_numbers { None } else { self.keypad };
         let Some((settings, cursor)) = keypad.zip(self.cursor) else { return Vec::new() };
         let key = |(digit, command)| {
             let cell = self.grid.board.within_keypad(cursor, settings.keypad_cell(digit))?;

@@ -71,9 +71,13 @@ impl BoardWidget<'_> {
     }
 
     pub(super) fn draw_last_move(&self, buffer: &mut Buffer, blocks: &Blocks) {
-        let last = self.position.last_move().filter(|_| self.numbered.is_none());
+        if self.numbered.is_some() {
+            return;
+        }
+        let last = self.position.last_move();
         let Some(area) = last.and_then(|last| self.area_of_mark(last, blocks)) else { return };
-        let (mover, signs) = (!self.position.to_move(), self.look.glyphs.last_move);
+        let mover = !self.position.to_move();
+        let signs = self.look.glyphs.last_move;
         match self.grid.style {
             _ if !self.position.winning_line().is_empty() => {}
             GridStyle::Crossings if area.height > 1 => self.draw_dot_on_stone(buffer, area, mover),
@@ -87,7 +91,10 @@ impl BoardWidget<'_> {
     pub(super) fn draw_numbers(&self, buffer: &mut Buffer, blocks: &Blocks) {
         for &Move { number, mark, cell } in self.numbered.unwrap_or_default() {
             let is_hidden = matches!(BlockState::at(cell, blocks), Some(BlockState::Won(_)));
-            let Some(area) = self.grid.area_of(cell).filter(|_| !is_hidden) else { continue };
+            if is_hidden {
+                continue;
+            }
+            let Some(area) = self.grid.area_of(cell) else { continue };
             let is_last = self.position.last_move() == Some(cell);
             let emphasised = |style: Style| if is_last { style.underlined() } else { style };
             let [on_mark, beside] =

@@ -136,7 +136,8 @@ impl<'a> BoardWidget<'a> {
         let plain = self.theme.base.not_dim().not_bold();
         let style =
             |is_at_cursor| if is_at_cursor { plain.patch(self.theme.cursor).bold() } else { plain };
-        let (first, corner) = (self.grid.top_left(), self.grid.area());
+        let first = self.grid.top_left();
+        let corner = self.grid.area();
         for (cell, area) in self.grid.cells() {
             if cell.row() == first.row() {
                 let style = style(self.cursor.is_some_and(|cursor| cursor.col() == cell.col()));

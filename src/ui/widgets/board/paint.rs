@@ -57,7 +57,8 @@ pub fn outline(
 ) {
     let mut joints: BTreeMap<(u16, u16), Arms> = BTreeMap::new();
     for frame in frames {
-        let (right, bottom) = (frame.right() - 1, frame.bottom() - 1);
+        let right = frame.right() - 1;
+        let bottom = frame.bottom() - 1;
         for (x, y) in (frame.x..right).flat_map(|x| [(x, frame.y), (x, bottom)]) {
             joints.entry((x, y)).or_default().right = true;
             joints.entry((x + 1, y)).or_default().left = true;

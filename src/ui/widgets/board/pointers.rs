@@ -12,7 +12,8 @@ use crate::ui::grid::GridStyle;
 impl BoardWidget<'_> {
     /// For a ground whose colour is unknown, which no tint is sure to suit.
     pub(super) fn outline_hint(&self, buffer: &mut Buffer) {
-        let (pen, style) = (&self.look.glyphs.light, self.theme.hint);
+        let pen = &self.look.glyphs.light;
+        let style = self.theme.hint;
         for area in self.highlights.iter().filter_map(|&cell| self.grid.area_of(cell)) {
             if area.height == 1 {
                 put_at_sides(buffer, self.grid.with_sides(area), ["(", ")"], style);
@@ -30,7 +31,8 @@ impl BoardWidget<'_> {
 
     pub(super) fn draw_cursor(&self, buffer: &mut Buffer) {
         let Some(area) = self.cursor.and_then(|cursor| self.grid.area_of(cursor)) else { return };
-        let (style, glyphs) = (self.theme.cursor, self.look.glyphs);
+        let style = self.theme.cursor;
+        let glyphs = self.look.glyphs;
         if area.height > 1 {
             let is_free = self.cursor.is_some_and(|cell| self.position.mark_at(cell).is_none());
             let arm = self.arm(area, glyphs.cursor_arm);

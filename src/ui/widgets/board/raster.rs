@@ -90,7 +90,8 @@ impl Sprite {
     }
 
     fn paint_cell(&self, cell: &mut Cell, mask: Mask, style: Style) {
-        let (colour, is_dim) = (ink(style), style.add_modifier.contains(Modifier::DIM));
+        let colour = ink(style);
+        let is_dim = style.add_modifier.contains(Modifier::DIM);
         let closest = self.tiles.iter().min_by_key(|tile| (tile.mask ^ mask).count_ones());
         let Some(tile) = closest.filter(|tile| tile.mask != 0) else { return };
         let beneath = self.tiles.iter().find(|tile| cell.symbol().starts_with(tile.symbol));

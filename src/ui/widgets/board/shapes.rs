@@ -44,7 +44,8 @@ fn mark(mark: Mark, size: Size, drawn: f32) -> Sprite {
     let ring = (radius - thickness(size.height).max(0.85)).powi(2)..=radius.powi(2);
     Sprite::new(size, Tileset::Quadrants, |Point { x, y }| match mark {
         Mark::X => {
-            let (y, reach) = (y + LIFT, radius - LIFT);
+            let y = y + LIFT;
+            let reach = radius - LIFT;
             // Two strokes from the top, one after the other.
             let stroke_drawn = if x * y > 0.0 { 2.0 * drawn } else { 2.0 * drawn - 1.0 };
             let bottom = reach * (2.0 * stroke_drawn.min(1.0) - 1.0);
@@ -70,10 +71,12 @@ pub fn strike(from: Rect, to: Rect, drawn: f32) -> (Sprite, Rect) {
         x: f32::from(2 * of.x + of.width) / 2.0,
         y: f32::from(2 * of.y + of.height),
     };
-    let (start, end) = (centre(from), centre(to));
+    let start = centre(from);
+    let end = centre(to);
     let length = (end.x - start.x).hypot(end.y - start.y);
     let way = Point { x: (end.x - start.x) / length, y: (end.y - start.y) / length };
-    let (is_flat, is_upright) = (from.y == to.y, from.x == to.x);
+    let is_flat = from.y == to.y;
+    let is_upright = from.x == to.x;
     // A diagonal covers the arm of each X along it, and leaves no crumbs of it.
     let half = if is_flat || is_upright {
         thickness(from.height) / 2.0

@@ -12,7 +12,8 @@ use crate::ui::glyphs::Arms;
 impl BoardWidget<'_> {
     pub(super) fn draw_crossings(&self, buffer: &mut Buffer) {
         for (cell, area) in self.grid.cells() {
-            let (arms, is_star) = (self.grid.arms(cell), is_star_point(self.grid.board, cell));
+            let arms = self.grid.arms(cell);
+            let is_star = is_star_point(self.grid.board, cell);
             match area.height {
                 2 => self.draw_crossing_between_characters(buffer, area, arms),
                 _ => self.draw_crossing(buffer, self.grid.with_sides(area), arms, is_star),
@@ -21,8 +22,10 @@ impl BoardWidget<'_> {
     }
 
     fn draw_crossing(&self, buffer: &mut Buffer, area: Rect, arms: Arms, is_star: bool) {
-        let (glyphs, style) = (self.look.glyphs, self.theme.frame);
-        let (x, y) = (area.x + area.width / 2, middle_row(area));
+        let glyphs = self.look.glyphs;
+        let style = self.theme.frame;
+        let x = area.x + area.width / 2;
+        let y = middle_row(area);
         let has_arm = |at: u16, centre: u16, before: bool, after: bool| {
             if at < centre { before } else { after }
         };
@@ -41,7 +44,8 @@ impl BoardWidget<'_> {
 
     /// A cell of four by two has no middle character, so its lines are an underline and a right edge.
     fn draw_crossing_between_characters(&self, buffer: &mut Buffer, area: Rect, arms: Arms) {
-        let (glyphs, style) = (self.look.glyphs, self.theme.frame);
+        let glyphs = self.look.glyphs;
+        let style = self.theme.frame;
         let upright = |has_arm| if has_arm { glyphs.right_edge } else { " " };
         let flat = |has_arm| if has_arm { style.underlined() } else { style };
         put(buffer, area.x, area.y, &format!(" {}", upright(arms.up)), flat(arms.left));
@@ -50,14 +54,16 @@ impl BoardWidget<'_> {
     }
 
     pub(super) fn draw_stones(&self, buffer: &mut Buffer) {
-        let (glyphs, line) = (self.look.glyphs, self.position.winning_line());
+        let glyphs = self.look.glyphs;
+        let line = self.position.winning_line();
         let finished = shapes::stone(self.grid.cell_size(), 1.0);
         for (cell, area) in self.grid.cells() {
             let Some(mark) = self.position.mark_at(cell) else { continue };
-            let ending =
-                self.ending.filter(|_| self.theme.line_tint.is_none() && line.contains(&cell));
-            let (style, is_solid) =
-                (ending.unwrap_or(self.theme.mark(mark)), self.theme.is_solid_stone(mark));
+            let style = match self.ending {
+                Some(ending) if self.theme.line_tint.is_none() && line.contains(&cell) => ending,
+                _ => self.theme.mark(mark),
+            };
+            let is_solid = self.theme.is_solid_stone(mark);
             if area.height == 1 {
                 put_centred(buffer, area, self.theme.stone(mark, glyphs), style.not_dim());
                 continue;

@@ -14,13 +14,14 @@ use crate::ui::grid::GridStyle;
 impl BoardWidget<'_> {
     /// Where a stroke would hide the marks, it runs behind them. That comes before they are drawn.
     pub(super) fn draw_strike_behind(&self, buffer: &mut Buffer) {
-        let Some(tint) = self.theme.line_tint.filter(|_| self.ending.is_some()) else { return };
+        let (Some(tint), Some(_)) = (self.theme.line_tint, self.ending) else { return };
         self.winning_runs().iter().for_each(|run| self.fill(buffer, run, tint));
     }
 
     pub(super) fn draw_strike(&self, buffer: &mut Buffer) {
-        let Some(style) = self.ending.filter(|_| self.theme.line_tint.is_none()) else { return };
-        let (glyphs, pen) = (self.look.glyphs, ink(self.theme.base));
+        let (Some(style), None) = (self.ending, self.theme.line_tint) else { return };
+        let glyphs = self.look.glyphs;
+        let pen = ink(self.theme.base);
         // A stroke in the marks' own colour would merge with them.
         let can_stroke = glyphs.has_blocks && pen != ink(style);
         for run in self.winning_runs() {
@@ -55,7 +56,8 @@ impl BoardWidget<'_> {
 
     /// For each line that ended the game, the areas in view of its marks, or of its small boards.
     fn winning_runs(&self) -> Vec<Vec<Rect>> {
-        let (board, line) = (self.grid.board, self.position.winning_line());
+        let board = self.grid.board;
+        let line = self.position.winning_line();
         let Some(last) = self.position.last_move() else { return Vec::new() };
         let (through, stride) = match board.block_side() {
             Some(side) => (Block::of(last).centre(), side as i8),
