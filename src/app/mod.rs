@@ -231,7 +231,7 @@ impl App {
         let level = self.settings().options(variant.board()).level;
         let is_about_this_game =
             over.arrival == Arrival::FirstResult && over.round.seats.level() == Some(level);
-        self.ladder().advice(variant, level).filter(|_| is_about_this_game)
+        if is_about_this_game { self.ladder().advice(variant, level) } else { None }
     }
 
     pub fn notice(&self) -> Option<&Notice> {

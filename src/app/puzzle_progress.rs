@@ -185,14 +185,20 @@ impl PuzzleRequest {
         games: &[FinishedGame],
         is_open: impl Fn(Origin) -> bool,
     ) -> Self {
-        let is_of_this_kind = |it: &&FinishedGame| it.game.position().variant() == self.variant;
+        let is_of_this_kind =
+            |finished: &&FinishedGame| finished.game.position().variant() == self.variant;
         let own = games
             .iter()
             .filter(is_of_this_kind)
-            .filter_map(|it| Some((it, it.seats.you()?)))
+            .filter_map(|finished| Some((finished, finished.seats.you()?)))
             .take(GAMES_LOOKED_THROUGH);
-        let open = own.filter(|(it, _)| is_open(Origin::Game(it.id)));
-        Self { games: open.map(|(it, mark)| (it.id, it.game.clone(), mark)).collect(), ..self }
+        let open = own.filter(|(finished, _)| is_open(Origin::Game(finished.id)));
+        Self {
+            games: open
+                .map(|(finished, mark)| (finished.id, finished.game.clone(), mark))
+                .collect(),
+            ..self
+        }
     }
 
     pub(super) fn fulfil(&self, limit: &Limit) -> PuzzleDelivery {

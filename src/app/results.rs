@@ -149,10 +149,13 @@ impl Ladder {
     /// Games must come in the order in which they were played.
     pub fn add(&mut self, variant: Variant, level: Difficulty, fate: Fate, assisted: bool) {
         let climb = self.0.entry(variant).or_default();
-        let run = Some((level, fate)).filter(|_| !(assisted && fate == Fate::Win));
+        let is_helped_win = assisted && fate == Fate::Win;
+        let run = (!is_helped_win).then_some((level, fate));
         climb.run_length = 1 + if climb.run == run { climb.run_length } else { 0 };
         climb.run = run;
-        climb.beaten.extend(run.filter(|_| fate == Fate::Win).map(|_| level));
+        if fate == Fate::Win && !assisted {
+            climb.beaten.insert(level);
+        }
     }
 
     /// Takes in the history's ladder, which may or may not hold the games that this one does.

@@ -55,7 +55,7 @@ impl SaveSlot {
 
     /// The game on disk, if this copy of the program was the one that last saved it.
     pub fn own_saved_game(&self) -> Option<&SavedGame> {
-        self.on_disk.as_ref().filter(|_| self.has_saved)
+        if self.has_saved { self.on_disk.as_ref() } else { None }
     }
 
     /// Asks for the disk to hold the kept game, or else the one that is being played.

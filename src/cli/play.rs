@@ -46,7 +46,9 @@ pub fn run(args: GameArgs, open: Option<&Source>) -> anyhow::Result<ExitCode> {
         runtime::play_full_screen
     };
     let exit = play(&mut app, &disk, environment, first);
-    if let Some(game) = app.own_saved_game().filter(|_| disk.is_writable) {
+    if disk.is_writable
+        && let Some(game) = app.own_saved_game()
+    {
         // A failure to save is reported below.
         _ = disk.data_dir.save_game_if_none(game);
     }

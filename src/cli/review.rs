@@ -81,7 +81,9 @@ impl Report {
             verdict: review.mistake_at(number).map(|mistake| mistake.severity.word()),
             proven: review.fate_after(number - 1).is_some() && review.fate_after(number).is_some(),
             better: review.mistake_at(number).map(|mistake| mistake.better.cell.to_string()),
-            reason: review.mistake_at(number).and_then(|it| Some(it.lesson.as_ref()?.slip.into())),
+            reason: review
+                .mistake_at(number)
+                .and_then(|mistake| Some(mistake.lesson.as_ref()?.slip.into())),
         };
         let accuracy = |mark| review.accuracy[mark].map(|share| (100.0 * share).round() / 100.0);
         let outcome = review.fate_after(game.plies()).map(|fate| match fate {

@@ -48,7 +48,8 @@ impl Heading {
 
     /// `None` where the moves alone tell the game, so that the list pastes into other programs.
     pub(super) fn line_for(game: &Game) -> Option<String> {
-        let (board, rule) = (game.position().board(), game.position().rule());
+        let board = game.position().board();
+        let rule = game.position().rule();
         let shows_its_board = match board {
             Board::CLASSIC => game.plies() > 0,
             Board::GOMOKU => game.moves().any(|cell| !Board::CLASSIC.contains(cell)),

@@ -11,7 +11,8 @@ use crate::printable::excerpt;
 
 /// A heading after moves begins another game.
 pub fn later_games(text: &str) -> Vec<usize> {
-    let (mut starts, mut has_moves) = (Vec::new(), false);
+    let mut starts = Vec::new();
+    let mut has_moves = false;
     for (line, _) in numbered_lines(text) {
         let (heading, moves) = Heading::split(line).unwrap_or_default();
         if heading.is_some() && std::mem::take(&mut has_moves) {
@@ -23,7 +24,8 @@ pub fn later_games(text: &str) -> Vec<usize> {
 }
 
 pub fn read(text: &str, options: ImportOptions) -> Result<Imported, ReadError> {
-    let (mut heading, mut body) = (Heading::default(), String::new());
+    let mut heading = Heading::default();
+    let mut body = String::new();
     for (line, number) in numbered_lines(text) {
         let (found, rest) = Heading::split(line).map_err(|cause| cause.on_line(number))?;
         heading = heading.or(found.unwrap_or_default());
@@ -96,11 +98,12 @@ fn read_moves(body: &str, options: ImportOptions) -> Result<Imported, ReadError>
         return Err(no_game(body));
     }
     let cells: Vec<Cell> = listed_cells(body).try_collect().map_err(Cause::Position)?;
-    let takes_rule = |board| options.forced_rule.is_none_or(|it| Variant::new(board, it).is_some());
+    let takes_rule =
+        |board| options.forced_rule.is_none_or(|rule| Variant::new(board, rule).is_some());
     let fitting = || {
         [options.usual_board, Board::GOMOKU]
             .into_iter()
-            .find(|&it| fits(&cells, it) && takes_rule(it))
+            .find(|&board| fits(&cells, board) && takes_rule(board))
     };
     let board = options.forced_board.or_else(fitting).unwrap_or(Board::nearest(20, 20, 5));
     let start = Position::new(board, rule_on(Some(board), options));

@@ -218,7 +218,8 @@ pub fn write(game: &Game, tree: &GameTree, format: Format, notes: &Notes) -> Res
 /// Without `k` the game is five in a row, or as many as fit on the board.
 fn board_of_size(cols: &str, rows: &str, k: Option<&str>) -> Option<Board> {
     let number = |text: &str| text.trim().parse::<u8>().ok();
-    let (cols, rows) = (number(cols)?, number(rows)?);
+    let cols = number(cols)?;
+    let rows = number(rows)?;
     Board::new(cols, rows, k.map_or(Some(cols.max(rows).min(5)), number)?).ok()
 }
 

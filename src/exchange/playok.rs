@@ -20,12 +20,15 @@ pub fn has_tags(text: &str) -> bool {
 
 /// A game begins with a tag after moves, or with one that the game before has had.
 pub fn later_games(text: &str) -> Vec<usize> {
-    let (mut starts, mut seen, mut has_moves) = (Vec::new(), HashSet::new(), false);
+    let mut starts = Vec::new();
+    let mut seen = HashSet::new();
+    let mut has_moves = false;
     for (line, _) in numbered_lines(text).skip_while(|(line, _)| tag(line).is_none()) {
         match tag(line) {
             Some((name, _)) if has_moves || !seen.insert(name) => {
                 starts.push(offset_of(line, text));
-                (seen, has_moves) = (HashSet::from([name]), false);
+                seen = HashSet::from([name]);
+                has_moves = false;
             }
             Some(_) => {}
             None => has_moves = true,
@@ -36,7 +39,9 @@ pub fn later_games(text: &str) -> Vec<usize> {
 
 pub fn read(text: &str, options: ImportOptions) -> Result<Imported, ReadError> {
     let mut lines = numbered_lines(text).skip_while(|(line, _)| tag(line).is_none()).peekable();
-    let (mut board, mut by_seat, mut result) = (Board::GOMOKU, ByMark::<String>::default(), None);
+    let mut board = Board::GOMOKU;
+    let mut by_seat = ByMark::<String>::default();
+    let mut result = None;
     let mut date = String::new();
     while let Some((line, number)) = lines.next_if(|&(line, _)| tag(line).is_some()) {
         match tag(line) {
@@ -44,14 +49,18 @@ pub fn read(text: &str, options: ImportOptions) -> Result<Imported, ReadError> {
             Some(("White", name)) => by_seat[Mark::O] = short_text(name.chars()),
             Some(("Date", day)) if !day.contains('?') => date = short_text(day.chars()),
             Some(("Result", score)) => result = result_by_seat(score),
-            Some(("GameType", kind)) => board = board_of(kind).map_err(|it| it.on_line(number))?,
+            Some(("GameType", kind)) => {
+                board = board_of(kind).map_err(|cause| cause.on_line(number))?
+            }
             _ => {}
         }
     }
 
     let board = options.forced_board.unwrap_or(board);
     let mut replay = Replay::new(Position::new(board, options.forced_rule.unwrap_or(Rule::Exact)));
-    let (mut seat, mut are_colours_swapped, mut opening) = (Mark::X, false, 0);
+    let mut seat = Mark::X;
+    let mut are_colours_swapped = false;
+    let mut opening = 0;
     let mut words = lines
         .flat_map(|(line, number)| line.split([' ', '\t', '.']).map(move |word| (word, number)))
         .filter(|(word, _)| !is_move_number(word));
@@ -63,7 +72,8 @@ pub fn read(text: &str, options: ImportOptions) -> Result<Imported, ReadError> {
             }
             "black" | "white" => {
                 let taken = if word == "black" { Mark::X } else { Mark::O };
-                (are_colours_swapped, opening) = (taken != seat, replay.plies());
+                are_colours_swapped = taken != seat;
+                opening = replay.plies();
             }
             "--" => {}
             _ => replay.read_and_play(|_| cell(word)).map_err(|error| error.on_line(number))?,

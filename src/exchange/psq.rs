@@ -162,7 +162,8 @@ fn rule_of(league: &str) -> (Rule, Option<Remark>) {
 /// `None` for a line that is no move. In one that is cut off, the second is empty.
 fn coordinates(line: &str) -> Option<(&str, &str)> {
     // An engine that fails may answer with negative numbers.
-    let is_number = |text: &str| text.trim_start_matches('-').bytes().all(|it| it.is_ascii_digit());
+    let is_number =
+        |text: &str| text.trim_start_matches('-').bytes().all(|byte| byte.is_ascii_digit());
     let (x, y) = line.split(',').map(str::trim).next_tuple()?;
     (!x.is_empty() && is_number(x) && is_number(y)).then_some((x, y))
 }

@@ -6,7 +6,8 @@ use crate::game::Position;
 use crate::text::Text;
 
 pub fn say(text: &Text, view: &BoardView, lines: &mut Vec<String>) -> Option<Verb> {
-    let (coaching, position) = (&view.coaching, view.position());
+    let coaching = &view.coaching;
+    let position = view.position();
     if let Some(hint) = &coaching.hint {
         lines.push(text.hint(position, hint));
         lines.extend(text.line_of_play(&hint.winning_line));
@@ -15,9 +16,10 @@ pub fn say(text: &Text, view: &BoardView, lines: &mut Vec<String>) -> Option<Ver
     if !coaching.shows_values || coaching.wants_values() && view.game().outcome().is_none() {
         return None;
     }
-    lines.extend(match coach::is_mostly_proven(position.board()) {
-        true => by_value(text, position, &coaching.values),
-        false => text.ranking(position, &coaching.values),
+    lines.extend(if coach::is_mostly_proven(position.board()) {
+        by_value(text, position, &coaching.values)
+    } else {
+        text.ranking(position, &coaching.values)
     });
     Some(Verb::Values)
 }

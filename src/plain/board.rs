@@ -38,7 +38,8 @@ pub fn figure(text: &Text, position: &Position) -> Vec<String> {
 /// A small board that has been won is filled with its winner's mark, and one that may be played
 /// has `*` for its free cells.
 pub fn board(position: &Position, first_row: FirstRow) -> Vec<String> {
-    let (board, blocks) = (position.board(), position.blocks());
+    let board = position.board();
+    let blocks = position.blocks();
     let starts_block =
         |at: u8| at > 0 && board.block_side().is_some_and(|side| at.is_multiple_of(side));
     let width = board.rows().to_string().len();

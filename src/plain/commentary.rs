@@ -18,7 +18,8 @@ pub struct Commentary<'a> {
 
 impl<'a> Commentary<'a> {
     pub fn new(text: &'static Text, app: &App, view: &'a BoardView) -> Self {
-        let (human, settings) = (app.screen().you(), app.settings());
+        let human = app.screen().you();
+        let settings = app.settings();
         Self {
             text,
             view,
@@ -31,7 +32,8 @@ impl<'a> Commentary<'a> {
 
     /// For a player who comes to the board, new or not.
     pub fn introduction(&self) -> Vec<String> {
-        let (plain, board) = (&self.text.plain, self.view.position().board());
+        let plain = &self.text.plain;
+        let board = self.view.position().board();
         if self.is_seen {
             return vec![(plain.how_to_move)(example_cell(board))];
         }
@@ -52,8 +54,10 @@ impl<'a> Commentary<'a> {
     /// The opening stones, while there are no others.
     pub fn opening(&self) -> Vec<String> {
         let game = self.view.game();
-        let stones = game.played().filter(|_| game.plies() == game.opening_stones());
-        stones.flat_map(|stone| self.one_move(stone)).collect()
+        if game.plies() != game.opening_stones() {
+            return Vec::new();
+        }
+        game.played().flat_map(|stone| self.one_move(stone)).collect()
     }
 
     /// The moves that were made or taken back since an earlier position of this game.
@@ -62,7 +66,8 @@ impl<'a> Commentary<'a> {
         let Some(earlier) = (0..=game.length()).find(|&plies| game.after(plies) == earlier) else {
             // It was on another line, so only where this one stands can be told.
             let has_gone_back = earlier.plies() > game.position().plies();
-            let last = self.last_move().filter(|_| !has_gone_back || game.fork().is_some());
+            let last =
+                if !has_gone_back || game.fork().is_some() { self.last_move() } else { None };
             return last.unwrap_or_else(|| vec![self.text.plain.undone.into()]);
         };
         if earlier > game.plies() {
@@ -150,7 +155,8 @@ impl<'a> Commentary<'a> {
     /// Where play is confined to small boards: the one to play in and its free cells, or those
     /// to choose from.
     pub fn where_to_play(&self) -> Vec<String> {
-        let (plain, position) = (&self.text.plain, self.view.position());
+        let plain = &self.text.plain;
+        let position = self.view.position();
         let choices = match position.destination() {
             Some(Destination::Only(block)) => Some(match &position.legal_cells()[..] {
                 free if free.len() == block.cells().count() => plain.all_free.into(),
@@ -163,19 +169,22 @@ impl<'a> Commentary<'a> {
                 Some((plain.open_blocks)(&open, self.first_row))
             }
             _ => Some(position.forbidden_cells())
-                .filter(|it| !it.is_empty())
-                .map(|it| (plain.forbidden)(&it)),
+                .filter(|cells| !cells.is_empty())
+                .map(|cells| (plain.forbidden)(&cells)),
         };
         self.text.where_to_play(position, self.first_row).into_iter().chain(choices).collect()
     }
 
     /// A move, and what it completed.
     fn one_move(&self, Move { number, mark, cell }: Move) -> Vec<String> {
-        let (plain, game) = (&self.text.plain, self.view.game());
+        let plain = &self.text.plain;
+        let game = self.view.game();
         let after = game.after(number);
-        let (is_last, is_reply) = (number == game.plies(), self.view.reply.is_some());
+        let is_last = number == game.plies();
+        let is_reply = self.view.reply.is_some();
         let meaning = || self.text.last_move(self.view, self.human, self.warns);
-        let played = match self.human.filter(|_| number > game.opening_stones()) {
+        let you = if number > game.opening_stones() { self.human } else { None };
+        let played = match you {
             // The computer's reasons speak of what is to come.
             Some(human) if human != mark && is_last && is_reply && game.outcome().is_none() => {
                 Some(meaning())
@@ -198,8 +207,8 @@ impl<'a> Commentary<'a> {
             }
         };
         let warning = (is_last && self.human.is_none() && !is_reply).then(meaning);
-        let parts =
-            [played, completed.filter(|_| !self.is_seen || after.foul().is_some()), warning];
+        let completed = if !self.is_seen || after.foul().is_some() { completed } else { None };
+        let parts = [played, completed, warning];
         parts.into_iter().flatten().filter(|words| !words.is_empty()).collect()
     }
 }

@@ -56,7 +56,8 @@ pub fn lines(text: &Text, app: &App) -> Vec<String> {
 /// A number chooses an item or takes the next value, unless a value follows it.
 pub fn choose(app: &App, text: &Text, line: &str) -> Request {
     let (number, value) = line.split_once(' ').unwrap_or((line, ""));
-    let (board, value) = (app.settings().board, value.trim());
+    let board = app.settings().board;
+    let value = value.trim();
     let verb = match (numbered(&entries(board), number), value) {
         (Some(Entry::Item(MenuItem::Continue)), "") if app.kept().is_none() => {
             return Request::Refuse(text.menu.nothing_to_continue);

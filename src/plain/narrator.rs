@@ -95,7 +95,8 @@ impl Narrator {
     }
 
     fn answer(&mut self, app: &App, question: Question) -> Vec<String> {
-        let (text, first_row) = (self.text(app), app.settings().first_row);
+        let text = self.text(app);
+        let first_row = app.settings().first_row;
         match (question, app.game_list()) {
             (Question::Games(from), Some(list)) => return study::games(text, list, from),
             (Question::Review, _) => return review(text, app),
@@ -105,7 +106,8 @@ impl Narrator {
             _ => {}
         }
         let Some(view) = app.screen().view() else { return vec![text.plain.no_game.into()] };
-        let (commentary, position) = (Commentary::new(text, app, view), view.position());
+        let commentary = Commentary::new(text, app, view);
+        let position = view.position();
         let no_moves = || vec![text.plain.no_moves.into()];
         let in_puzzle = matches!(app.status(), Status::Puzzles(_) | Status::Learning(_));
         match question {
@@ -293,12 +295,16 @@ impl Narrator {
     }
 
     fn show_study(&mut self, app: &App, analysis: &AnalysisBoard, lines: &mut Vec<String>) {
-        let (text, view, said) = (self.text(app), &analysis.view, lines.len());
+        let text = self.text(app);
+        let view = &analysis.view;
+        let said = lines.len();
         if !matches!(self.shown, Some(Scene::Board(id, ..)) if id == analysis.id) {
             lines.extend(study::heading(text, app.study()));
         }
         self.show_board(app, analysis.id, view, lines);
-        if let Some(outcome) = view.game().outcome().filter(|_| lines.len() > said) {
+        if lines.len() > said
+            && let Some(outcome) = view.game().outcome()
+        {
             lines.push(text.result(view.position().board(), outcome, None));
         }
         let remarks = study::remarks(text, app.study());
@@ -309,7 +315,9 @@ impl Narrator {
     }
 
     fn show_learning(&mut self, app: &App, learning: &Learning, lines: &mut Vec<String>) {
-        let (text, view, progress) = (self.text(app), &learning.view, learning.progress.clone());
+        let text = self.text(app);
+        let view = &learning.view;
+        let progress = learning.progress.clone();
         if let Progress::Judging(_) = progress {
             // The same try gets the same answer again.
             return self.repeat();
@@ -340,7 +348,8 @@ impl Narrator {
         lines: &mut Vec<String>,
     ) {
         let (view, (words, remark)) = (&puzzles.view, text.puzzle_status(puzzles));
-        let (id, status) = (puzzles.id(), Some((words.clone(), remark.clone())));
+        let id = puzzles.id();
+        let status = Some((words.clone(), remark.clone()));
         let solving = match &puzzles.solving {
             Some(solving) if solving.stage != Stage::Judging => solving,
             None if puzzles.has_none() => {
@@ -354,11 +363,13 @@ impl Narrator {
             _ => None,
         };
         let plies_left = solving.line.len();
-        let (is_new, is_new_turn) = (earlier.is_none(), earlier != Some(plies_left));
+        let is_new = earlier.is_none();
+        let is_new_turn = earlier != Some(plies_left);
         // A puzzle's position is new to the player, so at first even a large board is drawn.
-        let is_drawn = match is_new {
-            true => app.settings().plain_board != PlainBoard::Off,
-            false => is_new_turn && drawing(app, view) != Drawing::OnRequest,
+        let is_drawn = if is_new {
+            app.settings().plain_board != PlainBoard::Off
+        } else {
+            is_new_turn && drawing(app, view) != Drawing::OnRequest
         };
         let commentary = Commentary::new(text, app, view);
         self.show(Scene::Puzzle { id, plies_left, status }, lines, || {
@@ -396,15 +407,17 @@ impl Narrator {
 
     /// `id` tells a new game from a move in the one that was shown last.
     fn show_board(&mut self, app: &App, id: u64, view: &BoardView, lines: &mut Vec<String>) {
-        let (text, position, drawing) = (self.text(app), view.position(), drawing(app, view));
+        let text = self.text(app);
+        let position = view.position();
+        let drawing = drawing(app, view);
         let earlier = match &self.shown {
             Some(Scene::Board(shown, earlier, _)) if *shown == id => Some(**earlier),
             _ => None,
         };
         let round = app.screen().round();
         let is_watched = round.is_some_and(Round::is_watched);
-        let (is_over, computer) =
-            (view.game().outcome().is_some(), round.and_then(|it| it.computer_to_move()));
+        let is_over = view.game().outcome().is_some();
+        let computer = round.and_then(|round| round.computer_to_move());
         let is_drawn = match drawing {
             Drawing::EveryMove => true,
             Drawing::EveryTurn => is_over || computer.is_none(),
@@ -427,10 +440,13 @@ impl Narrator {
                     said.extend(commentary.introduction());
                 }
             }
-            if let Some(round) = round.filter(|it| it.game().plies() == it.game().opening_stones())
+            if let Some(round) =
+                round.filter(|round| round.game().plies() == round.game().opening_stones())
             {
                 said.extend(text.opening_news(round));
-                if let Some(words) = text.swap2_step(round).filter(|_| computer.is_none()) {
+                if computer.is_none()
+                    && let Some(words) = text.swap2_step(round)
+                {
                     said.extend([words.task, words.detail, words.what_follows]);
                     said.retain(|line| !line.is_empty());
                 }
@@ -498,7 +514,8 @@ fn result(text: &Text, app: &App, over: &GameOver) -> Vec<String> {
     let advice = app.level_advice().map(|(step, level)| {
         (text.levels.typed_advice)(step, (text.difficulty)(level), (text.levels.word)(step))
     });
-    let (game, human) = (over.round.game(), over.round.seats.you());
+    let game = over.round.game();
+    let human = over.round.seats.you();
     let mut said = vec![
         text.result(game.position().board(), over.outcome, human),
         text.ending(game, over.outcome, over.ending, human),

@@ -36,7 +36,7 @@ pub fn interpret(app: &App, text: &Text, line: &str, folded: &str) -> Option<Req
             _ => vec![Verb::Comment(printable_lines(&as_typed(line, words)))],
         }
     } else if let Some(seconds) = argument(folded, ["think", "深算"]) {
-        let asked = seconds.parse().ok().filter(|it| (1..=LONGEST_THOUGHT).contains(it));
+        let asked = seconds.parse().ok().filter(|asked| (1..=LONGEST_THOUGHT).contains(asked));
         match asked.map(Duration::from_secs).or(seconds.is_empty().then_some(USUAL_THOUGHT)) {
             Some(time) => vec![Verb::Think(Some(Effort::For(time)))],
             None => return Some(Request::Refuse(text.study.not_seconds)),
@@ -62,7 +62,7 @@ pub fn heading(text: &Text, study: &Study) -> Vec<String> {
 
 /// The branches at the move shown, and its comment.
 pub fn remarks(text: &Text, study: &Study) -> Vec<String> {
-    let comment = Some(study.comment()).filter(|it| !it.is_empty());
+    let comment = Some(study.comment()).filter(|words| !words.is_empty());
     let comment = comment.map(|words| (text.labelled)(text.study.comment, &words));
     text.branches(study).into_iter().chain(comment).collect()
 }
@@ -80,7 +80,7 @@ pub fn games(text: &Text, GameList { games, .. }: &GameList, from: usize) -> Vec
         let players = if black.is_empty() { black } else { black + text.study.versus + &white };
         format!(
             "{number} {}",
-            [players, result, length].iter().filter(|it| !it.is_empty()).join(", ")
+            [players, result, length].iter().filter(|part| !part.is_empty()).join(", ")
         )
     };
     let mut said = vec![(text.study.games)(games.count())];

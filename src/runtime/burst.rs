@@ -56,8 +56,8 @@ impl Burst {
 /// The character of a key press that could be part of a text.
 fn typed(event: &Event) -> Option<char> {
     let Event::Key(KeyEvent { code, modifiers, kind, .. }) = *event else { return None };
-    let (ctrl, alt) =
-        (modifiers.contains(KeyModifiers::CONTROL), modifiers.contains(KeyModifiers::ALT));
+    let ctrl = modifiers.contains(KeyModifiers::CONTROL);
+    let alt = modifiers.contains(KeyModifiers::ALT);
     match code {
         _ if kind == KeyEventKind::Release => None,
         KeyCode::Enter => Some('\n'),

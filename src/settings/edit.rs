@@ -71,7 +71,8 @@ fn set_own(document: &mut DocumentMut, board: Board, key: &str, value: Value) {
 fn remove_own(document: &mut DocumentMut, board: Board, key: &str) {
     let mut homeless = String::new();
     for table in tables_of(document, board) {
-        let comments = table.as_table_like_mut().map(|it| take_key(it, key)).unwrap_or_default();
+        let comments =
+            table.as_table_like_mut().map(|table| take_key(table, key)).unwrap_or_default();
         match table.as_table_mut().filter(|table| !table.is_dotted()) {
             Some(table) => {
                 let after_header = [raw(table.decor().suffix()).to_owned()];

@@ -131,11 +131,6 @@ impl Command {
         Self::Cell9,
     ];
 
-    /// The digit of a command that plays a cell of the classic board.
-    pub fn digit(self) -> Option<u8> {
-        (1..).zip(Self::CELLS).find_map(|(digit, cell)| (cell == self).then_some(digit))
-    }
-
     fn default_keys(self) -> Vec<Key> {
         let names = self.get_str("keys").unwrap_or_default();
         names.split_whitespace().map(|name| Key(name.into())).collect()

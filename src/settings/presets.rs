@@ -101,7 +101,8 @@ impl Dimension {
     /// The board with this number one higher or lower, as far as that is possible.
     pub fn step(self, board: Board, step: Step) -> Board {
         let next = if step == Step::Forward { self.of(board) + 1 } else { self.of(board) - 1 };
-        let [cols, rows, k] = Self::ALL.map(|it| if it == self { next } else { it.of(board) });
+        let [cols, rows, k] =
+            Self::ALL.map(|dimension| if dimension == self { next } else { dimension.of(board) });
         Board::nearest(cols, rows, k)
     }
 }

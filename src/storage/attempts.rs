@@ -116,7 +116,8 @@ mod tests {
             append(&path, decode(line).unwrap(), time).unwrap();
         }
         assert!(std::fs::read_to_string(&path).unwrap().lines().eq(sample.lines()));
-        let (progress, classic) = (read(&path).unwrap(), Variant::normal(Board::CLASSIC));
+        let progress = read(&path).unwrap();
+        let classic = Variant::normal(Board::CLASSIC);
         assert_eq!(progress.length(classic, PuzzleKind::Defend), 3);
         assert_eq!(progress.length(classic, PuzzleKind::Win), 2);
         let newer = sample.replace(r#""version":2"#, r#""version":3"#);

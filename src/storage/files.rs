@@ -77,7 +77,8 @@ pub fn writable(path: &Path) -> io::Result<PathBuf> {
 /// The caller holds the [`lock`], so any other temporary file is that of a process that has died.
 pub fn replace(path: &Path, contents: &[u8], durability: Durability) -> io::Result<()> {
     let path = writable(path)?;
-    let (folder, prefix) = (folder_of(&path), companion_name(&path, ""));
+    let folder = folder_of(&path);
+    let prefix = companion_name(&path, "");
     remove_temporary_files(folder, &prefix);
     let mut fresh = tempfile::Builder::new()
         .prefix(&prefix)

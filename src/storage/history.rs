@@ -37,7 +37,8 @@ pub fn read(path: &Path, now: SystemTime, cancel: &AtomicBool) -> io::Result<Sta
     let mut statistics = Statistics::default();
     let Some(mut lines) = files::read_lines(path)? else { return Ok(statistics) };
     // Replaying every game would be too slow. The newest wait here, to be replayed before they count.
-    let (mut seen, mut newest) = (FxHashSet::default(), VecDeque::new());
+    let mut seen = FxHashSet::default();
+    let mut newest = VecDeque::new();
     for number in 1.. {
         if cancel.load(Ordering::Relaxed) {
             return Err(ErrorKind::Interrupted.into());

@@ -39,7 +39,10 @@ impl StudyFile {
     pub(super) fn claim(first: &Path) -> io::Result<Claimed> {
         let age = |path: &PathBuf| {
             Reverse(
-                fs::metadata(path).ok().filter(|it| it.len() > 0).and_then(|it| it.modified().ok()),
+                fs::metadata(path)
+                    .ok()
+                    .filter(|file| file.len() > 0)
+                    .and_then(|file| file.modified().ok()),
             )
         };
         let mut damage = None;
@@ -135,7 +138,7 @@ mod tests {
         });
         drop(copies);
         let found =
-            [claim(folder.path()), claim(folder.path())].map(|it| it.study.unwrap().tree.start);
+            [claim(folder.path()), claim(folder.path())].map(|copy| copy.study.unwrap().tree.start);
         assert!(starts.iter().all(|start| found.contains(start)));
     }
 

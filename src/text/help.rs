@@ -152,7 +152,7 @@ pub mod zh {
         if board.k() < 4 {
             return vec![fork];
         }
-        let name = |it| shape(it, board.k());
+        let name = |kind| shape(kind, board.k());
         let (three, four) = (name(Shape::OpenThree), name(Shape::Four));
         let meanings = [
             (Shape::Four, "再下一子就连成一线，必须挡。".into()),

@@ -79,7 +79,8 @@ impl Text {
         let tagline = (self.menu.tagline)(game.variant);
         match row {
             MenuRow::Item(MenuItem::Continue) => vec![
-                app.kept().map_or(self.menu.nothing_to_continue.into(), |it| self.kept_game(it)),
+                app.kept()
+                    .map_or(self.menu.nothing_to_continue.into(), |round| self.kept_game(round)),
             ],
             MenuRow::Item(item) => {
                 let opponent = item.opponent(settings);

@@ -122,12 +122,12 @@ impl Text {
                     PuzzleKind::Win => of_last_move(text.wrong),
                     PuzzleKind::Defend => position.last_move().map(text.loses).unwrap_or_default(),
                 },
-                answer.as_ref().map(|it| self.why_wrong(position, it)).unwrap_or_default(),
+                answer.as_ref().map(|answer| self.why_wrong(position, answer)).unwrap_or_default(),
             ),
             Stage::Solved => {
                 // The player's own solution may have another theme than the stored one.
                 let played = puzzles.view.game().line().skip(puzzle.game.plies());
-                let solution: Vec<_> = played.map(|it| it.cell).collect();
+                let solution: Vec<_> = played.map(|played| played.cell).collect();
                 let praise = match kind {
                     PuzzleKind::Win => text.solved.into(),
                     PuzzleKind::Defend => (text.holds)(solution[0]),
@@ -159,7 +159,7 @@ impl Text {
             .as_ref()?
             .games
             .iter()
-            .find(|it| Origin::Game(it.id) == solving.origin)?;
+            .find(|game| Origin::Game(game.id) == solving.origin)?;
         source
             .game
             .line()

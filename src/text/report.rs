@@ -127,7 +127,8 @@ impl Text {
             }
         };
         let label = format!("  {}", starred(&opponent, group.assisted));
-        let [won, lost, drawn] = [score.won, score.lost, score.drawn].map(|it| it.to_string());
+        let [won, lost, drawn] =
+            [score.won, score.lost, score.drawn].map(|count| count.to_string());
         ScoreRow { cells: [label, won, lost, drawn], kind: RowKind::Level(score) }
     }
 
@@ -140,7 +141,7 @@ impl Text {
     fn length_row(&self, group: &PuzzleGroup, score: PuzzleScore) -> ScoreRow {
         let label = format!("  {}", (self.statistics.puzzle_length)(group.kind, group.moves));
         let [solved, unaided, failed] =
-            [score.solved, score.unaided, score.failed].map(|it| it.to_string());
+            [score.solved, score.unaided, score.failed].map(|count| count.to_string());
         ScoreRow { cells: [label, solved, unaided, failed], kind: RowKind::PuzzleLength }
     }
 }

@@ -115,15 +115,14 @@ impl ReviewWords<'_> {
         for mistake @ Mistake { mark, had, got, .. } in &self.review.mistakes {
             lines.push(format!("{:2} {}", mistake.severity.sign(), self.mistake(mistake)));
             let swing = (self.text.review.swing)(self.who(*mark), *had, *got);
+            let line =
+                mistake.refutation.as_ref().map_or(&[][..], |refutation| &refutation.winning_line);
+            let losing_line =
+                || (self.text.review.losing_line)(mistake.played, &line.iter().join(" "));
             let reasons = [
                 (!mistake.is_proven()).then_some(swing),
                 self.why(mistake),
-                (mistake.refutation.as_ref().filter(|it| it.winning_line.len() > 1)).map(|it| {
-                    (self.text.review.losing_line)(
-                        mistake.played,
-                        &it.winning_line.iter().join(" "),
-                    )
-                }),
+                (line.len() > 1).then(losing_line),
             ];
             lines.extend(reasons.into_iter().flatten().map(|reason| format!("   {reason}")));
         }

@@ -23,7 +23,8 @@ impl Export {
 
     /// The move list, or SGF if it takes that to hold the game.
     pub fn for_clipboard(&self) -> String {
-        let (line, notes) = (GameTree::of(&self.game), Notes::default());
+        let line = GameTree::of(&self.game);
+        let notes = Notes::default();
         let write = |format| exchange::write(&self.game, &line, format, &notes);
         write(Format::Moves)
             .or_else(|_| Ok::<_, Unfit>(write(Format::Sgf)?.replace('\n', "")))

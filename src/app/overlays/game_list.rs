@@ -33,7 +33,8 @@ impl GameList {
     }
 
     pub(super) fn update(&mut self, verb: Verb) -> Transition {
-        let (count, typed) = (self.games.count(), std::mem::take(&mut self.typed));
+        let count = self.games.count();
+        let typed = std::mem::take(&mut self.typed);
         let wanted = match verb {
             Verb::PickRow(step) => step.around(self.selected, count),
             Verb::TurnPage(Step::Back) => self.selected.saturating_sub(PAGE),
@@ -42,10 +43,11 @@ impl GameList {
             Verb::JumpToEnd(Step::Forward) => count,
             Verb::PointAtGame(at) => at,
             Verb::Type(digit) => {
-                let number = |text: &str| text.parse().ok().filter(|it| (1..=count).contains(it));
+                let number =
+                    |text: &str| text.parse().ok().filter(|number| (1..=count).contains(number));
                 // A digit that would make the number too large begins another.
                 self.typed =
-                    Some(typed + &digit).filter(|it| number(it).is_some()).unwrap_or(digit);
+                    Some(typed + &digit).filter(|digits| number(digits).is_some()).unwrap_or(digit);
                 number(&self.typed).map_or(self.selected, |number| number - 1)
             }
             _ => self.selected,

@@ -62,7 +62,7 @@ impl Row {
     pub fn is_fixed(self, settings: &Settings) -> bool {
         match self {
             Self::Field(field) => {
-                GameOption::of(field).is_some_and(|it| it.is_fixed(settings.variant()))
+                GameOption::of(field).is_some_and(|option| option.is_fixed(settings.variant()))
             }
             Self::Size(_) => !settings.board.is_resizable(),
         }
@@ -111,7 +111,8 @@ impl SettingsPage {
 
     fn adjust(&mut self, row: Row, step: Step, context: &mut Context) -> Transition {
         self.selected = row;
-        let (before, settings) = (context.settings.clone(), &mut context.settings);
+        let before = context.settings.clone();
+        let settings = &mut context.settings;
         match row {
             _ if row.is_fixed(&before) => {}
             Row::Field(field) => settings.step(field, step),

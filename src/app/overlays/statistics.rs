@@ -21,7 +21,7 @@ impl StatisticsPage {
     pub(super) fn controls(&self) -> Vec<Control> {
         use Label::*;
         let has_games = !self.recent().is_empty();
-        let has_table = self.statistics.as_ref().is_some_and(|it| !it.is_empty());
+        let has_table = self.statistics.as_ref().is_some_and(|record| !record.is_empty());
         vec![
             PickRow.hinted(2).only_if(has_games),
             Review

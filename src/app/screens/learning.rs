@@ -40,8 +40,10 @@ impl Learning {
             context.notices.show(Notice::NothingToLearn);
             return Transition::Stay;
         };
-        let (game, back) = (export.game, Box::new(back.clone()));
-        let (view, progress) = (view_before(&game, first), Progress::Asked);
+        let game = export.game;
+        let back = Box::new(back.clone());
+        let view = view_before(&game, first);
+        let progress = Progress::Asked;
         Transition::to(Screen::Learning(Self { view, mistakes, at: 0, progress, you, game, back }))
     }
 

@@ -117,7 +117,9 @@ impl Screen {
         let is_open = self.view().is_some_and(|view| view.game().outcome().is_none());
         match self {
             Self::Menu(_) => false,
-            Self::Puzzles(puzzles) => puzzles.solving.as_ref().is_some_and(|it| !it.is_over()),
+            Self::Puzzles(puzzles) => {
+                puzzles.solving.as_ref().is_some_and(|solving| !solving.is_over())
+            }
             Self::Learning(learning) => !learning.is_answered(),
             Self::GameOver(over) => is_open && over.is_reviewing,
             Self::Playing(playing) => playing.takes_moves(),

@@ -101,7 +101,8 @@ pub fn tune(board: Variant, file: &Path, search: &Search, series: Series) -> any
 }
 
 pub fn test(board: Variant, commands: &[String], gain: f64, series: Series) -> anyhow::Result<()> {
-    let mut versions: Vec<_> = commands.iter().map(|it| Version::start(it)).try_collect()?;
+    let mut versions: Vec<_> =
+        commands.iter().map(|command| Version::start(command)).try_collect()?;
     let mut judge = Player::new(board, Limit::none().with_nodes(NODES_TO_JUDGE));
     let (mut sprt, rng) = (Sprt::new(gain), &mut Rng::seed_from_u64(series.seed));
     for pair in 1..=series.games / 2 {

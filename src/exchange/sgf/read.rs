@@ -123,7 +123,8 @@ impl GameInfo {
         if self.get("RU").is_some_and(|rule| rule.eq_ignore_ascii_case(ULTIMATE)) {
             return Ok(Board::ULTIMATE);
         }
-        let (sides, k) = (self.get("SZ").unwrap_or("15"), self.get(LINE_LENGTH));
+        let sides = self.get("SZ").unwrap_or("15");
+        let k = self.get(LINE_LENGTH);
         let (cols, rows) = sides.split_once(':').unwrap_or((sides, sides));
         board_of_size(cols, rows, k).ok_or_else(|| {
             let written = format!("{cols}x{rows}{}", k.map_or(String::new(), |k| format!("x{k}")));

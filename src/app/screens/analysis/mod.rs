@@ -81,8 +81,11 @@ impl AnalysisBoard {
             return [self.set_up_controls(brush, &context.settings), vec![restore, reapply]]
                 .concat();
         }
-        let (game, coaching, is_blank) = (self.view.game(), &self.view.coaching, study.is_blank());
-        let (is_open, is_aside) = (game.outcome().is_none(), game.fork().is_some());
+        let game = self.view.game();
+        let coaching = &self.view.coaching;
+        let is_blank = study.is_blank();
+        let is_open = game.outcome().is_none();
+        let is_aside = game.fork().is_some();
         let cursor = self.view.cursor;
         let try_move = if self.view.is_on_better_move() {
             Verb::PlaceInstead(cursor)
@@ -266,7 +269,8 @@ fn enter(cells: &[Cell], context: &mut Context) {
 pub(super) fn is_a_list(text: &str) -> bool {
     let text = fold(text);
     let mut cells = listed_cells(&text);
-    text.starts_with('#') || cells.next().is_some_and(|it| it.is_ok()) && cells.next().is_some()
+    text.starts_with('#')
+        || cells.next().is_some_and(|first| first.is_ok()) && cells.next().is_some()
 }
 
 fn legal_line(from: &Position, list: &str) -> Result<Vec<Cell>, PositionError> {

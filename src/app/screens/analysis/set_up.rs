@@ -13,8 +13,10 @@ impl AnalysisBoard {
         if self.view.position().variant().kind() == Kind::Ultimate {
             return context.notices.show(Notice::NoSetUpInUltimate);
         }
-        (self.brush, self.view.review) = (Some(Mark::X), None);
-        (self.view.coaching.shows_values, self.view.coaching.hint) = (false, None);
+        self.brush = Some(Mark::X);
+        self.view.review = None;
+        self.view.coaching.shows_values = false;
+        self.view.coaching.hint = None;
     }
 
     pub(super) fn set_up_controls(&self, brush: Mark, settings: &Settings) -> Vec<Control> {
@@ -40,7 +42,8 @@ impl AnalysisBoard {
         context: &mut Context,
     ) -> Transition {
         let position = *self.view.position();
-        let (board, turn) = (position.board(), position.to_move());
+        let board = position.board();
+        let turn = position.to_move();
         let changed = match verb {
             Verb::Place(cell) if !board.contains(cell) => {
                 context.refuse_move(MoveError::Illegal(IllegalMove::OffBoard(board)));
@@ -86,7 +89,8 @@ impl AnalysisBoard {
         match verb {
             Verb::TakeSide(side) => self.brush = Some(side),
             Verb::Back => {
-                (self.brush, self.view.coaching.shows_values) = (None, true);
+                self.brush = None;
+                self.view.coaching.shows_values = true;
             }
             Verb::ShowMove(_) => {}
             _ => return self.view.update(verb, context),

@@ -136,7 +136,8 @@ impl Puzzles {
     }
 
     pub(super) fn wanted_jobs(&self, settings: &Settings) -> Vec<Job> {
-        let judging = self.solving.as_ref().and_then(|it| it.wanted_job(&self.view, settings));
+        let judging =
+            self.solving.as_ref().and_then(|solving| solving.wanted_job(&self.view, settings));
         let request = self
             .next_request()
             .filter(|request| self.ahead.as_ref().is_none_or(|ahead| ahead.request != *request));
@@ -165,9 +166,12 @@ impl Puzzles {
 
     /// What should come next, supposing that the puzzle on the board gets solved.
     fn next_request(&self) -> Option<PuzzleRequest> {
-        let PuzzleSources { progress, games, today } =
-            self.sources.as_deref().filter(|_| !self.has_none())?;
-        let (variant, mut progress) = (self.variant(), progress.clone());
+        if self.has_none() {
+            return None;
+        }
+        let PuzzleSources { progress, games, today } = self.sources.as_deref()?;
+        let variant = self.variant();
+        let mut progress = progress.clone();
         if let Some(solving) = self.solving.as_ref().filter(|solving| !solving.is_over()) {
             progress.add(solving.attempt(solving.counts_as));
         }

@@ -38,7 +38,8 @@ pub struct Solving {
 
 impl Solving {
     pub(super) fn new(puzzle: Puzzle, origin: Origin, counts_as: Finish) -> Self {
-        let (line, stage) = (puzzle.line.clone(), Stage::Thinking { hints: 0 });
+        let line = puzzle.line.clone();
+        let stage = Stage::Thinking { hints: 0 };
         Self { puzzle, origin, stage, line, counts_as }
     }
 
@@ -51,8 +52,10 @@ impl Solving {
     }
 
     pub(super) fn attempt(&self, finish: Finish) -> Attempt {
-        let (position, moves) = (self.puzzle.game.position(), self.puzzle.moves());
-        let (variant, kind) = (position.variant(), self.puzzle.kind());
+        let position = self.puzzle.game.position();
+        let moves = self.puzzle.moves();
+        let variant = position.variant();
+        let kind = self.puzzle.kind();
         Attempt { variant, kind, moves, origin: self.origin, finish }
     }
 
