@@ -15,7 +15,9 @@ pub(crate) fn printable(text: &str) -> String {
 
 /// False for control codes, and for those that change the direction of text.
 pub(crate) fn is_printable(c: char) -> bool {
-    !c.is_control() && !matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+    let is_direction_mark = matches!(c, '\u{061C}' | '\u{200E}' | '\u{200F}');
+    let overrides_direction = matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
+    !c.is_control() && !is_direction_mark && !overrides_direction
 }
 
 /// Like [`printable`], for a text of several lines. A tab becomes a space.

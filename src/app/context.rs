@@ -7,7 +7,7 @@ use super::{
 use crate::ai::Difficulty;
 use crate::exchange::{Edit, Study};
 use crate::game::{Board, MoveError, Variant};
-use crate::settings::{Opponent, OptionValue, Settings, Step};
+use crate::settings::{Field, GameOption, Opponent, OptionValue, Settings, Step};
 
 #[derive(Clone, Debug)]
 pub struct Context {
@@ -72,6 +72,18 @@ impl Context {
         if self.settings.options(board).value(option) != value {
             self.settings.set_own(board, value);
             self.effects.store(Change::SaveOption(board, option));
+        }
+    }
+
+    /// Saves a setting that has changed, and lets the kept game follow it.
+    pub fn save_setting(&mut self, changed: Field) {
+        self.effects.store(Change::SaveSetting(changed));
+        let Some(round) = self.save_slot.kept_mut() else { return };
+        // A game with a value of its own is not the one that the change was meant for.
+        let board = round.position().board();
+        let has_own = |option| self.settings.games.contains_key(&(board, option));
+        if !GameOption::of(changed).is_some_and(has_own) {
+            round.follow_setting(changed, &self.settings);
         }
     }
 

@@ -3,7 +3,7 @@
 //! Each screen and overlay lists its [`Control`]s once. A key does only what that list says, and
 //! the hint bar, Help and plain mode's words are made from the same list, so they cannot drift.
 
-use super::{Arrow, Verb};
+use super::{Arrow, Seat, Verb};
 use crate::game::Mark;
 use crate::settings::{Command, Step};
 
@@ -19,6 +19,7 @@ pub enum Label {
     Redo,
     NewGame,
     Resign,
+    Names,
     // Swap2
     TakeBlack,
     TakeWhite,
@@ -85,7 +86,7 @@ pub enum Label {
     SaveFile,
     Open,
     Complete,
-    KeepComment,
+    Keep,
     Confirm,
     Cancel,
     // Anywhere
@@ -145,13 +146,14 @@ impl Label {
             }
             // What these do depends on the cursor or the selection, so the screen says it.
             Place | PlaceByDigit | TryMove | ToggleStone | Choose | Review | Open | Complete
-            | KeepComment | Confirm | PickGame | ChangeValue | ThinkOn | Resign => {
+            | Keep | Confirm | PickGame | ChangeValue | ThinkOn | Resign => {
                 return Vec::new();
             }
             TypeMove => (Key::TypeMove, Verb::TypeMove),
             Undo => (Key::Undo, Verb::Undo),
             Redo => (Key::Redo, Verb::Redo),
             NewGame => (Key::NewGame, Verb::NewGame),
+            Names => (Key::Names, Verb::EditName(Seat::First)),
             TakeBlack | PlaceBlack => (Key::TakeBlack, Verb::TakeSide(Mark::X)),
             TakeWhite | PlaceWhite => (Key::TakeWhite, Verb::TakeSide(Mark::O)),
             AddStones => (Key::AddStones, Verb::AddStones),
@@ -251,6 +253,7 @@ impl ScreenControls {
     /// Drops those that cannot be used now, and adds the global ones.
     pub(super) fn new(mut own: Vec<Control>, mut shared: Vec<Control>) -> Self {
         own.retain(|control| !control.keys.is_empty());
+        shared.retain(|control| !control.keys.is_empty());
         shared.extend([Label::Quit, Label::Suspend, Label::Repaint].map(Label::unhinted));
         Self { own, shared }
     }

@@ -3,7 +3,7 @@
 use tui_input::InputRequest;
 
 use super::{
-    Answer, Ladder, Listing, MenuItem, MenuRow, Notice, PuzzleSources, Question, Row, Shelf,
+    Answer, Ladder, Listing, MenuItem, MenuRow, Notice, PuzzleSources, Question, Seat, Shelf,
     Statistics, Ticket,
 };
 use crate::ai::coach::Effort;
@@ -69,6 +69,9 @@ pub enum Verb {
     TogglePause,
     PlayOn,
     ChangeLevel(Step),
+    /// Asks for this player's name.
+    EditName(Seat),
+    Rename(Seat, String),
 
     // In puzzles and lessons
     ShowSolution,
@@ -131,8 +134,8 @@ pub enum Verb {
     PickBoard(Board),
     /// A typed value for an option of the picked game.
     SetOption(GameOption, String),
-    PointAtRow(Row),
-    Adjust(Row, Step),
+    PointAtRow(Field),
+    Adjust(Field, Step),
     /// A typed value for a setting.
     Set(Field, String),
 }

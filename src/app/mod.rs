@@ -35,8 +35,7 @@ pub use message::{Arrow, Event, Message, Verb};
 pub use new_games::NewGames;
 pub use notice::Notice;
 pub use overlays::{
-    Export, GameList, Listing, MOST_CHARACTERS, Overlay, Prompt, Purpose, Question, Row, Section,
-    StatisticsPage,
+    Export, GameList, Listing, Overlay, Prompt, Purpose, Question, SettingsPage, StatisticsPage,
 };
 pub use puzzle_progress::{
     Attempt, Finish, Origin, PuzzleDelivery, PuzzleGroup, PuzzleProgress, PuzzleRequest,
@@ -277,7 +276,9 @@ impl App {
         let verb = command.and_then(|command| self.verb_for(command)).unwrap_or(Verb::Acknowledge);
         let may_begin_move = self.overlay().is_none() && self.screen().takes_moves();
         let column = may_begin_move.then(|| Column::new(letter, &verb, &self.state));
-        self.act(verb);
+        if command.is_some() {
+            self.act(verb);
+        }
         self.column = column;
     }
 

@@ -51,6 +51,9 @@ impl NewGames {
             }
             (Opponent::Computer, PlayAs::Watch) => Seats::watched(level),
         };
+        let seats = seats
+            .with_name(Seat::First, settings.name)
+            .with_name(Seat::Second, settings.second_name);
         let game = match opening {
             Opening::Balanced => balanced(variant, self.seed),
             Opening::Free | Opening::Swap2 => None,

@@ -30,7 +30,8 @@ pub enum Notice {
     StudyStays(FileError),
     StudySetAside,
     StudyFull,
-    TextTooLong,
+    /// With the most characters that it may have.
+    TextTooLong(usize),
     CommentDropped,
     Restored,
     Reapplied,

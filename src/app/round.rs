@@ -260,6 +260,10 @@ impl Round {
         match changed {
             Field::Difficulty => self.set_level(settings.difficulty),
             Field::Board | Field::Rule => self.keeps_board = false,
+            Field::Name => self.seats = self.seats.with_name(Seat::First, settings.name),
+            Field::SecondName if self.seats.is_here(Seat::Second) => {
+                self.seats = self.seats.with_name(Seat::Second, settings.second_name);
+            }
             Field::Opponent => self.next_opponent = settings.opponent,
             _ => {}
         }

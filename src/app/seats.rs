@@ -4,7 +4,7 @@ use std::ops::Not;
 
 use crate::ai::Difficulty;
 use crate::game::Mark;
-use crate::settings::Opponent;
+use crate::settings::{Field, Name, Opponent, Settings};
 
 /// A player keeps a seat from game to game, whichever mark comes with it. Scores are told as the
 /// first seat sees them, so that is the seat of a person who plays alone at this keyboard.
@@ -24,6 +24,7 @@ pub enum Player {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Seats {
     players: [Player; 2],
+    names: [Name; 2],
     /// The seat that has X. Until Swap2 has settled the sides, that of the opener.
     x: Seat,
 }
@@ -48,19 +49,49 @@ impl Not for Seat {
     }
 }
 
+impl Seat {
+    pub const BOTH: [Self; 2] = [Self::First, Self::Second];
+
+    /// The setting that names a person who sits here.
+    pub fn name_field(self) -> Field {
+        [Field::Name, Field::SecondName][self as usize]
+    }
+
+    pub fn named_by(field: Field) -> Option<Self> {
+        Self::BOTH.into_iter().find(|seat| seat.name_field() == field)
+    }
+
+    pub fn name_in(self, settings: &Settings) -> Name {
+        [settings.name, settings.second_name][self as usize]
+    }
+}
+
 impl Seats {
     /// A person who has this mark, and another player.
     pub fn person_against(other: Player, mark: Mark) -> Self {
         let x = if mark == Mark::X { Seat::First } else { Seat::Second };
-        Self { players: [Player::Person, other], x }
+        Self { players: [Player::Person, other], names: Default::default(), x }
     }
 
     pub fn watched(level: Difficulty) -> Self {
-        Self { players: [Player::Computer(level); 2], x: Seat::First }
+        Self { players: [Player::Computer(level); 2], names: Default::default(), x: Seat::First }
     }
 
     pub fn player(self, seat: Seat) -> Player {
         self.players[seat as usize]
+    }
+
+    /// Empty unless the player has given one.
+    pub fn name(self, seat: Seat) -> Name {
+        self.names[seat as usize]
+    }
+
+    /// The computer takes no name.
+    pub fn with_name(mut self, seat: Seat, name: Name) -> Self {
+        if self.player(seat).level().is_none() {
+            self.names[seat as usize] = name;
+        }
+        self
     }
 
     pub fn seat_of(self, mark: Mark) -> Seat {

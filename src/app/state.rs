@@ -2,7 +2,7 @@
 
 use super::{
     AnalysisBoard, Answer, Change, Context, Desk, Effect, Event, Export, Job, Lane, Learning,
-    Notice, Overlay, Purpose, Screen, Verb,
+    Notice, Overlay, Prompt, Purpose, Screen, Seat, Verb,
 };
 use crate::settings::Field;
 
@@ -131,6 +131,11 @@ impl State {
                 self.context.settings.plain_board = choice;
                 self.context.effects.store(Change::SaveSetting(Field::PlainBoard));
             }
+            Verb::EditName(seat) => {
+                let Some(round) = self.screen.round() else { return Transition::Stay };
+                return Prompt::open_for_names(seat, round.seats);
+            }
+            Verb::Rename(seat, name) => self.rename(seat, &name),
             Verb::Export => {
                 let Some(export) = self.export() else { return Transition::Stay };
                 self.context.effects.push(Effect::Copy(export.for_clipboard()));
@@ -152,6 +157,20 @@ impl State {
             }
         }
         Transition::Stay
+    }
+
+    fn rename(&mut self, seat: Seat, name: &str) {
+        let field = seat.name_field();
+        let old = seat.name_in(&self.context.settings);
+        self.context.settings.set(field, name);
+        // Otherwise passing through the prompt would save a name that a flag gave for one run.
+        if seat.name_in(&self.context.settings) != old {
+            self.context.save_setting(field);
+        }
+        self.screen.follow_setting(field, &mut self.context);
+        if let Some(Overlay::Prompt(prompt)) = &mut self.overlay {
+            self.overlay = prompt.next.take().map(|next| *next);
+        }
     }
 
     /// However the program ends, a comment that is being typed is kept.

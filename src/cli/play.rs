@@ -56,7 +56,7 @@ pub fn run(args: GameArgs, open: Option<&Source>) -> anyhow::Result<ExitCode> {
     if let Some(error) = app.save_failure() {
         output::complain(&printable(&(text.problems.left_unsaved)(&(text.problems.file)(error))));
     }
-    for line in text.tally_lines(app.tally()) {
+    for line in text.tally_lines(app.tally(), app.settings()) {
         // The terminal may be gone.
         _ = output::say(&line);
     }

@@ -38,7 +38,7 @@ fn print(game: &Game, review: &Review, args: &ReviewArgs) -> io::Result<()> {
         return output::say_json(&Report::new(game, review));
     }
     let board = plain::figure(output::text(), game.position());
-    let report = ReviewWords { text: output::text(), game, review, human: None }.report();
+    let report = ReviewWords { text: output::text(), game, review, seats: None }.report();
     output::say(&[board, report].concat().join("\n"))
 }
 

@@ -10,7 +10,7 @@ use clap::{Arg, ArgMatches, Args, Command, FromArgMatches, value_parser};
 use crate::exchange::Cause;
 use crate::game::{Board, Rule, Variant};
 use crate::keyword::Keyword;
-use crate::settings::{Allowed, Environment, Field, Language, Settings, Topic, UnknownKey};
+use crate::settings::{Allowed, Environment, Field, Language, Settings, UnknownKey};
 use crate::storage::SettingsFile;
 use crate::text::{ENGLISH, Text};
 
@@ -41,7 +41,7 @@ impl SettingFlags {
     pub fn describe_a_game(&self) -> bool {
         self.values
             .iter()
-            .any(|&(field, _)| matches!(field.topic(), Topic::Level | Topic::NextGame))
+            .any(|&(field, _)| field == Field::Difficulty || field.waits_for_next_game())
     }
 
     pub fn and(self, later: Self) -> Self {
@@ -99,6 +99,7 @@ fn flag(field: Field) -> Arg {
         (Field::FirstRow, _) => "EDGE".into(),
         (Field::PlainBoard, _) => "WHEN".into(),
         (_, Allowed::Switch) => "BOOL".into(),
+        (_, Allowed::Name) => "NAME".into(),
         (_, Allowed::Threads { .. }) => "N".into(),
         (_, Allowed::Seconds { .. }) => "SECONDS".into(),
         (_, Allowed::Words(_) | Allowed::Board) => field.word().to_uppercase(),
@@ -119,7 +120,7 @@ fn flag(field: Field) -> Arg {
         Allowed::Board => {
             flag.value_parser(|text: &str| text.parse::<Board>().map(|_| text.to_owned()))
         }
-        Allowed::Threads { .. } => flag.value_parser(checked),
+        Allowed::Threads { .. } | Allowed::Name => flag.value_parser(checked),
         Allowed::Seconds { .. } => flag.allow_negative_numbers(true).value_parser(checked),
     }
 }

@@ -129,11 +129,6 @@ impl Board {
         self.keypad().map(|_| cell)
     }
 
-    /// Whether its three numbers describe it, so that they can be changed one at a time.
-    pub(crate) fn is_resizable(self) -> bool {
-        !self.is_ultimate
-    }
-
     /// Whether a whole game is so short that every level but Random sees most of it, and a player
     /// takes in its moves at a glance.
     pub(crate) fn is_tiny(self) -> bool {

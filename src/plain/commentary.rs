@@ -1,6 +1,6 @@
 //! A game in words, for a player who hears it. Sentences are short, and the newest comes last.
 
-use crate::app::{App, BoardView};
+use crate::app::{App, BoardView, Seats};
 use crate::game::{Block, BlockState, Cell, Destination, Mark, Move, Position};
 use crate::settings::FirstRow;
 use crate::text::{Text, example_cell};
@@ -8,8 +8,7 @@ use crate::text::{Text, example_cell};
 pub struct Commentary<'a> {
     pub text: &'static Text,
     pub view: &'a BoardView,
-    /// The player's mark, where the computer has the other.
-    pub human: Option<Mark>,
+    pub seats: Option<Seats>,
     pub first_row: FirstRow,
     pub warns: bool,
     /// The board has just been drawn, so what it shows for itself is left unsaid.
@@ -18,12 +17,11 @@ pub struct Commentary<'a> {
 
 impl<'a> Commentary<'a> {
     pub fn new(text: &'static Text, app: &App, view: &'a BoardView) -> Self {
-        let human = app.screen().you();
         let settings = app.settings();
         Self {
             text,
             view,
-            human,
+            seats: app.screen().seats(),
             first_row: settings.first_row,
             warns: settings.warnings,
             is_seen: false,
@@ -182,14 +180,14 @@ impl<'a> Commentary<'a> {
         let after = game.after(number);
         let is_last = number == game.plies();
         let is_reply = self.view.reply.is_some();
-        let meaning = || self.text.last_move(self.view, self.human, self.warns);
-        let you = if number > game.opening_stones() { self.human } else { None };
-        let played = match you {
+        let meaning = || self.text.last_move(self.view, self.seats, self.warns);
+        let you = self.seats.and_then(Seats::you);
+        let played = match if number > game.opening_stones() { you } else { None } {
             // The computer's reasons speak of what is to come.
-            Some(human) if human != mark && is_last && is_reply && game.outcome().is_none() => {
+            Some(you) if you != mark && is_last && is_reply && game.outcome().is_none() => {
                 Some(meaning())
             }
-            Some(human) if human != mark => Some((plain.computer_played)(cell)),
+            Some(you) if you != mark => Some((plain.computer_played)(cell)),
             _ if self.is_seen => None,
             Some(_) => Some((plain.you_played)(cell)),
             None => Some((plain.mark_played)(self.side(mark), cell)),
@@ -199,14 +197,14 @@ impl<'a> Commentary<'a> {
             Some(BlockState::Full) => Some((plain.fills_block)(Block::of(cell), self.first_row)),
             Some(BlockState::Playable | BlockState::Idle) => None,
             None if is_last && after.foul().is_some() => {
-                self.text.foul_that_ended(game, self.human)
+                self.text.foul_that_ended(game, self.seats)
             }
             None => {
                 let line = after.winning_line();
                 (!line.is_empty()).then(|| (plain.makes_line)(&line))
             }
         };
-        let warning = (is_last && self.human.is_none() && !is_reply).then(meaning);
+        let warning = (is_last && you.is_none() && !is_reply).then(meaning);
         let completed = if !self.is_seen || after.foul().is_some() { completed } else { None };
         let parts = [played, completed, warning];
         parts.into_iter().flatten().filter(|words| !words.is_empty()).collect()

@@ -2,7 +2,7 @@
 
 use super::request::{Question, Request, argument, as_in_file, as_typed, numbered};
 use super::{menu, study};
-use crate::app::{App, Control, Label, MenuItem, Overlay, Row, Status, Verb};
+use crate::app::{App, Control, Label, MenuItem, Overlay, Seat, Status, Verb};
 use crate::game::fold;
 use crate::keyword::Keyword;
 use crate::settings::{Field, PlainBoard, Step};
@@ -85,8 +85,7 @@ pub fn interpret(app: &App, text: &Text, line: &str) -> Request {
         (None, Some("off" | "关")) => Request::Draw(PlainBoard::Off),
         (None, Some("auto" | "自动")) => Request::Draw(PlainBoard::Auto),
         (None, Some(_)) if has_board => Request::Refuse(text.plain.not_on_or_off),
-        _ if in_settings => setting(app, text, &folded)
-            .map_or(Request::Refuse(text.plain.not_a_choice), Request::from),
+        _ if in_settings => setting(app, text, line.trim(), &folded),
         _ if folded.is_empty() => Request::Do(Vec::new()),
         _ if has_board => app.verb_for_typed(line).into(),
         _ => menu::choose(app, text, &folded),
@@ -171,15 +170,20 @@ fn about_a_game(app: &App, text: &Text, line: &str, folded: &str) -> Option<Requ
 }
 
 /// A number alone takes a setting's next value; a value may follow it.
-fn setting(app: &App, text: &Text, line: &str) -> Option<Verb> {
-    if line.is_empty() || line == "0" {
-        return Some(Verb::Back);
+fn setting(app: &App, text: &Text, line: &str, folded: &str) -> Request {
+    if folded.is_empty() || folded == "0" {
+        return Verb::Back.into();
     }
-    Some(match line.split_once(' ') {
-        Some((number, value)) => {
-            let field = numbered(Field::ALL, number)?;
-            Verb::Set(field, as_in_file(app, text, field, value.trim()))
-        }
-        None => Verb::Adjust(Row::Field(numbered(Field::ALL, line)?), Step::Forward),
-    })
+    let (number, value) = folded.split_once(' ').unwrap_or((folded, ""));
+    let Some(field) = numbered(Field::ALL, number) else {
+        return Request::Refuse(text.plain.not_a_choice);
+    };
+    let verb = match (Seat::named_by(field), value.trim()) {
+        (Some(_), "") => return Request::Refuse(text.plain.name_needs_value),
+        (Some(_), "-") => Verb::Set(field, String::new()),
+        (Some(_), name) => Verb::Set(field, as_typed(line, name)),
+        (None, "") => Verb::Adjust(field, Step::Forward),
+        (None, value) => Verb::Set(field, as_in_file(app, text, field, value)),
+    };
+    verb.into()
 }

@@ -9,9 +9,9 @@ use super::{menu, study};
 use crate::ai::Difficulty;
 use crate::app::{
     AnalysisBoard, App, Arrival, BoardView, Export, GameOver, Learning, Overlay, Progress, Puzzles,
-    Round, Row, Seats, Stage, Status, Swap2, Verb,
+    Round, Seat, Seats, Stage, Status, Swap2, Verb,
 };
-use crate::game::Position;
+use crate::game::{Mark, Position};
 use crate::keyword::Keyword;
 use crate::line_reader::BadLine;
 use crate::printable::printable;
@@ -23,7 +23,7 @@ use crate::text::{ReviewWords, Text, example_cell, rules_picture};
 enum Scene {
     /// With its lines.
     Menu(Vec<String>),
-    Settings(Settings),
+    Settings(Box<Settings>),
     Result,
     /// With the id of its game.
     Board(u64, Box<Position>, Option<Swap2>),
@@ -183,7 +183,7 @@ impl Narrator {
                 // The whole list once, and after that only what changed.
                 let changed =
                     matches!(self.shown, Some(Scene::Settings(_))).then_some(page.selected);
-                self.show(Scene::Settings(app.settings().clone()), lines, || {
+                self.show(Scene::Settings(Box::new(app.settings().clone())), lines, || {
                     settings(text, app, changed)
                 });
                 return None;
@@ -264,10 +264,9 @@ impl Narrator {
             }
             (_, Some(position)) => {
                 let you = app.screen().you();
-                (text.plain.move_prompt)(
-                    text.side(board, you.unwrap_or(position.to_move())),
-                    you.is_some(),
-                )
+                let mover = you.unwrap_or(position.to_move());
+                let seats = telling_seats(app).filter(|&seats| has_a_name(seats));
+                (text.plain.move_prompt)(&text.side_and_player(board, mover, seats), you.is_some())
             }
             (_, None) => text.plain.menu_prompt.into(),
         }
@@ -451,9 +450,7 @@ impl Narrator {
                     said.retain(|line| !line.is_empty());
                 }
             }
-            if round.is_some_and(|round| round.has_just_swapped()) {
-                said.push(text.play.swapped.into());
-            }
+            said.extend(round.and_then(|round| text.who_starts(round)));
             if app.would_replace_kept_game() {
                 said.push(text.play.replaces_kept_game.into());
             }
@@ -474,6 +471,17 @@ fn drawing(app: &App, view: &BoardView) -> Drawing {
     Drawing::new(app.settings().plain_board, view.position().board())
 }
 
+fn has_a_name(seats: Seats) -> bool {
+    Seat::BOTH.iter().any(|&seat| !seats.name(seat).is_empty())
+}
+
+/// Who plays, unless the marks tell it as well: two people with no names who have not swapped.
+fn telling_seats(app: &App) -> Option<Seats> {
+    let seats = app.screen().seats()?;
+    let tells = seats.you().is_some() || has_a_name(seats) || seats.mark_of(Seat::First) == Mark::O;
+    tells.then_some(seats)
+}
+
 fn help(text: &Text, app: &App) -> Vec<String> {
     let board = app.variant().board();
     let mut said = vec![(text.plain.rules)(app.variant())];
@@ -489,22 +497,22 @@ fn review(text: &'static Text, app: &App) -> Vec<String> {
     let Some(Export { game, seats, review: Some(review), .. }) = &app.reviewed_game() else {
         return vec![text.review.no_finished_game.into()];
     };
-    ReviewWords { text, game, review, human: seats.and_then(Seats::you) }.report()
+    ReviewWords { text, game, review, seats: *seats }.report()
 }
 
-fn settings(text: &Text, app: &App, changed: Option<Row>) -> Vec<String> {
-    let line = |row| {
-        let setting = text.setting(row, app.settings());
+fn settings(text: &Text, app: &App, changed: Option<Field>) -> Vec<String> {
+    let line = |field| {
+        let setting = text.setting(field, app.settings());
         (text.labelled)(setting.label, &setting.value)
     };
-    let Some(row) = changed else {
+    let Some(field) = changed else {
         return (1..)
             .zip(Field::ALL)
-            .map(|(number, &field)| format!("{number}. {}", line(Row::Field(field))))
+            .map(|(number, &field)| format!("{number}. {}", line(field)))
             .collect();
     };
-    let mut said = vec![line(row), text.setting(row, app.settings()).explanation];
-    if row.field().waits_for_next_game() {
+    let mut said = vec![line(field), text.setting(field, app.settings()).explanation];
+    if field.waits_for_next_game() {
         said.push(text.settings.from_next_game.into());
     }
     said
@@ -515,15 +523,15 @@ fn result(text: &Text, app: &App, over: &GameOver) -> Vec<String> {
         (text.levels.typed_advice)(step, (text.difficulty)(level), (text.levels.word)(step))
     });
     let game = over.round.game();
-    let human = over.round.seats.you();
+    let seats = telling_seats(app);
     let mut said = vec![
-        text.result(game.position().board(), over.outcome, human),
-        text.ending(game, over.outcome, over.ending, human),
+        text.result(game.position().board(), over.outcome, seats),
+        text.ending(game, over.outcome, over.ending, seats),
     ];
     if over.arrival == Arrival::LaterResult {
         said.push(text.play.already_counted.into());
     }
-    said.extend(text.tally_lines(app.tally()));
+    said.extend(text.tally_lines(app.tally(), app.settings()));
     said.extend(advice);
     said
 }

@@ -1,6 +1,6 @@
 //! What a typed line asks for, and the small parts of reading one.
 
-use crate::app::{App, Row, Verb};
+use crate::app::{App, Verb};
 use crate::game::fold;
 use crate::settings::{Allowed, Field, PlainBoard};
 use crate::text::Text;
@@ -57,12 +57,12 @@ pub fn as_in_file(app: &App, text: &Text, field: Field, typed: &str) -> String {
         Allowed::Words(words) => words,
         Allowed::Switch => vec!["true", "false"],
         Allowed::Threads { .. } => vec!["auto"],
-        Allowed::Seconds { .. } | Allowed::Board => Vec::new(),
+        Allowed::Seconds { .. } | Allowed::Board | Allowed::Name => Vec::new(),
     };
     let shows_as_typed = |word: &&str| {
         let mut settings = app.settings().clone();
         settings.force(field, word);
-        fold(&text.setting(Row::Field(field), &settings).value) == typed
+        fold(&text.setting(field, &settings).value) == typed
     };
     words.into_iter().find(shows_as_typed).unwrap_or(typed).into()
 }

@@ -192,6 +192,11 @@ impl Settings {
         self.picked().variant
     }
 
+    /// Whether the picked game leaves this setting no choice.
+    pub fn is_fixed(&self, field: Field) -> bool {
+        GameOption::of(field).is_some_and(|option| option.is_fixed(self.variant()))
+    }
+
     /// The rule for a game file that states none. Its board need not be the picked one.
     pub fn usual_rule(&self) -> Rule {
         self.own_rule(self.board).unwrap_or(self.rule)

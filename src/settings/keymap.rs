@@ -116,6 +116,8 @@ pub enum Command {
     Restore,
     #[strum(props(keys = "ctrl-r"))]
     Reapply,
+    #[strum(props(keys = "@"))]
+    Names,
 }
 
 impl Command {

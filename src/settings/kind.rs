@@ -3,9 +3,9 @@
 use std::num::NonZero;
 use std::time::Duration;
 
-use super::{Preset, Step};
+use super::{Name, Preset, Step};
 use crate::ai::Limit;
-use crate::game::Board;
+use crate::game::{Board, fold};
 use crate::keyword::Keyword;
 
 /// A setting's value as TOML holds it.
@@ -19,6 +19,7 @@ pub enum Allowed {
     Seconds { least: f64, most: f64 },
     Board,
     Threads { most: usize },
+    Name,
 }
 
 pub trait Kind<T> {
@@ -26,6 +27,11 @@ pub trait Kind<T> {
 
     /// The text is in lower case, and has no quotes.
     fn read(&self, text: &str) -> Option<T>;
+
+    /// The same for text in any case and width.
+    fn read_as_typed(&self, text: &str) -> Option<T> {
+        self.read(&fold(text))
+    }
 
     fn write(&self, value: T) -> Value;
 
@@ -149,5 +155,30 @@ impl Kind<Option<NonZero<usize>>> for Threads {
 
     fn cycle(&self, threads: Option<NonZero<usize>>, step: Step) -> Option<NonZero<usize>> {
         step.next_wrapping(&[0, 1, 2, 4, 8].map(NonZero::new), threads)
+    }
+}
+
+/// Any text, which is typed rather than stepped through.
+pub struct Names;
+
+impl Kind<Name> for Names {
+    fn allowed(&self) -> Allowed {
+        Allowed::Name
+    }
+
+    fn read(&self, text: &str) -> Option<Name> {
+        Some(Name::new(text))
+    }
+
+    fn read_as_typed(&self, text: &str) -> Option<Name> {
+        self.read(text)
+    }
+
+    fn write(&self, name: Name) -> Value {
+        (*name).into()
+    }
+
+    fn cycle(&self, name: Name, _: Step) -> Name {
+        name
     }
 }

@@ -6,18 +6,18 @@ use std::time::Duration;
 use strum::{IntoStaticStr, VariantArray};
 
 use super::games::GameTables;
-use super::kind::{Boards, Kind, Seconds, Switch, Threads, Words};
-use super::{Allowed, Keymap, Step, Value};
+use super::kind::{Boards, Kind, Names, Seconds, Switch, Threads, Words};
+use super::{Allowed, Keymap, Name, Step, Value};
 use super::{FirstRow, GlyphSet, Language, Opening, Opponent, PlainBoard, PlayAs, ThemeName};
 use crate::ai::Difficulty;
-use crate::game::{Board, Rule, fold};
+use crate::game::{Board, Rule};
 
 /// Makes [`Settings`], with a typed field for each entry, and [`Field`], which names one at run
 /// time. As in clap, an entry's doc comment is the help of its flag.
 macro_rules! settings {
     ($(
         #[doc = $help:literal]
-        $variant:ident in $topic:ident => $name:ident: $type:ty = $default:expr, $kind:expr;
+        $variant:ident => $name:ident: $type:ty = $default:expr, $kind:expr;
     )+) => {
         #[derive(Clone, Debug, PartialEq)]
         pub struct Settings {
@@ -42,7 +42,7 @@ macro_rules! settings {
             /// Returns `None`, and changes nothing, if the text is not one of [`Field::allowed`].
             pub fn set(&mut self, field: Field, text: &str) -> Option<()> {
                 match field {
-                    $(Field::$variant => self.$name = $kind.read(&fold(text))?,)+
+                    $(Field::$variant => self.$name = $kind.read_as_typed(text)?,)+
                 }
                 Some(())
             }
@@ -69,12 +69,6 @@ macro_rules! settings {
                 }
             }
 
-            pub fn topic(self) -> Topic {
-                match self {
-                    $(Self::$variant => Topic::$topic,)+
-                }
-            }
-
             pub fn allowed(self) -> Allowed {
                 match self {
                     $(Self::$variant => Kind::<$type>::allowed(&$kind),)+
@@ -87,75 +81,71 @@ macro_rules! settings {
 // Plain mode numbers the settings in this order, so a new one goes at the end.
 settings! {
     /// How well the computer plays
-    Difficulty in Level => difficulty: Difficulty = Difficulty::Heuristic, Words;
+    Difficulty => difficulty: Difficulty = Difficulty::Heuristic, Words;
 
     /// Who Play starts a game against
-    Opponent in NextGame => opponent: Opponent = Opponent::Computer, Words;
+    Opponent => opponent: Opponent = Opponent::Computer, Words;
 
     /// Your mark against the computer; X moves first
-    PlayAs in NextGame => play_as: PlayAs = PlayAs::X, Words;
+    PlayAs => play_as: PlayAs = PlayAs::X, Words;
 
     /// classic, gomoku, ultimate, or COLSxROWSxK as in 6x6x4
-    Board in NextGame => board: Board = Board::CLASSIC, Boards;
+    Board => board: Board = Board::CLASSIC, Boards;
 
     /// What a line does
-    Rule in NextGame => rule: Rule = Rule::Normal, Words;
+    Rule => rule: Rule = Rule::Normal, Words;
 
     /// The most time that the perfect player takes for a move
-    ThinkTime in Controls => think_time: Duration = Duration::from_secs(1),
+    ThinkTime => think_time: Duration = Duration::from_secs(1),
         Seconds { least: 0.01, most: 3600.0, stops: &[0.1, 0.25, 0.5, 1.0, 2.0, 5.0, 10.0] };
 
     /// The least time before the computer's mark appears
-    MoveDelay in Controls => move_delay: Duration = Duration::from_millis(300),
+    MoveDelay => move_delay: Duration = Duration::from_millis(300),
         Seconds { least: 0.0, most: 60.0, stops: &[0.0, 0.1, 0.3, 0.5, 1.0, 2.0] };
 
     /// Play with the mouse, or leave it to the terminal
-    Mouse in Controls => mouse: bool = true, Switch;
+    Mouse => mouse: bool = true, Switch;
 
     /// Put 7, not 1, at the top left
-    Numpad in Controls => numpad: bool = false, Switch;
+    Numpad => numpad: bool = false, Switch;
 
     /// The language of the screens
-    Language in Appearance => language: Language = Language::Auto, Words;
+    Language => language: Language = Language::Auto, Words;
 
     /// The colours
-    Theme in Appearance => theme: ThemeName = ThemeName::Auto, Words;
+    Theme => theme: ThemeName = ThemeName::Auto, Words;
 
     /// The characters to draw with
-    Glyphs in Appearance => glyphs: GlyphSet = GlyphSet::Auto, Words;
+    Glyphs => glyphs: GlyphSet = GlyphSet::Auto, Words;
 
     /// Where row 1 is drawn
-    FirstRow in BoardView => first_row: FirstRow = FirstRow::Auto, Words;
+    FirstRow => first_row: FirstRow = FirstRow::Auto, Words;
 
     /// Draw marks and the winning line in motion
-    Animation in BoardView => animation: bool = true, Switch;
+    Animation => animation: bool = true, Switch;
 
     /// Say what the last move threatens, beyond 3x3
-    Warnings in BoardView => warnings: bool = true, Switch;
+    Warnings => warnings: bool = true, Switch;
 
     /// Whether plain mode draws the board unasked
-    PlainBoard in Appearance => plain_board: PlainBoard = PlainBoard::Auto, Words;
+    PlainBoard => plain_board: PlainBoard = PlainBoard::Auto, Words;
 
     /// How a game of gomoku starts
-    Opening in NextGame => opening: Opening = Opening::Free, Words;
+    Opening => opening: Opening = Opening::Free, Words;
 
     /// How many threads think, or auto for one for each core
-    Threads in Controls => threads: Option<NonZero<usize>> = None, Threads;
-}
+    Threads => threads: Option<NonZero<usize>> = None, Threads;
 
-/// What a setting is about. The settings screen keeps those of one topic together.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Topic {
-    Level,
-    NextGame,
-    Controls,
-    BoardView,
-    Appearance,
+    /// Your name, for the score and the record
+    Name => name: Name = Name::default(), Names;
+
+    /// The other player's name, when two share the keyboard
+    SecondName => second_name: Name = Name::default(), Names;
 }
 
 impl Field {
     /// Whether a game under way keeps the value that it began with.
     pub fn waits_for_next_game(self) -> bool {
-        self.topic() == Topic::NextGame
+        matches!(self, Self::Opponent | Self::PlayAs | Self::Board | Self::Rule | Self::Opening)
     }
 }

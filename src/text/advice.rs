@@ -22,7 +22,7 @@ impl Text {
 
     /// The last move with what it does, or else the computer's reason for it. With `warns` off,
     /// it keeps quiet about threats.
-    pub fn last_move(&self, view: &BoardView, human: Option<Mark>, warns: bool) -> String {
+    pub fn last_move(&self, view: &BoardView, seats: Option<Seats>, warns: bool) -> String {
         let motifs: Vec<_> = view.told_tactics(warns).map(|tactic| tactic.motif).collect();
         let (game, board) = (view.game(), view.position().board());
         let Some(last) = game.last_played().filter(|_| !motifs.is_empty()) else {
@@ -33,7 +33,7 @@ impl Text {
             clauses.truncate(1);
             clauses.push(self.tactics.wins_by_force.into());
         }
-        (self.tactics.move_does)(self.who(board, last.mark, human), last.cell, &clauses)
+        (self.tactics.move_does)(self.who(board, last.mark, seats), last.cell, &clauses)
     }
 
     /// `h8 makes a four and wins in 3 moves`
@@ -103,12 +103,11 @@ impl Text {
     pub fn notes(&self, Export { game, seats, tree, review }: &Export) -> Notes {
         let name = |seats: Seats, mark| match seats.player(seats.seat_of(mark)).level() {
             Some(level) => (self.with_aside)(self.play.computer, (self.difficulty)(level)),
-            None if seats.you().is_none() => self.play.players[seats.seat_of(mark) as usize].into(),
-            None => self.play.you.into(),
+            None => self.player(seats, seats.seat_of(mark)),
         };
         let mut comments = BTreeMap::new();
         if let Some(review) = review {
-            let words = ReviewWords { text: self, game, review, human: None };
+            let words = ReviewWords { text: self, game, review, seats: None };
             comments.extend(words.turning_point().map(|words| (0, words)));
             for mistake in &review.mistakes {
                 let why = words.why(mistake).unwrap_or_default();

@@ -2,11 +2,11 @@
 
 use super::{CHINESE, ENGLISH, Text};
 use crate::ai::Value;
-use crate::app::{MOST_CHARACTERS, Notice, Tally};
+use crate::app::{Contest, Notice, Round, Seat, Seats, Tally};
 use crate::exchange::Cause;
-use crate::game::{Board, Fate, Mark, Outcome, Position};
+use crate::game::{Board, Fate, Outcome, Position};
 use crate::printable::printable;
-use crate::settings::{Environment, FirstRow, Language, Step};
+use crate::settings::{Environment, FirstRow, Language, Settings, Step};
 
 impl Text {
     pub fn of(language: Language, environment: Environment) -> &'static Self {
@@ -45,7 +45,7 @@ impl Text {
             Notice::StudyStays(error) => (self.study.stays)(&(problems.file)(error)),
             Notice::StudySetAside => self.study.set_aside.to_owned(),
             Notice::StudyFull => self.study.full.to_owned(),
-            Notice::TextTooLong => (problems.text_too_long)(MOST_CHARACTERS),
+            Notice::TextTooLong(most) => (problems.text_too_long)(*most),
             Notice::CommentDropped => self.study.comment_dropped.to_owned(),
             Notice::Restored => self.study.restored.to_owned(),
             Notice::Reapplied => self.study.reapplied.to_owned(),
@@ -80,12 +80,23 @@ impl Text {
         })
     }
 
-    /// `human` is the player's mark, if the other was the computer's.
-    pub fn result(&self, board: Board, outcome: Outcome, human: Option<Mark>) -> String {
-        (self.play.result)(match outcome {
-            Outcome::Won(mark) => Some(self.who(board, mark, human)),
-            Outcome::Draw => None,
-        })
+    pub fn result(&self, board: Board, outcome: Outcome, seats: Option<Seats>) -> String {
+        let Outcome::Won(winner) = outcome else { return self.play.draw.into() };
+        match seats {
+            Some(seats) if seats.you() == Some(winner) => {
+                (self.play.you_win)(seats.name(Seat::First).given())
+            }
+            Some(seats) if seats.you().is_some() => {
+                (self.play.wins)(&self.player(seats, Seat::Second))
+            }
+            _ => (self.play.wins)(&self.side_and_player(board, winner, seats)),
+        }
+    }
+
+    /// Once two people have changed marks, and until they move: who begins.
+    pub fn who_starts(&self, round: &Round) -> Option<String> {
+        let starts = || (self.play.starts)(&self.player(round.seats, Seat::Second));
+        round.has_just_swapped().then(starts)
     }
 
     pub fn where_to_play(&self, position: &Position, first_row: FirstRow) -> Option<String> {
@@ -93,15 +104,18 @@ impl Text {
     }
 
     /// One line for each kind of game that was finished.
-    pub fn tally_lines(&self, tally: &Tally) -> Vec<String> {
-        let kinds = [
-            (tally.against_computer, self.score.against_computer_line),
-            (tally.two_players, self.score.two_players_line),
-        ];
-        kinds
-            .iter()
-            .filter(|(score, _)| score.games() > 0)
-            .map(|(score, line)| line(*score))
-            .collect()
+    pub fn tally_lines(&self, tally: &Tally, settings: &Settings) -> Vec<String> {
+        let players = Seat::BOTH.map(|seat| {
+            let name = seat.name_in(settings).given();
+            name.as_deref().unwrap_or(self.play.players[seat as usize]).to_owned()
+        });
+        let line = |contest| {
+            let score = tally.of(contest).filter(|score| score.games() > 0)?;
+            Some(match contest {
+                Contest::TwoPlayers => (self.score.two_players_line)(&players, score),
+                _ => (self.score.against_computer_line)(score),
+            })
+        };
+        [Contest::AgainstComputer, Contest::TwoPlayers].into_iter().filter_map(line).collect()
     }
 }

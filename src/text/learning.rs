@@ -33,7 +33,7 @@ impl Text {
     pub fn learning_status(&self, learning: &Learning) -> (String, String) {
         let (text, mistake) = (&self.learning, learning.mistake());
         let before = learning.game.after(mistake.number - 1);
-        let who = |mark| self.who(before.board(), mark, learning.you);
+        let who = |mark| self.who(before.board(), mark, learning.seats);
         let because = |good| Some((text.because)(&self.reason_on_the_board(before, good)?));
         let (words, remark) = match &learning.progress {
             Progress::Asked => {

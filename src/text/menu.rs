@@ -3,9 +3,9 @@
 use super::Text;
 use super::settings::RowText;
 use crate::ai::Difficulty;
-use crate::app::{App, Menu, MenuItem, MenuRow, Round, Row};
+use crate::app::{App, Menu, MenuItem, MenuRow, Round};
 use crate::game::{Board, Rule, Variant};
-use crate::settings::{Dimension, GameOption, Opponent, PlayAs, Settings};
+use crate::settings::{GameOption, Opponent, PlayAs, Settings};
 
 pub struct MenuText {
     /// Largest first. Each row holds three words with `|` between them.
@@ -61,15 +61,9 @@ impl Text {
 
     /// An option of the picked game.
     pub fn game_option(&self, option: GameOption, settings: &Settings) -> RowText {
-        let said = (self.settings.row)(Row::Field(option.field()), settings);
-        let explanation = self.setting(Row::Field(option.field()), settings).explanation;
+        let said = (self.settings.row)(option.field(), settings);
+        let explanation = self.setting(option.field(), settings).explanation;
         RowText { label: (self.menu.option)(option), explanation, ..said }
-    }
-
-    /// One number of a board, whichever board is picked.
-    pub fn dimension(&self, dimension: Dimension, board: Board) -> RowText {
-        let said = self.setting(Row::Size(dimension), &Settings { board, ..Settings::default() });
-        RowText { label: said.label.trim_start(), ..said }
     }
 
     /// What there is to say of the selected row, the most useful first.
@@ -98,7 +92,9 @@ impl Text {
             // What is known of a board holds only under the normal rule.
             MenuRow::Preset(_) if game.variant.rule() != Rule::Normal => vec![tagline],
             MenuRow::Preset(preset) => vec![self.about_preset(preset).into()],
-            MenuRow::Size(dimension) => vec![self.dimension(dimension, game.board()).explanation],
+            MenuRow::Size(dimension) => {
+                vec![(self.settings.dimension)(dimension, game.board()).explanation]
+            }
         }
     }
 }
@@ -136,7 +132,7 @@ pub mod en {
             (MenuItem::Statistics, _) => {
                 ("Statistics", "Your results, and recent games to review.")
             }
-            (MenuItem::Settings, _) => ("Settings", "Colours, language, pace and controls."),
+            (MenuItem::Settings, _) => ("Settings", "Language, colours and names."),
             (MenuItem::Help, _) => ("Help", ""),
             (MenuItem::Quit, _) => ("Quit", ""),
         },
@@ -188,7 +184,7 @@ pub mod zh {
             (MenuItem::Puzzles, _) => ("做题", "找出制胜的一手，或唯一的防点。"),
             (MenuItem::Analysis, _) => ("分析棋谱", "摆出或粘贴一局棋，看看哪一手最好。"),
             (MenuItem::Statistics, _) => ("战绩", "查看胜负记录，复盘最近的对局。"),
-            (MenuItem::Settings, _) => ("设置", "配色、语言、节奏和操作。"),
+            (MenuItem::Settings, _) => ("设置", "语言、配色和名字。"),
             (MenuItem::Help, _) => ("帮助", ""),
             (MenuItem::Quit, _) => ("退出", ""),
         },

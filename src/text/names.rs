@@ -1,8 +1,9 @@
 //! Names and phrases that several topics share.
 
 use crate::ai::Difficulty;
+use crate::app::{Contest, Seat, Seats};
 use crate::game::{Block, Board, Cell, Destination, Foul, Mark, Position, Rule, Variant};
-use crate::settings::FirstRow;
+use crate::settings::{FirstRow, Name};
 
 /// Whom a sentence is about.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -11,6 +12,7 @@ pub enum Who {
     Computer,
     /// With the side's name, where neither is the computer or both are.
     Side(&'static str),
+    Named(Name),
 }
 
 impl super::Text {
@@ -24,12 +26,38 @@ impl super::Text {
         self.side(position.board(), position.to_move())
     }
 
-    /// `human` is the player's mark, if the other is the computer's.
-    pub fn who(&self, board: Board, mark: Mark, human: Option<Mark>) -> Who {
-        match human {
-            Some(human) if human == mark => Who::You,
-            Some(_) => Who::Computer,
-            None => Who::Side(self.side(board, mark)),
+    /// `seats` is `None` where nobody knows who played.
+    pub fn who(&self, board: Board, mark: Mark, seats: Option<Seats>) -> Who {
+        let side = Who::Side(self.side(board, mark));
+        let Some(seats) = seats else { return side };
+        let seat = seats.seat_of(mark);
+        match (seats.contest(), seat) {
+            (Contest::AgainstComputer, Seat::First) => Who::You,
+            (Contest::AgainstComputer, Seat::Second) => Who::Computer,
+            (Contest::TwoPlayers | Contest::Watched, _) => {
+                seats.name(seat).given().map_or(side, Who::Named)
+            }
+        }
+    }
+
+    /// What the score and the record call the player in this seat.
+    pub fn player(&self, seats: Seats, seat: Seat) -> String {
+        let unnamed = match (seats.contest(), seat) {
+            (Contest::TwoPlayers, _) => self.play.players[seat as usize],
+            (Contest::AgainstComputer, Seat::First) => self.play.you,
+            (Contest::AgainstComputer | Contest::Watched, _) => self.play.computer,
+        };
+        seats.name(seat).given().as_deref().unwrap_or(unnamed).into()
+    }
+
+    /// `Ann (X)` between two people, who change marks, and otherwise the side alone.
+    pub fn side_and_player(&self, board: Board, mark: Mark, seats: Option<Seats>) -> String {
+        let side = self.side(board, mark);
+        match seats {
+            Some(seats) if seats.contest() == Contest::TwoPlayers => {
+                (self.with_aside)(&self.player(seats, seats.seat_of(mark)), side)
+            }
+            _ => side.into(),
         }
     }
 }
@@ -48,11 +76,12 @@ pub mod en {
     use super::*;
 
     /// `you`, in the middle of a sentence.
-    pub fn name(who: Who) -> &'static str {
+    pub fn name(who: Who) -> String {
         match who {
-            Who::You => "you",
-            Who::Computer => "the computer",
-            Who::Side(side) => side,
+            Who::You => "you".into(),
+            Who::Computer => "the computer".into(),
+            Who::Side(side) => side.into(),
+            Who::Named(name) => name.to_string(),
         }
     }
 
@@ -62,7 +91,9 @@ pub mod en {
     }
 
     pub fn capitalised(mut sentence: String) -> String {
-        sentence[..1].make_ascii_uppercase();
+        if let Some(first) = sentence.get_mut(..1) {
+            first.make_ascii_uppercase();
+        }
         sentence
     }
 
@@ -154,21 +185,24 @@ pub mod en {
 }
 
 pub mod zh {
+    use unicode_width::UnicodeWidthChar;
+
     use super::*;
 
-    pub fn name(who: Who) -> &'static str {
+    pub fn name(who: Who) -> String {
         match who {
-            Who::You => "你",
-            Who::Computer => "电脑",
-            Who::Side(side) => side,
+            Who::You => "你".into(),
+            Who::Computer => "电脑".into(),
+            Who::Side(side) => side.into(),
+            Who::Named(name) => name.to_string(),
         }
     }
 
     /// A sentence leaves spaces around a side's name, which `X` needs and `黑方` must not have.
     pub fn tidy(sentence: String) -> String {
-        let joins = |before: &str, after: &str| {
-            before.ends_with(|c: char| !c.is_ascii()) && after.starts_with(|c: char| !c.is_ascii())
-        };
+        let is_wide = |c: char| c.width() == Some(2);
+        let joins =
+            |before: &str, after: &str| before.ends_with(is_wide) && after.starts_with(is_wide);
         let words = sentence.split(' ').map(String::from);
         words
             .reduce(

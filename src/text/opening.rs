@@ -4,6 +4,7 @@ use super::Text;
 use super::names::Who;
 use crate::app::{Contest, Round, Seat, Swap2};
 use crate::game::Mark;
+use crate::settings::Name;
 
 pub struct OpeningText {
     pub swap2: &'static str,
@@ -42,7 +43,7 @@ impl Text {
     pub fn swap2_step(&self, round: &Round) -> Option<Swap2Words> {
         let text = &self.opening;
         let step = round.swap2_step()?;
-        let [who, other] = [round.turn(), !round.turn()].map(|seat| self.player(round, seat));
+        let [who, other] = [round.turn(), !round.turn()].map(|seat| self.seated(round, seat));
         let mut words = Swap2Words::default();
         if round.computer_to_move().is_some() {
             words.task = if step.is_choice() { text.is_picking } else { text.is_placing }(who);
@@ -71,15 +72,15 @@ impl Text {
             return Some((self.opening.stones_are_given)(stones));
         }
         let chooser = if stones == 3 { !round.opener() } else { round.opener() };
-        Some((self.opening.took)(self.player(round, chooser), round.seats.mark_of(chooser)))
+        Some((self.opening.took)(self.seated(round, chooser), round.seats.mark_of(chooser)))
     }
 
     /// Who has this seat, by a name that is no colour.
-    fn player(&self, round: &Round, seat: Seat) -> Who {
+    fn seated(&self, round: &Round, seat: Seat) -> Who {
         match (round.seats.contest(), seat) {
             (Contest::AgainstComputer, Seat::First) => Who::You,
             (Contest::AgainstComputer, Seat::Second) => Who::Computer,
-            (Contest::TwoPlayers, _) => Who::Side(self.play.players[seat as usize]),
+            (Contest::TwoPlayers, _) => Who::Named(Name::new(&self.player(round.seats, seat))),
             (Contest::Watched, _) => Who::Side(self.opening.seats[seat as usize]),
         }
     }

@@ -47,6 +47,7 @@ pub struct PlainText {
     /// Takes the number that was typed, and the number of rows.
     pub no_such_row: fn(usize, u8) -> String,
     pub not_on_or_off: &'static str,
+    pub name_needs_value: &'static str,
     pub does_nothing_here: &'static str,
     pub no_game: &'static str,
     pub not_at_menu: &'static str,
@@ -126,6 +127,7 @@ pub mod en {
         no_moves: "No move has been played yet.",
         row_needs_number: |rows| format!("Type the word row, then a number from 1 to {rows}."),
         no_such_row: |number, rows| format!("There is no row {number}. Rows run from 1 to {rows}."),
+        name_needs_value: "Type the name after the number, or - for none.",
         not_on_or_off: "After board, type on, off, auto or nothing.",
         not_at_menu: "Type menu first. A game under way will be kept.",
         does_nothing_here: "That does nothing here. Type help for the words that do.",
@@ -216,6 +218,7 @@ pub mod zh {
         no_moves: "还没有人落子。",
         row_needs_number: |rows| format!("请给出 1 到 {rows} 的行号，如「第2行」。"),
         no_such_row: |number, rows| format!("没有第 {number} 行，行号是 1 到 {rows}。"),
+        name_needs_value: "请在编号后输入名字，或输入 - 清除。",
         not_on_or_off: "「棋盘」后面只能跟「开」「关」或「自动」。",
         not_at_menu: "请先输入「菜单」，这一局会保留。",
         does_nothing_here: "这里不能用这个命令，输入「帮助」查看可用的命令。",

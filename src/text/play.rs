@@ -1,9 +1,9 @@
 //! A game being played.
 
-use super::names::{Who, row_and_column};
+use super::names::row_and_column;
 use crate::ai::{Choice, Reason};
 use crate::game::{Board, Cell, Destination, Mark};
-use crate::settings::FirstRow;
+use crate::settings::{FirstRow, Name};
 
 /// Where a sentence takes a `&str`, that is the name of a side.
 pub struct PlayText {
@@ -13,10 +13,13 @@ pub struct PlayText {
     pub computer: &'static str,
     /// The one who had X in the first game between two people, and the other.
     pub players: [&'static str; 2],
-    pub swapped: &'static str,
+    /// Takes a player.
+    pub starts: fn(&str) -> String,
+    pub name_prompt: fn(&str) -> String,
+    pub how_to_name: &'static str,
     pub moves: &'static str,
     pub no_moves: &'static str,
-    pub your_move: &'static str,
+    pub your_move: fn(Option<Name>) -> String,
     pub to_move: fn(&str) -> String,
     pub thinking: &'static str,
     /// In the header, while the computer plays both sides.
@@ -25,8 +28,9 @@ pub struct PlayText {
     pub paused: &'static str,
     /// It ends with the place, which a listener needs most.
     pub reply: fn(Choice, Board) -> String,
-    /// Takes the winner, if there is one.
-    pub result: fn(Option<Who>) -> String,
+    pub you_win: fn(Option<Name>) -> String,
+    pub wins: fn(&str) -> String,
+    pub draw: &'static str,
     /// Whether the perfect player's moves are proven.
     pub certainty: fn(bool) -> &'static str,
     pub play_in: fn(Destination, FirstRow) -> String,
@@ -66,22 +70,21 @@ pub mod en {
         you: "You",
         computer: "Computer",
         players: ["Player 1", "Player 2"],
-        swapped: "Player 2 starts this time.",
+        starts: |player| format!("{player} starts this time."),
+        name_prompt: |player| format!("{player}: "),
+        how_to_name: "Type a name, or leave it empty.",
         moves: "Moves",
         no_moves: "No moves yet",
-        your_move: "Your move.",
+        your_move: |name| name.map_or("Your move.".into(), |name| format!("Your move, {name}.")),
         to_move: |side| format!("{side} to move."),
         thinking: "The computer is thinking",
         watching: "Watching",
         is_thinking: |side| format!("{side} is thinking"),
         paused: "Paused.",
         reply,
-        result: |winner| match winner {
-            None => "Draw".into(),
-            Some(Who::You) => "You win!".into(),
-            Some(Who::Computer) => "Computer wins".into(),
-            Some(Who::Side(side)) => format!("{side} wins"),
-        },
+        you_win: |name| name.map_or("You win!".into(), |name| format!("You win, {name}!")),
+        wins: |winner| format!("{winner} wins"),
+        draw: "Draw",
         certainty: |proven| if proven { "proven" } else { "estimating" },
         play_in,
         sends: |cell, mark, destination, first_row| match destination {
@@ -125,7 +128,7 @@ pub mod en {
 
 pub mod zh {
     use super::*;
-    use crate::text::names::zh::{block_name, name, play_in, tidy};
+    use crate::text::names::zh::{block_name, play_in, tidy};
 
     pub const TEXT: PlayText = PlayText {
         two_players: "双人对战",
@@ -133,21 +136,23 @@ pub mod zh {
         you: "你",
         computer: "电脑",
         players: ["玩家一", "玩家二"],
-        swapped: "这一局由玩家二先下。",
+        starts: |player| tidy(format!("这一局由 {player} 先下。")),
+        name_prompt: |player| format!("{player}："),
+        how_to_name: "输入名字，也可以留空。",
         moves: "棋谱",
         no_moves: "尚未落子",
-        your_move: "轮到你了。",
+        your_move: |name| {
+            name.map_or("轮到你了。".into(), |name| format!("{name}，轮到你了。"))
+        },
         to_move: |side| tidy(format!("轮到 {side} 落子。")),
         thinking: "电脑思考中",
         watching: "观战",
         is_thinking: |side| tidy(format!("{side} 正在思考")),
         paused: "已暂停。",
         reply,
-        result: |winner| match winner {
-            None => "和棋".into(),
-            Some(Who::You) => "你赢了！".into(),
-            Some(winner) => tidy(format!("{} 获胜", name(winner))),
-        },
+        you_win: |name| name.map_or("你赢了！".into(), |name| format!("{name}，你赢了！")),
+        wins: |winner| tidy(format!("{winner} 获胜")),
+        draw: "和棋",
         certainty: |proven| if proven { "已算清" } else { "估算中" },
         play_in,
         sends: |cell, mark, destination, first_row| match destination {

@@ -103,6 +103,7 @@ pub mod en {
             Allowed::Words(words) => format!("one of {}", words.join(", ")),
             Allowed::Threads { most } => format!("auto, or a number from 1 to {most}"),
             Allowed::Switch => "one of true, false".into(),
+            Allowed::Name => "a name in quotes".into(),
             Allowed::Seconds { least, most } => {
                 format!("a number of seconds from {least} to {most}")
             }
@@ -215,6 +216,7 @@ pub mod zh {
             Allowed::Words(words) => words.join("、"),
             Allowed::Threads { most } => format!("auto，或 1 到 {most} 之间的整数"),
             Allowed::Switch => "true、false".into(),
+            Allowed::Name => "放在引号里的名字".into(),
             Allowed::Seconds { least, most } => format!("{least} 到 {most} 之间的秒数"),
             Allowed::Board => {
                 "列数x行数x连子数（边长 3 到 20，连子数从 3 到较长的一边），或 classic、gomoku、ultimate".into()

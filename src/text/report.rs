@@ -8,7 +8,7 @@ use unicode_truncate::{Alignment, UnicodeTruncateStr};
 use unicode_width::UnicodeWidthStr;
 
 use super::Text;
-use crate::app::{FinishedGame, Group, PuzzleGroup, PuzzleScore, Score, Statistics};
+use crate::app::{FinishedGame, Group, PuzzleGroup, PuzzleScore, Score, Seat, Statistics};
 use crate::game::{Fate, Mark, Variant};
 
 /// A row of the table: a game's name with the columns' titles, or a label with its counts.
@@ -88,6 +88,15 @@ impl Text {
     pub fn recent_game(&self, age: Duration, finished: &FinishedGame) -> [String; 5] {
         let (position, seats) = (finished.game.position(), finished.seats);
         let [won, lost, drawn] = self.score.against_computer;
+        let opponent = match seats.level() {
+            Some(level) => (self.difficulty)(level).into(),
+            None if Seat::BOTH.iter().all(|&seat| seats.name(seat).is_empty()) => {
+                self.play.two_players.into()
+            }
+            None => Mark::BOTH
+                .map(|mark| self.player(seats, seats.seat_of(mark)))
+                .join(self.study.versus),
+        };
         [
             match seats.you().map(|you| finished.outcome.fate_of(you)) {
                 Some(Fate::Win) => won.into(),
@@ -96,10 +105,7 @@ impl Text {
                 None => self.result(position.board(), finished.outcome, None),
             },
             self.game_with_rule(position.variant()),
-            starred(
-                seats.level().map_or(self.play.two_players, self.difficulty),
-                finished.assisted,
-            ),
+            starred(&opponent, finished.assisted),
             (self.statistics.moves)(finished.game.plies()),
             (self.statistics.age)(age),
         ]

@@ -5,6 +5,7 @@ use itertools::Itertools;
 use super::Text;
 use super::names::Who;
 use crate::ai::coach::{Hint, Mistake, Prospect, Review, Severity, TurningPoint, Why};
+use crate::app::Seats;
 use crate::game::{Cell, Fate, Game, Mark, Position};
 
 pub struct ReviewText {
@@ -41,8 +42,7 @@ pub struct ReviewWords<'a> {
     pub text: &'a Text,
     pub game: &'a Game,
     pub review: &'a Review,
-    /// The mark of the player who is spoken to, if the other was the computer's.
-    pub human: Option<Mark>,
+    pub seats: Option<Seats>,
 }
 
 impl Text {
@@ -136,7 +136,7 @@ impl ReviewWords<'_> {
     }
 
     fn who(&self, mark: Mark) -> Who {
-        self.text.who(self.game.position().board(), mark, self.human)
+        self.text.who(self.game.position().board(), mark, self.seats)
     }
 }
 

@@ -3,11 +3,10 @@
 use std::time::Duration;
 
 use super::{CHINESE, ENGLISH, Text, levels};
-use crate::app::{Row, Section};
 use crate::game::{Board, Rule};
 use crate::settings::{
-    Dimension, Field, FirstRow, GlyphSet, Language, Opening, Opponent, PlainBoard, PlayAs, Preset,
-    Settings, ThemeName,
+    Dimension, Field, FirstRow, GlyphSet, Language, Name, Opening, Opponent, PlainBoard, PlayAs,
+    Preset, Settings, ThemeName,
 };
 
 pub struct SettingsText {
@@ -15,8 +14,9 @@ pub struct SettingsText {
     pub preview: &'static str,
     /// In place of `preview`, when the board does not fit whole.
     pub preview_part: &'static str,
-    pub heading: fn(Section) -> &'static str,
-    pub(super) row: fn(Row, &Settings) -> RowText,
+    pub(super) row: fn(Field, &Settings) -> RowText,
+    /// One number of a board.
+    pub dimension: fn(Dimension, Board) -> RowText,
     about_board: fn(Board) -> &'static str,
     /// The value and the explanation of a row that the board leaves no choice in.
     fixed: fn(&str) -> String,
@@ -33,13 +33,13 @@ pub struct RowText {
 }
 
 impl Text {
-    pub fn setting(&self, row: Row, settings: &Settings) -> RowText {
-        let said = (self.settings.row)(row, settings);
-        if !row.is_fixed(settings) {
+    pub fn setting(&self, field: Field, settings: &Settings) -> RowText {
+        let said = (self.settings.row)(field, settings);
+        if !settings.is_fixed(field) {
             return said;
         }
         let value = (self.settings.fixed)(&said.value);
-        RowText { value, explanation: self.why_fixed(row.field()).into(), ..said }
+        RowText { value, explanation: self.why_fixed(field).into(), ..said }
     }
 
     pub fn why_fixed(&self, field: Field) -> &'static str {
@@ -77,12 +77,8 @@ pub mod en {
         title: "Settings",
         preview: "Preview",
         preview_part: "Preview (part)",
-        heading: |section| match section {
-            Section::Game => "Game",
-            Section::Controls => "Pace and controls",
-            Section::Display => "Display",
-        },
         row,
+        dimension,
         about_board,
         fixed: |value| format!("{value} (fixed)"),
         ultimate_is_fixed: "Ultimate has only one size, and only the normal rule.",
@@ -90,20 +86,21 @@ pub mod en {
         from_next_game: "A change applies from the next game.",
     };
 
-    fn row(row: Row, settings: &Settings) -> RowText {
+    fn row(field: Field, settings: &Settings) -> RowText {
         let (board, game) = (settings.board, settings.picked());
         let seconds = |time: Duration| format!("{} s", time.as_secs_f64());
+        let name = |name: Name| name.given().unwrap_or(Name::new("None"));
         let about_language = "The language of the screens. Commands and files stay the same.";
-        match row {
-            Row::Field(Field::Difficulty) => Label("Difficulty")
+        match field {
+            Field::Difficulty => Label("Difficulty")
                 .value(difficulty(game.level), (levels::en::TEXT.style)(game.level, game.variant)),
-            Row::Field(Field::Opponent) => Label("Opponent").choice(match settings.opponent {
+            Field::Opponent => Label("Opponent").choice(match settings.opponent {
                 Opponent::Computer => ("Computer", "The menu's first item plays the computer."),
                 Opponent::Human => {
                     ("Human", "The menu's first item is for two people at one keyboard.")
                 }
             }),
-            Row::Field(Field::PlayAs) => Label("Play as").choice(match game.play_as {
+            Field::PlayAs => Label("Play as").choice(match game.play_as {
                 PlayAs::X if game.opening == Opening::Swap2 => {
                     ("Opener", "You place three stones, and the computer picks a side.")
                 }
@@ -127,21 +124,17 @@ pub mod en {
                     ("Watch", "The computer plays both sides. Such a game is not counted or saved.")
                 }
             }),
-            Row::Field(Field::Board) => {
-                Label("Board").value((ENGLISH.game_name)(board), about_board(board))
-            }
-            Row::Size(Dimension::Columns) => {
-                Label("  Columns").value(board.cols(), "The board's width, from 3 to 20.")
-            }
-            Row::Size(Dimension::Rows) => {
-                Label("  Rows").value(board.rows(), "The board's height, from 3 to 20.")
-            }
-            Row::Size(Dimension::LineLength) => Label("  In a row")
-                .value(board.k(), "How many marks make a line, from 3 to the longer side."),
-            Row::Field(Field::Rule) => {
+            Field::Board => Label("Board").value((ENGLISH.game_name)(board), about_board(board)),
+            Field::Name => Label("Name")
+                .value(name(settings.name), "It stands in the score, the result and saved games."),
+            Field::SecondName => Label("Second name").value(
+                name(settings.second_name),
+                "The other player's, when two share the keyboard.",
+            ),
+            Field::Rule => {
                 Label("Rule").value(rule(game.variant.rule()), about_rule(game.variant.rule()))
             }
-            Row::Field(Field::Opening) => Label("Opening").choice(match game.opening {
+            Field::Opening => Label("Opening").choice(match game.opening {
                 Opening::Free => {
                     ("Free", "An empty board favours Black. Balanced and Swap2 make it fair.")
                 }
@@ -152,32 +145,32 @@ pub mod en {
                     ("Swap2", "As in tournaments: one places stones, the other picks a side.")
                 }
             }),
-            Row::Field(Field::ThinkTime) => Label("Think time").value(
+            Field::ThinkTime => Label("Think time").value(
                 seconds(settings.think_time),
                 "The most time that the perfect player takes for a move.",
             ),
-            Row::Field(Field::Threads) => Label("Threads").value(
+            Field::Threads => Label("Threads").value(
                 settings.threads.map_or("Auto".into(), |count| count.to_string()),
                 "For the perfect player and the coach. Auto is one for each core.",
             ),
-            Row::Field(Field::MoveDelay) => Label("Move delay").value(
+            Field::MoveDelay => Label("Move delay").value(
                 seconds(settings.move_delay),
                 "The least time before the computer's mark appears.",
             ),
-            Row::Field(Field::Mouse) => Label("Mouse").choice(match settings.mouse {
+            Field::Mouse => Label("Mouse").choice(match settings.mouse {
                 true => ("On", "Point and click to play."),
                 false => ("Off", "The mouse selects text, as usual in your terminal."),
             }),
-            Row::Field(Field::Numpad) => Label("Numpad").choice(match settings.numpad {
+            Field::Numpad => Label("Numpad").choice(match settings.numpad {
                 true => ("On", "7 is top left, as on a numeric keypad."),
                 false => ("Off", "1 is top left, as on a phone."),
             }),
-            Row::Field(Field::Language) => Label("Language").choice(match settings.language {
+            Field::Language => Label("Language").choice(match settings.language {
                 Language::Auto => ("Auto", "Follows your system's language: English or Chinese."),
                 Language::English => ("English", about_language),
                 Language::Chinese => ("Chinese", about_language),
             }),
-            Row::Field(Field::Theme) => Label("Theme").choice(match settings.theme {
+            Field::Theme => Label("Theme").choice(match settings.theme {
                 ThemeName::Auto => ("Auto", "Your terminal's own colours."),
                 ThemeName::Dark => ("Dark", "Soft colours on a dark background."),
                 ThemeName::Light => ("Light", "Deep colours on a white background."),
@@ -189,40 +182,45 @@ pub mod en {
                 }
                 ThemeName::Mono => ("Mono", "No colours at all."),
             }),
-            Row::Field(Field::Glyphs) => Label("Glyphs").choice(match settings.glyphs {
+            Field::Glyphs => Label("Glyphs").choice(match settings.glyphs {
                 GlyphSet::Auto => ("Auto", "Lines and blocks, where the terminal has them."),
                 GlyphSet::Unicode => ("Unicode", "Always draws with lines and blocks."),
                 GlyphSet::Ascii => {
                     ("ASCII", "Draws with ASCII alone. Choose it if borders look broken.")
                 }
             }),
-            Row::Field(Field::FirstRow) => Label("First row").choice(match settings.first_row {
+            Field::FirstRow => Label("First row").choice(match settings.first_row {
                 FirstRow::Auto => {
                     ("Auto", "Row 1 is at the bottom in gomoku, and otherwise at the top.")
                 }
                 FirstRow::Top => ("Top", "Rows count from the top, so a1 is top left."),
                 FirstRow::Bottom => ("Bottom", "Rows count from the bottom, so a1 is bottom left."),
             }),
-            Row::Field(Field::Animation) => Label("Animation").choice(match settings.animation {
+            Field::Animation => Label("Animation").choice(match settings.animation {
                 true => ("On", "Marks draw themselves, and the winning line is struck through."),
                 false => ("Off", "Marks and the winning line appear at once."),
             }),
-            Row::Field(Field::Warnings) => Label("Warnings").choice(match settings.warnings {
+            Field::Warnings => Label("Warnings").choice(match settings.warnings {
                 true => ("On", "Beyond 3x3, you are told what the last move threatens."),
                 false => ("Off", "Threats are left for you to spot."),
             }),
-            Row::Field(Field::PlainBoard) => {
-                Label("Plain board").choice(match settings.plain_board {
-                    PlainBoard::Auto => {
-                        ("Auto", "Plain mode draws boards up to 7x7 after every move.")
-                    }
-                    PlainBoard::On => ("On", "Plain mode draws the board once a turn."),
-                    PlainBoard::Off => {
-                        ("Off", "Plain mode draws the board only when you type board.")
-                    }
-                })
-            }
+            Field::PlainBoard => Label("Plain board").choice(match settings.plain_board {
+                PlainBoard::Auto => ("Auto", "Plain mode draws boards up to 7x7 after every move."),
+                PlainBoard::On => ("On", "Plain mode draws the board once a turn."),
+                PlainBoard::Off => ("Off", "Plain mode draws the board only when you type board."),
+            }),
         }
+    }
+
+    fn dimension(dimension: Dimension, board: Board) -> RowText {
+        let (label, explanation) = match dimension {
+            Dimension::Columns => ("Columns", "The board's width, from 3 to 20."),
+            Dimension::Rows => ("Rows", "The board's height, from 3 to 20."),
+            Dimension::LineLength => {
+                ("In a row", "How many marks make a line, from 3 to the longer side.")
+            }
+        };
+        Label(label).value(dimension.of(board), explanation)
     }
 
     fn about_board(board: Board) -> &'static str {
@@ -237,7 +235,7 @@ pub mod en {
             Some(Preset::Ultimate) => {
                 "Nine boards in one: your move picks where the other must play."
             }
-            None => "A size of your own. Left and right go back to the presets.",
+            None => "A size of your own.",
         }
     }
 
@@ -261,12 +259,8 @@ pub mod zh {
         title: "设置",
         preview: "预览",
         preview_part: "预览（局部）",
-        heading: |section| match section {
-            Section::Game => "对局",
-            Section::Controls => "节奏与操作",
-            Section::Display => "显示",
-        },
         row,
+        dimension,
         about_board,
         fixed: |value| format!("{value}（固定）"),
         ultimate_is_fixed: "终极井字棋只有一种大小，也只用常规规则。",
@@ -274,18 +268,19 @@ pub mod zh {
         from_next_game: "更改从下一局起生效。",
     };
 
-    fn row(row: Row, settings: &Settings) -> RowText {
+    fn row(field: Field, settings: &Settings) -> RowText {
         let (board, game) = (settings.board, settings.picked());
         let seconds = |time: Duration| format!("{} 秒", time.as_secs_f64());
+        let name = |name: Name| name.given().unwrap_or(Name::new("未设置"));
         let about_language = "界面的语言。命令和文件格式不受影响。";
-        match row {
-            Row::Field(Field::Difficulty) => Label("难度")
+        match field {
+            Field::Difficulty => Label("难度")
                 .value(difficulty(game.level), (levels::zh::TEXT.style)(game.level, game.variant)),
-            Row::Field(Field::Opponent) => Label("对手").choice(match settings.opponent {
+            Field::Opponent => Label("对手").choice(match settings.opponent {
                 Opponent::Computer => ("电脑", "菜单的第一项是与电脑对弈。"),
                 Opponent::Human => ("真人", "菜单的第一项是两人共用一个键盘对弈。"),
             }),
-            Row::Field(Field::PlayAs) => Label("执子").choice(match game.play_as {
+            Field::PlayAs => Label("执子").choice(match game.play_as {
                 PlayAs::X if game.opening == Opening::Swap2 => {
                     ("摆子", "你先摆三子，由电脑选择黑白。")
                 }
@@ -301,48 +296,42 @@ pub mod zh {
                 PlayAs::Alternate => ("轮流先手", "第一局你先下，之后每下完一局交换先后。"),
                 PlayAs::Watch => ("观战", "电脑自己与自己对弈，不计战绩，也不保存。"),
             }),
-            Row::Field(Field::Board) => {
-                Label("棋盘").value((CHINESE.game_name)(board), about_board(board))
+            Field::Board => Label("棋盘").value((CHINESE.game_name)(board), about_board(board)),
+            Field::Name => {
+                Label("名字").value(name(settings.name), "显示在比分、结果和保存的棋谱中。")
             }
-            Row::Size(Dimension::Columns) => {
-                Label("  列数").value(board.cols(), "棋盘的宽度，3 到 20。")
-            }
-            Row::Size(Dimension::Rows) => {
-                Label("  行数").value(board.rows(), "棋盘的高度，3 到 20。")
-            }
-            Row::Size(Dimension::LineLength) => {
-                Label("  连子数").value(board.k(), "几子算连成一线，3 到较长的边长。")
-            }
-            Row::Field(Field::Rule) => {
+            Field::SecondName => Label("对方名字")
+                .value(name(settings.second_name), "两人共用一个键盘时，另一位的名字。"),
+            Field::Rule => {
                 Label("规则").value(rule(game.variant.rule()), about_rule(game.variant.rule()))
             }
-            Row::Field(Field::Opening) => Label("开局").choice(match game.opening {
+            Field::Opening => Label("开局").choice(match game.opening {
                 Opening::Free => ("自由", "从空棋盘开始，黑方占优。选平衡或 Swap2 更公平。"),
                 Opening::Balanced => ("平衡", "每局先摆好几颗不同的棋子，双方机会均等。"),
                 Opening::Swap2 => ("Swap2", "比赛用的开局：一方摆子，另一方选择黑白。"),
             }),
-            Row::Field(Field::ThinkTime) => Label("思考时间")
+            Field::ThinkTime => Label("思考时间")
                 .value(seconds(settings.think_time), "完美难度每一手最多思考多久。"),
-            Row::Field(Field::Threads) => Label("线程").value(
+            Field::Threads => Label("线程").value(
                 settings.threads.map_or("自动".into(), |count| count.to_string()),
                 "完美难度和教练思考时用几个线程。自动为每个核心一个。",
             ),
-            Row::Field(Field::MoveDelay) => Label("落子延迟")
+            Field::MoveDelay => Label("落子延迟")
                 .value(seconds(settings.move_delay), "电脑至少等这么久再落子，方便看清。"),
-            Row::Field(Field::Mouse) => Label("鼠标").choice(match settings.mouse {
+            Field::Mouse => Label("鼠标").choice(match settings.mouse {
                 true => ("开", "可以用鼠标点击落子。"),
                 false => ("关", "鼠标留给终端，用来选取文字。"),
             }),
-            Row::Field(Field::Numpad) => Label("小键盘").choice(match settings.numpad {
+            Field::Numpad => Label("小键盘").choice(match settings.numpad {
                 true => ("开", "7 在左上角，与小键盘一致。"),
                 false => ("关", "1 在左上角，与手机拨号盘一致。"),
             }),
-            Row::Field(Field::Language) => Label("语言/Lang").choice(match settings.language {
+            Field::Language => Label("语言/Lang").choice(match settings.language {
                 Language::Auto => ("自动", "跟随系统的语言设置。"),
                 Language::English => ("English", about_language),
                 Language::Chinese => ("简体中文", about_language),
             }),
-            Row::Field(Field::Theme) => Label("主题").choice(match settings.theme {
+            Field::Theme => Label("主题").choice(match settings.theme {
                 ThemeName::Auto => ("自动", "沿用终端自己的配色。"),
                 ThemeName::Dark => ("深色", "深色背景，色彩柔和。"),
                 ThemeName::Light => ("浅色", "白色背景，深色文字。"),
@@ -350,32 +339,39 @@ pub mod zh {
                 ThemeName::ColorBlind => ("色盲友好", "用橙色和蓝色区分，不靠红绿。"),
                 ThemeName::Mono => ("单色", "不用任何颜色。"),
             }),
-            Row::Field(Field::Glyphs) => Label("图形字符").choice(match settings.glyphs {
+            Field::Glyphs => Label("图形字符").choice(match settings.glyphs {
                 GlyphSet::Auto => ("自动", "终端支持时使用线条和方块字符。"),
                 GlyphSet::Unicode => ("Unicode", "总是使用线条和方块字符。"),
                 GlyphSet::Ascii => ("ASCII", "只用 ASCII 画棋盘。边框错位时请选这一项。"),
             }),
-            Row::Field(Field::FirstRow) => Label("第一行").choice(match settings.first_row {
+            Field::FirstRow => Label("第一行").choice(match settings.first_row {
                 FirstRow::Auto => ("自动", "五子棋的行号从下往上数，其他棋盘从上往下数。"),
                 FirstRow::Top => ("在上", "行号从上往下数，a1 在左上角。"),
                 FirstRow::Bottom => ("在下", "行号从下往上数，a1 在左下角。"),
             }),
-            Row::Field(Field::Animation) => Label("动画").choice(match settings.animation {
+            Field::Animation => Label("动画").choice(match settings.animation {
                 true => ("开", "落子和获胜的连线会逐笔画出。"),
                 false => ("关", "棋子和获胜的连线立即显示。"),
             }),
-            Row::Field(Field::Warnings) => Label("威胁提醒").choice(match settings.warnings {
+            Field::Warnings => Label("威胁提醒").choice(match settings.warnings {
                 true => ("开", "在 3x3 以外的棋盘上，提示上一手的威胁。"),
                 false => ("关", "不提示威胁，由你自己发现。"),
             }),
-            Row::Field(Field::PlainBoard) => {
-                Label("纯文本棋盘").choice(match settings.plain_board {
-                    PlainBoard::Auto => ("自动", "纯文本模式下，7x7 以内的棋盘每手都显示。"),
-                    PlainBoard::On => ("开", "纯文本模式下，每回合显示一次棋盘。"),
-                    PlainBoard::Off => ("关", "纯文本模式下，输入「棋盘」时才显示棋盘。"),
-                })
-            }
+            Field::PlainBoard => Label("纯文本棋盘").choice(match settings.plain_board {
+                PlainBoard::Auto => ("自动", "纯文本模式下，7x7 以内的棋盘每手都显示。"),
+                PlainBoard::On => ("开", "纯文本模式下，每回合显示一次棋盘。"),
+                PlainBoard::Off => ("关", "纯文本模式下，输入「棋盘」时才显示棋盘。"),
+            }),
         }
+    }
+
+    fn dimension(dimension: Dimension, board: Board) -> RowText {
+        let (label, explanation) = match dimension {
+            Dimension::Columns => ("列数", "棋盘的宽度，3 到 20。"),
+            Dimension::Rows => ("行数", "棋盘的高度，3 到 20。"),
+            Dimension::LineLength => ("连子数", "几子算连成一线，3 到较长的边长。"),
+        };
+        Label(label).value(dimension.of(board), explanation)
     }
 
     fn about_board(board: Board) -> &'static str {
@@ -388,7 +384,7 @@ pub mod zh {
             Some(Preset::SmallGomoku) => "小棋盘五子棋，很快就能下完一局。",
             Some(Preset::Gomoku) => "比赛用的十五路五子棋，无禁手。",
             Some(Preset::Ultimate) => "九个小棋盘合成一局，你的落点决定对手在哪一盘下。",
-            None => "自定义棋盘。按左右键可回到预设。",
+            None => "自定义棋盘。",
         }
     }
 

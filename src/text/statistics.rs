@@ -11,8 +11,8 @@ pub struct ScoreText {
     pub against_computer: [&'static str; 3],
     pub drawn: &'static str,
     pub against_computer_line: fn(Score) -> String,
-    /// As Player 1 saw them.
-    pub two_players_line: fn(Score) -> String,
+    /// Takes both names, and the games as the first saw them.
+    pub two_players_line: fn(&[String; 2], Score) -> String,
 }
 
 pub struct StatisticsText {
@@ -43,8 +43,8 @@ pub mod en {
         against_computer: ["Won", "Lost", "Drawn"],
         drawn: "Drawn",
         against_computer_line: |s| format!("Won {}, lost {}, drawn {}.", s.won, s.lost, s.drawn),
-        two_players_line: |s| {
-            format!("Player 1 won {}, Player 2 won {}, drawn {}.", s.won, s.lost, s.drawn)
+        two_players_line: |[first, second], s| {
+            format!("{first} won {}, {second} won {}, drawn {}.", s.won, s.lost, s.drawn)
         },
     };
 
@@ -77,14 +77,15 @@ pub mod en {
 
 pub mod zh {
     use super::*;
+    use crate::text::names::zh::tidy;
 
     pub const SCORE: ScoreText = ScoreText {
         title: "比分",
         against_computer: ["胜", "负", "和"],
         drawn: "和棋",
         against_computer_line: |s| format!("{} 胜，{} 负，{} 和。", s.won, s.lost, s.drawn),
-        two_players_line: |s| {
-            format!("玩家一胜 {} 局，玩家二胜 {} 局，和 {} 局。", s.won, s.lost, s.drawn)
+        two_players_line: |[first, second], s| {
+            tidy(format!("{first} 胜 {} 局，{second} 胜 {} 局，和 {} 局。", s.won, s.lost, s.drawn))
         },
     };
 

@@ -3,7 +3,8 @@
 use super::Text;
 use super::names::Who;
 use crate::ai::coach::{self, Finale, How, Slip};
-use crate::game::{Board, Cell, Ending, Game, Mark, Outcome};
+use crate::app::Seats;
+use crate::game::{Board, Cell, Ending, Game, Outcome};
 
 pub struct StoryText {
     /// Takes who made the deciding move.
@@ -21,20 +22,20 @@ pub struct StoryText {
 
 impl Text {
     /// The foul that the last move was, if it was one.
-    pub fn foul_that_ended(&self, game: &Game, human: Option<Mark>) -> Option<String> {
+    pub fn foul_that_ended(&self, game: &Game, seats: Option<Seats>) -> Option<String> {
         let (position, decisive) = (game.position(), game.last_played()?);
         let finale = Finale { decisive, how: How::Fouled(position.foul()?) };
-        let who = self.who(position.board(), decisive.mark, human);
+        let who = self.who(position.board(), decisive.mark, seats);
         Some((self.story.finale)(finale, position.board(), who))
     }
 
-    /// How the game came to its outcome. `human` is the player's mark, if the other was the computer's.
+    /// How the game came to its outcome.
     pub fn ending(
         &self,
         game: &Game,
         outcome: Outcome,
         ending: Ending,
-        human: Option<Mark>,
+        seats: Option<Seats>,
     ) -> String {
         let (text, board) = (&self.story, game.position().board());
         match (ending, outcome, coach::finale(game)) {
@@ -43,7 +44,7 @@ impl Text {
             (Ending::Board, Outcome::Draw, _) | (Ending::Board, _, None) => text.full_board.into(),
             (Ending::Board, Outcome::Won(_), Some(finale)) => {
                 let mark = finale.decisive.mark;
-                (text.finale)(finale, board, self.who(board, mark, human))
+                (text.finale)(finale, board, self.who(board, mark, seats))
             }
         }
     }

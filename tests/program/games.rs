@@ -13,8 +13,8 @@ fn the_card_and_the_level_are_there_again_on_the_next_run() {
 fn a_game_by_keys_and_a_rematch_leave_the_tally_behind() {
     let home = Home::new();
     let mut game = home.play(&["--opponent", "human"]);
-    game.send("\r\r\x1b[A\r\x1b[D\r\x1b[C\x1b[C\rc3\r").expect("X wins");
-    game.send("n").expect("X to move").send("123546879").expect("with no line").send("q");
+    game.send("\r\r\x1b[A\r\x1b[D\r\x1b[C\x1b[C\rc3\r").expect("(X) wins");
+    game.send("n").expect("(X) to move").send("123546879").expect("with no line").send("q");
     assert_eq!(game.finish(), 0);
     assert_eq!(game.text().trim(), "Player 1 won 1, Player 2 won 0, drawn 1.");
 }
@@ -23,11 +23,11 @@ fn a_game_by_keys_and_a_rematch_leave_the_tally_behind() {
 fn a_game_by_mouse_alone() {
     let home = Home::new();
     let mut game = home.play(&[]);
-    game.click("Two players").expect("X to move");
+    game.click("Two players").expect("(X) to move");
     for (cell, logged) in [("7", "1. X a3"), ("6", "2. O c2"), ("8", "3. X b3"), ("5", "4. O b2")] {
         game.click(cell).expect(logged);
     }
-    game.click("9").expect("X wins").click("quit");
+    game.click("9").expect("(X) wins").click("quit");
     assert_eq!(game.finish(), 0);
 }
 

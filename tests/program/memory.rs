@@ -12,7 +12,12 @@ fn games(home: &Home) -> serde_json::Value {
 fn a_game_goes_on_in_the_next_run_and_ends_in_the_history() {
     let home = Home::new();
     home.play(TWO_PLAYERS).send("\r142q").finish();
-    home.play(&[]).expect("Continue  Tic-tac-toe").send("\r53").expect("X wins").send("q").finish();
+    home.play(&[])
+        .expect("Continue  Tic-tac-toe")
+        .send("\r53")
+        .expect("(X) wins")
+        .send("q")
+        .finish();
     assert_eq!(games(&home), 1);
     assert!(home.run(&["stats"], "").stdout.contains("Two players (X)    1     0      0"));
 
@@ -61,7 +66,7 @@ fn what_could_not_be_saved_is_saved_once_it_can_be() {
     let home = Home::new();
     fs::write(home.path("data"), "a file where the folder should be").unwrap();
     let mut game = home.play(TWO_PLAYERS);
-    game.send("\r1").expect("cannot be saved").send("4253").expect("X wins").expect("Not saved");
+    game.send("\r1").expect("cannot be saved").send("4253").expect("(X) wins").expect("Not saved");
     game.send("\x1b").click("Analysis").expect("No moves yet").send("5").expect("1. X b2");
     fs::remove_file(home.path("data")).unwrap();
     assert_eq!(game.send("1q").finish(), 0);

@@ -221,7 +221,7 @@ fn a_long_burst_of_input_is_read_to_its_end() {
 fn a_limit_on_file_size_is_reported_and_play_goes_on() {
     let home = Home::new();
     let mut game = shell(&home, r#"ulimit -f 0; exec "$0" --opponent human"#);
-    game.expect("Puzzles").send("\r1").expect("cannot be saved").send("4253").expect("X wins");
+    game.expect("Puzzles").send("\r1").expect("cannot be saved").send("4253").expect("(X) wins");
     assert_eq!(game.send("q").finish(), 0);
     assert!(game.is_restored() && is_cooked(&game));
 
@@ -291,7 +291,7 @@ fn a_history_that_cannot_be_written_gets_one_message_and_play_goes_on() {
     game.send("\r14253").expect("cannot be saved").send("n14253");
     game.wait_until("a second win without the message", |game| {
         game.text().contains("X Player 2")
-            && game.text().contains("X wins")
+            && game.text().contains("(X) wins")
             && !game.text().contains("cannot be saved")
     });
 }

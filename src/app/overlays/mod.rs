@@ -8,8 +8,8 @@ mod statistics;
 
 pub use export::Export;
 pub use game_list::GameList;
-pub use prompt::{Listing, MOST_CHARACTERS, Prompt, Purpose};
-pub use settings::{Row, Section, SettingsPage};
+pub use prompt::{Listing, Prompt, Purpose};
+pub use settings::SettingsPage;
 pub use statistics::StatisticsPage;
 
 use super::{Context, Control, Label, Screen, Transition, Verb};
@@ -69,7 +69,7 @@ impl Overlay {
     }
 
     pub fn has_a_panel(&self) -> bool {
-        matches!(self, Self::Prompt(prompt) if prompt.purpose != Purpose::Move)
+        matches!(self, Self::Prompt(Prompt { purpose: Purpose::Path | Purpose::Comment, .. }))
     }
 
     /// Whether it shows more than fits, which the front end scrolls, since only that knows how much.
@@ -79,7 +79,10 @@ impl Overlay {
 
     /// The game stands still while the player looks elsewhere.
     pub(super) fn pauses_game(&self) -> bool {
-        !matches!(self, Self::Prompt(_))
+        match self {
+            Self::Prompt(prompt) => matches!(prompt.purpose, Purpose::Name(_)),
+            _ => true,
+        }
     }
 
     pub(super) fn wants_statistics(&self) -> bool {
@@ -128,6 +131,12 @@ impl Overlay {
                 Transition::Open(Self::Settings(*settings))
             }
             (Self::Help(None), Verb::Settings) => Transition::Open(Self::settings()),
+            (Self::Prompt(Prompt { purpose: Purpose::Name(_), next, .. }), Verb::Back) => {
+                match next.as_deref() {
+                    Some(page @ Self::Settings(_)) => Transition::Open(page.clone()),
+                    _ => Transition::Close,
+                }
+            }
             (_, Verb::Back) => Transition::Close,
             (Self::Help(_) | Self::Confirm(_) | Self::Export, _) => Transition::Stay,
             (Self::Prompt(prompt), verb) => prompt.update(verb, context),

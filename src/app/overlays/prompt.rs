@@ -1,15 +1,17 @@
-//! A line being typed: a move, a path or a comment.
+//! A line being typed: a move, a path, a comment or a name.
 
 use std::path::is_separator;
 
 use tui_input::{Input, InputRequest};
 
-use crate::app::{Context, Control, Effect, Label, Notice, Overlay, Screen, Transition, Verb};
+use crate::app::{
+    Context, Control, Effect, Label, Notice, Overlay, Screen, Seat, Seats, Transition, Verb,
+};
 use crate::printable::is_printable;
-use crate::settings::{Command, Settings};
+use crate::settings::{Command, Name, Settings};
 
 /// Text that would pass this is refused whole. Each key and each frame look at all of it.
-pub const MOST_CHARACTERS: usize = 100_000;
+const MOST_CHARACTERS: usize = 100_000;
 
 #[derive(Clone, Debug)]
 pub struct Prompt {
@@ -18,6 +20,8 @@ pub struct Prompt {
     pub listing: Listing,
     /// A place among the listed files.
     pub selected: Option<usize>,
+    /// What follows a name: the other player's, or the settings page that asked for it.
+    pub next: Option<Box<Overlay>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,6 +31,7 @@ pub enum Purpose {
     /// A game that is written out does as well.
     Path,
     Comment,
+    Name(Seat),
 }
 
 /// The files that a prompt for a path offers, in this order.
@@ -59,8 +64,34 @@ impl Prompt {
         Transition::Open(Overlay::Prompt(Self::new(Purpose::Comment, old)))
     }
 
+    pub(in crate::app) fn open_for_a_name(
+        seat: Seat,
+        old: Name,
+        next: Option<Overlay>,
+    ) -> Transition {
+        let prompt = Self::new(Purpose::Name(seat), old.to_string());
+        Transition::Open(Overlay::Prompt(Self { next: next.map(Box::new), ..prompt }))
+    }
+
+    /// For each person at this keyboard in turn, from this seat on.
+    pub(in crate::app) fn open_for_names(first: Seat, seats: Seats) -> Transition {
+        let second = Self::new(Purpose::Name(Seat::Second), seats.name(Seat::Second).to_string());
+        let has_second = first == Seat::First && seats.is_here(Seat::Second);
+        Self::open_for_a_name(
+            first,
+            seats.name(first),
+            has_second.then_some(Overlay::Prompt(second)),
+        )
+    }
+
     fn new(purpose: Purpose, typed: String) -> Self {
-        Self { purpose, input: Input::new(typed), listing: Listing::default(), selected: None }
+        Self {
+            purpose,
+            input: Input::new(typed),
+            listing: Listing::default(),
+            selected: None,
+            next: None,
+        }
     }
 
     pub fn typed(&self) -> &str {
@@ -106,8 +137,12 @@ impl Prompt {
             }
             Purpose::Comment => vec![
                 Scroll.hinted(1),
-                KeepComment.hinted(9).with(Command::Select, Verb::Comment(words.into())),
+                Keep.hinted(9).with(Command::Select, Verb::Comment(words.into())),
                 Cancel.hinted(9).with(Command::Back, Verb::DropComment(words.into())),
+            ],
+            Purpose::Name(seat) => vec![
+                Keep.hinted(9).with(Command::Select, Verb::Rename(seat, words.into())),
+                Cancel.hinted(9),
             ],
         }
     }
@@ -117,6 +152,7 @@ impl Prompt {
             Purpose::Move => matches!(verb, Verb::Place(_) | Verb::EnterList(_) | Verb::Refuse(_)),
             Purpose::Path => matches!(verb, Verb::Open(_)),
             Purpose::Comment => matches!(verb, Verb::Comment(_) | Verb::DropComment(_)),
+            Purpose::Name(_) => false,
         }
     }
 
@@ -158,8 +194,12 @@ impl Prompt {
         };
         let more: String = more.replace("\r\n", "\n").chars().filter_map(clean).collect();
         let added = more.chars().count();
-        if self.typed().chars().count() + added > MOST_CHARACTERS {
-            return context.notices.show(Notice::TextTooLong);
+        let most = match self.purpose {
+            Purpose::Name(_) => Name::MOST_CHARACTERS,
+            Purpose::Move | Purpose::Path | Purpose::Comment => MOST_CHARACTERS,
+        };
+        if self.typed().chars().count() + added > most {
+            return context.notices.show(Notice::TextTooLong(most));
         }
         let (before, after) = self.halves();
         let cursor = self.input.cursor() + added;

@@ -5,7 +5,7 @@ use crate::app::{
     Answer, BoardView, Context, Control, Export, Job, Label, Notice, Screen, Seats, Transition,
     Verb,
 };
-use crate::game::{Cell, Game, Mark, MoveError};
+use crate::game::{Cell, Game, MoveError};
 use crate::settings::{Command, Settings};
 
 #[derive(Clone, Debug)]
@@ -16,7 +16,7 @@ pub struct Learning {
     /// Which of them is on the board.
     pub at: usize,
     pub progress: Progress,
-    pub you: Option<Mark>,
+    pub seats: Option<Seats>,
     pub game: Game,
     pub(super) back: Box<Screen>,
 }
@@ -33,7 +33,8 @@ pub enum Progress {
 impl Learning {
     /// Against the computer, only the player's own mistakes are asked about.
     pub(in crate::app) fn open(export: Export, back: &Screen, context: &mut Context) -> Transition {
-        let you = export.seats.and_then(Seats::you);
+        let seats = export.seats;
+        let you = seats.and_then(Seats::you);
         let mistakes = export.review.map(|review| review.mistakes_of(you).cloned().collect());
         let mistakes: Vec<Mistake> = mistakes.unwrap_or_default();
         let Some(first) = mistakes.first() else {
@@ -44,7 +45,15 @@ impl Learning {
         let back = Box::new(back.clone());
         let view = view_before(&game, first);
         let progress = Progress::Asked;
-        Transition::to(Screen::Learning(Self { view, mistakes, at: 0, progress, you, game, back }))
+        Transition::to(Screen::Learning(Self {
+            view,
+            mistakes,
+            at: 0,
+            progress,
+            seats,
+            game,
+            back,
+        }))
     }
 
     pub fn mistake(&self) -> &Mistake {

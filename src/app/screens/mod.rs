@@ -15,9 +15,10 @@ pub use playing::{Pace, Playing};
 pub use puzzles::{Puzzles, Solving, Stage};
 
 use super::{
-    Answer, BoardView, Context, Control, Effect, Export, Job, Label, Notice, Overlay, Round,
-    ScreenControls, Swap2, Ticket, Transition, Verb,
+    Answer, BoardView, Context, Control, Effect, Export, Job, Label, Notice, Overlay, Player,
+    Round, ScreenControls, Seats, Swap2, Ticket, Transition, Verb,
 };
+use crate::ai::Difficulty;
 use crate::game::{Cell, Foul, Game, Mark, MoveError, typed_move};
 use crate::settings::{Field, Settings};
 
@@ -102,13 +103,31 @@ impl Screen {
         }
     }
 
+    /// Who has which mark, once that is known. A puzzle is played against the computer.
+    pub fn seats(&self) -> Option<Seats> {
+        match self.status() {
+            Status::Puzzles(puzzles) => {
+                let computer = Player::Computer(Difficulty::Perfect);
+                Some(Seats::person_against(computer, puzzles.solver()?))
+            }
+            Status::Learning(learning) => learning.seats,
+            Status::Swap2(..) => None,
+            _ => self.round().map(|round| round.seats),
+        }
+    }
+
     /// The mark of the one who is spoken to as "you".
     pub fn you(&self) -> Option<Mark> {
-        match self.status() {
-            Status::Puzzles(puzzles) => puzzles.solver(),
-            Status::Learning(learning) => learning.you,
-            Status::Swap2(..) => None,
-            _ => self.round()?.seats.you(),
+        self.seats()?.you()
+    }
+
+    /// Whether the players on the screen can be given names.
+    pub fn takes_names(&self) -> bool {
+        match self {
+            Self::GameOver(over) => {
+                matches!(over.arrival, Arrival::FirstResult | Arrival::LaterResult)
+            }
+            _ => self.played_round().is_some(),
         }
     }
 
@@ -205,7 +224,12 @@ impl Screen {
             _ => Menu.hinted(4),
         };
         let has_room = !self.shows_only_result();
+        let are_two = self.you().is_none();
         vec![
+            Names
+                .hinted(4)
+                .shown_if(are_two && view.game().length() == 0)
+                .only_if(self.takes_names()),
             MoveNumbers.hinted(if view.game().plies() > 9 { 3 } else { 0 }).shown_if(has_room),
             Export.hinted(if let Self::Analysis(_) = self { 3 } else { 0 }).shown_if(has_room),
             Settings.hinted(2).shown_if(has_room),

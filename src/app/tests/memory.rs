@@ -114,7 +114,13 @@ fn a_rematch_of_a_continued_game_keeps_its_board_unless_the_setting_changes() {
     };
     assert_eq!(over().keys("enter").variant().board().to_string(), "5x3x3");
     assert_eq!(
-        over().keys("s down down down right esc enter").variant().board().to_string(),
+        over()
+            .keys("s")
+            .act(Verb::Adjust(crate::settings::Field::Board, crate::settings::Step::Forward))
+            .keys("esc enter")
+            .variant()
+            .board()
+            .to_string(),
         "4x3x3"
     );
 }

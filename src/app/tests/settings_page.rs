@@ -2,17 +2,18 @@ use crate::ai::Difficulty;
 use crate::app::driver::*;
 use crate::app::overlays::SettingsPage;
 use crate::app::*;
-use crate::keyword::Keyword;
-use crate::settings::Field;
+use crate::settings::{Field, Step};
+
+/// As plain mode does, which lists every setting.
+fn adjust(app: Driver, field: Field) -> Driver {
+    app.keys("s").act(Verb::Adjust(field, Step::Forward)).keys("esc")
+}
 
 #[test]
-fn every_setting_of_the_screen_has_one_row_and_the_level_comes_first() {
-    let rows = Row::all();
-    assert_eq!(rows[0], Row::Field(Field::Difficulty));
-    for &field in Field::ALL {
-        let count = rows.iter().filter(|&&row| row == Row::Field(field)).count();
-        assert_eq!(count, usize::from(field != Field::PlainBoard), "{field:?}");
-    }
+fn the_level_comes_first_with_random_heuristic_and_perfect() {
+    let level = |keys| menu("").keys(keys).settings().difficulty;
+    let levels = ["s left", "s", "s right"].map(level);
+    assert_eq!(levels, [Difficulty::Random, Difficulty::Heuristic, Difficulty::Perfect]);
 }
 
 #[test]
@@ -25,7 +26,7 @@ fn difficulty_applies_at_once_and_is_saved() {
 
 #[test]
 fn sides_change_from_the_next_game() {
-    let app = game("").keys("1 ... s down down right esc");
+    let app = adjust(game("").keys("1 ..."), Field::PlayAs);
     assert_eq!(app.round().computer_to_move(), None);
     assert_eq!(app.keys("n y ...").log(), "b2");
 }
@@ -33,7 +34,7 @@ fn sides_change_from_the_next_game() {
 #[test]
 fn an_untouched_board_takes_a_change_at_once() {
     assert_eq!(
-        game("").keys("s down right esc").round().seats.contest(),
+        adjust(game(""), Field::Opponent).round().seats.contest(),
         crate::app::Contest::TwoPlayers
     );
 }
@@ -46,17 +47,8 @@ fn settings_and_help_return_to_where_they_were_opened() {
 
 #[test]
 fn help_returns_to_the_settings_it_was_opened_from() {
-    let page = SettingsPage { selected: Row::FIRST };
+    let page = SettingsPage { selected: Field::Difficulty };
     assert_eq!(menu("").keys("s ? esc").overlay(), Some(&Overlay::Settings(page)));
-}
-
-#[test]
-fn any_board_can_be_set_by_hand_and_never_an_impossible_one() {
-    let board = |keys| menu("").keys("s down down down").keys(keys).settings().board.to_string();
-    assert_eq!(board("right"), "4x3x3");
-    assert_eq!(board("down right down right down right right"), "4x4x4");
-    assert_eq!(board("right right down left left left down left left"), "3x3x3");
-    assert_eq!(board("down right down right up up right right"), "5x5x4");
 }
 
 #[test]
@@ -67,9 +59,30 @@ fn a_difficulty_set_after_the_end_holds_only_once_the_game_is_taken_up_again() {
 }
 
 #[test]
-fn ultimate_fixes_the_rule_and_the_size_but_keeps_the_stored_rule() {
-    let app = menu("board = 'ultimate'\nrule = 'exact'")
-        .keys("s down down down down right down down down right");
+fn ultimate_fixes_the_rule_but_keeps_the_stored_rule() {
+    let app = adjust(menu("board = 'ultimate'\nrule = 'exact'"), Field::Rule);
     assert_eq!(app.effects, []);
-    assert_eq!(app.keys("esc enter").variant().rule(), crate::game::Rule::Normal);
+    assert_eq!(app.keys("enter").variant().rule(), crate::game::Rule::Normal);
+}
+
+#[test]
+fn a_name_is_typed_in_settings_saved_and_seated_at_once() {
+    let app = game("").keys("1 ... s down down down enter").submit(" Ann ");
+    assert_eq!(app.overlay(), Some(&Overlay::Settings(SettingsPage { selected: Field::Name })));
+    assert!(app.effects.contains(&Effect::Store(Change::SaveSetting(Field::Name))));
+    assert_eq!(&*app.round().seats.name(Seat::First), "Ann");
+}
+
+#[test]
+fn one_key_asks_for_both_names_and_they_follow_the_players() {
+    let app = two_players().keys("@").submit("Ann").submit("Bob").keys("1 4 2 5 3 ... enter");
+    let seats = app.round().seats;
+    assert_eq!(&*seats.name(seats.seat_of(crate::game::Mark::X)), "Bob");
+    assert_eq!(&*app.settings().name, "Ann");
+}
+
+#[test]
+fn passing_through_the_prompt_saves_no_name() {
+    let app = game("name = 'Ann'").keys("@ enter");
+    assert_eq!((app.overlay(), &app.effects[..]), (None, &[][..]));
 }

@@ -9,7 +9,7 @@ use unicode_width::UnicodeWidthStr;
 use super::pointers::Pointers;
 use super::{panels, prompt, status};
 use crate::ai::Difficulty;
-use crate::app::{App, BoardView, Overlay, Purpose, Status};
+use crate::app::{App, BoardView, Overlay, Status};
 use crate::exchange::Notes;
 use crate::game::{Board, Rule};
 use crate::ui::canvas::Canvas;
@@ -47,7 +47,7 @@ pub fn draw(canvas: &mut Canvas, app: &App, view: &BoardView) {
         let [left, right] = board_and_panels(size, least_width, above);
         draw_board(canvas, app, view, grid, left);
         match app.overlay() {
-            Some(Overlay::Prompt(open)) if open.purpose != Purpose::Move => {
+            Some(overlay @ Overlay::Prompt(open)) if overlay.has_a_panel() => {
                 prompt::draw_panel(canvas, open, right)
             }
             _ => lists_ranking = panels::draw(canvas, app, view, right),

@@ -29,6 +29,11 @@ pub fn draw(app: &App, canvas: &mut Canvas) {
     if window.width < SMALLEST.width || window.height < SMALLEST.height {
         return too_small(canvas);
     }
+    if let Some(Overlay::Prompt(prompt)) = app.overlay()
+        && let Some(Overlay::Settings(page)) = prompt.next.as_deref()
+    {
+        return settings::draw(canvas, app, page.selected);
+    }
     match (app.overlay(), app.screen()) {
         (Some(Overlay::Settings(page)), _) => settings::draw(canvas, app, page.selected),
         (Some(Overlay::Help(_)), _) => help::draw(canvas, app),

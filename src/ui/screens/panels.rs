@@ -104,11 +104,10 @@ fn progress(look: &Look, app: &App, view: &BoardView) -> String {
 
 /// The tally for the kind of game that is on the screen, if that kind counts.
 fn score<'a>(look: &'a Look, app: &App) -> Option<ScorePanel<'a>> {
-    let text = &look.text.play;
     // In Swap2 the panel would show colours that nobody has yet.
     let round = app.screen().round().filter(|round| round.swap2_step().is_none())?;
     let score = app.tally().of(round.seats.contest())?;
-    let names = if round.seats.you().is_some() { [text.you, text.computer] } else { text.players };
+    let names = Seat::BOTH.map(|seat| look.text.player(round.seats, seat));
     Some(ScorePanel {
         look,
         board: round.position().board(),

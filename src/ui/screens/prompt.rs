@@ -20,10 +20,17 @@ pub fn draw_line(canvas: &mut Canvas, app: &App, prompt: &Prompt, area: Rect) {
     let text = look.text;
     let (label, advice) = match prompt.purpose {
         Purpose::Move => {
-            (text.play.prompt, (text.play.how_to_type)(example_cell(app.variant().board())))
+            (text.play.prompt.into(), (text.play.how_to_type)(example_cell(app.variant().board())))
         }
-        Purpose::Path => (text.study.open_prompt, text.study.how_to_open.into()),
-        Purpose::Comment => ("", text.study.how_to_comment.into()),
+        Purpose::Path => (text.study.open_prompt.into(), text.study.how_to_open.into()),
+        Purpose::Comment => (String::new(), text.study.how_to_comment.into()),
+        Purpose::Name(seat) => {
+            let player = match app.screen().round() {
+                Some(round) if round.seats.you().is_none() => text.play.players[seat as usize],
+                _ => text.setting(seat.name_field(), app.settings()).label,
+            };
+            ((text.play.name_prompt)(player), text.play.how_to_name.into())
+        }
     };
     let [input, below] =
         stacked(area, [u16::from(prompt.purpose != Purpose::Comment), area.height]);
@@ -43,18 +50,18 @@ pub fn draw_line(canvas: &mut Canvas, app: &App, prompt: &Prompt, area: Rect) {
     let (before, _) = before.unicode_truncate_start(room - after.width().min(room / 4));
     let (after, _) = after.unicode_truncate(room - before.width());
     let typed = Span::styled([before, after].concat(), look.theme.strong);
-    let line = Line::from(vec![Span::styled(label, look.theme.accent), typed]);
+    let line = Line::from(vec![Span::styled(&label, look.theme.accent), typed]);
     let place = centred(input, line.width() as u16 + 1, 1);
     let column = place.x + (label.width() + before.width()) as u16;
     canvas.drawn.cursor = Some(Position::new(column, place.y));
     canvas.line(line, place);
 }
 
-/// Covers `area`, unless the prompt is for a move.
+/// Covers `area`, if the prompt is for a path or a comment.
 pub fn draw_panel(canvas: &mut Canvas, prompt: &Prompt, area: Rect) {
     let look = canvas.look;
     let title = match prompt.purpose {
-        Purpose::Move => return,
+        Purpose::Move | Purpose::Name(_) => return,
         Purpose::Path => look.text.study.files,
         Purpose::Comment => look.text.study.comment,
     };

@@ -4,11 +4,11 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::Line;
-use unicode_width::UnicodeWidthStr;
+use unicode_truncate::UnicodeTruncateStr;
 
-use crate::app::{App, Row, Section, Verb};
+use crate::app::{App, Overlay, Seat, SettingsPage, Verb};
 use crate::game::{Cell, Position, Variant};
-use crate::settings::{Settings, Step};
+use crate::settings::{Field, Settings, Step};
 use crate::ui::canvas::Canvas;
 use crate::ui::grid::{Grid, Options};
 use crate::ui::layout::{Page, centred, first_visible};
@@ -23,15 +23,7 @@ const VALUE_WIDTH: u16 = 14;
 /// The longest explanation fits on one line of this width.
 const EXPLANATION_WIDTH: u16 = 78;
 
-/// A line of the list.
-#[derive(Clone, Copy, PartialEq)]
-enum Entry {
-    Blank,
-    Heading(Section),
-    Row(Row),
-}
-
-pub fn draw(canvas: &mut Canvas, app: &App, selected: Row) {
+pub fn draw(canvas: &mut Canvas, app: &App, selected: Field) {
     let look = canvas.look;
     let page = Page::new(canvas.area());
     super::header(canvas, page.header, look.text.settings.title, &[], Line::default());
@@ -43,7 +35,10 @@ pub fn draw(canvas: &mut Canvas, app: &App, selected: Row) {
     let reserved = if body.width >= EXPLANATION_WIDTH { 2 } else { 3 };
     let rows = [Fill(1), Length(reserved.max(explanation.len() as u16))];
     let [body, below] = body.layout(&Layout::vertical(rows));
-    canvas.lines(explanation, below);
+    match app.overlay() {
+        Some(Overlay::Prompt(prompt)) => super::prompt::draw_line(canvas, app, prompt, below),
+        _ => canvas.lines(explanation, below),
+    }
 
     // A character is half as wide as it is high, so no board needs a panel wider than this.
     let preview_width = body.width.saturating_sub(LIST_WIDTH + GAP).min(2 * body.height + 12);
@@ -59,85 +54,56 @@ pub fn draw(canvas: &mut Canvas, app: &App, selected: Row) {
     super::draw_hints(canvas, app, page.hints);
 }
 
-/// With a blank line between sections, if all still fits in so many rows.
-fn entries(height: u16) -> Vec<Entry> {
-    let sections = Section::ALL.map(|section| {
-        let rows = section.rows().into_iter().map(Entry::Row);
-        std::iter::once(Entry::Heading(section)).chain(rows).collect::<Vec<_>>()
-    });
-    let spaced = sections.join(&Entry::Blank);
-    let tight = sections.concat();
-    // One page without headings is easier to take in than two with them.
-    let bare = Row::all().into_iter().map(Entry::Row).collect();
-    [spaced, tight.clone(), bare]
-        .into_iter()
-        .find(|entries| entries.len() <= height.into())
-        .unwrap_or(tight)
-}
-
-fn draw_list(canvas: &mut Canvas, app: &App, selected: Row, area: Rect) {
-    let entries = entries(area.height);
-    let has_pages = entries.len() > area.height.into();
+fn draw_list(canvas: &mut Canvas, app: &App, selected: Field, area: Rect) {
+    let fields = SettingsPage::ROWS;
+    let count = fields.len() as u16;
+    let spacing = if area.height >= 2 * count - 1 { 2 } else { 1 };
+    let has_pages = count > area.height;
     let rows = Layout::vertical([Fill(1), Length(has_pages.into())]);
-    let [list, foot] = centred(area, area.width, entries.len() as u16).layout(&rows);
-    let at = entries.iter().position(|&entry| entry == Entry::Row(selected)).unwrap_or(0);
+    let [list, foot] = centred(area, area.width, (count - 1) * spacing + 1).layout(&rows);
+    let at = fields.iter().position(|&field| field == selected).unwrap_or(0);
     let visible = usize::from(list.height).max(1);
-    let first = first_visible(at, entries.len(), visible);
-    for (&entry, place) in entries[first..].iter().zip(list.rows()) {
-        match entry {
-            Entry::Blank => {}
-            Entry::Heading(section) => {
-                let look = canvas.look;
-                let title = (look.text.settings.heading)(section);
-                canvas.line(super::heading(look, title, place.width.into()), place);
-            }
-            Entry::Row(row) => draw_row(canvas, app, row, row == selected, place),
-        }
+    let first = first_visible(at, fields.len(), visible);
+    for (&field, place) in fields[first..].iter().zip(list.rows().step_by(spacing.into())) {
+        draw_row(canvas, app, field, field == selected, place);
     }
     if has_pages {
         let page = first / visible + 1;
-        let pages = entries.len().div_ceil(visible);
+        let pages = fields.len().div_ceil(visible);
         let more = canvas.look.glyphs.more[2];
         canvas.line(Line::raw(format!("{more} {page}/{pages}")).centered(), foot);
-        let next = entries.iter().skip(first + visible).find_map(|entry| match entry {
-            Entry::Row(row) => Some(*row),
-            Entry::Blank | Entry::Heading(_) => None,
-        });
-        canvas.drawn.on_click(foot, Verb::PointAtRow(next.unwrap_or(Row::FIRST)));
+        let next = fields.get(first + visible).unwrap_or(&fields[0]);
+        canvas.drawn.on_click(foot, Verb::PointAtRow(*next));
     }
 }
 
-fn draw_row(canvas: &mut Canvas, app: &App, row: Row, selected: bool, area: Rect) {
+fn draw_row(canvas: &mut Canvas, app: &App, field: Field, selected: bool, area: Rect) {
     let look = canvas.look;
-    let text = look.text.setting(row, app.settings());
+    let text = look.text.setting(field, app.settings());
     let (pointer, style) = look.list_item(selected);
     canvas.line(Line::styled(format!("{pointer} {}", text.label), style), area);
-    canvas.drawn.on_mouse(area, Verb::PointAtRow(row), Verb::Adjust(row, Step::Forward));
+    canvas.drawn.on_mouse(area, Verb::PointAtRow(field), Verb::Adjust(field, Step::Forward));
 
-    let value_width = VALUE_WIDTH.max(text.value.width() as u16);
-    let columns = [Fill(1), Length(3), Length(value_width), Length(3)];
+    let columns = [Fill(1), Length(3), Length(VALUE_WIDTH), Length(3)];
     let [_, back, value, forward] = area.layout(&Layout::horizontal(columns));
-    let arrow_style = if selected { style } else { look.theme.quiet };
+    let quiet = if selected { style } else { look.theme.quiet };
     let [left, _, _, right] = look.glyphs.more;
-    if !row.is_fixed(app.settings()) {
-        canvas.line(Line::styled(left, arrow_style).centered(), back);
-        canvas.line(Line::styled(right, arrow_style).centered(), forward);
+    if Seat::named_by(field).is_none() {
+        canvas.line(Line::styled(left, quiet).centered(), back);
+        canvas.line(Line::styled(right, quiet).centered(), forward);
     }
-    canvas.line(Line::styled(text.value, style).centered(), value);
-    canvas.drawn.on_mouse(back, Verb::PointAtRow(row), Verb::Adjust(row, Step::Back));
+    let words = text.value.unicode_truncate(VALUE_WIDTH.into()).0;
+    canvas.line(Line::styled(words, style).centered(), value);
+    canvas.drawn.on_mouse(back, Verb::PointAtRow(field), Verb::Adjust(field, Step::Back));
 }
 
-fn explanation(look: &Look, app: &App, row: Row, width: u16) -> Vec<Line<'static>> {
-    if let Some(notice) = app.notice() {
-        return wrap_centred(&look.text.notice(notice), width, look.theme.warning);
+fn explanation(look: &Look, app: &App, field: Field, width: u16) -> Vec<Line<'static>> {
+    match app.notice() {
+        Some(notice) => wrap_centred(&look.text.notice(notice), width, look.theme.warning),
+        None => {
+            wrap_centred(&look.text.setting(field, app.settings()).explanation, width, Style::new())
+        }
     }
-    let text = &look.text.settings;
-    let mut lines =
-        wrap_centred(&look.text.setting(row, app.settings()).explanation, width, Style::new());
-    if row.field().waits_for_next_game() && !row.is_fixed(app.settings()) {
-        lines.extend(wrap_centred(text.from_next_game, width, look.theme.quiet));
-    }
-    lines
 }
 
 /// The next game's board with a few marks on it, in the theme and glyphs that are set.

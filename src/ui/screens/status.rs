@@ -9,7 +9,7 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::app::{
     App, Arrival, BoardView, GameOver, Learning, Overlay, Pace, Progress, Puzzles, Question, Round,
-    Stage, Status,
+    Seat, Stage, Status,
 };
 use crate::game::{Fate, Mark, Outcome};
 use crate::printable::printable;
@@ -75,20 +75,25 @@ pub fn busy(look: &Look, app: &App, words: &str) -> String {
 fn turn(look: &Look, app: &App, round: &Round, legend: Option<String>, width: u16) -> StatusLines {
     let text = look.text;
     let mover = round.position().to_move();
+    let board = round.position().board();
+    let seats = Some(round.seats);
     let coaching = &round.view.coaching;
     if round.computer_to_move().is_some() {
         return StatusLines::new(busy(look, app, text.play.thinking).into());
     }
     let lead = match round.seats.you() {
         None => Span::styled(
-            (text.play.to_move)(text.mover(round.position())),
-            look.side_style(round.position().board(), mover),
+            (text.play.to_move)(&text.side_and_player(board, mover, seats)),
+            look.side_style(board, mover),
         ),
-        Some(_) => Span::styled(text.play.your_move, look.theme.strong),
+        Some(_) => Span::styled(
+            (text.play.your_move)(round.seats.name(Seat::First).given()),
+            look.theme.strong,
+        ),
     };
     let detail = hint(look, app, &round.view)
-        .or_else(|| round.has_just_swapped().then(|| text.play.swapped.into()))
-        .unwrap_or_else(|| text.last_move(&round.view, round.seats.you(), app.settings().warnings));
+        .or_else(|| text.who_starts(round))
+        .unwrap_or_else(|| text.last_move(&round.view, seats, app.settings().warnings));
     let remark = match where_play_goes(look, app, round, width) {
         _ if coaching.hint.is_some() => String::new(),
         _ if app.would_replace_kept_game() => text.play.replaces_kept_game.into(),
@@ -188,9 +193,9 @@ fn result(look: &Look, app: &App, over: &GameOver, area: Rect) -> StatusLines {
     let GameOver { round, outcome, .. } = over;
     let text = look.text;
     let board = round.position().board();
-    let human = round.seats.you();
+    let seats = Some(round.seats);
     let style = match *outcome {
-        Outcome::Won(mark) if human == Some(mark) => look.theme.fate(Fate::Win),
+        Outcome::Won(mark) if round.seats.you() == Some(mark) => look.theme.fate(Fate::Win),
         Outcome::Won(mark) => look.side_style(board, mark),
         Outcome::Draw => look.theme.strong,
     };
@@ -203,8 +208,8 @@ fn result(look: &Look, app: &App, over: &GameOver, area: Rect) -> StatusLines {
         _ if over.is_reviewing => turning_point(look, app, &round.view),
         _ => advice.unwrap_or_default(),
     };
-    let lead = banner(&text.result(board, *outcome, human), style);
-    let ending = text.ending(round.game(), *outcome, over.ending, human);
+    let lead = banner(&text.result(board, *outcome, seats), style);
+    let ending = text.ending(round.game(), *outcome, over.ending, seats);
     // The banner has a line to itself, and a remark takes the ending's place where both do not fit.
     let below = match (remark.is_empty(), area.height > 2) {
         (true, _) => ending,
@@ -230,7 +235,7 @@ fn step(
         _ => (text.review.step)(game.plies(), game.length()),
     };
     let lead = Span::styled(lead, look.theme.strong);
-    if let Some(foul) = text.foul_that_ended(game, app.screen().you()) {
+    if let Some(foul) = text.foul_that_ended(game, app.screen().seats()) {
         return StatusLines { remark: foul, ..StatusLines::new(lead) };
     }
     let words = review_words(look, app, view);
@@ -326,8 +331,8 @@ fn banner(words: &str, style: Style) -> Span<'static> {
 
 fn review_words<'a>(look: &Look<'a>, app: &App, view: &'a BoardView) -> Option<ReviewWords<'a>> {
     let review = view.review.as_ref()?;
-    let human = app.screen().you();
-    Some(ReviewWords { text: look.text, game: view.game(), review, human })
+    let seats = app.screen().seats();
+    Some(ReviewWords { text: look.text, game: view.game(), review, seats })
 }
 
 fn turning_point(look: &Look, app: &App, view: &BoardView) -> String {

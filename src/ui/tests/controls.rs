@@ -7,14 +7,14 @@ use crate::ai::puzzles::PuzzleKind;
 use crate::app::driver::*;
 use crate::app::{
     Effect, Label, Listing, MenuRow, Notice, Overlay, Pace, Progress, Purpose, Question, Screen,
-    Stage, Status, Verb,
+    Seat, Stage, Status, Verb,
 };
 use crate::game::Mark;
 use crate::settings::Command;
 use crate::text::{CHINESE, ENGLISH};
 
 /// Between them they show every hint, each where its key has something to do.
-const SCENES: [fn() -> Driver; 34] = [
+const SCENES: [fn() -> Driver; 35] = [
     || menu(""),
     || menu("").keys("tab"),
     || menu("").keys("s"),
@@ -25,6 +25,7 @@ const SCENES: [fn() -> Driver; 34] = [
     || game("board = 'gomoku'\nopening = 'swap2'").moves("h8").keys("up"),
     || game("board = 'gomoku'\nopening = 'swap2'\nplay_as = 'o'").keys("..."),
     || game("").keys("1 ... 9 ... u right"),
+    || two_players().keys("1 4 2 5 3 ... enter"),
     || two_players().keys("1 n"),
     || two_players().keys("1 x"),
     || two_players().act(Verb::Type("c3".into())),
@@ -92,9 +93,10 @@ fn has_done(label: Label, before: &Window, after: &Window) -> bool {
         }
         Label::Restore | Label::Reapply => is.study().tree != was.study().tree,
         Label::Comment => purpose(is) == Some(Purpose::Comment),
+        Label::Names => purpose(is) == Some(Purpose::Name(Seat::First)),
         Label::OpenFile => purpose(is) == Some(Purpose::Path),
         Label::Complete => after.shows("Open: cup"),
-        Label::KeepComment => is.overlay().is_none() && after.shows("long long"),
+        Label::Keep => is.overlay().is_none() && after.shows("long long"),
         Label::Open => is.overlay().is_none() && is.notice().is_some(),
         Label::ListGames => matches!(is.overlay(), Some(Overlay::Games(_))),
         Label::SetUp => is.screen().brush().is_some(),
@@ -106,7 +108,7 @@ fn has_done(label: Label, before: &Window, after: &Window) -> bool {
         }
         Label::ClearBoard => is.view().position().plies() == 0,
         Label::FinishSetUp => is.screen().brush().is_none() && is.position() == was.position(),
-        Label::Redo => plies(is) > plies(was),
+        Label::Redo => plies(is) > plies(was) || is.notice() == Some(&Notice::NothingToRedo),
         Label::Learn => learning(is) == Some((0, Progress::Asked)),
         Label::ShowBetterMove => learning(is) == Some((0, Progress::Shown)),
         Label::NextMistake => learning(is) == Some((1, Progress::Asked)),
@@ -116,6 +118,7 @@ fn has_done(label: Label, before: &Window, after: &Window) -> bool {
         }
         Label::Back if learning(was).is_some() => matches!(is.screen(), Screen::GameOver(_)),
         Label::Place | Label::PlaceByDigit | Label::TryMove => plies(is) == plies(was) + 1,
+        Label::Undo if plies(was) == 0 => is.notice() == Some(&Notice::NothingToUndo),
         Label::Undo => is_playing && plies(is) < plies(was),
         Label::StepThrough => plies(is).abs_diff(plies(was)) == 1,
         Label::JumpToEnds => plies(is) == 0 || is.view().game().is_at_end(),

@@ -12,7 +12,11 @@ fn after(app: Driver) -> Window {
 #[test]
 fn a_result_comes_without_blame_until_the_player_steps_back() {
     let window = after(two_players().keys("1 2 5 9 7 4 3"));
-    assert!(window.shows("X wins") && window.shows("X's a3 made a fork"), "{}", window.text());
+    assert!(
+        window.shows("Player 1 (X) wins") && window.shows("X's a3 made a fork"),
+        "{}",
+        window.text()
+    );
     assert!(!window.shows("allowed") && !window.shows("turned on"), "{}", window.text());
     let window = window.press(KeyCode::Left);
     assert!(

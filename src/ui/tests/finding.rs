@@ -6,7 +6,7 @@ use ratatui::style::{Color, Modifier};
 use super::*;
 use crate::ai::Difficulty;
 use crate::app::driver::*;
-use crate::app::{Notice, Overlay, Row};
+use crate::app::{Notice, Overlay, SettingsPage};
 use crate::game::Board;
 use crate::settings::{Colours, FileError};
 
@@ -150,8 +150,8 @@ fn the_mouse_pages_through_every_setting_in_the_smallest_window() {
         seen += &window.text();
     }
     let label = |row| crate::text::ENGLISH.setting(row, window.app.settings()).label;
-    assert!(Row::all().into_iter().all(|row| seen.contains(label(row))), "{seen}");
+    assert!(SettingsPage::ROWS.into_iter().all(|row| seen.contains(label(row))), "{seen}");
     assert!(
-        matches!(window.app.overlay(), Some(Overlay::Settings(page)) if page.selected == Row::FIRST)
+        matches!(window.app.overlay(), Some(Overlay::Settings(page)) if page.selected == SettingsPage::ROWS[0])
     );
 }

@@ -191,9 +191,9 @@ fn the_mouse_reaches_every_hint_in_the_smallest_window() {
 fn a_result_that_the_score_leaves_out_says_so() {
     for (width, height) in [(80, 24), (40, 12)] {
         let window = Window::new(two_players(), width, height).type_text("14253");
-        assert!(window.shows("X wins") && !window.shows("already counted"));
+        assert!(window.shows("(X) wins") && !window.shows("already counted"));
         let window = window.type_text("u96").change(Driver::wait);
-        assert!(window.shows("O wins") && window.shows("already counted"), "{}", window.text());
+        assert!(window.shows("(O) wins") && window.shows("already counted"), "{}", window.text());
     }
 }
 

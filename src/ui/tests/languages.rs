@@ -3,7 +3,7 @@ use insta::assert_snapshot;
 use super::screens::at_both_sizes;
 use super::*;
 use crate::app::driver::*;
-use crate::app::{Row, Verb};
+use crate::app::{SettingsPage, Verb};
 use crate::settings::Step;
 
 const CHINESE: &str = "language = 'zh'";
@@ -67,7 +67,7 @@ fn every_screen_shows_its_text_whole_at_80x24() {
             let window = Window::new(app, 80, 24);
             assert_eq!(window.view.drawn.cut_short, [""; 0], "\n{}", window.text());
         }
-        for row in Row::all() {
+        for row in SettingsPage::ROWS {
             let mut window = Window::new(menu(settings).keys("s"), 80, 24);
             for _ in 0..7 {
                 window = window.change(|app| app.act(Verb::Adjust(row, Step::Forward)));

@@ -42,7 +42,7 @@ fn a_theme_uses_no_more_colours_than_the_terminal_offers() {
 
 #[test]
 fn a_theme_shows_as_soon_as_it_is_chosen() {
-    let window = Window::new(menu("").keys("s up up"), 80, 24);
+    let window = Window::new(menu("").keys("s down down"), 80, 24);
     assert_eq!(window.buffer[(0, 0)].bg, Color::Reset);
     assert_eq!(window.press(KeyCode::Right).buffer[(0, 0)].bg, Color::Black);
 }

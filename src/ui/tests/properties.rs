@@ -130,9 +130,11 @@ fn no_window_size_panics() {
         "enter 5 ... :",
         "enter 5 n",
         "down enter 1 4 2 5 3",
-        "s down down left esc enter ... ... left",
-        "s down down down left esc enter enter ...",
-        "s down down down left left esc enter enter",
+        "s down down down enter",
+        "down enter @",
+        "tab down left esc enter ... ... left",
+        "right right enter enter ...",
+        "right enter enter",
     ];
     let study = || menu("").act(Verb::Open("a1 b2".into()));
     let beside_games = [

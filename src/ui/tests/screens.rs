@@ -108,7 +108,7 @@ fn ultimate() {
 fn a_message_never_hides_the_result() {
     let failure = crate::app::Notice::NotSaved(crate::settings::FileError::NoHome);
     let app = two_players().keys("1 4 2 5 3").act(crate::app::Event::Report(failure));
-    assert!(Window::new(app, 40, 12).shows("X wins"));
+    assert!(Window::new(app, 40, 12).shows("Player 1 (X) wins"));
 }
 
 #[test]

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::app::driver::*;
-use crate::app::{MOST_CHARACTERS, MenuItem, Message, Overlay, Purpose, Screen, Verb};
+use crate::app::{MenuItem, Message, Overlay, Purpose, Screen, Verb};
 use crate::exchange::{self, ImportOptions, Opened, Study};
 use crate::game::{Board, Rule};
 use crate::settings::Command;
@@ -63,7 +63,7 @@ fn a_pasted_comment_is_kept_whole_or_refused_whole() {
     let long = "word ".repeat(2_400) + "end";
     let window = board_with("a1").type_text("\"").paste(&long);
     assert!(window.shows("end"));
-    let window = window.paste(&"x".repeat(MOST_CHARACTERS));
+    let window = window.paste(&"x".repeat(100_000));
     assert!(window.shows("Not added"));
     assert_eq!(window.type_text("\n").app.study().comment(), long);
 }

@@ -14,7 +14,7 @@ pub struct ScorePanel<'a> {
     pub look: &'a Look<'a>,
     pub board: Board,
     /// The one whose wins `score` counts, and the other.
-    pub names: [&'static str; 2],
+    pub names: [String; 2],
     /// The mark that the first has in this game.
     pub mark: Mark,
     pub score: Score,
@@ -42,12 +42,12 @@ impl ScorePanel<'_> {
         Some(line(true)).filter(|line| line.width() <= width.into()).unwrap_or_else(|| line(false))
     }
 
-    fn entries(&self) -> [(Span<'static>, &'static str, Span<'static>); 3] {
+    fn entries(&self) -> [(Span<'static>, &str, Span<'static>); 3] {
         let sign = |mark| self.look.side_sign(self.board, mark);
         let count = |count: u64| Span::styled(count.to_string(), self.look.theme.strong);
         [
-            (sign(self.mark), self.names[0], count(self.score.won)),
-            (sign(!self.mark), self.names[1], count(self.score.lost)),
+            (sign(self.mark), &self.names[0], count(self.score.won)),
+            (sign(!self.mark), &self.names[1], count(self.score.lost)),
             (Span::default(), self.look.text.score.drawn, count(self.score.drawn)),
         ]
     }

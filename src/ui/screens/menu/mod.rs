@@ -49,7 +49,9 @@ pub fn draw(canvas: &mut Canvas, app: &App, menu: Menu) {
 
     let mut foot = messages;
     let caption = foot.is_empty().then(|| look.text.caption(app, menu, selected));
-    for words in caption.into_iter().flatten().chain(look.text.tally_lines(app.tally())) {
+    for words in
+        caption.into_iter().flatten().chain(look.text.tally_lines(app.tally(), app.settings()))
+    {
         let style = if foot.is_empty() { Style::new() } else { look.theme.quiet };
         let lines = wrap_centred(&words, parts.foot.width, style);
         if foot.len() + lines.len() <= parts.foot.height.into() {

@@ -61,7 +61,7 @@ pub fn draw(
                     canvas.line(name, place.intersection(names));
                 }
                 canvas.drawn.on_mouse(place, hover, Verb::PickBoard(own_size));
-                let said = look.text.dimension(dimension, own_size);
+                let said = (look.text.settings.dimension)(dimension, own_size);
                 canvas.line(Line::styled(said.label, look.theme.quiet), place.intersection(labels));
                 let stepper =
                     Stepper { look, row, value: said.value, is_selected, is_fixed: false };
