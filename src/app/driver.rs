@@ -110,6 +110,19 @@ impl Driver {
         self.act(Event::Stored(shelf, Ok(None)))
     }
 
+    pub fn after(self, seconds: f64) -> Self {
+        self.act(Event::Elapsed(Duration::from_secs_f64(seconds)))
+    }
+
+    /// The games that have gone into the history.
+    pub fn recorded(&self) -> Vec<&FinishedGame> {
+        let games = self.effects.iter().filter_map(|effect| match effect {
+            Effect::Store(Change::RecordGame(game)) => Some(&**game),
+            _ => None,
+        });
+        games.collect()
+    }
+
     pub fn ring_timers(mut self) -> Self {
         std::mem::take(&mut self.timers).into_iter().map(Event::Timer).fold(self, Self::act)
     }

@@ -1,5 +1,7 @@
 //! All that goes into the state machine: what the player does, and what happens meanwhile.
 
+use std::time::Duration;
+
 use tui_input::InputRequest;
 
 use super::{
@@ -153,6 +155,8 @@ pub enum Arrow {
 pub enum Event {
     Answer(Ticket, Answer),
     Timer(Ticket),
+    /// The clock that is running has run for this much longer.
+    Elapsed(Duration),
     /// How the last change to this shelf went, and anything to tell of it.
     Stored(Shelf, Result<Option<Notice>, FileError>),
     /// What the last run left on the analysis board.

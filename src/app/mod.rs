@@ -1,11 +1,12 @@
 //! The state machine. Its spine is Menu → Playing → GameOver, and the other [`Screen`]s branch off
-//! that. It has no I/O, no clock and no drawing.
+//! that. It has no I/O and no drawing, and time comes in as a message.
 //!
 //! [`App::update`] takes a [`Message`] and returns [`Effect`]s for the runtime to carry out. A key
 //! becomes a [`Verb`], which one part of the `State` handles. Then the app asks for the jobs and
 //! the saves that the new state calls for.
 
 mod board_view;
+mod clock;
 mod column;
 mod context;
 mod controls;
@@ -28,6 +29,7 @@ mod state;
 mod swap2;
 
 pub use board_view::{Advice, BoardView};
+pub use clock::Clock;
 pub use controls::{Control, Label, ScreenControls};
 pub use effect::{Change, Effect, Shelf, Ticket};
 pub use job::{Answer, Job, Lane};
@@ -49,6 +51,8 @@ pub use screens::{
 };
 pub use seats::{Contest, Player, Seat, Seats};
 pub use swap2::Swap2;
+
+use std::time::Duration;
 
 use crate::ai::Difficulty;
 use crate::exchange::Study;
@@ -250,6 +254,11 @@ impl App {
         self.jobs.jobs().any(|job| matches!(job, Job::Review { .. }))
     }
 
+    /// While a clock runs, the time that is on it. The app must then be sent `Event::Elapsed`.
+    pub fn running_clock(&self) -> Option<Duration> {
+        self.state.running_clock()
+    }
+
     /// Whether a digit would now go on with a typed move.
     pub fn awaits_row(&self) -> bool {
         self.column.is_some()
@@ -309,16 +318,28 @@ impl App {
                 self.tell(|state| state.context.notices.note_saving(news.clone(), is_all_saved));
             }
             Event::Stored(shelf, Err(error)) => self.note_failure(shelf, error),
-            _ => {
-                if let Event::Timer(ticket) = event {
-                    self.jobs.tick(ticket, &mut self.state.context.effects);
-                    self.outbox.hear(ticket);
-                }
-                if let Some(before) = self.column.as_mut().and_then(Column::before) {
-                    before.hear(event.clone());
-                }
-                self.state.hear(event);
+            Event::Timer(ticket) => {
+                self.jobs.tick(ticket, &mut self.state.context.effects);
+                self.outbox.hear(ticket);
+                self.tell(|state| state.hear(event.clone()));
             }
+            Event::Elapsed(time) => {
+                // A game that ends must be recorded at once, and only once.
+                let runs_out =
+                    |state: &State| state.running_clock().is_some_and(|left| left <= time);
+                let before = self.column.as_mut().and_then(Column::before);
+                if runs_out(&self.state) || before.is_some_and(|before| runs_out(before)) {
+                    self.settle_column();
+                }
+                self.tell(|state| state.hear(event.clone()));
+            }
+            Event::Study(_)
+            | Event::Opened(_)
+            | Event::Files(_)
+            | Event::Statistics(_)
+            | Event::Ladder(_)
+            | Event::PuzzleSources(_)
+            | Event::Report(_) => self.tell(|state| state.hear(event.clone())),
         }
     }
 
@@ -370,6 +391,9 @@ impl App {
     fn sync(&mut self) {
         if let Screen::Analysis(board) = &mut self.state.screen {
             board.follow(&self.state.context.desk);
+        }
+        if self.state.running_clock().is_none() {
+            self.state.screen.stop_clock();
         }
         let jobs = self.state.wanted_jobs();
         let State { screen, overlay, context: Context { save_slot, effects, .. } } =

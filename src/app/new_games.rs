@@ -2,9 +2,9 @@
 
 use rand::{RngExt, SeedableRng};
 
-use super::{Contest, Player, Round, Seat, Seats, Swap2};
+use super::{Clock, Contest, Player, Round, Seat, Seats, Swap2};
 use crate::ai::{self, Rng};
-use crate::game::{Game, Mark, Variant};
+use crate::game::{ByMark, Game, Mark, Variant};
 use crate::settings::{GameOptions, Opening, Opponent, PlayAs, Settings};
 
 /// What carries over from one game to the next.
@@ -40,7 +40,7 @@ impl NewGames {
         opponent: Opponent,
         settings: &Settings,
     ) -> Round {
-        let GameOptions { level, play_as, opening, .. } = settings.options_under(variant);
+        let GameOptions { level, play_as, opening, clock, .. } = settings.options_under(variant);
         let computer = Player::Computer(level);
         let seats = match (opponent, play_as) {
             (Opponent::Human, _) => Seats::person_against(Player::Person, self.first_player),
@@ -60,6 +60,9 @@ impl NewGames {
         };
         let mut round = self.round_from(game.unwrap_or_else(|| Game::new(variant.start())), seats);
         round.swap2 = (opening == Opening::Swap2).then_some(Swap2::PlaceThree);
+        if !round.is_watched() {
+            round.clock = clock.map(|control| Clock::new(control, ByMark::default()));
+        }
         // An opening uses the seed at once, so that a new game brings another.
         if opening != Opening::Free {
             self.seed = self.seeds.random();

@@ -17,6 +17,8 @@ pub enum Notice {
     OpeningStays,
     NothingToUndo,
     NothingToRedo,
+    NoTimeToUndo,
+    TimeIsFinal,
     StepBackFirst,
     NoMistake(Step),
     NothingToLearn,

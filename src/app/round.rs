@@ -3,9 +3,9 @@
 use std::ops::Range;
 use std::time::Duration;
 
-use super::{BoardView, Contest, Job, Notice, Seat, Seats, Swap2};
+use super::{BoardView, Clock, Contest, Job, Notice, Seat, Seats, Swap2};
 use crate::ai::{Choice, Difficulty, Reason};
-use crate::game::{Cell, Ending, Game, IllegalMove, Mark, Outcome, Position};
+use crate::game::{ByMark, Cell, Ending, Game, IllegalMove, Mark, Outcome, Position, TimeControl};
 use crate::settings::{Field, Opponent, Settings};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -22,6 +22,7 @@ pub struct Round {
     pub(super) keeps_board: bool,
     /// `None` for a game with another opening.
     pub swap2: Option<Swap2>,
+    pub clock: Option<Clock>,
     seed: u64,
 }
 
@@ -47,6 +48,7 @@ pub struct SavedGame {
     pub scoring: Scoring,
     pub seed: u64,
     pub swap2: Option<Swap2>,
+    pub clock: Option<Clock>,
 }
 
 /// A game at its first result.
@@ -58,11 +60,12 @@ pub struct FinishedGame {
     pub seats: Seats,
     pub outcome: Outcome,
     pub ending: Ending,
+    pub clock: Option<TimeControl>,
     pub assisted: bool,
 }
 
 impl From<SavedGame> for Round {
-    fn from(SavedGame { game, seats, scoring, seed, swap2 }: SavedGame) -> Self {
+    fn from(SavedGame { game, seats, scoring, seed, swap2, clock }: SavedGame) -> Self {
         Self {
             view: BoardView::new(game),
             seats,
@@ -71,6 +74,7 @@ impl From<SavedGame> for Round {
             next_opponent: seats.opponent(),
             keeps_board: true,
             swap2,
+            clock,
             seed,
         }
     }
@@ -79,19 +83,21 @@ impl From<SavedGame> for Round {
 impl Round {
     pub(super) fn new(game: Game, seats: Seats, id: u64, seed: u64) -> Self {
         let scoring = Scoring { id, assisted: false, counted: false, weakest: None };
-        Self::from(SavedGame { game, seats, scoring, seed, swap2: None })
+        Self::from(SavedGame { game, seats, scoring, seed, swap2: None, clock: None })
     }
 
     pub(super) fn from_finished(finished: &FinishedGame) -> Self {
         let mut round = Self::new(finished.game.clone(), finished.seats, finished.id, finished.id);
         round.scoring.assisted = finished.assisted;
         round.scoring.counted = true;
+        round.clock = finished.clock.map(|control| Clock::new(control, ByMark::default()));
         round
     }
 
     pub(super) fn to_saved(&self) -> SavedGame {
         let Self { seats, scoring, seed, swap2, .. } = *self;
-        SavedGame { game: self.game().clone(), seats, scoring, seed, swap2 }
+        let clock = self.clock.map(Clock::as_last_stopped);
+        SavedGame { game: self.game().clone(), seats, scoring, seed, swap2, clock }
     }
 
     /// The game for the record, the first time that it ends.
@@ -105,6 +111,7 @@ impl Round {
             seats,
             outcome,
             ending,
+            clock: self.time_control(),
             assisted,
         })
     }
@@ -166,6 +173,22 @@ impl Round {
         self.seats.player(self.turn()).level()
     }
 
+    pub fn time_control(&self) -> Option<TimeControl> {
+        self.clock.map(|clock| clock.control)
+    }
+
+    /// The time of the side to move, if its clock has started.
+    pub fn running_clock(&self) -> Option<Duration> {
+        let mover = self.position().to_move();
+        let clock = self.clock.filter(|clock| clock.has_started(self.game(), mover))?;
+        Some(clock.left(self.game(), mover))
+    }
+
+    pub(super) fn stop_clock(&mut self) {
+        let mover = self.position().to_move();
+        self.clock.iter_mut().for_each(|clock| clock.stop(mover));
+    }
+
     /// Between two people one simply stops, and before a first move there is nothing to lose.
     pub(super) fn may_resign(&self) -> bool {
         self.game().played_after_opening().any(|played| Some(played.mark) == self.seats.you())
@@ -177,6 +200,9 @@ impl Round {
         let seed = self.seed.wrapping_add(self.game().plies() as u64);
         let position = *self.position();
         let level = self.computer_to_move()?;
+        let allowance = self.clock.map_or(Duration::MAX, |clock| clock.allowance(self.game()));
+        let time = time.min(allowance);
+        let delay = delay.min(allowance);
         Some(match self.swap2_step() {
             Some(_) => Job::Swap2 { position, level, seed, time, delay },
             None => Job::Move { position, level, seed, time, delay },
@@ -189,6 +215,8 @@ impl Round {
             return self.place_swap2_stone(cell);
         }
         let level = self.computer_to_move();
+        self.position().play(cell)?;
+        self.stop_clock();
         self.view.play(cell)?;
         self.note_level(level);
         self.view.reply = reply;
@@ -230,8 +258,8 @@ impl Round {
     pub(super) fn undo(&mut self) -> Result<(), Notice> {
         let since_opening = self.game().opening_stones()..self.game().plies();
         let plies = self.turns_here(since_opening).last().ok_or(Notice::NothingToUndo)?;
+        self.go_back_to(plies)?;
         self.note_help();
-        self.go_back_to(plies);
         Ok(())
     }
 
@@ -242,14 +270,25 @@ impl Round {
             return Err(Notice::NothingToRedo);
         }
         let next_turn = self.turns_here(game.plies() + 1..game.length()).next();
-        self.view.advance_to(next_turn.unwrap_or(game.length()));
+        let plies = next_turn.unwrap_or(game.length());
+        self.stop_clock();
+        self.view.advance_to(plies);
         Ok(())
     }
 
     /// Opening stones stay on the board.
-    pub(super) fn go_back_to(&mut self, plies: usize) {
-        self.view.rewind_to(plies.max(self.game().opening_stones()));
+    pub(super) fn go_back_to(&mut self, plies: usize) -> Result<(), Notice> {
+        let plies = plies.max(self.game().opening_stones());
+        self.stop_clock();
+        let earlier = self.game().up_to(plies);
+        let has_run_out =
+            |clock: Clock| Mark::BOTH.iter().any(|&mark| clock.left(&earlier, mark).is_zero());
+        if self.clock.is_some_and(has_run_out) {
+            return Err(Notice::NoTimeToUndo);
+        }
+        self.view.rewind_to(plies);
         self.proven = None;
+        Ok(())
     }
 
     pub(super) fn note_help(&mut self) {

@@ -1,5 +1,7 @@
 //! All that the player can change, and the way of each verb to the one part that handles it.
 
+use std::time::Duration;
+
 use super::{
     AnalysisBoard, Answer, Change, Context, Desk, Effect, Event, Export, Job, Lane, Learning,
     Notice, Overlay, Prompt, Purpose, Screen, Seat, Verb,
@@ -59,8 +61,13 @@ impl State {
     }
 
     pub fn hear(&mut self, event: Event) {
+        let is_timing = self.running_clock().is_some();
         let context = &mut self.context;
         match (event, &mut self.screen, &mut self.overlay) {
+            (Event::Elapsed(time), Screen::Playing(playing), _) if is_timing => {
+                let transition = playing.pass_time(time, context);
+                self.follow(transition);
+            }
             (Event::Timer(ticket), screen, _) => screen.hear_timer(ticket),
             (Event::Ladder(history), ..) => context.ladder.merge(history),
             (Event::Report(notice), screen, _) => {
@@ -91,10 +98,23 @@ impl State {
                 puzzles.sources.get_or_insert(sources);
             }
             // Whatever asked for these has been left.
-            (Event::Files(_) | Event::Statistics(_) | Event::PuzzleSources(_), ..) => {}
+            (
+                Event::Elapsed(_)
+                | Event::Files(_)
+                | Event::Statistics(_)
+                | Event::PuzzleSources(_),
+                ..,
+            ) => {}
             // The app keeps the books on these.
             (Event::Answer(..) | Event::Stored(..), ..) => {}
         }
+    }
+
+    pub fn running_clock(&self) -> Option<Duration> {
+        if self.overlay.as_ref().is_some_and(Overlay::pauses_game) {
+            return None;
+        }
+        self.screen.played_round()?.running_clock()
     }
 
     /// At most one for each lane.
@@ -173,8 +193,9 @@ impl State {
         }
     }
 
-    /// However the program ends, a comment that is being typed is kept.
+    /// However the program ends, a comment that is being typed is kept, and so is the time used.
     fn quit(&mut self) {
+        self.screen.stop_clock();
         let Context { desk, effects, .. } = &mut self.context;
         let is_comment = |overlay: &mut Overlay| matches!(overlay, Overlay::Prompt(prompt) if prompt.purpose == Purpose::Comment);
         if let Some(Overlay::Prompt(prompt)) = self.overlay.take_if(is_comment)

@@ -8,9 +8,8 @@ use serde::Serialize;
 use super::args::ExportArgs;
 use super::input::{self, Answered};
 use super::{json, output};
-use crate::app::{Export, Seats};
+use crate::app::{Export, FinishedGame};
 use crate::exchange::{self, GameTree};
-use crate::game::Game;
 use crate::keyword::Keyword;
 use crate::text::ENGLISH;
 
@@ -25,23 +24,20 @@ struct Report {
 pub fn run(args: &ExportArgs) -> anyhow::Result<ExitCode> {
     if !args.input.position.is_empty() {
         return input::for_each_game(&args.input, |opened| {
-            answer(&opened.game, None, opened.tree.clone(), args)
+            answer(Export { tree: opened.tree.clone(), ..Export::of(opened.game.clone()) }, args)
         });
     }
-    let last = input::last_finished_game()?;
-    answer(
-        &last.game,
-        Some(last.seats),
-        GameTree::of_finished(&last.game, last.outcome, last.ending),
-        args,
-    )?
-    .map_err(|why| anyhow!(why))?;
+    let FinishedGame { game, seats, outcome, ending, clock, .. } = input::last_finished_game()?;
+    let tree = GameTree::of_finished(&game, outcome, ending);
+    let export = Export { game, seats: Some(seats), clock, tree, review: None };
+    answer(export, args)?.map_err(|why| anyhow!(why))?;
     Ok(ExitCode::SUCCESS)
 }
 
-fn answer(game: &Game, seats: Option<Seats>, tree: GameTree, args: &ExportArgs) -> Answered {
-    let export = Export { game: game.clone(), seats, tree, review: None };
-    let (position, format) = (game.position(), args.format.word());
+fn answer(export: Export, args: &ExportArgs) -> Answered {
+    let game = &export.game;
+    let position = game.position();
+    let format = args.format.word();
     let game = match exchange::write(game, &export.tree, args.format, &ENGLISH.notes(&export)) {
         Ok(text) => text,
         Err(unfit) => {

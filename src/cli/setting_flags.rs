@@ -100,6 +100,7 @@ fn flag(field: Field) -> Arg {
         (Field::PlainBoard, _) => "WHEN".into(),
         (_, Allowed::Switch) => "BOOL".into(),
         (_, Allowed::Name) => "NAME".into(),
+        (_, Allowed::Clock) => "M+S".into(),
         (_, Allowed::Threads { .. }) => "N".into(),
         (_, Allowed::Seconds { .. }) => "SECONDS".into(),
         (_, Allowed::Words(_) | Allowed::Board) => field.word().to_uppercase(),
@@ -120,7 +121,7 @@ fn flag(field: Field) -> Arg {
         Allowed::Board => {
             flag.value_parser(|text: &str| text.parse::<Board>().map(|_| text.to_owned()))
         }
-        Allowed::Threads { .. } | Allowed::Name => flag.value_parser(checked),
+        Allowed::Threads { .. } | Allowed::Name | Allowed::Clock => flag.value_parser(checked),
         Allowed::Seconds { .. } => flag.allow_negative_numbers(true).value_parser(checked),
     }
 }

@@ -27,7 +27,7 @@ pub use sgf::is_ours;
 pub use study::{Edit, Study};
 pub use tree::GameTree;
 
-use crate::game::{Board, ByMark, Cell, Game, Position, Rule};
+use crate::game::{Board, ByMark, Cell, Game, Position, Rule, TimeControl};
 use crate::keyword::Keyword;
 use crate::printable::printable;
 use crate::settings::FirstRow;
@@ -107,6 +107,7 @@ pub struct Notes {
     pub players: ByMark<String>,
     /// As SGF spells it, such as `W+T`. It outranks the board, which cannot show a loss on time.
     pub result: Option<String>,
+    pub clock: Option<TimeControl>,
     /// By the number of the move, with 0 for the whole game.
     pub comments: BTreeMap<usize, String>,
 }

@@ -337,7 +337,7 @@ proptest! {
             }
         }
         let words = words + "好] ;B[aa\\";
-        let notes = Notes { players: ByMark([words.clone(), words.clone()]), result: None, comments: [(1, words)].into() };
+        let notes = Notes { clock: None, players: ByMark([words.clone(), words.clone()]), result: None, comments: [(1, words)].into() };
         for &format in Format::ALL {
             match write(&game, &GameTree::of(&game), format, &notes) {
                 Ok(text) => prop_assert_eq!(&read(&text, USUAL).unwrap().game, &game),

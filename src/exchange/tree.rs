@@ -35,9 +35,11 @@ impl GameTree {
 
     /// For a game that was played here.
     pub fn of_finished(game: &Game, outcome: Outcome, ending: Ending) -> Self {
-        let result = match ending {
-            Ending::Board => None,
-            Ending::Resigned => Some(sgf::result(outcome) + "R"),
+        let result = match (ending, outcome) {
+            (Ending::Board, _) => None,
+            (Ending::Agreed, _) | (_, Outcome::Draw) => Some(sgf::result(outcome)),
+            (Ending::Resigned, _) => Some(sgf::result(outcome) + "R"),
+            (Ending::Time, _) => Some(sgf::result(outcome) + "T"),
         };
         Self::of(game).with_notes(&Notes { result, ..Notes::default() })
     }

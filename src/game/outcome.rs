@@ -1,5 +1,7 @@
 //! How a game ends.
 
+use strum::{IntoStaticStr, VariantArray};
+
 use super::Mark;
 use crate::keyword::Keyword;
 
@@ -42,8 +44,12 @@ impl Outcome {
 }
 
 /// How a game that was played came to its outcome.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
 pub(crate) enum Ending {
     Board,
     Resigned,
+    /// The side to move ran out of it.
+    Time,
+    Agreed,
 }

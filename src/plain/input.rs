@@ -123,6 +123,7 @@ fn question(line: &str) -> Option<Question> {
         "position" | "局面" => Some(Question::Position),
         "moves" | "棋谱" => Some(Question::Moves),
         "last" | "上一手" => Some(Question::Last),
+        "clock" | "时间" | "计时" => Some(Question::Clock),
         _ => {
             let ordinal = || line.strip_prefix('第')?.strip_suffix('行').map(str::trim);
             let number = argument(line, ["row", "行"]).or_else(ordinal)?;

@@ -121,6 +121,10 @@ impl Narrator {
             Question::Last => commentary
                 .last_move()
                 .map_or_else(no_moves, |last| [last, commentary.where_to_play()].concat()),
+            Question::Clock => {
+                let times = app.screen().round().and_then(|round| text.times(round));
+                vec![times.unwrap_or(text.plain.no_clock.into())]
+            }
             Question::Comment if self.remarks.is_empty() => vec![text.study.no_comment.into()],
             Question::Comment => self.remarks.clone(),
             Question::Games(_) | Question::Review | Question::Export => Vec::new(),
@@ -454,6 +458,7 @@ impl Narrator {
             if app.would_replace_kept_game() {
                 said.push(text.play.replaces_kept_game.into());
             }
+            said.extend(round.filter(|_| !is_over).and_then(|round| text.times(round)));
             match computer {
                 _ if is_over || is_watched => {}
                 None => said.extend(commentary.where_to_play()),

@@ -23,6 +23,7 @@ pub enum Question {
     Position,
     Moves,
     Last,
+    Clock,
     /// `None` if no number followed. One that did need not be a row of the board.
     Row(Option<usize>),
     Comment,
@@ -57,6 +58,7 @@ pub fn as_in_file(app: &App, text: &Text, field: Field, typed: &str) -> String {
         Allowed::Words(words) => words,
         Allowed::Switch => vec!["true", "false"],
         Allowed::Threads { .. } => vec!["auto"],
+        Allowed::Clock => vec!["off"],
         Allowed::Seconds { .. } | Allowed::Board | Allowed::Name => Vec::new(),
     };
     let shows_as_typed = |word: &&str| {

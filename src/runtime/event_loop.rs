@@ -36,6 +36,9 @@ pub trait FrontEnd {
     /// How long more news may be taken before the result is shown.
     const LONGEST_BURST: Duration;
 
+    /// Whether it shows a running clock, and so must be woken for each second.
+    const SHOWS_SECONDS: bool;
+
     /// What the input asks of the app.
     fn interpret(&mut self, app: &App, input: Self::Input) -> io::Result<Vec<Message>>;
 
@@ -46,6 +49,14 @@ pub trait FrontEnd {
     fn next_frame(&self) -> Option<Instant> {
         None
     }
+
+    /// Whether the player can see the game. If not, its clock stands still.
+    fn is_seen(&self) -> bool {
+        true
+    }
+
+    /// Stops the process, and returns when it is continued.
+    fn stop(&mut self);
 
     fn copy(&mut self, _text: &str) {}
 
@@ -64,6 +75,9 @@ pub enum News<Input> {
     /// An event that must not happen before this time.
     Due(Instant, Event),
     Done(Task),
+    /// The process is asked to stop, as by Ctrl-Z.
+    #[cfg_attr(not(unix), allow(dead_code))]
+    Stop,
     Leave(Exit),
 }
 
@@ -108,6 +122,8 @@ pub struct EventLoop<'a, Front: FrontEnd> {
     history_reader: Worker,
     work: Work,
     timers: Timers,
+    /// The app knows of the time up to this moment.
+    timed_until: Instant,
     exit: Option<Exit>,
 }
 
@@ -129,6 +145,7 @@ impl<'a, Front: FrontEnd> EventLoop<'a, Front> {
             history_reader: Worker::default(),
             work: Work::default(),
             timers: Timers::default(),
+            timed_until: Instant::now(),
             exit: None,
         }
     }
@@ -171,13 +188,12 @@ impl<'a, Front: FrontEnd> EventLoop<'a, Front> {
     /// With no timer set and nothing moving, this sleeps until something happens.
     fn wait(&mut self) -> io::Result<()> {
         let receiver = &self.inbox.receiver;
-        let mut next =
-            match self.timers.next_due().into_iter().chain(self.front_end.next_frame()).min() {
-                Some(due) => {
-                    receiver.recv_timeout(due.saturating_duration_since(Instant::now())).ok()
-                }
-                None => receiver.recv().ok(),
-            };
+        let reasons = [self.timers.next_due(), self.front_end.next_frame(), self.next_tick()];
+        let mut next = match reasons.into_iter().flatten().min() {
+            Some(due) => receiver.recv_timeout(due.saturating_duration_since(Instant::now())).ok(),
+            None => receiver.recv().ok(),
+        };
+        self.pass_time()?;
         let woke = Instant::now();
         while let Some(news) = next.take() {
             self.take(news)?;
@@ -191,6 +207,27 @@ impl<'a, Front: FrontEnd> EventLoop<'a, Front> {
         Ok(())
     }
 
+    /// When the running clock shows another second, or else runs out.
+    fn next_tick(&self) -> Option<Instant> {
+        let left = self.app.running_clock().filter(|_| self.front_end.is_seen())?;
+        let wait = match left.subsec_nanos() {
+            _ if !Front::SHOWS_SECONDS => left,
+            0 => left.min(Duration::from_secs(1)),
+            nanoseconds => Duration::new(0, nanoseconds),
+        };
+        Some(self.timed_until + wait)
+    }
+
+    fn pass_time(&mut self) -> io::Result<()> {
+        let now = Instant::now();
+        let elapsed = now - std::mem::replace(&mut self.timed_until, now);
+        if self.next_tick().is_some() {
+            self.update(Event::Elapsed(elapsed).into())
+        } else {
+            Ok(())
+        }
+    }
+
     fn take(&mut self, news: News<Front::Input>) -> io::Result<()> {
         match news {
             News::Input(input) => {
@@ -201,6 +238,10 @@ impl<'a, Front: FrontEnd> EventLoop<'a, Front> {
             News::Due(due, event) if due > Instant::now() => self.timers.add(due, event),
             News::Due(_, event) => self.update(event.into())?,
             News::Done(task) => self.work.0[task as usize] -= 1,
+            News::Stop => {
+                self.front_end.stop();
+                self.timed_until = Instant::now();
+            }
             News::Leave(exit) => self.exit = Some(exit),
         }
         Ok(())

@@ -16,9 +16,6 @@ use crate::ui::View;
 
 pub enum Input {
     Terminal(Event),
-    /// The process is asked to stop, and must give the terminal back first.
-    #[cfg_attr(not(unix), allow(dead_code))]
-    Stop,
     /// The process was stopped and now goes on.
     #[cfg_attr(not(unix), allow(dead_code))]
     Continued,
@@ -53,6 +50,7 @@ impl FrontEnd for FullScreen {
     type Input = Input;
     const PACES_MOVES: bool = true;
     const LONGEST_BURST: Duration = Duration::from_millis(16);
+    const SHOWS_SECONDS: bool = true;
 
     fn interpret(&mut self, app: &App, input: Input) -> io::Result<Vec<Message>> {
         match input {
@@ -71,7 +69,6 @@ impl FrontEnd for FullScreen {
                 self.is_outdated = true;
                 return Ok(self.view.interpret(app, event, Instant::now()));
             }
-            Input::Stop => self.terminal.stop(),
             Input::Continued => self.terminal.reclaim()?,
         }
         Ok(Vec::new())
@@ -83,6 +80,14 @@ impl FrontEnd for FullScreen {
 
     fn next_frame(&self) -> Option<Instant> {
         self.view.next_frame(Instant::now())
+    }
+
+    fn is_seen(&self) -> bool {
+        self.terminal.is_held() && !self.view.is_too_small()
+    }
+
+    fn stop(&mut self) {
+        self.terminal.stop();
     }
 
     fn copy(&mut self, text: &str) {

@@ -41,6 +41,9 @@ pub fn run(
     let inbox = Inbox::new();
     platform::survive_file_size_limit()?;
     let interrupted = platform::watch_interrupt(inbox.sender.clone())?;
+    if is_interactive() {
+        platform::watch_stop(inbox.sender.clone())?;
+    }
     let lines = Lines {
         narrator: Narrator::new(environment, disk.is_writable),
         line_requests: read_lines(inbox.sender.clone()),
@@ -57,6 +60,7 @@ impl FrontEnd for Lines {
     const PACES_MOVES: bool = false;
     /// Every step is told.
     const LONGEST_BURST: Duration = Duration::ZERO;
+    const SHOWS_SECONDS: bool = false;
 
     fn interpret(&mut self, app: &App, line: Line) -> io::Result<Vec<Message>> {
         // Ctrl-C may cut a line short, and half of `a10` is another move.
@@ -91,6 +95,10 @@ impl FrontEnd for Lines {
             _ = self.line_requests.send(());
         }
         Ok(verb)
+    }
+
+    fn stop(&mut self) {
+        platform::job::stop_this_process();
     }
 }
 

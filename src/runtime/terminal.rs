@@ -56,6 +56,10 @@ impl Terminal {
         Ok(())
     }
 
+    pub fn is_held(&self) -> bool {
+        self.is_held
+    }
+
     pub fn set_mouse(&mut self, on: bool) -> io::Result<()> {
         match (std::mem::replace(&mut self.mouse, on), on) {
             _ if !self.is_held => Ok(()),

@@ -4,9 +4,10 @@ use std::collections::BTreeMap;
 
 use strum::VariantArray;
 
+use super::kind::{Clocks, Kind};
 use super::{Field, Opening, PlayAs, Settings, Step, Value};
 use crate::ai::Difficulty;
-use crate::game::{Board, Mark, Overline, Rule, Variant};
+use crate::game::{Board, Mark, Overline, Rule, TimeControl, Variant};
 use crate::keyword::Keyword;
 
 /// A setting that a game may have its own value for.
@@ -17,6 +18,7 @@ pub enum GameOption {
     Side,
     Rule,
     Opening,
+    Clock,
 }
 
 /// A value for one [`GameOption`]. It is read and written as the option's setting is.
@@ -26,6 +28,7 @@ pub enum OptionValue {
     Side(PlayAs),
     Rule(Rule),
     Opening(Opening),
+    Clock(Option<TimeControl>),
 }
 
 /// What each game has chosen for itself.
@@ -38,6 +41,7 @@ pub struct GameOptions {
     pub level: Difficulty,
     pub play_as: PlayAs,
     pub opening: Opening,
+    pub clock: Option<TimeControl>,
 }
 
 impl GameOption {
@@ -58,6 +62,7 @@ impl GameOption {
             Self::Side => Field::PlayAs,
             Self::Rule => Field::Rule,
             Self::Opening => Field::Opening,
+            Self::Clock => Field::Clock,
         }
     }
 
@@ -75,6 +80,7 @@ impl GameOption {
             Self::Side => each(OptionValue::Side),
             Self::Rule => each(OptionValue::Rule),
             Self::Opening => each(OptionValue::Opening),
+            Self::Clock => Clocks::USUAL.map(OptionValue::Clock).into(),
         }
     }
 
@@ -92,6 +98,7 @@ impl GameOption {
             Self::Side => OptionValue::Side(settings.play_as),
             Self::Rule => OptionValue::Rule(settings.rule),
             Self::Opening => OptionValue::Opening(settings.opening),
+            Self::Clock => OptionValue::Clock(settings.clock),
         })
     }
 }
@@ -103,6 +110,7 @@ impl OptionValue {
             Self::Side(_) => GameOption::Side,
             Self::Rule(_) => GameOption::Rule,
             Self::Opening(_) => GameOption::Opening,
+            Self::Clock(_) => GameOption::Clock,
         }
     }
 
@@ -110,7 +118,7 @@ impl OptionValue {
     pub fn is_offered(self, variant: Variant) -> bool {
         match self {
             Self::Level(level) => Difficulty::offered_on(variant.board()).contains(&level),
-            Self::Side(_) => true,
+            Self::Side(_) | Self::Clock(_) => true,
             Self::Rule(rule) => makes_a_difference(rule, variant.board()),
             Self::Opening(opening) => opening.fits(variant),
         }
@@ -141,11 +149,16 @@ impl GameOptions {
             GameOption::Side => OptionValue::Side(self.play_as),
             GameOption::Rule => OptionValue::Rule(self.variant.rule()),
             GameOption::Opening => OptionValue::Opening(self.opening),
+            GameOption::Clock => OptionValue::Clock(self.clock),
         }
     }
 
     /// The value that is offered next, wrapping round at the ends.
     pub fn value_beside(self, option: GameOption, step: Step) -> OptionValue {
+        // A clock that was typed lies between two stops.
+        if option == GameOption::Clock {
+            return OptionValue::Clock(Clocks.cycle(self.clock, step));
+        }
         let current = self.value(option);
         let mut stops = option.stops();
         stops.retain(|&value| value == current || value.is_offered(self.variant));
@@ -168,12 +181,14 @@ impl Settings {
             level: self.difficulty,
             play_as: self.play_as,
             opening: self.opening,
+            clock: self.clock,
         };
         for &option in GameOption::ALL {
             match self.games.get(&(variant.board(), option)).copied() {
                 Some(OptionValue::Level(level)) => options.level = level,
                 Some(OptionValue::Side(play_as)) => options.play_as = play_as,
                 Some(OptionValue::Opening(opening)) => options.opening = opening,
+                Some(OptionValue::Clock(clock)) => options.clock = clock,
                 Some(OptionValue::Rule(_)) | None => {}
             }
         }
@@ -228,6 +243,7 @@ impl Settings {
             OptionValue::Side(play_as) => self.play_as = play_as,
             OptionValue::Rule(rule) => self.rule = rule,
             OptionValue::Opening(opening) => self.opening = opening,
+            OptionValue::Clock(clock) => self.clock = clock,
         }
     }
 

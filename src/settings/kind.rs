@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::{Name, Preset, Step};
 use crate::ai::Limit;
-use crate::game::{Board, fold};
+use crate::game::{Board, TimeControl, fold};
 use crate::keyword::Keyword;
 
 /// A setting's value as TOML holds it.
@@ -20,6 +20,7 @@ pub enum Allowed {
     Board,
     Threads { most: usize },
     Name,
+    Clock,
 }
 
 pub trait Kind<T> {
@@ -180,5 +181,38 @@ impl Kind<Name> for Names {
 
     fn cycle(&self, name: Name, _: Step) -> Name {
         name
+    }
+}
+
+/// Any time control, or `None` for `off`. The menu offers the usual ones.
+pub struct Clocks;
+
+impl Clocks {
+    pub const USUAL: [Option<TimeControl>; 7] = [
+        None,
+        Some(TimeControl::of_seconds(15, 0)),
+        Some(TimeControl::of_seconds(60, 0)),
+        Some(TimeControl::of_seconds(3 * 60, 2)),
+        Some(TimeControl::of_seconds(5 * 60, 3)),
+        Some(TimeControl::of_seconds(10 * 60, 5)),
+        Some(TimeControl::of_seconds(30 * 60, 20)),
+    ];
+}
+
+impl Kind<Option<TimeControl>> for Clocks {
+    fn allowed(&self) -> Allowed {
+        Allowed::Clock
+    }
+
+    fn read(&self, text: &str) -> Option<Option<TimeControl>> {
+        if text == "off" { Some(None) } else { TimeControl::parse(text).map(Some) }
+    }
+
+    fn write(&self, control: Option<TimeControl>) -> Value {
+        control.map_or("off".into(), |control| control.to_string().into())
+    }
+
+    fn cycle(&self, control: Option<TimeControl>, step: Step) -> Option<TimeControl> {
+        step.next_wrapping(&Self::USUAL, control)
     }
 }

@@ -6,11 +6,11 @@ use std::time::Duration;
 use strum::{IntoStaticStr, VariantArray};
 
 use super::games::GameTables;
-use super::kind::{Boards, Kind, Names, Seconds, Switch, Threads, Words};
+use super::kind::{Boards, Clocks, Kind, Names, Seconds, Switch, Threads, Words};
 use super::{Allowed, Keymap, Name, Step, Value};
 use super::{FirstRow, GlyphSet, Language, Opening, Opponent, PlainBoard, PlayAs, ThemeName};
 use crate::ai::Difficulty;
-use crate::game::{Board, Rule};
+use crate::game::{Board, Rule, TimeControl};
 
 /// Makes [`Settings`], with a typed field for each entry, and [`Field`], which names one at run
 /// time. As in clap, an entry's doc comment is the help of its flag.
@@ -141,11 +141,17 @@ settings! {
 
     /// The other player's name, when two share the keyboard
     SecondName => second_name: Name = Name::default(), Names;
+
+    /// off, or M+S: minutes for each side, and seconds added after each move
+    Clock => clock: Option<TimeControl> = None, Clocks;
 }
 
 impl Field {
     /// Whether a game under way keeps the value that it began with.
     pub fn waits_for_next_game(self) -> bool {
-        matches!(self, Self::Opponent | Self::PlayAs | Self::Board | Self::Rule | Self::Opening)
+        matches!(
+            self,
+            Self::Opponent | Self::PlayAs | Self::Board | Self::Rule | Self::Opening | Self::Clock
+        )
     }
 }

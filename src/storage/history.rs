@@ -25,9 +25,11 @@ struct Entry {
 
 pub fn append(path: &Path, finished: &FinishedGame, time: SystemTime) -> io::Result<()> {
     let time = record::write_time(time);
-    let mut record = Record::new(finished.id, &finished.game, finished.seats, finished.assisted);
+    let mut record =
+        Record::new(finished.id, &finished.game, finished.seats, finished.clock, finished.assisted);
     record.time = Some(&time);
     record.result = Some(Word(finished.outcome));
+    record.ending = Some(Word(finished.ending));
     record.resigned = finished.ending == Ending::Resigned;
     files::append_line(path, &serde_json::to_string(&record)?)
 }
@@ -75,11 +77,12 @@ pub fn read(path: &Path, now: SystemTime, cancel: &AtomicBool) -> io::Result<Sta
 
 fn decode(line: &str) -> Option<Entry> {
     let record: Record = record::read_record(line)?;
+    let before_version_4 = if record.resigned { Ending::Resigned } else { Ending::Board };
     Some(Entry {
         header: record.header()?,
         time: humantime::parse_rfc3339(record.time?).ok()?,
         outcome: record.result?.0,
-        ending: if record.resigned { Ending::Resigned } else { Ending::Board },
+        ending: record.ending.map_or(before_version_4, |word| word.0),
     })
 }
 
@@ -90,7 +93,7 @@ impl Entry {
     }
 
     fn replay(&self) -> Option<FinishedGame> {
-        let Self { header: Header { id, seats, assisted, .. }, outcome, ending, .. } = *self;
+        let Self { header: Header { id, seats, clock, assisted, .. }, outcome, ending, .. } = *self;
         let game = self.header.replay(&[])?;
         let on_the_board = (ending == Ending::Board).then_some(outcome);
         (game.outcome() == on_the_board).then_some(FinishedGame {
@@ -99,6 +102,7 @@ impl Entry {
             seats,
             outcome,
             ending,
+            clock,
             assisted,
         })
     }

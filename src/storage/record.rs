@@ -8,14 +8,13 @@ use itertools::Itertools;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use crate::ai::Difficulty;
-use crate::app::{Player, Seats, Swap2};
-use crate::game::{Board, Cell, Game, Mark, Outcome, Position, Rule};
+use crate::app::{Player, Seat, Seats, Swap2};
+use crate::game::{Board, Cell, Ending, Game, Mark, Outcome, Position, Rule, TimeControl};
 use crate::keyword::Keyword;
-use crate::settings::Opponent;
+use crate::settings::{Name, Opponent};
 
-/// The version of the saved game and of the history that is written. Earlier ones only lack
-/// fields: version 1 `start`, and version 2 `resigned`, `opening_stones` and `swap2`.
-pub const VERSION: u64 = 3;
+/// The version of the saved game and of the history that is written. Earlier ones only lack fields.
+pub const VERSION: u64 = 4;
 
 /// The saved game and a line of the history share their header, and each fills in some of the rest.
 #[derive(Serialize, Deserialize)]
@@ -31,6 +30,18 @@ pub struct Record<'a> {
     opponent: Word<Opponent>,
     play_as: Option<Word<Mark>>,
     difficulty: Option<Word<Difficulty>>,
+    /// Between two people, the mark of the one who has `name`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    player_1: Option<Word<Mark>>,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    name: String,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    second_name: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    clock: Option<String>,
+    /// By X and by O.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub used_ms: Option<[u32; 2]>,
     /// The saved game has it even where it is `null`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub weakest: Option<Option<Word<Difficulty>>>,
@@ -51,6 +62,8 @@ pub struct Record<'a> {
     pub swap2: Option<Word<Swap2>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub result: Option<Word<Outcome>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ending: Option<Word<Ending>>,
     #[serde(default, skip_serializing_if = "Not::not")]
     pub resigned: bool,
 }
@@ -59,6 +72,7 @@ pub struct Record<'a> {
 pub struct Header {
     pub id: u64,
     pub seats: Seats,
+    pub clock: Option<TimeControl>,
     pub assisted: bool,
     pub start: Position,
     pub moves: Vec<Cell>,
@@ -67,7 +81,13 @@ pub struct Header {
 
 impl Record<'_> {
     /// With the header alone.
-    pub fn new(id: u64, game: &Game, seats: Seats, assisted: bool) -> Self {
+    pub fn new(
+        id: u64,
+        game: &Game,
+        seats: Seats,
+        clock: Option<TimeControl>,
+        assisted: bool,
+    ) -> Self {
         Self {
             version: VERSION,
             id: write_number(id).into(),
@@ -76,6 +96,11 @@ impl Record<'_> {
             opponent: Word(seats.opponent()),
             play_as: seats.you().map(Word),
             difficulty: seats.level().map(Word),
+            player_1: seats.you().is_none().then_some(Word(seats.mark_of(Seat::First))),
+            name: seats.name(Seat::First).to_string(),
+            second_name: seats.name(Seat::Second).to_string(),
+            clock: clock.map(|control| control.to_string()),
+            used_ms: None,
             assisted,
             start: game.set_up().map(Position::to_string),
             moves: game.moves().join(" ").into(),
@@ -87,6 +112,7 @@ impl Record<'_> {
             undone: None,
             swap2: None,
             result: None,
+            ending: None,
             resigned: false,
         }
     }
@@ -103,25 +129,34 @@ impl Record<'_> {
             Some(diagram) => Position::parse(diagram, Some(board), self.rule.0).ok()?,
             None => Position::new(board, self.rule.0),
         };
-        let opener_is_white = matches!(self.swap2, Some(Word(Swap2::OpenerIsWhite)));
-        let seats = match self.opponent.0 {
-            Opponent::Human => Seats::person_against(
-                Player::Person,
-                if opener_is_white { Mark::O } else { Mark::X },
-            ),
-            Opponent::Computer => {
-                Seats::person_against(Player::Computer(self.difficulty?.0), self.play_as?.0)
-            }
+        let clock = match &self.clock {
+            Some(control) => Some(TimeControl::parse(control)?),
+            None => None,
         };
         let opening_stones = self.opening_stones.unwrap_or(0);
         Some(Header {
             id: read_number(&self.id)?,
-            seats,
+            seats: self.seats()?,
+            clock,
             assisted: self.assisted,
             start,
             moves,
             opening_stones,
         })
+    }
+
+    fn seats(&self) -> Option<Seats> {
+        // Before version 4, Player 1 is whoever began.
+        let opener_is_white = matches!(self.swap2, Some(Word(Swap2::OpenerIsWhite)));
+        let opener = Word(if opener_is_white { Mark::O } else { Mark::X });
+        let (other, mark) = match self.opponent.0 {
+            Opponent::Human => (Player::Person, self.player_1.unwrap_or(opener)),
+            Opponent::Computer => (Player::Computer(self.difficulty?.0), self.play_as?),
+        };
+        let seats = Seats::person_against(other, mark.0)
+            .with_name(Seat::First, Name::new(&self.name))
+            .with_name(Seat::Second, Name::new(&self.second_name));
+        Some(seats)
     }
 }
 

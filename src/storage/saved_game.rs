@@ -3,12 +3,14 @@
 use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use itertools::Itertools;
 
 use super::files::{self, Durability};
 use super::record::{self, Header, Record, Word};
-use crate::app::{Notice, SavedGame, Scoring};
+use crate::app::{Clock, Notice, SavedGame, Scoring};
+use crate::game::ByMark;
 
 const MOST_BYTES: u64 = 1 << 20;
 
@@ -125,8 +127,10 @@ fn read(path: &Path) -> io::Result<Contents> {
     Ok(Contents::Unusable { is_newer: json["version"].as_u64() > Some(record::VERSION) })
 }
 
-fn encode(SavedGame { game, seats, scoring, seed, swap2 }: &SavedGame) -> Record<'static> {
-    let mut record = Record::new(scoring.id, game, *seats, scoring.assisted);
+fn encode(SavedGame { game, seats, scoring, seed, swap2, clock }: &SavedGame) -> Record<'static> {
+    let control = clock.map(|clock| clock.control);
+    let mut record = Record::new(scoring.id, game, *seats, control, scoring.assisted);
+    record.used_ms = clock.map(|clock| clock.used.0.map(|time| time.as_millis() as u32));
     record.weakest = Some(scoring.weakest.map(Word));
     record.counted = Some(scoring.counted);
     record.seed = Some(record::write_number(*seed));
@@ -137,7 +141,7 @@ fn encode(SavedGame { game, seats, scoring, seed, swap2 }: &SavedGame) -> Record
 
 fn decode(text: &str) -> Option<SavedGame> {
     let record: Record = serde_json::from_str(text).ok()?;
-    let header @ Header { id, seats, assisted, .. } = record.header()?;
+    let header @ Header { id, seats, clock, assisted, .. } = record.header()?;
     let game = header.replay(&record::read_moves(&record.undone?)?)?;
     let swap2 = record.swap2.map(|word| word.0);
     if game.outcome().is_some() || swap2.is_some_and(|step| !step.fits(&game, seats)) {
@@ -145,5 +149,14 @@ fn decode(text: &str) -> Option<SavedGame> {
     }
     let weakest = record.weakest.flatten().map(|word| word.0);
     let scoring = Scoring { id, assisted, counted: record.counted?, weakest };
-    Some(SavedGame { game, seats, scoring, seed: record::read_number(&record.seed?)?, swap2 })
+    let used = record.used_ms.unwrap_or_default().map(|time| Duration::from_millis(time.into()));
+    let clock = clock.map(|control| Clock::new(control, ByMark(used)));
+    Some(SavedGame {
+        game,
+        seats,
+        scoring,
+        seed: record::read_number(&record.seed?)?,
+        swap2,
+        clock,
+    })
 }

@@ -24,8 +24,21 @@ fn file_with(contents: impl AsRef<[u8]>) -> (TempDir, PathBuf) {
     (folder, path)
 }
 
-fn as_version_3(sample: &str) -> String {
-    sample.replace("\"version\":1", "\"version\":3")
+/// A sample as it is written today, which only adds to it.
+fn as_written(sample: &str) -> String {
+    let line = |line: &str| {
+        let ending = match line.split_once(",\"resigned") {
+            Some((start, rest)) => format!("{start},\"ending\":\"resigned\",\"resigned{rest}"),
+            None if line.contains("result") => line.replace('}', ",\"ending\":\"board\"}"),
+            None => line.into(),
+        };
+        let (_, after_version) = ending.split_once(',').unwrap();
+        let two_players = "\"difficulty\":null";
+        let seated =
+            after_version.replace(two_players, &format!("{two_players},\"player_1\":\"x\""));
+        format!("{{\"version\":4,{seated}\n")
+    };
+    sample.lines().map(line).collect()
 }
 
 fn sample_save() -> SavedGame {
@@ -44,7 +57,7 @@ fn sample_game(id: u64) -> FinishedGame {
 }
 
 #[test]
-fn a_version_1_save_opens_whole_and_is_written_back_as_version_3() {
+fn a_version_1_save_opens_whole_and_is_written_back_as_version_4() {
     let saved = sample_save();
     assert_eq!(saved.game.moves().collect::<Vec<_>>(), cells("c3 b2 d3"));
     assert_eq!(saved.game.moves_ahead().collect::<Vec<_>>(), cells("b3 b4"));
@@ -52,11 +65,11 @@ fn a_version_1_save_opens_whole_and_is_written_back_as_version_3() {
     assert_eq!(saved.seats, Seats::person_against(Player::Computer(Difficulty::Perfect), Mark::O));
     let (_folder, path) = file_with("");
     saved_game::save(&path, &saved).unwrap();
-    assert_eq!(fs::read_to_string(path).unwrap(), as_version_3(SAVED_V1));
+    assert_eq!(fs::read_to_string(path).unwrap(), as_written(SAVED_V1));
 }
 
 #[test]
-fn a_version_1_history_opens_whole_and_is_written_back_as_version_3() {
+fn a_version_1_history_opens_whole_and_is_written_back_as_version_4() {
     let statistics = statistics_of(HISTORY_V1);
     assert_eq!(
         statistics.total(|group| group.level.is_some()),
@@ -73,7 +86,7 @@ fn a_version_1_history_opens_whole_and_is_written_back_as_version_3() {
     for (age, game) in read.recent.iter().rev() {
         history::append(&path, game, now - *age).unwrap();
     }
-    assert_eq!(fs::read_to_string(path).unwrap(), as_version_3(HISTORY_V1));
+    assert_eq!(fs::read_to_string(path).unwrap(), as_written(HISTORY_V1));
 }
 
 #[test]
@@ -84,7 +97,7 @@ fn a_resigned_game_is_a_loss_whose_moves_reach_no_end() {
     let (_folder, path) = file_with("");
     let time = humantime::parse_rfc3339("2026-12-29T12:00:00Z").unwrap();
     history::append(&path, &statistics.recent[0].1, time).unwrap();
-    assert_eq!(fs::read_to_string(path).unwrap(), HISTORY_V3);
+    assert_eq!(fs::read_to_string(path).unwrap(), as_written(HISTORY_V3));
     assert_eq!(statistics_of(HISTORY_V3.replace("true", "false")).skipped_lines, [1]);
 }
 
@@ -95,7 +108,7 @@ fn a_save_from_within_swap2_opens_whole_unless_its_step_cannot_be() {
     let Found::Game(saved) = saved_game::load(&path).unwrap() else { panic!("not read") };
     assert_eq!((saved.game.opening_stones(), saved.swap2), (4, Some(Swap2::AddTwo)));
     saved_game::save(&path, &saved).unwrap();
-    assert_eq!(fs::read_to_string(path).unwrap(), SAVED_V3);
+    assert_eq!(fs::read_to_string(path).unwrap(), as_written(SAVED_V3));
     for (old, new) in [("add_two", "last_choice"), (" f2 d6", ""), (":\"o\"", ":\"x\"")] {
         let found = saved_game::load(&file_with(SAVED_V3.replace(old, new)).1).unwrap();
         assert!(matches!(found, Found::SetAside(_)), "{new}");
@@ -103,9 +116,28 @@ fn a_save_from_within_swap2_opens_whole_unless_its_step_cannot_be() {
 }
 
 #[test]
+fn version_4_keeps_names_seats_and_clocks() {
+    const SAVED_V4: &str = include_str!("../../tests/data/formats/saved-game-v4.json");
+    let (_folder, path) = file_with(SAVED_V4);
+    let Found::Game(saved) = saved_game::load(&path).unwrap() else { panic!("not read") };
+    assert_eq!(&*saved.seats.name(saved.seats.seat_of(Mark::X)), "小明");
+    assert_eq!(saved.clock.unwrap().left(&saved.game, Mark::X).as_millis(), 182_500);
+    saved_game::save(&path, &saved).unwrap();
+    assert_eq!(fs::read_to_string(path).unwrap(), SAVED_V4);
+
+    const HISTORY_V4: &str = include_str!("../../tests/data/formats/history-v4.jsonl");
+    let (_folder, path) = file_with("");
+    let time = humantime::parse_rfc3339("2026-12-31T12:00:00Z").unwrap();
+    for (_, game) in statistics_of(HISTORY_V4).recent.iter().rev() {
+        history::append(&path, game, time).unwrap();
+    }
+    assert_eq!(fs::read_to_string(path).unwrap(), HISTORY_V4);
+}
+
+#[test]
 fn a_damaged_or_newer_save_is_set_aside_whenever_it_appears() {
     let (_folder, path) = file_with("");
-    let newer = SAVED_V1.replace("\"version\":1", "\"version\":4");
+    let newer = SAVED_V1.replace("\"version\":1", "\"version\":5");
     for (contents, is_newer) in [
         (SAVED_V1[..50].into(), false),
         (SAVED_V1.replace("d3", "c3").into_bytes(), false),

@@ -100,7 +100,7 @@ impl Text {
     }
 
     /// The players' names, and the review as comments.
-    pub fn notes(&self, Export { game, seats, tree, review }: &Export) -> Notes {
+    pub fn notes(&self, Export { game, seats, clock, tree, review }: &Export) -> Notes {
         let name = |seats: Seats, mark| match seats.player(seats.seat_of(mark)).level() {
             Some(level) => (self.with_aside)(self.play.computer, (self.difficulty)(level)),
             None => self.player(seats, seats.seat_of(mark)),
@@ -117,6 +117,11 @@ impl Text {
             }
         }
         let players = seats.map(|seats| ByMark::from_fn(|mark| name(seats, mark)));
-        Notes { players: players.unwrap_or_else(|| tree.notes().players), comments, result: None }
+        Notes {
+            players: players.unwrap_or_else(|| tree.notes().players),
+            clock: *clock,
+            comments,
+            result: None,
+        }
     }
 }

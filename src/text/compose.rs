@@ -1,10 +1,10 @@
 //! Sentences that are put together the same way in every language.
 
-use super::{CHINESE, ENGLISH, Text};
+use super::{CHINESE, ENGLISH, Text, clock_face};
 use crate::ai::Value;
 use crate::app::{Contest, Notice, Round, Seat, Seats, Tally};
 use crate::exchange::Cause;
-use crate::game::{Board, Fate, Outcome, Position};
+use crate::game::{Board, Fate, Mark, Outcome, Position};
 use crate::printable::printable;
 use crate::settings::{Environment, FirstRow, Language, Settings, Step};
 
@@ -36,6 +36,8 @@ impl Text {
             Notice::BadValue(field) => (problems.takes)(*field),
             Notice::NothingToUndo => problems.nothing_to_undo.to_owned(),
             Notice::NothingToRedo => problems.nothing_to_redo.to_owned(),
+            Notice::NoTimeToUndo => problems.no_time_to_undo.to_owned(),
+            Notice::TimeIsFinal => problems.time_is_final.to_owned(),
             Notice::StepBackFirst => problems.step_back_first.to_owned(),
             Notice::NothingToLearn => self.learning.nothing.to_owned(),
             Notice::NoMistake(Step::Back) => self.review.no_earlier_mistake.to_owned(),
@@ -97,6 +99,16 @@ impl Text {
     pub fn who_starts(&self, round: &Round) -> Option<String> {
         let starts = || (self.play.starts)(&self.player(round.seats, Seat::Second));
         round.has_just_swapped().then(starts)
+    }
+
+    /// Both clocks in a sentence, in a game that has them.
+    pub fn times(&self, round: &Round) -> Option<String> {
+        let clock = round.clock.filter(|_| round.swap2_step().is_none())?;
+        let time = |mark| {
+            let side = self.side(round.position().board(), mark);
+            format!("{side} {}", clock_face(clock.left(round.game(), mark)))
+        };
+        Some((self.plain.times)(Mark::BOTH.map(time)))
     }
 
     pub fn where_to_play(&self, position: &Position, first_row: FirstRow) -> Option<String> {

@@ -28,6 +28,7 @@ mod tactics;
 mod verbs;
 
 pub use help::{example_cell, rules_picture};
+pub use names::clock_face;
 pub use opening::Swap2Words;
 pub use review::ReviewWords;
 

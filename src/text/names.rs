@@ -1,5 +1,7 @@
 //! Names and phrases that several topics share.
 
+use std::time::Duration;
+
 use crate::ai::Difficulty;
 use crate::app::{Contest, Seat, Seats};
 use crate::game::{Block, Board, Cell, Destination, Foul, Mark, Position, Rule, Variant};
@@ -65,6 +67,12 @@ impl super::Text {
 /// Where a small board is drawn, from 0 at the top left to 8 at the bottom right.
 fn place_in_picture(Block(block): Block, first_row: FirstRow) -> usize {
     usize::from(first_row.counted_from_top(block / 3, Board::CLASSIC) * 3 + block % 3)
+}
+
+/// `2:59`. Seconds are rounded up, so that `0:00` means that the time is gone.
+pub fn clock_face(time: Duration) -> String {
+    let seconds = time.as_nanos().div_ceil(Duration::from_secs(1).as_nanos());
+    format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
 /// A cell as it is typed by its row and column.

@@ -48,6 +48,9 @@ pub struct PlainText {
     pub no_such_row: fn(usize, u8) -> String,
     pub not_on_or_off: &'static str,
     pub name_needs_value: &'static str,
+    /// Takes each side with its time.
+    pub times: fn([String; 2]) -> String,
+    pub no_clock: &'static str,
     pub does_nothing_here: &'static str,
     pub no_game: &'static str,
     pub not_at_menu: &'static str,
@@ -79,7 +82,7 @@ pub mod en {
                    After a game, for its mistakes: review. To find better moves: learn.\n\
                    Games: open, with a move list or a file; export; export sgf.\n\
                    At the menu, for another level: harder, easier.\n\
-                   The game so far: last, moves, row and a number (row 2), board.\n\
+                   The game so far: last, moves, row and a number (row 2), board, clock.\n\
                    The whole board in words: position.\n\
                    To draw the board once a turn: board on. To stop: board off. As at first: board auto.",
                 row_and_column(cell)
@@ -128,6 +131,8 @@ pub mod en {
         row_needs_number: |rows| format!("Type the word row, then a number from 1 to {rows}."),
         no_such_row: |number, rows| format!("There is no row {number}. Rows run from 1 to {rows}."),
         name_needs_value: "Type the name after the number, or - for none.",
+        times: |[x, o]| format!("Time left: {x}, {o}."),
+        no_clock: "This game has no clock.",
         not_on_or_off: "After board, type on, off, auto or nothing.",
         not_at_menu: "Type menu first. A game under way will be kept.",
         does_nothing_here: "That does nothing here. Type help for the words that do.",
@@ -219,6 +224,8 @@ pub mod zh {
         row_needs_number: |rows| format!("请给出 1 到 {rows} 的行号，如「第2行」。"),
         no_such_row: |number, rows| format!("没有第 {number} 行，行号是 1 到 {rows}。"),
         name_needs_value: "请在编号后输入名字，或输入 - 清除。",
+        times: |[x, o]| format!("剩余时间：{x}，{o}。"),
+        no_clock: "这一局不计时。",
         not_on_or_off: "「棋盘」后面只能跟「开」「关」或「自动」。",
         not_at_menu: "请先输入「菜单」，这一局会保留。",
         does_nothing_here: "这里不能用这个命令，输入「帮助」查看可用的命令。",

@@ -11,6 +11,8 @@ pub struct ProblemText {
     pub not_your_turn: &'static str,
     pub nothing_to_undo: &'static str,
     pub nothing_to_redo: &'static str,
+    pub no_time_to_undo: &'static str,
+    pub time_is_final: &'static str,
     pub step_back_first: &'static str,
     pub file: fn(&FileError) -> String,
     /// Takes the place where the key was found.
@@ -43,6 +45,8 @@ pub mod en {
         not_your_turn: "Not played: it is the computer's turn.",
         nothing_to_undo: "There is no move to undo.",
         nothing_to_redo: "There is no move to redo.",
+        no_time_to_undo: "Without the added seconds no time would be left.",
+        time_is_final: "A game that ended on time stays ended.",
         step_back_first: "Step back to an earlier move first.",
         not_saved: |why| format!("This cannot be saved yet, and will be tried again. {why}"),
         left_unsaved: |why| format!("Your last changes were not saved. {why}"),
@@ -104,6 +108,9 @@ pub mod en {
             Allowed::Threads { most } => format!("auto, or a number from 1 to {most}"),
             Allowed::Switch => "one of true, false".into(),
             Allowed::Name => "a name in quotes".into(),
+            Allowed::Clock => {
+                "off, or M+S as in 3+2, with 0.05 to 180 minutes and 0 to 180 seconds".into()
+            }
             Allowed::Seconds { least, most } => {
                 format!("a number of seconds from {least} to {most}")
             }
@@ -160,6 +167,8 @@ pub mod zh {
         not_your_turn: "请等电脑落子。",
         nothing_to_undo: "没有可悔的棋。",
         nothing_to_redo: "没有可重做的棋。",
+        no_time_to_undo: "扣回加秒后就没有时间了。",
+        time_is_final: "超时结束的对局不能续下。",
         step_back_first: "请先退回到之前的某一手。",
         file: file_error,
         unknown_key: |place, UnknownKey { line, key, nearest }| match nearest {
@@ -217,6 +226,7 @@ pub mod zh {
             Allowed::Threads { most } => format!("auto，或 1 到 {most} 之间的整数"),
             Allowed::Switch => "true、false".into(),
             Allowed::Name => "放在引号里的名字".into(),
+            Allowed::Clock => "off，或「分+秒」如 3+2（0.05 到 180 分钟，0 到 180 秒）".into(),
             Allowed::Seconds { least, most } => format!("{least} 到 {most} 之间的秒数"),
             Allowed::Board => {
                 "列数x行数x连子数（边长 3 到 20，连子数从 3 到较长的一边），或 classic、gomoku、ultimate".into()

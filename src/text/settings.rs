@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{CHINESE, ENGLISH, Text, levels};
+use super::{CHINESE, ENGLISH, Text, clock_face, levels};
 use crate::game::{Board, Rule};
 use crate::settings::{
     Dimension, Field, FirstRow, GlyphSet, Language, Name, Opening, Opponent, PlainBoard, PlayAs,
@@ -145,6 +145,18 @@ pub mod en {
                     ("Swap2", "As in tournaments: one places stones, the other picks a side.")
                 }
             }),
+            Field::Clock => match game.clock {
+                None => Label("Clock").value("Off", "Take as long as you like."),
+                Some(control) => {
+                    let each = format!("{} each", clock_face(control.base));
+                    let added = match control.increment {
+                        Duration::ZERO => String::new(),
+                        increment => format!(", and {} more for each move", seconds(increment)),
+                    };
+                    Label("Clock")
+                        .value(control, &format!("{each}{added}. Whoever runs out loses."))
+                }
+            },
             Field::ThinkTime => Label("Think time").value(
                 seconds(settings.think_time),
                 "The most time that the perfect player takes for a move.",
@@ -310,6 +322,17 @@ pub mod zh {
                 Opening::Balanced => ("平衡", "每局先摆好几颗不同的棋子，双方机会均等。"),
                 Opening::Swap2 => ("Swap2", "比赛用的开局：一方摆子，另一方选择黑白。"),
             }),
+            Field::Clock => match game.clock {
+                None => Label("计时").value("关", "不限时间。"),
+                Some(control) => {
+                    let each = format!("每方 {}", clock_face(control.base));
+                    let added = match control.increment {
+                        Duration::ZERO => String::new(),
+                        increment => format!("，每手加 {}", seconds(increment)),
+                    };
+                    Label("计时").value(control, &format!("{each}{added}，超时判负。"))
+                }
+            },
             Field::ThinkTime => Label("思考时间")
                 .value(seconds(settings.think_time), "完美难度每一手最多思考多久。"),
             Field::Threads => Label("线程").value(

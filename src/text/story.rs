@@ -9,7 +9,10 @@ use crate::game::{Board, Cell, Ending, Game, Outcome};
 pub struct StoryText {
     /// Takes who made the deciding move.
     finale: fn(Finale, Board, Who) -> String,
-    resigned: &'static str,
+    resigned: fn(Who) -> String,
+    /// Takes who ran out, and whether that loses.
+    out_of_time: fn(Who, bool) -> String,
+    agreed: &'static str,
     full_board: &'static str,
     no_line_left: &'static str,
     /// A few words, which fit the move log. Takes the length of a line.
@@ -39,7 +42,14 @@ impl Text {
     ) -> String {
         let (text, board) = (&self.story, game.position().board());
         match (ending, outcome, coach::finale(game)) {
-            (Ending::Resigned, ..) => text.resigned.into(),
+            (Ending::Resigned, Outcome::Won(winner), _) => {
+                (text.resigned)(self.who(board, !winner, seats))
+            }
+            (Ending::Agreed | Ending::Resigned, ..) => text.agreed.into(),
+            (Ending::Time, ..) => {
+                let late = self.who(board, game.position().to_move(), seats);
+                (text.out_of_time)(late, outcome != Outcome::Draw)
+            }
             (Ending::Board, Outcome::Draw, _) if game.is_drawn_early() => text.no_line_left.into(),
             (Ending::Board, Outcome::Draw, _) | (Ending::Board, _, None) => text.full_board.into(),
             (Ending::Board, Outcome::Won(_), Some(finale)) => {
@@ -57,7 +67,16 @@ pub mod en {
 
     pub const TEXT: StoryText = StoryText {
         finale,
-        resigned: "You resigned.",
+        resigned: |who| capitalised(format!("{} resigned.", name(who))),
+        out_of_time: |who, loses| {
+            let who = name(who);
+            if loses {
+                capitalised(format!("{who} lost on time."))
+            } else {
+                format!("A draw on time: {who} could no longer lose.")
+            }
+        },
+        agreed: "Drawn by agreement.",
         full_board: "The board is full, with no line.",
         no_line_left: "Neither side has a line left to make.",
         slip,
@@ -168,7 +187,12 @@ pub mod zh {
 
     pub const TEXT: StoryText = StoryText {
         finale,
-        resigned: "你认输了。",
+        resigned: |who| tidy(format!("{} 认输了。", name(who))),
+        out_of_time: |who, loses| {
+            let verdict = if loses { "判负" } else { "但已不可能输，判和" };
+            tidy(format!("{} 超时，{verdict}。", name(who)))
+        },
+        agreed: "双方同意和棋。",
         full_board: "棋盘已满，双方都没有连成一线。",
         no_line_left: "双方都已无法连成一线。",
         slip,

@@ -76,6 +76,10 @@ impl View {
         self.drawn.cursor
     }
 
+    pub fn is_too_small(&self) -> bool {
+        self.drawn.too_small
+    }
+
     /// When to draw again, even if nothing happens.
     pub fn next_frame(&self, now: Instant) -> Option<Instant> {
         self.motion.next_frame(now)

@@ -153,7 +153,7 @@ fn an_ultimate_game_is_continued_and_recorded_like_any_other() {
 
 #[test]
 fn a_newer_save_that_appears_during_play_is_set_aside() {
-    let (home, newer) = (Home::with_data("other", ""), "\u{FEFF}{\"version\":4}");
+    let (home, newer) = (Home::with_data("other", ""), "\u{FEFF}{\"version\":5}");
     let mut game = home.play(TWO_PLAYERS);
     fs::write(home.path("data/tictactoe/saved-game.json"), newer).unwrap();
     game.send("\r5").expect("newer version").send("q").finish();

@@ -1,9 +1,9 @@
 //! A game on its way to the clipboard or to a file.
 
 use crate::ai::coach::Review;
-use crate::app::Seats;
+use crate::app::{Round, Seats};
 use crate::exchange::{self, Format, GameTree, Notes, Unfit};
-use crate::game::Game;
+use crate::game::{Game, TimeControl};
 
 /// A game with all that a file can say about it.
 #[derive(Clone, Debug, PartialEq)]
@@ -11,14 +11,19 @@ pub struct Export {
     pub game: Game,
     /// `None` where nobody knows who played.
     pub seats: Option<Seats>,
+    pub clock: Option<TimeControl>,
     /// All variations, of which `game` is one.
     pub tree: GameTree,
     pub review: Option<Review>,
 }
 
 impl Export {
-    pub(in crate::app) fn of(game: Game) -> Self {
-        Self { tree: GameTree::of(&game), game, seats: None, review: None }
+    pub fn of(game: Game) -> Self {
+        Self { tree: GameTree::of(&game), game, seats: None, clock: None, review: None }
+    }
+
+    pub(in crate::app) fn played_in(self, round: &Round) -> Self {
+        Self { seats: Some(round.seats), clock: round.time_control(), ..self }
     }
 
     /// The move list, or SGF if it takes that to hold the game.

@@ -94,7 +94,9 @@ impl GameOver {
                 .only_if(self.is_reviewing && view.has_a_lesson_for(self.round.seats.you())),
             ChangeLevel.hinted(6).shown_if(at_end && self.round.seats.level().is_some()),
             Undo.unhinted().only_if(self.arrival != Arrival::Watched),
-            if view.shown_mistake().is_some() { Retry } else { PlayOn }.hinted(7).shown_if(!at_end),
+            if view.shown_mistake().is_some() { Retry } else { PlayOn }
+                .hinted(7)
+                .shown_if(!at_end && self.ending != Ending::Time),
             KeepStudying.hinted(8).shown_if(view.game().fork().is_some()),
             Hint.hinted(3).only_if(is_open),
             Values.hinted(5).shown_if(!at_end),
@@ -108,6 +110,9 @@ impl GameOver {
         match verb {
             Verb::Rematch if self.lock.is_none() => return self.rematch(context),
             Verb::NewGame => return self.new_game(context),
+            Verb::Undo | Verb::PlayOn if self.ending == Ending::Time => {
+                context.notices.show(Notice::TimeIsFinal)
+            }
             Verb::Undo => return self.undo(context),
             Verb::PlayOn => return self.play_on(context),
             Verb::Analyse => return self.study(context),
@@ -132,7 +137,7 @@ impl GameOver {
     }
 
     pub(super) fn export(&self) -> Export {
-        let mut export = Export { seats: Some(self.round.seats), ..self.round.view.export() };
+        let mut export = self.round.view.export().played_in(&self.round);
         if self.round.game().fork().is_none() {
             export.tree = GameTree::of_finished(&export.game, self.outcome, self.ending);
         }
@@ -193,7 +198,10 @@ impl GameOver {
             context.notices.show(Notice::StepBackFirst);
             return Transition::Stay;
         }
-        self.round.go_back_to(self.round.view.retry_from());
+        if let Err(notice) = self.round.go_back_to(self.round.view.retry_from()) {
+            context.notices.show(notice);
+            return Transition::Stay;
+        }
         self.resume_play()
     }
 

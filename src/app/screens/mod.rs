@@ -172,7 +172,7 @@ impl Screen {
         Some(match self {
             Self::GameOver(over) => over.export(),
             Self::Playing(playing) => {
-                Export { seats: Some(playing.round.seats), ..Export::of(game.up_to(game.plies())) }
+                Export::of(game.up_to(game.plies())).played_in(&playing.round)
             }
             Self::Analysis(_) => {
                 Export { tree: context.desk.study().tree.clone(), ..view.export() }
@@ -291,6 +291,12 @@ impl Screen {
             Self::GameOver(over) => over.hear_timer(ticket),
             Self::Learning(learning) => learning.back.hear_timer(ticket),
             Self::Menu(_) | Self::Playing(_) | Self::Analysis(_) | Self::Puzzles(_) => {}
+        }
+    }
+
+    pub(super) fn stop_clock(&mut self) {
+        if let Self::Playing(playing) = self {
+            playing.round.stop_clock();
         }
     }
 

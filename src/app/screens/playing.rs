@@ -90,10 +90,14 @@ impl Playing {
                 return Transition::to(Screen::start(context.new_round(round.next_opponent)));
             }
             Verb::Back => {
+                round.stop_clock();
                 context.save_slot.keep(round);
                 return Transition::to(Screen::menu());
             }
-            Verb::Resign => return self.resign(context),
+            Verb::Resign => {
+                let winner = round.seats.mark_of(Seat::Second);
+                return self.break_off(Outcome::Won(winner), Ending::Resigned, context);
+            }
             // A move out of turn would land on a board that the player has not seen yet.
             Verb::Place(_) | Verb::Hint if self.objection().is_some() => {}
             Verb::Place(cell) => self.play(cell, None, context),
@@ -133,6 +137,18 @@ impl Playing {
             Answer::Try(_) | Answer::Puzzle(_) | Answer::Judgement(_) => {}
         }
         self.finish_if_over(context)
+    }
+
+    pub(in crate::app) fn pass_time(
+        &mut self,
+        time: Duration,
+        context: &mut Context,
+    ) -> Transition {
+        self.round.clock.iter_mut().for_each(|clock| clock.run(time));
+        if self.round.running_clock() != Some(Duration::ZERO) {
+            return Transition::Stay;
+        }
+        self.break_off(self.round.position().outcome_on_time(), Ending::Time, context)
     }
 
     fn move_controls(view: &BoardView, settings: &Settings) -> Vec<Control> {
@@ -231,11 +247,12 @@ impl Playing {
         self.round.take_side(side);
     }
 
-    fn resign(&mut self, context: &mut Context) -> Transition {
+    /// Ends a game that the board has not decided.
+    fn break_off(&mut self, outcome: Outcome, ending: Ending, context: &mut Context) -> Transition {
+        self.round.stop_clock();
         // Moves that were taken back are no part of the finished game.
         self.round.view = BoardView::new(self.round.game().up_to(self.round.game().plies()));
-        let winner = self.round.seats.mark_of(Seat::Second);
-        self.finish(Outcome::Won(winner), Ending::Resigned, context)
+        self.finish(outcome, ending, context)
     }
 
     fn finish_if_over(&mut self, context: &mut Context) -> Transition {

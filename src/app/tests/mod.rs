@@ -1,4 +1,5 @@
 mod analysis;
+mod clock;
 mod coach;
 mod ladder;
 mod learning;

@@ -35,6 +35,7 @@ fn with_a_missed_win() -> Driver {
     puzzles(
         "",
         vec![FinishedGame {
+            clock: None,
             id: 9,
             game,
             seats,

@@ -7,7 +7,7 @@ use super::{BOOKMARK, LINE_LENGTH, OPENING};
 use crate::exchange::nodes::Content;
 use crate::exchange::properties::Properties;
 use crate::exchange::{GameTree, NodeId, Notes};
-use crate::game::{Board, Mark, Position};
+use crate::game::{Board, Mark, Position, TimeControl};
 
 /// Ends each line of a comment that is the review's, so that a later review can replace it.
 const SIGNATURE: &str = " (tictactoe)";
@@ -87,6 +87,14 @@ impl GameTree {
         }
         if let (None, Some(result)) = (&stated.result, &notes.result) {
             self.nodes.set_property(NodeId::ROOT, "RE", result);
+        }
+        if let Some(TimeControl { base, increment }) = notes.clock {
+            self.nodes.set_property(NodeId::ROOT, "TM", &base.as_secs_f64().to_string());
+            self.nodes.set_property(
+                NodeId::ROOT,
+                "OT",
+                &format!("{} fischer", increment.as_secs_f64()),
+            );
         }
         if !notes.comments.is_empty() {
             self.remove_review();

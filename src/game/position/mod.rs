@@ -9,6 +9,7 @@ use super::{
     Symmetry, Variant, WORDS_FOR_ANY_BOARD,
 };
 
+mod flag;
 mod fouls;
 mod setup;
 

@@ -20,6 +20,10 @@ pub fn watch_interrupt<Input>(_: Sender<News<Input>>) -> io::Result<Arc<AtomicBo
     Ok(Arc::default())
 }
 
+pub fn watch_stop<Input>(_: Sender<News<Input>>) -> io::Result<()> {
+    Ok(())
+}
+
 pub mod job {
     pub fn can_be_suspended() -> bool {
         false

@@ -3,7 +3,7 @@
 pub mod job;
 mod signals;
 
-pub use signals::{survive_file_size_limit, watch_interrupt};
+pub use signals::{survive_file_size_limit, watch_interrupt, watch_stop};
 
 use std::sync::mpsc::Sender;
 use std::{io, thread};

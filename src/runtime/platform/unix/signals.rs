@@ -21,9 +21,7 @@ static TOLD_TO_END: AtomicBool = AtomicBool::new(false);
 static LATEST_JOB_CONTROL: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
 
 pub(super) fn watch(news: Sender<News<Input>>) -> io::Result<()> {
-    for signal in JOB_CONTROL {
-        flag::register_usize(signal, LATEST_JOB_CONTROL.clone(), signal as usize)?;
-    }
+    note_job_control()?;
     let mut signals = Signals::new(ENDING.iter().chain(&JOB_CONTROL))?;
     thread::spawn(move || {
         for signal in signals.forever() {
@@ -31,7 +29,7 @@ pub(super) fn watch(news: Sender<News<Input>>) -> io::Result<()> {
                 TOLD_TO_END.store(true, Ordering::SeqCst);
                 News::Leave(Exit::Signal(signal as u8))
             } else if is_told_to_stop() {
-                News::Input(Input::Stop)
+                News::Stop
             } else {
                 News::Input(Input::Continued)
             });
@@ -55,6 +53,23 @@ pub fn watch_interrupt<Input: Send + 'static>(
         }
     });
     Ok(interrupted)
+}
+
+/// Lets plain mode stop its clock for Ctrl-Z.
+pub fn watch_stop<Input: Send + 'static>(news: Sender<News<Input>>) -> io::Result<()> {
+    if super::job::can_be_suspended() {
+        note_job_control()?;
+        let mut signals = Signals::new([SIGTSTP])?;
+        thread::spawn(move || signals.forever().try_for_each(|_| news.send(News::Stop)));
+    }
+    Ok(())
+}
+
+fn note_job_control() -> io::Result<()> {
+    for signal in JOB_CONTROL {
+        flag::register_usize(signal, LATEST_JOB_CONTROL.clone(), signal as usize)?;
+    }
+    Ok(())
 }
 
 pub(super) fn is_told_to_end() -> bool {
