@@ -1,8 +1,8 @@
 //! What outlasts every screen, and all that a screen may touch besides itself.
 
 use super::{
-    Change, Desk, Effects, Export, FinishedGame, GameList, Ladder, NewGames, Notice, Notices,
-    Round, SaveSlot, Seat, Tally, Wanted,
+    Change, Dailies, Desk, Effects, Export, FinishedGame, GameList, Ladder, NewGames, Notice,
+    Notices, Round, SaveSlot, Seat, Tally, Wanted,
 };
 use crate::ai::Difficulty;
 use crate::exchange::{Edit, Study};
@@ -15,6 +15,10 @@ pub struct Context {
     pub new_games: NewGames,
     pub tally: Tally,
     pub ladder: Ladder,
+    /// Until then the ladder has only the games of this run.
+    pub has_read_history: bool,
+    /// `None` until the attempts at puzzles have been read.
+    pub dailies: Option<Dailies>,
     pub save_slot: SaveSlot,
     pub desk: Desk,
     /// Until then the desk has only an empty board.
@@ -41,6 +45,8 @@ impl Context {
             new_games,
             tally: Tally::default(),
             ladder: Ladder::default(),
+            has_read_history: false,
+            dailies: None,
             save_slot: SaveSlot::default(),
             has_read_study: false,
             wanted_study: None,
@@ -97,15 +103,18 @@ impl Context {
         self.notices.show(Notice::BadMove(error, self.settings.first_row));
     }
 
-    /// Counts a game in the tally, on the ladder and in the history.
-    pub fn record(&mut self, finished: FinishedGame) {
+    /// Counts a game in the tally, on the ladder and in the history. Returns the computer's level
+    /// if that is now beaten for the first time.
+    pub fn record(&mut self, finished: FinishedGame) -> Option<Difficulty> {
         let FinishedGame { seats, outcome, assisted, .. } = finished;
+        let variant = finished.game.position().variant();
         let fate = outcome.fate_of(seats.mark_of(Seat::First));
+        let beaten_before = self.ladder.beaten(variant);
         self.tally.add(seats.contest(), fate);
-        if let Some(level) = seats.level() {
-            self.ladder.add(finished.game.position().variant(), level, fate, assisted);
-        }
+        self.ladder.add(variant, seats.level(), fate, assisted);
         self.effects.store(Change::RecordGame(Box::new(finished)));
+        let is_first = self.has_read_history && self.ladder.beaten(variant) != beaten_before;
+        seats.level().filter(|_| is_first)
     }
 
     pub fn new_round_on(&mut self, variant: Variant, opponent: Opponent) -> Round {

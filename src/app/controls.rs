@@ -215,6 +215,11 @@ impl Control {
         Self { keys: vec![(command, verb)], ..self }
     }
 
+    /// With another verb on its keys.
+    pub(super) fn doing(self, verb: Verb) -> Self {
+        Self { keys: self.commands().into_iter().map(|key| (key, verb.clone())).collect(), ..self }
+    }
+
     /// With Left and Right in place of the usual keys.
     pub(super) fn sideways(self, verb: impl Fn(Step) -> Verb) -> Self {
         Self { keys: pair([Command::Left, Command::Right], verb), ..self }

@@ -5,8 +5,8 @@ use std::time::Duration;
 use tui_input::InputRequest;
 
 use super::{
-    Answer, Ladder, Listing, MenuItem, MenuRow, Notice, PuzzleSources, Question, Seat, Shelf,
-    Statistics, Ticket,
+    Answer, Dailies, Ladder, Listing, MenuItem, MenuRow, Notice, PuzzleSources, Question, Seat,
+    Shelf, Statistics, Ticket,
 };
 use crate::ai::coach::Effort;
 use crate::exchange::{Opened, Study};
@@ -166,6 +166,7 @@ pub enum Event {
     Statistics(Box<Statistics>),
     /// What the history held when the program started.
     Ladder(Ladder),
+    Dailies(Dailies),
     PuzzleSources(Box<PuzzleSources>),
     /// An effect went wrong, or has something to tell.
     Report(Notice),

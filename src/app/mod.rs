@@ -40,7 +40,7 @@ pub use overlays::{
     Export, GameList, Listing, Overlay, Prompt, Purpose, Question, SettingsPage, StatisticsPage,
 };
 pub use puzzle_progress::{
-    Attempt, Finish, Origin, PuzzleDelivery, PuzzleGroup, PuzzleProgress, PuzzleRequest,
+    Attempt, Dailies, Finish, Origin, PuzzleDelivery, PuzzleGroup, PuzzleProgress, PuzzleRequest,
     PuzzleScore, PuzzleScores, PuzzleSources,
 };
 pub use results::{Group, Ladder, Score, Statistics, Streak, Tally};
@@ -227,14 +227,30 @@ impl App {
         &self.state.context.ladder
     }
 
-    /// After a run of wins or losses that has just grown: the level to try next, and the way to it.
+    /// After a first win, or a run of wins or losses that has just grown: the level to try next, and the way to it.
     pub fn level_advice(&self) -> Option<(Step, Difficulty)> {
         let Screen::GameOver(over) = &self.state.screen else { return None };
         let variant = self.variant();
         let level = self.settings().options(variant.board()).level;
         let is_about_this_game =
             over.arrival == Arrival::FirstResult && over.round.seats.level() == Some(level);
-        if is_about_this_game { self.ladder().advice(variant, level) } else { None }
+        match over.first_win {
+            _ if !is_about_this_game => None,
+            Some(beaten) if beaten == level => {
+                let next = Step::Forward.next(Difficulty::offered_on(variant.board()), level)?;
+                Some((Step::Forward, next))
+            }
+            _ => self.ladder().advice(variant, level),
+        }
+    }
+
+    /// Whether the player is in a game of a kind that they have never finished.
+    pub fn is_new_to_this_game(&self) -> bool {
+        self.screen().played_round().is_some() && !self.ladder().has_played(self.variant())
+    }
+
+    pub fn dailies(&self) -> Option<&Dailies> {
+        self.state.context.dailies.as_ref()
     }
 
     pub fn notice(&self) -> Option<&Notice> {
@@ -338,6 +354,7 @@ impl App {
             | Event::Files(_)
             | Event::Statistics(_)
             | Event::Ladder(_)
+            | Event::Dailies(_)
             | Event::PuzzleSources(_)
             | Event::Report(_) => self.tell(|state| state.hear(event.clone())),
         }

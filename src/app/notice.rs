@@ -22,6 +22,8 @@ pub enum Notice {
     StepBackFirst,
     NoMistake(Step),
     NothingToLearn,
+    StillReviewing,
+    NoAdviceYet,
     NextLevel(Difficulty),
     UnknownKey(UnknownKey),
     BadValue(Field),

@@ -67,6 +67,15 @@ pub struct PuzzleScore {
 
 pub type PuzzleScores = BTreeMap<PuzzleGroup, PuzzleScore>;
 
+/// How the player stands with the puzzle of the day.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Dailies {
+    /// Each game has its own puzzle.
+    pub solved_today: Vec<Variant>,
+    /// On which any game's was solved, up to today, or to yesterday while today's is open.
+    pub days_running: usize,
+}
+
 /// All that follows from the attempts so far.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct PuzzleProgress {
@@ -124,6 +133,17 @@ impl PuzzleProgress {
         self.streaks.get(&variant).copied().unwrap_or_default()
     }
 
+    pub fn dailies(&self, today: u64) -> Dailies {
+        let todays = self.solved.iter().filter(|(_, origin)| *origin == Origin::Daily(today));
+        let solved_today: Vec<_> = todays.map(|&(variant, _)| variant).collect();
+        let days: BTreeSet<_> = self.solved.iter().map(|&(_, origin)| origin).collect();
+        let earlier = (0..today).rev().take_while(|&day| days.contains(&Origin::Daily(day)));
+        Dailies {
+            days_running: earlier.count() + usize::from(!solved_today.is_empty()),
+            solved_today,
+        }
+    }
+
     /// What solving this puzzle now would count as.
     pub(super) fn counts_as(&self, variant: Variant, origin: Origin) -> Finish {
         self.counts_as.get(&(variant, origin)).copied().unwrap_or(Finish::Solved)
@@ -156,7 +176,7 @@ pub struct PuzzleSources {
     pub today: u64,
 }
 
-/// The next puzzle: a missed win if these games hold one, else the day's if that is set, else a new one.
+/// The next puzzle: the day's if that is set, else a missed win if these games hold one, else a new one.
 #[derive(Clone, Debug, PartialEq)]
 pub struct PuzzleRequest {
     pub variant: Variant,
@@ -208,10 +228,14 @@ impl PuzzleRequest {
         let missed = |(id, game, mark): &(u64, Game, Mark)| {
             Some((puzzles::missed_win(game, *mark, limit)?, Origin::Game(*id)))
         };
-        let puzzle = (self.games.iter().find_map(missed)).or_else(|| match self.day {
+        let puzzle = match self.day {
             Some(day) => make(DAILY_LENGTH, day, Origin::Daily(day)),
-            None => make(self.moves, self.seed, Origin::Made),
-        });
+            None => self
+                .games
+                .iter()
+                .find_map(missed)
+                .or_else(|| make(self.moves, self.seed, Origin::Made)),
+        };
         if puzzle.is_some() {
             return PuzzleDelivery { request: self.clone(), puzzle, lengths_instead: None };
         }

@@ -114,9 +114,7 @@ impl Statistics {
         let level = seats.level();
         let fate = outcome.fate_of(seats.you().unwrap_or(Mark::X));
         self.groups.entry(Group { assisted, variant, level }).or_default().add(fate);
-        if let Some(level) = level {
-            self.ladder.add(variant, level, fate, assisted);
-        }
+        self.ladder.add(variant, level, fate, assisted);
         if level.is_some() && !assisted {
             self.wins.add(fate == Fate::Win);
             self.unbeaten.add(fate != Fate::Loss);
@@ -147,8 +145,9 @@ struct Climb {
 
 impl Ladder {
     /// Games must come in the order in which they were played.
-    pub fn add(&mut self, variant: Variant, level: Difficulty, fate: Fate, assisted: bool) {
+    pub fn add(&mut self, variant: Variant, level: Option<Difficulty>, fate: Fate, assisted: bool) {
         let climb = self.0.entry(variant).or_default();
+        let Some(level) = level else { return };
         let is_helped_win = assisted && fate == Fate::Win;
         let run = (!is_helped_win).then_some((level, fate));
         climb.run_length = 1 + if climb.run == run { climb.run_length } else { 0 };
@@ -164,6 +163,11 @@ impl Ladder {
             let beaten = earlier.beaten.clone();
             self.0.entry(game).or_insert(earlier).beaten.extend(beaten);
         }
+    }
+
+    /// Whether a game of this kind has been finished, against anyone.
+    pub fn has_played(&self, variant: Variant) -> bool {
+        self.0.contains_key(&variant)
     }
 
     /// Weakest first.

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::{
-    AnalysisBoard, Answer, Change, Context, Desk, Effect, Event, Export, Job, Lane, Learning,
-    Notice, Overlay, Prompt, Purpose, Screen, Seat, Verb,
+    AnalysisBoard, Answer, BoardView, Change, Context, Desk, Effect, Event, Export, Job, Lane,
+    Learning, Notice, Overlay, Prompt, Purpose, Screen, Seat, Verb,
 };
 use crate::settings::Field;
 
@@ -57,6 +57,9 @@ impl State {
 
     pub fn receive(&mut self, answer: Answer) {
         let transition = self.screen.receive(answer, &mut self.context);
+        if self.screen.view().is_some_and(BoardView::has_complete_review) {
+            self.context.notices.withdraw(&Notice::StillReviewing);
+        }
         self.follow(transition);
     }
 
@@ -69,7 +72,11 @@ impl State {
                 self.follow(transition);
             }
             (Event::Timer(ticket), screen, _) => screen.hear_timer(ticket),
-            (Event::Ladder(history), ..) => context.ladder.merge(history),
+            (Event::Ladder(history), ..) => {
+                context.ladder.merge(history);
+                context.has_read_history = true;
+            }
+            (Event::Dailies(dailies), ..) => _ = context.dailies.get_or_insert(dailies),
             (Event::Report(notice), screen, _) => {
                 if let (Notice::Saved(_), Screen::Analysis(_)) = (&notice, screen) {
                     context.desk.note_saved(&mut context.effects);
@@ -95,7 +102,8 @@ impl State {
                 page.statistics = Some(statistics);
             }
             (Event::PuzzleSources(sources), Screen::Puzzles(puzzles), _) => {
-                puzzles.sources.get_or_insert(sources);
+                let sources = puzzles.sources.get_or_insert(sources);
+                context.dailies = Some(sources.progress.dailies(sources.today));
             }
             // Whatever asked for these has been left.
             (
@@ -166,6 +174,9 @@ impl State {
                 self.context.effects.push(Effect::SaveSgf(Box::new(export)));
             }
             Verb::Learn => {
+                if let Screen::GameOver(over) = &mut self.screen {
+                    return over.learn(&mut self.context);
+                }
                 let Some(game) = self.reviewed_game() else { return Transition::Stay };
                 return Learning::open(game, &self.screen, &mut self.context);
             }

@@ -34,7 +34,7 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| c.is_whitespace() || c == ',' || c == '、').filter(|word| !word.is_empty())
 }
 
-/// Reads `c2`, row then column as in `2 3`, or on the classic board a lone digit.
+/// Reads `c2`, row then column as in `2 3`, or on the classic board a lone digit or `centre`.
 pub(crate) fn typed_move(
     text: &str,
     board: Board,
@@ -50,6 +50,9 @@ pub(crate) fn typed_move(
         }
         [digit] if board == Board::CLASSIC && is_integer(digit) => {
             from_one(digit).filter(|&n| n < 9).map(|n| keypad_cell(n + 1))
+        }
+        ["centre" | "center" | "中心"] | ["the", "centre" | "center"] if board.is_tiny() => {
+            Some(board.centre())
         }
         _ => match split_cell(&folded) {
             Some((col, row)) => from_one(row).map(|row| Cell::new(col, row)),

@@ -7,19 +7,20 @@ use crate::text::Text;
 /// When the board is drawn.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Drawing {
-    EveryMove,
-    /// When a person is to move, and at the end.
+    /// When a person is to move, and at the end. What it shows is left unsaid.
+    InPlaceOfWords,
+    /// As often, and the moves are said too.
     EveryTurn,
     OnRequest,
 }
 
 impl Drawing {
     pub fn new(choice: PlainBoard, board: Board) -> Self {
-        // A larger board takes too long to hear after every move.
+        // A larger board takes too long to hear at every turn.
         const LONGEST_SIDE_DRAWN: u8 = 7;
         let is_small = board.cols().max(board.rows()) <= LONGEST_SIDE_DRAWN;
         match choice {
-            PlainBoard::Auto if is_small => Self::EveryMove,
+            PlainBoard::Auto if is_small => Self::InPlaceOfWords,
             PlainBoard::On => Self::EveryTurn,
             PlainBoard::Auto | PlainBoard::Off => Self::OnRequest,
         }

@@ -39,7 +39,11 @@ pub fn lines(text: &Text, app: &App) -> Vec<String> {
                 app.kept().map_or(text.menu.no_kept_game.into(), |round| text.kept_game(round));
             (text.with_aside)(text.menu_label(item, settings), &game)
         }
-        Entry::Item(item) => text.menu_label(item, settings).into(),
+        Entry::Item(item) => {
+            let label = text.menu_label(item, settings);
+            text.beside_item(app, item)
+                .map_or(label.into(), |state| (text.with_aside)(label, &state))
+        }
         Entry::Game => (text.labelled)(text.menu.game, &(text.game_name)(settings.board)),
         Entry::Option(option) => {
             let said = text.game_option(option, settings);

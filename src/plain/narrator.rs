@@ -21,8 +21,7 @@ use crate::text::{ReviewWords, Text, example_cell, rules_picture};
 /// What the player was last shown.
 #[derive(PartialEq)]
 enum Scene {
-    /// With its lines.
-    Menu(Vec<String>),
+    Menu,
     Settings(Box<Settings>),
     Result,
     /// With the id of its game.
@@ -43,6 +42,8 @@ pub struct Narrator {
     environment: Environment,
     shown: Option<Scene>,
     has_greeted: bool,
+    /// The lines of the menu, as the player last heard them.
+    menu: Vec<String>,
     /// A script cannot answer a question that it does not expect.
     may_ask: bool,
     /// What was last said of the study's move.
@@ -51,7 +52,14 @@ pub struct Narrator {
 
 impl Narrator {
     pub fn new(environment: Environment, may_ask: bool) -> Self {
-        Self { environment, may_ask, shown: None, has_greeted: false, remarks: Vec::new() }
+        Self {
+            environment,
+            may_ask,
+            shown: None,
+            has_greeted: false,
+            menu: Vec::new(),
+            remarks: Vec::new(),
+        }
     }
 
     /// Adds any reply to `lines`, and returns what the line asks of the app.
@@ -80,7 +88,10 @@ impl Narrator {
                 return vec![Verb::SetPlainBoard(choice)];
             }
             Request::Ask(question) => lines.extend(self.answer(app, question)),
-            Request::Repeat => self.repeat(),
+            Request::Repeat => {
+                self.menu.clear();
+                self.repeat();
+            }
             Request::Refuse(why) => lines.push(why.into()),
         }
         Vec::new()
@@ -111,7 +122,7 @@ impl Narrator {
         let no_moves = || vec![text.plain.no_moves.into()];
         let in_puzzle = matches!(app.status(), Status::Puzzles(_) | Status::Learning(_));
         match question {
-            Question::Board if drawing(app, view) == Drawing::EveryMove && !in_puzzle => {
+            Question::Board if drawing(app, view) == Drawing::InPlaceOfWords && !in_puzzle => {
                 self.repeat();
                 Vec::new()
             }
@@ -201,13 +212,7 @@ impl Narrator {
         let text = self.text(app);
         match app.status() {
             Status::Menu => {
-                // The whole list once, and after that only what changed.
-                let all = menu::lines(text, app);
-                let mut news = all.clone();
-                if let Some(Scene::Menu(said)) = &self.shown {
-                    news.retain(|line| !said.contains(line));
-                }
-                self.show(Scene::Menu(all), lines, || news);
+                self.show_menu(app, lines);
                 None
             }
             Status::Swap2(round, _) | Status::Playing(round) | Status::Watching(round, _) => {
@@ -279,9 +284,20 @@ impl Narrator {
     fn show(&mut self, scene: Scene, lines: &mut Vec<String>, words: impl FnOnce() -> Vec<String>) {
         if self.shown.as_ref() != Some(&scene) {
             self.shown = Some(scene);
-            lines.push(String::new());
-            lines.extend(words());
+            add_paragraph(lines, words());
         }
+    }
+
+    /// The whole list once, and after that only what changed.
+    fn show_menu(&mut self, app: &App, lines: &mut Vec<String>) {
+        let text = self.text(app);
+        let heard = std::mem::replace(&mut self.menu, menu::lines(text, app));
+        let mut news: Vec<_> =
+            self.menu.iter().filter(|line| !heard.contains(line)).cloned().collect();
+        if self.shown.replace(Scene::Menu) != Some(Scene::Menu) && !heard.is_empty() {
+            news.push(text.plain.back_at_menu.into());
+        }
+        add_paragraph(lines, news);
     }
 
     fn show_set_up(&mut self, app: &App, view: &BoardView, lines: &mut Vec<String>) {
@@ -422,11 +438,11 @@ impl Narrator {
         let is_over = view.game().outcome().is_some();
         let computer = round.and_then(|round| round.computer_to_move());
         let is_drawn = match drawing {
-            Drawing::EveryMove => true,
-            Drawing::EveryTurn => is_over || computer.is_none(),
+            Drawing::InPlaceOfWords if is_watched => true,
+            Drawing::InPlaceOfWords | Drawing::EveryTurn => is_over || computer.is_none(),
             Drawing::OnRequest => false,
         };
-        let is_seen = drawing == Drawing::EveryMove && !is_watched;
+        let is_seen = drawing == Drawing::InPlaceOfWords && !is_watched;
         let commentary = Commentary { is_seen, ..Commentary::new(text, app, view) };
         let swap2 = round.and_then(|round| round.swap2);
         self.show(Scene::Board(id, Box::new(*position), swap2), lines, || {
@@ -469,6 +485,13 @@ impl Narrator {
             }
             said
         });
+    }
+}
+
+fn add_paragraph(lines: &mut Vec<String>, paragraph: Vec<String>) {
+    if !paragraph.is_empty() {
+        lines.push(String::new());
+        lines.extend(paragraph);
     }
 }
 
@@ -524,8 +547,8 @@ fn settings(text: &Text, app: &App, changed: Option<Field>) -> Vec<String> {
 }
 
 fn result(text: &Text, app: &App, over: &GameOver) -> Vec<String> {
-    let advice = app.level_advice().map(|(step, level)| {
-        (text.levels.typed_advice)(step, (text.difficulty)(level), (text.levels.word)(step))
+    let advice = text.level_news(app, over, |step, level| {
+        (text.levels.type_word)((text.levels.word)(step), level)
     });
     let game = over.round.game();
     let seats = telling_seats(app);

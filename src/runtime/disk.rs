@@ -119,12 +119,12 @@ pub(super) fn read_statistics(data_dir: &DataDir, cancel: &AtomicBool) -> Vec<Ev
     events
 }
 
-/// This runs unasked, so it keeps quiet about a history that cannot be read. Statistics reports that.
-pub(super) fn read_ladder(data_dir: &DataDir) -> Option<Event> {
-    data_dir
-        .statistics(&AtomicBool::new(false))
-        .ok()
-        .map(|statistics| Event::Ladder(statistics.ladder))
+/// What the menu tells of earlier runs. This runs unasked, so it keeps quiet about a file that cannot
+/// be read. Statistics reports that.
+pub(super) fn read_past(data_dir: &DataDir) -> impl Iterator<Item = Event> {
+    let dailies = data_dir.progress().map(|progress| Event::Dailies(progress.dailies(today())));
+    let ladder = std::iter::once_with(|| data_dir.statistics(&AtomicBool::new(false)));
+    dailies.into_iter().chain(ladder.flatten().map(|statistics| Event::Ladder(statistics.ladder)))
 }
 
 pub(super) fn read_puzzle_sources(data_dir: &DataDir, cancel: &AtomicBool) -> Vec<Event> {
@@ -145,7 +145,11 @@ pub(super) fn no_puzzle_sources() -> Event {
 }
 
 fn puzzle_sources(progress: PuzzleProgress, games: Vec<FinishedGame>) -> Event {
+    Event::PuzzleSources(Box::new(PuzzleSources { progress, games, today: today() }))
+}
+
+/// The days since 1970, in UTC.
+fn today() -> u64 {
     const SECONDS_A_DAY: u64 = 24 * 60 * 60;
-    let today = UNIX_EPOCH.elapsed().unwrap_or_default().as_secs() / SECONDS_A_DAY;
-    Event::PuzzleSources(Box::new(PuzzleSources { progress, games, today }))
+    UNIX_EPOCH.elapsed().unwrap_or_default().as_secs() / SECONDS_A_DAY
 }

@@ -171,7 +171,7 @@ impl<'a, Front: FrontEnd> EventLoop<'a, Front> {
         if self.disk.is_writable {
             let data_dir = self.disk.data_dir.clone();
             let reporter = self.reporter(Task::Reading);
-            thread::spawn(move || reporter.send_all(disk::read_ladder(&data_dir)));
+            thread::spawn(move || reporter.send_all(disk::read_past(&data_dir)));
         }
         first.into_iter().try_for_each(|message| self.update(message))?;
         loop {

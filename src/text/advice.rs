@@ -2,9 +2,11 @@
 
 use std::collections::BTreeMap;
 
+use unicode_width::UnicodeWidthStr;
+
 use super::{ReviewWords, Text};
 use crate::ai::coach::{Hint, Motif, Prospect, Values, Why};
-use crate::ai::{Candidate, Reason, Verdict};
+use crate::ai::{Candidate, Difficulty, Reason, Verdict};
 use crate::app::{BoardView, Export, Seats};
 use crate::exchange::Notes;
 use crate::game::{Board, ByMark, Cell, Fate, Mark, Position};
@@ -26,7 +28,14 @@ impl Text {
         let motifs: Vec<_> = view.told_tactics(warns).map(|tactic| tactic.motif).collect();
         let (game, board) = (view.game(), view.position().board());
         let Some(last) = game.last_played().filter(|_| !motifs.is_empty()) else {
-            return view.reply.map(|choice| (self.play.reply)(choice, board)).unwrap_or_default();
+            let Some(mut choice) = view.reply else { return String::new() };
+            // A stronger level that has nothing to go on is still playing as it was set to.
+            if choice.reason == Reason::Random
+                && seats.and_then(Seats::level) != Some(Difficulty::Random)
+            {
+                choice.reason = Reason::Estimate;
+            }
+            return (self.play.reply)(choice, board);
         };
         let mut clauses = self.clauses(game.after(last.number - 1), &motifs);
         if view.reply.is_some_and(|choice| choice.reason == Reason::ForcedWin) {
@@ -64,7 +73,32 @@ impl Text {
         }
     }
 
-    /// The same in words, with an estimate called one.
+    /// The longest form of it that leaves room for the cursor in a cell of this width.
+    pub fn value_in_cell(
+        &self,
+        position: &Position,
+        verdict: Verdict,
+        width: u16,
+    ) -> Option<String> {
+        let forms = match verdict {
+            Verdict::Proven(value) => self.value(position, value).0.to_vec(),
+            _ => vec![self.verdict(position, verdict), "?".into()],
+        };
+        let room = usize::from(width.saturating_sub(2).max(1));
+        forms.into_iter().find(|form| form.width() <= room)
+    }
+
+    /// What the signs mean that stand in cells of this width.
+    pub fn legend(&self, position: &Position, values: &Values, width: u16) -> String {
+        let verdicts = position.legal_cells().into_iter().filter_map(|cell| values.verdict(cell));
+        let shown: Vec<_> =
+            verdicts.filter_map(|verdict| self.value_in_cell(position, verdict, width)).collect();
+        let is_shown = |entry: &&str| shown.iter().any(|form| form.contains(&entry[..1]));
+        let entries: Vec<_> = self.coach.signs.into_iter().filter(is_shown).collect();
+        (self.coach.legend)(self.mover(position), &entries)
+    }
+
+    /// A move's value in words, with an estimate called one.
     pub fn verdict_in_full(&self, position: &Position, verdict: Verdict) -> String {
         match verdict {
             Verdict::Estimated(chance) => (self.coach.about)(chance),

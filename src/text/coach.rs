@@ -14,8 +14,10 @@ pub struct CoachText {
     /// A move's value for its player, with the winner's moves left: the longest form first, and
     /// the last one character wide.
     pub value: fn(Fate, Option<u16>) -> [String; 3],
-    /// What the values in the cells mean. Takes the side that is to move.
-    pub legend: fn(&str) -> String,
+    /// What the values in the cells mean. Takes the side that is to move, and the signs in use.
+    pub legend: fn(&str, &[&str]) -> String,
+    /// Each sign that may stand in a cell, and what it means.
+    pub signs: [&'static str; 5],
     /// The same, for a board on which only the best moves are marked.
     pub ranks_legend: fn(&str) -> String,
     pub best_for: fn(&str) -> String,
@@ -50,7 +52,11 @@ pub mod en {
                 None => [word, letter, letter].map(String::from),
             }
         },
-        legend: |side| format!("For {side}: W win, D draw, L loss, % chance"),
+        legend: |side, signs| match signs {
+            [] => format!("For {side}: where each move leads"),
+            _ => format!("For {side}: {}", signs.join(", ")),
+        },
+        signs: ["W win", "D draw", "L loss", "% chance", "? unknown"],
         ranks_legend: |side| format!("Marked: {side}'s best moves. % is the chance."),
         best_for: |side| format!("Best for {side}"),
         chances: "Chances",
@@ -106,7 +112,11 @@ pub mod zh {
                 None => [word, sign, sign].map(String::from),
             }
         },
-        legend: |side| tidy(format!("对 {side} 而言：+ 胜，= 和，- 负，% 胜算")),
+        legend: |side, signs| match signs {
+            [] => tidy(format!("格内是 {side} 下在那里的结果")),
+            _ => tidy(format!("对 {side} 而言：{}", signs.join("，"))),
+        },
+        signs: ["+ 胜", "= 和", "- 负", "% 胜算", "? 未知"],
         ranks_legend: |side| tidy(format!("棋盘上标出了 {side} 的好棋，% 是胜算。")),
         best_for: |side| tidy(format!("{side} 的好棋")),
         chances: "形势",

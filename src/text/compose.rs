@@ -2,7 +2,7 @@
 
 use super::{CHINESE, ENGLISH, Text, clock_face};
 use crate::ai::Value;
-use crate::app::{Contest, Notice, Round, Seat, Seats, Tally};
+use crate::app::{Contest, GameOver, Notice, Round, Seat, Seats, Tally};
 use crate::exchange::Cause;
 use crate::game::{Board, Fate, Mark, Outcome, Position};
 use crate::printable::printable;
@@ -40,6 +40,8 @@ impl Text {
             Notice::TimeIsFinal => problems.time_is_final.to_owned(),
             Notice::StepBackFirst => problems.step_back_first.to_owned(),
             Notice::NothingToLearn => self.learning.nothing.to_owned(),
+            Notice::StillReviewing => self.review.still_running.to_owned(),
+            Notice::NoAdviceYet => self.opening.no_advice.to_owned(),
             Notice::NoMistake(Step::Back) => self.review.no_earlier_mistake.to_owned(),
             Notice::NoMistake(Step::Forward) => self.review.no_later_mistake.to_owned(),
             Notice::NextLevel(level) => (self.menu.next_level)((self.difficulty)(*level)),
@@ -93,6 +95,18 @@ impl Text {
             }
             _ => (self.play.wins)(&self.side_and_player(board, winner, seats)),
         }
+    }
+
+    /// For large letters, in a longer and a shorter wording.
+    pub fn result_in_brief(&self, GameOver { round, outcome, .. }: &GameOver) -> [String; 2] {
+        let fate = match (*outcome, round.seats.you()) {
+            (Outcome::Won(winner), None) => {
+                return (self.play.side_wins)(self.side(round.position().board(), winner));
+            }
+            (_, you) => outcome.fate_of(you.unwrap_or(Mark::X)),
+        };
+        let words = self.play.fates[fate as usize];
+        [words, words.rsplit(' ').next().unwrap_or(words)].map(String::from)
     }
 
     /// Once two people have changed marks, and until they move: who begins.

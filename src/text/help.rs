@@ -7,6 +7,8 @@ pub struct HelpText {
     pub title: &'static str,
     /// With what the screen's markings mean.
     pub rules: fn(Variant) -> String,
+    /// A few lines for the log of a first game.
+    pub in_brief: fn(Variant) -> String,
     /// The headings of the groups of keys.
     pub keys: &'static str,
     pub anywhere: &'static str,
@@ -37,6 +39,7 @@ pub mod en {
     pub const TEXT: HelpText = HelpText {
         title: "Help",
         rules: rules_on_screen,
+        in_brief,
         keys: "Keys",
         anywhere: "Anywhere",
         mouse: "Mouse",
@@ -50,6 +53,10 @@ pub mod en {
         let entry = |term: &str, meaning: &str| (capitalised(term.into()), meaning.to_owned());
         if board == Board::ULTIMATE {
             return vec![
+                entry("sends", "a cell's place picks the small board that must be played next."),
+                entry("takes a board", "makes three in a row in it."),
+                entry("saves a board", "plays where the opponent would have taken it."),
+                entry("threatens the game", "one more move could take a third board in a row."),
                 entry("free choice", "the opponent may play in any open board."),
                 entry("harmless board", "one that the opponent cannot take at once."),
             ];
@@ -75,6 +82,16 @@ pub mod en {
             )
         };
         shapes.into_iter().chain([if board.has_stones() { two() } else { fork }]).collect()
+    }
+
+    fn in_brief(variant: Variant) -> String {
+        if variant.board() == Board::ULTIMATE {
+            return "Three in a row wins a small board. Three boards in a row win.\n\
+                    Your cell sends the other player to the board in the same place. \
+                    Dashes show which."
+                .into();
+        }
+        format!("Take turns. Across, down or diagonally, {}", goal(variant))
     }
 
     fn rules_on_screen(variant: Variant) -> String {
@@ -131,6 +148,7 @@ pub mod zh {
     pub const TEXT: HelpText = HelpText {
         title: "帮助",
         rules: rules_on_screen,
+        in_brief,
         keys: "按键",
         anywhere: "通用",
         mouse: "鼠标",
@@ -144,6 +162,10 @@ pub mod zh {
         let entry = |term: &str, meaning: &str| (term.to_owned(), meaning.to_owned());
         if board == Board::ULTIMATE {
             return vec![
+                entry("送到", "落点的方位决定对方下一手的小棋盘。"),
+                entry("拿下小棋盘", "在其中连成三子。"),
+                entry("守住小棋盘", "抢先下在对方能拿下它的位置。"),
+                entry("威胁全局获胜", "再下一手就可能拿下连成一线的第三个小棋盘。"),
                 entry("任选小棋盘", "对方可以下在任何未结束的小棋盘。"),
                 entry("无害的小棋盘", "对方不能一手拿下的小棋盘。"),
             ];
@@ -166,6 +188,15 @@ pub mod zh {
         let two =
             || entry(&format!("活{}", numeral(board.k() - 3)), &format!("再下一子就成{three}。"));
         shapes.into_iter().chain([if board.has_stones() { two() } else { fork }]).collect()
+    }
+
+    fn in_brief(variant: Variant) -> String {
+        if variant.board() == Board::ULTIMATE {
+            return "三子连线赢下小棋盘，三个小棋盘连线即胜。\n\
+                    你下在哪一格，对手就要去同一方位的小棋盘，即虚线框所在处。"
+                .into();
+        }
+        format!("轮流落子。横、竖、斜任一方向，{}。", goal(variant))
     }
 
     fn rules_on_screen(variant: Variant) -> String {

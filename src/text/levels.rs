@@ -1,6 +1,7 @@
 //! The levels, and the ladder that they make.
 
 use crate::ai::Difficulty;
+use crate::app::{App, GameOver};
 use crate::game::{Board, Rule, Variant};
 use crate::settings::Step;
 
@@ -9,10 +10,13 @@ pub struct LevelText {
     pub style: fn(Difficulty, Variant) -> &'static str,
     pub beaten: &'static str,
     pub list_separator: &'static str,
-    /// Takes the way, the level's name, and the key that sets it.
-    pub advice: fn(Step, &str, &str) -> String,
+    first_win: fn(&str) -> String,
+    /// Why another level is suggested, after a run of losses and after one of wins.
+    reasons: [&'static str; 2],
+    /// Takes the key that sets a level, and the level's name.
+    pub press: fn(&str, &str) -> String,
     /// The same with plain mode's word in place of the key.
-    pub typed_advice: fn(Step, &str, &str) -> String,
+    pub type_word: fn(&str, &str) -> String,
     /// Plain mode's word for each way.
     pub word: fn(Step) -> &'static str,
 }
@@ -48,14 +52,10 @@ pub mod en {
         },
         beaten: "Beaten",
         list_separator: ", ",
-        advice: |step, level, key| match step {
-            Step::Forward => format!("You keep winning. Press {key} for {level}."),
-            Step::Back => format!("For a fairer game, press {key} for {level}."),
-        },
-        typed_advice: |step, level, word| match step {
-            Step::Forward => format!("You keep winning. Type {word} for {level}."),
-            Step::Back => format!("For a fairer game, type {word} for {level}."),
-        },
+        first_win: |level| format!("First win over {level}! "),
+        reasons: ["Want a fairer game? ", "You keep winning. "],
+        press: |key, level| format!("Press {key} for {level}."),
+        type_word: |word, level| format!("Type {word} for {level}."),
         word: |step| if step == Step::Forward { "harder" } else { "easier" },
     };
 }
@@ -83,19 +83,30 @@ pub mod zh {
         },
         beaten: "已战胜",
         list_separator: "、",
-        advice: |step, level, key| match step {
-            Step::Forward => format!("连胜了，按 {key} 试试「{level}」吧。"),
-            Step::Back => format!("按 {key} 换成「{level}」，更势均力敌。"),
-        },
-        typed_advice: |step, level, word| match step {
-            Step::Forward => format!("连胜了，输入「{word}」试试「{level}」吧。"),
-            Step::Back => format!("输入「{word}」换成「{level}」，更势均力敌。"),
-        },
+        first_win: |level| format!("首胜「{level}」！"),
+        reasons: ["想更势均力敌？", "连胜了！"],
+        press: |key, level| format!("按 {key} 换成「{level}」。"),
+        type_word: |word, level| format!("输入「{word}」换成「{level}」。"),
         word: |step| if step == Step::Forward { "更难" } else { "更易" },
     };
 }
 
 impl super::Text {
+    /// A first win over a level, and which to try next. `how` words the way to a level.
+    pub fn level_news(
+        &self,
+        app: &App,
+        over: &GameOver,
+        how: impl Fn(Step, &str) -> String,
+    ) -> Option<String> {
+        let text = &self.levels;
+        let advice = app.level_advice();
+        let first_win = over.first_win.map(|level| (text.first_win)((self.difficulty)(level)));
+        let reason = first_win.or(advice.map(|(step, _)| text.reasons[step as usize].into()))?;
+        let offer = advice.map(|(step, level)| how(step, (self.difficulty)(level)));
+        Some((reason + &offer.unwrap_or_default()).trim_end().into())
+    }
+
     /// `None` until some level has been beaten.
     pub fn beaten_levels(&self, label: &str, levels: &[Difficulty]) -> Option<String> {
         let names: Vec<_> = levels.iter().map(|&level| (self.difficulty)(level)).collect();

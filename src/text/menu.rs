@@ -44,6 +44,18 @@ impl Text {
         }
     }
 
+    /// What stands beside an item: the game to continue, or how today's puzzle stands.
+    pub fn beside_item(&self, app: &App, item: MenuItem) -> Option<String> {
+        match item {
+            MenuItem::Continue => app.kept().map(|round| self.kept_game(round)),
+            MenuItem::Puzzles => {
+                let is_solved = app.dailies()?.solved_today.contains(&app.variant());
+                Some((self.puzzles.today)(is_solved).into())
+            }
+            _ => None,
+        }
+    }
+
     /// `Gomoku, 23 moves`
     pub fn kept_game(&self, round: &Round) -> String {
         let moves = (self.statistics.moves)(round.game().plies());
@@ -85,7 +97,12 @@ impl Text {
                         vec![tagline, (self.labelled)((self.difficulty)(game.level), style)]
                     }
                     Some(Opponent::Human) => vec![tagline, about],
-                    None => vec![about],
+                    None => {
+                        let state = self.beside_item(app, item);
+                        let state = state
+                            .map(|state| (self.labelled)(self.menu_label(item, settings), &state));
+                        state.into_iter().chain([about]).collect()
+                    }
                 }
             }
             MenuRow::Option(option) => vec![self.game_option(option, settings).explanation],

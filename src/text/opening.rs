@@ -26,6 +26,7 @@ pub struct OpeningText {
     stones_are_given: fn(usize) -> String,
     pub pick_first: &'static str,
     pub stays: &'static str,
+    pub no_advice: &'static str,
     /// Takes whether stones may be added.
     pub choice_prompt: fn(bool) -> &'static str,
 }
@@ -112,6 +113,7 @@ pub mod en {
         },
         stones_are_given: |stones| format!("The first {stones} stones are the opening."),
         stays: "Opening stones cannot be taken back.",
+        no_advice: "The coach helps once the sides are picked.",
         pick_first: "Pick a side first.",
         choice_prompt: |may_add| {
             if may_add { "Type black, white or add: " } else { "Type black or white: " }
@@ -150,6 +152,7 @@ pub mod zh {
         },
         stones_are_given: |stones| format!("前 {stones} 子是摆好的开局。"),
         stays: "开局的棋子不能悔。",
+        no_advice: "选定黑白之后才有提示。",
         pick_first: "请先选择黑白。",
         choice_prompt: |may_add| {
             if may_add {

@@ -8,6 +8,7 @@ use crate::settings::{FirstRow, PlainBoard};
 
 pub struct PlainText {
     pub menu_prompt: &'static str,
+    pub back_at_menu: &'static str,
     pub setting_prompt: &'static str,
     /// Takes the side to move, and whether it is "you" against the computer.
     pub move_prompt: fn(&str, bool) -> String,
@@ -66,6 +67,7 @@ pub mod en {
 
     pub const TEXT: PlainText = PlainText {
         menu_prompt: "Choose a number: ",
+        back_at_menu: "Menu: 1 plays, 2 quits, and menu lists the rest.",
         setting_prompt: "A number to change, a number and a value, or Enter to go back: ",
         move_prompt: |side, is_you| {
             if is_you { format!("Your move ({side}): ") } else { format!("{side} to move: ") }
@@ -123,7 +125,7 @@ pub mod en {
         empty_board: "The board is empty.",
         colours_of_marks: "On the drawn board, X is Black and O is White.",
         drawing: |choice| match choice {
-            PlainBoard::Auto => "A board up to 7x7 will be drawn after every move.",
+            PlainBoard::Auto => "A board up to 7x7 will be drawn once a turn.",
             PlainBoard::On => "The board will be drawn once a turn.",
             PlainBoard::Off => "The board is drawn only when you type board.",
         },
@@ -150,6 +152,7 @@ pub mod zh {
 
     pub const TEXT: PlainText = PlainText {
         menu_prompt: "请输入编号：",
+        back_at_menu: "菜单：1 开始对局，2 退出，输入「菜单」列出全部。",
         setting_prompt: "输入编号切换选项，或输入「编号 值」（如 6 2）；直接回车返回：",
         move_prompt: |side, is_you| {
             if is_you {
@@ -216,7 +219,7 @@ pub mod zh {
         empty_board: "棋盘上还没有棋子。",
         colours_of_marks: "棋盘上 X 是黑子，O 是白子。",
         drawing: |choice| match choice {
-            PlainBoard::Auto => "之后 7x7 以内的棋盘每手都显示。",
+            PlainBoard::Auto => "之后 7x7 以内的棋盘每回合显示一次。",
             PlainBoard::On => "之后每回合显示一次棋盘。",
             PlainBoard::Off => "输入「棋盘」时才显示棋盘。",
         },

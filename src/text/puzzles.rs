@@ -10,6 +10,9 @@ use crate::game::{Cell, Position, Rule};
 pub struct PuzzleText {
     pub title: &'static str,
     pub daily: &'static str,
+    /// Beside the menu's item. Takes whether today's puzzle is solved.
+    pub today: fn(bool) -> &'static str,
+    pub days_running: fn(usize) -> String,
     pub from_your_game: &'static str,
     /// Takes the number of the move, and the one that was played.
     pub you_played: fn(usize, Cell) -> String,
@@ -132,7 +135,13 @@ impl Text {
                     PuzzleKind::Win => text.solved.into(),
                     PuzzleKind::Defend => (text.holds)(solution[0]),
                 };
-                (praise, self.puzzle_theme(puzzle, &solution).unwrap_or_default())
+                let remark = match (solving.origin, &puzzles.sources) {
+                    (Origin::Daily(day), Some(sources)) => {
+                        Some((text.days_running)(sources.progress.dailies(day).days_running))
+                    }
+                    _ => self.puzzle_theme(puzzle, &solution),
+                };
+                (praise, remark.unwrap_or_default())
             }
             Stage::Shown => {
                 let cells: Vec<_> = solving.line.iter().map(Cell::to_string).collect();
@@ -202,6 +211,11 @@ pub mod en {
     pub const TEXT: PuzzleText = PuzzleText {
         title: "Puzzle",
         daily: "Puzzle of the day",
+        today: |is_solved| if is_solved { "today's solved" } else { "today's unsolved" },
+        days_running: |days| match days {
+            1 => "That makes 1 day running.".into(),
+            _ => format!("That makes {days} days running."),
+        },
         from_your_game: "From your game",
         you_played: |number, cell| format!("At move {number} of a recent game you played {cell}."),
         streak: |now, best| format!("Streak {now}, best {best}"),
@@ -271,6 +285,8 @@ pub mod zh {
     pub const TEXT: PuzzleText = PuzzleText {
         title: "做题",
         daily: "每日一题",
+        today: |is_solved| if is_solved { "今日一题已解出" } else { "今日一题待解" },
+        days_running: |days| format!("已连续 {days} 天解出。"),
         from_your_game: "来自你的对局",
         you_played: |number, cell| format!("最近一局的第 {number} 手，你下的是 {cell}。"),
         streak: |now, best| format!("连对 {now}，最高 {best}"),

@@ -11,6 +11,8 @@ use crate::game::{Cell, Fate, Game, Mark, Position};
 pub struct ReviewText {
     pub title: &'static str,
     pub reviewing: &'static str,
+    pub still_running: &'static str,
+    pub leave: &'static str,
     /// Takes the moves shown, and the moves in all.
     pub step: fn(usize, usize) -> String,
     pub mistake: fn(Who, &Mistake) -> String,
@@ -179,6 +181,8 @@ pub mod en {
         },
         no_earlier_mistake: "No earlier mistake was found.",
         no_later_mistake: "No later mistake was found.",
+        still_running: "The review is still running.",
+        leave: "Leave this review, and play again?",
         no_finished_game: "No game has been finished yet.",
     };
 
@@ -246,6 +250,8 @@ pub mod zh {
         },
         no_earlier_mistake: "前面没有发现失误。",
         no_later_mistake: "后面没有发现失误。",
+        still_running: "复盘还在进行。",
+        leave: "离开复盘，再来一局？",
         no_finished_game: "还没有已结束的对局。",
     };
 

@@ -217,7 +217,7 @@ pub mod en {
                 false => ("Off", "Threats are left for you to spot."),
             }),
             Field::PlainBoard => Label("Plain board").choice(match settings.plain_board {
-                PlainBoard::Auto => ("Auto", "Plain mode draws boards up to 7x7 after every move."),
+                PlainBoard::Auto => ("Auto", "Plain mode draws boards up to 7x7 once a turn."),
                 PlainBoard::On => ("On", "Plain mode draws the board once a turn."),
                 PlainBoard::Off => ("Off", "Plain mode draws the board only when you type board."),
             }),
@@ -381,7 +381,7 @@ pub mod zh {
                 false => ("关", "不提示威胁，由你自己发现。"),
             }),
             Field::PlainBoard => Label("纯文本棋盘").choice(match settings.plain_board {
-                PlainBoard::Auto => ("自动", "纯文本模式下，7x7 以内的棋盘每手都显示。"),
+                PlainBoard::Auto => ("自动", "纯文本模式下，7x7 以内的棋盘每回合显示一次。"),
                 PlainBoard::On => ("开", "纯文本模式下，每回合显示一次棋盘。"),
                 PlainBoard::Off => ("关", "纯文本模式下，输入「棋盘」时才显示棋盘。"),
             }),

@@ -39,7 +39,7 @@ pub mod en {
     use crate::text::names::en::count;
 
     pub const SCORE: ScoreText = ScoreText {
-        title: "Score",
+        title: "Score this session",
         against_computer: ["Won", "Lost", "Drawn"],
         drawn: "Drawn",
         against_computer_line: |s| format!("Won {}, lost {}, drawn {}.", s.won, s.lost, s.drawn),
@@ -80,7 +80,7 @@ pub mod zh {
     use crate::text::names::zh::tidy;
 
     pub const SCORE: ScoreText = ScoreText {
-        title: "比分",
+        title: "本次比分",
         against_computer: ["胜", "负", "和"],
         drawn: "和棋",
         against_computer_line: |s| format!("{} 胜，{} 负，{} 和。", s.won, s.lost, s.drawn),

@@ -164,7 +164,8 @@ pub mod en {
             }
             How::DoubleThreat(_) => format!("{whose} {cell} made a fork: two threats at once."),
             How::Race => format!("{} got there first, in a close race.", name(who)),
-            How::Unblocked => format!("{} found the gap at {cell}.", name(who)),
+            How::Unblocked => format!("{} finished the line at {cell}.", name(who)),
+            How::Gap => format!("{} found the gap at {cell}.", name(who)),
             How::ForbiddenBlock(block) => {
                 format!("White wins because Black may not block at {block}.")
             }
@@ -267,7 +268,8 @@ pub mod zh {
             }
             How::DoubleThreat(_) => format!("{who} 的 {cell} 形成双杀：两条线只能堵一条。"),
             How::Race => format!("双方都只差一手，{who} 抢先连成一线。"),
-            How::Unblocked => format!("{who} 抓住空当，在 {cell} 连成一线。"),
+            How::Unblocked => format!("{who} 在 {cell} 连成一线。"),
+            How::Gap => format!("{who} 抓住空当，在 {cell} 连成一线。"),
             How::ForbiddenBlock(block) => format!("{block} 是禁手，黑方不能挡，白方获胜。"),
             How::Fouled(it) => format!("{who} 的 {cell} 是{}禁手，判负。", foul(it)),
             How::ThirdBoard => format!("{who} 的 {cell} 拿下了连成一线的第三个小棋盘。"),

@@ -58,7 +58,7 @@ pub struct Glyphs {
     /// A small dot, and a large one.
     pub star_point: &'static str,
     pub large_star_point: &'static str,
-    /// Stands before the mark that would be sent to a small board.
+    /// Marks the moves of a side line.
     pub leads_to: &'static str,
     /// The cursor's corners in reading order.
     pub corners: [&'static str; 4],

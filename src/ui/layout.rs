@@ -1,7 +1,10 @@
 //! The parts of the window that screens share.
 
+use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Size};
+use ratatui::text::{Line, Text};
+use ratatui::widgets::Widget;
 
 /// The smallest window that takes moves.
 pub const SMALLEST: Size = Size::new(40, 12);
@@ -28,6 +31,12 @@ pub fn centred(within: Rect, width: u16, height: u16) -> Rect {
     let height = height.min(within.height);
     let x = within.x + (within.width - width) / 2;
     Rect::new(x, within.y + (within.height - height) / 2, width, height)
+}
+
+/// Puts lines in the middle of an area's height.
+pub fn render_in_middle(lines: Vec<Line>, area: Rect, buffer: &mut Buffer) {
+    let place = centred(area, area.width, lines.len() as u16);
+    Text::from(lines).render(place, buffer);
 }
 
 /// Rows of known heights, from the top. The menu uses this and [`abreast`] in place of `Layout`,

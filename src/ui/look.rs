@@ -3,12 +3,13 @@
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Padding};
+use unicode_truncate::UnicodeTruncateStr;
 
 use super::glyphs::{self, Glyphs};
 use super::palette::Palette;
 use super::theme::Theme;
 use super::wrap::wrap_centred;
-use crate::app::Notice;
+use crate::app::{Notice, Seat, Seats};
 use crate::game::{Board, Mark};
 use crate::settings::{Environment, Keymap, Settings};
 use crate::text::Text;
@@ -54,6 +55,14 @@ impl<'a> Look<'a> {
             (false, _) => mark.to_string(),
         };
         Span::styled(sign, theme.base.patch(theme.mark(mark)))
+    }
+
+    /// A player's sign and name, cut to a width.
+    pub fn player(&self, board: Board, seats: Seats, seat: Seat, width: u16) -> Line<'static> {
+        let sign = self.side_sign(board, seats.mark_of(seat));
+        let name = self.text.player(seats, seat);
+        let (name, _) = name.unicode_truncate(usize::from(width).saturating_sub(sign.width() + 1));
+        Line::from(vec![sign, format!(" {name}").into()])
     }
 
     /// For words about a side. Black and White have no colour that shows on every background.

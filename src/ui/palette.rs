@@ -24,6 +24,8 @@ pub struct Palette {
     pub warning: Color,
     /// `None` unless the background is known and the terminal has colours close to it.
     pub tints: Option<Tints>,
+    /// Behind a winning line of stones.
+    pub line: Option<Color>,
     /// X and O are black and white stones, so both can be solid.
     pub is_wood: bool,
 }
@@ -49,6 +51,7 @@ const NO_COLOURS: Palette = Palette {
     faded: None,
     warning: Color::Reset,
     tints: None,
+    line: None,
     is_wood: false,
 };
 
@@ -141,7 +144,8 @@ impl Palette {
             bad: ink(0xD70000)?,
             faded: Some([ink(0x585858)?, ink(0xD0D0D0)?]),
             warning: ink(0xFFD787)?,
-            tints: Tints::new(0x5FAFD7, 0x87AF5F, colours),
+            tints: Tints::new(0x5FAFD7, 0xAF87AF, colours),
+            line: ink(0x87AF5F),
             is_wood: true,
         };
         (!matches!(name, ThemeName::Mono | ThemeName::HighContrast)).then_some(wood)

@@ -88,5 +88,8 @@ fn plain_mode_watches_one_game_and_returns_to_the_menu() {
     let said = Home::new().run(&["--play-as", "watch", "--difficulty", "perfect"], "1\n").stdout;
     let (before, after) = said.split_once("Draw\n").unwrap();
     assert!(before.contains("X played") && before.contains("O played"), "{said}");
-    assert!(after.contains("1. Watch") && !after.contains("played"), "{said}");
+    assert!(
+        after.contains("Menu: 1 plays") && !after.contains("3. Two") && !after.contains("played"),
+        "{said}"
+    );
 }

@@ -145,6 +145,12 @@ fn ctrl_c_prints_the_tally() {
 
 #[cfg(unix)]
 #[test]
+fn a_fallen_flag_is_announced_without_waiting_for_a_line() {
+    let home = Home::with_settings("opponent = 'human'\nclock = '0.05+0'\nname = 'Ann'");
+    home.play(&["--plain"]).send("1\nb2\na1\n").expect("Ann lost on time.");
+}
+
+#[test]
 fn ctrl_c_ends_a_search_without_playing_its_move() {
     let home = Home::with_settings("board = '7x7x5'\ndifficulty = 'perfect'\nthink_time = 60");
     assert_eq!(

@@ -42,7 +42,7 @@ fn gomoku_and_ultimate_in_both_languages() {
 
 #[test]
 fn a_board_is_drawn_unasked_only_up_to_seven_by_seven() {
-    for (board, drawn) in [("7x7x5", 2), ("8x7x5", 0), ("7x8x5", 0)] {
+    for (board, drawn) in [("7x7x5", 1), ("8x7x5", 0), ("7x8x5", 0)] {
         assert_eq!(boards_in(&last_reply(&format!("--board {board}"), &["a1"])), drawn, "{board}");
     }
 }
@@ -95,6 +95,13 @@ fn the_whole_board_can_be_heard_on_every_size() {
         let reply = last_reply(flags, &lines);
         assert!(reply.starts_with(heard), "{reply}");
     }
+}
+
+#[test]
+fn the_centre_can_be_played_by_its_name_and_the_clock_is_told() {
+    let reply = last_reply("--opponent human --clock 3+2", &["board off", "Centre"]);
+    assert_eq!(reply, "X played b2.\nTime left: X 3:02, O 3:00.");
+    assert_eq!(last_reply(GOMOKU, &["clock"]), "This game has no clock.");
 }
 
 #[test]

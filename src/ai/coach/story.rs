@@ -2,7 +2,7 @@
 
 use super::shapes::{Shape, made_at};
 use super::tactics::forbidden_block;
-use crate::game::{Cell, Foul, Game, Kind, Mark, Move, Outcome};
+use crate::game::{Cell, DIRECTIONS, Foul, Game, Kind, Mark, Move, Outcome};
 
 /// The move that decided a game, and why it did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,6 +19,8 @@ pub(crate) enum How {
     Race,
     /// The winner's move completed a line that could have been blocked.
     Unblocked,
+    /// The same, with a move between marks that were there.
+    Gap,
     /// Under Renju, White's move made a four whose block, on this cell, was forbidden.
     ForbiddenBlock(Cell),
     /// The loser's move was this foul.
@@ -61,13 +63,13 @@ fn of_a_line(game: &Game, moves: &[Move], last: Move) -> Finale {
         |played: Move| !game.after(played.number).winning_cells(!played.mark).is_empty();
     let mut winners_moves = moves.iter().copied().rev().step_by(2).skip(1);
     let Some(threat) = winners_moves.next() else {
-        return Finale { decisive: last, how: How::Unblocked };
+        return unblocked(game, last);
     };
     if loser_could_win(threat) {
         return Finale { decisive: last, how: How::Race };
     }
     if game.after(threat.number).winning_cells(threat.mark).len() < 2 {
-        return Finale { decisive: last, how: How::Unblocked };
+        return unblocked(game, last);
     }
     // An open four is only the fruit of a four-three or a double three before it.
     if let Some(earlier) = winners_moves.next().filter(|&it| !loser_could_win(it))
@@ -76,4 +78,15 @@ fn of_a_line(game: &Game, moves: &[Move], last: Move) -> Finale {
         return Finale { decisive: earlier, how: How::DoubleThreat(Some(double)) };
     }
     Finale { decisive: threat, how: How::DoubleThreat(shape(threat).filter(|it| it.is_fork())) }
+}
+
+fn unblocked(game: &Game, last: Move) -> Finale {
+    let position = game.position();
+    let line = position.winning_line();
+    let is_in_line =
+        |step| position.board().step(last.cell, step).is_some_and(|cell| line.contains(&cell));
+    let is_gap = DIRECTIONS
+        .into_iter()
+        .any(|(across, down)| is_in_line((across, down)) && is_in_line((-across, -down)));
+    Finale { decisive: last, how: if is_gap { How::Gap } else { How::Unblocked } }
 }

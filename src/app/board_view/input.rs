@@ -86,9 +86,13 @@ impl BoardView {
             Verb::LeaveSideLine => Vec::from_iter(self.game.fork()),
             Verb::FindMistake(step) => {
                 let mistake = self.next_mistake(step);
-                // Until then the status line says that the review is still under way.
-                if mistake.is_none() && self.review.as_ref().is_none_or(Review::is_complete) {
-                    context.notices.show(Notice::NoMistake(step));
+                if mistake.is_none() {
+                    let is_known = self.review.as_ref().is_none_or(Review::is_complete);
+                    context.notices.show(if is_known {
+                        Notice::NoMistake(step)
+                    } else {
+                        Notice::StillReviewing
+                    });
                 }
                 self.game.fork().into_iter().chain(mistake).collect()
             }

@@ -102,12 +102,16 @@ impl BoardView {
             .or_else(|| self.shown_mistake().filter(is_needed)?.refutation.as_ref())
     }
 
+    pub fn has_complete_review(&self) -> bool {
+        self.review.as_ref().is_some_and(Review::is_complete)
+    }
+
     /// Whether the review is complete, and has a mistake for this player to learn from.
-    pub(super) fn has_a_lesson_for(&self, human: Option<Mark>) -> bool {
+    pub(super) fn has_a_lesson_for(&self, pupil: Option<Mark>) -> bool {
         let Some(review) = &self.review else { return false };
         review.is_complete()
             && self.game.fork().is_none()
-            && review.mistakes_of(human).next().is_some()
+            && review.mistakes_of(pupil).next().is_some()
     }
 
     /// How many moves stay when play goes on from here: a mistake that is shown is taken back.
@@ -165,9 +169,8 @@ impl BoardView {
 
     /// The review, until it is complete.
     pub(super) fn wanted_review(&self, pupil: Option<Mark>) -> Option<Job> {
-        let is_complete = self.review.as_ref().is_some_and(Review::is_complete);
         // Stepping must not make it another job, which would start the review again.
-        (!is_complete).then(|| Job::Review { game: self.game.main_line(), pupil })
+        (!self.has_complete_review()).then(|| Job::Review { game: self.game.main_line(), pupil })
     }
 
     pub(super) fn receive(&mut self, advice: Advice) {

@@ -32,6 +32,7 @@ pub enum Overlay {
 pub enum Question {
     AbandonGame,
     Resign,
+    LeaveReview,
 }
 
 impl Question {
@@ -40,6 +41,7 @@ impl Question {
         match self {
             Self::AbandonGame => Verb::NewGame,
             Self::Resign => Verb::Resign,
+            Self::LeaveReview => Verb::Rematch,
         }
     }
 }

@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use crate::app::{
-    Arrival, Context, Control, FinishedGame, GameOver, Label, Round, Statistics, Transition, Verb,
+    Arrival, Context, Control, FinishedGame, GameOver, Label, Round, Screen, Statistics,
+    Transition, Verb,
 };
 use crate::settings::{Command, Step};
 
@@ -54,6 +55,8 @@ impl StatisticsPage {
         let Some((_, game)) = self.recent().get(at) else { return Transition::Stay };
         let mut round = Round::from_finished(game);
         round.view.coaching.shows_values = !round.position().board().is_tiny();
-        GameOver::open(round, game.outcome, game.ending, Arrival::FromStatistics(at), context)
+        let over =
+            GameOver::new(round, game.outcome, game.ending, Arrival::FromStatistics(at), context);
+        Transition::to(Screen::GameOver(over))
     }
 }

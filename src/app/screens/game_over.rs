@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use super::{AnalysisBoard, Wanted};
+use super::{AnalysisBoard, Learning, Wanted};
 use crate::ai::Difficulty;
 use crate::app::{
-    Context, Control, Effect, Export, Job, Label, Notice, Overlay, Round, Screen, Ticket,
-    Transition, Verb,
+    Advice, Context, Control, Effect, Export, Job, Label, Notice, Overlay, Question, Round, Screen,
+    Ticket, Transition, Verb,
 };
 use crate::exchange::{GameTree, Study};
 use crate::game::{Ending, Outcome};
@@ -23,10 +23,22 @@ pub struct GameOver {
     pub arrival: Arrival,
     /// The player has asked to look back. Until then the result stands alone, and nobody is blamed.
     pub is_reviewing: bool,
+    /// The level, if it had never been beaten at this game.
+    pub first_win: Option<Difficulty>,
+    lesson: Lesson,
     /// A level that was set after the end. It holds if the game is taken up again.
     next_level: Option<Difficulty>,
     /// The timer that must ring before a rematch can start.
     lock: Option<Ticket>,
+}
+
+/// Where learning from this game's mistakes stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Lesson {
+    NotAsked,
+    Awaited,
+    /// The keys that led through it would now start a game, so they ask first.
+    JustEnded,
 }
 
 /// How the player came to this screen.
@@ -42,27 +54,53 @@ pub enum Arrival {
 }
 
 impl GameOver {
-    pub fn open(
+    pub(in crate::app) fn new(
         mut round: Round,
         outcome: Outcome,
         ending: Ending,
         arrival: Arrival,
         context: &mut Context,
-    ) -> Transition {
+    ) -> Self {
         let lock = context.effects.new_ticket();
         context.effects.push(Effect::Timer(lock, REMATCH_LOCK));
         round.view.show_end();
         let is_reviewing = matches!(arrival, Arrival::FromStatistics(_));
-        let over = Self {
+        Self {
             round,
             outcome,
             ending,
             arrival,
             is_reviewing,
+            first_win: None,
+            lesson: Lesson::NotAsked,
             next_level: None,
             lock: Some(lock),
-        };
-        Transition::to(Screen::GameOver(over))
+        }
+    }
+
+    pub(super) fn after_first_win(self, level: Option<Difficulty>) -> Self {
+        Self { first_win: level, ..self }
+    }
+
+    pub fn is_lost(&self) -> bool {
+        self.round.seats.you().is_some_and(|you| self.outcome == Outcome::Won(!you))
+    }
+
+    /// Opens the lessons at once if the review is complete, and otherwise when it is.
+    pub(in crate::app) fn learn(&mut self, context: &mut Context) -> Transition {
+        self.is_reviewing = true;
+        if !self.round.view.has_complete_review() {
+            self.lesson = Lesson::Awaited;
+            return Transition::Stay;
+        }
+        self.lesson = Lesson::NotAsked;
+        let back = Screen::GameOver(Self { lesson: Lesson::JustEnded, ..self.clone() });
+        Learning::open(self.export(), &back, context)
+    }
+
+    pub(super) fn receive(&mut self, advice: Advice, context: &mut Context) -> Transition {
+        self.round.view.receive(advice);
+        if self.lesson == Lesson::Awaited { self.learn(context) } else { Transition::Stay }
     }
 
     pub fn is_at_end(&self) -> bool {
@@ -75,8 +113,13 @@ impl GameOver {
         let at_end = self.is_at_end();
         let is_open = self.is_reviewing && view.game().outcome().is_none();
         let has_mistakes = view.review.as_ref().is_some_and(|review| !review.mistakes.is_empty());
+        let carefully = |control: Control| match self.lesson {
+            Lesson::JustEnded => control.doing(Verb::Ask(Question::LeaveReview)),
+            Lesson::NotAsked | Lesson::Awaited => control,
+        };
+        let has_a_lesson = view.has_a_lesson_for(self.round.seats.you());
         vec![
-            Rematch.hinted(if at_end { 9 } else { 6 }),
+            carefully(Rematch.hinted(if at_end { 9 } else { 6 })),
             if self.is_reviewing {
                 StepThrough.hinted(9)
             } else {
@@ -91,7 +134,8 @@ impl GameOver {
             FindMistake.hinted(7).shown_if(self.is_reviewing && has_mistakes),
             Learn
                 .hinted(7)
-                .only_if(self.is_reviewing && view.has_a_lesson_for(self.round.seats.you())),
+                .shown_if(if self.is_reviewing { has_a_lesson } else { self.is_lost() })
+                .only_if(view.game().fork().is_none()),
             ChangeLevel.hinted(6).shown_if(at_end && self.round.seats.level().is_some()),
             Undo.unhinted().only_if(self.arrival != Arrival::Watched),
             if view.shown_mistake().is_some() { Retry } else { PlayOn }
@@ -102,11 +146,14 @@ impl GameOver {
             Values.hinted(5).shown_if(!at_end),
             view.by_digit(PlaceByDigit.unhinted(), settings).only_if(is_open),
             TypeMove.unhinted().only_if(is_open),
-            NewGame.unhinted(),
+            carefully(NewGame.unhinted()),
         ]
     }
 
     pub(super) fn update(&mut self, verb: Verb, context: &mut Context) -> Transition {
+        if !verb.only_points() {
+            self.lesson = Lesson::NotAsked;
+        }
         match verb {
             Verb::Rematch if self.lock.is_none() => return self.rematch(context),
             Verb::NewGame => return self.new_game(context),
@@ -118,6 +165,10 @@ impl GameOver {
             Verb::Analyse => return self.study(context),
             Verb::Back => return self.leave(context),
             Verb::ChangeLevel(step) => self.step_level(step, context),
+            Verb::FindMistake(_) if self.round.view.review.is_none() => {
+                self.is_reviewing = true;
+                context.notices.show(Notice::StillReviewing);
+            }
             Verb::Step(_)
             | Verb::JumpToEnd(_)
             | Verb::FindMistake(_)

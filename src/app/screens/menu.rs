@@ -7,13 +7,15 @@ use crate::app::{
 };
 use crate::game::Board;
 use crate::settings::{
-    Card, Command, Dimension, Field, GameOption, Opponent, Preset, Settings, Step,
+    Card, Command, Dimension, Field, GameOption, Opponent, PlayAs, Preset, Settings, Step,
 };
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Menu {
     /// `None` until the player moves the selection.
     selected: Option<MenuRow>,
+    /// The item that the options are for, and that the selection comes back to from them or from More.
+    pub item: MenuItem,
     /// The board that More stood for when another card was picked.
     left_under_more: Option<Board>,
     /// The size that the player has set under More.
@@ -30,10 +32,11 @@ pub enum MenuRow {
     Size(Dimension),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum MenuItem {
     Continue,
     /// Against the opponent in the settings.
+    #[default]
     Play,
     /// Against the other opponent.
     PlayOther,
@@ -56,6 +59,20 @@ impl MenuItem {
         Self::Statistics,
         Self::Settings,
     ];
+
+    /// Whether the option changes what this item does.
+    pub fn depends_on(self, option: GameOption, settings: &Settings) -> bool {
+        match (self.opponent(settings), option) {
+            (Some(Opponent::Computer), GameOption::Clock) => {
+                settings.picked().play_as != PlayAs::Watch
+            }
+            (Some(Opponent::Human), GameOption::Level | GameOption::Side) => false,
+            (Some(_), _) => true,
+            (None, _) => {
+                option == GameOption::Rule && matches!(self, Self::Puzzles | Self::Analysis)
+            }
+        }
+    }
 
     /// The opponent in the game that it starts.
     pub fn opponent(self, settings: &Settings) -> Option<Opponent> {
@@ -89,7 +106,7 @@ impl MenuRow {
 
 impl Menu {
     pub(super) fn at(item: MenuItem) -> Self {
-        Self { selected: Some(MenuRow::Item(item)), ..Self::default() }
+        Self { selected: Some(MenuRow::Item(item)), item, ..Self::default() }
     }
 
     pub(in crate::app) fn selected(&self, save_slot: &SaveSlot) -> MenuRow {
@@ -159,8 +176,13 @@ impl Menu {
         let board = context.settings.board;
         match verb {
             Verb::PickRow(step) => self.select(step.neighbour(&row.list(board), row)),
-            Verb::Options => self.select(MenuRow::Option(GameOption::Level)),
-            Verb::Back => self.select(MenuRow::PLAY),
+            Verb::Options => {
+                let matters =
+                    |&option: &GameOption| self.item.depends_on(option, &context.settings);
+                let first = GameOption::listed_for(board).find(matters);
+                self.select(MenuRow::Option(first.unwrap_or(GameOption::Level)));
+            }
+            Verb::Back => self.select(MenuRow::Item(self.item)),
             Verb::NewGame => return choose(MenuItem::Play, context),
             Verb::ChangeLevel(step) => _ = context.step_level(step, board),
             Verb::Pick(card) => self.pick_card(card, context),
@@ -185,6 +207,12 @@ impl Menu {
 
     fn select(&mut self, row: MenuRow) {
         self.selected = Some(row);
+        match row {
+            // Whoever goes on to pick a game or its options means a new one.
+            MenuRow::Item(MenuItem::Continue) => self.item = MenuItem::Play,
+            MenuRow::Item(item) => self.item = item,
+            _ => {}
+        }
     }
 
     fn adjust(&mut self, row: MenuRow, step: Step, context: &mut Context) {
@@ -214,7 +242,7 @@ impl Menu {
     }
 
     fn pick_board(&mut self, board: Board, context: &mut Context) {
-        self.select(MenuRow::PLAY);
+        self.select(MenuRow::Item(self.item));
         let before = std::mem::replace(&mut context.settings.board, board);
         // Looking at other games must not lose a size that was set elsewhere.
         if Preset::of(before).is_none() {

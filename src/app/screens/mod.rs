@@ -337,7 +337,7 @@ impl Screen {
             (Self::Playing(playing), answer) => return playing.receive(answer, context),
             (Self::Puzzles(puzzles), answer) => puzzles.receive(answer, context),
             (Self::Learning(learning), answer) => learning.receive(answer),
-            (Self::GameOver(over), Answer::Advice(advice)) => over.round.view.receive(advice),
+            (Self::GameOver(over), Answer::Advice(advice)) => return over.receive(advice, context),
             (Self::Analysis(analysis), Answer::Advice(advice)) => analysis.view.receive(advice),
             _ => {}
         }

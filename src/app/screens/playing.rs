@@ -99,7 +99,8 @@ impl Playing {
                 return self.break_off(Outcome::Won(winner), Ending::Resigned, context);
             }
             // A move out of turn would land on a board that the player has not seen yet.
-            Verb::Place(_) | Verb::Hint if self.objection().is_some() => {}
+            Verb::Place(_) if self.objection().is_some() => {}
+            Verb::Hint if !self.round.is_turn_here() => context.notices.show(Notice::NotYourTurn),
             Verb::Place(cell) => self.play(cell, None, context),
             Verb::TakeSide(side) => self.take_side(side, context),
             Verb::AddStones => self.round.swap2 = Some(Swap2::AddTwo),
@@ -155,12 +156,12 @@ impl Playing {
         use Label::*;
         let game = view.game();
         let keypad = view.position().board().keypad();
-        // A newcomer needs to hear how to move, and from the second move on Undo is worth more.
+        // A newcomer needs to hear how to move, and from the second move on Undo is worth more than the digits.
         let high_if = |matters_now| if matters_now { 6 } else { 1 };
         let is_opening = game.plies() < game.opening_stones() + 2;
         let digits = PlaceByDigit.hinted(high_if(is_opening && keypad == Some(Keypad::SmallBoard)));
         vec![
-            MoveCursor.hinted(high_if(is_opening)),
+            MoveCursor.hinted(6),
             view.at_cursor(Place.hinted(7)),
             view.by_digit(digits, settings),
             TypeMove.hinted(5).shown_if(keypad.is_none()),
@@ -178,9 +179,11 @@ impl Playing {
     fn swap2_controls(&self, step: Swap2) -> Vec<Control> {
         use Label::*;
         let undo = Undo.unhinted().with(Command::Undo, Verb::refuse(Notice::OpeningStays));
+        let no_advice = |command| Hint.unhinted().with(command, Verb::refuse(Notice::NoAdviceYet));
+        let [hint, values] = [Command::Hint, Command::Values].map(no_advice);
         if self.takes_moves() {
             let place = self.round.view.at_cursor(Place.hinted(7));
-            return vec![MoveCursor.hinted(6), place, TypeMove.hinted(5), undo];
+            return vec![MoveCursor.hinted(6), place, TypeMove.hinted(5), undo, hint, values];
         }
         let is_turn_here = self.round.is_turn_here();
         vec![
@@ -189,6 +192,8 @@ impl Playing {
             AddStones.hinted(9).only_if(is_turn_here && step == Swap2::FirstChoice),
             Control { label: Scroll, ..MoveCursor.unhinted() },
             undo,
+            hint,
+            values,
         ]
     }
 
@@ -263,15 +268,17 @@ impl Playing {
     }
 
     fn finish(&mut self, outcome: Outcome, ending: Ending, context: &mut Context) -> Transition {
+        let mut first_win = None;
         let arrival = if self.round.seats.contest() == Contest::Watched {
             Arrival::Watched
         } else if let Some(finished) = self.round.count(outcome, ending) {
             context.new_games.note_finished(&self.round, &context.settings);
-            context.record(finished);
+            first_win = context.record(finished);
             Arrival::FirstResult
         } else {
             Arrival::LaterResult
         };
-        GameOver::open(self.round.clone(), outcome, ending, arrival, context)
+        let over = GameOver::new(self.round.clone(), outcome, ending, arrival, context);
+        Transition::to(Screen::GameOver(over.after_first_win(first_win)))
     }
 }

@@ -10,7 +10,7 @@ use crate::settings::Step;
 fn after(board: Board, games: &[(Difficulty, Fate, bool)]) -> Ladder {
     let mut ladder = Ladder::default();
     for &(level, fate, assisted) in games {
-        ladder.add(Variant::normal(board), level, fate, assisted);
+        ladder.add(Variant::normal(board), Some(level), fate, assisted);
     }
     ladder
 }

@@ -44,6 +44,8 @@ fn with_a_missed_win() -> Driver {
             assisted: false,
         }],
     )
+    // The puzzle of the day comes first.
+    .keys("n ...")
 }
 
 #[test]

@@ -39,8 +39,10 @@ pub fn draw(canvas: &mut Canvas, app: &App, view: &BoardView) {
     let board = view.position().board();
     let options = Options { first_row: app.settings().first_row, is_numbered: app.shows_numbers() };
     let mut lists_ranking = false;
+    let cell_width;
     if let Some((grid, least_width)) = grid_beside_panels(board, options, above) {
         let size = grid.size();
+        cell_width = grid.cell_size().width;
         if size.height < above.height {
             [above, status] = body.layout(&Layout::vertical([Fill(1), Length(3)]));
         }
@@ -55,14 +57,16 @@ pub fn draw(canvas: &mut Canvas, app: &App, view: &BoardView) {
         header = centred(header, left.union(right).width.max(LEAST_HEADER_WIDTH), 1);
     } else {
         let [top, below] = above.layout(&Layout::vertical([Fill(1), Length(1)]));
-        draw_board(canvas, app, view, Grid::fit(board, top.as_size(), options), top);
+        let grid = Grid::fit(board, top.as_size(), options);
+        cell_width = grid.cell_size().width;
+        draw_board(canvas, app, view, grid, top);
         panels::draw_as_one_line(canvas, app, view, below);
         if let Some(Overlay::Prompt(open)) = app.overlay() {
             prompt::draw_panel(canvas, open, above);
         }
     }
     draw_header(canvas, app, view, header);
-    status::draw(canvas, app, view, lists_ranking, status);
+    status::draw(canvas, app, view, status::ValuesShown { cell_width, lists_ranking }, status);
     super::draw_hints(canvas, app, hints);
 }
 

@@ -40,6 +40,8 @@ pub fn draw(canvas: &mut Canvas, app: &App) {
     // Whoever asks for help in a review knows the rules, and may not know the words.
     if app.screen().shows_a_review() && rule != Rule::Misere {
         sections.insert(0, glossary(look, board, width));
+    } else if app.position().is_some() && !board.is_tiny() && rule != Rule::Misere {
+        sections.push(glossary(look, board, width));
     }
     let lines = sections.join(&Line::default());
 

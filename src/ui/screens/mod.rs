@@ -8,6 +8,7 @@ mod menu;
 mod panels;
 mod pointers;
 mod prompt;
+mod result;
 mod settings;
 mod statistics;
 mod status;

@@ -1,17 +1,22 @@
-//! The column beside the board: score, graph, best moves and move log.
+//! The column beside the board: score, clocks, result, graph, best moves and move log.
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
+use super::result;
 use crate::ai::coach::Review;
-use crate::app::{AnalysisBoard, App, BoardView, Screen, Seat};
+use crate::app::{AnalysisBoard, App, BoardView, Screen, Status};
 use crate::ui::canvas::Canvas;
+use crate::ui::layout::stacked;
 use crate::ui::look::Look;
 use crate::ui::widgets::chances::{Graph, Ranking};
+use crate::ui::widgets::clocks::Clocks;
 use crate::ui::widgets::move_log::{self, MoveLog};
 use crate::ui::widgets::score::ScorePanel;
 
 const LEAST_LOG_HEIGHT: u16 = 4;
+/// All nine moves of the classic game, two to a row.
+const CLASSIC_LOG_HEIGHT: u16 = 7;
 /// Five moves and the borders.
 const RANKING_HEIGHT: u16 = 7;
 /// Tallest first. Without the borders and the row of signs each is odd, so that it has a midline.
@@ -25,6 +30,12 @@ pub fn draw(canvas: &mut Canvas, app: &App, view: &BoardView, area: Rect) -> boo
     let score = score(look, app);
     let graph = graph(look, screen, view);
     let values = view.ranked_values();
+    let clocks = clocks(look, app);
+    let over = match screen {
+        Screen::GameOver(over) if !over.is_reviewing => Some(over),
+        _ => None,
+    };
+    let is_annotated = screen.is_browsed() && over.is_none();
 
     // Each panel gets its rows if they are still there, in the order of how much it is missed.
     let mut room = area.height.saturating_sub(LEAST_LOG_HEIGHT);
@@ -33,14 +44,29 @@ pub fn draw(canvas: &mut Canvas, app: &App, view: &BoardView, area: Rect) -> boo
         room -= height;
         height
     };
+    let clocks_height = claim(clocks.is_some(), &[(area.height / 6).max(5), 3]);
+    let result_height = claim(over.is_some(), &[(area.height / 4).max(result::LEAST_HEIGHT)]);
     let ranking_height = claim(values.is_some(), &[RANKING_HEIGHT]);
     let in_proportion = GRAPH_HEIGHTS.map(|rows| rows.min((area.height / 6 * 2).max(6)));
     let graph_height = claim(graph.is_some(), &in_proportion);
-    let score_height = claim(score.is_some(), &[ScorePanel::HEIGHT]);
-    let rows = [Length(score_height), Length(graph_height), Length(ranking_height), Fill(1)];
-    let [score_area, graph_area, ranking_area, log_area] = area.layout(&Layout::vertical(rows));
+    let mut score_height = claim(score.is_some(), &[ScorePanel::HEIGHT]);
+    // The classic game's log is short, and leaves the rest to the score.
+    if score_height > 0 && position.board().is_tiny() && !is_annotated {
+        let spare = (room + LEAST_LOG_HEIGHT).saturating_sub(CLASSIC_LOG_HEIGHT);
+        score_height = (score_height + spare).min((area.height * 2 / 5).max(12));
+    }
+    let heights =
+        [score_height, clocks_height, result_height, graph_height, ranking_height, area.height];
+    let [score_area, clocks_area, result_area, graph_area, ranking_area, log_area] =
+        stacked(area, heights);
 
-    canvas.render(score, score_area);
+    if let Some(score) = score {
+        canvas.render_interactive(score, score_area);
+    }
+    canvas.render(clocks, clocks_area);
+    if let Some(over) = over.filter(|_| result_height > 0) {
+        result::draw(canvas, app, over, result_area);
+    }
     if let Some(graph) = graph
         && graph_height > 0
     {
@@ -62,14 +88,14 @@ pub fn draw(canvas: &mut Canvas, app: &App, view: &BoardView, area: Rect) -> boo
     } else {
         Vec::new()
     };
-    canvas.render_interactive(
-        MoveLog { look, game: view.game(), mistakes, signs, is_browsed: screen.is_browsed() },
-        log_area,
-    );
+    let rules = app.is_new_to_this_game().then(|| (look.text.help.in_brief)(position.variant()));
+    let is_browsed = screen.is_browsed();
+    let log = MoveLog { look, game: view.game(), mistakes, signs, is_browsed, is_annotated, rules };
+    canvas.render_interactive(log, log_area);
     ranking_height > 0
 }
 
-/// For a small window: who stands better or the tally, and the last move.
+/// For a small window: who stands better, the times or the tally, and the last move.
 pub fn draw_as_one_line(canvas: &mut Canvas, app: &App, view: &BoardView, area: Rect) {
     let look = canvas.look;
     let board = view.position().board();
@@ -81,6 +107,8 @@ pub fn draw_as_one_line(canvas: &mut Canvas, app: &App, view: &BoardView, area: 
         area.layout(&Layout::horizontal([Fill(1), Length(last.width() as u16)]).spacing(1));
     if let Some(prospect) = graph(look, app.screen(), view).and(view.reviewed_prospect()) {
         canvas.line(look.text.standing(board, prospect).into(), left);
+    } else if let Some(clocks) = clocks(look, app) {
+        canvas.line(clocks.line(), left);
     } else if let Some(score) = score(look, app) {
         canvas.line(score.line(left.width), left);
     }
@@ -107,14 +135,19 @@ fn score<'a>(look: &'a Look, app: &App) -> Option<ScorePanel<'a>> {
     // In Swap2 the panel would show colours that nobody has yet.
     let round = app.screen().round().filter(|round| round.swap2_step().is_none())?;
     let score = app.tally().of(round.seats.contest())?;
-    let names = Seat::BOTH.map(|seat| look.text.player(round.seats, seat));
+    let board = round.position().board();
     Some(ScorePanel {
         look,
-        board: round.position().board(),
-        names,
-        mark: round.seats.mark_of(Seat::First),
+        board,
+        seats: round.seats,
         score,
+        takes_names: app.screen().takes_names(),
     })
+}
+
+fn clocks<'a>(look: &'a Look, app: &'a App) -> Option<Clocks<'a>> {
+    let Status::Playing(round) = app.status() else { return None };
+    Some(Clocks { look, round, clock: round.clock? })
 }
 
 /// The review, once the player has asked for it.

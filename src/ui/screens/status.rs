@@ -11,7 +11,7 @@ use crate::app::{
     App, Arrival, BoardView, GameOver, Learning, Overlay, Pace, Progress, Puzzles, Question, Round,
     Seat, Stage, Status,
 };
-use crate::game::{Fate, Mark, Outcome};
+use crate::game::{Fate, Mark};
 use crate::printable::printable;
 use crate::settings::{Command, Step};
 use crate::text::{ReviewWords, Swap2Words};
@@ -21,10 +21,17 @@ use crate::ui::widgets::chances;
 use crate::ui::widgets::status_lines::StatusLines;
 use crate::ui::wrap::{wrap, wrap_centred};
 
-/// `lists_ranking` says that a panel has the best moves, so that these lines need not.
-pub fn draw(canvas: &mut Canvas, app: &App, view: &BoardView, lists_ranking: bool, area: Rect) {
+/// How the rest of the screen shows values, which these lines explain or make up for.
+#[derive(Clone, Copy)]
+pub struct ValuesShown {
+    pub cell_width: u16,
+    /// A panel has the best moves.
+    pub lists_ranking: bool,
+}
+
+pub fn draw(canvas: &mut Canvas, app: &App, view: &BoardView, shown: ValuesShown, area: Rect) {
     let look = canvas.look;
-    let legend = legend(look, app, view, lists_ranking, area.width);
+    let legend = legend(look, app, view, shown, area.width);
     let status = match (app.overlay(), app.status()) {
         (Some(Overlay::Prompt(prompt)), _) => {
             return super::prompt::draw_line(canvas, app, prompt, area);
@@ -33,6 +40,7 @@ pub fn draw(canvas: &mut Canvas, app: &App, view: &BoardView, lists_ranking: boo
             let question = match question {
                 Question::AbandonGame => look.text.play.abandon,
                 Question::Resign => look.text.play.resign,
+                Question::LeaveReview => look.text.review.leave,
             };
             return canvas.lines(wrap_centred(question, area.width, look.theme.accent), area);
         }
@@ -159,7 +167,7 @@ fn legend(
     look: &Look,
     app: &App,
     view: &BoardView,
-    lists_ranking: bool,
+    shown: ValuesShown,
     width: u16,
 ) -> Option<String> {
     const ROOM_FOR_THE_SPINNER: usize = 4;
@@ -173,8 +181,8 @@ fn legend(
         return Some(start_of(&line, width, 1));
     }
     let words = match view.ranked_values() {
-        None => (look.text.coach.legend)(side),
-        Some(_) if lists_ranking => return Some((look.text.coach.ranks_legend)(side)),
+        None => look.text.legend(view.position(), &view.coaching.values, shown.cell_width),
+        Some(_) if shown.lists_ranking => return Some((look.text.coach.ranks_legend)(side)),
         Some(values) => {
             let entries = Vec::from_iter(
                 chances::entries(look, view.position(), values).map(|entry| entry.to_string()),
@@ -194,21 +202,16 @@ fn result(look: &Look, app: &App, over: &GameOver, area: Rect) -> StatusLines {
     let text = look.text;
     let board = round.position().board();
     let seats = Some(round.seats);
-    let style = match *outcome {
-        Outcome::Won(mark) if round.seats.you() == Some(mark) => look.theme.fate(Fate::Win),
-        Outcome::Won(mark) => look.side_style(board, mark),
-        Outcome::Draw => look.theme.strong,
-    };
-    let advice = app.level_advice().map(|(step, level)| {
+    let advice = text.level_news(app, over, |step, level| {
         let key = if step == Step::Forward { Command::LevelUp } else { Command::LevelDown };
-        (text.levels.advice)(step, (text.difficulty)(level), &look.first_keys(&[key]))
+        (text.levels.press)(&look.first_keys(&[key]), level)
     });
     let remark = match over.arrival {
         Arrival::LaterResult => text.play.already_counted.into(),
         _ if over.is_reviewing => turning_point(look, app, &round.view),
         _ => advice.unwrap_or_default(),
     };
-    let lead = banner(&text.result(board, *outcome, seats), style);
+    let lead = banner(&text.result(board, *outcome, seats), super::result::style(look, over));
     let ending = text.ending(round.game(), *outcome, over.ending, seats);
     // The banner has a line to itself, and a remark takes the ending's place where both do not fit.
     let below = match (remark.is_empty(), area.height > 2) {

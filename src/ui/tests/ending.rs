@@ -29,7 +29,7 @@ fn a_result_comes_without_blame_until_the_player_steps_back() {
 #[test]
 fn one_sentence_says_how_each_kind_of_game_ended() {
     for (settings, moves, sentence) in [
-        ("", "a1 a2 b1 b2 c1", "X found the gap at c1."),
+        ("", "a1 a2 b1 b2 c1", "X finished the line at c1."),
         ("", "b2 a1 c1 a3 a2 c2 b1 b3 c3", "The board is full, with no line."),
         ("", "a1 b2 c3 b1 a3 c1 a2", "X got there first"),
         ("", "a1 c2 b1 b3 a2 c3 a3", "X's a2 made a fork"),

@@ -8,6 +8,7 @@ mod keeping;
 mod languages;
 mod looks;
 mod openings;
+mod people;
 mod properties;
 mod puzzles;
 mod renju;

@@ -13,6 +13,8 @@ use crate::ui::layout::centred;
 use crate::ui::look::Look;
 
 const GAP: u16 = 3;
+/// However wide the window, more could not be taken in at a glance.
+const MOST_HINTS: usize = 8;
 
 /// If some hints do not fit, an arrow in the margin on the right leads through the rest.
 pub struct HintBar<'a> {
@@ -81,7 +83,7 @@ impl KeyHint {
 /// Those with the highest priority come first, each page in the order given.
 fn pages(mut hints: Vec<KeyHint>, room: u16) -> Vec<Vec<KeyHint>> {
     let mut others = Vec::new();
-    while hints.len() > 1 && width(&hints) > room {
+    while hints.len() > MOST_HINTS || hints.len() > 1 && width(&hints) > room {
         let least = (0..hints.len()).min_by_key(|&at| hints[at].priority);
         others.insert(0, hints.remove(least.unwrap_or(0)));
     }

@@ -3,7 +3,9 @@
 pub mod board;
 pub mod cards;
 pub mod chances;
+pub mod clocks;
 pub mod hint_bar;
+pub mod large;
 pub mod move_log;
 pub mod picture;
 pub mod score;

@@ -2,7 +2,8 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use crate::ai::coach::{self, Mistake};
@@ -10,6 +11,7 @@ use crate::app::{MoveSigns, Verb};
 use crate::game::{Board, Cell, Game, Mark};
 use crate::ui::canvas::{Drawn, Scroll};
 use crate::ui::look::Look;
+use crate::ui::wrap::wrap;
 
 /// Any wider, and the eye would lose its way from a move to the answer.
 const WIDEST_COLUMN: u16 = 16;
@@ -23,6 +25,10 @@ pub struct MoveLog<'a> {
     /// Whether the moves beyond the position shown are listed too, and a click goes to one. In play
     /// they are not, since those were taken back.
     pub is_browsed: bool,
+    /// Whether a move may have words beside it.
+    pub is_annotated: bool,
+    /// For a newcomer. They stand below the moves for as long as they fit.
+    pub rules: Option<String>,
 }
 
 /// `1. X a1`. Among stones the number alone says whose move it was, as in every book.
@@ -50,10 +56,20 @@ impl StatefulWidget for MoveLog<'_> {
         let block = look.panel(look.text.play.moves);
         let inside = block.inner(area);
         block.render(area, buffer);
-        if self.listed() == 0 {
-            return Line::styled(look.text.play.no_moves, look.theme.quiet).render(inside, buffer);
+        let rules = self.rules.as_ref().map(|rules| wrap(rules, inside.width, Style::new()));
+        let above = if self.listed() == 0 { 0 } else { self.rows_for(self.listed()) + 1 };
+        if let Some(rules) = rules.filter(|rules| above + rules.len() as u16 <= inside.height) {
+            Text::from(rules).render(
+                Rect { y: inside.y + above, height: inside.height - above, ..inside },
+                buffer,
+            );
+        } else if self.listed() == 0 {
+            Line::styled(look.text.play.no_moves, look.theme.quiet).render(inside, buffer);
         }
 
+        if self.listed() == 0 {
+            return;
+        }
         let hidden = self.rows_for(self.listed()).saturating_sub(inside.height);
         let below = self.rows_below(drawn.scroll, inside.height).min(hidden);
         let above = hidden - below;
@@ -87,9 +103,9 @@ impl MoveLog<'_> {
         if self.is_browsed { self.game.length() } else { self.game.plies() }
     }
 
-    /// Longer games put a move and its answer side by side.
+    /// A move and its answer stand side by side, unless there is room for words on each.
     fn moves_per_row(&self) -> u16 {
-        if self.game.position().board().is_tiny() { 1 } else { 2 }
+        if self.game.position().board().is_tiny() && self.is_annotated { 1 } else { 2 }
     }
 
     fn rows_for(&self, moves: usize) -> u16 {

@@ -20,6 +20,8 @@ pub struct Stepper<'a> {
     pub is_selected: bool,
     /// There is no other value to step to.
     pub is_fixed: bool,
+    /// A value that means nothing for the selected item is dimmed, and has no arrows.
+    pub matters: bool,
 }
 
 impl StatefulWidget for Stepper<'_> {
@@ -28,10 +30,13 @@ impl StatefulWidget for Stepper<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
         let Self { look, row, .. } = self;
         let (_, style) = look.list_item(self.is_selected);
-        Line::styled(self.value, style).centered().render(area, buffer);
+        let is_live = self.is_selected || self.matters;
+        Line::styled(self.value, if is_live { style } else { look.theme.quiet })
+            .centered()
+            .render(area, buffer);
         let hover = Verb::PointAtMenuRow(row);
         drawn.on_mouse(area, hover.clone(), Verb::AdjustMenuRow(row, Step::Forward));
-        if !self.is_fixed {
+        if is_live && !self.is_fixed {
             let style = if self.is_selected { style } else { look.theme.quiet };
             let [left, _, _, right] = look.glyphs.more;
             buffer.set_string(area.left(), area.y, left, style);

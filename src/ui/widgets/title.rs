@@ -1,9 +1,9 @@
 //! The art at the top of the menu.
 
 use ratatui::layout::Size;
-use ratatui::style::{Color, Style};
-use ratatui::text::{Line, Span};
+use ratatui::text::Line;
 
+use super::large::solid;
 use crate::game::{Board, Mark};
 use crate::ui::glyphs::Glyphs;
 use crate::ui::look::Look;
@@ -40,13 +40,4 @@ fn words(look: &Look, art: &str) -> Vec<Line<'static>> {
 fn in_glyphs(art: &str, glyphs: &Glyphs) -> String {
     let [full, upper, lower] = glyphs.blocks;
     art.replace('█', full).replace('▀', upper).replace('▄', lower)
-}
-
-/// A row of block art. Many fonts leave a seam between full blocks, which a background hides.
-fn solid(row: &str, style: Style) -> Line<'static> {
-    let filled = style.fg.filter(|&ink| ink != Color::Reset).map_or(style, |ink| style.bg(ink));
-    let characters: Vec<char> = row.chars().collect();
-    let runs = characters.chunk_by(|a, b| (*a == '█') == (*b == '█'));
-    runs.map(|run| Span::styled(String::from_iter(run), if run[0] == '█' { filled } else { style }))
-        .collect()
 }

@@ -114,7 +114,14 @@ impl AnalysisBoard {
             MakeMainLine.hinted(4).only_if(is_aside),
             Comment.hinted(when(study.tree.has_own_comment(study.at), 7)),
             FindMistake.hinted(2).shown_if(self.view.has_a_lesson_for(None)),
-            Learn.hinted(2).only_if(self.view.has_a_lesson_for(None)),
+            if self.view.has_a_lesson_for(None) {
+                Learn.hinted(2)
+            } else {
+                let is_running =
+                    self.view.review.as_ref().is_some_and(|review| !review.is_complete());
+                let why = if is_running { Notice::StillReviewing } else { Notice::NothingToLearn };
+                Learn.unhinted().doing(Verb::refuse(why)).only_if(self.view.game().fork().is_none())
+            },
             PlayOn.hinted(if is_aside || is_blank { 3 } else { 5 }),
             Hint.hinted(1).only_if(is_open),
             Values.hinted(1),

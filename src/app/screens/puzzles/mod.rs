@@ -264,6 +264,7 @@ impl Puzzles {
             (finish, &self.solving, &mut self.sources)
         {
             sources.progress.add(solving.attempt(finish));
+            context.dailies = Some(sources.progress.dailies(sources.today));
             context.effects.store(Change::RecordAttempt(solving.attempt(finish)));
         }
     }

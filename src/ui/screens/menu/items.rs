@@ -5,7 +5,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use crate::ai::Difficulty;
-use crate::app::{App, MenuItem, MenuRow, Verb};
+use crate::app::{App, Menu, MenuItem, MenuRow, Verb};
 use crate::game::Fate;
 use crate::settings::{GameOption, GameOptions};
 use crate::ui::canvas::Canvas;
@@ -18,7 +18,7 @@ use crate::ui::wrap::wrap;
 const ROOMY: [u16; 5] = [35, 3, 9, 13, 10];
 const TIGHT: [u16; 5] = [19, 1, 7, 11, 0];
 
-pub fn draw(canvas: &mut Canvas, app: &App, selected: MenuRow, area: Rect) {
+pub fn draw(canvas: &mut Canvas, app: &App, menu: Menu, selected: MenuRow, area: Rect) {
     let widths = if area.width >= ROOMY.iter().sum() { ROOMY } else { TIGHT };
     let area = centred(area, widths.iter().sum(), area.height);
     let [items, _, labels, values, pips] = abreast(area, widths, 0);
@@ -27,11 +27,13 @@ pub fn draw(canvas: &mut Canvas, app: &App, selected: MenuRow, area: Rect) {
     }
 
     let look = canvas.look;
+    let item = if let MenuRow::Item(item) = selected { item } else { menu.item };
     let rows = labels.rows().zip(values.rows());
     for (option, (label, value)) in GameOption::listed_for(app.settings().board).zip(rows) {
-        draw_option(canvas, app, option, selected, [label, value]);
+        let matters = item.depends_on(option, app.settings());
+        draw_option(canvas, app, option, selected, matters, [label, value]);
     }
-    if !pips.is_empty() {
+    if !pips.is_empty() && item.depends_on(GameOption::Level, app.settings()) {
         canvas.line(level_pips(look, app.settings().picked()), pips);
     }
 
@@ -55,9 +57,9 @@ fn draw_item(canvas: &mut Canvas, app: &App, item: MenuItem, is_selected: bool, 
     }
     let label = look.text.menu_label(item, app.settings());
     let mut line = Line::styled(format!("{pointer} {label}"), style);
-    if is_continue && let Some(round) = app.kept() {
+    if let Some(detail) = look.text.beside_item(app, item) {
         let style = if is_selected { style.not_bold() } else { look.theme.quiet };
-        let detail = Span::styled(format!("  {}", look.text.kept_game(round)), style);
+        let detail = Span::styled(format!("  {detail}"), style);
         // The caption says it too.
         if line.width() + detail.width() <= row.width.into() {
             line.push_span(detail);
@@ -72,6 +74,7 @@ fn draw_option(
     app: &App,
     option: GameOption,
     selected: MenuRow,
+    matters: bool,
     [label, value]: [Rect; 2],
 ) {
     let look = canvas.look;
@@ -79,12 +82,14 @@ fn draw_option(
     let row = MenuRow::Option(option);
     let said = look.text.game_option(option, settings);
     let is_selected = row == selected;
-    let style = if is_selected { Style::new() } else { look.theme.quiet };
+    let style = if is_selected || matters { Style::new() } else { look.theme.quiet };
     canvas.line(Line::styled(said.label, style), label);
     canvas.drawn.on_mouse(label, Verb::PointAtMenuRow(row), Verb::PointAtMenuRow(row));
     let is_fixed = option.is_fixed(settings.variant());
-    canvas
-        .render_interactive(Stepper { look, row, value: said.value, is_selected, is_fixed }, value);
+    canvas.render_interactive(
+        Stepper { look, row, value: said.value, is_selected, is_fixed, matters },
+        value,
+    );
 }
 
 /// How far up the game's ladder its level is.

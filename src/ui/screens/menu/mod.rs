@@ -44,7 +44,7 @@ pub fn draw(canvas: &mut Canvas, app: &App, menu: Menu) {
         more::draw(canvas, settings, selected, menu.own_size(settings), parts.list);
     } else {
         let y = parts.list.bottom() - ITEMS_HEIGHT;
-        items::draw(canvas, app, selected, Rect { y, height: ITEMS_HEIGHT, ..parts.list });
+        items::draw(canvas, app, menu, selected, Rect { y, height: ITEMS_HEIGHT, ..parts.list });
     }
 
     let mut foot = messages;

@@ -63,8 +63,14 @@ pub fn draw(
                 canvas.drawn.on_mouse(place, hover, Verb::PickBoard(own_size));
                 let said = (look.text.settings.dimension)(dimension, own_size);
                 canvas.line(Line::styled(said.label, look.theme.quiet), place.intersection(labels));
-                let stepper =
-                    Stepper { look, row, value: said.value, is_selected, is_fixed: false };
+                let stepper = Stepper {
+                    look,
+                    row,
+                    value: said.value,
+                    is_selected,
+                    is_fixed: false,
+                    matters: true,
+                };
                 canvas.render_interactive(stepper, place.intersection(numbers));
             }
             MenuRow::Item(_) | MenuRow::Option(_) => {}

@@ -3,18 +3,16 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
-use unicode_width::UnicodeWidthStr;
 
 use super::BoardWidget;
 use super::marks::place_in_one_row;
 use super::paint::put_centred;
-use crate::ai::Verdict;
 use crate::ai::coach;
 use crate::game::{Cell, Mark};
 use crate::ui::widgets::chances::rank_sign;
 
 impl BoardWidget<'_> {
-    /// The longest form of a move's value that leaves room for the cursor.
+    /// A move's value, or on a large board its rank.
     pub(super) fn value_of(&self, cell: Cell, area: Rect) -> Option<(String, Style)> {
         if !self.ghosts.is_empty() {
             return None;
@@ -26,17 +24,11 @@ impl BoardWidget<'_> {
         let fate = verdict.fate(self.position.to_move());
         let rank = values.best.iter().position(|best| best.cell == cell);
         let style = fate.map_or(theme.cursor.bold(), |fate| theme.fate(fate).not_dim());
-        let (forms, style) = match verdict {
-            _ if !coach::is_mostly_proven(self.grid.board) => {
-                let style =
-                    theme.hint_tint.map_or(style.reversed(), |tint| theme.accent.patch(tint));
-                (vec![rank_sign(self.grid.board, rank?).into()], style)
-            }
-            Verdict::Proven(value) => (text.value(self.position, value).0.to_vec(), style),
-            _ => (vec![text.verdict(self.position, verdict), "?".into()], style),
-        };
-        let room = usize::from(area.width.saturating_sub(2).max(1));
-        Some((forms.into_iter().find(|form| form.width() <= room)?, style))
+        if coach::is_mostly_proven(self.grid.board) {
+            return Some((text.value_in_cell(self.position, verdict, area.width)?, style));
+        }
+        let style = theme.hint_tint.map_or(style.reversed(), |tint| theme.accent.patch(tint));
+        Some((rank_sign(self.grid.board, rank?).into(), style))
     }
 
     /// A ghost is its number, in the colours of the mark that would go there.

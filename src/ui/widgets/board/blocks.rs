@@ -40,8 +40,6 @@ impl BoardWidget<'_> {
         if matches!(playable[..], [only] if only != sent) {
             draw_playable(buffer);
         }
-        let label = format!("{}{opponent}", glyphs.leads_to);
-        put(buffer, sent.x + sent.width / 2 - 1, sent.bottom() - 1, &label, style);
     }
 
     /// The small board that a move at the cursor would send the opponent to.

@@ -62,8 +62,8 @@ impl Widget for BoardWidget<'_> {
             GridStyle::Ruled | GridStyle::Dense => self.draw_seams(buffer, blocks),
         }
         self.draw_block_outlines(buffer, blocks);
-        self.tint(buffer, self.position.last_move(), self.theme.last_move_tint);
         self.tint(buffer, self.highlights.iter().copied(), self.theme.hint_tint);
+        self.tint(buffer, self.position.last_move(), self.theme.last_move_tint);
         self.draw_strike_behind(buffer);
         self.tint(buffer, self.cursor, self.theme.cursor_tint);
         self.draw_free_cells(buffer, blocks);
@@ -71,7 +71,6 @@ impl Widget for BoardWidget<'_> {
             GridStyle::Crossings => self.draw_stones(buffer),
             GridStyle::Ruled | GridStyle::Dense => self.draw_marks(buffer, blocks),
         }
-        self.draw_last_move(buffer, blocks);
         self.draw_strike(buffer);
         // Brackets among the numbers of a line of play would make both unreadable.
         if self.theme.hint_tint.is_none()
@@ -79,6 +78,7 @@ impl Widget for BoardWidget<'_> {
         {
             self.outline_hint(buffer);
         }
+        self.draw_last_move(buffer, blocks);
         self.draw_numbers(buffer, blocks);
         self.draw_cursor(buffer);
         self.draw_ghosts(buffer);

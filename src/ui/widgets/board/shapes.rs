@@ -64,36 +64,33 @@ pub fn stone(size: Size, drawn: f32) -> Sprite {
     Sprite::new(size, Tileset::Eighths, |Point { x, y }| x * x + y * y <= radius * radius)
 }
 
-/// A stroke through the centres of two cells, and the area that it is to be painted in.
-pub fn strike(from: Rect, to: Rect, drawn: f32) -> (Sprite, Rect) {
-    let area = from.union(to);
+/// A stroke that joins the marks of a line and covers none, and the area that it is to be painted in.
+pub fn strike(cells: &[Rect], drawn: f32) -> Option<(Sprite, Rect)> {
+    let (&first, &last) = cells.first().zip(cells.last())?;
+    let area = first.union(last);
     let centre = |of: Rect| Point {
-        x: f32::from(2 * of.x + of.width) / 2.0,
-        y: f32::from(2 * of.y + of.height),
+        x: f32::from(2 * of.x + of.width) / 2.0 - f32::from(2 * area.x + area.width) / 2.0,
+        y: f32::from(2 * of.y + of.height) - f32::from(2 * area.y + area.height),
     };
-    let start = centre(from);
-    let end = centre(to);
-    let length = (end.x - start.x).hypot(end.y - start.y);
-    let way = Point { x: (end.x - start.x) / length, y: (end.y - start.y) / length };
-    let is_flat = from.y == to.y;
-    let is_upright = from.x == to.x;
-    // A diagonal covers the arm of each X along it, and leaves no crumbs of it.
-    let half = if is_flat || is_upright {
-        thickness(from.height) / 2.0
-    } else {
-        (run(from.height) - 0.5) / SQRT_2
-    };
-    let overhang =
-        if is_flat { radius(from.height) } else { (radius(from.height) - LIFT) / way.y.abs() };
-    let reach = length / 2.0 + overhang;
+    let centres: Vec<Point> = cells.iter().copied().map(centre).collect();
+    let end = centre(last);
+    let reach = end.x.hypot(end.y);
+    let way = Point { x: end.x / reach, y: end.y / reach };
+    let half = thickness(first.height) / 2.0;
+    // It keeps out of every character that a mark reaches into.
+    let clearance = radius(first.height) + 0.5;
     let sprite = Sprite::new(area.as_size(), Tileset::Quadrants, |Point { x, y }| {
-        // It ends with a whole row of quadrants, as the X does.
+        let is_on_a_mark =
+            |mark: &Point| (x - mark.x).abs().max((y - mark.y).abs() - 0.5) <= clearance;
+        let is_clear = !centres.iter().any(is_on_a_mark);
+        // It steps by whole rows of quadrants, as the X does.
         let y = (y + LIFT).round();
-        let along = if is_flat { x * way.x } else { y / way.y };
-        (x * way.y - y * way.x).abs() <= half
+        let along = x * way.x + y * way.y;
+        is_clear
+            && (x * way.y - y * way.x).abs() <= half
             && (-reach..=reach * (2.0 * drawn - 1.0)).contains(&along)
     });
-    (sprite, area)
+    Some((sprite, area))
 }
 
 /// A large X or O, in the characters that the terminal has.
