@@ -12,6 +12,7 @@
 //! | `plain` | The same in plain lines of text |
 //! | `text` | Every sentence that a player reads |
 //! | `app` | The state machine |
+//! | `online` | What two copies of the program say to each other |
 //! | `exchange` | Games as SGF, .psq and pasted text |
 //! | `settings` | Settings and key bindings |
 //!
@@ -26,6 +27,7 @@ mod cli;
 mod exchange;
 mod keyword;
 mod line_reader;
+mod online;
 mod plain;
 mod printable;
 mod runtime;

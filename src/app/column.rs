@@ -22,7 +22,9 @@ impl Column {
     pub fn new(letter: char, verb: &Verb, state: &State) -> Self {
         let asks_coach = matches!(verb, Verb::Hint | Verb::Values | Verb::ShowSolution);
         // A puzzle has its hints ready, so they are seen at once.
-        let stands = verb.is_global() || asks_coach && matches!(state.screen, Screen::Puzzles(_));
+        let is_seen = asks_coach && matches!(state.screen, Screen::Puzzles(_));
+        // What a friend has been sent cannot be taken back, and no letter there needs to be.
+        let stands = verb.is_global() || is_seen || state.screen.round_at_table().is_some();
         let before = (!stands).then(|| Box::new(state.clone()));
         Self { letter, asks_coach, before, writes: Vec::new() }
     }

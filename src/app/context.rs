@@ -2,7 +2,7 @@
 
 use super::{
     Change, Dailies, Desk, Effects, Export, FinishedGame, GameList, Ladder, NewGames, Notice,
-    Notices, Round, SaveSlot, Seat, Tally, Wanted,
+    Notices, Presence, Round, SaveSlot, Seat, Table, Tally, Wanted,
 };
 use crate::ai::Difficulty;
 use crate::exchange::{Edit, Study};
@@ -20,6 +20,10 @@ pub struct Context {
     /// `None` until the attempts at puzzles have been read.
     pub dailies: Option<Dailies>,
     pub save_slot: SaveSlot,
+    /// The game with a friend on another computer, whether or not the player is at it.
+    pub table: Option<Table>,
+    /// Whether the menu starts on it, as it does until the player turns to a game at this keyboard.
+    pub table_comes_first: bool,
     pub desk: Desk,
     /// Until then the desk has only an empty board.
     pub has_read_study: bool,
@@ -48,6 +52,8 @@ impl Context {
             has_read_history: false,
             dailies: None,
             save_slot: SaveSlot::default(),
+            table: None,
+            table_comes_first: false,
             has_read_study: false,
             wanted_study: None,
             last_game: None,
@@ -84,6 +90,9 @@ impl Context {
     /// Saves a setting that has changed, and lets the kept game follow it.
     pub fn save_setting(&mut self, changed: Field) {
         self.effects.store(Change::SaveSetting(changed));
+        if let (Field::Name, Some(table)) = (changed, &mut self.table) {
+            table.rename(self.settings.name);
+        }
         let Some(round) = self.save_slot.kept_mut() else { return };
         // A game with a value of its own is not the one that the change was meant for.
         let board = round.position().board();
@@ -117,8 +126,43 @@ impl Context {
         seats.level().filter(|_| is_first)
     }
 
+    pub fn new_online_round(&mut self) -> Round {
+        self.new_games.online_round(self.settings.picked())
+    }
+
+    /// The table, while the player is at it.
+    pub fn table_in_use(&mut self) -> Option<&mut Table> {
+        self.table.as_mut().filter(|table| table.presence != Presence::Away)
+    }
+
+    /// The table, while the player is elsewhere and has something to come back to.
+    pub fn kept_table(&self) -> Option<&Table> {
+        self.table.as_ref().filter(|table| table.presence == Presence::Away && !table.is_done())
+    }
+
+    /// Greets a new friend, in place of any other. Returns their first game.
+    pub fn sit_down_at(&mut self, mut table: Table) -> Round {
+        self.give_up_table();
+        table.greet();
+        self.table_comes_first = true;
+        self.table.insert(table).round()
+    }
+
+    pub fn give_up_table(&mut self) {
+        self.record_online_games(true);
+        self.table = None;
+    }
+
+    pub fn record_online_games(&mut self, is_giving_up: bool) {
+        let finished = self.table.as_mut().map(|table| table.take_finished(is_giving_up));
+        for game in finished.unwrap_or_default() {
+            self.record(game);
+        }
+    }
+
     pub fn new_round_on(&mut self, variant: Variant, opponent: Opponent) -> Round {
         self.notices.clear_warnings();
+        self.table_comes_first = false;
         self.new_games.round(variant, opponent, &self.settings)
     }
 }

@@ -3,8 +3,9 @@
 //! Each screen and overlay lists its [`Control`]s once. A key does only what that list says, and
 //! the hint bar, Help and plain mode's words are made from the same list, so they cannot drift.
 
-use super::{Arrow, Seat, Verb};
+use super::{Arrow, Question, Seat, Verb};
 use crate::game::Mark;
+use crate::online::Offer;
 use crate::settings::{Command, Step};
 
 /// What the hint bar and Help call a control.
@@ -24,6 +25,14 @@ pub enum Label {
     TakeBlack,
     TakeWhite,
     AddStones,
+    // With a friend on another computer
+    CopyInvitation,
+    AskToUndo,
+    OfferDraw,
+    Accept,
+    Decline,
+    Reconnect,
+    GiveUp,
     // The coach
     Hint,
     Values,
@@ -157,6 +166,13 @@ impl Label {
             TakeBlack | PlaceBlack => (Key::TakeBlack, Verb::TakeSide(Mark::X)),
             TakeWhite | PlaceWhite => (Key::TakeWhite, Verb::TakeSide(Mark::O)),
             AddStones => (Key::AddStones, Verb::AddStones),
+            CopyInvitation => (Key::Select, Verb::CopyInvitation),
+            AskToUndo => (Key::Undo, Verb::Offer(Offer::Undo)),
+            OfferDraw => (Key::OfferDraw, Verb::Offer(Offer::Draw)),
+            Accept => (Key::Confirm, Verb::Accept),
+            Decline => (Key::Decline, Verb::Decline),
+            Reconnect => (Key::Reapply, Verb::Connect),
+            GiveUp => (Key::Delete, Verb::Ask(Question::GiveUp)),
             Hint => (Key::Hint, Verb::Hint),
             Values => (Key::Values, Verb::Values),
             LeaveSideLine => (Key::Back, Verb::LeaveSideLine),

@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
-use super::{Attempt, Export, FinishedGame, Job, Lane, SavedGame};
+use super::{Attempt, Export, FinishedGame, Job, Lane, OnlineGame, SavedGame};
 use crate::exchange::Study;
 use crate::game::Board;
+use crate::online::{Meeting, Message, Place};
 use crate::settings::{Field, GameOption};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -33,6 +34,11 @@ pub enum Effect {
         start: String,
         lists_set_aside: bool,
     },
+    /// Make up a code and wait here for whoever has it. This and the next send `Event::Link`.
+    Invite(Box<Place>),
+    /// Keep a connection up for this meeting, or for none.
+    Meet(Option<Box<Meeting>>),
+    Send(Box<Message>),
     /// Put this on the clipboard.
     Copy(String),
     SaveSgf(Box<Export>),
@@ -57,6 +63,8 @@ pub enum Change {
     },
     /// Remove the saved game with this id.
     ForgetGame(u64),
+    SaveOnlineGame(Box<OnlineGame>),
+    ForgetOnlineGame,
     SaveStudy(Box<Study>),
     /// Write a study to a new file of its own.
     SetStudyAside {
@@ -75,6 +83,8 @@ pub enum Shelf {
     /// Studies whose setting aside nothing waits for.
     SetAside,
     Game,
+    /// It is written before the history, so that a result is never only there.
+    Online,
     History,
     Puzzles,
     Settings,
@@ -87,6 +97,7 @@ impl Change {
             Self::SaveGame(_) | Self::AmendGame { .. } | Self::ForgetGame(_) => Shelf::Game,
             Self::SaveStudy(_) | Self::SetStudyAside { is_replaced: true, .. } => Shelf::Study,
             Self::SetStudyAside { is_replaced: false, .. } => Shelf::SetAside,
+            Self::SaveOnlineGame(_) | Self::ForgetOnlineGame => Shelf::Online,
             Self::RecordGame(_) => Shelf::History,
             Self::RecordAttempt(_) => Shelf::Puzzles,
         }
@@ -94,7 +105,11 @@ impl Change {
 
     /// Whether an earlier change to the same shelf need no longer be made.
     pub(super) fn supersedes(&self, earlier: &Self) -> bool {
-        matches!((self, earlier), (Self::SaveGame(_), _) | (Self::SaveStudy(_), Self::SaveStudy(_)))
+        matches!(
+            (self, earlier),
+            (Self::SaveGame(_) | Self::SaveOnlineGame(_) | Self::ForgetOnlineGame, _)
+                | (Self::SaveStudy(_), Self::SaveStudy(_))
+        )
     }
 }
 

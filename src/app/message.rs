@@ -5,12 +5,13 @@ use std::time::Duration;
 use tui_input::InputRequest;
 
 use super::{
-    Answer, Dailies, Ladder, Listing, MenuItem, MenuRow, Notice, PuzzleSources, Question, Seat,
-    Shelf, Statistics, Ticket,
+    Answer, Dailies, Ladder, LinkNews, Listing, MenuItem, MenuRow, Notice, PuzzleSources, Question,
+    Seat, Shelf, Statistics, Ticket, Way, Wish,
 };
 use crate::ai::coach::Effort;
 use crate::exchange::{Opened, Study};
 use crate::game::{Board, Cell, Mark};
+use crate::online::Offer;
 use crate::settings::{Card, Command, Field, FileError, GameOption, PlainBoard, Step};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -74,6 +75,21 @@ pub enum Verb {
     /// Asks for this player's name.
     EditName(Seat),
     Rename(Seat, String),
+
+    // With a friend on another computer
+    /// It asks first only if a game with a friend is kept.
+    Meet(Box<Wish>),
+    /// The same, but it always asks.
+    Propose(Box<Wish>),
+    TypeCode,
+    PointAtWay(Way),
+    /// Goes ahead, or tries again.
+    Connect,
+    CopyInvitation,
+    Offer(Offer),
+    Accept,
+    Decline,
+    GiveUp,
 
     // In puzzles and lessons
     ShowSolution,
@@ -150,7 +166,7 @@ pub enum Arrow {
     Right,
 }
 
-/// What comes from a worker, a timer or the disk, whenever it likes.
+/// What comes from a worker, a timer, the disk or the network, whenever it likes.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
     Answer(Ticket, Answer),
@@ -168,6 +184,7 @@ pub enum Event {
     Ladder(Ladder),
     Dailies(Dailies),
     PuzzleSources(Box<PuzzleSources>),
+    Link(LinkNews),
     /// An effect went wrong, or has something to tell.
     Report(Notice),
 }
@@ -181,6 +198,7 @@ impl Verb {
                 | Self::PointAtMenuRow(_)
                 | Self::PointAtRow(_)
                 | Self::PointAtGame(_)
+                | Self::PointAtWay(_)
         )
     }
 

@@ -12,6 +12,7 @@ mod context;
 mod controls;
 mod desk;
 mod effect;
+mod friend;
 mod job;
 mod message;
 mod new_games;
@@ -32,6 +33,7 @@ pub use board_view::{Advice, BoardView};
 pub use clock::Clock;
 pub use controls::{Control, Label, ScreenControls};
 pub use effect::{Change, Effect, Shelf, Ticket};
+pub use friend::{LinkNews, OnlineGame, Presence, Table};
 pub use job::{Answer, Job, Lane};
 pub use message::{Arrow, Event, Message, Verb};
 pub use new_games::NewGames;
@@ -46,8 +48,8 @@ pub use puzzle_progress::{
 pub use results::{Group, Ladder, Score, Statistics, Streak, Tally};
 pub use round::{FinishedGame, Round, SavedGame, Scoring};
 pub use screens::{
-    AnalysisBoard, Arrival, GameOver, Learning, Menu, MenuItem, MenuRow, MoveSigns, Pace, Progress,
-    Puzzles, Screen, Solving, Stage, Status,
+    AnalysisBoard, Arrival, GameOver, Learning, Lobby, Menu, MenuItem, MenuRow, MoveSigns, Pace,
+    Progress, Puzzles, Screen, Solving, Stage, Status, Way, Wish,
 };
 pub use seats::{Contest, Player, Seat, Seats};
 pub use swap2::Swap2;
@@ -62,6 +64,7 @@ use column::Column;
 use context::Context;
 use desk::Desk;
 use effect::Effects;
+use friend::Line;
 use notice::Notices;
 use outbox::Outbox;
 use running_jobs::RunningJobs;
@@ -74,6 +77,7 @@ pub struct App {
     state: State,
     jobs: RunningJobs,
     outbox: Outbox,
+    line: Line,
     /// The effects of the message that is being handled, which no digit can take back.
     ready: Vec<Effect>,
     /// The last key, if it may be the column of a typed move.
@@ -87,6 +91,7 @@ impl App {
             state: State { screen: Screen::menu(), overlay: None, context },
             jobs: RunningJobs::default(),
             outbox: Outbox::default(),
+            line: Line::default(),
             ready: Vec::new(),
             column: None,
         }
@@ -95,6 +100,13 @@ impl App {
     /// Offers a game from an earlier run: with `first`, the menu starts on Continue.
     pub fn offer_saved_game(&mut self, saved: SavedGame, first: bool) {
         self.state.context.save_slot = SaveSlot::from_disk(saved, first);
+    }
+
+    /// Offers a game with a friend from an earlier run: with `first`, the menu starts on it.
+    pub fn offer_table(&mut self, table: Table, first: bool) {
+        self.state.context.table_comes_first = first;
+        self.line = Line::with_file(Some(table.stored().clone()));
+        self.state.context.table = Some(table);
     }
 
     pub fn update(&mut self, message: Message) -> Vec<Effect> {
@@ -110,8 +122,10 @@ impl App {
             column.hold_writes(&mut effects);
         }
         self.queue(effects);
+        self.line.save(&mut self.state, &mut self.outbox);
         self.outbox.send(&mut self.state.context.effects);
         self.ready.extend(self.state.context.effects.take());
+        self.ready.extend(self.line.send(&mut self.state, &self.outbox));
         std::mem::take(&mut self.ready)
     }
 
@@ -177,7 +191,45 @@ impl App {
     /// The row that is selected, on the menu.
     pub fn menu_row(&self) -> Option<MenuRow> {
         let Screen::Menu(menu) = &self.state.screen else { return None };
-        Some(menu.selected(&self.state.context.save_slot))
+        Some(menu.selected(&self.state.context))
+    }
+
+    pub fn menu_items(&self) -> Vec<MenuItem> {
+        MenuItem::listed(&self.state.context)
+    }
+
+    /// The game with a friend, while the player is at it.
+    pub fn table(&self) -> Option<&Table> {
+        self.state.context.table.as_ref().filter(|table| table.presence != Presence::Away)
+    }
+
+    /// The same while the menu offers to continue it.
+    pub fn kept_table(&self) -> Option<&Table> {
+        self.state.context.kept_table()
+    }
+
+    /// Whether nothing can happen until the friend, or the link, has done something.
+    pub fn waits_for_friend(&self) -> bool {
+        let Some(table) = self.table() else {
+            return matches!(self.screen(), Screen::Lobby(Lobby::Waiting(_)));
+        };
+        let is_friends_turn = match self.screen() {
+            Screen::Playing(playing) => !playing.round.is_turn_here(),
+            _ => table.offers.by(Seat::First).is_some() || !table.is_settled(),
+        };
+        table.is_seeking_or_linked() && (is_friends_turn || table.presence != Presence::Linked)
+    }
+
+    /// Whether a game has ended, and the friend, who is there, has yet to say so too.
+    pub fn awaits_acknowledgement(&self) -> bool {
+        self.table().is_some_and(|table| {
+            table.presence == Presence::Linked && table.result().is_some() && !table.is_settled()
+        })
+    }
+
+    /// Whether the player is told of threats. A friend is played without help.
+    pub fn warns(&self) -> bool {
+        self.settings().warnings && self.table().is_none_or(|table| table.result().is_some())
     }
 
     /// The game that the menu offers to continue.
@@ -246,7 +298,7 @@ impl App {
 
     /// Whether the player is in a game of a kind that they have never finished.
     pub fn is_new_to_this_game(&self) -> bool {
-        self.screen().played_round().is_some() && !self.ladder().has_played(self.variant())
+        matches!(self.status(), Status::Playing(_)) && !self.ladder().has_played(self.variant())
     }
 
     pub fn dailies(&self) -> Option<&Dailies> {
@@ -349,6 +401,10 @@ impl App {
                 }
                 self.tell(|state| state.hear(event.clone()));
             }
+            Event::Link(_) => {
+                self.settle_column();
+                self.state.hear(event);
+            }
             Event::Study(_)
             | Event::Opened(_)
             | Event::Files(_)
@@ -406,6 +462,7 @@ impl App {
 
     /// Asks for whatever the new state calls for: a job, the statistics, a save.
     fn sync(&mut self) {
+        self.state.follow_table();
         if let Screen::Analysis(board) = &mut self.state.screen {
             board.follow(&self.state.context.desk);
         }
@@ -423,5 +480,7 @@ impl App {
 
 #[cfg(test)]
 pub mod driver;
+#[cfg(test)]
+pub mod pair;
 #[cfg(test)]
 mod tests;

@@ -40,7 +40,7 @@ impl NewGames {
         opponent: Opponent,
         settings: &Settings,
     ) -> Round {
-        let GameOptions { level, play_as, opening, clock, .. } = settings.options_under(variant);
+        let options @ GameOptions { level, play_as, .. } = settings.options_under(variant);
         let computer = Player::Computer(level);
         let seats = match (opponent, play_as) {
             (Opponent::Human, _) => Seats::person_against(Player::Person, self.first_player),
@@ -54,6 +54,20 @@ impl NewGames {
         let seats = seats
             .with_name(Seat::First, settings.name)
             .with_name(Seat::Second, settings.second_name);
+        self.seated(seats, options)
+    }
+
+    /// The game that a host offers.
+    pub(super) fn online_round(&mut self, options: GameOptions) -> Round {
+        let mark = if options.play_as == PlayAs::O { Mark::O } else { Mark::X };
+        self.seated(Seats::person_against(Player::Friend, mark), options)
+    }
+
+    fn seated(
+        &mut self,
+        seats: Seats,
+        GameOptions { variant, opening, clock, .. }: GameOptions,
+    ) -> Round {
         let game = match opening {
             Opening::Balanced => balanced(variant, self.seed),
             Opening::Free | Opening::Swap2 => None,
@@ -96,7 +110,7 @@ impl NewGames {
         match round.seats.contest() {
             Contest::TwoPlayers => self.first_player = next_mark,
             Contest::AgainstComputer if alternates => self.alternating = next_mark,
-            Contest::AgainstComputer | Contest::Watched => {}
+            Contest::AgainstComputer | Contest::Online | Contest::Watched => {}
         }
     }
 }

@@ -6,6 +6,7 @@ use crate::ai::Difficulty;
 use crate::ai::puzzles::PuzzleKind;
 use crate::exchange::{ReadError, Remark};
 use crate::game::{Cell, MoveError, PositionError, Variant};
+use crate::online::CodeError;
 use crate::settings::{Field, FileError, FirstRow, Step, UnknownKey};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -13,6 +14,13 @@ pub enum Notice {
     /// With the way up of the picture, whose places its words may name.
     BadMove(MoveError, FirstRow),
     NotYourTurn,
+    BadCode(CodeError),
+    Copied,
+    FriendIsAway,
+    Declined,
+    OfferIsOpen,
+    NoHelpOnline,
+    OnlineIsFinal,
     PickASide,
     OpeningStays,
     NothingToUndo,
@@ -67,6 +75,7 @@ impl Notice {
             self,
             Self::Opened(..)
                 | Self::Saved(_)
+                | Self::Copied
                 | Self::NoSuchPuzzle(..)
                 | Self::OtherStudy(_)
                 | Self::Deleted(_)

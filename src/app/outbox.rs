@@ -89,6 +89,16 @@ impl Outbox {
         self.queues.values_mut().for_each(|queue| queue.is_resting = false);
     }
 
+    pub fn is_writing(&self, shelf: Shelf) -> bool {
+        self.queues.get(&shelf).is_some_and(|queue| queue.writing.is_some())
+    }
+
+    pub fn is_empty(&self, shelf: Shelf) -> bool {
+        self.queues
+            .get(&shelf)
+            .is_none_or(|queue| queue.writing.is_none() && queue.waiting.is_empty())
+    }
+
     pub fn failure(&self) -> Option<&FileError> {
         self.queues.values().find_map(|queue| queue.failure.as_ref())
     }

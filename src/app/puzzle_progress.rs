@@ -209,7 +209,7 @@ impl PuzzleRequest {
             |finished: &&FinishedGame| finished.game.position().variant() == self.variant;
         let own = games
             .iter()
-            .filter(is_of_this_kind)
+            .filter(|finished| is_of_this_kind(finished) && finished.seats.level().is_some())
             .filter_map(|finished| Some((finished, finished.seats.you()?)))
             .take(GAMES_LOOKED_THROUGH);
         let open = own.filter(|(finished, _)| is_open(Origin::Game(finished.id)));

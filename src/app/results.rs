@@ -50,6 +50,7 @@ pub struct Tally {
     pub against_computer: Score,
     /// As Player 1 saw them.
     pub two_players: Score,
+    pub online: Score,
 }
 
 impl Tally {
@@ -58,6 +59,7 @@ impl Tally {
         match contest {
             Contest::AgainstComputer => Some(self.against_computer),
             Contest::TwoPlayers => Some(self.two_players),
+            Contest::Online => Some(self.online),
             Contest::Watched => None,
         }
     }
@@ -66,6 +68,7 @@ impl Tally {
         match contest {
             Contest::AgainstComputer => self.against_computer.add(fate),
             Contest::TwoPlayers => self.two_players.add(fate),
+            Contest::Online => self.online.add(fate),
             Contest::Watched => {}
         }
     }
@@ -76,8 +79,9 @@ impl Tally {
 pub struct Group {
     pub assisted: bool,
     pub variant: Variant,
-    /// `None` for two players, whose games count as X saw them.
+    /// `None` between people. Two at one keyboard count as X saw them.
     pub level: Option<Difficulty>,
+    pub is_online: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -113,7 +117,8 @@ impl Statistics {
     pub fn add(&mut self, variant: Variant, seats: Seats, assisted: bool, outcome: Outcome) {
         let level = seats.level();
         let fate = outcome.fate_of(seats.you().unwrap_or(Mark::X));
-        self.groups.entry(Group { assisted, variant, level }).or_default().add(fate);
+        let is_online = seats.contest() == Contest::Online;
+        self.groups.entry(Group { assisted, variant, level, is_online }).or_default().add(fate);
         self.ladder.add(variant, level, fate, assisted);
         if level.is_some() && !assisted {
             self.wins.add(fate == Fate::Win);

@@ -128,6 +128,10 @@ impl Round {
         self.seats.contest() == Contest::Watched
     }
 
+    pub fn is_online(&self) -> bool {
+        self.seats.contest() == Contest::Online
+    }
+
     /// Whether two people are about to begin with Player 2.
     pub fn has_just_swapped(&self) -> bool {
         self.seats.contest() == Contest::TwoPlayers
@@ -186,12 +190,21 @@ impl Round {
 
     pub(super) fn stop_clock(&mut self) {
         let mover = self.position().to_move();
-        self.clock.iter_mut().for_each(|clock| clock.stop(mover));
+        if let Some(clock) = &mut self.clock {
+            clock.stop(mover);
+        }
     }
 
-    /// Between two people one simply stops, and before a first move there is nothing to lose.
+    pub(super) fn run_clock(&mut self, time: Duration) {
+        if let Some(clock) = &mut self.clock {
+            clock.run(time);
+        }
+    }
+
+    /// Two people at one keyboard simply stop, and the computer needs a first move to beat.
     pub(super) fn may_resign(&self) -> bool {
-        self.game().played_after_opening().any(|played| Some(played.mark) == self.seats.you())
+        self.is_online()
+            || self.seats.you().is_some() && self.before_last_move_of(Seat::First).is_some()
     }
 
     /// The search for the computer's move, if it is to move.
@@ -289,6 +302,21 @@ impl Round {
         self.view.rewind_to(plies);
         self.proven = None;
         Ok(())
+    }
+
+    /// How many moves had been made before this seat's last. Opening stones are nobody's.
+    pub(super) fn before_last_move_of(&self, seat: Seat) -> Option<usize> {
+        let moves = self.game().played_after_opening();
+        moves
+            .filter(|played| self.seats.seat_of(played.mark) == seat)
+            .last()
+            .map(|played| played.number - 1)
+    }
+
+    /// Takes back the moves after so many, with nothing left to redo.
+    pub(super) fn erase_from(&mut self, plies: usize) {
+        self.stop_clock();
+        self.view = BoardView::new(self.game().up_to(plies));
     }
 
     pub(super) fn note_help(&mut self) {

@@ -19,6 +19,8 @@ pub enum Player {
     /// At this keyboard.
     Person,
     Computer(Difficulty),
+    /// At another computer.
+    Friend,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,6 +36,7 @@ pub struct Seats {
 pub enum Contest {
     AgainstComputer,
     TwoPlayers,
+    Online,
     /// It is neither saved nor counted.
     Watched,
 }
@@ -54,7 +57,10 @@ impl Seat {
 
     /// The setting that names a person who sits here.
     pub fn name_field(self) -> Field {
-        [Field::Name, Field::SecondName][self as usize]
+        match self {
+            Self::First => Field::Name,
+            Self::Second => Field::SecondName,
+        }
     }
 
     pub fn named_by(field: Field) -> Option<Self> {
@@ -62,7 +68,10 @@ impl Seat {
     }
 
     pub fn name_in(self, settings: &Settings) -> Name {
-        [settings.name, settings.second_name][self as usize]
+        match self {
+            Self::First => settings.name,
+            Self::Second => settings.second_name,
+        }
     }
 }
 
@@ -94,6 +103,10 @@ impl Seats {
         self
     }
 
+    pub fn with_names_cut_to(self, columns: usize) -> Self {
+        Self { names: self.names.map(|name| name.cut_to(columns)), ..self }
+    }
+
     pub fn seat_of(self, mark: Mark) -> Seat {
         if mark == Mark::X { self.x } else { !self.x }
     }
@@ -106,14 +119,15 @@ impl Seats {
         match self.players {
             [Player::Person, Player::Person] => Contest::TwoPlayers,
             [Player::Person, Player::Computer(_)] => Contest::AgainstComputer,
-            [Player::Computer(_), _] => Contest::Watched,
+            [Player::Person, Player::Friend] => Contest::Online,
+            [Player::Computer(_) | Player::Friend, _] => Contest::Watched,
         }
     }
 
     /// The mark of the one who is spoken to as "you". There is none unless one person plays here.
     pub fn you(self) -> Option<Mark> {
         match self.contest() {
-            Contest::AgainstComputer => Some(self.mark_of(Seat::First)),
+            Contest::AgainstComputer | Contest::Online => Some(self.mark_of(Seat::First)),
             Contest::TwoPlayers | Contest::Watched => None,
         }
     }
@@ -131,7 +145,7 @@ impl Seats {
     /// As the settings and the stored files name it.
     pub fn opponent(self) -> Opponent {
         match self.player(Seat::Second) {
-            Player::Person => Opponent::Human,
+            Player::Person | Player::Friend => Opponent::Human,
             Player::Computer(_) => Opponent::Computer,
         }
     }
@@ -151,7 +165,7 @@ impl Player {
     pub fn level(self) -> Option<Difficulty> {
         match self {
             Self::Computer(level) => Some(level),
-            Self::Person => None,
+            Self::Person | Self::Friend => None,
         }
     }
 }

@@ -64,6 +64,12 @@ impl State {
     }
 
     pub fn hear(&mut self, event: Event) {
+        if let Event::Link(news) = event {
+            return self.hear_link(news);
+        }
+        if let (Event::Elapsed(time), Some(table)) = (&event, self.context.table_in_use()) {
+            return table.pass_time(*time);
+        }
         let is_timing = self.running_clock().is_some();
         let context = &mut self.context;
         match (event, &mut self.screen, &mut self.overlay) {
@@ -114,15 +120,17 @@ impl State {
                 ..,
             ) => {}
             // The app keeps the books on these.
-            (Event::Answer(..) | Event::Stored(..), ..) => {}
+            (Event::Answer(..) | Event::Stored(..) | Event::Link(_), ..) => {}
         }
     }
 
     pub fn running_clock(&self) -> Option<Duration> {
-        if self.overlay.as_ref().is_some_and(Overlay::pauses_game) {
-            return None;
+        let is_paused = self.overlay.as_ref().is_some_and(Overlay::pauses_game);
+        match self.screen.played_round() {
+            Some(_) if is_paused => None,
+            Some(round) => round.running_clock(),
+            None => self.context.table.as_ref()?.running_clock(),
         }
-        self.screen.played_round()?.running_clock()
     }
 
     /// At most one for each lane.
@@ -192,13 +200,14 @@ impl State {
 
     fn rename(&mut self, seat: Seat, name: &str) {
         let field = seat.name_field();
-        let old = seat.name_in(&self.context.settings);
-        self.context.settings.set(field, name);
-        // Otherwise passing through the prompt would save a name that a flag gave for one run.
-        if seat.name_in(&self.context.settings) != old {
+        // Passing through the prompt must not save a name that came from a flag or a saved game.
+        let is_unchanged =
+            matches!(&self.overlay, Some(Overlay::Prompt(prompt)) if !prompt.is_edited);
+        if !is_unchanged {
+            self.context.settings.set(field, name);
             self.context.save_setting(field);
+            self.screen.follow_setting(field, &mut self.context);
         }
-        self.screen.follow_setting(field, &mut self.context);
         if let Some(Overlay::Prompt(prompt)) = &mut self.overlay {
             self.overlay = prompt.next.take().map(|next| *next);
         }
@@ -207,6 +216,9 @@ impl State {
     /// However the program ends, a comment that is being typed is kept, and so is the time used.
     fn quit(&mut self) {
         self.screen.stop_clock();
+        if let Some(table) = self.context.table_in_use() {
+            table.prepare_to_quit();
+        }
         let Context { desk, effects, .. } = &mut self.context;
         let is_comment = |overlay: &mut Overlay| matches!(overlay, Overlay::Prompt(prompt) if prompt.purpose == Purpose::Comment);
         if let Some(Overlay::Prompt(prompt)) = self.overlay.take_if(is_comment)
@@ -219,7 +231,7 @@ impl State {
         effects.push(Effect::Quit);
     }
 
-    fn follow(&mut self, transition: Transition) {
+    pub(super) fn follow(&mut self, transition: Transition) {
         match transition {
             Transition::Stay => {}
             Transition::Switch { screen, overlay } => {

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::error::ErrorKind;
-use clap::{Arg, Args, CommandFactory, Parser};
+use clap::{Arg, ArgAction, Args, CommandFactory, Parser};
 use clap_complete::Shell;
 
 use super::setting_flags::SettingFlags;
@@ -17,17 +17,29 @@ use crate::ai::{Difficulty, Limit};
 use crate::exchange::Format;
 use crate::game::{Board, Rule};
 use crate::keyword::Keyword;
+use crate::settings::Address;
 
 const EXAMPLES: &str = "\
 Examples:
   tictactoe                                    Open the menu
   tictactoe --difficulty perfect --play-as o   Let the best player start
   tictactoe --opponent human                   Two players at one keyboard
+  tictactoe host                               A friend on another computer
   tictactoe --board gomoku                     Five in a row on 15x15
   tictactoe solve 'X../.O./..X'                Who wins from here?
   tictactoe move 'a1 b2 c3'                    What would the computer play?
   tictactoe review                             Where did the last game turn?
   tictactoe config                             Show the settings and the file";
+
+const HOST_EXAMPLES: &str = "\
+Examples:
+  tictactoe host                               Through the relay
+  tictactoe host --board gomoku --clock 5+3    The host picks the game
+  tictactoe host --listen                      On this network, with no relay";
+
+const JOIN_EXAMPLES: &str = "\
+Examples:
+  tictactoe join 4821-9375-0266                With the code that your friend sees";
 
 const SOLVE_EXAMPLES: &str = "\
 Examples:
@@ -78,12 +90,16 @@ Examples:
 /// Tic-tac-toe, gomoku and other k-in-a-row games. With no command, it plays.
 #[derive(Default, Parser)]
 #[command(name = "tictactoe", version, max_term_width = 80, after_long_help = EXAMPLES)]
-#[command(help_template = "{about}\n{usage-heading} {usage}\n\n{all-args}{after-help}")]
+#[command(help_template = "{about}\n{usage-heading} {usage}\n{all-args}{after-help}")]
+#[command(disable_version_flag = true)]
 pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Subcommand>,
     #[command(flatten)]
     pub game: GameArgs,
+    /// Print version
+    #[arg(short = 'V', long, action = ArgAction::Version, hide_short_help = true)]
+    version: (),
 }
 
 #[derive(Args, Default)]
@@ -108,6 +124,12 @@ impl GameArgs {
 
 #[derive(clap::Subcommand)]
 pub enum Subcommand {
+    /// Invite a friend on another computer
+    #[command(after_long_help = HOST_EXAMPLES)]
+    Host(Box<HostArgs>),
+    /// Play the friend who gave you a code
+    #[command(after_long_help = JOIN_EXAMPLES)]
+    Join(JoinArgs),
     /// Say who wins with best play, and a best move
     #[command(after_long_help = SOLVE_EXAMPLES)]
     Solve(SolveArgs),
@@ -143,6 +165,24 @@ pub enum Subcommand {
         #[arg(ignore_case = true)]
         shell: Shell,
     },
+}
+
+#[derive(Args)]
+pub struct HostArgs {
+    /// Wait for the friend here, with no relay [default: any free port]
+    #[arg(long, value_name = "ADDR:PORT", num_args = 0..=1, default_missing_value = "0.0.0.0:0")]
+    pub listen: Option<Address>,
+    #[command(flatten)]
+    pub game: GameArgs,
+}
+
+#[derive(Args)]
+pub struct JoinArgs {
+    /// Twelve digits, and @HOST:PORT if the invitation has it
+    #[arg(required = true)]
+    pub code: Vec<String>,
+    #[command(flatten)]
+    pub game: GameArgs,
 }
 
 #[derive(Args)]

@@ -24,6 +24,7 @@ pub mod train;
 use std::process::ExitCode;
 
 use args::{Cli, Subcommand};
+use play::Start;
 
 /// Runs the program with the process's arguments.
 pub fn run() -> ExitCode {
@@ -32,8 +33,14 @@ pub fn run() -> ExitCode {
 
 fn dispatch(cli: Cli) -> anyhow::Result<ExitCode> {
     match cli.command {
-        None => play::run(cli.game, None),
-        Some(Subcommand::Open(args)) => play::run(cli.game.and(args.game), Some(&args.source)),
+        None => play::run(cli.game, Start::Menu),
+        Some(Subcommand::Host(args)) => {
+            play::run(cli.game.and(args.game), Start::Host(args.listen.as_ref()))
+        }
+        Some(Subcommand::Join(args)) => play::run(cli.game.and(args.game), Start::Join(&args.code)),
+        Some(Subcommand::Open(args)) => {
+            play::run(cli.game.and(args.game), Start::Open(&args.source))
+        }
         Some(Subcommand::Puzzles(args)) => puzzles::run(&args),
         Some(Subcommand::Export(args)) => export::run(&args),
         Some(Subcommand::Solve(args)) => solve::run(&args),

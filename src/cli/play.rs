@@ -1,4 +1,4 @@
-//! `tictactoe` without a command, and `tictactoe open`: the game.
+//! `tictactoe` without a command, and with `open`, `host` or `join`: the game.
 
 use std::process::ExitCode;
 
@@ -7,20 +7,28 @@ use anyhow::{Context, anyhow};
 use super::args::{GameArgs, Source};
 use super::setting_flags::SettingFlags;
 use super::{input, output};
-use crate::app::{App, Event, Message, NewGames, Notice, Verb};
+use crate::app::{App, Event, Lobby, Message, NewGames, Notice, Presence, Status, Verb, Wish};
 use crate::exchange::ImportOptions;
+use crate::online::{Invitation, Place};
 use crate::printable::printable;
 use crate::runtime::{self, Disk, Exit};
-use crate::settings::{Field, Settings};
+use crate::settings::{Address, Field, Settings};
 use crate::storage::{self, Found, Named};
 use crate::text::Text;
 
-/// With `open`, it begins on the analysis board.
-pub fn run(args: GameArgs, open: Option<&Source>) -> anyhow::Result<ExitCode> {
+/// Where the game begins.
+pub enum Start<'a> {
+    Menu,
+    Open(&'a Source),
+    /// With the address to listen on, if there is to be no relay.
+    Host(Option<&'a Address>),
+    Join(&'a [String]),
+}
+
+pub fn run(args: GameArgs, start: Start) -> anyhow::Result<ExitCode> {
     let environment = runtime::environment();
     let loaded = args.settings.load(environment)?;
-    let first =
-        open.map(|source| first_message(source, &args.settings, &loaded.settings)).transpose();
+    let first = first_message(start, &args.settings, &loaded.settings);
     let first = first.map_err(|notice| {
         anyhow!(Text::of(loaded.settings.language, environment).notice(&notice))
     })?;
@@ -34,10 +42,17 @@ pub fn run(args: GameArgs, open: Option<&Source>) -> anyhow::Result<ExitCode> {
         Some(Ok(Found::SetAside(file))) => warnings.insert(0, file.into()),
         Some(Err(error)) => warnings.insert(0, Notice::NotSaved(error)),
     }
+    let (table, errors) =
+        if disk.is_writable { disk.load_online_game() } else { Default::default() };
+    warnings.extend(errors.into_iter().map(Notice::FileFailed));
     let new_games = NewGames::new(args.seed.unwrap_or_else(rand::random), rand::random());
     let mut app = App::new(loaded.settings, new_games, warnings);
+    let comes_first = args.seed.is_none() && !args.settings.describe_a_game();
     if let Some(saved) = saved {
-        app.offer_saved_game(saved, args.seed.is_none() && !args.settings.describe_a_game());
+        app.offer_saved_game(saved, comes_first);
+    }
+    if let Some(table) = table {
+        app.offer_table(table, comes_first);
     }
 
     let play = if args.plain || !runtime::has_full_screen() {
@@ -61,6 +76,8 @@ pub fn run(args: GameArgs, open: Option<&Source>) -> anyhow::Result<ExitCode> {
         _ = output::say(&line);
     }
     Ok(match exit.context("input or output failed")? {
+        // A script has no other way to tell.
+        Exit::Quit if !disk.is_writable && has_failed_to_meet(&app) => ExitCode::FAILURE,
         Exit::Quit => ExitCode::SUCCESS,
         Exit::TerminalClosed => ExitCode::FAILURE,
         // The shell's convention for a process ended by a signal.
@@ -68,8 +85,30 @@ pub fn run(args: GameArgs, open: Option<&Source>) -> anyhow::Result<ExitCode> {
     })
 }
 
-/// What `tictactoe open` does before the first frame.
+fn has_failed_to_meet(app: &App) -> bool {
+    matches!(app.status(), Status::Lobby(Lobby::Failed(..)))
+        || app.table().is_some_and(|table| matches!(table.presence, Presence::Failed(_)))
+}
+
+/// What is done before the first frame.
 fn first_message(
+    start: Start,
+    flags: &SettingFlags,
+    settings: &Settings,
+) -> Result<Option<Message>, Notice> {
+    let wish = match start {
+        Start::Menu => return Ok(None),
+        Start::Open(source) => return open(source, flags, settings).map(Some),
+        Start::Host(None) => Wish::Invite(Place::Call(settings.relay)),
+        Start::Host(Some(&address)) => Wish::Invite(Place::Listen(address)),
+        Start::Join(words) => {
+            Wish::Join(Invitation::parse(&words.join(" ")).map_err(Notice::BadCode)?)
+        }
+    };
+    Ok(Some(Verb::Meet(Box::new(wish)).into()))
+}
+
+fn open(
     Source { words, number }: &Source,
     flags: &SettingFlags,
     settings: &Settings,

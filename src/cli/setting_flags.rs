@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use anyhow::anyhow;
+use anyhow::{anyhow, bail};
 use clap::builder::PossibleValuesParser;
 use clap::error::ErrorKind;
 use clap::{Arg, ArgMatches, Args, Command, FromArgMatches, value_parser};
@@ -13,6 +13,8 @@ use crate::keyword::Keyword;
 use crate::settings::{Allowed, Environment, Field, Language, Settings, UnknownKey};
 use crate::storage::SettingsFile;
 use crate::text::{ENGLISH, Text};
+
+const RELAY_VARIABLE: &str = "TICTACTOE_RELAY";
 
 #[derive(Default)]
 pub struct SettingFlags {
@@ -56,11 +58,18 @@ impl SettingFlags {
         Text::of(language.unwrap_or(Language::Auto), environment)
     }
 
-    /// The file's settings, with the flags on top.
+    /// The file's settings, with the environment's relay and then the flags on top.
     pub fn load(&self, environment: Environment) -> anyhow::Result<Loaded> {
         let file = SettingsFile::locate(self.config.clone());
         let (mut settings, unknown_keys) =
             file.load().map_err(|error| anyhow!((self.text(environment).problems.file)(&error)))?;
+        let relay = std::env::var_os(RELAY_VARIABLE).unwrap_or_default();
+        if !relay.is_empty()
+            && !self.has(Field::Relay)
+            && settings.set(Field::Relay, &relay.to_string_lossy()).is_none()
+        {
+            bail!("{RELAY_VARIABLE}: {}", (self.text(environment).problems.takes)(Field::Relay));
+        }
         for (field, text) in &self.values {
             settings.force(*field, text);
         }
@@ -101,6 +110,7 @@ fn flag(field: Field) -> Arg {
         (_, Allowed::Switch) => "BOOL".into(),
         (_, Allowed::Name) => "NAME".into(),
         (_, Allowed::Clock) => "M+S".into(),
+        (_, Allowed::Address) => "HOST:PORT".into(),
         (_, Allowed::Threads { .. }) => "N".into(),
         (_, Allowed::Seconds { .. }) => "SECONDS".into(),
         (_, Allowed::Words(_) | Allowed::Board) => field.word().to_uppercase(),
@@ -121,7 +131,9 @@ fn flag(field: Field) -> Arg {
         Allowed::Board => {
             flag.value_parser(|text: &str| text.parse::<Board>().map(|_| text.to_owned()))
         }
-        Allowed::Threads { .. } | Allowed::Name | Allowed::Clock => flag.value_parser(checked),
+        Allowed::Threads { .. } | Allowed::Name | Allowed::Clock | Allowed::Address => {
+            flag.value_parser(checked)
+        }
         Allowed::Seconds { .. } => flag.allow_negative_numbers(true).value_parser(checked),
     }
 }

@@ -53,14 +53,16 @@ fn as_json(statistics: &Statistics) -> Value {
         })
     };
     let computer = statistics.total(|group| group.level.is_some());
-    let people = statistics.total(|group| group.level.is_none());
+    let people = statistics.total(|group| group.level.is_none() && !group.is_online);
+    let online = statistics.total(|group| group.is_online);
     json!({
-        "games": computer.games() + people.games(),
+        "games": computer.games() + people.games() + online.games(),
         "won": computer.won, "lost": computer.lost, "drawn": computer.drawn,
         "assisted": score(statistics.total(|group| group.level.is_some() && group.assisted)),
         "two_players": {"x": people.won, "o": people.lost, "drawn": people.drawn},
+        "online": score(online),
         "streaks": {"wins": streak(statistics.wins), "unbeaten": streak(statistics.unbeaten)},
-        "groups": statistics.groups.iter().map(group).collect::<Vec<_>>(),
+        "groups": statistics.groups.iter().filter(|(group, _)| !group.is_online).map(group).collect::<Vec<_>>(),
         "puzzles": statistics.puzzles.iter().map(puzzles).collect::<Vec<_>>(),
         "skipped_lines": statistics.skipped_lines.len(),
     })

@@ -1,6 +1,6 @@
 //! A game in words, for a player who hears it. Sentences are short, and the newest comes last.
 
-use crate::app::{App, BoardView, Seats};
+use crate::app::{App, BoardView, Seat, Seats};
 use crate::game::{Block, BlockState, Cell, Destination, Mark, Move, Position};
 use crate::settings::FirstRow;
 use crate::text::{Text, example_cell};
@@ -23,7 +23,7 @@ impl<'a> Commentary<'a> {
             view,
             seats: app.screen().seats(),
             first_row: settings.first_row,
-            warns: settings.warnings,
+            warns: app.warns(),
             is_seen: false,
         }
     }
@@ -173,6 +173,15 @@ impl<'a> Commentary<'a> {
         self.text.where_to_play(position, self.first_row).into_iter().chain(choices).collect()
     }
 
+    fn opponent_played(&self, cell: Cell) -> String {
+        match self.seats.filter(|seats| seats.level().is_none()) {
+            Some(seats) => {
+                (self.text.plain.mark_played)(&self.text.player(seats, Seat::Second), cell)
+            }
+            None => (self.text.plain.computer_played)(cell),
+        }
+    }
+
     /// A move, and what it completed.
     fn one_move(&self, Move { number, mark, cell }: Move) -> Vec<String> {
         let plain = &self.text.plain;
@@ -187,7 +196,7 @@ impl<'a> Commentary<'a> {
             Some(you) if you != mark && is_last && is_reply && game.outcome().is_none() => {
                 Some(meaning())
             }
-            Some(you) if you != mark => Some((plain.computer_played)(cell)),
+            Some(you) if you != mark => Some(self.opponent_played(cell)),
             _ if self.is_seen => None,
             Some(_) => Some((plain.you_played)(cell)),
             None => Some((plain.mark_played)(self.side(mark), cell)),

@@ -1,10 +1,11 @@
 //! From a typed line to what it asks for.
 
 use super::request::{Question, Request, argument, as_in_file, as_typed, numbered};
-use super::{menu, study};
+use super::{menu, online, study};
 use crate::app::{App, Control, Label, MenuItem, Overlay, Seat, Status, Verb};
 use crate::game::fold;
 use crate::keyword::Keyword;
+use crate::online::Offer;
 use crate::settings::{Field, PlainBoard, Step};
 use crate::text::Text;
 
@@ -18,6 +19,14 @@ const WORDS: &[(Label, Option<Step>, &[&str])] = &[
     (Label::NextMistake, None, &["next", "下一个"]),
     (Label::FinishLearning, None, &["next", "下一个"]),
     (Label::Undo, None, &["undo", "悔棋", "撤销"]),
+    (Label::AskToUndo, None, &["undo", "悔棋", "撤销"]),
+    (Label::OfferDraw, None, &["draw", "求和"]),
+    (Label::Accept, None, &["yes", "同意", "y", "accept"]),
+    (Label::Decline, None, &["no", "拒绝", "decline"]),
+    (Label::Rematch, None, &["rematch", "再来一局"]),
+    (Label::Confirm, None, &["yes", "确定", "y"]),
+    (Label::Reconnect, None, &["retry", "重试"]),
+    (Label::GiveUp, None, &["give up", "放弃"]),
     (Label::Redo, None, &["redo", "重做", "撤销悔棋"]),
     (Label::Restore, None, &["restore", "恢复"]),
     (Label::Reapply, None, &["reapply", "重做改动"]),
@@ -72,6 +81,7 @@ pub fn interpret(app: &App, text: &Text, line: &str) -> Request {
     let in_settings = matches!(app.overlay(), Some(Overlay::Settings(_)));
     if !in_settings
         && let Some(request) = about_a_game(app, text, line.trim(), &folded)
+            .or_else(|| online::interpret(app, text, &folded))
             .or_else(|| study::interpret(app, text, line.trim(), &folded))
     {
         return request;
@@ -87,7 +97,13 @@ pub fn interpret(app: &App, text: &Text, line: &str) -> Request {
         (None, Some(_)) if has_board => Request::Refuse(text.plain.not_on_or_off),
         _ if in_settings => setting(app, text, line.trim(), &folded),
         _ if folded.is_empty() => Request::Do(Vec::new()),
+        _ if matches!(app.status(), Status::Over(_)) => {
+            Request::Refuse(text.plain.does_nothing_here)
+        }
         _ if has_board => app.verb_for_typed(line).into(),
+        _ if matches!(app.status(), Status::Lobby(_)) => {
+            Request::Refuse(text.plain.does_nothing_here)
+        }
         _ => menu::choose(app, text, &folded),
     }
 }
@@ -96,6 +112,12 @@ pub fn interpret(app: &App, text: &Text, line: &str) -> Request {
 fn word(app: &App, text: &Text, folded: &str) -> Option<Request> {
     let mut meanings = WORDS.iter().filter(|(.., words)| words.contains(&folded)).peekable();
     meanings.peek()?;
+    // To ask for a rematch that the friend is asking for is to agree.
+    if app.table().is_some_and(|table| table.result().is_some())
+        && meanings.clone().any(|(label, ..)| *label == Label::Rematch)
+    {
+        return Some(Verb::Offer(Offer::Rematch).into());
+    }
     Some(match meanings.clone().find_map(|&(label, way, _)| offered(app, label, way)) {
         Some(verb) => verb.into(),
         None if meanings.any(|(label, ..)| *label == Label::Menu) => Request::Repeat,

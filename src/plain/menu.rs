@@ -36,7 +36,7 @@ pub fn lines(text: &Text, app: &App) -> Vec<String> {
     let words = |entry| match entry {
         Entry::Item(item @ MenuItem::Continue) => {
             let game =
-                app.kept().map_or(text.menu.no_kept_game.into(), |round| text.kept_game(round));
+                text.beside_item(app, continued(app)).unwrap_or(text.menu.no_kept_game.into());
             (text.with_aside)(text.menu_label(item, settings), &game)
         }
         Entry::Item(item) => {
@@ -54,7 +54,18 @@ pub fn lines(text: &Text, app: &App) -> Vec<String> {
         .zip(entries(settings.board))
         .map(|(number, entry)| format!("{number}. {}", words(entry)));
     let beaten = text.beaten_levels(text.levels.beaten, &app.ladder().beaten(app.variant()));
-    beaten.into_iter().chain(list).chain([(text.menu.how_to_change)(ITEMS.len() + 1)]).collect()
+    let how_to = [(text.menu.how_to_change)(ITEMS.len() + 1), text.online.menu_words.into()];
+    let rejoin = app.kept_table().map(|table| (text.online.rejoin_word)(&text.kept_table(table)));
+    beaten.into_iter().chain(list).chain(how_to).chain(rejoin).collect()
+}
+
+/// What Continue stands for. A game with a friend has a word too, for when both are kept.
+fn continued(app: &App) -> MenuItem {
+    if app.kept().is_none() && app.kept_table().is_some() {
+        MenuItem::Rejoin
+    } else {
+        MenuItem::Continue
+    }
 }
 
 /// A number chooses an item or takes the next value, unless a value follows it.
@@ -63,9 +74,12 @@ pub fn choose(app: &App, text: &Text, line: &str) -> Request {
     let board = app.settings().board;
     let value = value.trim();
     let verb = match (numbered(&entries(board), number), value) {
-        (Some(Entry::Item(MenuItem::Continue)), "") if app.kept().is_none() => {
+        (Some(Entry::Item(MenuItem::Continue)), "")
+            if app.kept().is_none() && app.kept_table().is_none() =>
+        {
             return Request::Refuse(text.menu.nothing_to_continue);
         }
+        (Some(Entry::Item(MenuItem::Continue)), "") => Verb::Choose(continued(app)),
         (Some(Entry::Item(item)), "") => Verb::Choose(item),
         (None | Some(Entry::Item(_)), _) => return Request::Refuse(text.plain.not_a_choice),
         (Some(Entry::Game), "") => Verb::PickBoard(next_game(board)),

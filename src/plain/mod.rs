@@ -9,6 +9,7 @@ mod commentary;
 mod input;
 mod menu;
 mod narrator;
+mod online;
 mod request;
 mod study;
 

@@ -5,13 +5,13 @@ use super::board::{Drawing, board};
 use super::commentary::Commentary;
 use super::input::{interpret, words_on_offer};
 use super::request::{Question, Request};
-use super::{menu, study};
+use super::{menu, online, study};
 use crate::ai::Difficulty;
 use crate::app::{
-    AnalysisBoard, App, Arrival, BoardView, Export, GameOver, Learning, Overlay, Progress, Puzzles,
-    Round, Seat, Seats, Stage, Status, Swap2, Verb,
+    AnalysisBoard, App, Arrival, BoardView, Export, GameOver, Learning, Overlay, Presence,
+    Progress, Puzzles, Round, Seat, Seats, Stage, Status, Swap2, Verb,
 };
-use crate::game::{Mark, Position};
+use crate::game::{Mark, Outcome, Position};
 use crate::keyword::Keyword;
 use crate::line_reader::BadLine;
 use crate::printable::printable;
@@ -23,7 +23,9 @@ use crate::text::{ReviewWords, Text, example_cell, rules_picture};
 enum Scene {
     Menu,
     Settings(Box<Settings>),
-    Result,
+    Lobby,
+    /// With the id of its game.
+    Result(u64, Outcome),
     /// With the id of its game.
     Board(u64, Box<Position>, Option<Swap2>),
     SetUp(Box<Position>),
@@ -48,6 +50,8 @@ pub struct Narrator {
     may_ask: bool,
     /// What was last said of the study's move.
     remarks: Vec<String>,
+    /// What was last said of the friend and the link.
+    online: Vec<String>,
 }
 
 impl Narrator {
@@ -59,6 +63,7 @@ impl Narrator {
             has_greeted: false,
             menu: Vec::new(),
             remarks: Vec::new(),
+            online: Vec::new(),
         }
     }
 
@@ -165,6 +170,8 @@ impl Narrator {
             lines.push(text.notice(notice));
             return Some(Verb::Acknowledge);
         }
+        let heard = std::mem::replace(&mut self.online, online::status(text, app));
+        lines.extend(self.online.iter().filter(|line| !heard.contains(line)).cloned());
         match app.overlay() {
             Some(overlay) => self.narrate_overlay(app, overlay, lines),
             None => self.narrate_screen(app, lines),
@@ -215,6 +222,12 @@ impl Narrator {
                 self.show_menu(app, lines);
                 None
             }
+            Status::Lobby(_) => {
+                self.shown = Some(Scene::Lobby);
+                None
+            }
+            // The friend's name is about to come.
+            _ if app.table().is_some_and(|table| table.presence == Presence::Greeting) => None,
             Status::Swap2(round, _) | Status::Playing(round) | Status::Watching(round, _) => {
                 self.show_board(app, round.scoring.id, &round.view, lines);
                 advice::say(text, &round.view, lines)
@@ -237,10 +250,15 @@ impl Narrator {
                 puzzles.solving.as_ref()?.has_missed().then_some(Verb::Retry)
             }
             Status::Over(over) => {
-                if self.shown != Some(Scene::Result) {
+                let scene = Some(Scene::Result(over.round.scoring.id, over.outcome));
+                // A result with a friend is told once it is in the tally.
+                if self.shown != scene && !app.awaits_acknowledgement() {
                     self.show_board(app, over.round.scoring.id, &over.round.view, lines);
                     lines.extend(result(text, app, over));
-                    self.shown = Some(Scene::Result);
+                    self.shown = scene;
+                }
+                if app.table().is_some() {
+                    return None;
                 }
                 // The player may ask for the review at the menu, so it must be complete first.
                 over.round.view.review.as_ref()?.is_complete().then_some(Verb::Back)
@@ -259,6 +277,9 @@ impl Narrator {
         let text = self.text(app);
         let board = app.variant().board();
         let takes_moves = app.screen().takes_moves();
+        if let (None, Some(prompt)) = (app.overlay(), online::prompt(text, app)) {
+            return prompt.into();
+        }
         match (app.status(), app.position()) {
             _ if app.overlay().is_some() => text.plain.setting_prompt.into(),
             (Status::SettingUp(_, brush), _) => (text.study.set_up_prompt)(text.side(board, brush)),
@@ -437,12 +458,14 @@ impl Narrator {
         let is_watched = round.is_some_and(Round::is_watched);
         let is_over = view.game().outcome().is_some();
         let computer = round.and_then(|round| round.computer_to_move());
+        let is_turn_here = round.is_none_or(Round::is_turn_here);
         let is_drawn = match drawing {
             Drawing::InPlaceOfWords if is_watched => true,
-            Drawing::InPlaceOfWords | Drawing::EveryTurn => is_over || computer.is_none(),
+            Drawing::InPlaceOfWords | Drawing::EveryTurn => is_over || is_turn_here,
             Drawing::OnRequest => false,
         };
-        let is_seen = drawing == Drawing::InPlaceOfWords && !is_watched;
+        let is_seen =
+            drawing == Drawing::InPlaceOfWords && !is_watched && (is_drawn || computer.is_some());
         let commentary = Commentary { is_seen, ..Commentary::new(text, app, view) };
         let swap2 = round.and_then(|round| round.swap2);
         self.show(Scene::Board(id, Box::new(*position), swap2), lines, || {
@@ -474,9 +497,14 @@ impl Narrator {
             if app.would_replace_kept_game() {
                 said.push(text.play.replaces_kept_game.into());
             }
-            said.extend(round.filter(|_| !is_over).and_then(|round| text.times(round)));
+            said.extend(
+                round
+                    .filter(|_| !is_over && computer.is_none())
+                    .and_then(|round| text.times(round)),
+            );
             match computer {
                 _ if is_over || is_watched => {}
+                None if !is_turn_here => {}
                 None => said.extend(commentary.where_to_play()),
                 Some(Difficulty::Perfect) if !position.board().is_tiny() => {
                     said.push(text.play.thinking.into())

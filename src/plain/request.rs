@@ -59,7 +59,7 @@ pub fn as_in_file(app: &App, text: &Text, field: Field, typed: &str) -> String {
         Allowed::Switch => vec!["true", "false"],
         Allowed::Threads { .. } => vec!["auto"],
         Allowed::Clock => vec!["off"],
-        Allowed::Seconds { .. } | Allowed::Board | Allowed::Name => Vec::new(),
+        Allowed::Seconds { .. } | Allowed::Board | Allowed::Name | Allowed::Address => Vec::new(),
     };
     let shows_as_typed = |word: &&str| {
         let mut settings = app.settings().clone();

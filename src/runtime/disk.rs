@@ -5,11 +5,12 @@ use std::sync::{Arc, OnceLock};
 use std::time::UNIX_EPOCH;
 
 use crate::app::{
-    Change, Event, Export, FinishedGame, Listing, Notice, PuzzleProgress, PuzzleSources, Statistics,
+    Change, Event, Export, FinishedGame, Listing, Notice, PuzzleProgress, PuzzleSources,
+    Statistics, Table,
 };
 use crate::exchange::ImportOptions;
 use crate::settings::{Edit, FileError, Settings};
-use crate::storage::{self, DataDir, Named, SettingsFile, StudyFile};
+use crate::storage::{self, DataDir, Named, OnlineFile, SettingsFile, StudyFile};
 use crate::text::Text;
 
 #[derive(Clone)]
@@ -19,11 +20,28 @@ pub struct Disk {
     /// False for piped games, which change no file.
     pub is_writable: bool,
     study_file: Arc<OnceLock<StudyFile>>,
+    online_file: Arc<OnceLock<OnlineFile>>,
 }
 
 impl Disk {
     pub fn new(settings_file: SettingsFile, is_writable: bool) -> Self {
-        Self { settings_file, data_dir: DataDir::locate(), is_writable, study_file: Arc::default() }
+        Self {
+            settings_file,
+            data_dir: DataDir::locate(),
+            is_writable,
+            study_file: Arc::default(),
+            online_file: Arc::default(),
+        }
+    }
+
+    /// Returns the game with a friend that this copy of the program may resume, and any trouble.
+    pub fn load_online_game(&self) -> (Option<Table>, Vec<FileError>) {
+        let (claimed, errors) = self.data_dir.claim_online_game();
+        let table = claimed.map(|(file, table)| {
+            _ = self.online_file.set(file);
+            table
+        });
+        (table, errors)
     }
 
     /// Returns the study, and any trouble.
@@ -71,6 +89,8 @@ impl Disk {
                 Ok((is_kept && *is_replaced).then_some(Notice::StudySetAside))
             }
             Change::ForgetGame(id) => data_dir.forget_game(*id).map(|()| None),
+            Change::SaveOnlineGame(game) => self.online_file()?.save(game).map(|()| None),
+            Change::ForgetOnlineGame => self.online_file()?.remove().map(|()| None),
             Change::RecordGame(game) => data_dir.record(game).map(|()| None),
             Change::RecordAttempt(attempt) => data_dir.record_attempt(*attempt).map(|()| None),
         }
@@ -79,6 +99,16 @@ impl Disk {
     /// A file that is read-only on purpose is no failure to try again, so this is only a notice.
     fn save_setting(&self, edit: Edit) -> Option<Notice> {
         self.settings_file.save(edit).err().map(Notice::SettingNotSaved)
+    }
+
+    fn online_file(&self) -> Result<&OnlineFile, FileError> {
+        match self.online_file.get() {
+            Some(file) => Ok(file),
+            None => self
+                .data_dir
+                .claim_empty_online_file()
+                .map(|file| self.online_file.get_or_init(|| file)),
+        }
     }
 
     fn study_file(&self) -> Result<&StudyFile, FileError> {

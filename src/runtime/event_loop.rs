@@ -8,6 +8,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use super::link::{self, Link};
 use super::timers::Timers;
 use super::worker::Worker;
 use super::{Disk, disk};
@@ -50,7 +51,7 @@ pub trait FrontEnd {
         None
     }
 
-    /// Whether the player can see the game. If not, its clock stands still.
+    /// Whether the player can see the game. If not, a game at this keyboard stands still.
     fn is_seen(&self) -> bool {
         true
     }
@@ -75,6 +76,7 @@ pub enum News<Input> {
     /// An event that must not happen before this time.
     Due(Instant, Event),
     Done(Task),
+    Link(link::Report),
     /// The process is asked to stop, as by Ctrl-Z.
     #[cfg_attr(not(unix), allow(dead_code))]
     Stop,
@@ -120,6 +122,7 @@ pub struct EventLoop<'a, Front: FrontEnd> {
     /// One for each [`Lane`](crate::app::Lane) of jobs.
     thinkers: [Worker; 2],
     history_reader: Worker,
+    link: Link,
     work: Work,
     timers: Timers,
     /// The app knows of the time up to this moment.
@@ -135,7 +138,9 @@ impl<'a, Front: FrontEnd> EventLoop<'a, Front> {
         disk: &'a Disk,
         environment: Environment,
     ) -> Self {
+        let sender = inbox.sender.clone();
         Self {
+            link: Link::new(move |report| _ = sender.send(News::Link(report))),
             front_end,
             inbox,
             app,
@@ -156,6 +161,7 @@ impl<'a, Front: FrontEnd> EventLoop<'a, Front> {
         // However the game ends, the app writes what was waiting. The terminal may be gone, which
         // must not stop that.
         _ = self.update(Verb::Quit.into());
+        self.take_leave_of_friend();
         while self.work.has(Task::Writing)
             && let Ok(news) = self.inbox.receiver.recv()
         {
@@ -164,6 +170,20 @@ impl<'a, Front: FrontEnd> EventLoop<'a, Front> {
             }
         }
         exit
+    }
+
+    /// A last move that is acknowledged now need not wait for another meeting.
+    fn take_leave_of_friend(&mut self) {
+        let deadline = Instant::now() + link::FAREWELL;
+        while self.app.awaits_acknowledgement()
+            && let Some(left) = deadline.checked_duration_since(Instant::now())
+            && let Ok(news) = self.inbox.receiver.recv_timeout(left)
+        {
+            if let News::Link(_) | News::Due(_, Event::Stored(..)) | News::Done(_) = news {
+                _ = self.take(news);
+            }
+        }
+        self.link.finish();
     }
 
     fn play(&mut self, first: Option<Message>) -> io::Result<Exit> {
@@ -209,7 +229,8 @@ impl<'a, Front: FrontEnd> EventLoop<'a, Front> {
 
     /// When the running clock shows another second, or else runs out.
     fn next_tick(&self) -> Option<Instant> {
-        let left = self.app.running_clock().filter(|_| self.front_end.is_seen())?;
+        let is_held_up = !self.front_end.is_seen() && self.app.table().is_none();
+        let left = self.app.running_clock().filter(|_| !is_held_up)?;
         let wait = match left.subsec_nanos() {
             _ if !Front::SHOWS_SECONDS => left,
             0 => left.min(Duration::from_secs(1)),
@@ -238,6 +259,11 @@ impl<'a, Front: FrontEnd> EventLoop<'a, Front> {
             News::Due(due, event) if due > Instant::now() => self.timers.add(due, event),
             News::Due(_, event) => self.update(event.into())?,
             News::Done(task) => self.work.0[task as usize] -= 1,
+            News::Link(report) => {
+                if let Some(news) = self.link.take(report) {
+                    self.update(Event::Link(news).into())?;
+                }
+            }
             News::Stop => {
                 self.front_end.stop();
                 self.timed_until = Instant::now();
@@ -286,6 +312,13 @@ impl<'a, Front: FrontEnd> EventLoop<'a, Front> {
                 let text = Text::of(settings.language, self.environment);
                 return Ok(vec![disk::save_sgf(&export, text)]);
             }
+            Effect::Invite(place) => return Ok(vec![Event::Link(self.link.invite(*place))]),
+            Effect::Meet(meeting) => {
+                return Ok(Vec::from_iter(
+                    self.link.follow(meeting.map(|meeting| *meeting)).map(Event::Link),
+                ));
+            }
+            Effect::Send(message) => self.link.send(*message),
             Effect::Copy(text) => self.front_end.copy(&text),
             Effect::Suspend => self.front_end.suspend()?,
             Effect::Repaint => self.front_end.repaint()?,

@@ -23,8 +23,10 @@ struct Lines {
     narrator: Narrator,
     /// A line is read only when it is asked for, so that a script's lines wait their turn.
     line_requests: Sender<()>,
-    /// The prompt is the last thing on the output, and its line has yet to come.
-    is_asking: bool,
+    /// A line has been asked for, and has yet to come.
+    is_reading: bool,
+    /// The prompt is the last thing on the output.
+    has_prompted: bool,
     /// A terminal ends the prompt's line when Enter is pressed.
     echoes: bool,
     /// Set by Ctrl-C, sooner than its news can arrive.
@@ -47,7 +49,8 @@ pub fn run(
     let lines = Lines {
         narrator: Narrator::new(environment, disk.is_writable),
         line_requests: read_lines(inbox.sender.clone()),
-        is_asking: false,
+        is_reading: false,
+        has_prompted: false,
         echoes: is_interactive(),
         interrupted: interrupted.clone(),
     };
@@ -68,8 +71,9 @@ impl FrontEnd for Lines {
         let (Some(line), false) = (line?, is_interrupted) else {
             return Ok(vec![Verb::Quit.into()]);
         };
-        self.is_asking = false;
-        let mut said = if self.echoes { Vec::new() } else { vec![String::new()] };
+        self.is_reading = false;
+        let ends_prompt = std::mem::take(&mut self.has_prompted) && !self.echoes;
+        let mut said = if ends_prompt { vec![String::new()] } else { Vec::new() };
         let verbs = self.narrator.hear(app, line, &mut said);
         say(&said)?;
         Ok(verbs.into_iter().map(Message::Verb).collect())
@@ -82,17 +86,19 @@ impl FrontEnd for Lines {
         }
         let mut said = Vec::new();
         let verb = self.narrator.narrate(app, &mut said);
-        let interrupts_prompt = self.is_asking && !said.is_empty();
-        if interrupts_prompt {
+        if self.has_prompted && !said.is_empty() {
             said.insert(0, String::new());
+            self.has_prompted = false;
         }
         say(&said)?;
-        if interrupts_prompt {
+        // A person may have something to say out of turn, but a script has only its next move.
+        let waits_for_friend = !self.echoes && app.waits_for_friend();
+        if verb.is_none() && !self.has_prompted && !work.has(Task::Thinking) && !waits_for_friend {
             self.prompt(app)?;
-        } else if verb.is_none() && !self.is_asking && !work.has(Task::Thinking) {
-            self.prompt(app)?;
-            self.is_asking = true;
-            _ = self.line_requests.send(());
+            self.has_prompted = true;
+            if !std::mem::replace(&mut self.is_reading, true) {
+                _ = self.line_requests.send(());
+            }
         }
         Ok(verb)
     }
@@ -113,7 +119,7 @@ impl Lines {
 impl Drop for Lines {
     /// Whatever is printed next gets a line of its own.
     fn drop(&mut self) {
-        if self.is_asking || self.interrupted.load(Ordering::Relaxed) {
+        if self.has_prompted || self.interrupted.load(Ordering::Relaxed) {
             _ = writeln!(io::stdout());
         }
     }

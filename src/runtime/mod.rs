@@ -1,4 +1,4 @@
-//! Everything with a side effect: the terminal, threads, signals, the clock and the disk.
+//! Everything with a side effect: the terminal, threads, signals, the clock, the disk and the network.
 
 mod burst;
 mod disk;
@@ -6,6 +6,7 @@ mod environment;
 mod event_loop;
 mod full_screen;
 mod lines;
+mod link;
 mod platform;
 mod terminal;
 mod timers;

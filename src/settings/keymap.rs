@@ -118,6 +118,10 @@ pub enum Command {
     Reapply,
     #[strum(props(keys = "@"))]
     Names,
+    #[strum(props(keys = "="))]
+    OfferDraw,
+    #[strum(props(keys = "/"))]
+    Decline,
 }
 
 impl Command {

@@ -3,7 +3,7 @@
 use std::num::NonZero;
 use std::time::Duration;
 
-use super::{Name, Preset, Step};
+use super::{Address, Name, Preset, Step};
 use crate::ai::Limit;
 use crate::game::{Board, TimeControl, fold};
 use crate::keyword::Keyword;
@@ -21,6 +21,7 @@ pub enum Allowed {
     Threads { most: usize },
     Name,
     Clock,
+    Address,
 }
 
 pub trait Kind<T> {
@@ -214,5 +215,26 @@ impl Kind<Option<TimeControl>> for Clocks {
 
     fn cycle(&self, control: Option<TimeControl>, step: Step) -> Option<TimeControl> {
         step.next_wrapping(&Self::USUAL, control)
+    }
+}
+
+/// Any `HOST:PORT`, which is typed rather than stepped through.
+pub struct Addresses;
+
+impl Kind<Address> for Addresses {
+    fn allowed(&self) -> Allowed {
+        Allowed::Address
+    }
+
+    fn read(&self, text: &str) -> Option<Address> {
+        text.parse().ok()
+    }
+
+    fn write(&self, address: Address) -> Value {
+        (*address).into()
+    }
+
+    fn cycle(&self, address: Address, _: Step) -> Address {
+        address
     }
 }

@@ -1,5 +1,6 @@
 //! The player's settings as values and as TOML text. Nothing here touches the disk.
 
+mod address;
 mod document;
 mod edit;
 mod environment;
@@ -15,6 +16,7 @@ mod table;
 
 use strum::{IntoStaticStr, VariantArray};
 
+pub use address::Address;
 pub use document::{language_in, parse, render};
 pub use edit::{Edit, edit};
 pub use environment::{Colours, Environment};

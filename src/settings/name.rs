@@ -4,6 +4,8 @@ use std::fmt;
 use std::ops::Deref;
 
 use arrayvec::ArrayString;
+use unicode_truncate::UnicodeTruncateStr;
+use unicode_width::UnicodeWidthStr;
 
 use crate::printable::is_printable;
 
@@ -19,7 +21,17 @@ impl Name {
         let spaced = text.chars().map(|c| if c.is_whitespace() { ' ' } else { c });
         let safe = spaced.filter(|&c| is_printable(c)).skip_while(|&c| c == ' ');
         let short: String = safe.take(Self::MOST_CHARACTERS).collect();
-        Self(ArrayString::from(short.trim_end()).unwrap_or_default())
+        let visible = if short.trim().width() == 0 { "" } else { short.trim_end() };
+        Self(ArrayString::from(visible).unwrap_or_default())
+    }
+
+    /// In at most so many columns, with dots for what is left out.
+    pub fn cut_to(self, columns: usize) -> Self {
+        const DOTS: &str = "..";
+        if self.width() <= columns {
+            return self;
+        }
+        Self::new(&[self.unicode_truncate(columns.saturating_sub(DOTS.len())).0, DOTS].concat())
     }
 
     pub fn given(self) -> Option<Self> {
@@ -49,5 +61,7 @@ mod tests {
     fn a_name_loses_its_codes_and_its_excess_but_keeps_its_case() {
         assert_eq!(&*Name::new(" \u{202E}Ann\x1b[2J\tLee\u{200F}\n"), "Ann[2J Lee");
         assert_eq!(&*Name::new(&"😀".repeat(40)), "😀".repeat(32));
+        assert_eq!(Name::new("\u{200B}").given(), None);
+        assert_eq!(&*Name::new("欧阳小明").cut_to(7), "欧阳..");
     }
 }

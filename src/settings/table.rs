@@ -6,8 +6,8 @@ use std::time::Duration;
 use strum::{IntoStaticStr, VariantArray};
 
 use super::games::GameTables;
-use super::kind::{Boards, Clocks, Kind, Names, Seconds, Switch, Threads, Words};
-use super::{Allowed, Keymap, Name, Step, Value};
+use super::kind::{Addresses, Boards, Clocks, Kind, Names, Seconds, Switch, Threads, Words};
+use super::{Address, Allowed, Keymap, Name, Step, Value};
 use super::{FirstRow, GlyphSet, Language, Opening, Opponent, PlainBoard, PlayAs, ThemeName};
 use crate::ai::Difficulty;
 use crate::game::{Board, Rule, TimeControl};
@@ -144,6 +144,9 @@ settings! {
 
     /// off, or M+S: minutes for each side, and seconds added after each move
     Clock => clock: Option<TimeControl> = None, Clocks;
+
+    /// Where two players on different networks meet
+    Relay => relay: Address = Address::public_relay(), Addresses;
 }
 
 impl Field {

@@ -9,11 +9,12 @@ use etcetera::BaseStrategy;
 
 use super::saved_game::{self, Found, SetAside};
 use super::study_file::{self, Claimed, StudyFile};
-use super::{attempts, history};
-use crate::app::{Attempt, FinishedGame, PuzzleProgress, SavedGame, Statistics};
+use super::{OnlineFile, attempts, history};
+use crate::app::{Attempt, FinishedGame, PuzzleProgress, SavedGame, Statistics, Table};
 use crate::settings::FileError;
 
 const SAVED_GAME: &str = "saved-game.json";
+const ONLINE_GAME: &str = "online-game.json";
 const STUDY: &str = "study.sgf";
 const HISTORY: &str = "history.jsonl";
 const PUZZLES: &str = "puzzles.jsonl";
@@ -58,6 +59,14 @@ impl DataDir {
 
     pub fn forget_game(&self, id: u64) -> Result<(), FileError> {
         self.with_file(SAVED_GAME, |path| saved_game::forget(path, id))
+    }
+
+    pub fn claim_online_game(&self) -> (Option<(OnlineFile, Table)>, Vec<FileError>) {
+        self.with_file(ONLINE_GAME, |path| Ok(OnlineFile::claim(path))).unwrap_or_default()
+    }
+
+    pub fn claim_empty_online_file(&self) -> Result<OnlineFile, FileError> {
+        self.with_file(ONLINE_GAME, OnlineFile::claim_empty)
     }
 
     pub fn claim_study(&self) -> Result<Claimed, FileError> {

@@ -8,7 +8,7 @@ use itertools::Itertools;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use crate::ai::Difficulty;
-use crate::app::{Player, Seat, Seats, Swap2};
+use crate::app::{Contest, Player, Seat, Seats, Swap2};
 use crate::game::{Board, Cell, Ending, Game, Mark, Outcome, Position, Rule, TimeControl};
 use crate::keyword::Keyword;
 use crate::settings::{Name, Opponent};
@@ -28,6 +28,8 @@ pub struct Record<'a> {
     board: Cow<'a, str>,
     rule: Word<Rule>,
     opponent: Word<Opponent>,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    online: bool,
     play_as: Option<Word<Mark>>,
     difficulty: Option<Word<Difficulty>>,
     /// Between two people, the mark of the one who has `name`.
@@ -94,6 +96,7 @@ impl Record<'_> {
             board: game.position().board().to_string().into(),
             rule: Word(game.position().rule()),
             opponent: Word(seats.opponent()),
+            online: seats.contest() == Contest::Online,
             play_as: seats.you().map(Word),
             difficulty: seats.level().map(Word),
             player_1: seats.you().is_none().then_some(Word(seats.mark_of(Seat::First))),
@@ -150,6 +153,7 @@ impl Record<'_> {
         let opener_is_white = matches!(self.swap2, Some(Word(Swap2::OpenerIsWhite)));
         let opener = Word(if opener_is_white { Mark::O } else { Mark::X });
         let (other, mark) = match self.opponent.0 {
+            Opponent::Human if self.online => (Player::Friend, self.play_as?),
             Opponent::Human => (Player::Person, self.player_1.unwrap_or(opener)),
             Opponent::Computer => (Player::Computer(self.difficulty?.0), self.play_as?),
         };

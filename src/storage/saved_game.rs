@@ -9,7 +9,7 @@ use itertools::Itertools;
 
 use super::files::{self, Durability};
 use super::record::{self, Header, Record, Word};
-use crate::app::{Clock, Notice, SavedGame, Scoring};
+use crate::app::{Clock, Contest, Notice, SavedGame, Scoring};
 use crate::game::ByMark;
 
 const MOST_BYTES: u64 = 1 << 20;
@@ -144,7 +144,11 @@ fn decode(text: &str) -> Option<SavedGame> {
     let header @ Header { id, seats, clock, assisted, .. } = record.header()?;
     let game = header.replay(&record::read_moves(&record.undone?)?)?;
     let swap2 = record.swap2.map(|word| word.0);
-    if game.outcome().is_some() || swap2.is_some_and(|step| !step.fits(&game, seats)) {
+    let is_for_this_keyboard = seats.contest() != Contest::Online;
+    if !is_for_this_keyboard
+        || game.outcome().is_some()
+        || swap2.is_some_and(|step| !step.fits(&game, seats))
+    {
         return None;
     }
     let weakest = record.weakest.flatten().map(|word| word.0);

@@ -31,6 +31,13 @@ impl Text {
         printable(&match notice {
             Notice::BadMove(error, first_row) => (problems.bad_move)(error, *first_row),
             Notice::NotYourTurn => problems.not_your_turn.to_owned(),
+            Notice::BadCode(error) => (self.online.bad_code)(*error).to_owned(),
+            Notice::Copied => self.exchange.copied.to_owned(),
+            Notice::FriendIsAway => self.online.is_away.to_owned(),
+            Notice::Declined => self.online.was_declined.to_owned(),
+            Notice::OfferIsOpen => self.online.offer_is_open.to_owned(),
+            Notice::NoHelpOnline => self.online.no_help.to_owned(),
+            Notice::OnlineIsFinal => self.online.is_final.to_owned(),
             Notice::PickASide => self.opening.pick_first.to_owned(),
             Notice::OpeningStays => self.opening.stays.to_owned(),
             Notice::BadValue(field) => (problems.takes)(*field),
@@ -90,7 +97,7 @@ impl Text {
             Some(seats) if seats.you() == Some(winner) => {
                 (self.play.you_win)(seats.name(Seat::First).given())
             }
-            Some(seats) if seats.you().is_some() => {
+            Some(seats) if seats.contest() == Contest::AgainstComputer => {
                 (self.play.wins)(&self.player(seats, Seat::Second))
             }
             _ => (self.play.wins)(&self.side_and_player(board, winner, seats)),
@@ -139,9 +146,13 @@ impl Text {
             let score = tally.of(contest).filter(|score| score.games() > 0)?;
             Some(match contest {
                 Contest::TwoPlayers => (self.score.two_players_line)(&players, score),
+                Contest::Online => (self.online.tally)(&(self.score.against_computer_line)(score)),
                 _ => (self.score.against_computer_line)(score),
             })
         };
-        [Contest::AgainstComputer, Contest::TwoPlayers].into_iter().filter_map(line).collect()
+        [Contest::AgainstComputer, Contest::TwoPlayers, Contest::Online]
+            .into_iter()
+            .filter_map(line)
+            .collect()
     }
 }

@@ -48,6 +48,7 @@ impl Text {
     pub fn beside_item(&self, app: &App, item: MenuItem) -> Option<String> {
         match item {
             MenuItem::Continue => app.kept().map(|round| self.kept_game(round)),
+            MenuItem::Rejoin => app.kept_table().map(|table| self.kept_table(table)),
             MenuItem::Puzzles => {
                 let is_solved = app.dailies()?.solved_today.contains(&app.variant());
                 Some((self.puzzles.today)(is_solved).into())
@@ -99,8 +100,9 @@ impl Text {
                     Some(Opponent::Human) => vec![tagline, about],
                     None => {
                         let state = self.beside_item(app, item);
-                        let state = state
-                            .map(|state| (self.labelled)(self.menu_label(item, settings), &state));
+                        let state = state.map(|state| {
+                            (self.with_aside)(self.menu_label(item, settings), &state)
+                        });
                         state.into_iter().chain([about]).collect()
                     }
                 }
@@ -141,7 +143,11 @@ pub mod en {
                 ("Two players", "Take turns at one keyboard.")
             }
             (MenuItem::Play | MenuItem::PlayOther, _) => ("Play the computer", ""),
+            (MenuItem::Online, _) => {
+                ("Play online", "Invite a friend on another computer, or join one.")
+            }
             (MenuItem::Continue, _) => ("Continue", ""),
+            (MenuItem::Rejoin, _) => ("Continue", "It goes on once you are both here."),
             (MenuItem::Puzzles, _) => ("Puzzles", "Find the win, or the only defence."),
             (MenuItem::Analysis, _) => {
                 ("Analysis", "Enter or paste a game, and see the best moves.")
@@ -198,7 +204,9 @@ pub mod zh {
                 ("双人对战", "两人共用一个键盘，轮流落子。")
             }
             (MenuItem::Play | MenuItem::PlayOther, _) => ("人机对战", ""),
+            (MenuItem::Online, _) => ("联机对战", "邀请另一台电脑上的朋友，或加入对方的对局。"),
             (MenuItem::Continue, _) => ("继续对局", ""),
+            (MenuItem::Rejoin, _) => ("继续对局", "双方都到了就继续。"),
             (MenuItem::Puzzles, _) => ("做题", "找出制胜的一手，或唯一的防点。"),
             (MenuItem::Analysis, _) => ("分析棋谱", "摆出或粘贴一局棋，看看哪一手最好。"),
             (MenuItem::Statistics, _) => ("战绩", "查看胜负记录，复盘最近的对局。"),

@@ -12,6 +12,7 @@ mod learning;
 mod levels;
 mod menu;
 mod names;
+mod online;
 mod opening;
 mod plain;
 mod play;
@@ -49,6 +50,7 @@ pub struct Text {
     pub levels: levels::LevelText,
     pub menu: menu::MenuText,
     pub play: play::PlayText,
+    pub online: online::OnlineText,
     pub opening: opening::OpeningText,
     pub coach: coach::CoachText,
     pub tactics: tactics::TacticsText,
@@ -86,6 +88,7 @@ pub static ENGLISH: Text = Text {
     levels: levels::en::TEXT,
     menu: menu::en::TEXT,
     play: play::en::TEXT,
+    online: online::en::TEXT,
     opening: opening::en::TEXT,
     coach: coach::en::TEXT,
     tactics: tactics::en::TEXT,
@@ -121,6 +124,7 @@ pub static CHINESE: Text = Text {
     levels: levels::zh::TEXT,
     menu: menu::zh::TEXT,
     play: play::zh::TEXT,
+    online: online::zh::TEXT,
     opening: opening::zh::TEXT,
     coach: coach::zh::TEXT,
     tactics: tactics::zh::TEXT,

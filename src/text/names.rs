@@ -12,6 +12,8 @@ use crate::settings::{FirstRow, Name};
 pub enum Who {
     You,
     Computer,
+    /// At another computer, and with no name.
+    Friend,
     /// With the side's name, where neither is the computer or both are.
     Side(&'static str),
     Named(Name),
@@ -34,7 +36,10 @@ impl super::Text {
         let Some(seats) = seats else { return side };
         let seat = seats.seat_of(mark);
         match (seats.contest(), seat) {
-            (Contest::AgainstComputer, Seat::First) => Who::You,
+            (Contest::AgainstComputer | Contest::Online, Seat::First) => Who::You,
+            (Contest::Online, Seat::Second) => {
+                seats.name(seat).given().map_or(Who::Friend, Who::Named)
+            }
             (Contest::AgainstComputer, Seat::Second) => Who::Computer,
             (Contest::TwoPlayers | Contest::Watched, _) => {
                 seats.name(seat).given().map_or(side, Who::Named)
@@ -46,7 +51,8 @@ impl super::Text {
     pub fn player(&self, seats: Seats, seat: Seat) -> String {
         let unnamed = match (seats.contest(), seat) {
             (Contest::TwoPlayers, _) => self.play.players[seat as usize],
-            (Contest::AgainstComputer, Seat::First) => self.play.you,
+            (Contest::AgainstComputer | Contest::Online, Seat::First) => self.play.you,
+            (Contest::Online, Seat::Second) => self.online.friend,
             (Contest::AgainstComputer | Contest::Watched, _) => self.play.computer,
         };
         seats.name(seat).given().as_deref().unwrap_or(unnamed).into()
@@ -56,7 +62,7 @@ impl super::Text {
     pub fn side_and_player(&self, board: Board, mark: Mark, seats: Option<Seats>) -> String {
         let side = self.side(board, mark);
         match seats {
-            Some(seats) if seats.contest() == Contest::TwoPlayers => {
+            Some(seats) if seats.level().is_none() && seats.you() != Some(mark) => {
                 (self.with_aside)(&self.player(seats, seats.seat_of(mark)), side)
             }
             _ => side.into(),
@@ -88,6 +94,7 @@ pub mod en {
         match who {
             Who::You => "you".into(),
             Who::Computer => "the computer".into(),
+            Who::Friend => "your friend".into(),
             Who::Side(side) => side.into(),
             Who::Named(name) => name.to_string(),
         }
@@ -201,6 +208,7 @@ pub mod zh {
         match who {
             Who::You => "你".into(),
             Who::Computer => "电脑".into(),
+            Who::Friend => "朋友".into(),
             Who::Side(side) => side.into(),
             Who::Named(name) => name.to_string(),
         }

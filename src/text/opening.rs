@@ -46,7 +46,7 @@ impl Text {
         let step = round.swap2_step()?;
         let [who, other] = [round.turn(), !round.turn()].map(|seat| self.seated(round, seat));
         let mut words = Swap2Words::default();
-        if round.computer_to_move().is_some() {
+        if !round.is_turn_here() {
             words.task = if step.is_choice() { text.is_picking } else { text.is_placing }(who);
         } else if step.is_choice() {
             words.task = (text.pick)(who);
@@ -79,7 +79,10 @@ impl Text {
     /// Who has this seat, by a name that is no colour.
     fn seated(&self, round: &Round, seat: Seat) -> Who {
         match (round.seats.contest(), seat) {
-            (Contest::AgainstComputer, Seat::First) => Who::You,
+            (Contest::AgainstComputer | Contest::Online, Seat::First) => Who::You,
+            (Contest::Online, Seat::Second) => {
+                round.seats.name(seat).given().map_or(Who::Friend, Who::Named)
+            }
             (Contest::AgainstComputer, Seat::Second) => Who::Computer,
             (Contest::TwoPlayers, _) => Who::Named(Name::new(&self.player(round.seats, seat))),
             (Contest::Watched, _) => Who::Side(self.opening.seats[seat as usize]),

@@ -31,7 +31,6 @@ pub struct PlayText {
     pub you_win: fn(Option<Name>) -> String,
     pub wins: fn(&str) -> String,
     pub draw: &'static str,
-    pub result: &'static str,
     /// For large letters, of which there are few: a loss, a draw and a win.
     pub fates: [&'static str; 3],
     /// The same for the side that has won, in full and in short.
@@ -90,7 +89,6 @@ pub mod en {
         you_win: |name| name.map_or("You win!".into(), |name| format!("You win, {name}!")),
         wins: |winner| format!("{winner} wins"),
         draw: "Draw",
-        result: "Result",
         fates: ["YOU LOSE", "DRAW", "YOU WIN"],
         side_wins: |side| [format!("{side} wins"), side.into()].map(|words| words.to_uppercase()),
         certainty: |proven| if proven { "proven" } else { "estimating" },
@@ -161,7 +159,6 @@ pub mod zh {
         you_win: |name| name.map_or("你赢了！".into(), |name| format!("{name}，你赢了！")),
         wins: |winner| tidy(format!("{winner} 获胜")),
         draw: "和棋",
-        result: "结果",
         fates: ["负", "和", "胜"],
         side_wins: |_| ["胜", "胜"].map(String::from),
         certainty: |proven| if proven { "已算清" } else { "估算中" },

@@ -42,7 +42,7 @@ pub mod en {
 
     pub const TEXT: ProblemText = ProblemText {
         bad_move,
-        not_your_turn: "Not played: it is the computer's turn.",
+        not_your_turn: "It is not your turn.",
         nothing_to_undo: "There is no move to undo.",
         nothing_to_redo: "There is no move to redo.",
         no_time_to_undo: "Without the added seconds no time would be left.",
@@ -108,6 +108,7 @@ pub mod en {
             Allowed::Threads { most } => format!("auto, or a number from 1 to {most}"),
             Allowed::Switch => "one of true, false".into(),
             Allowed::Name => "a name in quotes".into(),
+            Allowed::Address => "HOST:PORT, as in relay.example.org:4001".into(),
             Allowed::Clock => {
                 "off, or M+S as in 3+2, with 0.05 to 180 minutes and 0 to 180 seconds".into()
             }
@@ -164,7 +165,7 @@ pub mod zh {
 
     pub const TEXT: ProblemText = ProblemText {
         bad_move,
-        not_your_turn: "请等电脑落子。",
+        not_your_turn: "还没轮到你。",
         nothing_to_undo: "没有可悔的棋。",
         nothing_to_redo: "没有可重做的棋。",
         no_time_to_undo: "扣回加秒后就没有时间了。",
@@ -226,6 +227,7 @@ pub mod zh {
             Allowed::Threads { most } => format!("auto，或 1 到 {most} 之间的整数"),
             Allowed::Switch => "true、false".into(),
             Allowed::Name => "放在引号里的名字".into(),
+            Allowed::Address => "主机:端口，如 relay.example.org:4001".into(),
             Allowed::Clock => "off，或「分+秒」如 3+2（0.05 到 180 分钟，0 到 180 秒）".into(),
             Allowed::Seconds { least, most } => format!("{least} 到 {most} 之间的秒数"),
             Allowed::Board => {

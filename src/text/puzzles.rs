@@ -211,7 +211,7 @@ pub mod en {
     pub const TEXT: PuzzleText = PuzzleText {
         title: "Puzzle",
         daily: "Puzzle of the day",
-        today: |is_solved| if is_solved { "today's solved" } else { "today's unsolved" },
+        today: |is_solved| if is_solved { "today's: solved" } else { "today's: unsolved" },
         days_running: |days| match days {
             1 => "That makes 1 day running.".into(),
             _ => format!("That makes {days} days running."),

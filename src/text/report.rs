@@ -86,10 +86,13 @@ impl Text {
 
     /// Its result, game, level, length and age: what matters most comes first.
     pub fn recent_game(&self, age: Duration, finished: &FinishedGame) -> [String; 5] {
-        let (position, seats) = (finished.game.position(), finished.seats);
+        const NAME_WIDTH: usize = 10;
+        let position = finished.game.position();
+        let seats = finished.seats.with_names_cut_to(NAME_WIDTH);
         let [won, lost, drawn] = self.score.against_computer;
         let opponent = match seats.level() {
             Some(level) => (self.difficulty)(level).into(),
+            None if seats.you().is_some() => self.player(seats, Seat::Second),
             None if Seat::BOTH.iter().all(|&seat| seats.name(seat).is_empty()) => {
                 self.play.two_players.into()
             }
@@ -127,6 +130,7 @@ impl Text {
     fn level_row(&self, group: &Group, score: Score) -> ScoreRow {
         let opponent = match group.level {
             Some(level) => (self.difficulty)(level).into(),
+            None if group.is_online => self.online.online.into(),
             None => {
                 let whose_score = self.side(group.variant.board(), Mark::X);
                 (self.with_aside)(self.play.two_players, whose_score)

@@ -157,6 +157,9 @@ pub mod en {
                         .value(control, &format!("{each}{added}. Whoever runs out loses."))
                 }
             },
+            Field::Relay => {
+                Label("Relay").value(settings.relay, "Where you meet a friend on another network.")
+            }
             Field::ThinkTime => Label("Think time").value(
                 seconds(settings.think_time),
                 "The most time that the perfect player takes for a move.",
@@ -333,6 +336,7 @@ pub mod zh {
                     Label("计时").value(control, &format!("{each}{added}，超时判负。"))
                 }
             },
+            Field::Relay => Label("中继").value(settings.relay, "与不在同一网络的朋友会合的地方。"),
             Field::ThinkTime => Label("思考时间")
                 .value(seconds(settings.think_time), "完美难度每一手最多思考多久。"),
             Field::Threads => Label("线程").value(

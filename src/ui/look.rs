@@ -60,8 +60,9 @@ impl<'a> Look<'a> {
     /// A player's sign and name, cut to a width.
     pub fn player(&self, board: Board, seats: Seats, seat: Seat, width: u16) -> Line<'static> {
         let sign = self.side_sign(board, seats.mark_of(seat));
-        let name = self.text.player(seats, seat);
-        let (name, _) = name.unicode_truncate(usize::from(width).saturating_sub(sign.width() + 1));
+        let room = usize::from(width).saturating_sub(sign.width() + 1);
+        let name = self.text.player(seats.with_names_cut_to(room), seat);
+        let (name, _) = name.unicode_truncate(room);
         Line::from(vec![sign, format!(" {name}").into()])
     }
 

@@ -10,6 +10,7 @@ mod games;
 mod gomocup;
 mod library;
 mod memory;
+mod online;
 mod openings;
 mod plain;
 mod plain_by_ear;

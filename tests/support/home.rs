@@ -60,6 +60,7 @@ impl Home {
             ("LC_ALL", "C.UTF-8".into()),
             ("NO_COLOR", "".into()),
             ("COLORTERM", "".into()),
+            ("TICTACTOE_RELAY", "127.0.0.1:4001".into()),
         ]
     }
 

@@ -33,6 +33,8 @@ pub enum Question {
     AbandonGame,
     Resign,
     LeaveReview,
+    /// A game with a friend who is not there.
+    GiveUp,
 }
 
 impl Question {
@@ -42,6 +44,7 @@ impl Question {
             Self::AbandonGame => Verb::NewGame,
             Self::Resign => Verb::Resign,
             Self::LeaveReview => Verb::Rematch,
+            Self::GiveUp => Verb::GiveUp,
         }
     }
 }
@@ -81,10 +84,11 @@ impl Overlay {
 
     /// The game stands still while the player looks elsewhere.
     pub(super) fn pauses_game(&self) -> bool {
-        match self {
-            Self::Prompt(prompt) => matches!(prompt.purpose, Purpose::Name(_)),
-            _ => true,
-        }
+        !matches!(self, Self::Prompt(_)) || self.asks_for_a_name()
+    }
+
+    pub(super) fn asks_for_a_name(&self) -> bool {
+        matches!(self, Self::Prompt(Prompt { purpose: Purpose::Name(_), .. }))
     }
 
     pub(super) fn wants_statistics(&self) -> bool {

@@ -1,11 +1,11 @@
-//! A line being typed: a move, a path, a comment or a name.
+//! A line being typed: a move, a path, a comment, a name or a code.
 
 use std::path::is_separator;
 
 use tui_input::{Input, InputRequest};
 
 use crate::app::{
-    Context, Control, Effect, Label, Notice, Overlay, Screen, Seat, Seats, Transition, Verb,
+    Context, Control, Effect, Label, Notice, Overlay, Screen, Seat, Seats, Transition, Verb, Wish,
 };
 use crate::printable::is_printable;
 use crate::settings::{Command, Name, Settings};
@@ -17,6 +17,7 @@ const MOST_CHARACTERS: usize = 100_000;
 pub struct Prompt {
     pub purpose: Purpose,
     input: Input,
+    pub is_edited: bool,
     pub listing: Listing,
     /// A place among the listed files.
     pub selected: Option<usize>,
@@ -32,6 +33,7 @@ pub enum Purpose {
     Path,
     Comment,
     Name(Seat),
+    Code,
 }
 
 /// The files that a prompt for a path offers, in this order.
@@ -73,6 +75,10 @@ impl Prompt {
         Transition::Open(Overlay::Prompt(Self { next: next.map(Box::new), ..prompt }))
     }
 
+    pub(in crate::app) fn open_for_a_code() -> Transition {
+        Transition::Open(Overlay::Prompt(Self::new(Purpose::Code, String::new())))
+    }
+
     /// For each person at this keyboard in turn, from this seat on.
     pub(in crate::app) fn open_for_names(first: Seat, seats: Seats) -> Transition {
         let second = Self::new(Purpose::Name(Seat::Second), seats.name(Seat::Second).to_string());
@@ -88,6 +94,7 @@ impl Prompt {
         Self {
             purpose,
             input: Input::new(typed),
+            is_edited: false,
             listing: Listing::default(),
             selected: None,
             next: None,
@@ -140,6 +147,10 @@ impl Prompt {
                 Keep.hinted(9).with(Command::Select, Verb::Comment(words.into())),
                 Cancel.hinted(9).with(Command::Back, Verb::DropComment(words.into())),
             ],
+            Purpose::Code => vec![
+                Choose.hinted(9).with(Command::Select, unless_blank(Wish::verb_for_code(words))),
+                Cancel.hinted(9),
+            ],
             Purpose::Name(seat) => vec![
                 Keep.hinted(9).with(Command::Select, Verb::Rename(seat, words.into())),
                 Cancel.hinted(9),
@@ -153,6 +164,7 @@ impl Prompt {
             Purpose::Path => matches!(verb, Verb::Open(_)),
             Purpose::Comment => matches!(verb, Verb::Comment(_) | Verb::DropComment(_)),
             Purpose::Name(_) => false,
+            Purpose::Code => matches!(verb, Verb::Meet(_) | Verb::Propose(_)),
         }
     }
 
@@ -193,22 +205,26 @@ impl Prompt {
             _ => is_printable(c).then_some(c),
         };
         let more: String = more.replace("\r\n", "\n").chars().filter_map(clean).collect();
-        let added = more.chars().count();
-        let most = match self.purpose {
-            Purpose::Name(_) => Name::MOST_CHARACTERS,
-            Purpose::Move | Purpose::Path | Purpose::Comment => MOST_CHARACTERS,
+        let length = self.typed().chars().count();
+        let room = match self.purpose {
+            Purpose::Name(_) => Name::MOST_CHARACTERS.saturating_sub(length),
+            Purpose::Move | Purpose::Path | Purpose::Comment | Purpose::Code => usize::MAX,
         };
-        if self.typed().chars().count() + added > most {
-            return context.notices.show(Notice::TextTooLong(most));
+        let more: String = more.chars().take(room).collect();
+        let added = more.chars().count();
+        if length + added > MOST_CHARACTERS {
+            return context.notices.show(Notice::TextTooLong(MOST_CHARACTERS));
         }
         let (before, after) = self.halves();
         let cursor = self.input.cursor() + added;
         self.input = Input::new([before, &more, after].concat()).with_cursor(cursor);
+        self.is_edited = true;
         self.list_files(context);
     }
 
     fn edit(&mut self, request: InputRequest, context: &mut Context) {
         if self.input.handle(request).is_some_and(|changed| changed.value) {
+            self.is_edited = true;
             self.list_files(context);
         }
     }

@@ -6,7 +6,7 @@ use super::{AnalysisBoard, Learning, Wanted};
 use crate::ai::Difficulty;
 use crate::app::{
     Advice, Context, Control, Effect, Export, Job, Label, Notice, Overlay, Question, Round, Screen,
-    Ticket, Transition, Verb,
+    Table, Ticket, Transition, Verb,
 };
 use crate::exchange::{GameTree, Study};
 use crate::game::{Ending, Outcome};
@@ -14,6 +14,8 @@ use crate::settings::{Command, Field, Settings, Step};
 
 /// Long enough that a double tap on the last move cannot skip the result.
 const REMATCH_LOCK: Duration = Duration::from_millis(400);
+/// A flag falls while its player is still typing the move.
+const LOCK_AFTER_FLAG: Duration = Duration::from_secs(2);
 
 #[derive(Clone, Debug)]
 pub struct GameOver {
@@ -62,7 +64,10 @@ impl GameOver {
         context: &mut Context,
     ) -> Self {
         let lock = context.effects.new_ticket();
-        context.effects.push(Effect::Timer(lock, REMATCH_LOCK));
+        context.effects.push(Effect::Timer(
+            lock,
+            if ending == Ending::Time { LOCK_AFTER_FLAG } else { REMATCH_LOCK },
+        ));
         round.view.show_end();
         let is_reviewing = matches!(arrival, Arrival::FromStatistics(_));
         Self {
@@ -82,8 +87,12 @@ impl GameOver {
         Self { first_win: level, ..self }
     }
 
-    pub fn is_lost(&self) -> bool {
-        self.round.seats.you().is_some_and(|you| self.outcome == Outcome::Won(!you))
+    /// Whether the player has lost, and the review has found a mistake or may yet.
+    pub fn invites_a_lesson(&self) -> bool {
+        let Some(you) = self.round.seats.you() else { return false };
+        let view = &self.round.view;
+        self.outcome == Outcome::Won(!you)
+            && (!view.has_complete_review() || view.has_a_lesson_for(Some(you)))
     }
 
     /// Opens the lessons at once if the review is complete, and otherwise when it is.
@@ -107,7 +116,7 @@ impl GameOver {
         self.round.game().is_at_end() && self.round.game().fork().is_none()
     }
 
-    pub(super) fn controls(&self, settings: &Settings) -> Vec<Control> {
+    pub(super) fn controls(&self, settings: &Settings, table: Option<&Table>) -> Vec<Control> {
         use Label::*;
         let view = &self.round.view;
         let at_end = self.is_at_end();
@@ -118,8 +127,10 @@ impl GameOver {
             Lesson::NotAsked | Lesson::Awaited => control,
         };
         let has_a_lesson = view.has_a_lesson_for(self.round.seats.you());
-        vec![
-            carefully(Rematch.hinted(if at_end { 9 } else { 6 })),
+        let rematch = table
+            .map_or(carefully(Rematch.hinted(if at_end { 9 } else { 6 })), Table::rematch_control);
+        let own = vec![
+            rematch,
             if self.is_reviewing {
                 StepThrough.hinted(9)
             } else {
@@ -134,20 +145,21 @@ impl GameOver {
             FindMistake.hinted(7).shown_if(self.is_reviewing && has_mistakes),
             Learn
                 .hinted(7)
-                .shown_if(if self.is_reviewing { has_a_lesson } else { self.is_lost() })
+                .shown_if(if self.is_reviewing { has_a_lesson } else { self.invites_a_lesson() })
                 .only_if(view.game().fork().is_none()),
             ChangeLevel.hinted(6).shown_if(at_end && self.round.seats.level().is_some()),
             Undo.unhinted().only_if(self.arrival != Arrival::Watched),
             if view.shown_mistake().is_some() { Retry } else { PlayOn }
                 .hinted(7)
-                .shown_if(!at_end && self.ending != Ending::Time),
+                .shown_if(!at_end && self.why_final().is_none()),
             KeepStudying.hinted(8).shown_if(view.game().fork().is_some()),
             Hint.hinted(3).only_if(is_open),
             Values.hinted(5).shown_if(!at_end),
             view.by_digit(PlaceByDigit.unhinted(), settings).only_if(is_open),
             TypeMove.unhinted().only_if(is_open),
-            carefully(NewGame.unhinted()),
-        ]
+            carefully(NewGame.unhinted()).only_if(table.is_none()),
+        ];
+        [table.map(Table::controls).unwrap_or_default(), own].concat()
     }
 
     pub(super) fn update(&mut self, verb: Verb, context: &mut Context) -> Transition {
@@ -155,10 +167,11 @@ impl GameOver {
             self.lesson = Lesson::NotAsked;
         }
         match verb {
+            Verb::NewGame if self.lock.is_some() && self.ending == Ending::Time => {}
             Verb::Rematch if self.lock.is_none() => return self.rematch(context),
             Verb::NewGame => return self.new_game(context),
-            Verb::Undo | Verb::PlayOn if self.ending == Ending::Time => {
-                context.notices.show(Notice::TimeIsFinal)
+            Verb::Undo | Verb::PlayOn if self.why_final().is_some() => {
+                self.why_final().into_iter().for_each(|why| context.notices.show(why));
             }
             Verb::Undo => return self.undo(context),
             Verb::PlayOn => return self.play_on(context),
@@ -205,6 +218,15 @@ impl GameOver {
         match changed {
             Field::Difficulty => self.next_level = Some(settings.difficulty),
             _ => self.round.follow_setting(changed, settings),
+        }
+    }
+
+    /// Why the game cannot be taken up again, if it cannot.
+    fn why_final(&self) -> Option<Notice> {
+        match self.ending {
+            _ if self.round.is_online() => Some(Notice::OnlineIsFinal),
+            Ending::Time => Some(Notice::TimeIsFinal),
+            _ => None,
         }
     }
 
@@ -266,6 +288,10 @@ impl GameOver {
     /// Goes on with the game from the position shown.
     fn resume_play(&self) -> Transition {
         let mut round = self.round.clone();
+        // The history does not say how much time was left.
+        if let Arrival::FromStatistics(_) = self.arrival {
+            round.clock = None;
+        }
         if let Some(level) = self.next_level {
             round.set_level(level);
         }

@@ -3,7 +3,8 @@
 //! Its cards and options describe the next game, so they leave the one to continue as it is.
 
 use crate::app::{
-    Change, Context, Control, Effect, Label, Notice, Overlay, SaveSlot, Screen, Transition, Verb,
+    Change, Context, Control, Effect, Label, Lobby, Notice, Overlay, Presence, Screen, Transition,
+    Verb, Way,
 };
 use crate::game::Board;
 use crate::settings::{
@@ -40,6 +41,10 @@ pub enum MenuItem {
     Play,
     /// Against the other opponent.
     PlayOther,
+    /// Invites a friend on another computer, or joins one.
+    Online,
+    /// Continues the game with such a friend.
+    Rejoin,
     Settings,
     Statistics,
     Puzzles,
@@ -50,15 +55,15 @@ pub enum MenuItem {
 
 impl MenuItem {
     /// The full screen's list, which leaves Help and Quit to the hint bar.
-    pub const LISTED: [Self; 7] = [
-        Self::Play,
-        Self::PlayOther,
-        Self::Continue,
-        Self::Puzzles,
-        Self::Analysis,
-        Self::Statistics,
-        Self::Settings,
-    ];
+    pub(in crate::app) fn listed(context: &Context) -> Vec<Self> {
+        let continues: &[Self] = match (context.save_slot.kept(), context.kept_table()) {
+            (_, None) => &[Self::Continue],
+            (None, Some(_)) => &[Self::Rejoin],
+            (Some(_), Some(_)) => &[Self::Rejoin, Self::Continue],
+        };
+        let rest = [Self::Puzzles, Self::Analysis, Self::Statistics, Self::Settings];
+        [&[Self::Play, Self::PlayOther, Self::Online], continues, &rest].concat()
+    }
 
     /// Whether the option changes what this item does.
     pub fn depends_on(self, option: GameOption, settings: &Settings) -> bool {
@@ -68,6 +73,7 @@ impl MenuItem {
             }
             (Some(Opponent::Human), GameOption::Level | GameOption::Side) => false,
             (Some(_), _) => true,
+            (None, _) if self == Self::Online => option != GameOption::Level,
             (None, _) => {
                 option == GameOption::Rule && matches!(self, Self::Puzzles | Self::Analysis)
             }
@@ -87,15 +93,18 @@ impl MenuItem {
 impl MenuRow {
     pub const PLAY: Self = Self::Item(MenuItem::Play);
 
+    pub fn under_more() -> Vec<Self> {
+        Preset::under_more().map(Self::Preset).chain(Dimension::ALL.map(Self::Size)).collect()
+    }
+
     /// The list that this row is in.
-    pub fn list(self, board: Board) -> Vec<Self> {
+    fn list(self, context: &Context) -> Vec<Self> {
         match self {
-            Self::Item(_) => MenuItem::LISTED.map(Self::Item).into(),
-            Self::Option(_) => GameOption::listed_for(board).map(Self::Option).collect(),
-            Self::Preset(_) | Self::Size(_) => Preset::under_more()
-                .map(Self::Preset)
-                .chain(Dimension::ALL.map(Self::Size))
-                .collect(),
+            Self::Item(_) => MenuItem::listed(context).into_iter().map(Self::Item).collect(),
+            Self::Option(_) => {
+                GameOption::listed_for(context.settings.board).map(Self::Option).collect()
+            }
+            Self::Preset(_) | Self::Size(_) => Self::under_more(),
         }
     }
 
@@ -109,9 +118,14 @@ impl Menu {
         Self { selected: Some(MenuRow::Item(item)), item, ..Self::default() }
     }
 
-    pub(in crate::app) fn selected(&self, save_slot: &SaveSlot) -> MenuRow {
+    pub(in crate::app) fn selected(&self, context: &Context) -> MenuRow {
+        let save_slot = &context.save_slot;
         let continues = save_slot.kept().is_some() && save_slot.comes_first();
-        let first = if continues { MenuItem::Continue } else { MenuItem::Play };
+        let first = match context.kept_table() {
+            Some(_) if context.table_comes_first => MenuItem::Rejoin,
+            _ if continues => MenuItem::Continue,
+            _ => MenuItem::Play,
+        };
         self.selected.unwrap_or(MenuRow::Item(first))
     }
 
@@ -132,7 +146,7 @@ impl Menu {
 
     pub(super) fn controls(&self, context: &Context) -> Vec<Control> {
         use Label::*;
-        let row = self.selected(&context.save_slot);
+        let row = self.selected(context);
         let card = if row.is_under_more() { Card::More } else { Card::of(context.settings.board) };
         let pick_game = |priority| {
             PickGame.hinted(priority).sideways(|step| Verb::Pick(step.neighbour(&Card::ALL, card)))
@@ -172,10 +186,10 @@ impl Menu {
     }
 
     pub(super) fn update(&mut self, verb: Verb, context: &mut Context) -> Transition {
-        let row = self.selected(&context.save_slot);
+        let row = self.selected(context);
         let board = context.settings.board;
         match verb {
-            Verb::PickRow(step) => self.select(step.neighbour(&row.list(board), row)),
+            Verb::PickRow(step) => self.select(step.neighbour(&row.list(context), row)),
             Verb::Options => {
                 let matters =
                     |&option: &GameOption| self.item.depends_on(option, &context.settings);
@@ -209,7 +223,7 @@ impl Menu {
         self.selected = Some(row);
         match row {
             // Whoever goes on to pick a game or its options means a new one.
-            MenuRow::Item(MenuItem::Continue) => self.item = MenuItem::Play,
+            MenuRow::Item(MenuItem::Continue | MenuItem::Rejoin) => self.item = MenuItem::Play,
             MenuRow::Item(item) => self.item = item,
             _ => {}
         }
@@ -260,6 +274,8 @@ fn choose(item: MenuItem, context: &mut Context) -> Transition {
         MenuItem::Continue => resume(context),
         MenuItem::Play => Transition::to(Screen::start(context.new_round(opponent))),
         MenuItem::PlayOther => Transition::to(Screen::start(context.new_round(opponent.other()))),
+        MenuItem::Online => Transition::to(Screen::Lobby(Lobby::Choosing(Way::Invite))),
+        MenuItem::Rejoin => rejoin(context),
         MenuItem::Settings => Transition::Open(Overlay::settings()),
         MenuItem::Statistics => Transition::Open(Overlay::statistics(0)),
         MenuItem::Puzzles => super::Puzzles::open(context),
@@ -274,6 +290,15 @@ fn choose(item: MenuItem, context: &mut Context) -> Transition {
 
 fn resume(context: &mut Context) -> Transition {
     let Some(round) = context.save_slot.take() else { return Transition::Stay };
+    context.table_comes_first = false;
     context.notices.clear_warnings();
     Transition::to(Screen::start(round))
+}
+
+fn rejoin(context: &mut Context) -> Transition {
+    let Some(table) = &mut context.table else { return Transition::Stay };
+    table.unlink(Presence::Seeking(None));
+    context.table_comes_first = true;
+    context.notices.clear_warnings();
+    Transition::to(Screen::start(table.round()))
 }

@@ -3,6 +3,7 @@
 mod analysis;
 mod game_over;
 mod learning;
+mod lobby;
 mod menu;
 mod playing;
 mod puzzles;
@@ -10,21 +11,24 @@ mod puzzles;
 pub use analysis::{AnalysisBoard, MoveSigns, Wanted};
 pub use game_over::{Arrival, GameOver};
 pub use learning::{Learning, Progress};
+pub use lobby::{Lobby, Way, Wish};
 pub use menu::{Menu, MenuItem, MenuRow};
 pub use playing::{Pace, Playing};
 pub use puzzles::{Puzzles, Solving, Stage};
 
 use super::{
     Answer, BoardView, Context, Control, Effect, Export, Job, Label, Notice, Overlay, Player,
-    Round, ScreenControls, Seats, Swap2, Ticket, Transition, Verb,
+    Presence, Round, ScreenControls, Seats, Swap2, Ticket, Transition, Verb,
 };
 use crate::ai::Difficulty;
 use crate::game::{Cell, Foul, Game, Mark, MoveError, typed_move};
+use crate::online::{CodeError, Invitation};
 use crate::settings::{Field, Settings};
 
 #[derive(Clone, Debug)]
 pub enum Screen {
     Menu(Menu),
+    Lobby(Lobby),
     Playing(Playing),
     GameOver(GameOver),
     Learning(Learning),
@@ -36,6 +40,7 @@ pub enum Screen {
 #[derive(Clone, Copy)]
 pub enum Status<'a> {
     Menu,
+    Lobby(&'a Lobby),
     Swap2(&'a Round, Swap2),
     Playing(&'a Round),
     Watching(&'a Round, Pace),
@@ -58,13 +63,14 @@ impl Screen {
     }
 
     /// The screen on which this game goes on.
-    fn start(round: Round) -> Self {
+    pub(super) fn start(round: Round) -> Self {
         Self::Playing(Playing::new(round))
     }
 
     pub(super) fn status(&self) -> Status<'_> {
         match self {
             Self::Menu(_) => Status::Menu,
+            Self::Lobby(lobby) => Status::Lobby(lobby),
             Self::Playing(playing) => playing.status(),
             Self::GameOver(over) => Status::Over(over),
             Self::Learning(learning) => Status::Learning(learning),
@@ -82,14 +88,38 @@ impl Screen {
             Self::Playing(Playing { round, .. }) | Self::GameOver(GameOver { round, .. }) => {
                 Some(round)
             }
-            Self::Menu(_) | Self::Learning(_) | Self::Analysis(_) | Self::Puzzles(_) => None,
+            Self::Menu(_)
+            | Self::Lobby(_)
+            | Self::Learning(_)
+            | Self::Analysis(_)
+            | Self::Puzzles(_) => None,
         }
     }
 
-    /// The unfinished game here, if a person plays in it.
+    /// The unfinished game here, if it is played at this keyboard alone.
     pub(super) fn played_round(&self) -> Option<&Round> {
         match self {
-            Self::Playing(Playing { round, .. }) if !round.is_watched() => Some(round),
+            Self::Playing(Playing { round, .. }) if !round.is_watched() && !round.is_online() => {
+                Some(round)
+            }
+            _ => None,
+        }
+    }
+
+    /// The game with a friend that this screen shows, or will go back to.
+    pub(super) fn round_at_table(&self) -> Option<&Round> {
+        match self {
+            Self::Learning(learning) => learning.back.round_at_table(),
+            Self::GameOver(GameOver { arrival: Arrival::FromStatistics(_), .. }) => None,
+            _ => self.round().filter(|round| round.is_online()),
+        }
+    }
+
+    /// The finished game that this screen shows, or will go back to.
+    pub(super) fn game_over(&mut self) -> Option<&mut GameOver> {
+        match self {
+            Self::Learning(learning) => learning.back.game_over(),
+            Self::GameOver(over) => Some(over),
             _ => None,
         }
     }
@@ -127,7 +157,8 @@ impl Screen {
             Self::GameOver(over) => {
                 matches!(over.arrival, Arrival::FirstResult | Arrival::LaterResult)
             }
-            _ => self.played_round().is_some(),
+            Self::Playing(playing) => !playing.round.is_watched(),
+            _ => false,
         }
     }
 
@@ -135,7 +166,7 @@ impl Screen {
     pub fn takes_moves(&self) -> bool {
         let is_open = self.view().is_some_and(|view| view.game().outcome().is_none());
         match self {
-            Self::Menu(_) => false,
+            Self::Menu(_) | Self::Lobby(_) => false,
             Self::Puzzles(puzzles) => {
                 puzzles.solving.as_ref().is_some_and(|solving| !solving.is_over())
             }
@@ -188,10 +219,12 @@ impl Screen {
 
     pub(super) fn controls(&self, context: &Context) -> ScreenControls {
         let settings = &context.settings;
+        let table = self.round_at_table().and(context.table.as_ref());
         let own = match self {
             Self::Menu(menu) => menu.controls(context),
-            Self::Playing(playing) => playing.controls(settings),
-            Self::GameOver(over) => over.controls(settings),
+            Self::Lobby(lobby) => lobby.controls(settings),
+            Self::Playing(playing) => playing.controls(settings, table),
+            Self::GameOver(over) => over.controls(settings, table),
             Self::Learning(learning) => learning.controls(settings),
             Self::Analysis(analysis) => analysis.controls(context),
             Self::Puzzles(puzzles) => puzzles.controls(settings),
@@ -224,7 +257,7 @@ impl Screen {
             _ => Menu.hinted(4),
         };
         let has_room = !self.shows_only_result();
-        let are_two = self.you().is_none();
+        let are_two = self.round().is_some_and(|round| round.seats.level().is_none());
         vec![
             Names
                 .hinted(4)
@@ -266,11 +299,48 @@ impl Screen {
             context.refuse_move(MoveError::Forbidden(cell, foul));
             return Transition::Stay;
         }
+        let table = self.round_at_table().and(context.table.as_mut());
+        match (self, verb, table) {
+            (_, Verb::Offer(offer), Some(table)) => {
+                table.offer(offer).unwrap_or_else(|why| context.notices.show(why))
+            }
+            (_, Verb::Accept, Some(table)) => table.answer(true),
+            (_, Verb::Decline, Some(table)) => table.answer(false),
+            (_, Verb::Connect, Some(table)) => table.unlink(Presence::Seeking(None)),
+            (screen, Verb::GiveUp, Some(_)) => {
+                context.give_up_table();
+                *screen = Self::menu();
+            }
+            (screen, verb, _) => return screen.update_alone(verb, context),
+        }
+        Transition::Stay
+    }
+
+    fn update_alone(&mut self, verb: Verb, context: &mut Context) -> Transition {
         match (self, verb) {
             (_, Verb::Settings) => Transition::Open(Overlay::settings()),
             (_, Verb::Help) => Transition::Open(Overlay::help()),
             // A game under way is left only on purpose, so none of the verbs below is for it.
             (Self::Playing(playing), verb) => playing.update(verb, context),
+            (Self::Menu(_) | Self::Lobby(Lobby::Choosing(_)), Verb::Meet(wish)) => {
+                Lobby::meet(*wish, context)
+            }
+            (Self::Menu(_) | Self::Lobby(Lobby::Choosing(_)), Verb::Propose(wish)) => {
+                Transition::to(Self::Lobby(Lobby::Asking(*wish)))
+            }
+            (screen @ (Self::Menu(_) | Self::Lobby(Lobby::Choosing(_))), Verb::Open(text)) => {
+                match Invitation::parse(&text) {
+                    Ok(invitation) => {
+                        return Transition::to(Self::Lobby(Lobby::Asking(Wish::Join(invitation))));
+                    }
+                    Err(CodeError::NotTwelveDigits) if matches!(screen, Self::Menu(_)) => {
+                        context.effects.push(Effect::ReadGame(text))
+                    }
+                    Err(error) => context.notices.show(Notice::BadCode(error)),
+                }
+                Transition::Stay
+            }
+            (Self::Lobby(lobby), verb) => lobby.update(verb, context),
             (_, Verb::Open(text)) => {
                 context.effects.push(Effect::ReadGame(text));
                 Transition::Stay
@@ -290,7 +360,11 @@ impl Screen {
         match self {
             Self::GameOver(over) => over.hear_timer(ticket),
             Self::Learning(learning) => learning.back.hear_timer(ticket),
-            Self::Menu(_) | Self::Playing(_) | Self::Analysis(_) | Self::Puzzles(_) => {}
+            Self::Menu(_)
+            | Self::Lobby(_)
+            | Self::Playing(_)
+            | Self::Analysis(_)
+            | Self::Puzzles(_) => {}
         }
     }
 
@@ -322,7 +396,7 @@ impl Screen {
     pub(super) fn wanted_jobs(&self, context: &Context) -> Vec<Job> {
         let settings = &context.settings;
         match self {
-            Self::Menu(_) => Vec::new(),
+            Self::Menu(_) | Self::Lobby(_) => Vec::new(),
             Self::Playing(playing) => Vec::from_iter(playing.wanted_job(settings)),
             Self::GameOver(over) => over.wanted_jobs(settings),
             Self::Learning(learning) => Vec::from_iter(learning.wanted_job()),
@@ -347,11 +421,11 @@ impl Screen {
     pub(super) fn follow_setting(&mut self, changed: Field, context: &mut Context) {
         match self {
             Self::Learning(learning) => learning.back.follow_setting(changed, context),
-            Self::Menu(_) | Self::Analysis(_) | Self::Puzzles(_) => {}
+            Self::Menu(_) | Self::Lobby(_) | Self::Analysis(_) | Self::Puzzles(_) => {}
             Self::GameOver(over) => over.follow_setting(changed, &context.settings),
             Self::Playing(Playing { round, .. }) => {
                 round.follow_setting(changed, &context.settings);
-                if changed.waits_for_next_game() && !round.is_under_way() {
+                if changed.waits_for_next_game() && !round.is_under_way() && !round.is_online() {
                     *self = Self::start(context.new_round(round.next_opponent));
                 }
             }

@@ -5,10 +5,11 @@ use std::time::Duration;
 use super::Arrival;
 use crate::ai::{Choice, Swap2Turn};
 use crate::app::{
-    Answer, BoardView, Contest, Context, Control, GameOver, Job, Label, Notice, Question, Round,
-    Screen, Seat, Status, Swap2, Transition, Verb,
+    Answer, BoardView, Contest, Context, Control, GameOver, Job, Label, Notice, Notices, Question,
+    Round, Screen, Seat, Status, Swap2, Table, Transition, Verb,
 };
 use crate::game::{Cell, Ending, Keypad, Mark, MoveError, Outcome};
+use crate::online::Act;
 use crate::settings::{Command, Settings, Step};
 
 #[derive(Clone, Debug)]
@@ -50,12 +51,12 @@ impl Playing {
     /// Why a typed move cannot be played now.
     pub(super) fn objection(&self) -> Option<Notice> {
         match self.round.swap2_step() {
-            Some(_) if !self.takes_moves() => Some(Notice::PickASide),
+            Some(step) if step.is_choice() && self.round.is_turn_here() => Some(Notice::PickASide),
             _ => (!self.round.is_turn_here()).then_some(Notice::NotYourTurn),
         }
     }
 
-    pub(super) fn controls(&self, settings: &Settings) -> Vec<Control> {
+    pub(super) fn controls(&self, settings: &Settings, table: Option<&Table>) -> Vec<Control> {
         use Label::*;
         let round = &self.round;
         let mut controls = match self.status() {
@@ -69,6 +70,15 @@ impl Playing {
             ],
             _ => Self::move_controls(&round.view, settings),
         };
+        if let Some(table) = table {
+            controls.retain(|control| !matches!(control.label, Hint | Values | Undo | Redo));
+            let no_help =
+                |command| Hint.unhinted().with(command, Verb::refuse(Notice::NoHelpOnline));
+            controls.extend([no_help(Command::Hint), no_help(Command::Values)]);
+            controls.extend([AskToUndo.hinted(4), OfferDraw.hinted(4)]);
+            controls.push(Control { priority: Some(4), ..Self::resign_control() });
+            return [table.controls(), controls].concat();
+        }
         let new_game =
             if round.would_be_missed() { Verb::Ask(Question::AbandonGame) } else { Verb::NewGame };
         controls.push(NewGame.hinted(1).with(Command::NewGame, new_game));
@@ -84,6 +94,9 @@ impl Playing {
     }
 
     pub(super) fn update(&mut self, verb: Verb, context: &mut Context) -> Transition {
+        if self.round.is_online() {
+            return self.update_online(verb, context);
+        }
         let round = &mut self.round;
         match verb {
             Verb::NewGame => {
@@ -117,6 +130,49 @@ impl Playing {
         self.finish_if_over(context)
     }
 
+    /// Shows a game that the table holds, with the cursor where it was.
+    pub(in crate::app) fn show(&mut self, mut round: Round, notices: &mut Notices) {
+        let cursor = self.round.view.cursor;
+        let has_moved = round.position() != self.round.position();
+        round.view.point_at(if has_moved {
+            round.position().where_play_goes(cursor)
+        } else {
+            cursor
+        });
+        if has_moved {
+            notices.clear();
+        }
+        self.round = round;
+    }
+
+    /// What changes the game goes to the table.
+    fn update_online(&mut self, verb: Verb, context: &mut Context) -> Transition {
+        let act = match verb {
+            Verb::Back => return Transition::to(Screen::menu()),
+            Verb::Place(cell) => {
+                let checked = self.round.position().play(cell);
+                match (self.objection(), checked) {
+                    (Some(why), _) => context.notices.show(why),
+                    (None, Err(why)) => context.refuse_move(MoveError::Illegal(why)),
+                    (None, Ok(_)) => self.round.view.point_at(cell),
+                }
+                Act::Place(cell)
+            }
+            Verb::TakeSide(Mark::X) => Act::TakeBlack,
+            Verb::TakeSide(Mark::O) => Act::TakeWhite,
+            Verb::AddStones => Act::AddStones,
+            Verb::Resign => Act::Resign,
+            Verb::MoveCursor(_) | Verb::PointAtCell(_) | Verb::TypeMove | Verb::Type(_) => {
+                return self.round.view.update(verb, context);
+            }
+            _ => return Transition::Stay,
+        };
+        if let Some(table) = &mut context.table {
+            table.act(act);
+        }
+        Transition::Stay
+    }
+
     pub(super) fn wanted_job(&self, settings: &Settings) -> Option<Job> {
         let round = &self.round;
         let computers_move = match self.pace {
@@ -145,7 +201,7 @@ impl Playing {
         time: Duration,
         context: &mut Context,
     ) -> Transition {
-        self.round.clock.iter_mut().for_each(|clock| clock.run(time));
+        self.round.run_clock(time);
         if self.round.running_clock() != Some(Duration::ZERO) {
             return Transition::Stay;
         }
@@ -254,9 +310,8 @@ impl Playing {
 
     /// Ends a game that the board has not decided.
     fn break_off(&mut self, outcome: Outcome, ending: Ending, context: &mut Context) -> Transition {
-        self.round.stop_clock();
         // Moves that were taken back are no part of the finished game.
-        self.round.view = BoardView::new(self.round.game().up_to(self.round.game().plies()));
+        self.round.erase_from(self.round.game().plies());
         self.finish(outcome, ending, context)
     }
 

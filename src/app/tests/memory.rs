@@ -151,7 +151,7 @@ fn abandoning_one_game_keeps_another() {
                 .iter()
                 .all(|effect| !matches!(effect, Effect::Store(Change::ForgetGame(_))))
         );
-        assert_eq!(app.keys("esc down down enter").log(), "h8 i9");
+        assert_eq!(app.keys("esc down down down enter").log(), "h8 i9");
     }
 }
 

@@ -19,11 +19,11 @@ fn enter_plays_the_classic_game_and_each_arrow_the_next_card() {
 
 #[test]
 fn a_card_is_saved_and_moves_the_selection_from_continue_to_play() {
-    let app = menu("").keys("down down right");
+    let app = menu("").keys("down down down right");
     assert_eq!(app.effects, [Effect::Store(Change::SaveSetting(Field::Board))]);
     assert_eq!(app.keys("enter").round().seats.level(), Some(Difficulty::Heuristic));
 
-    let app = menu("").keys("down down").act(Verb::Pick(Card::Classic));
+    let app = menu("").keys("down down down").act(Verb::Pick(Card::Classic));
     assert_eq!(app.effects, []);
     assert!(app.keys("enter").screen().round().is_some());
 }

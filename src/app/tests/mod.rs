@@ -6,6 +6,8 @@ mod learning;
 mod levels;
 mod memory;
 mod menu;
+mod online;
+mod online_faults;
 mod openings;
 mod play;
 mod puzzles;

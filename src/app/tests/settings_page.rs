@@ -83,6 +83,12 @@ fn one_key_asks_for_both_names_and_they_follow_the_players() {
 
 #[test]
 fn passing_through_the_prompt_saves_no_name() {
-    let app = game("name = 'Ann'").keys("@ enter");
-    assert_eq!((app.overlay(), &app.effects[..]), (None, &[][..]));
+    let mut app = App::new(
+        crate::settings::parse("name = 'Ann'").unwrap().0,
+        NewGames::new(1, 0),
+        Vec::new(),
+    );
+    app.offer_saved_game(two_players().keys("5").own_saved_game().unwrap().clone(), true);
+    let app = Driver::new(app).keys("enter @ enter enter");
+    assert_eq!((app.overlay(), &app.effects[..], &*app.settings().name), (None, &[][..], "Ann"));
 }

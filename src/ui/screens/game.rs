@@ -142,7 +142,8 @@ fn draw_header(canvas: &mut Canvas, app: &App, view: &BoardView, area: Rect) {
         }
         (_, None) => {}
         (_, Some(round)) => {
-            details.push(round.seats.level().map_or(text.play.two_players, text.difficulty));
+            let people = if round.is_online() { text.online.online } else { text.play.two_players };
+            details.push(round.seats.level().map_or(people, text.difficulty));
             let may_estimate = round.seats.level() == Some(Difficulty::Perfect) && !board.is_tiny();
             if may_estimate {
                 details.extend(round.proven.map(text.play.certainty));

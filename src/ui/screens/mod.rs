@@ -4,6 +4,7 @@ mod export;
 mod game;
 mod game_list;
 mod help;
+mod lobby;
 mod menu;
 mod panels;
 mod pointers;
@@ -42,6 +43,7 @@ pub fn draw(app: &App, canvas: &mut Canvas) {
         (Some(Overlay::Export), _) => export::draw(canvas, app),
         (Some(Overlay::Games(list)), _) => game_list::draw(canvas, app, list),
         (_, Screen::Menu(menu)) => menu::draw(canvas, app, *menu),
+        (_, Screen::Lobby(lobby)) => lobby::draw(canvas, app, lobby),
         (_, screen) => {
             if let Some(view) = screen.view() {
                 game::draw(canvas, app, view);

@@ -5,7 +5,7 @@ use ratatui::layout::{Layout, Rect};
 
 use super::result;
 use crate::ai::coach::Review;
-use crate::app::{AnalysisBoard, App, BoardView, Screen, Status};
+use crate::app::{AnalysisBoard, App, BoardView, Screen, Status, Table};
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::stacked;
 use crate::ui::look::Look;
@@ -44,7 +44,8 @@ pub fn draw(canvas: &mut Canvas, app: &App, view: &BoardView, area: Rect) -> boo
         room -= height;
         height
     };
-    let clocks_height = claim(clocks.is_some(), &[(area.height / 6).max(5), 3]);
+    let clocks_height =
+        clocks.as_ref().map_or(0, |clocks| claim(true, &clocks.heights(area.as_size())));
     let result_height = claim(over.is_some(), &[(area.height / 4).max(result::LEAST_HEIGHT)]);
     let ranking_height = claim(values.is_some(), &[RANKING_HEIGHT]);
     let in_proportion = GRAPH_HEIGHTS.map(|rows| rows.min((area.height / 6 * 2).max(6)));
@@ -134,7 +135,7 @@ fn progress(look: &Look, app: &App, view: &BoardView) -> String {
 fn score<'a>(look: &'a Look, app: &App) -> Option<ScorePanel<'a>> {
     // In Swap2 the panel would show colours that nobody has yet.
     let round = app.screen().round().filter(|round| round.swap2_step().is_none())?;
-    let score = app.tally().of(round.seats.contest())?;
+    let score = app.table().map(Table::score).or(app.tally().of(round.seats.contest()))?;
     let board = round.position().board();
     Some(ScorePanel {
         look,

@@ -29,8 +29,7 @@ impl<'a> Pointers<'a> {
         let picked = view.coaching.picked().and(view.coaching.line());
 
         let tells_tactics = is_playing && picked.is_none() && !matches!(screen, Screen::Puzzles(_));
-        let tactics =
-            tells_tactics.then(|| view.told_tactics(app.settings().warnings)).into_iter().flatten();
+        let tactics = tells_tactics.then(|| view.told_tactics(app.warns())).into_iter().flatten();
         let highlights = foul_stones(app, view)
             .or_else(|| lesson.map(|lesson| lesson.cells.clone()))
             .or_else(|| pointed_out.map(|hint| hint.highlights.clone()))

@@ -24,6 +24,7 @@ pub fn draw_line(canvas: &mut Canvas, app: &App, prompt: &Prompt, area: Rect) {
         }
         Purpose::Path => (text.study.open_prompt.into(), text.study.how_to_open.into()),
         Purpose::Comment => (String::new(), text.study.how_to_comment.into()),
+        Purpose::Code => (text.online.code_prompt.into(), text.online.how_to_type_code.into()),
         Purpose::Name(seat) => {
             let player = match app.screen().round() {
                 Some(round) if round.seats.you().is_none() => text.play.players[seat as usize],
@@ -61,7 +62,7 @@ pub fn draw_line(canvas: &mut Canvas, app: &App, prompt: &Prompt, area: Rect) {
 pub fn draw_panel(canvas: &mut Canvas, prompt: &Prompt, area: Rect) {
     let look = canvas.look;
     let title = match prompt.purpose {
-        Purpose::Move | Purpose::Name(_) => return,
+        Purpose::Move | Purpose::Name(_) | Purpose::Code => return,
         Purpose::Path => look.text.study.files,
         Purpose::Comment => look.text.study.comment,
     };

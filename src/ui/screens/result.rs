@@ -16,7 +16,9 @@ pub const LEAST_HEIGHT: u16 = 6;
 
 pub fn draw(canvas: &mut Canvas, app: &App, over: &GameOver, area: Rect) {
     let look = canvas.look;
-    let inside = canvas.panel(look.text.play.result, area);
+    let seats = over.round.seats.with_names_cut_to(usize::from(area.width / 3));
+    let title = look.text.result(over.round.position().board(), over.outcome, Some(seats));
+    let inside = canvas.panel(&title, area);
     let wordings = look.text.result_in_brief(over);
     let wordings = wordings.each_ref().map(String::as_str);
     let lines = large::lines(&wordings, style(look, over), look.glyphs, inside.as_size());
@@ -39,7 +41,7 @@ fn draw_buttons(canvas: &mut Canvas, app: &App, over: &GameOver, row: Rect) {
     let words = |label| (look.text.verbs.words)(label).hint;
     let second = match app.level_advice() {
         Some((Step::Forward, level)) => Some((Command::LevelUp, (look.text.difficulty)(level))),
-        _ => over.is_lost().then(|| (Command::Learn, words(Label::Learn))),
+        _ => over.invites_a_lesson().then(|| (Command::Learn, words(Label::Learn))),
     };
     let button = |(command, words)| {
         let label = format!(" {} {words} ", look.first_keys(&[command]));
@@ -48,10 +50,16 @@ fn draw_buttons(canvas: &mut Canvas, app: &App, over: &GameOver, row: Rect) {
             Line::styled(label, look.theme.base.patch(look.theme.accent).not_dim().reversed()),
         )
     };
-    let offers = [(Command::Select, words(Label::Rematch))].into_iter().chain(second);
+    let plays_again = app
+        .controls()
+        .into_iter()
+        .find(|control| matches!(control.label, Label::Rematch | Label::Accept));
+    let first =
+        plays_again.and_then(|control| Some((*control.commands().first()?, words(Label::Rematch))));
+    let offers = first.into_iter().chain(second);
     let mut buttons: Vec<_> = offers.map(button).collect();
     let width = |buttons: &[(Command, Line)]| {
-        buttons.iter().map(|(_, line)| line.width() as u16 + 1).sum::<u16>() - 1
+        buttons.iter().map(|(_, line)| line.width() as u16 + 1).sum::<u16>().saturating_sub(1)
     };
     if width(&buttons) > row.width {
         buttons.truncate(1);

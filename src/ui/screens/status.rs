@@ -9,7 +9,7 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::app::{
     App, Arrival, BoardView, GameOver, Learning, Overlay, Pace, Progress, Puzzles, Question, Round,
-    Seat, Stage, Status,
+    Seat, Seats, Stage, Status, Table,
 };
 use crate::game::{Fate, Mark};
 use crate::printable::printable;
@@ -41,6 +41,7 @@ pub fn draw(canvas: &mut Canvas, app: &App, view: &BoardView, shown: ValuesShown
                 Question::AbandonGame => look.text.play.abandon,
                 Question::Resign => look.text.play.resign,
                 Question::LeaveReview => look.text.review.leave,
+                Question::GiveUp => look.text.online.give_up,
             };
             return canvas.lines(wrap_centred(question, area.width, look.theme.accent), area);
         }
@@ -55,7 +56,11 @@ pub fn draw(canvas: &mut Canvas, app: &App, view: &BoardView, shown: ValuesShown
             study(look, app, view, step(look, app, view, legend, area), area)
         }
         (_, Status::SettingUp(_, brush)) => set_up(look, view, brush),
-        (_, Status::Menu) => return,
+        (_, Status::Menu | Status::Lobby(_)) => return,
+    };
+    let status = match app.table() {
+        Some(table) => with_friend(look, table, status),
+        None => status,
     };
     match app.notice() {
         None => canvas.render(status, area),
@@ -74,6 +79,29 @@ pub fn draw(canvas: &mut Canvas, app: &App, view: &BoardView, shown: ValuesShown
     }
 }
 
+/// An offer, or trouble with the link, takes the place of all but a result.
+fn with_friend(look: &Look, table: &Table, usual: StatusLines) -> StatusLines {
+    match (look.text.link_status(table), look.text.offer_status(table)) {
+        (Some(words), _) if table.result().is_some() => {
+            StatusLines { remark: words.join(" ").trim().into(), ..usual }
+        }
+        (Some([what, advice]), _) => StatusLines {
+            remark: advice,
+            ..StatusLines::new(Span::styled(what, look.theme.warning))
+        },
+        (None, Some(offer))
+            if table.offers.by(Seat::Second).is_some() && table.result().is_none() =>
+        {
+            StatusLines {
+                remark: usual.lead.to_string(),
+                ..StatusLines::new(banner(&offer, look.theme.accent))
+            }
+        }
+        (None, Some(offer)) => StatusLines { remark: offer, ..usual },
+        (None, None) => usual,
+    }
+}
+
 /// The words with the thinking indicator after them.
 pub fn busy(look: &Look, app: &App, words: &str) -> String {
     let spinner = look.glyphs.spinner;
@@ -84,24 +112,24 @@ fn turn(look: &Look, app: &App, round: &Round, legend: Option<String>, width: u1
     let text = look.text;
     let mover = round.position().to_move();
     let board = round.position().board();
-    let seats = Some(round.seats);
+    let seats = Some(fitted(round.seats, width));
     let coaching = &round.view.coaching;
     if round.computer_to_move().is_some() {
         return StatusLines::new(busy(look, app, text.play.thinking).into());
     }
-    let lead = match round.seats.you() {
+    let lead = match round.seats.you().filter(|&you| you == mover) {
         None => Span::styled(
             (text.play.to_move)(&text.side_and_player(board, mover, seats)),
             look.side_style(board, mover),
         ),
         Some(_) => Span::styled(
-            (text.play.your_move)(round.seats.name(Seat::First).given()),
+            (text.play.your_move)(fitted(round.seats, width).name(Seat::First).given()),
             look.theme.strong,
         ),
     };
     let detail = hint(look, app, &round.view)
         .or_else(|| text.who_starts(round))
-        .unwrap_or_else(|| text.last_move(&round.view, seats, app.settings().warnings));
+        .unwrap_or_else(|| text.last_move(&round.view, seats, app.warns()));
     let remark = match where_play_goes(look, app, round, width) {
         _ if coaching.hint.is_some() => String::new(),
         _ if app.would_replace_kept_game() => text.play.replaces_kept_game.into(),
@@ -111,6 +139,11 @@ fn turn(look: &Look, app: &App, round: &Round, legend: Option<String>, width: u1
         }
     };
     StatusLines { lead, detail, remark }
+}
+
+/// With names that leave room for the sentence around them.
+fn fitted(seats: Seats, width: u16) -> Seats {
+    seats.with_names_cut_to(usize::from(width / 3))
 }
 
 fn swap2(look: &Look, app: &App, round: &Round) -> StatusLines {
@@ -201,7 +234,7 @@ fn result(look: &Look, app: &App, over: &GameOver, area: Rect) -> StatusLines {
     let GameOver { round, outcome, .. } = over;
     let text = look.text;
     let board = round.position().board();
-    let seats = Some(round.seats);
+    let seats = Some(fitted(round.seats, area.width));
     let advice = text.level_news(app, over, |step, level| {
         let key = if step == Step::Forward { Command::LevelUp } else { Command::LevelDown };
         (text.levels.press)(&look.first_keys(&[key]), level)

@@ -5,16 +5,18 @@ use std::collections::HashSet;
 use super::*;
 use crate::ai::puzzles::PuzzleKind;
 use crate::app::driver::*;
+use crate::app::pair::*;
 use crate::app::{
-    Effect, Label, Listing, MenuRow, Notice, Overlay, Pace, Progress, Purpose, Question, Screen,
-    Seat, Stage, Status, Verb,
+    Effect, Label, LinkNews, Listing, Lobby, MenuRow, Notice, Overlay, Pace, Progress, Purpose,
+    Question, Screen, Seat, Stage, Status, Verb,
 };
 use crate::game::Mark;
+use crate::online::{Offer, Trouble};
 use crate::settings::Command;
 use crate::text::{CHINESE, ENGLISH};
 
 /// Between them they show every hint, each where its key has something to do.
-const SCENES: [fn() -> Driver; 35] = [
+const SCENES: [fn() -> Driver; 40] = [
     || menu(""),
     || menu("").keys("tab"),
     || menu("").keys("s"),
@@ -27,6 +29,11 @@ const SCENES: [fn() -> Driver; 35] = [
     || game("").keys("1 ... 9 ... u right"),
     || two_players().keys("1 4 2 5 3 ... enter"),
     || two_players().keys("1 n"),
+    || Pair::about_to_meet("").app(HOST).clone(),
+    || Pair::playing("").moves("a1 b2").keys(GUEST, "u").keys(HOST, "right").app(HOST).clone(),
+    || Pair::playing("").moves("a1 a2 b1 b2 c1").keys(HOST, "...").app(HOST).clone(),
+    || Pair::playing("").moves("a1 b2").keys(HOST, "right").app(HOST).clone(),
+    || Pair::about_to_meet("").hear(GUEST, LinkNews::Failed(Trouble::NoAnswer)).app(GUEST).clone(),
     || two_players().keys("1 x"),
     || two_players().act(Verb::Type("c3".into())),
     || game("play_as = 'watch'").keys("... ... enter left"),
@@ -79,7 +86,16 @@ fn has_done(label: Label, before: &Window, after: &Window) -> bool {
         _ => None,
     };
     let is_playing = matches!(is.status(), Status::Playing(_));
+    let offer = |seat| is.table().and_then(|table| table.offers.by(seat));
     match label {
+        Label::CopyInvitation => matches!(is.effects.last(), Some(Effect::Copy(_))),
+        Label::AskToUndo => offer(Seat::First) == Some(Offer::Undo),
+        Label::OfferDraw => offer(Seat::First) == Some(Offer::Draw),
+        Label::Rematch if is.table().is_some() => offer(Seat::First) == Some(Offer::Rematch),
+        Label::Accept => plies(is) < plies(was),
+        Label::Decline => offer(Seat::Second).is_none() && plies(is) == plies(was),
+        Label::Reconnect => matches!(is.screen(), Screen::Lobby(Lobby::Waiting(_))),
+        Label::GiveUp => is.overlay() == Some(&Overlay::Confirm(Question::GiveUp)),
         Label::MoveCursor => is.view().cursor != was.view().cursor,
         Label::PickBestMove => is.view().coaching.picked() != was.view().coaching.picked(),
         Label::HideLine => is.view().coaching.picked().is_none(),

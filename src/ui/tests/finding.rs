@@ -18,7 +18,7 @@ fn a_click_picks_a_card_at_every_size() {
         let window = Window::new(menu(""), width, height).click_on("Ultimate");
         assert_eq!(window.app.settings().board, Board::ULTIMATE);
         assert!(window.buffer[window.find("Ultimate")].modifier.contains(Modifier::REVERSED));
-        let window = window.click_on("Gomoku").click_on("Play");
+        let window = window.click_on("Gomoku").click_on("Play the");
         assert_eq!(window.app.position().unwrap().board(), Board::GOMOKU);
     }
 }

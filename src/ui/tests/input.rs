@@ -115,7 +115,7 @@ fn the_mouse_reaches_menu_settings_and_hints() {
 #[test]
 fn a_double_click_on_play_places_no_mark() {
     let window = Window::new(menu(""), 80, 24);
-    let at = window.find("Play");
+    let at = window.find("Play the");
     let window = window.click(at).mouse(MouseEventKind::Down(MouseButton::Left), at);
     assert_eq!(window.app.log(), "");
 }

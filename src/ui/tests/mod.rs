@@ -7,6 +7,7 @@ mod input;
 mod keeping;
 mod languages;
 mod looks;
+mod online;
 mod openings;
 mod people;
 mod properties;

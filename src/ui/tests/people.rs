@@ -39,6 +39,13 @@ fn the_last_ten_seconds_stand_out_without_colour() {
 }
 
 #[test]
+fn a_long_name_leaves_room_for_how_the_game_ended() {
+    let settings = format!("{TIMED}\nboard = 'gomoku'\nsecond_name = '{}'", "长".repeat(32));
+    let window = Window::new(game(&settings).moves("h8 a1").after(60.0), 40, 12);
+    assert!(window.shows("(White) wins") && window.shows("on time"), "{}", window.text());
+}
+
+#[test]
 fn a_click_on_a_player_in_the_score_asks_for_that_name() {
     let window = Window::new(two_players(), 80, 24).click_on("Player 2").type_text("Émile\n5");
     assert!(window.shows("Émile (O) to move."), "{}", window.text());
@@ -117,7 +124,7 @@ fn the_log_holds_the_rules_until_a_game_of_that_kind_is_finished() {
 #[test]
 fn the_menu_tells_of_todays_puzzle_and_solving_it_counts_the_days() {
     let dailies = |solved_today| app::Event::Dailies(Dailies { solved_today, days_running: 0 });
-    assert!(Window::new(menu("").act(dailies(vec![])), 80, 24).shows("today's unsolved"));
+    assert!(Window::new(menu("").act(dailies(vec![])), 80, 24).shows("today's: unsolved"));
     let mut app = puzzles("", Vec::new());
     while let Screen::Puzzles(app::Puzzles { solving: Some(solving), .. }) = app.screen()
         && !solving.is_over()
@@ -127,7 +134,7 @@ fn the_menu_tells_of_todays_puzzle_and_solving_it_counts_the_days() {
     }
     let window = Window::new(app, 80, 24);
     assert!(window.shows("1 day running"), "{}", window.text());
-    assert!(window.type_text("\x1b").shows("today's solved"));
+    assert!(window.type_text("\x1b").shows("today's: solved"));
 }
 
 #[test]

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::Fill;
-use ratatui::layout::{Layout, Rect};
-use ratatui::style::Style;
+use ratatui::layout::{Layout, Rect, Size};
+use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Widget};
 
@@ -25,6 +25,16 @@ pub struct Clocks<'a> {
 }
 
 impl Clocks<'_> {
+    /// Tallest first. The digits are large only if they can stay so for the whole game.
+    pub fn heights(&self, room: Size) -> [u16; 2] {
+        const AS_TEXT: u16 = 3;
+        let tall = (room.height / 6).max(5);
+        let inside = Size::new((room.width / 2).saturating_sub(2), tall - 2);
+        let longest = clock_face(self.clock.control.base);
+        let fits = large::lines(&[&longest], Style::new(), self.look.glyphs, inside).len() > 1;
+        [if fits { tall } else { AS_TEXT }, AS_TEXT]
+    }
+
     /// For a window with no room for panels.
     pub fn line(&self) -> Line<'static> {
         let board = self.round.position().board();
@@ -78,15 +88,21 @@ impl Widget for Clocks<'_> {
             let mut title = Line::from(self.pointer(seat));
             title.extend(look.player(board, self.round.seats, seat, place.width.saturating_sub(4)));
             title.push_span(" ");
-            let border = match (self.is_urgent(seat), self.round.turn() == seat) {
-                (true, _) => look.theme.warning.reversed(),
-                (false, true) => look.theme.cursor,
-                (false, false) => look.theme.frame,
-            };
-            let block = Block::bordered()
-                .border_set(look.glyphs.border)
-                .border_style(border)
-                .title(title.style(look.theme.base.not_dim().not_reversed()));
+            let mut title = title.style(look.theme.base.not_dim());
+            let mut block =
+                Block::bordered().border_set(look.glyphs.border).border_style(look.theme.frame);
+            if self.round.turn() == seat {
+                block = block.border_style(look.theme.cursor);
+            }
+            if self.is_urgent(seat) {
+                let alarm = Line::styled(
+                    " ! ",
+                    look.theme.base.patch(look.theme.warning).not_dim().reversed(),
+                );
+                block = block.title_bottom(alarm.centered());
+                title = title.reversed();
+            }
+            let block = block.title(title);
             let inside = block.inner(place);
             block.render(place, buffer);
             let style = self.style(seat);

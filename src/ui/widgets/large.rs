@@ -10,10 +10,10 @@ use crate::ui::glyphs::Glyphs;
 const LETTERS: &str = include_str!("../../../assets/large-letters.txt");
 const LARGEST_SCALE: usize = 6;
 
-/// The first of the wordings that fits at all, or else the last one as plain text.
+/// The first of the wordings that fits at all, or else the first as plain text.
 pub fn lines(wordings: &[&str], style: Style, glyphs: &Glyphs, room: Size) -> Vec<Line<'static>> {
     let art = wordings.iter().find_map(|words| art(words, glyphs, room));
-    match (art, wordings.last()) {
+    match (art, wordings.first()) {
         (Some(rows), _) => rows.iter().map(|row| solid(row, style).centered()).collect(),
         (None, words) => {
             Vec::from_iter(words.map(|&words| Line::styled(words.to_owned(), style).centered()))

@@ -22,7 +22,7 @@ pub fn draw(canvas: &mut Canvas, app: &App, menu: Menu, selected: MenuRow, area:
     let widths = if area.width >= ROOMY.iter().sum() { ROOMY } else { TIGHT };
     let area = centred(area, widths.iter().sum(), area.height);
     let [items, _, labels, values, pips] = abreast(area, widths, 0);
-    for (item, row) in MenuItem::LISTED.into_iter().zip(items.rows()) {
+    for (item, row) in app.menu_items().into_iter().zip(items.rows()) {
         draw_item(canvas, app, item, selected == MenuRow::Item(item), row);
     }
 
@@ -55,7 +55,10 @@ fn draw_item(canvas: &mut Canvas, app: &App, item: MenuItem, is_selected: bool, 
     if is_continue && app.kept().is_none() && !is_selected {
         style = look.theme.quiet;
     }
-    let label = look.text.menu_label(item, app.settings());
+    let label = match item {
+        MenuItem::Rejoin if app.kept().is_some() => look.text.online.continue_online,
+        _ => look.text.menu_label(item, app.settings()),
+    };
     let mut line = Line::styled(format!("{pointer} {label}"), style);
     if let Some(detail) = look.text.beside_item(app, item) {
         let style = if is_selected { style.not_bold() } else { look.theme.quiet };

@@ -8,7 +8,7 @@ use ratatui::layout::{Margin, Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::Line;
 
-use crate::app::{App, Menu, MenuItem, MenuRow, Notice};
+use crate::app::{App, Menu, MenuRow, Notice};
 use crate::settings::Card;
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::stacked;
@@ -17,9 +17,6 @@ use crate::ui::widgets::cards::{self, Scale};
 use crate::ui::widgets::title;
 use crate::ui::wrap::wrap_centred;
 
-const ITEMS_HEIGHT: u16 = MenuItem::LISTED.len() as u16;
-/// The items, and a blank row above them that the longer list of More fills.
-const LIST_HEIGHT: u16 = ITEMS_HEIGHT + 1;
 /// Kept free whatever the caption says, so that nothing moves with the selection.
 const CAPTION_HEIGHT: u16 = 2;
 const TALLEST_MESSAGE: u16 = 6;
@@ -31,10 +28,16 @@ pub fn draw(canvas: &mut Canvas, app: &App, menu: Menu) {
     let settings = app.settings();
     let window = canvas.area();
     let selected = app.menu_row().unwrap_or(MenuRow::PLAY);
+    let items_height = app.menu_items().len() as u16;
     // The line of cards, the items and the hints never give way to a message.
-    let room = Size::new(window.width - 2, TALLEST_MESSAGE.min(window.height - ITEMS_HEIGHT - 2));
+    let room = Size::new(window.width - 2, TALLEST_MESSAGE.min(window.height - items_height - 2));
     let messages = messages(look, app, room);
-    let parts = Parts::new(look, window, CAPTION_HEIGHT.max(messages.len() as u16));
+    let parts = Parts::new(
+        look,
+        window,
+        items_height,
+        CAPTION_HEIGHT.max(messages.len() as u16).min(room.height),
+    );
 
     canvas.lines(parts.title_art, parts.title);
     let board = menu.board_at(selected, settings);
@@ -43,8 +46,7 @@ pub fn draw(canvas: &mut Canvas, app: &App, menu: Menu) {
     if selected.is_under_more() {
         more::draw(canvas, settings, selected, menu.own_size(settings), parts.list);
     } else {
-        let y = parts.list.bottom() - ITEMS_HEIGHT;
-        items::draw(canvas, app, menu, selected, Rect { y, height: ITEMS_HEIGHT, ..parts.list });
+        items::draw(canvas, app, menu, selected, parts.list);
     }
 
     let mut foot = messages;
@@ -75,10 +77,9 @@ struct Parts {
 
 impl Parts {
     /// The cards take their rows first, then the title, and the gaps share what is left.
-    fn new(look: &Look, window: Rect, foot_height: u16) -> Self {
+    fn new(look: &Look, window: Rect, list_height: u16, foot_height: u16) -> Self {
         let width = window.width - 2;
         let above_foot = window.height - 1 - foot_height;
-        let list_height = LIST_HEIGHT.min(above_foot - Scale::Line.height());
         let scale = Scale::within(Size::new(width, above_foot - list_height));
         let mut spare = above_foot - list_height - scale.height();
 
@@ -91,11 +92,11 @@ impl Parts {
             spare -= gap;
             gap
         };
-        let above_title = take_gap();
+        let below_cards = take_gap();
         let above_caption = take_gap();
         let for_tally = take_gap();
+        let above_title = take_gap();
         let below_title = take_gap();
-        let below_cards = take_gap();
 
         let heights = [
             above_title + spare / 2,

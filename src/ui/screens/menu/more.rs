@@ -32,7 +32,7 @@ pub fn draw(
     let columns = [Length(name_width), Length(LABEL_WIDTH), Length(NUMBER_WIDTH), Fill(1)];
     let [names, labels, numbers, rest] = area.layout(&Layout::horizontal(columns));
 
-    let list = selected.list(own_size);
+    let list = MenuRow::under_more();
     let at = list.iter().position(|&row| row == selected).unwrap_or(0);
     let first = first_visible(at, list.len(), area.height.into());
     for (&row, place) in list[first..].iter().zip(area.rows()) {

@@ -89,19 +89,26 @@ impl Sprite {
         }
     }
 
+    /// Leaves every character that other art has inked.
+    pub fn paint_behind(&self, buffer: &mut Buffer, area: Rect, style: Style) {
+        let is_inked = |cell: &Cell| {
+            self.tiles.iter().any(|tile| tile.mask != 0 && cell.symbol().starts_with(tile.symbol))
+        };
+        for (at, &mask) in area.positions().zip(&self.masks).filter(|&(_, &mask)| mask != 0) {
+            if let Some(cell) = buffer.cell_mut(at).filter(|cell| !is_inked(cell)) {
+                self.paint_cell(cell, mask, style);
+            }
+        }
+    }
+
     fn paint_cell(&self, cell: &mut Cell, mask: Mask, style: Style) {
         let colour = ink(style);
         let is_dim = style.add_modifier.contains(Modifier::DIM);
         let closest = self.tiles.iter().min_by_key(|tile| (tile.mask ^ mask).count_ones());
         let Some(tile) = closest.filter(|tile| tile.mask != 0) else { return };
-        let beneath = self.tiles.iter().find(|tile| cell.symbol().starts_with(tile.symbol));
-        let uncovered = beneath.map_or(0, |beneath| beneath.mask & !tile.mask);
         if tile.symbol == '█' && colour != Color::Reset && !is_dim {
             // Many fonts leave a seam between full blocks, which a background hides.
             cell.set_bg(colour);
-        } else if 2 * uncovered.count_ones() > tile.mask.count_zeros() {
-            // A character has two colours, so art beneath can only show as the background.
-            cell.set_bg(cell.fg);
         }
         cell.set_char(tile.symbol).set_fg(colour);
         cell.modifier.set(Modifier::DIM, is_dim);

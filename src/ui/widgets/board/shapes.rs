@@ -64,33 +64,23 @@ pub fn stone(size: Size, drawn: f32) -> Sprite {
     Sprite::new(size, Tileset::Eighths, |Point { x, y }| x * x + y * y <= radius * radius)
 }
 
-/// A stroke that joins the marks of a line and covers none, and the area that it is to be painted in.
-pub fn strike(cells: &[Rect], drawn: f32) -> Option<(Sprite, Rect)> {
-    let (&first, &last) = cells.first().zip(cells.last())?;
-    let area = first.union(last);
-    let centre = |of: Rect| Point {
-        x: f32::from(2 * of.x + of.width) / 2.0 - f32::from(2 * area.x + area.width) / 2.0,
-        y: f32::from(2 * of.y + of.height) - f32::from(2 * area.y + area.height),
-    };
-    let centres: Vec<Point> = cells.iter().copied().map(centre).collect();
-    let end = centre(last);
-    let reach = end.x.hypot(end.y);
-    let way = Point { x: end.x / reach, y: end.y / reach };
-    let half = thickness(first.height) / 2.0;
-    // It keeps out of every character that a mark reaches into.
-    let clearance = radius(first.height) + 0.5;
+/// A stroke through the centres of two cells, and the area that it is to be painted in.
+pub fn strike(from: Rect, to: Rect, drawn: f32) -> (Sprite, Rect) {
+    let area = from.union(to);
+    let across = f32::from(to.x) - f32::from(from.x);
+    let down = 2.0 * (f32::from(to.y) - f32::from(from.y));
+    let length = across.hypot(down);
+    let way = Point { x: across / length, y: down / length };
+    let half = thickness(from.height) / 2.0;
+    let reach = length / 2.0 + radius(from.height);
     let sprite = Sprite::new(area.as_size(), Tileset::Quadrants, |Point { x, y }| {
-        let is_on_a_mark =
-            |mark: &Point| (x - mark.x).abs().max((y - mark.y).abs() - 0.5) <= clearance;
-        let is_clear = !centres.iter().any(is_on_a_mark);
         // It steps by whole rows of quadrants, as the X does.
         let y = (y + LIFT).round();
         let along = x * way.x + y * way.y;
-        is_clear
-            && (x * way.y - y * way.x).abs() <= half
+        (x * way.y - y * way.x).abs() <= half
             && (-reach..=reach * (2.0 * drawn - 1.0)).contains(&along)
     });
-    Some((sprite, area))
+    (sprite, area)
 }
 
 /// A large X or O, in the characters that the terminal has.

@@ -35,10 +35,9 @@ impl BoardWidget<'_> {
                         }
                     }
                 }
-                [first, _, ..] if can_stroke && first.height > glyphs.least_art_height => {
-                    if let Some((sprite, area)) = shapes::strike(&run, self.progress.strike) {
-                        sprite.paint(buffer, area, self.theme.base);
-                    }
+                [first, .., last] if can_stroke && first.height >= glyphs.least_art_height => {
+                    let (sprite, area) = shapes::strike(first, last, self.progress.strike);
+                    sprite.paint_behind(buffer, area, self.theme.base);
                 }
                 _ => self.fill(buffer, &run, style.not_dim().reversed()),
             }
