@@ -7,6 +7,7 @@ use super::{
 use crate::ai::Difficulty;
 use crate::exchange::{Edit, Study};
 use crate::game::{Board, MoveError, Variant};
+use crate::online::Code;
 use crate::settings::{Field, GameOption, Opponent, OptionValue, Settings, Step};
 
 #[derive(Clone, Debug)]
@@ -24,6 +25,8 @@ pub struct Context {
     pub table: Option<Table>,
     /// Whether the menu starts on it, as it does until the player turns to a game at this keyboard.
     pub table_comes_first: bool,
+    /// Once for each try that a guest has spent on it.
+    pub tried_codes: Vec<Code>,
     pub desk: Desk,
     /// Until then the desk has only an empty board.
     pub has_read_study: bool,
@@ -53,6 +56,7 @@ impl Context {
             dailies: None,
             save_slot: SaveSlot::default(),
             table: None,
+            tried_codes: Vec::new(),
             table_comes_first: false,
             has_read_study: false,
             wanted_study: None,

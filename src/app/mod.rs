@@ -104,7 +104,7 @@ impl App {
 
     /// Offers a game with a friend from an earlier run: with `first`, the menu starts on it.
     pub fn offer_table(&mut self, table: Table, first: bool) {
-        self.state.context.table_comes_first = first;
+        self.state.context.table_comes_first = first && table.result().is_none();
         self.line = Line::with_file(Some(table.stored().clone()));
         self.state.context.table = Some(table);
     }
@@ -217,7 +217,7 @@ impl App {
             Screen::Playing(playing) => !playing.round.is_turn_here(),
             _ => table.offers.by(Seat::First).is_some() || !table.is_settled(),
         };
-        table.is_seeking_or_linked() && (is_friends_turn || table.presence != Presence::Linked)
+        !table.is_broken_off() && (is_friends_turn || table.presence != Presence::Linked)
     }
 
     /// Whether a game has ended, and the friend, who is there, has yet to say so too.

@@ -7,7 +7,7 @@ use anyhow::{Context, anyhow};
 use super::args::{GameArgs, Source};
 use super::setting_flags::SettingFlags;
 use super::{input, output};
-use crate::app::{App, Event, Lobby, Message, NewGames, Notice, Presence, Status, Verb, Wish};
+use crate::app::{App, Event, Lobby, Message, NewGames, Notice, Status, Verb, Wish};
 use crate::exchange::ImportOptions;
 use crate::online::{Invitation, Place};
 use crate::printable::printable;
@@ -87,7 +87,7 @@ pub fn run(args: GameArgs, start: Start) -> anyhow::Result<ExitCode> {
 
 fn has_failed_to_meet(app: &App) -> bool {
     matches!(app.status(), Status::Lobby(Lobby::Failed(..)))
-        || app.table().is_some_and(|table| matches!(table.presence, Presence::Failed(_)))
+        || app.table().is_some_and(|table| table.is_broken_off() && table.result().is_none())
 }
 
 /// What is done before the first frame.

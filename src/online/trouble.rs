@@ -23,3 +23,10 @@ pub enum Trouble {
     /// The two records of the game cannot both be true.
     OutOfStep,
 }
+
+impl Trouble {
+    /// Whoever caused it may have been a stranger, so a host tells of it and waits on.
+    pub fn is_about_a_caller(self) -> bool {
+        matches!(self, Self::WrongCode | Self::OurVersionIsOlder | Self::TheirVersionIsOlder)
+    }
+}

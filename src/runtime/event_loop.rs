@@ -232,7 +232,7 @@ impl<'a, Front: FrontEnd> EventLoop<'a, Front> {
         let is_held_up = !self.front_end.is_seen() && self.app.table().is_none();
         let left = self.app.running_clock().filter(|_| !is_held_up)?;
         let wait = match left.subsec_nanos() {
-            _ if !Front::SHOWS_SECONDS => left,
+            _ if !Front::SHOWS_SECONDS && self.app.table().is_none() => left,
             0 => left.min(Duration::from_secs(1)),
             nanoseconds => Duration::new(0, nanoseconds),
         };
@@ -240,13 +240,12 @@ impl<'a, Front: FrontEnd> EventLoop<'a, Front> {
     }
 
     fn pass_time(&mut self) -> io::Result<()> {
+        /// A process that wakes later than this was frozen, and its player could not move.
+        const MOST_LATENESS: Duration = Duration::from_secs(2);
         let now = Instant::now();
-        let elapsed = now - std::mem::replace(&mut self.timed_until, now);
-        if self.next_tick().is_some() {
-            self.update(Event::Elapsed(elapsed).into())
-        } else {
-            Ok(())
-        }
+        let until = self.next_tick().map(|tick| now.min(tick + MOST_LATENESS));
+        let since = std::mem::replace(&mut self.timed_until, now);
+        until.map_or(Ok(()), |until| self.update(Event::Elapsed(until - since).into()))
     }
 
     fn take(&mut self, news: News<Front::Input>) -> io::Result<()> {

@@ -32,13 +32,15 @@ impl OnlineFile {
     /// The first game that no other copy has. A file that cannot be read is reported and left alone.
     pub fn claim(first: &Path) -> (Option<(Self, Table)>, Vec<FileError>) {
         let mut errors = Vec::new();
+        let mut in_use = None;
         for path in paths(first).filter(|path| path.is_file()) {
             match Self::lock(&path).and_then(|file| file.map(Self::read).transpose()) {
-                Ok(None) => {}
+                Ok(None) => in_use = Some(FileError::io(&path, &files::in_use())),
                 Ok(claimed) => return (claimed, errors),
                 Err(error) => errors.push(FileError::io(&path, &error)),
             }
         }
+        errors.extend(in_use);
         (None, errors)
     }
 

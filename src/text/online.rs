@@ -29,6 +29,7 @@ pub struct OnlineText {
     trouble: fn(Trouble, Address, Who) -> [String; 2],
     seeking: fn(Who) -> String,
     keeps_trying: &'static str,
+    result_waits: &'static str,
     asks: fn(Who, Offer) -> String,
     asked: fn(Offer) -> &'static str,
     declined: fn(Who, Offer) -> String,
@@ -67,8 +68,11 @@ impl Text {
             }
             Lobby::Waiting(waiting) => match waiting.setback {
                 Some(setback) => {
-                    let [what, _] = trouble(setback, waiting.wish);
-                    vec![what, text.keeps_trying.into()]
+                    let [what, advice] = trouble(setback, waiting.wish);
+                    vec![
+                        what,
+                        if setback.is_about_a_caller() { advice } else { text.keeps_trying.into() },
+                    ]
                 }
                 None => vec![(text.waiting)(waiting.wish, place(waiting.wish))],
             },
@@ -90,7 +94,10 @@ impl Text {
                 let [what, advice] = trouble(why);
                 match why {
                     _ if table.is_done() => [what, String::new()],
-                    Trouble::FriendLeft => [what, advice],
+                    _ if table.result().is_some() && !table.is_settled() => {
+                        [what, text.result_waits.into()]
+                    }
+                    _ if why == Trouble::FriendLeft || why.is_about_a_caller() => [what, advice],
                     _ => [what, text.keeps_trying.into()],
                 }
             }
@@ -168,7 +175,9 @@ pub mod en {
             Wish::Invite(_) => "Invite a friend to a new game?".into(),
             Wish::Join(_) => format!("Connect to {address} and join this game?"),
         },
-        gives_up: |game| format!("Once it begins, {game} is given up."),
+        gives_up: |game| {
+            format!("That gives up {game}. To go on with it, choose Continue on the menu.")
+        },
         tell_your_friend: "Tell your friend to run:",
         waiting: |wish, place| match (wish, place) {
             (Wish::Join(_), _) => format!("Looking for your friend at {}", place.address()),
@@ -178,6 +187,7 @@ pub mod en {
         trouble,
         seeking: |friend| format!("Looking for {}.", name(friend)),
         keeps_trying: "The search goes on.",
+        result_waits: "They may lack the result.",
         asks: |friend, offer| {
             let wish = match offer {
                 Offer::Undo => "asks to take a move back",
@@ -205,7 +215,7 @@ pub mod en {
         offer_is_open: "Your friend has yet to answer.",
         no_help: "No help until the game is over.",
         is_final: "A game with a friend stays ended.",
-        give_up: "Give this game up for good?",
+        give_up: "Give this game up? Your friend is not told.",
         tally: |score| format!("Online: {}", score.to_lowercase()),
         menu_words: "Online: host, host here (on this network), or join and a code.",
         rejoin_word: |game| format!("To continue {game}, type rejoin."),
@@ -224,6 +234,9 @@ pub mod en {
     fn trouble(trouble: Trouble, address: Address, friend: Who) -> [String; 2] {
         let friend = name(friend);
         let (what, advice) = match trouble {
+            Trouble::NoNetwork if address == Address::anywhere() => {
+                ("This computer is on no network.".into(), "Join one, and try again.")
+            }
             Trouble::NoNetwork => (
                 format!("No network leads to {address}."),
                 "Check your connection, and the address.",
@@ -243,9 +256,10 @@ pub mod en {
             Trouble::OutOfTries => {
                 ("The code has had its three tries.".into(), "A new invitation is needed.")
             }
-            Trouble::PortInUse => {
-                (format!("The port of {address} is in use."), "Close what has it, or pick another.")
-            }
+            Trouble::PortInUse => (
+                format!("The port of {address} is in use."),
+                "Close what has it. A new game may use another.",
+            ),
             Trouble::CannotListen => (
                 format!("This computer cannot listen on {address}."),
                 "Use its own address, and a port above 1023.",
@@ -308,7 +322,7 @@ pub mod zh {
             Wish::Invite(_) => "邀请朋友下一局新的？".into(),
             Wish::Join(_) => format!("连接 {address} 并加入对局？"),
         },
-        gives_up: |game| format!("新局开始后，将放弃「{game}」。"),
+        gives_up: |game| format!("这会放弃「{game}」。想接着下，请在菜单选「继续对局」。"),
         tell_your_friend: "请朋友运行：",
         waiting: |wish, place| match (wish, place) {
             (Wish::Join(_), _) => format!("正在 {} 寻找朋友", place.address()),
@@ -318,6 +332,7 @@ pub mod zh {
         trouble,
         seeking: |friend| tidy(format!("正在寻找 {}。", name(friend))),
         keeps_trying: "仍在继续尝试。",
+        result_waits: "对方可能还不知道结果。",
         asks: |friend, offer| tidy(format!("{} 请求{}。", name(friend), wish(offer))),
         asked: |offer| match offer {
             Offer::Undo => "已请求悔棋。",
@@ -331,7 +346,7 @@ pub mod zh {
         offer_is_open: "朋友还没有答复。",
         no_help: "对局结束后才有提示。",
         is_final: "联机对局结束后不能续下。",
-        give_up: "彻底放弃这一局？",
+        give_up: "放弃这一局？朋友不会收到通知。",
         tally: |score| format!("联机：{score}"),
         menu_words: "联机：输入「邀请」「本地邀请」，或「加入」和邀请码。",
         rejoin_word: |game| format!("输入「重连」继续{game}。"),
@@ -358,6 +373,9 @@ pub mod zh {
     fn trouble(trouble: Trouble, address: Address, friend: Who) -> [String; 2] {
         let friend = name(friend);
         let (what, advice) = match trouble {
+            Trouble::NoNetwork if address == Address::anywhere() => {
+                ("本机没有连接任何网络。".into(), "请连接后重试。")
+            }
             Trouble::NoNetwork => (format!("没有网络通往 {address}。"), "请检查网络连接和地址。"),
             Trouble::NoAnswer => {
                 (format!("{address} 没有应答。"), "请检查地址和防火墙，或换一个中继。")
@@ -370,7 +388,7 @@ pub mod zh {
             Trouble::WrongCode => ("双方的邀请码不一致。".into(), "请和朋友核对。"),
             Trouble::OutOfTries => ("这个邀请码已试过三次。".into(), "需要重新邀请。"),
             Trouble::PortInUse => {
-                (format!("{address} 的端口已被占用。"), "请关闭占用它的程序，或换一个端口。")
+                (format!("{address} 的端口已被占用。"), "请关闭占用它的程序。新局可以换一个端口。")
             }
             Trouble::CannotListen => {
                 (format!("本机无法监听 {address}。"), "请用本机的地址和大于 1023 的端口。")

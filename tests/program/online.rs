@@ -88,6 +88,16 @@ fn two_scripts_play_each_other_in_their_own_languages_and_store_nothing() {
 }
 
 #[test]
+fn a_script_whose_friend_leaves_ends_with_a_failure() {
+    let home = Home::new();
+    let mut host = home.command(&LISTEN).spawn().unwrap();
+    host.stdin.take().unwrap().write_all(b"a1\nb1\nc1\n").unwrap();
+    let mut said = BufReader::new(host.stdout.take().unwrap()).lines().map(Result::unwrap);
+    home.run(&["join", &said.find(|line| line.contains("join")).unwrap()], "a2\n");
+    assert_eq!(host.wait().unwrap().code(), Some(1));
+}
+
+#[test]
 fn silent_and_junk_callers_cost_no_try_and_keep_nobody_out() {
     let homes = [Home::new(), Home::new()];
     let mut host = start(&homes[0], &LISTEN);

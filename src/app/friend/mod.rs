@@ -66,9 +66,7 @@ impl State {
         let Some(table) = self.context.table_in_use() else { return };
         match (news, table.presence) {
             (_, Presence::Failed(_)) => {}
-            (LinkNews::Down(Trouble::FriendLeft), _) => {
-                table.part(Presence::Seeking(Some(Trouble::FriendLeft)))
-            }
+            (LinkNews::Down(Trouble::FriendLeft), _) => table.see_friend_off(),
             (LinkNews::Up, _) => table.greet(),
             (LinkNews::Heard(message), _) => {
                 if let Err(trouble) = table.hear(*message) {

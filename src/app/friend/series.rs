@@ -67,11 +67,11 @@ impl Series {
             (Act::Accept(Offer::Rematch), Some(_)) => self.begin_next_game(),
             (_, Some(_)) => return None,
             (_, None) => {
-                let broken_off = self.play(seat, act)?;
+                self.play(seat, act)?;
                 self.set_used(seat, used_ms);
-                let on_the_board =
-                    self.round.game().outcome().map(|outcome| (outcome, Ending::Board));
-                self.result = broken_off.or(on_the_board);
+                if let Some(outcome) = self.round.game().outcome() {
+                    self.result = Some((outcome, Ending::Board));
+                }
                 let finished =
                     self.result.and_then(|(outcome, ending)| self.round.count(outcome, ending));
                 self.finished.extend(finished.map(|game| (self.length + 1, game)));
@@ -107,20 +107,19 @@ impl Series {
         }
     }
 
-    /// Returns the result of an act that ends the game by itself.
-    fn play(&mut self, seat: Seat, act: Act) -> Option<Option<(Outcome, Ending)>> {
+    fn play(&mut self, seat: Seat, act: Act) -> Option<()> {
         let round = &mut self.round;
         let step = round.swap2_step();
         let is_choice = step.is_some_and(Swap2::is_choice);
         match act {
             Act::Resign => {
-                return Some(Some((Outcome::Won(round.seats.mark_of(!seat)), Ending::Resigned)));
+                self.result = Some((Outcome::Won(round.seats.mark_of(!seat)), Ending::Resigned));
             }
-            Act::Accept(Offer::Draw) => return Some(Some((Outcome::Draw, Ending::Agreed))),
+            Act::Accept(Offer::Draw) => self.result = Some((Outcome::Draw, Ending::Agreed)),
             Act::Accept(Offer::Undo) => round.erase_from(round.before_last_move_of(!seat)?),
             _ if round.turn() != seat => return None,
             Act::Flag if round.clock.is_some() && step.is_none() => {
-                return Some(Some((round.position().outcome_on_time(), Ending::Time)));
+                self.result = Some((round.position().outcome_on_time(), Ending::Time));
             }
             Act::Place(cell) if !is_choice => round.play(cell, None).ok()?,
             Act::TakeBlack if is_choice => round.take_side(Mark::X),
@@ -128,7 +127,7 @@ impl Series {
             Act::AddStones if step == Some(Swap2::FirstChoice) => round.swap2 = Some(Swap2::AddTwo),
             _ => return None,
         }
-        Some(None)
+        Some(())
     }
 
     /// A balanced opening stays, so that each player has it from both sides.

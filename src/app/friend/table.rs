@@ -20,7 +20,7 @@ pub struct OnlineGame {
     name: String,
     friend: String,
     /// This side's, each with the log's length then. The friend may have accepted one just before a break.
-    offers: Vec<(usize, Offer)>,
+    own_offers: Vec<(usize, Offer)>,
     used_ms: u32,
     /// How many of the games are in the history.
     recorded: usize,
@@ -59,7 +59,7 @@ impl OnlineGame {
             log: Log::default(),
             name,
             friend: String::new(),
-            offers: Vec::new(),
+            own_offers: Vec::new(),
             used_ms: 0,
             recorded: 0,
         }
@@ -117,7 +117,12 @@ impl Table {
 
     /// Whether there is nothing to come back to, not even the answer to a rematch.
     pub fn is_done(&self) -> bool {
-        self.is_settled() && self.game.offers.is_empty()
+        self.is_settled() && self.game.own_offers.is_empty()
+    }
+
+    /// Whether the friend has left, or the link has failed for good.
+    pub fn is_broken_off(&self) -> bool {
+        matches!(self.presence, Presence::Failed(_) | Presence::Seeking(Some(Trouble::FriendLeft)))
     }
 
     /// Whether the friend is worth looking for.
@@ -141,7 +146,14 @@ impl Table {
         if self.running_clock().is_none() {
             return;
         }
+        let before = self.running_clock();
         self.series.round.run_clock(time);
+        // That puts it in the file, since the friend has seen it run.
+        if self.series.round.is_turn_here()
+            && self.running_clock().map(|left| left.as_secs()) != before.map(|left| left.as_secs())
+        {
+            self.stop_clock();
+        }
         if self.running_clock() == Some(Duration::ZERO) {
             self.act(Act::Flag);
         }
@@ -173,8 +185,8 @@ impl Table {
             return Err(Notice::NothingToUndo);
         } else if self.offers.make(Seat::First, offer) {
             let at = self.length();
-            if !self.game.offers.contains(&(at, offer)) {
-                self.game.offers.push((at, offer));
+            if !self.game.own_offers.contains(&(at, offer)) {
+                self.game.own_offers.push((at, offer));
             }
             self.send(Message::Offer { at, offer });
         } else if self.offers.was_declined(Seat::First, offer) {
@@ -215,9 +227,29 @@ impl Table {
     /// One of the two leaves on purpose, which ends any talk of a rematch that both knew of.
     pub(in crate::app) fn part(&mut self, presence: Presence) {
         if self.presence == Presence::Linked && self.is_settled() {
-            self.game.offers.clear();
+            self.game.own_offers.clear();
         }
         self.unlink(presence);
+    }
+
+    /// A friend who leaves has acknowledged all that they saw, and has forgotten any rematch besides.
+    pub(in crate::app) fn see_friend_off(&mut self) {
+        let OnlineGame { meeting, terms, log, .. } = &mut self.game;
+        let is_unseen_rematch = log
+            .entries
+            .get(log.agreed)
+            .is_some_and(|entry| entry.act == Act::Accept(Offer::Rematch));
+        let earlier =
+            |secret| Series::replay(terms, meeting.role, secret, &log.entries[..log.agreed]);
+        if self.presence == Presence::Linked
+            && is_unseen_rematch
+            && self.series.result.is_none()
+            && let Some(series) = meeting.secret.and_then(earlier)
+        {
+            self.series = series;
+            log.entries.truncate(log.agreed);
+        }
+        self.part(Presence::Seeking(Some(Trouble::FriendLeft)));
     }
 
     pub(in crate::app) fn greet(&mut self) {
@@ -259,7 +291,7 @@ impl Table {
             (Message::Decline { at, offer }, Presence::Linked) => {
                 if at == self.length() && self.offers.by(Seat::First) == Some(offer) {
                     self.offers.decline(Seat::First);
-                    self.game.offers.retain(|&made| made != (at, offer));
+                    self.game.own_offers.retain(|&made| made != (at, offer));
                 }
             }
             _ => return Err(Trouble::Misbehaved),
@@ -305,7 +337,7 @@ impl Table {
             self.send(self.game.log.message(number));
         } else {
             self.game.log.agreed = number + 1;
-            self.game.offers.retain(|&(at, _)| at > number);
+            self.game.own_offers.retain(|&(at, _)| at > number);
             self.send(Message::Agreed(number + 1));
         }
         // Whatever else gave way was an answer to a position that is gone.
@@ -317,7 +349,8 @@ impl Table {
 
     /// Returns this side's entries that it has taken the place of.
     fn take_entry(&mut self, number: usize, entry: Entry) -> Result<Vec<Entry>, Trouble> {
-        if matches!(entry.act, Act::Accept(offer) if !self.game.offers.contains(&(number, offer))) {
+        if matches!(entry.act, Act::Accept(offer) if !self.game.own_offers.contains(&(number, offer)))
+        {
             return Err(Trouble::Misbehaved);
         }
         self.stop_clock();
@@ -356,7 +389,7 @@ impl Table {
         self.game.log.entries.push(entry);
         self.offers = Offers::default();
         let standing = self.game.log.standing(self.role());
-        self.game.offers.retain(|&(at, _)| at >= standing);
+        self.game.own_offers.retain(|&(at, _)| at >= standing);
     }
 
     fn stop_clock(&mut self) {

@@ -111,6 +111,7 @@ impl Lobby {
                     .on(&[Command::Export])
                     .only_if(self.invitation().is_some()),
             ],
+            Self::Failed(Wish::Join(_), Trouble::OutOfTries) => Vec::new(),
             Self::Failed(..) => {
                 vec![Reconnect.hinted(9).on(&[Command::Select]), Reconnect.unhinted()]
             }
@@ -153,6 +154,9 @@ impl Lobby {
             },
             (LinkNews::Failed(trouble), _) => Err(trouble),
             (other, _) => {
+                if let (LinkNews::TrySpent, Wish::Join(invitation)) = (&other, wish) {
+                    context.tried_codes.push(invitation.code);
+                }
                 waiting.note(other);
                 return Transition::Stay;
             }
@@ -171,7 +175,10 @@ impl Lobby {
                 context.effects.push(Effect::Invite(Box::new(place)));
                 None
             }
-            Wish::Join(invitation) => Some(Meeting::new(Role::Guest, place, invitation.code)),
+            Wish::Join(Invitation { code, .. }) => {
+                let tries = context.tried_codes.iter().filter(|&&tried| tried == code).count();
+                Some(Meeting { tries: tries as u8, ..Meeting::new(Role::Guest, place, code) })
+            }
         };
         Self::Waiting(Box::new(Waiting { wish, meeting, invitation: None, setback: None }))
     }
@@ -188,7 +195,7 @@ impl Waiting {
             (LinkNews::TrySpent, Some(meeting)) => _ = meeting.spend_try(),
             (LinkNews::Setback(trouble), _) => self.setback = Some(trouble),
             (LinkNews::Waiting, _) => {
-                _ = self.setback.take_if(|trouble| *trouble != Trouble::WrongCode)
+                _ = self.setback.take_if(|trouble| !trouble.is_about_a_caller())
             }
             _ => {}
         }

@@ -5,8 +5,8 @@ use std::time::Duration;
 use super::Arrival;
 use crate::ai::{Choice, Swap2Turn};
 use crate::app::{
-    Answer, BoardView, Contest, Context, Control, GameOver, Job, Label, Notice, Notices, Question,
-    Round, Screen, Seat, Status, Swap2, Table, Transition, Verb,
+    Answer, BoardView, Contest, Context, Control, GameOver, Job, Label, Notice, Notices, Presence,
+    Question, Round, Screen, Seat, Status, Swap2, Table, Transition, Verb,
 };
 use crate::game::{Cell, Ending, Keypad, Mark, MoveError, Outcome};
 use crate::online::Act;
@@ -77,6 +77,10 @@ impl Playing {
             controls.extend([no_help(Command::Hint), no_help(Command::Values)]);
             controls.extend([AskToUndo.hinted(4), OfferDraw.hinted(4)]);
             controls.push(Control { priority: Some(4), ..Self::resign_control() });
+            // An answer to an offer must not be crowded out of the hint bar.
+            controls
+                .iter_mut()
+                .for_each(|control| control.priority = control.priority.min(Some(8)));
             return [table.controls(), controls].concat();
         }
         let new_game =
@@ -161,6 +165,16 @@ impl Playing {
             Verb::TakeSide(Mark::X) => Act::TakeBlack,
             Verb::TakeSide(Mark::O) => Act::TakeWhite,
             Verb::AddStones => Act::AddStones,
+            // Otherwise each side could end the game in its own way while they are apart.
+            Verb::Resign
+                if context
+                    .table
+                    .as_ref()
+                    .is_some_and(|table| table.presence != Presence::Linked) =>
+            {
+                context.notices.show(Notice::FriendIsAway);
+                return Transition::Stay;
+            }
             Verb::Resign => Act::Resign,
             Verb::MoveCursor(_) | Verb::PointAtCell(_) | Verb::TypeMove | Verb::Type(_) => {
                 return self.round.view.update(verb, context);

@@ -92,10 +92,32 @@ fn a_resignation_that_crosses_a_move_follows_it() {
 }
 
 #[test]
+fn a_rematch_that_is_accepted_as_the_asker_leaves_strands_nobody() {
+    for (asker, other) in [(HOST, GUEST), (GUEST, HOST)] {
+        let pair = Pair::playing("").moves("a1 a2 b1 b2 c1").keys(asker, "y");
+        let pair = pair.with(other, |app| app.keys("y")).keys(asker, "esc");
+        assert_eq!(pair.app(other).log(), "a1 a2 b1 b2 c1");
+        assert!(pair.ends.iter().all(|end| end.file.is_none()));
+    }
+}
+
+#[test]
+fn a_guest_has_three_tries_however_often_it_tries_again() {
+    let guess = |pair: Pair, _| {
+        pair.hear(GUEST, LinkNews::TrySpent)
+            .hear(GUEST, LinkNews::Failed(Trouble::WrongCode))
+            .with(GUEST, |app| app.keys("enter"))
+    };
+    let pair = (0..3).fold(Pair::about_to_meet(""), guess);
+    assert_eq!(pair.ends[GUEST].meeting.as_ref().unwrap().keys(), []);
+}
+
+#[test]
 fn each_side_times_its_own_moves_under_any_overlay_and_only_while_linked() {
     let pair = Pair::playing("clock = '1+0'").moves("a1 b2").with(GUEST, |app| app.after(99.0));
-    let pair = pair.with(HOST, |app| app.keys("?").after(10.0)).cut(Trouble::Lost);
-    let pair = pair.with(HOST, |app| app.after(99.0)).restart(HOST).keys(HOST, "enter");
+    let pair = pair.with(HOST, |app| app.keys("?").after(10.0)).restart(HOST);
+    let pair =
+        pair.keys(HOST, "enter").cut(Trouble::Lost).with(HOST, |app| app.after(99.0)).settle();
     assert_eq!(
         [HOST, GUEST].map(|side| pair.app(side).running_clock().unwrap().as_secs()),
         [50; 2]

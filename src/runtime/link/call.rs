@@ -63,12 +63,10 @@ fn keep_calling(search: &Arc<Search>) -> Option<Trouble> {
                 waiting_since = Instant::now();
             }
             Err(Trouble::Lost) => {}
-            Err(trouble @ Trouble::WrongCode) if is_first_join => return Some(trouble),
-            Err(
-                trouble @ (Trouble::OutOfTries
-                | Trouble::OurVersionIsOlder
-                | Trouble::TheirVersionIsOlder),
-            ) => return Some(trouble),
+            Err(trouble @ Trouble::OutOfTries) => return Some(trouble),
+            Err(trouble) if trouble.is_about_a_caller() && meeting.role == Role::Guest => {
+                return Some(trouble);
+            }
             Err(trouble)
                 if meeting.secret.is_none()
                     && (!has_got_through || trouble == Trouble::NotARelay) =>

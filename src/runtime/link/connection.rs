@@ -1,6 +1,5 @@
 //! A connection to the friend: one thread reads, and one writes.
 
-use std::io::ErrorKind;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
@@ -56,10 +55,8 @@ fn read(wire: &Wire, mut opener: Opener, hear: impl Fn(Message)) -> Trouble {
     let mut counted_from = Instant::now();
     let mut frames = 0;
     loop {
-        let frame = match wire.read_frame(Instant::now() + LONGEST_SILENCE) {
-            Ok(frame) => frame,
-            Err(error) if error.kind() == ErrorKind::InvalidData => return Trouble::Misbehaved,
-            Err(_) => return Trouble::Lost,
+        let Ok(frame) = wire.read_frame(Instant::now() + LONGEST_SILENCE) else {
+            return Trouble::Lost;
         };
         if counted_from.elapsed() > FLOOD_TIME {
             counted_from = Instant::now();

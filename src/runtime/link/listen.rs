@@ -85,7 +85,7 @@ fn receive(search: &Arc<Search>, wire: &Wire) {
     match session {
         Ok(session) => connection::serve(search, wire, session),
         Err(Trouble::Lost) => {}
-        Err(trouble @ Trouble::WrongCode) => search.tell(LinkNews::Setback(trouble)),
+        Err(trouble) if trouble.is_about_a_caller() => search.tell(LinkNews::Setback(trouble)),
         Err(trouble) => search.tell(LinkNews::Failed(trouble)),
     }
 }
