@@ -1,8 +1,7 @@
 //! How much the solver proves on large boards: whole families of empty ones, or a file of wins.
 //!
-//! `cargo bench --bench proofs -- [PATH TO WINS [BOARD[:RULE]]]`, where each line of that file
-//! starts with the moves of a game that the mover can win, up to a tab. The board is gomoku's
-//! unless it is given.
+//! `cargo bench --bench proofs -- [PATH TO WINS [BOARD[:RULE]]]`, where each line of that file has a
+//! position that the mover can win, up to a tab. The board is gomoku's unless it is given.
 
 #![allow(clippy::unwrap_used)]
 
@@ -58,6 +57,11 @@ fn wins(file: &str, empty: &Position) {
         prove(&position, Outcome::Won(position.to_move()))
     };
     let times: Vec<_> = file.lines().filter_map(time).collect();
-    println!("wins proven in 1 s each: {} of {}", times.len(), file.lines().count());
+    let quick = times.iter().filter(|&&time| time <= SECOND / 10).count();
+    println!(
+        "wins proven in 1 s each: {} of {}, and {quick} in 0.1 s",
+        times.len(),
+        file.lines().count()
+    );
     println!("  the slowest took {:.0} ms", ms(times.into_iter().max().unwrap_or_default()));
 }

@@ -52,7 +52,9 @@ pub const PARAMETERS: Parameters = Parameters {
         depth_step: Depth(512),
         quiet_cost: Depth(1280),
         winning_log_odds: 768,
-        nodes_for_fours_alone: 5_000,
+        work_of_a_threat: 1.0,
+        work_of_a_quiet_threat: 3.0,
+        nodes_to_shorten_a_four: 200,
     },
 };
 
@@ -135,6 +137,9 @@ pub struct Threats {
     pub quiet_cost: Depth,
     /// Where the attacker's evaluation falls short of these log-odds, the depth falls by as much.
     pub winning_log_odds: i32,
-    /// At each depth, for White's search of fours alone under Renju.
-    pub nodes_for_fours_alone: u64,
+    /// The first proof number of a three or a four, and of any other move, for each bit of surprise.
+    pub work_of_a_threat: f32,
+    pub work_of_a_quiet_threat: f32,
+    /// For each four of a win by fours, to find a shorter one.
+    pub nodes_to_shorten_a_four: u64,
 }

@@ -2,6 +2,7 @@
 
 /// One analysis, in the order of its steps.
 pub mod analysis {
+    use crate::ai::Limit;
     use crate::game::{Kind, Position};
 
     /// The rest is kept for the best move's line, most of which is in the table by then.
@@ -9,8 +10,6 @@ pub mod analysis {
     /// When all moves are wanted, those that are easy to prove come first.
     pub const SHARE_FOR_EASY_MOVES: u8 = 20;
     pub const NODES_FOR_AN_EASY_MOVE: u64 = 500;
-    /// The solver's first turn, where a proof is what is asked for.
-    pub const SHARE_FOR_A_WANTED_PROOF: u8 = 85;
     /// Without a limit, solver and search take turns that start at this size and double.
     pub const NODES_FOR_THE_FIRST_TURN: u64 = 200_000;
     /// For a search that is cancelled before it has begun. They take a few milliseconds.
@@ -21,6 +20,13 @@ pub mod analysis {
     pub const SHARE_FOR_LENGTH: u8 = 40;
     /// For finding all drawing moves. The rest is for choosing among them.
     pub const SHARE_FOR_DRAWING_MOVES: u8 = 50;
+
+    /// The solver's first turn, where a proof is what is asked for. The rest is for an estimate,
+    /// which gains little from more than a second.
+    pub fn share_for_a_wanted_proof(limit: &Limit) -> u8 {
+        let seconds = limit.time.map_or(1, |time| time.as_secs().max(1));
+        100 - (100 / seconds).clamp(1, 15) as u8
+    }
 
     /// After the easy moves, when all are wanted. The rest is for proving the hard moves, so it is
     /// small where a proof is unlikely.
@@ -44,6 +50,21 @@ pub mod analysis {
             (Kind::Ultimate, ..=20) => 90,
             (Kind::Ultimate, 21..=32) => 30,
             (Kind::Ultimate, _) => 1,
+        }
+    }
+}
+
+/// What the threat prover's other searches get, beside its likely moves.
+pub mod threats {
+    /// They come first, and in most positions take a few dozen nodes.
+    pub const SHARE_FOR_FOURS: u8 = 75;
+
+    /// A win that the network expects is found soon, and one that is very long needs quiet moves.
+    pub fn nodes_for_forcing(last_round: u64, so_far: u64) -> u64 {
+        match so_far {
+            ..10_000 => 0,
+            10_000..1_000_000 => last_round,
+            _ => last_round / 16,
         }
     }
 }

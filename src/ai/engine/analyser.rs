@@ -122,7 +122,7 @@ impl<'a> Analyser<'a> {
         if let Some(proof) = self.solver.short_win(self.position, budget)? {
             Ok(proof)
         } else if self.request.priority == Priority::Proof {
-            self.prove(schedule::SHARE_FOR_A_WANTED_PROOF, budget)
+            self.prove(schedule::share_for_a_wanted_proof(budget.limit()), budget)
         } else if budget.limit().is_only_a_flag() {
             self.take_turns(estimates, budget)
         } else {

@@ -145,7 +145,7 @@ fn each_prover_and_search_takes_its_known_number_of_nodes() {
         Engine::default().analyse(&position, Request::new(Moves::Best, priority), budget, |_| {});
         budget.nodes()
     });
-    assert_eq!(nodes, [968, 272, 35_390, 407, 7_222, 27_799, 19_234, 68]);
+    assert_eq!(nodes, [968, 272, 35_390, 409, 7_222, 27_799, 19_234, 68]);
 }
 
 #[test]

@@ -71,6 +71,7 @@ impl PatternBoard {
             }
             Mark::O => fouls.stones.white.toggle(square.index()),
         }
+        // This relies on the patterns flagging every point that the foul test could forbid.
         let suspects = [Threat::DoubleThree, Threat::FourThree, Threat::Fork]
             .into_iter()
             .fold(fouls.overlines & self.free, |all, threat| all | self.squares(Mark::X, threat));

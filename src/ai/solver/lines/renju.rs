@@ -206,6 +206,7 @@ impl RenjuProver {
 
     /// A fork of Black's counts only where it is allowed, and no white stone could change that.
     fn threats(&self, node: &Node<WORDS>, side: Side) -> Threats<WORDS> {
+        // No forbidden point has empty grounds, so these are allowed too.
         let may_fork = |cell| self.ruling(node, side, cell).grounds.is_empty();
         Threats::with_forks_where(&self.lines, node, side, may_fork)
     }

@@ -5,6 +5,7 @@ use super::*;
 use crate::ai::solver::Solver;
 use crate::ai::solver::proof::Goal;
 use crate::ai::{Difficulty, Limit, Rng, choose};
+use crate::exchange::{self, ImportOptions};
 use crate::game::{Board, Outcome, Rule};
 use crate::testing::*;
 
@@ -148,4 +149,74 @@ fn a_defenders_four_far_from_the_attack_can_still_refute_it() {
     let guards = ["a4", "o1", "a15"];
     assert_eq!(wins_at_h8(guards, ["b4", "c4", "d4", "o15", "o9", "a8", "m3"]), Some(Mark::X));
     assert_eq!(wins_at_h8(guards, ["b4", "c4", "d4", "e2", "e3", "a8", "m3"]), Some(Mark::O));
+}
+
+/// Knows only the rules: whether the mover wins with at most so many fours.
+fn wins_by_fours(position: &Position, fours: u8) -> bool {
+    let me = position.to_move();
+    let wins_after = |four: Position| match (four.outcome(), &four.winning_cells(me)[..]) {
+        (Some(outcome), _) => outcome == Outcome::Won(me),
+        (None, [block, ..]) if fours > 0 && four.winning_cells(!me).is_empty() => {
+            let blocked = four.play(*block).unwrap();
+            blocked
+                .outcome()
+                .map_or_else(|| wins_by_fours(&blocked, fours - 1), |it| it == Outcome::Won(me))
+        }
+        _ => false,
+    };
+    position.legal_cells().into_iter().any(|cell| wins_after(position.play(cell).unwrap()))
+}
+
+#[test]
+fn the_search_of_fours_finds_the_shortest_win_that_plain_minimax_finds() {
+    const MOST: u8 = 4;
+    let (limit, board, mut wins) = (Limit::none(), "9x9x5".parse().unwrap(), 0);
+    let renju = (0..8).flat_map(|seed| game_with_fouls(board, seed));
+    for position in renju.chain(seeds(8).flat_map(|(seed, rule)| sharp_game(board, rule, seed))) {
+        if !position.winning_cells(position.to_move()).is_empty() {
+            continue;
+        }
+        let (board, budget) = (&mut PatternBoard::new(&position), &mut Budget::new(&limit));
+        let mut fours = Fours::new(1 << 20);
+        let line = fours.find(board, budget).unwrap();
+        let found = line.map(|line| fours.shorten(line, u64::MAX, board, budget).len() as u8);
+        let expected = (1..=MOST).find(|&count| wins_by_fours(&position, count));
+        assert_eq!(found.filter(|&count| count <= MOST), expected, "{position}");
+        wins += usize::from(expected > Some(1));
+    }
+    assert!(wins >= 20, "only {wins} wins were found");
+}
+
+#[test]
+fn a_win_by_proof_numbers_is_confirmed_by_exhaustive_search() {
+    let (limit, mut confirmed) = (Limit::none(), 0);
+    for ((seed, rule), board) in seeds(40).zip(["5x5x4", "6x5x4", "6x6x4"].into_iter().cycle()) {
+        let game = sharp_game(board.parse().unwrap(), rule, seed);
+        let mut solver = Solver::new(game[0].variant(), 1 << 24);
+        for position in game.iter().skip(4) {
+            let (mut prover, small) = (prover_for(position), Limit::none().with_nodes(2_000));
+            let found = prover.force(position, &[position.to_move()], &mut Budget::new(&small));
+            let Ok(Some(win)) = found else { continue };
+            let (next, goal) = (position.play(win.first).unwrap(), Goal::win(win.winner));
+            let rest = goal.within(win.plies - 1);
+            assert_eq!(
+                solver.reaches(&next, rest, &mut Budget::new(&limit)),
+                Ok(true),
+                "{position}"
+            );
+            confirmed += usize::from(win.plies > 3);
+        }
+    }
+    assert!(confirmed >= 10, "only {confirmed} wins were found");
+}
+
+#[test]
+fn a_composed_win_by_fours_is_found_though_the_network_sees_no_hope() {
+    let problem = "(;GM[4]SZ[15]RU[renju]PL[B]AB[dl][ei][ef][ee][fi][gk][hh][hd][ii][jf][jc][ld][md]\
+        AW[cf][fl][fg][ff][fd][gd][hl][he][jh][li][lg][mm][mg])";
+    let options = ImportOptions::usually(Board::GOMOKU, Rule::Normal);
+    let position = *exchange::open(problem, options).unwrap().first().unwrap().game.position();
+    let prover = &mut prover_for(&position);
+    assert_eq!(find(prover, &position, 20_000).map(|win| win.winner), Some(Mark::X));
+    check(prover, &position, Mark::X, &mut |at| at.winning_cells(Mark::X));
 }

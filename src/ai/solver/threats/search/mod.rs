@@ -1,5 +1,10 @@
 //! The AND/OR search: one move must work for the attacker, and none for the defender.
 
+mod proof_numbers;
+
+pub use proof_numbers::Tree;
+
+use super::fours::{Fours, Line};
 use super::zone::Zone;
 use crate::ai::boards::patterns::forcing::{self, Ending};
 use crate::ai::boards::patterns::{PatternBoard, Square, Squares, Threat};
@@ -47,6 +52,16 @@ pub struct ThreatTables {
     pub wins: Table<u128, Win>,
     /// A collision here can only hide a win, so half the key will do.
     pub failures: Table<u64, Failure>,
+    pub fours: Fours,
+}
+
+/// The moves that the attacker tries. Whichever finds a win, it is checked in the same way.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Style {
+    /// Those that the policy finds likely, and fewer where the network doubts the attack.
+    Likely,
+    /// Every order of fours.
+    Fours,
 }
 
 /// A similar position that is already won, given as the XOR of its key and the current one. Its
@@ -69,8 +84,9 @@ pub struct Search<'a, 'limit> {
     budget: &'a mut Budget<'limit>,
     evaluator: &'a mut Evaluator,
     moves: MoveStack,
-    /// The attacker tries all of its fours, and nothing else.
-    only_fours: bool,
+    style: Style,
+    /// The fours of a win that is being checked, each with the number of marks before it.
+    script: Vec<(usize, Square)>,
 }
 
 impl<'a, 'limit> Search<'a, 'limit> {
@@ -78,12 +94,22 @@ impl<'a, 'limit> Search<'a, 'limit> {
         board: &'a mut PatternBoard,
         evaluator: &'a mut Evaluator,
         variant: Variant,
-        attacker: Mark,
+        (attacker, style): (Mark, Style),
         tables: &'a mut ThreatTables,
         budget: &'a mut Budget<'limit>,
     ) -> Self {
         let moves = MoveStack::default();
-        Self { board, variant, attacker, tables, budget, evaluator, moves, only_fours: false }
+        Self {
+            board,
+            variant,
+            attacker,
+            tables,
+            budget,
+            evaluator,
+            moves,
+            style,
+            script: Vec::new(),
+        }
     }
 
     pub fn solve(&mut self, depth: Depth, twin: Twin) -> Found {
@@ -105,7 +131,10 @@ impl<'a, 'limit> Search<'a, 'limit> {
         }
         if self.board.count(me, Threat::Fork) > 0 {
             let fork = self.board.squares(me, Threat::Fork).first().filter(|_| is_attacking);
-            return fork.map_or(Ok(None), |fork| self.try_move(fork, Depth::ZERO, None));
+            let Some(fork) = fork else { return Ok(None) };
+            if let Some(win) = self.try_move(fork, Depth::ZERO, None)? {
+                return Ok(Some(win));
+            }
         }
         if self.board.free().is_empty() { Ok(None) } else { self.solve_unforced(depth, twin) }
     }
@@ -116,46 +145,36 @@ impl<'a, 'limit> Search<'a, 'limit> {
         Win { zone: self.with_grounds(Zone::EMPTY.with(block), block), first, plies: 2 }
     }
 
-    /// Against Black under Renju, any four may lead to a foul, since even its block can make one.
-    /// The policy cannot foresee that, so this tries every order of fours for a while. The table of
-    /// failures lets the next call go on where this one stopped.
-    pub fn solve_by_fours_alone(&mut self) -> Found {
-        if !self.board.can_foul(!self.attacker) {
-            return Ok(None);
-        }
-        let Self { board, variant, attacker, tables, budget, evaluator, .. } = self;
-        let win = budget.slice(TUNED.nodes_for_fours_alone, |budget| {
-            let search = Search::new(board, evaluator, *variant, *attacker, tables, budget);
-            Search { only_fours: true, ..search }.solve(Depth::ZERO, None)
-        })?;
-        Ok(win.flatten())
-    }
-
     fn solve_unforced(&mut self, depth: Depth, twin: Twin) -> Found {
         let (key, nodes_before) = (self.key(), self.budget.nodes());
         if let Some(&win) = self.tables.wins.get(&key) {
             return Ok(Some(win));
         }
-        let failure_key = key as u64 ^ u64::from(self.only_fours) << 2;
-        let earlier = self.tables.failures.get(&failure_key).copied();
+        let is_attacking = self.board.mover() == self.attacker;
+        if !self.script.is_empty() {
+            return self.follow_script();
+        }
+        if self.style == Style::Fours {
+            return if is_attacking { self.win_by_fours() } else { Ok(None) };
+        }
+        let earlier = self.tables.failures.get(&(key as u64)).copied();
         let is_deeper = earlier.is_none_or(|failure| failure.depth < depth);
         let mut failure = earlier.unwrap_or(Failure { depth, defence: None });
-        let win = match self.board.mover() == self.attacker {
-            true => match self.copy_twin(twin)? {
-                None if is_deeper && self.only_fours => self.try_every_four()?,
+        let win = if is_attacking {
+            match self.copy_twin(twin)? {
                 None if is_deeper => self.attack(depth, earlier.is_none())?,
                 copied => copied,
-            },
-            false if is_deeper && !self.only_fours => {
-                self.defend(depth, twin, &mut failure.defence)?
             }
-            false => None,
+        } else if is_deeper {
+            self.defend(depth, twin, &mut failure.defence)?
+        } else {
+            None
         };
         let nodes = self.budget.nodes() - nodes_before;
         failure.depth = failure.depth.max(depth);
         match win {
             Some(win) => _ = self.tables.wins.entry(key, nodes, win),
-            None if is_deeper => *self.tables.failures.entry(failure_key, nodes, failure) = failure,
+            None if is_deeper => *self.tables.failures.entry(key as u64, nodes, failure) = failure,
             None => {}
         }
         Ok(win)
@@ -200,15 +219,32 @@ impl<'a, 'limit> Search<'a, 'limit> {
         Ok(win)
     }
 
-    fn try_every_four(&mut self) -> Found {
-        let fours = self.board.squares_from(self.attacker, Threat::Four);
-        let (frame, mut win) = (self.list_moves(fours), None);
-        while win.is_none()
-            && let Some((square, _)) = self.moves.take(frame)
-        {
-            win = self.try_move(square, Depth::ZERO, None)?;
+    fn win_by_fours(&mut self) -> Found {
+        let Self { board, tables: ThreatTables { fours, .. }, budget, .. } = self;
+        let Some(line) = fours.find(board, budget)? else { return Ok(None) };
+        let nodes = TUNED.nodes_to_shorten_a_four * line.len() as u64;
+        let line = fours.shorten(line, nodes, board, budget);
+        self.check_fours(line)
+    }
+
+    /// Plays the line through, which gives the win its zone and puts each step in the table.
+    fn check_fours(&mut self, line: Line) -> Found {
+        let before_each = (self.board.plies()..).step_by(2);
+        self.script = before_each.zip(line.into_iter().rev()).collect();
+        let win = self.follow_script();
+        self.script.clear();
+        win
+    }
+
+    fn follow_script(&mut self) -> Found {
+        let next = self.script.iter().find(|&&(plies, _)| plies == self.board.plies());
+        let Some(&(_, four)) = next.filter(|(_, four)| self.board.free().contains(*four)) else {
+            return Ok(None);
+        };
+        let win = self.try_move(four, Depth::ZERO, None)?;
+        if let Some(win) = win {
+            self.tables.wins.entry(self.key(), u64::from(win.plies), win);
         }
-        self.moves.pop(frame);
         Ok(win)
     }
 
