@@ -1,12 +1,13 @@
 //! Openings that a deep search found even. `train openings` makes the books.
 //!
-//! Each opening lies in the 9x9 corner at a1, which every board with stones has. What keeps it
-//! even is its shape and the near edges, so one book serves every size.
+//! A gomoku opening lies in the 9x9 corner at a1, which every board with stones has. What keeps it
+//! even is its shape and the near edges, so one book serves every size. A Renju opening begins at
+//! h8, and is moved to the centre of any other board.
 
 use std::ops::RangeInclusive;
 
-use rand::SeedableRng;
 use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
 
 use crate::ai::Rng;
 use crate::game::{Board, Cell, Rule, Variant};
@@ -30,13 +31,26 @@ pub fn balanced_opening(board: Board, rule: Rule, seed: u64) -> Option<Vec<Cell>
 /// An opening of so many stones, flipped or turned at random.
 pub(super) fn pick(
     variant: Variant,
-    stones: RangeInclusive<usize>,
+    stones: RangeInclusive<u8>,
     rng: &mut Rng,
 ) -> Option<Vec<Cell>> {
     let mut openings = openings(text(variant)?);
-    openings.retain(|opening| stones.contains(&opening.len()));
+    // Each length is as likely, however many lines it has, since they favour different sides.
+    let stones = usize::from(rng.random_range(stones));
+    openings.retain(|opening| opening.len() == stones);
     let (opening, symmetry) = (openings.choose(rng)?, variant.symmetries().choose(rng)?);
-    Some(opening.iter().map(|&cell| symmetry.image(cell, variant.board())).collect())
+    Some(laid(opening, variant).map(|cell| symmetry.image(cell, variant.board())).collect())
+}
+
+/// Where the stones of a line of the book go.
+pub(super) fn laid(opening: &[Cell], variant: Variant) -> impl Iterator<Item = Cell> {
+    let (from, to) = (Board::GOMOKU.centre(), variant.board().centre());
+    opening.iter().map(move |&cell| match variant.rule() {
+        Rule::Renju => {
+            Cell::new(cell.col() + to.col() - from.col(), cell.row() + to.row() - from.row())
+        }
+        _ => cell,
+    })
 }
 
 pub(super) fn text(variant: Variant) -> Option<&'static str> {

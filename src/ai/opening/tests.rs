@@ -24,7 +24,10 @@ fn every_line_of_each_book_can_be_played_on_the_smallest_board() {
         for (line, opening) in text.lines().zip(book::openings(text)) {
             assert_eq!(opening, cells(line));
             assert!((3..=5).contains(&opening.len()), "{line}");
-            assert!(Game::from_moves(variant.start(), opening).is_ok(), "{line}");
+            assert!(
+                Game::from_moves(variant.start(), book::laid(&opening, variant)).is_ok(),
+                "{line}"
+            );
         }
     }
 }
@@ -72,4 +75,21 @@ fn the_computer_opens_with_three_stones_and_answers_some_even_ones_with_two() {
         }
     }
     assert!((1..20).contains(&pairs), "{pairs}");
+}
+
+#[test]
+fn a_renju_opening_begins_at_the_centre_as_one_of_the_26() {
+    let start = Position::new(Board::GOMOKU, Rule::Renju);
+    for seed in 0..50 {
+        let Some(Swap2Turn::Place(three)) =
+            swap2_turn(&start, Difficulty::Club, seed, &Limit::none())
+        else {
+            panic!()
+        };
+        for opening in [three, balanced_opening(Board::GOMOKU, Rule::Renju, seed).unwrap()] {
+            for (cell, reach) in opening.iter().zip(0..3) {
+                assert!(cell.col().abs_diff(7).max(cell.row().abs_diff(7)) <= reach, "{opening:?}");
+            }
+        }
+    }
 }

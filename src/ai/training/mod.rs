@@ -16,7 +16,7 @@ use rand::{RngExt, SeedableRng};
 
 pub use lines::LinesLearner;
 #[cfg(feature = "train")]
-pub use openings::even_opening;
+pub use openings::{is_even, random_opening};
 pub use player::Player;
 pub use self_play::self_play;
 pub use transcript::{Transcript, variant_named};

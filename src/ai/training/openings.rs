@@ -6,7 +6,7 @@ use rand::RngExt;
 
 use crate::ai::opening::{is_even_after, scatter};
 use crate::ai::{Limit, Rng};
-use crate::game::{Board, Cell, Position, Rule};
+use crate::game::{Board, Cell, Game, Position, Rule};
 
 /// The columns and rows that an opening may use: those of the smallest board, without its edge.
 const LINES: Range<u8> = 1..8;
@@ -32,22 +32,56 @@ const SIEVES: [Sieve; 7] = [
     Sieve { board_side: 15, thousandths: 1_000, margin: 0.04 },
 ];
 
-/// So many moves that leave the chances even on small, usual and large boards. `nodes` are those
-/// of the deepest search.
-pub fn even_opening(rule: Rule, stones: usize, nodes: u64, rng: &mut Rng) -> Vec<Cell> {
-    let empty = |side| Position::new(Board::nearest(side, side, 5), rule);
-    loop {
-        let square = [(); 2].map(|()| {
-            let first = rng.random_range(LINES.start..=LINES.end - SIDE);
-            first..first + SIDE
-        });
-        let opening = scatter(&empty(15), stones, square, rng);
-        let passes = |&Sieve { board_side, thousandths, margin }: &Sieve| {
-            let limit = Limit::none().with_nodes(nodes / 1_000 * thousandths);
-            is_even_after(empty(board_side), &opening, margin, &limit)
-        };
-        if SIEVES.iter().all(passes) {
-            return opening;
-        }
+/// At the centre the edges matter little.
+const RENJU_SIEVES: [Sieve; 3] = [
+    Sieve { board_side: 15, thousandths: 4, margin: 0.14 },
+    Sieve { board_side: 15, thousandths: 40, margin: 0.08 },
+    Sieve { board_side: 15, thousandths: 1_000, margin: 0.05 },
+];
+/// Renju has only 26 openings of three stones, and nearly all of them favour Black.
+const LENIENCE_FOR_THREE_STONES: f32 = 3.0;
+
+pub fn random_opening(rule: Rule, stones: usize, rng: &mut Rng) -> Vec<Cell> {
+    if rule == Rule::Renju {
+        return renju_opening(stones, rng);
     }
+    let square = [(); 2].map(|()| {
+        let first = rng.random_range(LINES.start..=LINES.end - SIDE);
+        first..first + SIDE
+    });
+    scatter(&empty(15, rule), stones, square, rng)
+}
+
+/// As in tournaments: the centre, a point beside it, and one within two lines. Of all its mirror
+/// images it is the first, so that no opening is counted twice.
+fn renju_opening(stones: usize, rng: &mut Rng) -> Vec<Cell> {
+    let (mut game, centre) = (Game::new(empty(15, Rule::Renju)), Board::GOMOKU.centre().col());
+    for reach in [0, 1, 2, 2, 3].into_iter().take(stones) {
+        let lines = [(); 2].map(|()| centre - reach..centre + reach + 1);
+        _ = game.append(scatter(game.position(), 1, lines, rng)[0]);
+    }
+    let images = game
+        .position()
+        .variant()
+        .symmetries()
+        .iter()
+        .map(|symmetry| game.moves().map(|cell| symmetry.image(cell, Board::GOMOKU)).collect());
+    images.min().unwrap_or_default()
+}
+
+/// `nodes` are those of the deepest search.
+pub fn is_even(opening: &[Cell], rule: Rule, nodes: u64) -> bool {
+    let (sieves, lenience): (&[Sieve], _) = match (rule, opening.len()) {
+        (Rule::Renju, 3) => (&RENJU_SIEVES, LENIENCE_FOR_THREE_STONES),
+        (Rule::Renju, _) => (&RENJU_SIEVES, 1.0),
+        _ => (&SIEVES, 1.0),
+    };
+    sieves.iter().all(|&Sieve { board_side, thousandths, margin }| {
+        let limit = Limit::none().with_nodes(nodes / 1_000 * thousandths);
+        is_even_after(empty(board_side, rule), opening, margin * lenience, &limit)
+    })
+}
+
+fn empty(side: u8, rule: Rule) -> Position {
+    Position::new(Board::nearest(side, side, 5), rule)
 }

@@ -81,7 +81,7 @@ enum Command {
     Openings {
         #[arg(value_parser = |word: &str| Rule::from_word(word).ok_or("not a rule"))]
         rule: Rule,
-        /// How many. They have three, four and five stones in turn
+        /// How many. They have three to five stones
         #[arg(long, default_value_t = 48)]
         count: usize,
         /// Positions searched by the last and deepest test of each
@@ -169,8 +169,8 @@ fn fit(
 
 fn openings(rule: Rule, count: usize, nodes: u64) -> anyhow::Result<()> {
     let rng = &mut Rng::seed_from_u64(0);
-    let openings = (3..=5).cycle().map(|stones| training::even_opening(rule, stones, nodes, rng));
-    for opening in openings.unique().take(count) {
+    let openings = (3..=5).cycle().map(|stones| training::random_opening(rule, stones, rng));
+    for opening in openings.unique().filter(|it| training::is_even(it, rule, nodes)).take(count) {
         output::say(&opening.iter().join(" "))?;
     }
     Ok(())
