@@ -1,6 +1,6 @@
 //! A five-in-a-row match against any Gomocup engine.
 //!
-//! `cargo bench --bench gomoku -- 'COMMAND' [GAMES] [MS A MOVE] [BOARD[:exact|:renju]]`
+//! `cargo bench --bench gomoku -- 'COMMAND' [MOST GAMES] [MS A MOVE] [BOARD[:exact|:renju]]`
 
 #![allow(clippy::unwrap_used)]
 
@@ -10,7 +10,7 @@ use std::io::{BufRead, BufReader, Lines, Write};
 use std::process::{Child, ChildStdout, Command, Stdio};
 use std::time::{Duration, Instant};
 
-use inarow::game::{Board, Cell, Mark, Outcome, Position, Rule};
+use inarow::game::{Cell, Mark, Outcome, Position, Rule};
 use support::*;
 
 struct Engine {
@@ -95,7 +95,7 @@ fn main() {
         |at: usize, default| arguments.get(at).map_or(default, |text| text.parse().unwrap());
     let (games, ms_a_move) = (number(1, 200), number(2, 250));
     let empty = empty_board(arguments.get(3).map_or("gomoku", String::as_str));
-    let (openings, peer) = (openings(empty.board()), Vec::from_iter(peer.split(' ')));
+    let (openings, peer) = (openings(empty.rule()), Vec::from_iter(peer.split(' ')));
 
     let play = |opening: &[Cell], ours: Mark| {
         let mut engines = [
@@ -114,8 +114,8 @@ fn main() {
         println!("as {ours}, {outcome:?}: {}", moves.join(" "));
         (Record::of(outcome, ours), engines.each_ref().map(|engine| engine.slowest))
     };
-    let results =
-        with_colours_swapped(games, |pair, ours| play(&openings[pair % openings.len()], ours));
+    let games = games.min(2 * openings.len() as u64);
+    let results = with_colours_swapped(games, |pair, ours| play(&openings[pair], ours));
 
     println!("{}", results.iter().map(|result| result.0).sum::<Record>());
     let slowest =
@@ -123,21 +123,11 @@ fn main() {
     println!("slowest move: ours {:.0} ms, the peer's {:.0} ms", slowest(0), slowest(1));
 }
 
-/// On another board than 15x15, each keeps its place relative to the nearest edges.
-fn openings(board: Board) -> Vec<Vec<Cell>> {
-    let side = Board::GOMOKU.cols();
-    let fit = |line: &str| {
-        let cells: Vec<Cell> = line.split(' ').map(|cell| cell.parse().unwrap()).collect();
-        let shifted = |along: fn(Cell) -> u8| {
-            let places = || cells.iter().map(|&cell| along(cell));
-            let (low, high) = (places().min().unwrap(), places().max().unwrap());
-            let spare = board.cols() - 1 - (high - low);
-            let (before, after) = (low.min(spare / 2), (side - 1 - high).min(spare / 2));
-            let start = if low <= side - 1 - high { before } else { spare - after };
-            places().map(|at| at - low + start).collect::<Vec<_>>()
-        };
-        let (cols, rows) = (shifted(Cell::col), shifted(Cell::row));
-        cols.into_iter().zip(rows).map(|(col, row)| Cell::new(col, row)).collect()
+/// No engine was tuned on the books, and each of their lines is played once with each colour.
+fn openings(rule: Rule) -> Vec<Vec<Cell>> {
+    let book = match rule {
+        Rule::Renju => include_str!("../assets/openings/renju.txt"),
+        _ => include_str!("../assets/openings/gomoku.txt"),
     };
-    include_str!("openings.txt").lines().filter(|line| !line.starts_with('#')).map(fit).collect()
+    book.lines().map(|line| line.split(' ').map(|cell| cell.parse().unwrap()).collect()).collect()
 }

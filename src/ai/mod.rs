@@ -41,13 +41,12 @@ pub(crate) mod puzzles;
 
 pub use limit::Limit;
 pub use opening::{Swap2Turn, balanced_opening, swap2_turn};
-pub use players::{Choice, Difficulty, Reason, choose};
+pub use players::{Choice, Difficulty, Reason, Tables, choose, choose_with};
 pub use solution::{Solution, solve};
 
 pub(crate) use analysis::{Analysis, Candidate, Chance, Value, Verdict};
 pub(crate) use budget::{Budget, Spent};
 pub(crate) use engine::{Engine, Moves, Priority, Request};
-pub(crate) use players::strongest;
 
 /// The generator behind every seed. It gives the same numbers on every platform.
 pub(crate) type Rng = rand::rngs::Xoshiro256PlusPlus;

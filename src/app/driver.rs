@@ -160,7 +160,9 @@ impl Driver {
             // A review spends its nodes on every position of the game.
             let nodes = if let Job::Review { .. } = *job { 2_000 } else { 30_000 };
             let limit = Limit::none().with_nodes(nodes);
-            job.run(limit, &mut |answer| events.push(Event::Answer(ticket, answer)));
+            job.run(&mut Default::default(), limit, &mut |answer| {
+                events.push(Event::Answer(ticket, answer))
+            });
         }
         events.extend(self.timers.drain(..).map(Event::Timer));
         events.into_iter().fold(self, Self::act)

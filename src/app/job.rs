@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{Advice, PuzzleDelivery, PuzzleRequest};
 use crate::ai::coach::{self, Effort, Mistake, Try};
 use crate::ai::puzzles::{self, Aim, Judgement};
-use crate::ai::{self, Budget, Choice, Difficulty, Limit, Swap2Turn};
+use crate::ai::{self, Budget, Choice, Difficulty, Limit, Swap2Turn, Tables};
 use crate::game::{Cell, Game, Mark, Position};
 
 /// How many moves values rank.
@@ -97,11 +97,16 @@ impl Job {
         }
     }
 
-    /// Does the work. It reads nothing but the job itself.
-    pub fn run(&self, limit: Limit, answer: &mut dyn FnMut(Answer)) {
+    /// Does the work. It reads nothing but the job, and for a move the tables of the moves before.
+    pub fn run(&self, tables: &mut Tables, limit: Limit, answer: &mut dyn FnMut(Answer)) {
+        // Other work makes tables of its own, and there is room for one set.
+        if !matches!(self, Self::Move { .. }) {
+            *tables = Tables::default();
+        }
         match self {
             Self::Move { position, level, seed, time, .. } => {
-                if let Some(choice) = ai::choose(position, *level, *seed, &limit.with_time(*time)) {
+                let limit = &limit.with_time(*time);
+                if let Some(choice) = ai::choose_with(tables, position, *level, *seed, limit) {
                     answer(Answer::Move(choice));
                 }
             }

@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::args::MoveArgs;
 use super::search::Searcher;
 use super::{input, output};
-use crate::ai::{self, Choice, Limit, Rng};
+use crate::ai::{self, Choice, Limit, Rng, Tables};
 use crate::game::Position;
 use crate::keyword::Keyword;
 
@@ -24,8 +24,11 @@ struct Report {
 pub fn run(args: &MoveArgs) -> anyhow::Result<ExitCode> {
     let mut seeds = Rng::seed_from_u64(args.seed.unwrap_or_else(rand::random));
     let searcher = Searcher::new(&args.search.limit())?;
+    let tables = &mut Tables::default();
     input::for_each_position(&args.input, |position| {
-        let search = |limit: &Limit| ai::choose(position, args.difficulty, seeds.random(), limit);
+        let search = |limit: &Limit| {
+            ai::choose_with(tables, position, args.difficulty, seeds.random(), limit)
+        };
         searcher.answer(search, |choice| match choice {
             Some(choice) => print(position, choice, args).map(Ok),
             None => Ok(Err("the game is over, so there is no move to make".into())),

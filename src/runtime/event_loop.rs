@@ -2,7 +2,6 @@
 
 use std::collections::VecDeque;
 use std::io;
-use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
@@ -12,7 +11,7 @@ use super::link::{self, Link};
 use super::timers::Timers;
 use super::worker::Worker;
 use super::{Disk, disk};
-use crate::ai::Limit;
+use crate::ai::{Limit, Tables};
 use crate::app::{App, Change, Effect, Event, Job, Message, Shelf, Ticket, Verb};
 use crate::settings::Environment;
 use crate::storage::DataDir;
@@ -120,7 +119,7 @@ pub struct EventLoop<'a, Front: FrontEnd> {
     disk: &'a Disk,
     environment: Environment,
     /// One for each [`Lane`](crate::app::Lane) of jobs.
-    thinkers: [Worker; 2],
+    thinkers: [Worker<Tables>; 2],
     history_reader: Worker,
     link: Link,
     work: Work,
@@ -331,9 +330,9 @@ impl<'a, Front: FrontEnd> EventLoop<'a, Front> {
         let earliest_answer = Instant::now() + delay;
         let threads = self.app.settings().threads;
         let reporter = self.reporter(Task::Thinking);
-        self.thinkers[job.lane() as usize].start(move |cancel| {
+        self.thinkers[job.lane() as usize].start(move |tables, cancel| {
             let limit = Limit::none().with_cancel(cancel).with_threads_or_cores(threads);
-            job.run(limit, &mut |answer| {
+            job.run(tables, limit, &mut |answer| {
                 reporter.send(earliest_answer, Event::Answer(ticket, answer))
             });
         });
@@ -342,8 +341,7 @@ impl<'a, Front: FrontEnd> EventLoop<'a, Front> {
     fn read_history(&mut self, read: fn(&DataDir, &AtomicBool) -> Vec<Event>) {
         let data_dir = self.disk.data_dir.clone();
         let reporter = self.reporter(Task::Reading);
-        self.history_reader
-            .start(move |cancel: Arc<AtomicBool>| reporter.send_all(read(&data_dir, &cancel)));
+        self.history_reader.start(move |(), cancel| reporter.send_all(read(&data_dir, &cancel)));
     }
 
     fn store_in_background(&mut self, change: Change) {

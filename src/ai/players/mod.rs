@@ -27,23 +27,33 @@ pub fn choose(
     seed: u64,
     limit: &Limit,
 ) -> Option<Choice> {
-    let rng = &mut Rng::seed_from_u64(seed);
-    options(position, difficulty, limit, rng)?.pick(rng)
+    choose_with(&mut Tables::default(), position, difficulty, seed, limit)
 }
 
-/// The perfect level's move with nothing given up for variety, helped by what the engine has kept.
-pub(crate) fn strongest(
-    engine: &mut Engine,
+/// What [`Difficulty::Perfect`] has worked out in a game so far. It starts empty.
+#[derive(Default)]
+pub struct Tables(Engine);
+
+/// Like [`choose`], with the tables that its earlier moves have filled. They count only on the large
+/// boards, where they make the perfect level stronger.
+pub fn choose_with(
+    tables: &mut Tables,
     position: &Position,
+    difficulty: Difficulty,
     seed: u64,
     limit: &Limit,
 ) -> Option<Choice> {
-    let any = Options::new(position.allowed_cells(), Reason::Random)?;
-    perfect(engine, position, 1, limit).unwrap_or(any).pick(&mut Rng::seed_from_u64(seed))
+    // Elsewhere most moves are proven, and a seed should repeat them whatever came before.
+    if !position.board().has_stones() {
+        *tables = Tables::default();
+    }
+    let rng = &mut Rng::seed_from_u64(seed);
+    options(&mut tables.0, position, difficulty, limit, rng)?.pick(rng)
 }
 
 /// The moves that a level likes equally well.
 fn options(
+    engine: &mut Engine,
     position: &Position,
     difficulty: Difficulty,
     limit: &Limit,
@@ -58,10 +68,7 @@ fn options(
         Difficulty::Club => graded(position, Grade::Club, limit, rng),
         Difficulty::Expert => graded(position, Grade::Expert, limit, rng),
         Difficulty::Master => graded(position, Grade::Master, limit, rng),
-        Difficulty::Perfect => {
-            let candidates = searching::candidates_for_variety(position);
-            perfect(&mut Engine::default(), position, candidates, limit)
-        }
+        Difficulty::Perfect => perfect(engine, position, limit),
     };
     liked.or(Some(any))
 }

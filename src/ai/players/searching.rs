@@ -26,13 +26,13 @@ struct Effort {
 }
 
 impl Grade {
-    /// Set so that each level takes about three quarters of the points from the one below.
+    /// Set so that the steps from Heuristic to Perfect are about equally steep.
     fn effort(self, kind: Kind) -> Effort {
         let (careless, nodes) = match (kind, self) {
-            (Kind::InARow | Kind::Renju, Self::Casual) => (0.71, 100),
-            (Kind::InARow | Kind::Renju, Self::Club) => (0.34, 150),
-            (Kind::InARow | Kind::Renju, Self::Expert) => (0.08, 330),
-            (Kind::InARow | Kind::Renju, Self::Master) => (0.0, 2_000),
+            (Kind::InARow | Kind::Renju, Self::Casual) => (0.58, 100),
+            (Kind::InARow | Kind::Renju, Self::Club) => (0.18, 220),
+            (Kind::InARow | Kind::Renju, Self::Expert) => (0.05, 800),
+            (Kind::InARow | Kind::Renju, Self::Master) => (0.0, 7_000),
             (Kind::Misere, Self::Casual) => (0.6, 100),
             (Kind::Misere, Self::Club) => (0.2, 500),
             (Kind::Misere, Self::Expert) => (0.0, 3_000),
@@ -67,22 +67,20 @@ pub(super) fn graded(
     Options::nearly_best(position, &analysis, slack)
 }
 
-/// How many moves Perfect chooses among. Each costs depth, which only the opening can spare.
-pub(super) fn candidates_for_variety(position: &Position) -> usize {
-    if position.plies() < OPENING_PLIES { 4 } else { 1 }
+/// How many moves Perfect chooses among. Each costs depth, and with stones the fourth move can
+/// already decide the game.
+fn candidates_for_variety(position: &Position) -> usize {
+    let plies = if position.board().has_stones() { 3 } else { OPENING_PLIES };
+    if position.plies() < plies { 4 } else { 1 }
 }
 
-/// A proven best move where a proof fits in the limit, and otherwise one of so many `candidates`.
-pub(super) fn perfect(
-    engine: &mut Engine,
-    position: &Position,
-    candidates: usize,
-    limit: &Limit,
-) -> Option<Options> {
+/// A proven best move where a proof fits in the limit, and otherwise one of the likeliest.
+pub(super) fn perfect(engine: &mut Engine, position: &Position, limit: &Limit) -> Option<Options> {
     if let Some(urgent) = Options::win_or_block(position) {
         return Some(urgent);
     }
-    let request = Request::new(Moves::ToPlay(candidates), Priority::Play).without_chances();
+    let moves = Moves::ToPlay(candidates_for_variety(position));
+    let request = Request::new(moves, Priority::Play).without_chances();
     let analysis = engine.analyse(position, request, &mut Budget::new(limit), |_| {});
     let slack = match position.variant().kind() {
         Kind::InARow | Kind::Renju | Kind::Misere => 0.025,

@@ -11,7 +11,13 @@ use crate::keyword::Keyword;
 use crate::testing::*;
 
 fn liked(position: &Position, difficulty: Difficulty, limit: &Limit) -> Option<Options> {
-    options(position, difficulty, limit, &mut crate::ai::Rng::seed_from_u64(0))
+    options(
+        &mut Engine::default(),
+        position,
+        difficulty,
+        limit,
+        &mut crate::ai::Rng::seed_from_u64(0),
+    )
 }
 
 fn options_at(text: &str, difficulty: Difficulty) -> (String, Reason) {
@@ -199,7 +205,7 @@ fn every_level_varies_its_opening_by_more_than_symmetry() {
             };
             end.variant().symmetries().iter().map(marks).min()
         };
-        assert!(HashSet::<_>::from_iter((0..6).map(opening)).len() >= 3, "{level:?} on {board}");
+        assert!(HashSet::<_>::from_iter((0..12).map(opening)).len() >= 3, "{level:?} on {board}");
     }
 }
 

@@ -126,7 +126,9 @@ fn watch_every_answer(mut app: Driver, nodes: u64) -> Driver {
     while let Some((ticket, job)) = app.job.take().or_else(|| app.background_job.take()) {
         let mut answers = Vec::new();
         let nodes = if let Job::Review { .. } = *job { 2_000 } else { nodes };
-        job.run(Limit::none().with_nodes(nodes), &mut |answer| answers.push(answer));
+        job.run(&mut Default::default(), Limit::none().with_nodes(nodes), &mut |answer| {
+            answers.push(answer)
+        });
         for answer in answers {
             app = app.act(Event::Answer(ticket, answer));
             assert_agreement(app.view());

@@ -62,7 +62,7 @@ fn an_answer_to_an_abandoned_game_is_dropped() {
     let app = game("").keys("1");
     let (ticket, job) = app.job.clone().unwrap();
     let mut answers = Vec::new();
-    job.run(Limit::none(), &mut |answer| answers.push(answer));
+    job.run(&mut Default::default(), Limit::none(), &mut |answer| answers.push(answer));
     let app = app.keys("n y 3").act(Event::Answer(ticket, answers.remove(0)));
     assert_eq!(app.log(), "c1");
     assert_eq!(*app.tally(), Tally::default());

@@ -12,7 +12,7 @@ use itertools::Itertools;
 
 use super::Dialect;
 use super::clock::Clock;
-use crate::ai::{self, Engine};
+use crate::ai::{self, Difficulty, Tables};
 use crate::game::{Board, Cell, Mark, Position, Rule, fold};
 use crate::line_reader::BadLine;
 use crate::printable::excerpt;
@@ -49,7 +49,7 @@ pub struct Session {
     lists_swap2: bool,
     clock: Clock,
     /// Kept from move to move, for its tables.
-    engine: Engine,
+    tables: Tables,
     /// Cuts short the search that the current line asks for.
     stop: Arc<AtomicBool>,
     /// A manager does not read after `INFO`, so what is wrong with one waits for the next answer.
@@ -66,7 +66,7 @@ impl Session {
             listing: None,
             lists_swap2: false,
             clock: Clock::default(),
-            engine: Engine::default(),
+            tables: Tables::default(),
             stop: Arc::default(),
             complaints: Vec::new(),
         }
@@ -220,7 +220,13 @@ impl Session {
         let started = Instant::now();
         let position = self.position(&stones)?;
         let limit = self.clock.limit(self.dialect).with_cancel(self.stop.clone());
-        let choice = ai::strongest(&mut self.engine, &position, rand::random(), &limit);
+        let choice = ai::choose_with(
+            &mut self.tables,
+            &position,
+            Difficulty::Perfect,
+            rand::random(),
+            &limit,
+        );
         let cell = choice.ok_or("the game is over")?.cell;
         self.clock.note_used(started.elapsed());
         stones.insert(cell, Owner::Engine);

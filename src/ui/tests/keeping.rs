@@ -88,7 +88,11 @@ impl Program {
         for (ticket, job) in jobs.into_iter().flatten() {
             let mut answer = |answer| answers.push(crate::app::Event::Answer(ticket, answer));
             match *job {
-                Job::Move { .. } => job.run(crate::ai::Limit::none().with_nodes(100), &mut answer),
+                Job::Move { .. } => job.run(
+                    &mut Default::default(),
+                    crate::ai::Limit::none().with_nodes(100),
+                    &mut answer,
+                ),
                 Job::Judge { .. } => answer(Answer::Judgement(Judgement::Wrong(None))),
                 Job::Puzzle(order) if order.variant.board().cols() == 20 => {
                     let start = order.variant.start();
