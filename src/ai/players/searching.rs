@@ -83,6 +83,8 @@ pub(super) fn perfect(engine: &mut Engine, position: &Position, limit: &Limit) -
     let request = Request::new(moves, Priority::Play).without_chances();
     let analysis = engine.analyse(position, request, &mut Budget::new(limit), |_| {});
     let slack = match position.variant().kind() {
+        // It has only the first three moves to vary.
+        Kind::InARow | Kind::Renju if position.board().has_stones() => 0.08,
         Kind::InARow | Kind::Renju | Kind::Misere => 0.025,
         // Most games are drawn, so good and poor openings lie close together.
         Kind::Ultimate => 0.01,

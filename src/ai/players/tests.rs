@@ -205,7 +205,7 @@ fn every_level_varies_its_opening_by_more_than_symmetry() {
             };
             end.variant().symmetries().iter().map(marks).min()
         };
-        assert!(HashSet::<_>::from_iter((0..12).map(opening)).len() >= 3, "{level:?} on {board}");
+        assert!(HashSet::<_>::from_iter((0..6).map(opening)).len() >= 3, "{level:?} on {board}");
     }
 }
 
