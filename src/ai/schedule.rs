@@ -117,6 +117,12 @@ pub mod puzzles {
     /// By the moves of the win: how long it holds out for a better puzzle.
     pub const PATIENCE_PER_MOVE: u64 = 60_000;
 
+    /// Composing a long win: what moving a stone counts as, the search after that, and how many
+    /// such changes may go by without a longer win.
+    pub const NODES_FOR_A_CHANGE: u64 = 50;
+    pub const NODES_FOR_FOURS: u64 = 1_500;
+    pub const TRIES_TO_LENGTHEN: u32 = 3_000;
+
     /// To prove that one wrong defence loses.
     pub const NODES_TO_REFUTE: u64 = 3_000;
     /// To estimate how the game stands after a defence.

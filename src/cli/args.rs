@@ -309,8 +309,8 @@ pub struct PuzzlesArgs {
     /// How many
     #[arg(long, value_name = "N", default_value = "1", allow_negative_numbers = true, value_parser = clap::value_parser!(u32).range(1..))]
     pub count: u32,
-    /// The winner's own moves, from 2 to 6 [default: 2 to 4, as the board has them]
-    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = clap::value_parser!(u8).range(2..=6))]
+    /// The winner's own moves, from 2 to 12 [default: 2 to 4, as the board has them]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = clap::value_parser!(u8).range(2..=12))]
     pub moves: Option<u8>,
     /// Make the puzzles repeatable
     #[arg(long, value_name = "N")]

@@ -88,7 +88,7 @@ fn print(puzzle: &Puzzle, as_json: bool) -> io::Result<()> {
     }
     let mut lines = plain::figure(text, position);
     lines.push((text.labelled)(text.play.moves, &moves));
-    lines.push((text.puzzles.task)(puzzle.kind(), text.mover(position), puzzle.moves().into()));
+    lines.push(text.task(puzzle, puzzle.moves().into()));
     lines.extend(text.defences(puzzle).map(String::from));
     let solution = match puzzle.kind() {
         PuzzleKind::Win => puzzle.line.iter().join(" "),

@@ -22,11 +22,14 @@ pub struct PuzzleText {
     pub none: fn(PuzzleKind) -> &'static str,
     /// Takes the length that was wanted, and those that there are.
     pub no_such_length: fn(PuzzleKind, u8, &[String]) -> String,
-    pub task: fn(PuzzleKind, &str, usize) -> String,
+    task: fn(PuzzleKind, &str, usize) -> String,
+    task_by_fours: fn(&str, usize) -> String,
+    no_four: fn(Cell) -> String,
+    fours_run_out: fn(Cell) -> String,
     pub one_defence: &'static str,
     pub two_defences: &'static str,
-    /// Takes a move that ignores the threat, and the answer that then wins.
-    pub threat: fn(Cell, Cell) -> String,
+    /// Takes the first move of the win that is to be stopped.
+    pub threat: fn(Cell) -> String,
     pub holds: fn(Cell) -> String,
     pub loses: fn(Cell) -> String,
     /// Takes the length of a line, which the names of shapes depend on.
@@ -78,6 +81,15 @@ impl Text {
         )
     }
 
+    /// With so many moves left.
+    pub fn task(&self, puzzle: &Puzzle, moves: usize) -> String {
+        let side = self.mover(puzzle.game.position());
+        match puzzle.is_by_fours() {
+            true => (self.puzzles.task_by_fours)(side, moves),
+            false => (self.puzzles.task)(puzzle.kind(), side, moves),
+        }
+    }
+
     /// For a defence: how many moves hold.
     pub fn defences(&self, puzzle: &Puzzle) -> Option<&'static str> {
         let text = &self.puzzles;
@@ -111,17 +123,23 @@ impl Text {
             Stage::Thinking { hints } => {
                 let remark = match (hints, &puzzle.threat) {
                     (0, _) => self.introduction(puzzles, solving).unwrap_or_default(),
-                    (1, Some(threat)) => (text.threat)(threat.careless, threat.line[0]),
+                    (1, Some(threat)) => (text.threat)(threat.line[0]),
                     (1, None) => (text.idea)(&self.idea(position, solving.line[0])),
                     _ => (text.play_at)(solving.line[0]),
                 };
-                ((text.task)(kind, self.mover(position), left), remark)
+                (self.task(puzzle, left), remark)
             }
             Stage::Judging => (text.checking.into(), String::new()),
             Stage::Slower => (of_last_move(text.slower), String::new()),
             Stage::Unsettled => (of_last_move(text.unsettled), String::new()),
+            Stage::NoFour => {
+                (position.last_move().map(text.no_four).unwrap_or_default(), String::new())
+            }
             Stage::Wrong(answer) => (
                 match kind {
+                    PuzzleKind::Win if puzzle.is_by_fours() => {
+                        position.last_move().map(text.fours_run_out).unwrap_or_default()
+                    }
                     PuzzleKind::Win => of_last_move(text.wrong),
                     PuzzleKind::Defend => position.last_move().map(text.loses).unwrap_or_default(),
                 },
@@ -239,9 +257,12 @@ pub mod en {
             PuzzleKind::Win => format!("{side} to play and win in {moves}."),
             PuzzleKind::Defend => format!("{side} to play and stop a win in {moves}."),
         },
+        task_by_fours: |side, moves| format!("{side} to play and win in {moves}, by fours alone."),
+        no_four: |cell| format!("{cell} is no four. Each move must force a block."),
+        fours_run_out: |cell| format!("After {cell} the fours run out."),
         one_defence: "Find the only defence.",
         two_defences: "Only two moves hold. Find one.",
-        threat: |careless, answer| format!("A move such as {careless} loses to {answer}."),
+        threat: |cell| format!("The threat begins at {cell}."),
         holds: |cell| format!("Solved! {cell} holds."),
         loses: |cell| format!("{cell} loses."),
         theme: |kind, theme, k| {
@@ -313,9 +334,14 @@ pub mod zh {
                 PuzzleKind::Defend => format!("{side} 先，防住对方的 {moves} 步杀。"),
             })
         },
+        task_by_fours: |side, moves| {
+            tidy(format!("{} 先，连续冲四 {moves} 步胜。", side.trim_end_matches('方')))
+        },
+        no_four: |cell| format!("{cell} 不是冲四，每一手都要逼对方挡。"),
+        fours_run_out: |cell| format!("下 {cell} 之后冲四就接不上了。"),
         one_defence: "请找出唯一的防点。",
         two_defences: "只有两手棋守得住，请找出一手。",
-        threat: |careless, answer| format!("如果下 {careless}，对方下 {answer} 就能取胜。"),
+        threat: |cell| format!("对方的杀着从 {cell} 开始。"),
         holds: |cell| format!("解出来了！{cell} 守得住。"),
         loses: |cell| format!("下 {cell} 会输。"),
         theme: |kind, theme, k| {

@@ -78,6 +78,16 @@ impl Engine {
         Ok(Some(line))
     }
 
+    /// Like [`Self::fastest_line`] for the mover, among wins by continuous fours alone.
+    pub fn win_by_fours(
+        &mut self,
+        position: &Position,
+        moves: u8,
+        budget: &mut Budget,
+    ) -> Result<Option<Vec<Cell>>, Spent> {
+        self.tables(position, budget).solver.win_by_fours(position, moves, budget)
+    }
+
     /// Whether every position on this board is solved, with its length, in next to no time. Answers
     /// then never depend on what the engine was asked before.
     pub fn solves_at_once(board: Board) -> bool {

@@ -1,13 +1,17 @@
 //! Whether a position has a threat that only one or two moves stop.
 
-use super::{MOST_SOLUTIONS, Ply, Puzzle, Threat, is_won_by_threats, must_block, win};
+use std::ops::RangeInclusive;
+
+use super::{MOST_SOLUTIONS, Ply, Puzzle, Threat, is_large, is_won_by_threats, must_block, win};
 use crate::ai::boards::ordering;
+use crate::ai::coach::{Motif, Shape, tactics};
 use crate::ai::schedule::puzzles as schedule;
 use crate::ai::{Budget, Engine, Moves, Priority, Request, Spent};
 use crate::game::{Cell, Game, Outcome, Position};
 
-/// The most that a defence may leave the attacker, by the search's estimate.
-const BEST_CHANCE_LEFT: f32 = 0.75;
+/// What a defence may leave the attacker, by the search's estimate. With less the defender would be
+/// the one who attacks.
+const CHANCE_LEFT: RangeInclusive<f32> = 0.3..=0.8;
 
 /// The puzzle at the end of `game`, if there is one. `moves` is the length of the threat. Whether it
 /// [`holds`] is still to be seen, since that costs most.
@@ -35,9 +39,24 @@ pub(super) fn puzzle(
     else {
         return Ok(None);
     };
+    if is_large(position.variant()) && !asks_for_thought(position, line[0], &solutions) {
+        return Ok(None);
+    }
     solutions.sort();
     let threat = Some(Threat { careless, line });
     Ok(Some(Puzzle { game, line: vec![solutions[0]], solutions, threat }))
+}
+
+/// Whether a natural block fails, and at most one holds. Those are the blocks of an open three, or
+/// else the cell where the threat begins.
+fn asks_for_thought(position: &Position, threat: Cell, solutions: &[Cell]) -> bool {
+    let blocks_a_three = |&cell: &Cell| {
+        tactics(position, cell).iter().any(|it| it.motif == Motif::Blocks(Shape::OpenThree))
+    };
+    let mut natural = position.allowed_cells();
+    natural.retain(|cell| *cell == threat || blocks_a_three(cell));
+    let holding = natural.iter().filter(|cell| solutions.contains(cell)).count();
+    holding <= 1 && holding < natural.len()
 }
 
 /// Whether the solutions survive a far larger search than the one that refuted the other moves.
@@ -70,7 +89,7 @@ fn looks_open(
     let estimate = |budget: &mut Budget| Ok(engine.analyse(position, request, budget, |_| {}));
     let analysis = budget.slice(schedule::NODES_FOR_A_SECOND_OPINION, estimate)?;
     let chance = analysis.and_then(|it| it.best()?.verdict.estimate());
-    Ok(chance.is_some_and(|chance| chance.points() <= BEST_CHANCE_LEFT))
+    Ok(chance.is_some_and(|chance| CHANCE_LEFT.contains(&chance.points())))
 }
 
 fn stays_unwon(

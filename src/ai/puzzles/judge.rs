@@ -1,6 +1,6 @@
 //! Whether a move does what a puzzle asks, and if not, why.
 
-use super::limit_of;
+use super::{LENGTHS, fours, limit_of, must_block};
 use crate::ai::boards::ordering;
 use crate::ai::coach::Hint;
 use crate::ai::schedule::puzzles as schedule;
@@ -14,6 +14,8 @@ const ANSWER: Request = Request::new(Moves::Best, Priority::Proof).with_whole_li
 pub(crate) enum Aim {
     /// Leave a win within so many plies. The stored solution has no say in that.
     WinWithin(u16),
+    /// Be a four, and leave a win by fours in so many more moves.
+    FoursWithin(u8),
     /// Be one of these, since every other move was proven to lose when the puzzle was made.
     Hold(Vec<Cell>),
 }
@@ -27,6 +29,8 @@ pub(crate) enum Judgement {
     /// It is proven to miss its aim. Unless the game is over, this answer shows why.
     Wrong(Option<Hint>),
     Unsettled,
+    /// A win by fours was asked for, and the move is no four.
+    NoFour,
 }
 
 /// `after` is the position that the move led to.
@@ -36,11 +40,32 @@ pub(crate) fn judge(after: &Position, aim: &Aim, limit: &Limit) -> Judgement {
             let limit = limit_of(schedule::NODES_TO_JUDGE, limit);
             try_to_judge(after, *plies, &mut Budget::new(&limit)).unwrap_or(Judgement::Unsettled)
         }
+        Aim::FoursWithin(moves) => {
+            let limit = limit_of(schedule::NODES_TO_JUDGE, limit);
+            judge_four(after, *moves, &mut Budget::new(&limit)).unwrap_or(Judgement::Unsettled)
+        }
         Aim::Hold(defences) if after.last_move().is_some_and(|it| defences.contains(&it)) => {
             Judgement::Right(Vec::new())
         }
         Aim::Hold(_) => Judgement::Wrong(winning_answer(after, limit)),
     }
+}
+
+fn judge_four(after: &Position, moves: u8, budget: &mut Budget) -> Result<Judgement, Spent> {
+    let engine = &mut Engine::default();
+    Ok(if let Some(outcome) = after.outcome() {
+        let has_won = outcome == Outcome::Won(!after.to_move());
+        if has_won { Judgement::Right(Vec::new()) } else { Judgement::Wrong(None) }
+    } else if !must_block(after) {
+        Judgement::NoFour
+    } else if let Some(rest) = fours::after_a_four(after, moves, engine, budget)? {
+        Judgement::Right(rest)
+    } else if fours::after_a_four(after, 2 * LENGTHS.end(), engine, budget)?.is_some() {
+        Judgement::Slower
+    } else {
+        let five = after.winning_cells(after.to_move()).pop();
+        Judgement::Wrong(Some(Hint::bare(five.unwrap_or_else(|| fours::defence(after)))))
+    })
 }
 
 fn winning_answer(after: &Position, limit: &Limit) -> Option<Hint> {

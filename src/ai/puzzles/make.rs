@@ -2,15 +2,20 @@
 
 use rand::{RngExt, SeedableRng};
 
-use super::{Puzzle, PuzzleKind, defence, is_large, is_won_by_threats, limit_of, must_block, win};
+use super::{
+    LONGEST_BY_ANY_MEANS, Puzzle, PuzzleKind, defence, fours, has_long_wins, is_large,
+    is_won_by_threats, limit_of, must_block, win,
+};
 use crate::ai::schedule::puzzles as schedule;
 use crate::ai::{Budget, Difficulty, Engine, Limit, Rng, Spent, choose, coach};
 use crate::game::{Game, Kind, Outcome, Position, Variant};
 
-/// With more marks a board is too crowded to read.
-const MOST_MARKS: usize = 45;
+/// With more marks, finding the place would be harder than finding the idea.
+const MOST_MARKS: usize = 50;
+/// A win that is composed has so many, and one more for each of its moves.
+const MARKS_TO_COMPOSE_WITH: usize = 32;
 /// A game that has lasted longer on a board where lines win is a dull draw.
-const LONGEST_GAME: usize = 100;
+const LONGEST_GAME: usize = 70;
 /// After so many such draws in a row, weaker levels play.
 const DRAWS_BEFORE_WEAKER_PLAY: usize = 2;
 /// After so many, the board is taken to have no wins to give.
@@ -23,8 +28,6 @@ struct Flaws {
     is_forced: bool,
     /// Heuristic would find it.
     is_obvious: bool,
-    /// Finding the place would be harder than finding the idea.
-    is_crowded: bool,
 }
 
 impl Flaws {
@@ -35,7 +38,6 @@ impl Flaws {
             is_forced: position.safe_cells().len() == 1 || must_block(position),
             is_obvious: puzzle.moves() >= 3
                 && obvious.is_some_and(|choice| puzzle.solutions.contains(&choice.cell)),
-            is_crowded: is_won_by_threats(position.variant()) && position.plies() > MOST_MARKS,
         }
     }
 }
@@ -49,7 +51,11 @@ pub(crate) fn make(
     seed: u64,
     limit: &Limit,
 ) -> Option<Puzzle> {
-    let is_rare = is_large(variant) && moves == *kind.lengths(variant).end();
+    if moves > LONGEST_BY_ANY_MEANS && (kind == PuzzleKind::Defend || !has_long_wins(variant)) {
+        return None;
+    }
+    let longest = LONGEST_BY_ANY_MEANS.min(*kind.lengths(variant).end());
+    let is_rare = is_large(variant) && moves >= longest;
     let nodes = if is_rare { schedule::NODES_TO_MAKE_THE_LONGEST } else { schedule::NODES_TO_MAKE };
     let limit = limit_of(nodes, limit);
     Maker::new(variant, kind, moves, seed)
@@ -117,7 +123,7 @@ impl Maker {
             Kind::InARow | Kind::Renju if self.draws_in_a_row >= DRAWS_BEFORE_WEAKER_PLAY => {
                 (&[Beginner], LONGEST_GAME)
             }
-            Kind::InARow | Kind::Renju => (&[Casual, Club], LONGEST_GAME),
+            Kind::InARow | Kind::Renju => (&[Heuristic, Casual], LONGEST_GAME),
             Kind::Ultimate => (&[Heuristic, Casual], board.area()),
         };
         while game.outcome().is_none() && game.plies() < longest {
@@ -134,6 +140,9 @@ impl Maker {
 
     /// Looks at the game's last positions, the earliest first, since those have the most play left.
     fn look_through(&mut self, game: &Game, budget: &mut Budget) -> Result<(), Spent> {
+        if self.moves > LONGEST_BY_ANY_MEANS {
+            return self.compose_from(game, budget);
+        }
         // On a small board a drawn game often holds a win that was missed.
         if !coach::is_mostly_proven(self.start.board())
             && !matches!(game.outcome(), Some(Outcome::Won(_)))
@@ -148,7 +157,10 @@ impl Maker {
             PuzzleKind::Defend => (defence::puzzle, 24),
         };
         let reach = 2 * usize::from(self.moves) + lead_up;
-        for plies in game.plies().saturating_sub(reach).max(1)..game.plies() {
+        let is_readable =
+            |&plies: &usize| plies <= MOST_MARKS || !is_won_by_threats(self.start.variant());
+        let last = (game.plies().saturating_sub(reach).max(1)..game.plies()).filter(is_readable);
+        for plies in Vec::from_iter(last) {
             let Some(puzzle) = find(game.up_to(plies), self.moves, &mut self.engine, budget)?
             else {
                 continue;
@@ -162,6 +174,17 @@ impl Maker {
             if flaws == Flaws::default() {
                 break;
             }
+        }
+        Ok(())
+    }
+
+    fn compose_from(&mut self, game: &Game, budget: &mut Budget) -> Result<(), Spent> {
+        let for_either_side = usize::from(self.rng.random_bool(0.5));
+        let marks = MARKS_TO_COMPOSE_WITH + usize::from(self.moves) + for_either_side;
+        if game.plies() > marks {
+            let Self { moves, engine, rng, .. } = self;
+            let puzzle = fours::compose(game.up_to(marks), *moves, engine, rng, budget)?;
+            self.found = puzzle.map(|puzzle| (Flaws::default(), puzzle));
         }
         Ok(())
     }

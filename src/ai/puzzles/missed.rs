@@ -1,6 +1,6 @@
 //! The win that a player let slip.
 
-use super::{LENGTHS, Puzzle, limit_of, plies_for, win};
+use super::{LENGTHS, LONGEST_BY_ANY_MEANS, Puzzle, limit_of, plies_for, win};
 use crate::ai::schedule::puzzles as schedule;
 use crate::ai::{Budget, Engine, Limit, Spent};
 use crate::game::{Game, Mark, Move, Outcome};
@@ -38,7 +38,7 @@ fn missed_by(
         return Ok(None);
     }
     let Some(line) =
-        engine.fastest_line(before, mark, plies_for(before, *LENGTHS.end()), budget)?
+        engine.fastest_line(before, mark, plies_for(before, LONGEST_BY_ANY_MEANS), budget)?
     else {
         return Ok(None);
     };

@@ -3,6 +3,7 @@
 //! All of it is limited by nodes, so a seed gives the same puzzle on every machine.
 
 mod defence;
+mod fours;
 mod judge;
 mod make;
 mod missed;
@@ -22,7 +23,9 @@ use super::{Limit, coach};
 use crate::game::{Cell, Game, Kind, Position, Variant};
 
 /// In the winner's own moves.
-pub(crate) const LENGTHS: RangeInclusive<u8> = 2..=6;
+pub(crate) const LENGTHS: RangeInclusive<u8> = 2..=12;
+/// A longer win is one by continuous fours, and is compared only with others of its kind.
+const LONGEST_BY_ANY_MEANS: u8 = 6;
 /// Bytes for the tables. Their size can change what fits in a budget, so it is always the same.
 const MEMORY: usize = 48 << 20;
 /// More first moves than this never work in a puzzle that is made.
@@ -41,7 +44,12 @@ impl PuzzleKind {
     /// Those that are offered unasked. On a large board a longer threat nearly always has many
     /// defences, or none.
     pub fn lengths(self, variant: Variant) -> RangeInclusive<u8> {
-        if self == Self::Defend && is_large(variant) { *LENGTHS.start()..=3 } else { LENGTHS }
+        let longest = match self {
+            Self::Defend if is_large(variant) => 3,
+            Self::Win if has_long_wins(variant) => *LENGTHS.end(),
+            Self::Win | Self::Defend => LONGEST_BY_ANY_MEANS,
+        };
+        *LENGTHS.start()..=longest
     }
 }
 
@@ -83,6 +91,10 @@ impl Puzzle {
     /// The same in the winner's own moves.
     pub fn moves(&self) -> u8 {
         self.plies().div_ceil(2) as u8
+    }
+
+    pub fn is_by_fours(&self) -> bool {
+        self.moves() > LONGEST_BY_ANY_MEANS
     }
 
     /// The theme of the win that `solution` plays out, or of the threat that it stops.
@@ -127,6 +139,10 @@ fn must_block(position: &Position) -> bool {
 /// Whether lines win, on a board with too much room to be searched whole.
 fn is_large(variant: Variant) -> bool {
     is_won_by_threats(variant) && !coach::is_mostly_proven(variant.board())
+}
+
+fn has_long_wins(variant: Variant) -> bool {
+    is_won_by_threats(variant) && variant.board().has_stones()
 }
 
 fn is_won_by_threats(variant: Variant) -> bool {

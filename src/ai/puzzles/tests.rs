@@ -213,3 +213,23 @@ fn a_theme_is_read_off_the_win() {
     }
     assert_eq!(Theme::of(&position("a1 c3"), &cells("a3 a2 c1 b1 b2")), Some(Fork));
 }
+
+#[test]
+fn a_long_win_is_all_fours_and_each_move_of_it_is_judged_right() {
+    for (rule, moves) in [(Rule::Normal, 7), (Rule::Renju, 9)] {
+        let puzzle = made("gomoku", rule, moves, 1);
+        let start = puzzle.game.position();
+        assert!(puzzle.moves() == moves && start.plies() <= 50, "{start}");
+        let plies = Ply::along(start, &puzzle.line);
+        assert_eq!(plies.last().unwrap().after.outcome(), Some(Outcome::Won(start.to_move())));
+        for (ply, left) in plies.iter().step_by(2).zip((0..moves).rev()) {
+            let judged = |left| judge(&ply.after, &Aim::FoursWithin(left), &Limit::none());
+            assert!(
+                matches!(judged(left), Judgement::Right(rest) if rest.len() == 2 * usize::from(left))
+            );
+            assert!(left == 0 || ply.threatens() && judged(left - 1) == Judgement::Slower);
+        }
+        let (_, quiet) = start.successors().find(|(_, next)| !must_block(next)).unwrap();
+        assert_eq!(judge(&quiet, &Aim::FoursWithin(moves - 1), &Limit::none()), Judgement::NoFour);
+    }
+}

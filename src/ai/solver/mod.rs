@@ -16,7 +16,7 @@ pub use proof::Proof;
 
 use super::schedule::length;
 use super::{Budget, Spent};
-use crate::game::{Board, Kind, Mark, Outcome, Position, Variant, WORDS_FOR_ANY_BOARD};
+use crate::game::{Board, Cell, Kind, Mark, Outcome, Position, Variant, WORDS_FOR_ANY_BOARD};
 use lines::{LineProver, RenjuProver};
 use method::{Method, SOLVED_AT_ONCE};
 use misere::MisereProver;
@@ -93,6 +93,34 @@ impl Solver {
         self.fastest_win(position, position.to_move(), SHORT_WIN, budget)
     }
 
+    /// The whole of the mover's shortest win by continuous fours, if it takes no more than so many
+    /// moves. Only where lines win.
+    pub fn win_by_fours(
+        &mut self,
+        position: &Position,
+        moves: u8,
+        budget: &mut Budget,
+    ) -> Result<Option<Vec<Cell>>, Spent> {
+        let (me, mut position, mut line) = (position.to_move(), *position, Vec::new());
+        let fours = match position.winning_cells(me).is_empty() {
+            true => self.threats(&position).fewest_fours(&position, moves - 1, budget)?,
+            false => Some(Vec::new()),
+        };
+        let Some(mut fours) = fours.map(Vec::into_iter) else { return Ok(None) };
+        while position.outcome().is_none() {
+            let five = position.winning_cells(me).pop();
+            let cell = match position.to_move() == me {
+                true => five.or_else(|| fours.next()),
+                false => five.filter(|&it| position.foul_at(it).is_none()),
+            };
+            // Where the block is forbidden, Black can only play elsewhere.
+            let cell = cell.unwrap_or_else(|| position.allowed_cells()[0]);
+            position = position.play(cell).expect("the cell is free");
+            line.push(cell);
+        }
+        Ok(Some(line))
+    }
+
     /// The outcome, with its length on a small board or where that comes cheap.
     pub fn prove(&mut self, position: &Position, budget: &mut Budget) -> Result<Proof, Spent> {
         let proof = self.find_win(position, budget)?;
@@ -149,8 +177,12 @@ impl Solver {
         attackers: &[Mark],
         budget: &mut Budget,
     ) -> Result<Option<ThreatWin>, Spent> {
+        self.threats(position).find_win(position, attackers, budget)
+    }
+
+    fn threats(&mut self, position: &Position) -> &mut ThreatProver {
         let new = || Box::new(ThreatProver::new(position, self.memory_for_threats));
-        self.threats.get_or_insert_with(new).find_win(position, attackers, budget)
+        self.threats.get_or_insert_with(new)
     }
 
     /// `goal` with the fewest plies that reach it.

@@ -35,6 +35,21 @@ impl Fours {
         self.within(ANY_NUMBER, Squares::EMPTY, board, budget)
     }
 
+    /// The line with the fewest fours, if those are no more than `most`.
+    pub fn shortest(
+        &mut self,
+        mut most: u8,
+        board: &mut PatternBoard,
+        budget: &mut Budget,
+    ) -> Result<Option<Line>, Spent> {
+        let mut shortest = None;
+        while let Some(line) = self.within(most, Squares::EMPTY, board, budget)? {
+            most = line.len() as u8 - 1;
+            shortest = Some(line);
+        }
+        Ok(shortest)
+    }
+
     /// The shortest line that turns up within so many nodes.
     pub fn shorten(
         &mut self,

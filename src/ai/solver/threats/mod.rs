@@ -86,6 +86,19 @@ impl ThreatProver {
         win.map_or(by_fours, |win| Ok(Some(win)))
     }
 
+    /// The mover's fewest fours that win, in order, if those are no more than `most`. The mover
+    /// must have no line to complete.
+    pub fn fewest_fours(
+        &mut self,
+        position: &Position,
+        most: u8,
+        budget: &mut Budget,
+    ) -> Result<Option<Vec<Cell>>, Spent> {
+        self.board.set_position(position);
+        let line = self.tables.fours.shortest(most, &mut self.board, budget)?;
+        Ok(line.map(|line| line.into_iter().rev().map(|four| self.board.cell(four)).collect()))
+    }
+
     /// With no network to doubt it, a hopeless attack costs as much as any, so only the first attacker gets this.
     fn force(
         &mut self,

@@ -20,6 +20,8 @@ pub enum Stage {
     Wrong(Option<Hint>),
     /// The check could not tell whether the move wins in time.
     Unsettled,
+    /// A win by fours is asked for, and the move is no four.
+    NoFour,
     Solved,
     /// The player has looked at the solution.
     Shown,
@@ -48,7 +50,7 @@ impl Solving {
     }
 
     pub fn has_missed(&self) -> bool {
-        matches!(self.stage, Stage::Slower | Stage::Wrong(_) | Stage::Unsettled)
+        matches!(self.stage, Stage::Slower | Stage::Wrong(_) | Stage::Unsettled | Stage::NoFour)
     }
 
     pub(super) fn attempt(&self, finish: Finish) -> Attempt {
@@ -75,6 +77,9 @@ impl Solving {
             return None;
         }
         let aim = match self.puzzle.kind() {
+            PuzzleKind::Win if self.puzzle.is_by_fours() => {
+                Aim::FoursWithin(self.line.len() as u8 / 2)
+            }
             PuzzleKind::Win => Aim::WinWithin(self.line.len() as u16 - 1),
             PuzzleKind::Defend => Aim::Hold(self.puzzle.solutions.clone()),
         };
@@ -94,6 +99,7 @@ impl Solving {
                 return self.line.is_empty().then_some(self.counts_as);
             }
             Judgement::Slower => self.stage = Stage::Slower,
+            Judgement::NoFour => self.stage = Stage::NoFour,
             Judgement::Unsettled => self.stage = Stage::Unsettled,
             Judgement::Wrong(answer) => {
                 if let Some(answer) = &answer {
