@@ -137,6 +137,8 @@ pub(crate) struct Analysis {
     pub candidates: Vec<Candidate>,
     /// How far the search for its estimates came.
     pub depth: u16,
+    /// A move that is listed only since it was played.
+    unranked: Option<Cell>,
     mover: Mark,
     legal_moves: usize,
 }
@@ -144,7 +146,7 @@ pub(crate) struct Analysis {
 impl Analysis {
     pub(super) fn new(position: &Position) -> Self {
         let (mover, legal_moves) = (position.to_move(), position.legal_cells().len());
-        Self { value: None, candidates: Vec::new(), depth: 0, mover, legal_moves }
+        Self { value: None, candidates: Vec::new(), depth: 0, unranked: None, mover, legal_moves }
     }
 
     pub fn best(&self) -> Option<&Candidate> {
@@ -160,11 +162,13 @@ impl Analysis {
 
     /// The candidates that a player might choose: none that is proven to lose, unless all moves do.
     pub fn contenders(&self) -> &[Candidate] {
-        if self.fate() == Some(Fate::Loss) {
-            return &self.candidates;
+        let is_lost = self.fate() == Some(Fate::Loss);
+        let is_open = |it: &Candidate| is_lost || !it.verdict.is_proven_loss(self.mover);
+        match &self.candidates[..self.candidates.partition_point(is_open)] {
+            // Any number of moves that are not listed may be better than that one.
+            [ranked @ .., last] if !ranked.is_empty() && self.unranked == Some(last.cell) => ranked,
+            all => all,
         }
-        let count = self.candidates.partition_point(|it| !it.verdict.is_proven_loss(self.mover));
-        &self.candidates[..count]
     }
 
     pub fn lists_every_move(&self) -> bool {
@@ -211,11 +215,20 @@ impl Analysis {
             (None, Some(chance)) => Verdict::Estimated(Chance::estimated(1.0 - chance.points())),
             (None, None) => return,
         };
+        if self.verdict(cell).is_none() {
+            self.unranked = Some(cell);
+        }
         let reply = after.best().map_or(&[][..], |best| &best.line);
         self.candidates.retain(|old| old.cell != cell);
         self.candidates.push(Candidate { cell, verdict, line: [&[cell], reply].concat() });
         self.sort();
         self.value = self.value.or_else(|| self.value_from_moves());
+    }
+
+    pub(super) fn forget_estimates(&mut self, cells: impl Iterator<Item = Cell>) {
+        for cell in cells {
+            self.candidates.retain(|old| old.cell != cell || old.verdict.proven().is_some());
+        }
     }
 
     /// Whether this comes from a search that has begun again, and has yet to catch up.

@@ -119,6 +119,8 @@ pub enum Verb {
     PlayLine,
     /// `None` stops it.
     Think(Option<Effort>),
+    /// Takes a library's main line for a game.
+    Review,
     SwitchBranch,
     MakeMainLine,
     Delete,

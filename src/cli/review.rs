@@ -83,7 +83,7 @@ impl Report {
             better: review.mistake_at(number).map(|mistake| mistake.better.cell.to_string()),
             reason: review
                 .mistake_at(number)
-                .and_then(|mistake| Some(mistake.lesson.as_ref()?.slip.into())),
+                .and_then(|mistake| Some(mistake.lesson.as_ref()?.slip.word())),
         };
         let accuracy = |mark| review.accuracy[mark].map(|share| (100.0 * share).round() / 100.0);
         let outcome = review.fate_after(game.plies()).map(|fate| match fate {

@@ -7,6 +7,7 @@ use crate::game::{Cell, Game, Mark, Position};
 /// The words of a bookmark, after the number of opening stones.
 const UNSAVED: &str = "unsaved";
 const ENTERED: &str = "entered";
+const LIBRARY: &str = "library";
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Study {
@@ -17,6 +18,8 @@ pub struct Study {
     pub is_unsaved: bool,
     /// It began without moves, so those that are made are the game and no variation.
     pub is_being_entered: bool,
+    /// It came as a tree of openings, whose main line is no game.
+    pub is_library: bool,
 }
 
 /// What a change did to a study's tree.
@@ -29,11 +32,19 @@ pub enum Edit {
 }
 
 impl Study {
-    /// At the tree's bookmark if it has one, else at the end of its main line.
+    /// At the tree's bookmark if it has one, else at the start of a library or the end of a game.
     pub fn new(mut tree: GameTree) -> Self {
         let Some((at, words)) = tree.bookmark.take() else {
-            let at = tree.main_line().pop().unwrap_or(tree.origin);
-            return Self { is_being_entered: at == tree.origin, tree, at, is_unsaved: false };
+            let is_library = tree.looks_like_a_library();
+            let end = tree.main_line().pop().unwrap_or(tree.origin);
+            let at = if is_library { tree.origin } else { end };
+            return Self {
+                is_being_entered: end == tree.origin,
+                tree,
+                at,
+                is_unsaved: false,
+                is_library,
+            };
         };
         tree.opening = words.split(' ').next().and_then(|word| word.parse().ok()).unwrap_or(0);
         Self {
@@ -41,6 +52,7 @@ impl Study {
             tree,
             is_unsaved: words.contains(UNSAVED),
             is_being_entered: words.contains(ENTERED),
+            is_library: words.contains(LIBRARY),
         }
     }
 
@@ -67,7 +79,8 @@ impl Study {
     pub fn to_sgf(&self) -> String {
         let unsaved = if self.is_unsaved { UNSAVED } else { "" };
         let entered = if self.is_being_entered { ENTERED } else { "" };
-        let bookmark = format!("{} {unsaved} {entered}", self.tree.opening);
+        let library = if self.is_library { LIBRARY } else { "" };
+        let bookmark = format!("{} {unsaved} {entered} {library}", self.tree.opening);
         sgf::write(&self.tree, Some((self.at, &bookmark)))
     }
 

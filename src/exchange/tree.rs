@@ -131,6 +131,13 @@ impl GameTree {
         !self.nodes[at].properties.get("C").trim().is_empty()
     }
 
+    /// Nobody played it, and most of its moves lie off the main line.
+    pub(super) fn looks_like_a_library(&self) -> bool {
+        const LEAST_MOVES: usize = 20;
+        let has_players = self.stated("PB").or(self.stated("PW")).is_some();
+        !has_players && self.nodes.count() > LEAST_MOVES.max(3 * self.main_line().len())
+    }
+
     /// Whether its file would be within the limits of what we read.
     pub fn can_be_read_back(&self) -> bool {
         /// For the names, the result and the review that saving may add.

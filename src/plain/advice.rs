@@ -13,7 +13,7 @@ pub fn say(text: &Text, view: &BoardView, lines: &mut Vec<String>) -> Option<Ver
         lines.extend(text.line_of_play(&hint.winning_line));
         return Some(Verb::HideHint);
     }
-    if !coaching.shows_values || coaching.wants_values() && view.game().outcome().is_none() {
+    if !view.shows_values() || coaching.wants_values() && view.game().outcome().is_none() {
         return None;
     }
     lines.extend(if coach::is_mostly_proven(position.board()) {

@@ -36,6 +36,7 @@ const WORDS: &[(Label, Option<Step>, &[&str])] = &[
     (Label::JumpToEnds, Some(Step::Back), &["start", "开局"]),
     (Label::JumpToEnds, Some(Step::Forward), &["end", "终局"]),
     (Label::SwitchBranch, None, &["branch", "分支"]),
+    (Label::Review, None, &["mark", "标注"]),
     (Label::MakeMainLine, None, &["main", "主线"]),
     (Label::Delete, None, &["delete", "删除"]),
     (Label::SetUp, None, &["setup", "摆棋", "set up"]),

@@ -144,7 +144,7 @@ impl Text {
             let words = ReviewWords { text: self, game, review, seats: None };
             comments.extend(words.turning_point().map(|words| (0, words)));
             for mistake in &review.mistakes {
-                let why = words.why(mistake).unwrap_or_default();
+                let why = words.why(mistake).into_iter().next().unwrap_or_default();
                 let comment =
                     format!("{} {} {why}", mistake.severity.sign(), words.mistake(mistake));
                 comments.insert(mistake.number, comment.trim_end().into());

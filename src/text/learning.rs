@@ -47,7 +47,7 @@ impl Text {
             Progress::Judged(cell, Try { grade, slip: Some(slip), .. })
                 if slip.is_of_the_move() =>
             {
-                let words = (self.story.slip)(*slip, before.board().k());
+                let words = (self.lessons.slip)(*slip, before.board().k());
                 ((text.grade)(*cell, *grade), Some((text.slipped)(&words)))
             }
             Progress::Judged(cell, Try { grade, reason, .. }) => {

@@ -9,6 +9,7 @@ mod compose;
 mod exchange;
 mod help;
 mod learning;
+mod lessons;
 mod levels;
 mod menu;
 mod names;
@@ -59,6 +60,7 @@ pub struct Text {
     pub puzzles: puzzles::PuzzleText,
     pub review: review::ReviewText,
     pub learning: learning::LearningText,
+    pub lessons: lessons::LessonText,
     pub story: story::StoryText,
     pub score: statistics::ScoreText,
     pub statistics: statistics::StatisticsText,
@@ -97,6 +99,7 @@ pub static ENGLISH: Text = Text {
     puzzles: puzzles::en::TEXT,
     review: review::en::TEXT,
     learning: learning::en::TEXT,
+    lessons: lessons::en::TEXT,
     story: story::en::TEXT,
     statistics: statistics::en::TEXT,
     score: statistics::en::SCORE,
@@ -133,6 +136,7 @@ pub static CHINESE: Text = Text {
     puzzles: puzzles::zh::TEXT,
     review: review::zh::TEXT,
     learning: learning::zh::TEXT,
+    lessons: lessons::zh::TEXT,
     story: story::zh::TEXT,
     statistics: statistics::zh::TEXT,
     score: statistics::zh::SCORE,

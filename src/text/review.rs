@@ -4,7 +4,9 @@ use itertools::Itertools;
 
 use super::Text;
 use super::names::Who;
-use crate::ai::coach::{Hint, Mistake, Prospect, Review, Severity, TurningPoint, Why};
+use crate::ai::coach::{
+    Hint, Lesson, Mistake, Prospect, Review, Severity, Slip, TurningPoint, Why,
+};
 use crate::app::Seats;
 use crate::game::{Cell, Fate, Game, Mark, Position};
 
@@ -18,12 +20,8 @@ pub struct ReviewText {
     pub mistake: fn(Who, &Mistake) -> String,
     /// Takes the side that answers a mistake, and the reason for its move.
     pub refutation: fn(Who, &str) -> String,
-    /// Takes the reason for a better move.
-    pub instead: fn(&str) -> String,
     /// Takes the opponent's best answer, where nothing more can be said of it.
     pub answer: fn(Who, Cell) -> String,
-    /// Takes a mistake, and the play by which it loses.
-    pub losing_line: fn(Cell, &str) -> String,
     /// Takes both sides, each with its percentage.
     pub accuracy: fn([(Who, u8); 2]) -> String,
     /// `turned_at` and `lost_after` take a move, with its number.
@@ -69,27 +67,32 @@ impl Text {
 }
 
 impl ReviewWords<'_> {
-    pub fn mistake(&self, mistake: &Mistake) -> String {
-        let (story, who) = (&self.text.story, self.who(mistake.mark));
+    pub fn mistake(&self, mistake @ &Mistake { number, mark, played, .. }: &Mistake) -> String {
         match &mistake.lesson {
-            Some(lesson) => {
-                (story.headline)(mistake.number, who, &(story.slip)(lesson.slip, self.k()))
+            Some(it) => {
+                (self.text.lessons.headline)(number, self.who(mark), played, it.slip, self.k())
             }
-            None => (self.text.review.mistake)(who, mistake),
+            None => (self.text.review.mistake)(self.who(mark), mistake),
         }
     }
 
-    /// Why a mistake fails: its lesson, how it loses, or else what the better move would have done.
-    pub fn why(&self, mistake: &Mistake) -> Option<String> {
-        let (text, game, number) = (self.text, self.game, mistake.number);
-        if let Some(lesson) = &mistake.lesson {
-            return Some((text.story.explanation)(lesson.slip, mistake.better.cell, self.k()));
-        }
-        let instead = text.reason_on_the_board(game.after(number - 1), &mistake.better);
-        let instead = instead.map(|reason| (text.review.instead)(&reason));
-        let answer = (mistake.refutation.as_ref())
-            .map(|answer| text.answer(game.after(number), self.who(!mistake.mark), answer));
-        if mistake.got.fate() == Some(Fate::Loss) { answer.or(instead) } else { instead.or(answer) }
+    /// What follows a lesson's headline, from the fullest wording to the shortest. Without a lesson
+    /// the headline has the better move, and there is no more to say.
+    pub fn why(&self, mistake: &Mistake) -> Vec<String> {
+        let Some(Lesson { slip, .. }) = mistake.lesson else { return Vec::new() };
+        let text = &self.text.lessons;
+        let detail = (text.detail)(slip, self.k());
+        let also = mistake.also.map(|also| (text.also)(also, self.k()));
+        let better = match (slip, mistake.better.cell) {
+            // Their own words name the better move.
+            (Slip::Missed(_) | Slip::MissedBlock(_), _) => None,
+            (Slip::Allowed(plan), cell) if plan.from == cell => Some((text.take_it_first)(cell)),
+            (_, cell) => Some((text.better)(cell)),
+        };
+        let wordings =
+            [[&detail, &also, &better], [&None, &also, &better], [&detail, &None, &better]];
+        let joined = wordings.map(|parts| parts.into_iter().flatten().join(text.between_sentences));
+        joined.into_iter().chain(better).filter(|words| !words.is_empty()).collect()
     }
 
     /// `None` until the review is complete, and where a side had no move to judge.
@@ -117,14 +120,12 @@ impl ReviewWords<'_> {
         for mistake @ Mistake { mark, had, got, .. } in &self.review.mistakes {
             lines.push(format!("{:2} {}", mistake.severity.sign(), self.mistake(mistake)));
             let swing = (self.text.review.swing)(self.who(*mark), *had, *got);
-            let line =
-                mistake.refutation.as_ref().map_or(&[][..], |refutation| &refutation.winning_line);
-            let losing_line =
-                || (self.text.review.losing_line)(mistake.played, &line.iter().join(" "));
+            let line = mistake.lesson.as_ref().map_or(&[][..], |lesson| &lesson.line);
             let reasons = [
+                self.why(mistake).into_iter().next(),
+                (line.len() > 1)
+                    .then(|| (self.text.labelled)(self.text.coach.line, &line.iter().join(" "))),
                 (!mistake.is_proven()).then_some(swing),
-                self.why(mistake),
-                (line.len() > 1).then(losing_line),
             ];
             lines.extend(reasons.into_iter().flatten().map(|reason| format!("   {reason}")));
         }
@@ -155,8 +156,6 @@ pub mod en {
         },
         mistake,
         refutation: |who, reason| format!("Then {} {reason}.", whose(who)),
-        instead: |reason| format!("Instead, {reason}."),
-        losing_line: |played, line| format!("How {played} loses: {line}"),
         answer: |who, cell| capitalised(format!("{} best answer is {cell}.", whose(who))),
         accuracy: |[(x, of_x), (o, of_o)]| {
             format!("Accuracy: {} {of_x}%, {} {of_o}%.", name(x), name(o))
@@ -227,8 +226,6 @@ pub mod zh {
         },
         mistake,
         refutation: |who, reason| tidy(format!("{} 接着{reason}。", name(who))),
-        instead: |reason| format!("可以改{reason}。"),
-        losing_line: |played, line| format!("{played} 之后的输法：{line}"),
         answer: |who, cell| tidy(format!("{} 最强的应手是 {cell}。", name(who))),
         accuracy: |[(x, of_x), (o, of_o)]| {
             tidy(format!("准确率：{} {of_x}%，{} {of_o}%。", name(x), name(o)))

@@ -35,7 +35,7 @@ fn review_judges_every_move() {
     assert_eq!((&answer["result"], &answer["turning_point"]), (&json!("x"), &json!(2)));
     assert_eq!(
         answer["moves"][1],
-        json!({"number": 2, "mark": "o", "move": "b1", "chance": 1.0, "verdict": "blunder", "proven": true, "better": "b2", "reason": "allowed_attack"})
+        json!({"number": 2, "mark": "o", "move": "b1", "chance": 1.0, "verdict": "blunder", "proven": true, "better": "b2", "reason": "allowed_fork"})
     );
 }
 
@@ -64,7 +64,7 @@ fn plain_mode_reviews_the_game_that_has_ended() {
     let said = Home::new().run(&["--opponent", "human"], moves).stdout;
     assert!(
         said.contains("No game has been finished")
-            && said.contains("?? Move 2: O allowed an attack"),
+            && said.contains("?? Move 2: O's b1 loses to a fork"),
         "{said}"
     );
 }
@@ -108,7 +108,10 @@ fn the_solutions_of_a_defence_are_the_moves_that_solve_says_do_not_lose() {
 fn plain_mode_switches_between_wins_and_defences() {
     let said = Home::new().run(&[], "puzzle\ndefend\nhint\nattack\n").stdout;
     let (_, defence) = said.split_once("to play and stop a win in 2.").expect(&said);
-    assert!(defence.contains("A move such as") && defence.contains("to play and win in"), "{said}");
+    assert!(
+        defence.contains("The threat begins at") && defence.contains("to play and win in"),
+        "{said}"
+    );
 }
 
 #[test]

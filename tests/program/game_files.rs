@@ -138,7 +138,7 @@ fn saving_never_replaces_a_file_and_carries_the_review() {
     let paths: Vec<_> = said.lines().filter_map(|line| line.strip_prefix("Saved as ")).collect();
     assert!(paths.len() == 2 && paths[0] != paths[1], "{said}");
     assert!(
-        fs::read_to_string(paths[0]).unwrap().contains(";W[ba]C[?? Move 2: O allowed an attack")
+        fs::read_to_string(paths[0]).unwrap().contains(";W[ba]C[?? Move 2: O's b1 loses to a fork")
     );
 }
 

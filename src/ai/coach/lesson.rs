@@ -1,58 +1,39 @@
-//! What a mistake overlooked, where that can be seen on the board.
+//! What a mistake overlooked: a proven win, or else something that can be seen on the board.
 
-use strum::IntoStaticStr;
-
-use super::hint::{fork_lines, forks};
-use super::shapes::{made_at, open_threes, open_twos_at};
-use super::tactics::forbidden_block;
-use super::{Motif, Shape, tactics};
-use crate::game::{Block, Cell, Foul, Kind, Outcome, Position};
+use super::shapes::{made_at, open_threes};
+use super::{Approach, Motif, Plan, Point, Shape, tactics};
+use crate::game::{Block, Cell, Foul, Kind, Position};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Lesson {
     pub slip: Slip,
     /// The marks and cells that it is about.
     pub cells: Vec<Cell>,
+    /// The play of a plan, up to its point.
+    pub line: Vec<Cell>,
 }
 
-/// A cell is where the opponent can now play, unless the slip is about something missed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
-#[strum(serialize_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Slip {
-    MissedWin(Cell),
+    /// The player had this win.
+    Missed(Plan),
+    /// The opponent now has this win.
+    Allowed(Plan),
     MissedBlock(Cell),
-    AllowedFork(Cell),
-    MissedFork(Cell),
-    /// The opponent makes a threat there, and has a fork once that is blocked.
-    AllowedAttack(Cell),
-    // Where a line has four marks or more
+    Fouled(Foul),
+    // On a board with stones
     LeftThreeOpen,
     /// Both moves block the opponent's open three.
     WrongBlock,
     /// A four or an open three that only forces its block.
     WastedThreat(Shape),
-    AllowedShape(Shape, Cell),
-    MissedShape(Shape, Cell),
-    /// The better move takes the cell where the opponent would make this shape.
-    MissedDefence(Shape),
-    Fouled(Foul),
-    /// Under Renju, White makes a four that Black may not block.
-    AllowedTrap(Cell),
-    /// The opponent's best answer is the very cell that would have been better.
-    LeftKeyPoint(Cell),
     /// The move is far from every other stone, and the better one is not.
     Strayed,
-    /// The better move makes so many open twos, and the move that was played fewer.
-    MissedTwos(u8),
-    /// The opponent's best answer makes several open twos, which the better move would have spoilt.
-    AllowedTwos(Cell),
     // Ultimate
-    AllowedWin(Cell),
     GaveFreeChoice,
+    /// The opponent takes a small board on this cell.
     GaveBoard(Cell),
     MissedBoard(Cell),
-    /// The better move sends the opponent to another small board, where this answer is not.
-    SentToWrongBoard(Cell),
 }
 
 /// A mistake beside the move that was better.
@@ -79,22 +60,45 @@ impl Slip {
         )
     }
 
-    /// Whether it is only good advice, which says less than a proof of what the move gave away.
-    pub(super) fn is_a_rule_of_thumb(self) -> bool {
-        matches!(
-            self,
-            Self::LeftKeyPoint(_)
-                | Self::Strayed
-                | Self::MissedTwos(_)
-                | Self::AllowedTwos(_)
-                | Self::SentToWrongBoard(_)
-        )
+    /// Its name in JSON.
+    pub fn word(self) -> &'static str {
+        let of_plan = |plan: Plan| match (plan.approach, plan.point) {
+            (_, Some(Point::Foul(_))) => ["missed_trap", "allowed_trap"],
+            (_, Some(Point::Fork(_))) => ["missed_fork", "allowed_fork"],
+            (Approach::Direct, Some(Point::Line(_))) => ["missed_win", "allowed_win"],
+            (Approach::Direct, _) => ["missed_shape", "allowed_shape"],
+            (Approach::Fours, _) => ["missed_fours", "allowed_fours"],
+            (Approach::Attack, _) => ["missed_attack", "allowed_attack"],
+        };
+        match self {
+            Self::Missed(plan) => of_plan(plan)[0],
+            Self::Allowed(plan) => of_plan(plan)[1],
+            Self::MissedBlock(_) => "missed_block",
+            Self::Fouled(_) => "fouled",
+            Self::LeftThreeOpen => "left_three_open",
+            Self::WrongBlock => "wrong_block",
+            Self::WastedThreat(_) => "wasted_threat",
+            Self::Strayed => "strayed",
+            Self::GaveFreeChoice => "gave_free_choice",
+            Self::GaveBoard(_) => "gave_board",
+            Self::MissedBoard(_) => "missed_board",
+        }
     }
 }
 
 impl Lesson {
-    /// `before` is the position in which the mistake was made. The plainest lesson comes first.
-    pub(super) fn of(
+    /// `line` is proven to win for the player to move in `position`.
+    pub(super) fn of_a_win(
+        position: &Position,
+        line: &[Cell],
+        slip: fn(Plan) -> Slip,
+    ) -> Option<Self> {
+        let (plan, line, cells) = Plan::of(position, line)?;
+        Some(Self { slip: slip(plan), cells, line })
+    }
+
+    /// What needs no proof. `before` is the position in which the mistake was made.
+    pub(super) fn on_the_board(
         before: &Position,
         played: Cell,
         better: Cell,
@@ -105,11 +109,9 @@ impl Lesson {
         match before.variant().kind() {
             Kind::InARow | Kind::Renju if before.board().has_stones() => (moves.of_lines())
                 .or_else(|| moves.of_open_threes())
-                .or_else(|| moves.of_shapes())
-                .or_else(|| moves.of_place())
-                .or_else(|| moves.missed_defence())
-                .or_else(|| moves.of_open_twos()),
-            Kind::InARow | Kind::Renju => moves.of_lines().or_else(|| moves.of_forks()),
+                .or_else(|| moves.wasted_threat())
+                .or_else(|| moves.strayed()),
+            Kind::InARow | Kind::Renju => moves.of_lines(),
             Kind::Ultimate => moves.of_small_boards(),
             Kind::Misere => None,
         }
@@ -117,43 +119,17 @@ impl Lesson {
 }
 
 fn lesson(slip: Slip, cells: Vec<Cell>) -> Option<Lesson> {
-    Some(Lesson { slip, cells })
+    Some(Lesson { slip, cells, line: Vec::new() })
 }
 
 impl Comparison<'_> {
     fn of_lines(&self) -> Option<Lesson> {
-        let (me, before, after) = (self.before.to_move(), self.before, self.after_played);
+        let (you, after) = (!self.before.to_move(), self.after_played);
         if let Some(foul) = after.foul() {
             return lesson(Slip::Fouled(foul), after.foul_stones(self.played));
         }
-        if before.winning_cells(me).contains(&self.better) {
-            return lesson(Slip::MissedWin(self.better), before.line_made(me, self.better));
-        }
-        let block = *after.winning_cells(!me).first()?;
-        lesson(Slip::MissedBlock(block), after.line_made(!me, block))
-    }
-
-    fn of_forks(&self) -> Option<Lesson> {
-        let (me, before, after) = (self.before.to_move(), self.before, self.after_played);
-        match self.answer.filter(|cell| forks(after, !me).contains(cell)) {
-            Some(fork) => lesson(Slip::AllowedFork(fork), fork_lines(after, !me, fork)),
-            None if forks(before, me).contains(&self.better) => {
-                lesson(Slip::MissedFork(self.better), fork_lines(before, me, self.better))
-            }
-            None => self.attack_before_a_fork(),
-        }
-    }
-
-    fn attack_before_a_fork(&self) -> Option<Lesson> {
-        let (you, answer) = (self.after_played.to_move(), self.answer?);
-        let threatened = self.after_played.play(answer).ok()?;
-        let block = *threatened.winning_cells(you).first()?;
-        let blocked = threatened.play(block).ok()?;
-        let must_block = blocked.winning_cells(!you);
-        let has_time = |fork: &Cell| must_block.iter().all(|cell| cell == fork);
-        let has_fork =
-            threatened.winning_cells(!you).is_empty() && forks(&blocked, you).iter().any(has_time);
-        lesson(Slip::AllowedAttack(answer), threatened.line_made(you, block)).filter(|_| has_fork)
+        let block = *after.winning_cells(you).first()?;
+        lesson(Slip::MissedBlock(block), after.line_made(you, block))
     }
 
     fn of_open_threes(&self) -> Option<Lesson> {
@@ -168,42 +144,6 @@ impl Comparison<'_> {
         }
     }
 
-    /// A shape that wins comes before one that only threatens.
-    fn of_shapes(&self) -> Option<Lesson> {
-        let wins = |lesson: &Lesson| match lesson.slip {
-            Slip::AllowedShape(shape, _) | Slip::MissedShape(shape, _) => shape.is_double(),
-            _ => true,
-        };
-        let (missed, allowed) = (self.missed_shape(), self.allowed_shape());
-        (missed.clone().filter(wins))
-            .or_else(|| allowed.clone().filter(wins))
-            .or_else(|| self.wasted_threat())
-            .or(allowed)
-            .or(missed)
-    }
-
-    fn missed_shape(&self) -> Option<Lesson> {
-        let made = |cell| made_at(self.before, self.before.to_move(), cell);
-        let (shape, marks) = made(self.better)?;
-        let is_missed =
-            made(self.played).is_none_or(|(other, _)| !other.is_double() && shape.is_double());
-        lesson(Slip::MissedShape(shape, self.better), marks).filter(|_| is_missed)
-    }
-
-    /// It counts only if the better move would have spoilt the shape, or left no time for it.
-    fn allowed_shape(&self) -> Option<Lesson> {
-        let (me, you, answer) = (self.before.to_move(), self.after_played.to_move(), self.answer?);
-        let (shape, marks) = made_at(self.after_played, you, answer)?;
-        let is_spoilt = answer == self.better
-            || made_at(self.after_better, you, answer).is_none_or(|(other, _)| other != shape);
-        let is_too_late = made_at(self.before, me, self.better).is_some();
-        let slip = match forbidden_block(&self.after_played.play(answer).ok()?) {
-            Some(_) => Slip::AllowedTrap(answer),
-            None => Slip::AllowedShape(shape, answer),
-        };
-        lesson(slip, marks).filter(|_| is_spoilt || is_too_late)
-    }
-
     fn wasted_threat(&self) -> Option<Lesson> {
         let made = |cell| made_at(self.before, self.before.to_move(), cell);
         let (shape, marks) = made(self.played).filter(|(shape, _)| !shape.is_double())?;
@@ -213,29 +153,7 @@ impl Comparison<'_> {
             .filter(|_| is_blocked && made(self.better).is_none())
     }
 
-    fn missed_defence(&self) -> Option<Lesson> {
-        let stopped = |cell| made_at(self.before, self.after_played.to_move(), cell);
-        let (shape, marks) = stopped(self.better)?;
-        lesson(Slip::MissedDefence(shape), marks).filter(|_| stopped(self.played).is_none())
-    }
-
-    fn of_open_twos(&self) -> Option<Lesson> {
-        let (me, you) = (self.before.to_move(), self.after_played.to_move());
-        let allowed = self.answer.and_then(|answer| {
-            let twos = open_twos_at(self.after_played, you, answer);
-            let is_spoilt = answer == self.better
-                || open_twos_at(self.after_better, you, answer).len() < twos.len();
-            lesson(Slip::AllowedTwos(answer), twos.concat()).filter(|_| twos.len() > 1 && is_spoilt)
-        });
-        let [missed, made] =
-            [self.better, self.played].map(|cell| open_twos_at(self.before, me, cell));
-        let is_quiet = made_at(self.before, me, self.played).is_none();
-        let is_missed = is_quiet && missed.len() > made.len();
-        allowed
-            .or(lesson(Slip::MissedTwos(missed.len() as u8), missed.concat()).filter(|_| is_missed))
-    }
-
-    fn of_place(&self) -> Option<Lesson> {
+    fn strayed(&self) -> Option<Lesson> {
         const NEAR: u8 = 2;
         let has_neighbour = |cell: Cell| {
             let is_near = |other: &Cell| {
@@ -243,42 +161,25 @@ impl Comparison<'_> {
             };
             self.before.board().cells().filter(is_near).any(|it| self.before.mark_at(it).is_some())
         };
-        if !has_neighbour(self.played) && has_neighbour(self.better) {
-            return lesson(Slip::Strayed, Vec::new());
-        }
-        let point = self.answer.filter(|&answer| answer == self.better)?;
-        lesson(Slip::LeftKeyPoint(point), vec![point])
+        lesson(Slip::Strayed, Vec::new())
+            .filter(|_| !has_neighbour(self.played) && has_neighbour(self.better))
     }
 
     fn of_small_boards(&self) -> Option<Lesson> {
-        let (me, before, after) = (self.before.to_move(), self.before, self.after_played);
+        let (before, after, answer) = (self.before, self.after_played, self.answer?);
         let board_of = |cell| Vec::from_iter(Block::of(cell).cells());
         let does =
             |position, cell, motif| tactics(position, cell).iter().any(|it| it.motif == motif);
         let only_the_first =
             |cell, other, motif| does(before, cell, motif) && !does(before, other, motif);
-        if self.after_better.outcome() == Some(Outcome::Won(me)) {
-            return lesson(Slip::MissedWin(self.better), board_of(self.better));
-        }
-        let answer = self.answer?;
-        if after.play(answer).ok()?.outcome() == Some(Outcome::Won(!me)) {
-            lesson(Slip::AllowedWin(answer), board_of(answer))
-        } else if only_the_first(self.played, self.better, Motif::GivesFreeChoice) {
+        if only_the_first(self.played, self.better, Motif::GivesFreeChoice) {
             lesson(Slip::GaveFreeChoice, board_of(answer))
         } else if does(after, answer, Motif::TakesBlock) && self.after_better.play(answer).is_err()
         {
             lesson(Slip::GaveBoard(answer), board_of(answer))
-        } else if only_the_first(self.better, self.played, Motif::TakesBlock) {
-            lesson(Slip::MissedBoard(self.better), board_of(self.better))
-        } else if answer == self.better {
-            lesson(Slip::LeftKeyPoint(answer), vec![answer])
         } else {
-            let is_kept_out = !self
-                .after_better
-                .legal_cells()
-                .iter()
-                .any(|&it| Block::of(it) == Block::of(answer));
-            lesson(Slip::SentToWrongBoard(answer), board_of(answer)).filter(|_| is_kept_out)
+            lesson(Slip::MissedBoard(self.better), board_of(self.better))
+                .filter(|_| only_the_first(self.better, self.played, Motif::TakesBlock))
         }
     }
 }

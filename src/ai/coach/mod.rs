@@ -2,6 +2,7 @@
 
 mod hint;
 mod lesson;
+mod plan;
 mod prospect;
 mod review;
 mod shapes;
@@ -11,6 +12,7 @@ mod values;
 
 pub(crate) use hint::{Hint, Why, best_move};
 pub(crate) use lesson::{Lesson, Slip};
+pub(crate) use plan::{Approach, Plan, Point};
 pub(crate) use prospect::Prospect;
 pub(crate) use review::{Grade, Mistake, Review, Severity, Try, TurningPoint, judge_try, review};
 pub(crate) use shapes::Shape;

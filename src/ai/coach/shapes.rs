@@ -3,11 +3,7 @@
 //! A four is one mark short of a line and a three is two short, whatever K is. The searches read
 //! patterns instead, which is faster but does not tell which marks make them.
 
-use std::cmp::Ordering;
-
-use itertools::Itertools;
-
-use crate::game::{Cell, Line, Mark, Position};
+use crate::game::{Cell, Mark, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Shape {
@@ -88,24 +84,6 @@ pub(super) fn made_at(position: &Position, mark: Mark, cell: Cell) -> Option<(Sh
         _ => (Shape::FourThree, [fours, threes].concat()),
     };
     Some((shape, parts.into_iter().flat_map(OpenLine::marks).collect()))
-}
-
-/// For each direction in which `mark` would make an open two on a free cell, the marks that it joins.
-pub(super) fn open_twos_at(position: &Position, mark: Mark, cell: Cell) -> Vec<Vec<Cell>> {
-    let marks_of =
-        |line: &Line| line.cells().filter(|&it| position.mark_at(it).is_some()).collect_vec();
-    let through = position.open_lines(mark).filter(|line| line.cells().contains(&cell));
-    let twos = through
-        .map(|line| marks_of(&line))
-        .filter(|it| it.len() + 4 == usize::from(position.board().k()));
-    // Marks that lie in two such lines have room at both ends.
-    twos.duplicates().unique_by(|marks| direction_between(cell, marks[0])).collect()
-}
-
-/// The same both ways along a row, a column or a diagonal.
-fn direction_between(one: Cell, other: Cell) -> (Ordering, Ordering) {
-    let (first, last) = (one.min(other), one.max(other));
-    (first.col().cmp(&last.col()), first.row().cmp(&last.row()))
 }
 
 /// The marks of each open three that `mark` has.

@@ -1,3 +1,5 @@
+use itertools::Itertools;
+
 use super::*;
 use crate::ai::{Budget, Difficulty, Limit, Verdict, choose};
 use crate::game::{Fate, Game, Mark, Position, Rule};
@@ -108,7 +110,7 @@ fn a_review_names_the_move_that_lost_and_a_better_one() {
         (mistake.number, mistake.better.cell, mistake.severity),
         (2, cell("b2"), Severity::Blunder)
     );
-    assert_eq!(found.turning_point, Some(TurningPoint::Mistake(mistake.clone())));
+    assert_eq!(found.turning_point, Some(TurningPoint::Mistake(Box::new(mistake.clone()))));
 }
 
 #[test]
@@ -225,7 +227,7 @@ fn a_player_who_is_behind_can_still_blunder() {
 #[test]
 fn an_open_three_that_is_ignored_is_told_even_in_a_hopeless_game() {
     let found = review_of("gomoku", Rule::Normal, "h8 h9 g8 j10 f8 g10 e8 e5 d8");
-    let slip = |number| Some(found.mistake_at(number)?.lesson.as_ref()?.slip);
+    let slip = |number| found.mistake_at(number)?.also;
     assert_eq!([slip(6), slip(8)], [Some(Slip::LeftThreeOpen), None]);
 }
 
@@ -247,7 +249,9 @@ fn a_proven_loss_in_ultimate_is_told_as_one() {
         d7 c1 h1 d1 a1 c3 h9 f8 g5 b6 d9 c2 i5 g4 d2 a4 h7 e1 f1 h8";
     let found = review_of("ultimate", Rule::Normal, moves);
     for mistake in [40, 45].map(|number| found.mistake_at(number).unwrap()) {
-        assert_eq!((mistake.got.fate(), &mistake.lesson), (Some(Fate::Loss), &None));
+        let slip = mistake.lesson.as_ref().unwrap().slip;
+        assert!(matches!(slip, Slip::Allowed(_) | Slip::Missed(_)), "{slip:?}");
+        assert_eq!(mistake.got.fate(), Some(Fate::Loss));
     }
 }
 
@@ -257,47 +261,86 @@ fn a_first_move_is_not_blamed_on_an_estimate() {
 }
 
 #[test]
-fn accuracy_is_whole_only_for_a_side_that_gave_nothing_away() {
-    let accuracy = review_of("3x3", Rule::Normal, "a1 b1 b2 c3 a3 a2 c1").accuracy;
-    assert_eq!(accuracy[Mark::X], Some(1.0));
-    // Of three moves, one gave away nearly all.
-    assert!((0.66..0.7).contains(&accuracy[Mark::O].unwrap()), "{accuracy:?}");
+fn accuracy_is_low_for_moves_thrown_away_and_absent_from_the_classic_game() {
+    let accuracy = review_of("gomoku", Rule::Normal, LOST_BY_BLACK).accuracy.map(Option::unwrap);
+    assert!(accuracy[Mark::X] < 0.5 && accuracy[Mark::O] > accuracy[Mark::X], "{accuracy:?}");
+    assert_eq!(review_of("3x3", Rule::Normal, "a1 b1 b2 c3 a3 a2 c1").accuracy.0, [None; 2]);
 }
 
 #[test]
-fn a_lesson_says_what_the_move_overlooked() {
-    use Shape::*;
+fn a_lesson_says_what_the_move_overlooked_or_nothing() {
     let three = "h8 a1 i8 a3 j8";
-    let two_twos = "h8 a1 i8 a3 j9 a5 j10";
     // The position, the mistake, the better move and the opponent's answer.
     for (board, before, moves, slip) in [
-        ("3x3", "b2", "b1 a1 a1", Slip::AllowedAttack(cell("a1"))),
-        ("gomoku", "h8 h9 i8", "g10 j8 i7", Slip::MissedDefence(OpenThree)),
-        ("gomoku", three, "o15 g8 g8", Slip::LeftThreeOpen),
-        ("gomoku", three, "k8 g8 g9", Slip::WrongBlock),
-        ("gomoku", two_twos, "o15 j8 j8", Slip::AllowedShape(DoubleThree, cell("j8"))),
-        (
-            "gomoku",
-            "h8 a1 i8 a3 j9 a5 j10 o1",
-            "o15 j8 j8",
-            Slip::MissedShape(DoubleThree, cell("j8")),
-        ),
-        ("gomoku", "h8 g8 i8 a3 j8 a5", "k8 i9 l8", Slip::WastedThreat(Four)),
-        ("gomoku", "h8 h9", "g7 i9 i9", Slip::LeftKeyPoint(cell("i9"))),
-        ("gomoku", "h8 h9", "a1 i9 i9", Slip::Strayed),
-        ("gomoku", "h8 h9 i9 g7", "f6 j8 f8", Slip::MissedTwos(2)),
-        ("gomoku", "h8 h9 j9", "g10 i8 j8", Slip::AllowedTwos(cell("j8"))),
-        ("ultimate", "e5", "d4 f4 b2", Slip::SentToWrongBoard(cell("b2"))),
-        ("ultimate", "d4", "a1 b2 b2", Slip::LeftKeyPoint(cell("b2"))),
+        ("gomoku", three, "o15 g8 g8", Some(Slip::LeftThreeOpen)),
+        ("gomoku", three, "k8 g8 g9", Some(Slip::WrongBlock)),
+        ("gomoku", "h8 g8 i8 a3 j8 a5", "k8 i9 l8", Some(Slip::WastedThreat(Shape::Four))),
+        ("gomoku", "h8 h9", "a1 i9 i9", Some(Slip::Strayed)),
+        // To allow a four is no reason.
+        ("gomoku", "h8 g8 i8 g9 j8", "h9 k8 k8", None),
         // O has the middle board after f4, so a move to the middle of a board frees it.
-        ("ultimate", "e5 d4 b2 e4 e2 f4", "h2 g1 a1", Slip::GaveFreeChoice),
-        ("ultimate", "e5 d4 b2 e4", "e2 d1 f4", Slip::GaveBoard(cell("f4"))),
+        ("ultimate", "e5 d4 b2 e4 e2 f4", "h2 g1 a1", Some(Slip::GaveFreeChoice)),
+        ("ultimate", "e5 d4 b2 e4", "e2 d1 f4", Some(Slip::GaveBoard(cell("f4")))),
     ] {
         let [played, better, answer] = cells(moves)[..] else { panic!("{moves}") };
-        let found =
-            Lesson::of(&position_on(board, Rule::Normal, before), played, better, Some(answer));
-        assert_eq!(found.map(|lesson| lesson.slip), Some(slip), "{before}, {moves}");
+        let before = position_on(board, Rule::Normal, before);
+        let found = Lesson::on_the_board(&before, played, better, Some(answer));
+        assert_eq!(found.map(|lesson| lesson.slip), slip, "{before}, {moves}");
     }
+}
+
+#[test]
+fn a_plan_is_read_off_a_winning_line_up_to_its_point() {
+    use {Approach::*, Rule::*};
+    let four_three = |at| Some(Point::Shape(Shape::FourThree, cell(at)));
+    let fours = "g8 f8 h8 j12 i8 a1 j10 a3 j11 a5 k9 a7 l9 a9";
+    let trap = "f8 e5 g8 f5 h9 g5 h10 a1 d5 i7 a15 j6 c15 k5 l4";
+    for (board, rule, moves, line, approach, point, plies) in [
+        ("3x3", Normal, "a1 b1", "b2 c3 a3 a2 c1", Fours, Some(Point::Fork(cell("a3"))), 3),
+        (
+            "gomoku",
+            Normal,
+            "g8 f8 h8 a1 i8 a3 j9 a5 j10 a7",
+            "j8 k8 j11 j12 j7",
+            Direct,
+            four_three("j8"),
+            1,
+        ),
+        ("gomoku", Normal, fours, "j8 k8 j9 j7 i9 h9 m9", Fours, four_three("j9"), 3),
+        ("gomoku", Normal, fours, "j8 k8", Attack, None, 1),
+        ("gomoku", Renju, trap, "g9 a3 h8", Direct, Some(Point::Foul(cell("h8"))), 1),
+    ] {
+        let line = cells(line);
+        let (plan, drawn, _) = Plan::of(&position_on(board, rule, moves), &line).unwrap();
+        assert_eq!(
+            (plan, drawn.len()),
+            (Plan { from: line[0], approach, point }, plies),
+            "{moves}"
+        );
+    }
+}
+
+#[test]
+fn a_win_that_becomes_a_loss_is_told_as_both() {
+    let found = review_of("gomoku", Rule::Normal, "h8 c3 i8 c4 j8 c5 o1");
+    let mistake = found.mistake_at(7).unwrap();
+    let words = (mistake.lesson.as_ref().unwrap().slip.word(), mistake.also.map(Slip::word));
+    assert_eq!(words, ("missed_shape", Some("allowed_shape")));
+}
+
+#[test]
+fn the_best_moves_hold_no_move_for_being_played_and_no_unequal_mirror_images() {
+    let (before, found) = ("h8 h9", review_of("gomoku", Rule::Normal, "h8 h9 a1 i9"));
+    let position = position_on("gomoku", Rule::Normal, before);
+    let listed = Values::new(&position, found.analysis(2).unwrap(), 5).best;
+    assert!(listed.len() > 1 && listed.iter().all(|it| it.cell != cell("a1")), "{listed:?}");
+    let best = values(&position, 6, &mut Budget::new(&enough())).best;
+    let mirrors = best
+        .iter()
+        .array_combinations()
+        .filter(|[one, other]| position.equivalent_cells(one.cell).contains(&other.cell));
+    let are_alike = mirrors.map(|[one, other]| one.verdict == other.verdict).collect_vec();
+    assert!(are_alike.contains(&true) && !are_alike.contains(&false), "{best:?}");
 }
 
 #[test]

@@ -33,7 +33,7 @@ impl Values {
         Self {
             value: analysis.value,
             depth: analysis.depth,
-            best: ranked.iter().take(count).cloned().collect(),
+            best: with_mirrors_alike(position, &ranked[..count.min(ranked.len())]),
             verdicts: verdicts.sorted_by_key(|&(cell, _)| cell).collect(),
         }
     }
@@ -41,6 +41,20 @@ impl Values {
     pub fn verdict(&self, cell: Cell) -> Option<Verdict> {
         self.verdicts.iter().find(|(other, _)| *other == cell).map(|&(_, verdict)| verdict)
     }
+}
+
+/// A search gives mirror images slightly different chances. Each gets that of the first, and follows it.
+fn with_mirrors_alike(position: &Position, ranked: &[Candidate]) -> Vec<Candidate> {
+    let alike = |(place, candidate): (usize, &Candidate)| {
+        if candidate.verdict.proven().is_some() {
+            return (place, candidate.clone());
+        }
+        let mirrors = position.equivalent_cells(candidate.cell);
+        let first = ranked.iter().position(|it| mirrors.contains(&it.cell)).unwrap_or(place);
+        (first, Candidate { verdict: ranked[first].verdict, ..candidate.clone() })
+    };
+    let placed = ranked.iter().enumerate().map(alike).sorted_by_key(|&(place, _)| place);
+    placed.map(|(_, candidate)| candidate).collect()
 }
 
 /// How long to think about a position.

@@ -29,6 +29,8 @@ pub(super) enum Ranking {
 pub struct Coaching {
     /// Stays on from move to move, until it is turned off or a new game begins.
     pub shows_values: bool,
+    /// In this very position.
+    pub(super) has_asked_for_values: bool,
     /// What this position's own searches have found. A review takes it in, if there is one.
     pub(super) found: Option<Analysis>,
     pub(super) ranking: Ranking,
@@ -49,8 +51,9 @@ impl Coaching {
         self.wants_hint = true;
     }
 
-    pub(super) fn toggle_values(&mut self) {
-        self.shows_values = !self.shows_values;
+    pub(super) fn show_values(&mut self, is_wanted: bool) {
+        self.shows_values = is_wanted;
+        self.has_asked_for_values = is_wanted;
     }
 
     pub(super) fn forget_position(&mut self) {

@@ -50,7 +50,7 @@ impl BoardView {
             Verb::Think(Some(effort)) => self.think(effort),
             Verb::Think(None) => self.stop_thinking(),
             Verb::Hint => self.ask_for_hint(),
-            Verb::Values => self.coaching.toggle_values(),
+            Verb::Values => self.coaching.show_values(!self.shows_values()),
             Verb::HideHint => self.coaching.hint = None,
             _ => {}
         }
@@ -145,7 +145,7 @@ impl BoardView {
 
     fn think(&mut self, effort: Effort) {
         self.coaching.effort = Some(effort);
-        self.coaching.shows_values = true;
+        self.coaching.show_values(true);
     }
 
     /// Its number. From the end of the game, where a review begins, the next one is the first.

@@ -67,11 +67,16 @@ impl BoardView {
         self.last_tactics.iter().filter(is_told)
     }
 
+    /// A mistake is about the position before its move, so the values of this one wait to be asked for.
+    pub fn shows_values(&self) -> bool {
+        self.coaching.shows_values && self.shown_mistake().is_none()
+    }
+
     /// The values, while they are shown as a ranking. On a small board each cell has its own,
     /// so there that is only while a move is picked.
     pub fn ranked_values(&self) -> Option<&Values> {
         let is_large = !coach::is_mostly_proven(self.position().board());
-        let is_ranked = self.coaching.shows_values && is_large || self.coaching.picked().is_some();
+        let is_ranked = self.shows_values() && is_large || self.coaching.picked().is_some();
         (is_ranked && self.game.outcome().is_none()).then_some(&self.coaching.values)
     }
 
@@ -83,23 +88,11 @@ impl BoardView {
     /// The mistake that was the last move, unless the player has asked for something else.
     pub fn shown_mistake(&self) -> Option<&Mistake> {
         let coaching = &self.coaching;
-        if coaching.hint.is_some() || coaching.wants_hint || coaching.picked().is_some() {
+        let wants_advice = coaching.wants_hint || coaching.has_asked_for_values;
+        if wants_advice || coaching.hint.is_some() || coaching.picked().is_some() {
             return None;
         }
         self.review_here()?.mistake_at(self.game.plies())
-    }
-
-    /// The move that the coach points out: a hint, or the answer to a mistake.
-    pub fn pointed_out(&self) -> Option<&Hint> {
-        // On a small board a lesson's own cells, or the moves that followed, say enough.
-        let board = self.position().board();
-        let is_needed = |mistake: &&Mistake| {
-            !board.is_tiny() && (mistake.lesson.is_none() || !coach::is_mostly_proven(board))
-        };
-        self.coaching
-            .hint
-            .as_ref()
-            .or_else(|| self.shown_mistake().filter(is_needed)?.refutation.as_ref())
     }
 
     pub fn has_complete_review(&self) -> bool {

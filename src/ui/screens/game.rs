@@ -102,10 +102,11 @@ fn draw_board(canvas: &mut Canvas, app: &App, view: &BoardView, grid: Grid, area
         cursor: pointers.cursor,
         ending: view.game().outcome().map(|_| bare.theme.mark(!position.to_move())),
         keypad: pointers.is_playing.then_some(app.settings()),
-        values: view.coaching.shows_values.then_some(&view.coaching.values),
+        values: view.shows_values().then_some(&view.coaching.values),
         highlights: &pointers.highlights,
         fades_the_rest: pointers.fades_the_rest,
         ghosts: pointers.ghosts,
+        first_ghost: pointers.first_ghost,
         numbered: numbered.as_deref(),
         progress: canvas.progress,
         ..bare

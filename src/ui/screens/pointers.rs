@@ -1,8 +1,8 @@
 //! Which cells the board points at, and by what means.
 
-use crate::ai::coach;
+use crate::ai::coach::{self, Slip};
 use crate::app::{App, BoardView, Notice, Screen};
-use crate::game::{Cell, MoveError};
+use crate::game::{Cell, Mark, MoveError};
 
 pub struct Pointers<'a> {
     /// After a game the board takes moves too, but shows no cursor or digits for them.
@@ -14,6 +14,7 @@ pub struct Pointers<'a> {
     pub highlights: Vec<Cell>,
     pub fades_the_rest: bool,
     pub ghosts: &'a [Cell],
+    pub first_ghost: Mark,
 }
 
 impl<'a> Pointers<'a> {
@@ -25,7 +26,7 @@ impl<'a> Pointers<'a> {
         let lesson = mistake.and_then(|mistake| mistake.lesson.as_ref());
         let better = mistake.map(|mistake| mistake.better.cell);
         let advised = view.coaching.hint.as_ref().map(|hint| hint.cell);
-        let pointed_out = if shows_review { view.pointed_out() } else { None };
+        let pointed_out = if shows_review { view.coaching.hint.as_ref() } else { None };
         let picked = view.coaching.picked().and(view.coaching.line());
 
         let tells_tactics = is_playing && picked.is_none() && !matches!(screen, Screen::Puzzles(_));
@@ -35,18 +36,19 @@ impl<'a> Pointers<'a> {
             .or_else(|| pointed_out.map(|hint| hint.highlights.clone()))
             .unwrap_or_else(|| tactics.flat_map(|tactic| tactic.cells.clone()).collect());
 
-        let line = picked.or(pointed_out.map(|hint| &hint.winning_line[..])).unwrap_or_default();
-        // Deep in a refutation, a ghost must not cover the cursor on the better move.
-        let is_on_cursor =
-            |&cell: &Cell| picked.is_none() && advised.is_none() && Some(cell) == better;
-        let covering = line.iter().skip(1).position(is_on_cursor);
+        // The cursor or the highlights show a single move well enough.
+        let taught = lesson.map(|lesson| &lesson.line[..]).filter(|line| line.len() > 1);
+        let ghosts = picked.or(taught).or(pointed_out.map(|hint| &hint.winning_line[..]));
+        let is_missed = lesson.is_some_and(|lesson| matches!(lesson.slip, Slip::Missed(_)));
+        let mover = view.position().to_move();
         Self {
             is_playing,
             cursor: is_playing.then_some(view.cursor).or(advised).or(better),
             focus: better.unwrap_or(view.cursor),
             highlights,
             fades_the_rest: lesson.is_some() && coach::is_mostly_proven(view.position().board()),
-            ghosts: covering.map_or(line, |last| &line[..=last]),
+            ghosts: ghosts.unwrap_or_default(),
+            first_ghost: if is_missed { !mover } else { mover },
         }
     }
 }

@@ -204,7 +204,7 @@ fn legend(
     width: u16,
 ) -> Option<String> {
     const ROOM_FOR_THE_SPINNER: usize = 4;
-    if !view.coaching.shows_values || view.game().outcome().is_some() {
+    if !view.shows_values() || view.game().outcome().is_some() {
         return None;
     }
     let side = look.text.mover(view.position());
@@ -291,7 +291,10 @@ fn step(
     // The blame names the move, so it takes the place of the count.
     let blame = Span::styled(words.mistake(mistake), look.theme.strong);
     let has_line_left = blame.width() <= area.width.into();
-    let why = words.why(mistake).filter(|why| has_line_left && why.width() <= area.width.into());
+    let why = words
+        .why(mistake)
+        .into_iter()
+        .find(|why| has_line_left && why.width() <= area.width.into());
     StatusLines { remark: why.unwrap_or_default(), ..StatusLines::new(blame) }
 }
 

@@ -54,7 +54,7 @@ fn a_click_on_the_graph_goes_to_that_mistake_and_says_why_it_fails() {
     let at = signs.find(|&at| window.buffer[at].symbol() == "?").unwrap();
     let window = window.click(at);
     assert!(window.app.view().shown_mistake().is_some(), "{}", window.text());
-    assert!(window.shows("Black played far from the fight"), "{}", window.text());
+    assert!(window.shows("Black strayed far from the fight"), "{}", window.text());
 }
 
 #[test]

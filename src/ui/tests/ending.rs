@@ -17,10 +17,10 @@ fn a_result_comes_without_blame_until_the_player_steps_back() {
         "{}",
         window.text()
     );
-    assert!(!window.shows("allowed") && !window.shows("turned on"), "{}", window.text());
+    assert!(!window.shows("loses") && !window.shows("turned on"), "{}", window.text());
     let window = window.press(KeyCode::Left);
     assert!(
-        window.shows("allowed an attack") && window.shows("turned on move 2, O's b1"),
+        window.shows("loses to a fork") && window.shows("turned on move 2, O's b1"),
         "{}",
         window.text()
     );
@@ -50,8 +50,8 @@ fn one_sentence_says_how_each_kind_of_game_ended() {
 fn a_review_of_a_small_board_names_the_slip_and_whose_it_was_and_points_at_its_cells() {
     for (moves, headline, explanation) in [
         ("5 1 2 3", "Move 4: O missed a block.", "The line at b3 had to be blocked."),
-        ("1 4 2 5 9", "Move 5: X missed a win.", "Playing c1 would have made a line."),
-        ("1 5 9 3 7 4 8", "Move 4: O allowed a fork.", "Now a3 makes two threats."),
+        ("1 4 2 5 9", "Move 5: X missed a win at c1.", "The move even loses at once to c2."),
+        ("1 5 9 3 7 4 8", "Move 4: O's c1 loses to a fork at a3.", "Try "),
     ] {
         let mut window = after(two_players().keys(moves).play_to_the_end().keys("home"));
         for _ in 0..9 {

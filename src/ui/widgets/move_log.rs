@@ -151,7 +151,7 @@ impl MoveLog<'_> {
         match &mistake.lesson {
             _ if self.moves_per_row() > 1 => sign.into(),
             Some(lesson) if coach::is_mostly_proven(board) => {
-                format!("  {}", (self.look.text.story.slip)(lesson.slip, board.k()))
+                format!("  {}", (self.look.text.lessons.slip)(lesson.slip, board.k()))
             }
             _ => format!(" {sign}"),
         }

@@ -149,6 +149,8 @@ impl Evidence {
                 analysis.revise(*cell, after);
             }
             if let Some(next) = next {
+                let mirrors = self.game.after(plies).equivalent_cells(played.cell);
+                analysis.forget_estimates(mirrors.into_iter().filter(|&it| it != played.cell));
                 analysis.revise(played.cell, next);
             }
         }

@@ -4,7 +4,7 @@ use super::evidence::{Depth, Evidence, Subject};
 use super::{Mistake, Severity};
 use crate::ai::coach::hint::forks;
 use crate::ai::coach::tactics::forbidden_block;
-use crate::ai::coach::{Hint, Lesson, Prospect};
+use crate::ai::coach::{Hint, Lesson, Prospect, Slip};
 use crate::ai::{Analysis, Candidate};
 use crate::game::{Cell, Fate, Game, Move, Position};
 
@@ -45,6 +45,14 @@ impl<'a> Lapse<'a> {
         self.had.fall_to(self.got).max(1.0)
     }
 
+    /// Whether the move tells how well its player plays: it had a choice, and something to lose.
+    pub fn is_telling(&self, game: &Game) -> bool {
+        const DECIDED: f32 = 0.02;
+        let before = game.after(self.played.number - 1);
+        let was_forced = before.makes_line(!self.played.mark, self.played.cell);
+        !was_forced && self.had.points() > DECIDED && self.got.points() < 1.0 - DECIDED
+    }
+
     pub fn severity(&self) -> Option<Severity> {
         Severity::of(self.had, self.got).or(self.ignores_a_threat.then_some(Severity::Mistake))
     }
@@ -74,7 +82,7 @@ impl<'a> Lapse<'a> {
     pub fn to_mistake(&self, game: &Game) -> Mistake {
         let Self { played: Move { number, mark, cell }, best, answer, had, got, .. } = *self;
         let (before, after) = (game.after(number - 1), game.after(number));
-        let lesson = Lesson::of(before, cell, best.cell, answer.map(|answer| answer.cell));
+        let mut lessons = self.lessons(before, after).into_iter();
         Mistake {
             number,
             mark,
@@ -85,8 +93,28 @@ impl<'a> Lapse<'a> {
             severity: self.severity().unwrap_or(Severity::Inaccuracy),
             refutation: answer.map(|answer| Hint::of(after, answer)),
             gave_up: Severity::of(had, got).is_none() && self.ignores_a_threat,
-            lesson: lesson.filter(|it| !(self.is_proven() && it.slip.is_a_rule_of_thumb())),
+            lesson: lessons.next(),
+            also: lessons.next().map(|lesson| lesson.slip),
         }
+    }
+
+    /// In the order in which a teacher would give them. A proof speaks first.
+    fn lessons(&self, before: &Position, after: &Position) -> Vec<Lesson> {
+        let Self { played, best, answer, had, got, .. } = *self;
+        let missed = (had.fate() == Some(Fate::Win))
+            .then(|| Lesson::of_a_win(before, &best.line, Slip::Missed));
+        let allowed = (answer.filter(|_| got.fate() == Some(Fate::Loss)))
+            .map(|answer| Lesson::of_a_win(after, &answer.line, Slip::Allowed));
+        let seen = Lesson::on_the_board(before, played.cell, best.cell, answer.map(|it| it.cell));
+        let lessons = match seen.as_ref().map(|lesson| lesson.slip) {
+            Some(Slip::Fouled(_)) => [seen, None, None],
+            Some(Slip::MissedBlock(_)) if before.makes_line(played.mark, best.cell) => {
+                [missed.flatten(), allowed.flatten(), None]
+            }
+            Some(Slip::MissedBlock(_)) => [seen, None, None],
+            _ => [missed.flatten(), allowed.flatten(), seen],
+        };
+        lessons.into_iter().flatten().collect()
     }
 }
 

@@ -2,15 +2,15 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::ai::coach::{Hint, Lesson, Prospect};
+use crate::ai::coach::{Hint, Lesson, Prospect, Slip};
 use crate::game::{Cell, Fate, Mark};
 
 /// The least factor by which a move must cut the odds for each severity, worst first.
 const LEAST_COST: [(Severity, f32); 3] =
-    [(Severity::Blunder, 4.0), (Severity::Mistake, 2.25), (Severity::Inaccuracy, 1.7)];
+    [(Severity::Blunder, 4.0), (Severity::Mistake, 2.5), (Severity::Inaccuracy, 1.7)];
 
 /// A move that leaves this much may well win too, only not yet by proof.
-const STILL_WINNING: f32 = 0.7;
+const STILL_WINNING: f32 = 0.6;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Mistake {
@@ -26,6 +26,8 @@ pub(crate) struct Mistake {
     /// The opponent's best answer to `played`.
     pub refutation: Option<Hint>,
     pub lesson: Option<Lesson>,
+    /// What else there is to say, after the lesson.
+    pub also: Option<Slip>,
     /// The game was hopeless already, and its fault is only that it lost at once.
     pub(super) gave_up: bool,
 }

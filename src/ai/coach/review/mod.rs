@@ -27,7 +27,8 @@ pub(crate) struct Review {
     /// X's prospect in each position from the start to the last. `None` where no search came to it.
     pub prospects: Vec<Option<Prospect>>,
     pub mistakes: Vec<Mistake>,
-    /// The share of its odds that a side's moves kept, on average. `None` if none was judged.
+    /// The share of its odds that a side's moves kept, as a geometric mean. `None` if none was
+    /// judged, and in the classic game, whose few moves make no average.
     pub accuracy: ByMark<Option<f32>>,
     /// `None` until the review is complete.
     pub turning_point: Option<TurningPoint>,
@@ -108,7 +109,7 @@ impl Review {
         };
         let prospects = analyses.iter().enumerate().map(prospect).collect_vec();
         let mut lapses = lapses(game, &analyses);
-        let accuracy = ByMark::from_fn(|mark| accuracy(&lapses, mark));
+        let accuracy = ByMark::from_fn(|mark| accuracy(game, &lapses, mark));
         lapses.retain(|lapse| lapse.is_established(&evidence));
         let mistakes = worth_telling(lapses, &prospects)
             .map(|lapse| lapse.to_mistake(game))
@@ -158,8 +159,9 @@ fn worth_telling<'a>(
     cause.into_iter().chain(lapses.into_iter().filter(|lapse| lapse.severity().is_some()))
 }
 
-fn accuracy(lapses: &[Lapse], mark: Mark) -> Option<f32> {
-    let own = lapses.iter().filter(|lapse| lapse.played.mark == mark);
-    let kept = own.map(|lapse| 1.0 / lapse.cost()).collect_vec();
-    (!kept.is_empty()).then(|| kept.iter().sum::<f32>() / kept.len() as f32)
+fn accuracy(game: &Game, lapses: &[Lapse], mark: Mark) -> Option<f32> {
+    let own = lapses.iter().filter(|lapse| lapse.played.mark == mark && lapse.is_telling(game));
+    let bits_lost = own.map(|lapse| lapse.cost().log2()).collect_vec();
+    let is_measured = !bits_lost.is_empty() && !game.position().board().is_tiny();
+    is_measured.then(|| (-bits_lost.iter().sum::<f32>() / bits_lost.len() as f32).exp2())
 }

@@ -41,7 +41,7 @@ pub(crate) fn judge_try(
         });
     }
     if cell == mistake.played {
-        let slip = mistake.lesson.as_ref().map(|lesson| lesson.slip);
+        let slip = mistake.also.or(mistake.lesson.as_ref().map(|lesson| lesson.slip));
         return Some(Try { grade: Grade::NoBetter, reason: mistake.refutation.clone(), slip });
     }
     let (after, limit) =
@@ -62,6 +62,7 @@ pub(crate) fn judge_try(
     }
     let grade = if gain >= LEAST_GAIN { Grade::Better } else { Grade::NoBetter };
     let reason = analysis.best().map(|answer| Hint::plainest(&after, answer));
-    let lesson = Lesson::of(before, cell, mistake.better.cell, reason.as_ref().map(|it| it.cell));
+    let lesson =
+        Lesson::on_the_board(before, cell, mistake.better.cell, reason.as_ref().map(|it| it.cell));
     Some(Try { grade, reason, slip: lesson.map(|lesson| lesson.slip) })
 }

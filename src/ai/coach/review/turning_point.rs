@@ -9,7 +9,7 @@ const PLAYABLE: f32 = 0.4;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum TurningPoint {
-    Mistake(Mistake),
+    Mistake(Box<Mistake>),
     /// The game was lost after this move, but no move of the loser's is known to have had a better one.
     LostAfter(Move),
     WonFromTheStart(Mark),
@@ -54,9 +54,8 @@ impl TurningPoint {
     /// The number of the move that decided the game.
     pub fn number(&self) -> Option<usize> {
         match self {
-            Self::Mistake(Mistake { number, .. }) | Self::LostAfter(Move { number, .. }) => {
-                Some(*number)
-            }
+            Self::Mistake(mistake) => Some(mistake.number),
+            Self::LostAfter(played) => Some(played.number),
             Self::WonFromTheStart(_) | Self::Flawless | Self::NoneFound => None,
         }
     }
@@ -69,7 +68,7 @@ impl TurningPoint {
         };
         let since = |it: &&Mistake| !it.gave_up && defeat.may_be_due_to(it.mark, it.number);
         match (costliest(review.mistakes.iter().filter(since)), game.line().nth(last_hope)) {
-            (Some(mistake), _) => Self::Mistake(mistake.clone()),
+            (Some(mistake), _) => Self::Mistake(Box::new(mistake.clone())),
             (None, last) => last.map_or(Self::NoneFound, Self::LostAfter),
         }
     }
@@ -84,7 +83,7 @@ impl TurningPoint {
             .or_else(|| costliest(latest_first().filter(|it| it.severity >= Severity::Mistake)));
         let is_drawn = |known: &Option<Prospect>| *known == Some(Prospect::Proven(Fate::Draw));
         match found {
-            Some(mistake) => Self::Mistake(mistake.clone()),
+            Some(mistake) => Self::Mistake(Box::new(mistake.clone())),
             None if review.prospects.iter().all(is_drawn) => Self::Flawless,
             None => Self::NoneFound,
         }

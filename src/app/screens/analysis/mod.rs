@@ -113,7 +113,11 @@ impl AnalysisBoard {
             Delete.hinted(when(is_aside, 5)).only_if(game.plies() > 0),
             MakeMainLine.hinted(4).only_if(is_aside),
             Comment.hinted(when(study.tree.has_own_comment(study.at), 7)),
-            FindMistake.hinted(2).shown_if(self.view.has_a_lesson_for(None)),
+            FindMistake
+                .hinted(2)
+                .shown_if(self.view.has_a_lesson_for(None))
+                .only_if(!study.is_library),
+            Review.hinted(0).with(Command::NextMistake, Verb::Review).only_if(study.is_library),
             if self.view.has_a_lesson_for(None) {
                 Learn.hinted(2)
             } else {
@@ -155,8 +159,11 @@ impl AnalysisBoard {
         }
         let game = self.view.game().main_line();
         let is_whole = game.length() > 0 && (!study.is_being_entered || game.outcome().is_some());
-        let review =
-            if is_whole && !game.has_a_pass() { self.view.wanted_review(None) } else { None };
+        let review = if is_whole && !study.is_library && !game.has_a_pass() {
+            self.view.wanted_review(None)
+        } else {
+            None
+        };
         self.view.wanted_job(settings.think_time).into_iter().chain(review).collect()
     }
 
@@ -194,6 +201,10 @@ impl AnalysisBoard {
                 None => context.notices.show(Notice::NoLineYet),
             },
 
+            Verb::Review => {
+                context.desk.step(|study| study.is_library = false);
+                context.notices.show(Notice::StillReviewing);
+            }
             Verb::SwitchBranch => {
                 context.desk.step(|study| study.at = study.nearest_branch().unwrap_or(study.at));
             }

@@ -37,7 +37,7 @@ impl BoardWidget<'_> {
         let last = if self.grid.cell_size().width < 3 { 9 } else { self.ghosts.len() };
         for (number, &cell) in (1..=last).zip(self.ghosts) {
             let Some(area) = self.grid.area_of(cell) else { continue };
-            let mark = Mark::after(self.position.to_move() as usize + number - 1);
+            let mark = Mark::after(self.first_ghost as usize + number - 1);
             let style = self.theme.on_mark(mark).italic();
             match (area.height, area.width) {
                 (1, ..=3) => put_centred(

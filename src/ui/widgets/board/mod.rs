@@ -17,7 +17,7 @@ use ratatui::style::Style;
 use ratatui::widgets::Widget;
 
 use crate::ai::coach::Values;
-use crate::game::{Block, BlockState, Cell, Move, Position};
+use crate::game::{Block, BlockState, Cell, Mark, Move, Position};
 use crate::settings::Settings;
 use crate::ui::grid::{Grid, GridStyle};
 use crate::ui::look::Look;
@@ -42,8 +42,9 @@ pub struct BoardWidget<'a> {
     pub highlights: &'a [Cell],
     /// Whether the marks outside those cells fade.
     pub fades_the_rest: bool,
-    /// A line of play from this position on.
+    /// A line of play.
     pub ghosts: &'a [Cell],
+    pub first_ghost: Mark,
     /// While move numbers are on, the moves so far.
     pub numbered: Option<&'a [Move]>,
     pub progress: Progress,
@@ -101,6 +102,7 @@ impl<'a> BoardWidget<'a> {
             highlights: &[],
             fades_the_rest: false,
             ghosts: &[],
+            first_ghost: position.to_move(),
             numbered: None,
             progress: Progress::DONE,
         }
