@@ -60,6 +60,11 @@ pub enum Label {
     Restore,
     Reapply,
     Comment,
+    Relabel,
+    Threat,
+    Rotate,
+    ChangeRule,
+    SaveAs,
     OpenFile,
     ListGames,
     SetUp,
@@ -148,6 +153,7 @@ impl Label {
                 return pair([Key::PreviousMistake, Key::NextMistake], Verb::FindMistake);
             }
             PickBestMove => return pair([Key::Up, Key::Down], Verb::StepAmongBest),
+            Rotate => return vec![(Key::Rotate, Verb::Rotate), (Key::Mirror, Verb::Mirror)],
             PickRow => return pair([Key::Up, Key::Down], Verb::PickRow),
             TurnPage => return pair([Key::Left, Key::Right], Verb::TurnPage),
             ChangeLevel | ChangeLength => {
@@ -190,6 +196,10 @@ impl Label {
             Restore => (Key::Restore, Verb::Restore),
             Reapply => (Key::Reapply, Verb::Reapply),
             Comment => (Key::Comment, Verb::EditComment),
+            Relabel => (Key::Label, Verb::EditLabel),
+            Threat => (Key::Threat, Verb::Threat),
+            ChangeRule => (Key::Rule, Verb::ChangeRule),
+            SaveAs => (Key::Save, Verb::AskForFileName),
             OpenFile => (Key::Open, Verb::ListFiles),
             ListGames => (Key::Games, Verb::ListGames),
             SetUp => (Key::SetUp, Verb::SetUp),

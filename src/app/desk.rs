@@ -7,7 +7,7 @@ use imbl::Vector;
 use itertools::Itertools;
 
 use super::{Change, Effects};
-use crate::exchange::{Edit, Study};
+use crate::exchange::{Edit, OwnFile, Study};
 
 #[derive(Clone, Debug)]
 pub struct Desk {
@@ -174,9 +174,14 @@ impl Desk {
         self.look = Some(History::new(study, self.last_id));
     }
 
-    /// The player has saved the study in a file.
-    pub fn note_saved(&mut self, effects: &mut Effects) {
-        self.history_mut().current_mut().study.is_unsaved = false;
+    /// The player has saved the study in a file, which now holds none of its other states.
+    pub fn note_saved(&mut self, file: OwnFile, effects: &mut Effects) {
+        let (id, history) = (self.id(), self.history_mut());
+        for state in history.states.iter_mut().filter(|state| state.id == id) {
+            state.study.own_file = Some(file.clone());
+            state.study.is_unsaved = true;
+        }
+        history.current_mut().study.is_unsaved = false;
         self.save(effects);
     }
 

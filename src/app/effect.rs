@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Attempt, Export, FinishedGame, Job, Lane, OnlineGame, SavedGame};
+use super::{Attempt, Export, FinishedGame, Job, Lane, OnlineGame, SavedGame, Target};
 use crate::exchange::Study;
 use crate::game::Board;
 use crate::online::{Meeting, Message, Place};
@@ -41,7 +41,8 @@ pub enum Effect {
     Send(Box<Message>),
     /// Put this on the clipboard.
     Copy(String),
-    SaveSgf(Box<Export>),
+    /// Without a target, under a new dated name. It sends `Event::Saved`.
+    SaveSgf(Box<Export>, Option<Box<Target>>),
     Suspend,
     Repaint,
     Quit,
@@ -116,7 +117,7 @@ impl Change {
 impl Effect {
     /// Whether it changes a file or the clipboard, which no later effect can take back.
     pub fn writes(&self) -> bool {
-        matches!(self, Self::Store(_) | Self::Copy(_) | Self::SaveSgf(_))
+        matches!(self, Self::Store(_) | Self::Copy(_) | Self::SaveSgf(..))
     }
 }
 

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{Advice, PuzzleDelivery, PuzzleRequest};
-use crate::ai::coach::{self, Effort, Mistake, Try};
+use crate::ai::coach::{self, Effort, Hint, Mistake, Try};
 use crate::ai::puzzles::{self, Aim, Judgement};
 use crate::ai::{self, Budget, Choice, Difficulty, Limit, Swap2Turn, Tables};
 use crate::game::{Cell, Game, Mark, Position};
@@ -44,6 +44,10 @@ pub enum Job {
         position: Position,
         time: Duration,
     },
+    Threat {
+        passed: Position,
+        time: Duration,
+    },
     Values(Position, Effort),
     Review {
         game: Game,
@@ -80,6 +84,7 @@ impl Job {
             Self::Move { .. }
             | Self::Swap2 { .. }
             | Self::Hint { .. }
+            | Self::Threat { .. }
             | Self::Values(..)
             | Self::Try { .. }
             | Self::Judge { .. } => Lane::Main,
@@ -119,6 +124,12 @@ impl Job {
             Self::Hint { position, time } => {
                 let found = coach::best_move(position, &limit.with_time(*time));
                 answer(Answer::Advice(Advice::BestMove(found)));
+            }
+            Self::Threat { passed, time } => {
+                let found = coach::best_move(passed, &limit.with_time(*time));
+                answer(Answer::Advice(Advice::Threat(
+                    found.best().map(|best| Hint::of(passed, best)),
+                )));
             }
             Self::Values(position, effort) => {
                 let report = |found| answer(Answer::Advice(Advice::Values(found)));

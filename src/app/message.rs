@@ -9,7 +9,7 @@ use super::{
     Seat, Shelf, Statistics, Ticket, Way, Wish,
 };
 use crate::ai::coach::Effort;
-use crate::exchange::{Opened, Study};
+use crate::exchange::{Opened, OwnFile, Study};
 use crate::game::{Board, Cell, Mark};
 use crate::online::Offer;
 use crate::settings::{Card, Command, Field, FileError, GameOption, PlainBoard, Step};
@@ -130,6 +130,17 @@ pub enum Verb {
     Comment(String),
     /// A comment that was typed, and then cancelled.
     DropComment(String),
+    EditLabel,
+    Label(String),
+    /// Shows or hides what the opponent would do after a pass.
+    Threat,
+    Rotate,
+    Mirror,
+    ChangeRule,
+    AskForFileName,
+    SaveAs(String),
+    /// The same, over another file.
+    SaveOver(String),
     ListFiles,
     ListGames,
     SetUp,
@@ -180,6 +191,7 @@ pub enum Event {
     /// What the last run left on the analysis board.
     Study(Option<Box<Study>>),
     Opened(Opened),
+    Saved(OwnFile),
     Files(Listing),
     Statistics(Box<Statistics>),
     /// What the history held when the program started.

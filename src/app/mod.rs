@@ -39,7 +39,8 @@ pub use message::{Arrow, Event, Message, Verb};
 pub use new_games::NewGames;
 pub use notice::Notice;
 pub use overlays::{
-    Export, GameList, Listing, Overlay, Prompt, Purpose, Question, SettingsPage, StatisticsPage,
+    Export, GameList, Listing, Obstacle, Overlay, Prompt, Purpose, Question, SettingsPage,
+    StatisticsPage, Target,
 };
 pub use puzzle_progress::{
     Attempt, Dailies, Finish, Origin, PuzzleDelivery, PuzzleGroup, PuzzleProgress, PuzzleRequest,
@@ -407,6 +408,7 @@ impl App {
             }
             Event::Study(_)
             | Event::Opened(_)
+            | Event::Saved(_)
             | Event::Files(_)
             | Event::Statistics(_)
             | Event::Ladder(_)

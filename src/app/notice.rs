@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use super::Obstacle;
 use crate::ai::Difficulty;
 use crate::ai::puzzles::PuzzleKind;
 use crate::exchange::{ReadError, Remark};
@@ -52,6 +53,9 @@ pub enum Notice {
     /// With the file, unless the game was pasted.
     BadGame(Option<PathBuf>, ReadError),
     Saved(PathBuf),
+    InTheWay(PathBuf, Obstacle),
+    /// The study is now of this game.
+    RuleChanged(Variant),
     /// The study is of another game than this one, which is picked.
     OtherStudy(Variant),
     /// The move or the pass, with all that followed it.
@@ -75,6 +79,7 @@ impl Notice {
             self,
             Self::Opened(..)
                 | Self::Saved(_)
+                | Self::RuleChanged(_)
                 | Self::Copied
                 | Self::NoSuchPuzzle(..)
                 | Self::OtherStudy(_)

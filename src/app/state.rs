@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{
     AnalysisBoard, Answer, BoardView, Change, Context, Desk, Effect, Event, Export, Job, Lane,
-    Learning, Notice, Overlay, Prompt, Purpose, Screen, Seat, Verb,
+    Learning, Notice, Obstacle, Overlay, Prompt, Purpose, Screen, Seat, Verb,
 };
 use crate::settings::Field;
 
@@ -84,10 +84,18 @@ impl State {
             }
             (Event::Dailies(dailies), ..) => _ = context.dailies.get_or_insert(dailies),
             (Event::Report(notice), screen, _) => {
-                if let (Notice::Saved(_), Screen::Analysis(_)) = (&notice, screen) {
-                    context.desk.note_saved(&mut context.effects);
+                if let (Notice::InTheWay(path, Obstacle::Exists), Screen::Analysis(board)) =
+                    (&notice, screen)
+                {
+                    board.name_to_confirm = Some(path.to_string_lossy().into());
                 }
                 context.notices.show(notice);
+            }
+            (Event::Saved(file), screen, _) => {
+                context.notices.show(Notice::Saved(file.path.clone()));
+                if let Screen::Analysis(_) = screen {
+                    context.desk.note_saved(file, &mut context.effects);
+                }
             }
             (Event::Study(study), ..) => {
                 context.has_read_study = true;
@@ -179,7 +187,7 @@ impl State {
             }
             Verb::SaveFile => {
                 let Some(export) = self.export() else { return Transition::Stay };
-                self.context.effects.push(Effect::SaveSgf(Box::new(export)));
+                self.context.effects.push(Effect::SaveSgf(Box::new(export), None));
             }
             Verb::Learn => {
                 if let Screen::GameOver(over) = &mut self.screen {

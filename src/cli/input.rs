@@ -184,7 +184,8 @@ fn read_position(argument: &OsStr, options: ImportOptions) -> Result<Position, S
     };
     let needs_a_board = options.forced_board.is_none() && is_off_board(&error);
     let has_heading_or_tags = text.contains(['#', '[']);
-    if has_heading_or_tags && !needs_a_board || storage::game_path(argument, options).is_some() {
+    let is_named = exchange::is_link(&text) || storage::game_path(argument, options).is_some();
+    if has_heading_or_tags && !needs_a_board || is_named {
         return read_game(argument, options).map(|imported| *imported.game.position());
     }
     let fits = |name: &&str| !parse_on(name.parse().ok()).is_err_and(|error| is_off_board(&error));

@@ -27,7 +27,12 @@ pub enum Start<'a> {
 
 pub fn run(args: GameArgs, start: Start) -> anyhow::Result<ExitCode> {
     let environment = runtime::environment();
-    let loaded = args.settings.load(environment)?;
+    let loaded = match start {
+        Start::Open(source) if !source.words.is_empty() && !args.settings.has(Field::Board) => {
+            args.settings.load_for_any_board(environment)?
+        }
+        _ => args.settings.load(environment)?,
+    };
     let first = first_message(start, &args.settings, &loaded.settings);
     let first = first.map_err(|notice| {
         anyhow!(Text::of(loaded.settings.language, environment).notice(&notice))

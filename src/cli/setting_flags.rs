@@ -60,6 +60,13 @@ impl SettingFlags {
 
     /// The file's settings, with the environment's relay and then the flags on top.
     pub fn load(&self, environment: Environment) -> anyhow::Result<Loaded> {
+        let loaded = self.load_for_any_board(environment)?;
+        self.check_against_the_board(&loaded.settings)?;
+        Ok(loaded)
+    }
+
+    /// The same for a game that brings its own board, which the rule must fit instead.
+    pub fn load_for_any_board(&self, environment: Environment) -> anyhow::Result<Loaded> {
         let file = SettingsFile::locate(self.config.clone());
         let (mut settings, unknown_keys) =
             file.load().map_err(|error| anyhow!((self.text(environment).problems.file)(&error)))?;
@@ -73,6 +80,10 @@ impl SettingFlags {
         for (field, text) in &self.values {
             settings.force(*field, text);
         }
+        Ok(Loaded { settings, file, unknown_keys })
+    }
+
+    fn check_against_the_board(&self, settings: &Settings) -> anyhow::Result<()> {
         if self.has(Field::Rule) {
             variant(settings.board, settings.rule)?;
         }
@@ -84,7 +95,7 @@ impl SettingFlags {
             );
             return Err(clap::Error::raw(ErrorKind::ArgumentConflict, refusal).into());
         }
-        Ok(Loaded { settings, file, unknown_keys })
+        Ok(())
     }
 }
 

@@ -1,18 +1,23 @@
-//! Games as other people and programs write them: SGF, .psq, PlayOK text, move lists and diagrams.
+//! Games as other people and programs write them: SGF, .psq, RenLib, PlayOK text, links, move
+//! lists and diagrams.
 
 mod collection;
 mod encoding;
 mod heading;
+mod labels;
+mod link;
 mod listing;
 mod nodes;
 mod playok;
 mod problem;
 mod properties;
 mod psq;
+mod renlib;
 mod replay;
 mod sgf;
 mod study;
 mod tree;
+mod turning;
 
 use std::collections::BTreeMap;
 use std::num::NonZero;
@@ -21,10 +26,12 @@ use strum::{IntoStaticStr, VariantArray};
 
 pub use collection::Collection;
 pub use heading::Heading;
+pub use labels::Signpost;
+pub use link::is_link;
 pub use nodes::NodeId;
 pub use problem::{Cause, Flaw, ReadError, Remark, Unfit};
 pub use sgf::is_ours;
-pub use study::{Edit, Study};
+pub use study::{Edit, OwnFile, Study};
 pub use tree::GameTree;
 
 use crate::game::{Board, ByMark, Cell, Game, Position, Rule, TimeControl};
@@ -38,6 +45,18 @@ pub const MOST_MEGABYTES: usize = 16;
 pub const MOST_OWN_MEGABYTES: usize = 4 * MOST_MEGABYTES;
 /// In one game of SGF.
 pub const MOST_NODES: usize = 2_000_000;
+
+/// Files in which players get games, and which are not read, each with the bytes that begin it.
+const OTHER_KINDS: [(&[u8], &str); 8] = [
+    (b"\x04\x22\x4D\x18", "LZ4 (Yixin, Rapfi .db)"),
+    (b"PK\x03\x04", "ZIP"),
+    (b"Rar!\x1A", "RAR"),
+    (b"7z\xBC\xAF", "7z"),
+    (b"\x1F\x8B", "gzip"),
+    (b"%PDF", "PDF"),
+    (b"\x89PNG", "PNG"),
+    (b"\xFF\xD8\xFF", "JPEG"),
+];
 
 /// The formats that can be written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
@@ -92,6 +111,9 @@ pub struct Imported {
     pub remarks: Vec<Remark>,
     /// False for a game that was pasted or piped, which may exist nowhere else.
     pub is_in_a_file: bool,
+    /// It is all that an SGF text held, so writing it back loses nothing.
+    pub is_lossless: bool,
+    pub own_file: Option<OwnFile>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -128,6 +150,7 @@ enum Form {
     Psq,
     Sgf,
     PlayOk,
+    Link,
     Listing,
 }
 
@@ -137,6 +160,8 @@ impl Form {
             _ if psq::has_header(text) => Ok(Self::Psq),
             _ if sgf::start(text).is_some() => Ok(Self::Sgf),
             _ if playok::has_tags(text) => Ok(Self::PlayOk),
+            _ if is_link(text) => Ok(Self::Link),
+            _ if text.starts_with("<?xml") => Err(Cause::OtherKind("XML")),
             _ if text.contains('\0') => Err(Cause::NotText),
             _ => Ok(Self::Listing),
         }
@@ -144,7 +169,7 @@ impl Form {
 
     fn games(self, text: &str) -> Games {
         match self {
-            Self::Psq => Games::divided(text, Vec::new()),
+            Self::Psq | Self::Link => Games::divided(text, Vec::new()),
             Self::Sgf => sgf::games(text),
             Self::PlayOk => Games::divided(text, playok::later_games(text)),
             Self::Listing => Games::divided(text, listing::later_games(text)),
@@ -156,6 +181,7 @@ impl Form {
             Self::Psq => psq::read(text, options),
             Self::Sgf => sgf::read(text, options),
             Self::PlayOk => playok::read(text, options),
+            Self::Link => link::read(text, options),
             Self::Listing => listing::read(text, options),
         }?;
         options.check_rule(imported.game.position())?;
@@ -174,6 +200,15 @@ pub fn open_bytes(
     is_in_a_file: bool,
     options: ImportOptions,
 ) -> Result<Opened, ReadError> {
+    if let Some((_, kind)) = OTHER_KINDS.into_iter().find(|(start, _)| bytes.starts_with(start)) {
+        return Err(Cause::OtherKind(kind).into());
+    }
+    if renlib::is_library(bytes) {
+        let (text, remarks) = renlib::to_sgf(bytes)?;
+        let read = sgf::read(&text, options).map_err(|error| ReadError { line: None, ..error })?;
+        options.check_rule(read.game.position())?;
+        return Ok(Opened::Game(Box::new(Imported { is_in_a_file, ..read.with_remarks(remarks) })));
+    }
     let (text, remarks) = encoding::decode(bytes);
     open_text(&text, remarks, is_in_a_file, options)
 }
@@ -193,7 +228,10 @@ fn open_text(
         None if all.count() == 1 => 1,
         None => return Ok(Opened::Collection(all)),
     };
-    Ok(Opened::Game(Box::new(all.game(number - 1)?)))
+    let game = all.game(number - 1)?;
+    let is_clean = game.remarks.iter().all(|remark| matches!(remark, Remark::Pass(_)));
+    let is_lossless = form == Form::Sgf && all.count() == 1 && is_clean;
+    Ok(Opened::Game(Box::new(Imported { is_lossless, ..game })))
 }
 
 /// Whether this line is the first of several that make one game.
@@ -201,7 +239,7 @@ pub fn begins_a_file(line: &str) -> bool {
     match Form::of(line.trim_start_matches('\u{FEFF}')) {
         Ok(Form::Psq | Form::PlayOk) => true,
         Ok(Form::Sgf) => !sgf::is_whole(line),
-        Ok(Form::Listing) | Err(_) => false,
+        Ok(Form::Link | Form::Listing) | Err(_) => false,
     }
 }
 

@@ -32,6 +32,8 @@ pub enum Cause {
     /// The start of a text that is in none of the formats.
     NoGame(String),
     NotText,
+    /// A kind of file that is known, and not read.
+    OtherKind(&'static str),
     Empty,
     CutOff,
     /// The number that was asked for, and how many games there are.
@@ -76,6 +78,8 @@ pub enum Remark {
     Unplayable(usize),
     Go,
     UnknownRule,
+    /// No rule is stated, so the analysis board has taken the menu's.
+    MenuRule,
     /// The moves of a .psq file broke off at this line, though more follow.
     StoppedAt(usize),
     /// A .psq file ends within the move on this line.

@@ -23,13 +23,23 @@ impl Properties {
 
     /// The text of a property, with a line for each of its values. Empty if there is none.
     pub fn get(&self, wanted: &str) -> String {
-        let found = self.iter().find(|&(name, _)| name == wanted);
-        found.into_iter().flat_map(|(_, list)| values(list)).map(unescaped).join("\n")
+        self.values(wanted).map(unescaped).join("\n")
     }
 
     /// With this text in place of the property's. An empty text removes it.
     pub fn with(&self, changed: &str, text: &str) -> Self {
-        let mut new = (!text.is_empty()).then(|| format!("{changed}[{}]", escaped(text)));
+        self.with_values(changed, (!text.is_empty()).then(|| escaped(text)))
+    }
+
+    /// The values of a property, with their escapes left in.
+    pub fn values(&self, wanted: &str) -> impl Iterator<Item = &str> {
+        self.iter().find(|&(name, _)| name == wanted).into_iter().flat_map(|(_, list)| values(list))
+    }
+
+    /// The values must be escaped. Without any, the property is removed.
+    pub fn with_values(&self, changed: &str, values: impl IntoIterator<Item = String>) -> Self {
+        let list = values.into_iter().map(|value| format!("[{value}]")).join("");
+        let mut new = (!list.is_empty()).then(|| format!("{changed}{list}"));
         let mut sgf = String::new();
         for (name, list) in self.iter() {
             if name == changed {
@@ -43,7 +53,7 @@ impl Properties {
     }
 
     /// Each name with its list of values.
-    fn iter(&self) -> impl Iterator<Item = (&str, &str)> {
+    pub fn iter(&self) -> impl Iterator<Item = (&str, &str)> {
         let mut rest = self.as_sgf();
         from_fn(move || {
             let (name, after_name) = rest.split_at(rest.find('[')?);

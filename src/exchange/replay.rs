@@ -55,7 +55,14 @@ impl Replay {
         if self.is_rule_assumed && is_plain || self.remarks.contains(&Remark::PastAnOverline) {
             tree.nodes.set_property(NodeId::ROOT, "RU", "");
         }
-        Imported { tree, game: self.game, remarks: self.remarks, is_in_a_file: false }
+        Imported {
+            tree,
+            game: self.game,
+            remarks: self.remarks,
+            is_in_a_file: false,
+            is_lossless: false,
+            own_file: None,
+        }
     }
 
     /// Whether the game can take one more move, if need be by changing an assumed rule. A move

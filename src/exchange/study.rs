@@ -1,13 +1,17 @@
 //! What is on the analysis board: a tree, and the cursor in it.
 
+use std::path::PathBuf;
+
 use super::nodes::Content;
-use super::{GameTree, NodeId, ReadError, encoding, sgf};
-use crate::game::{Cell, Game, Mark, Position};
+use super::{GameTree, NodeId, ReadError, Signpost, encoding, sgf};
+use crate::game::{Cell, Game, Mark, Position, Rule, Symmetry, Variant};
 
 /// The words of a bookmark, after the number of opening stones.
 const UNSAVED: &str = "unsaved";
 const ENTERED: &str = "entered";
 const LIBRARY: &str = "library";
+/// Followed by the path and the digest, both in hexadecimal.
+const FILE: &str = "file:";
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Study {
@@ -20,6 +24,27 @@ pub struct Study {
     pub is_being_entered: bool,
     /// It came as a tree of openings, whose main line is no game.
     pub is_library: bool,
+    pub own_file: Option<OwnFile>,
+}
+
+/// The SGF file that a study was read from or last saved to, which it may replace unasked.
+#[derive(Clone, Debug, PartialEq)]
+pub struct OwnFile {
+    pub path: PathBuf,
+    /// Of what it held then.
+    pub digest: [u8; 32],
+}
+
+impl OwnFile {
+    fn from_word(word: &str) -> Option<Self> {
+        let (path, digest) = word.strip_prefix(FILE)?.split_once(':')?;
+        let path = String::from_utf8(hex::decode(path).ok()?).ok()?.into();
+        Some(Self { path, digest: hex::decode(digest).ok()?.try_into().ok()? })
+    }
+
+    fn to_word(&self) -> Option<String> {
+        Some(format!("{FILE}{}:{}", hex::encode(self.path.to_str()?), hex::encode(self.digest)))
+    }
 }
 
 /// What a change did to a study's tree.
@@ -44,6 +69,7 @@ impl Study {
                 at,
                 is_unsaved: false,
                 is_library,
+                own_file: None,
             };
         };
         tree.opening = words.split(' ').next().and_then(|word| word.parse().ok()).unwrap_or(0);
@@ -53,6 +79,7 @@ impl Study {
             is_unsaved: words.contains(UNSAVED),
             is_being_entered: words.contains(ENTERED),
             is_library: words.contains(LIBRARY),
+            own_file: words.split(' ').find_map(OwnFile::from_word),
         }
     }
 
@@ -80,7 +107,8 @@ impl Study {
         let unsaved = if self.is_unsaved { UNSAVED } else { "" };
         let entered = if self.is_being_entered { ENTERED } else { "" };
         let library = if self.is_library { LIBRARY } else { "" };
-        let bookmark = format!("{} {unsaved} {entered} {library}", self.tree.opening);
+        let file = self.own_file.as_ref().and_then(OwnFile::to_word).unwrap_or_default();
+        let bookmark = format!("{} {unsaved} {entered} {library} {file}", self.tree.opening);
         sgf::write(&self.tree, Some((self.at, &bookmark)))
     }
 
@@ -154,6 +182,7 @@ impl Study {
             return Edit::Nothing;
         }
         self.at = self.tree.previous(deleted);
+        self.tree.set_label(deleted, "");
         self.tree.remove(deleted);
         Edit::Loss
     }
@@ -161,6 +190,39 @@ impl Study {
     pub fn make_main(&mut self) -> Edit {
         self.tree.make_main(self.at);
         Edit::Harmless
+    }
+
+    pub fn set_label(&mut self, words: &str) -> Edit {
+        let old = self.tree.label(self.at);
+        if words == old || self.tree.cell(self.at).is_none() {
+            return Edit::Nothing;
+        }
+        self.tree.set_label(self.at, words);
+        if old.is_empty() { Edit::Harmless } else { Edit::Loss }
+    }
+
+    pub fn turn(&mut self, symmetry: Symmetry) -> Edit {
+        self.tree.turn(symmetry);
+        Edit::Harmless
+    }
+
+    /// Reads the tree anew. Moves that the rule does not allow stay in it, and come back with a rule
+    /// that does. `None` where the board or the start position does not take the rule.
+    pub fn under(&self, rule: Rule) -> Option<Self> {
+        let (variant, mut study) = (Variant::new(self.tree.start.board(), rule)?, self.clone());
+        study.tree.nodes.set_property(NodeId::ROOT, "RU", sgf::rule_word(variant));
+        sgf::read_study(&study.to_sgf()).ok().map(Self::new)
+    }
+
+    pub fn states_its_rule(&self) -> bool {
+        self.tree.stated("RU").is_some()
+    }
+
+    /// What the board shows of the moves from here. The one next move of a game needs no sign.
+    pub fn signposts(&self) -> Vec<Signpost> {
+        let all = self.tree.signposts(self.at);
+        let is_plain = matches!(&all[..], [only] if only.label.is_empty()) && !self.is_library;
+        if is_plain { Vec::new() } else { all }
     }
 
     pub fn set_comment(&mut self, words: &str) -> Edit {

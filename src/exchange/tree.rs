@@ -223,7 +223,7 @@ impl GameTree {
     }
 
     /// The first value that the main line has for a property.
-    fn stated(&self, name: &str) -> Option<String> {
+    pub(super) fn stated(&self, name: &str) -> Option<String> {
         let texts =
             self.nodes.main_line_from(NodeId::ROOT).map(|id| self.nodes[id].properties.get(name));
         texts.map(|text| short_text(text.chars())).find(|text| !text.is_empty())
@@ -231,7 +231,7 @@ impl GameTree {
 
     /// A node and its neighbours without a move: those that lead to it from a branching or from the
     /// root, and those that follow it.
-    fn shown_at(&self, at: NodeId) -> Vec<NodeId> {
+    pub(super) fn shown_at(&self, at: NodeId) -> Vec<NodeId> {
         let shown_earlier =
             if at == self.origin { None } else { self.run_from(self.previous(at)).last() };
         let belongs_here =

@@ -14,6 +14,13 @@ pub(crate) struct Symmetry {
 }
 
 impl Symmetry {
+    pub const MIRROR: Self = Self::numbered(0b001);
+
+    /// A quarter turn, or a half for a rectangle.
+    pub fn turn_of(board: Board) -> Self {
+        Self::numbered(if board.cols() == board.rows() { 0b101 } else { 0b011 })
+    }
+
     /// All eight for a square. A rectangle cannot be transposed, which leaves four.
     pub(super) fn of(board: Board) -> &'static [Self] {
         static ALL: LazyLock<[Symmetry; 8]> = LazyLock::new(|| array::from_fn(Symmetry::numbered));

@@ -13,6 +13,11 @@ pub fn say(text: &Text, view: &BoardView, lines: &mut Vec<String>) -> Option<Ver
         lines.extend(text.line_of_play(&hint.winning_line));
         return Some(Verb::HideHint);
     }
+    if let Some(threat) = &coaching.threat {
+        lines.push(text.threat(position, threat));
+        lines.extend(text.line_of_play(&threat.winning_line));
+        return Some(Verb::HideHint);
+    }
     if !view.shows_values() || coaching.wants_values() && view.game().outcome().is_none() {
         return None;
     }

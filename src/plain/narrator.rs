@@ -493,6 +493,12 @@ impl Narrator {
                     said.retain(|line| !line.is_empty());
                 }
             }
+            if earlier.is_none_or(|earlier| earlier.plies() < 3) {
+                said.extend(
+                    text.opening_name(view.game())
+                        .map(|name| (text.labelled)(text.opening.title, name)),
+                );
+            }
             said.extend(round.and_then(|round| text.who_starts(round)));
             if app.would_replace_kept_game() {
                 said.push(text.play.replaces_kept_game.into());

@@ -35,6 +35,16 @@ pub fn interpret(app: &App, text: &Text, line: &str, folded: &str) -> Option<Req
             "-" => vec![Verb::Comment(String::new())],
             _ => vec![Verb::Comment(printable_lines(&as_typed(line, words)))],
         }
+    } else if let Some(words) = argument(folded, ["label", "标记"]).filter(|it| !it.is_empty()) {
+        vec![Verb::Label(if words == "-" {
+            String::new()
+        } else {
+            printable(&as_typed(line, words))
+        })]
+    } else if let Some(name) = argument(folded, ["save", "保存"]) {
+        let own = app.study().own_file.as_ref().map(|own| own.path.to_string_lossy().into());
+        let name = (!name.is_empty()).then(|| as_typed(line, name)).or(own);
+        vec![name.map_or(Verb::SaveFile, Verb::SaveAs)]
     } else if let Some(seconds) = argument(folded, ["think", "深算"]) {
         let asked = seconds.parse().ok().filter(|asked| (1..=LONGEST_THOUGHT).contains(asked));
         match asked.map(Duration::from_secs).or(seconds.is_empty().then_some(USUAL_THOUGHT)) {
@@ -60,11 +70,13 @@ pub fn heading(text: &Text, study: &Study) -> Vec<String> {
     players.into_iter().chain(text.stated_result(study.tree.start.board(), notes)).collect()
 }
 
-/// The branches at the move shown, and its comment.
+/// The branches at the move shown, its comment, and the moves from there.
 pub fn remarks(text: &Text, study: &Study) -> Vec<String> {
     let comment = Some(study.comment()).filter(|words| !words.is_empty());
     let comment = comment.map(|words| (text.labelled)(text.study.comment, &words));
-    text.branches(study).into_iter().chain(comment).collect()
+    let next = study.signposts().iter().map(|it| text.signpost(it)).join(", ");
+    let next = (!next.is_empty()).then(|| (text.labelled)(text.study.next_moves, &next));
+    text.branches(study).into_iter().take(1).chain(comment).chain(next).collect()
 }
 
 pub fn set_aside(text: &Text, listing: &Listing) -> Vec<String> {

@@ -6,7 +6,7 @@ use std::time::UNIX_EPOCH;
 
 use crate::app::{
     Change, Event, Export, FinishedGame, Listing, Notice, PuzzleProgress, PuzzleSources,
-    Statistics, Table,
+    Statistics, Table, Target,
 };
 use crate::exchange::ImportOptions;
 use crate::settings::{Edit, FileError, Settings};
@@ -128,9 +128,13 @@ pub(super) fn read_game(text: &str, settings: &Settings) -> Event {
 }
 
 /// The player asks for this file, so even a piped game writes it.
-pub(super) fn save_sgf(export: &Export, text: &Text) -> Event {
+pub(super) fn save_sgf(export: &Export, target: Option<&Target>, text: &Text) -> Event {
     let sgf = export.as_sgf(&text.notes(export));
-    Event::Report(storage::save_sgf(&sgf).map_or_else(Notice::FileFailed, Notice::Saved))
+    let saved = match target {
+        Some(target) => storage::save_as(target, &sgf),
+        None => storage::save_sgf(&sgf).map_err(Notice::FileFailed),
+    };
+    saved.map_or_else(Event::Report, Event::Saved)
 }
 
 /// Reads the whole history, which is too slow for the drawing thread. Returns nothing once cancelled.

@@ -306,9 +306,9 @@ impl<'a, Front: FrontEnd> EventLoop<'a, Front> {
             Effect::ListFiles { folder, start, lists_set_aside } => {
                 return Ok(vec![self.disk.list_files(&folder, &start, lists_set_aside)]);
             }
-            Effect::SaveSgf(export) => {
+            Effect::SaveSgf(export, target) => {
                 let text = Text::of(settings.language, self.environment);
-                return Ok(vec![disk::save_sgf(&export, text)]);
+                return Ok(vec![disk::save_sgf(&export, target.as_deref(), text)]);
             }
             Effect::Invite(place) => return Ok(vec![Event::Link(self.link.invite(*place))]),
             Effect::Meet(meeting) => {

@@ -122,6 +122,18 @@ pub enum Command {
     OfferDraw,
     #[strum(props(keys = "/"))]
     Decline,
+    #[strum(props(keys = "ctrl-s"))]
+    Save,
+    #[strum(props(keys = "'"))]
+    Label,
+    #[strum(props(keys = "*"))]
+    Threat,
+    #[strum(props(keys = ")"))]
+    Rotate,
+    #[strum(props(keys = "|"))]
+    Mirror,
+    #[strum(props(keys = "%"))]
+    Rule,
 }
 
 impl Command {

@@ -92,7 +92,7 @@ fn every_default_key_gives_way_to_the_file() {
     let defaults = Keymap::default();
     for &command in Command::ALL.iter().filter(|&&command| command != Command::Undo) {
         let key = &defaults.keys(command)[0];
-        let (settings, unknown) = parse(&format!("[keys]\nundo = '{}'", key.name())).unwrap();
+        let (settings, unknown) = parse(&format!("[keys]\nundo = {:?}", key.name())).unwrap();
         assert_eq!((settings.keys.command(key), unknown), (Some(Command::Undo), vec![]));
         assert_eq!(settings.keys.keys(command), &defaults.keys(command)[1..]);
         assert_eq!(parse(&render(&settings)), Ok((settings, vec![])));

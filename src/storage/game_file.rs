@@ -6,9 +6,12 @@ use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
+use super::own_file::own_file;
 use super::{files, game_path, record};
 use crate::app::Notice;
-use crate::exchange::{self, Cause, ImportOptions, MOST_MEGABYTES, MOST_OWN_MEGABYTES, Opened};
+use crate::exchange::{
+    self, Cause, ImportOptions, MOST_MEGABYTES, MOST_OWN_MEGABYTES, Opened, OwnFile,
+};
 use crate::settings::FileError;
 
 const MOST_BYTES: usize = MOST_MEGABYTES << 20;
@@ -29,7 +32,15 @@ pub fn open_game(given: &OsStr, named: Named, options: ImportOptions) -> Result<
         None if given.len() > MOST_BYTES => Err(Cause::TooLarge.into()),
         None => exchange::open(&given.to_string_lossy(), options),
         Some(path) => match read(path, named) {
-            Ok(bytes) => exchange::open_bytes(&bytes, path.is_file(), options),
+            Ok(bytes) => exchange::open_bytes(&bytes, path.is_file(), options).map(|mut opened| {
+                if let Opened::Game(game) = &mut opened
+                    && game.is_lossless
+                    && game.is_in_a_file
+                {
+                    game.own_file = Some(own_file(path, &bytes));
+                }
+                opened
+            }),
             Err(error) if error.kind() == ErrorKind::FileTooLarge => Err(Cause::TooLarge.into()),
             Err(error) => return Err(Notice::FileFailed(FileError::io(path, &error))),
         },
@@ -37,7 +48,7 @@ pub fn open_game(given: &OsStr, named: Named, options: ImportOptions) -> Result<
     opened.map_err(|error| Notice::BadGame(path, error))
 }
 
-fn read(path: &Path, named: Named) -> io::Result<Vec<u8>> {
+pub(super) fn read(path: &Path, named: Named) -> io::Result<Vec<u8>> {
     let mut file = match named {
         Named::OnCommandLine => File::open(path)?,
         Named::InProgram => files::open_to_read(path)?,
@@ -48,9 +59,11 @@ fn read(path: &Path, named: Named) -> io::Result<Vec<u8>> {
     files::read_at_most(header.as_slice().chain(file), most as u64)
 }
 
-/// Saves in the current folder, and returns the whole path.
-pub fn save_sgf(text: &str) -> Result<PathBuf, FileError> {
-    save_under_new_name(&std::env::current_dir().unwrap_or_default(), "tictactoe", text)
+/// Saves in the current folder.
+pub fn save_sgf(text: &str) -> Result<OwnFile, FileError> {
+    let path =
+        save_under_new_name(&std::env::current_dir().unwrap_or_default(), "tictactoe", text)?;
+    Ok(own_file(&path, format!("{text}\n").as_bytes()))
 }
 
 /// As `NAME-DATE-N.sgf`, with the first number that is not taken.
@@ -68,7 +81,7 @@ pub fn save_under_new_name(folder: &Path, name: &str, text: &str) -> Result<Path
     }
 }
 
-fn create(path: &Path, text: &str) -> io::Result<()> {
+pub(super) fn create(path: &Path, text: &str) -> io::Result<()> {
     let mut file = File::create_new(path)?;
     let written =
         files::write(&mut file, format!("{text}\n").as_bytes()).and_then(|()| file.sync_all());

@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use itertools::Itertools;
 use percent_encoding::percent_decode_str;
 
-use crate::exchange::ImportOptions;
+use crate::exchange::{ImportOptions, is_link};
 use crate::game::{Position, fold};
 
 /// No system takes a longer path.
@@ -20,6 +20,9 @@ pub fn game_path(given: &OsStr, options: ImportOptions) -> Option<PathBuf> {
     // A script that asks about `a1` must get its answer beside a file of that name too.
     let board = options.forced_board.unwrap_or(options.usual_board);
     if text.len() > LONGEST_PATH || Position::parse(text, Some(board), options.usual_rule).is_ok() {
+        return None;
+    }
+    if is_link(text) {
         return None;
     }
     let unquoted = unquoted(text);
@@ -54,7 +57,7 @@ fn unquoted(text: &str) -> String {
 }
 
 /// Resolves a `file://` address, and `~` for the home folder.
-fn local_path(text: &str) -> PathBuf {
+pub(super) fn local_path(text: &str) -> PathBuf {
     if let Some(address) = text.strip_prefix("file://") {
         // What comes before the first slash names this machine. A drive's letter comes after it.
         let start = address.find('/').map_or(0, |at| at + usize::from(cfg!(windows)));

@@ -83,6 +83,13 @@ impl Text {
                 self.no_such_puzzle(*kind, *moves, lengths)
             }
             Notice::Saved(path) => (self.exchange.saved)(&path.to_string_lossy()),
+            Notice::InTheWay(path, obstacle) => (self.exchange.in_the_way)(
+                &path.file_name().unwrap_or_default().to_string_lossy(),
+                *obstacle,
+            ),
+            Notice::RuleChanged(variant) => {
+                (self.labelled)(self.study.rule, (self.rule)(variant.rule()))
+            }
             Notice::SaveSetAside { path, is_newer } => {
                 (problems.save_set_aside)(&path.to_string_lossy(), *is_newer)
             }

@@ -1,5 +1,6 @@
 //! Games on their way in and out.
 
+use crate::app::Obstacle;
 use crate::exchange::{Cause, Flaw, MOST_MEGABYTES, MOST_NODES, ReadError, Remark};
 use crate::game::Rule;
 use crate::game::{IllegalMove, Mark, PositionError};
@@ -16,6 +17,8 @@ pub struct ExchangeText {
     pub copied: &'static str,
     /// Takes the path.
     pub saved: fn(&str) -> String,
+    /// Takes the name of the file that is in the way.
+    pub in_the_way: fn(&str, Obstacle) -> String,
 }
 
 pub mod en {
@@ -39,6 +42,7 @@ pub mod en {
                 )
             }
             Remark::Go => "This looks like Go, but captures are not considered.".into(),
+            Remark::MenuRule => "It states no rule, so the menu's applies.".into(),
             Remark::UnknownRule => "Its rule is unknown, so the normal one applies.".into(),
             Remark::StoppedAt(line) => {
                 format!("Line {line} is no move, so those after it are left out.")
@@ -88,6 +92,15 @@ pub mod en {
         export: "Export",
         copied: "Copied to the clipboard, if your terminal allows that.",
         saved: |path| format!("Saved as {path}"),
+        in_the_way: |name, obstacle| match obstacle {
+            Obstacle::Exists => format!("{name} exists. Answer yes to replace it."),
+            Obstacle::HasChanged => {
+                format!("Not saved: {name} has changed since it was read. Use another name.")
+            }
+            Obstacle::HoldsMore => format!(
+                "Not saved: {name} holds other games, or reads with a warning. Use another name."
+            ),
+        },
     };
 
     /// SGF speaks of colours on every board.
@@ -119,6 +132,9 @@ pub mod en {
                 format!("'{word}' is unknown: the line should be like '# board 5x5x4, rule misere'")
             }
             Cause::OtherGame(kind) => format!("the game type '{kind}' is not gomoku"),
+            Cause::OtherKind(kind) => {
+                format!("it is a file of the kind {kind}: unpack it, or save its games as SGF")
+            }
             Cause::NotText => "it is not text, or it is UTF-16 without a byte-order mark".into(),
             Cause::NoGame(start) => format!(
                 "'{start}' is not a cell, nor the start of a diagram, SGF, .psq or PlayOK text"
@@ -149,6 +165,7 @@ pub mod zh {
                 format!("有 {lines} 个变化不合规则或中途摆子，已保留但不显示。")
             }
             Remark::Go => "这像是围棋棋谱，但分析不考虑提子。".into(),
+            Remark::MenuRule => "棋谱未写明规则，采用菜单中的规则。".into(),
             Remark::UnknownRule => "不认识棋谱的规则，按常规处理。".into(),
             Remark::StoppedAt(line) => format!("第 {line} 行不是落子，其后的落子已略去。"),
             Remark::CutOff(line) => format!("第 {line} 行不完整，已略去。"),
@@ -179,6 +196,13 @@ pub mod zh {
         export: "导出",
         copied: "已复制到剪贴板（需终端支持）。",
         saved: |path| format!("已保存为 {path}"),
+        in_the_way: |name, obstacle| match obstacle {
+            Obstacle::Exists => format!("{name} 已存在，确定则覆盖。"),
+            Obstacle::HasChanged => format!("未保存：{name} 在读取之后有改动，请换个名字。"),
+            Obstacle::HoldsMore => {
+                format!("未保存：{name} 含有其他对局，或读取时有警告，请换个名字。")
+            }
+        },
     };
 
     fn colour(mark: Mark) -> &'static str {
@@ -205,6 +229,7 @@ pub mod zh {
                 format!("不认识「{word}」，这一行应形如「# board 5x5x4, rule misere」")
             }
             Cause::OtherGame(kind) => format!("棋种「{kind}」不是五子棋"),
+            Cause::OtherKind(kind) => format!("这是 {kind} 文件，请先解压，或把棋谱另存为 SGF"),
             Cause::NotText => "这不是文本，或是没有字节顺序标记的 UTF-16".into(),
             Cause::NoGame(start) => {
                 format!("「{start}」不是坐标，也不是棋形图、SGF、.psq 或 PlayOK 棋谱的开头")

@@ -3,10 +3,13 @@
 use super::Text;
 use super::names::Who;
 use crate::app::{Contest, Round, Seat, Swap2};
-use crate::game::Mark;
+use crate::game::{Game, Mark};
 use crate::settings::Name;
 
 pub struct OpeningText {
+    pub title: &'static str,
+    /// Those of the 26 Renju openings, in their usual order and with spaces between them.
+    names: &'static str,
     pub swap2: &'static str,
     /// For Help, until the sides are settled.
     pub swap2_rules: &'static str,
@@ -63,6 +66,10 @@ impl Text {
         Some(words)
     }
 
+    pub fn opening_name(&self, game: &Game) -> Option<&'static str> {
+        self.opening.names.split(' ').nth(game.renju_opening()?)
+    }
+
     /// How the game came by its first stones, until each side has made a move of its own.
     pub fn opening_news(&self, round: &Round) -> Option<String> {
         let stones = round.game().opening_stones();
@@ -96,6 +103,10 @@ pub mod en {
     use crate::text::names::en::{capitalised, name};
 
     pub const TEXT: OpeningText = OpeningText {
+        title: "Opening",
+        names: "Kansei Keigetsu Sosei Kagetsu Zangetsu Ugetsu Kinsei Shogetsu Kyugetsu Shingetsu \
+                Zuisei Sangetsu Yusei Chosei Kyogetsu Kosei Suigetsu Ryusei Ungetsu Hogetsu \
+                Rangetsu Gingetsu Myojo Shagetsu Meigetsu Suisei",
         swap2: "Swap2",
         swap2_rules: "Swap2: one player places two black stones and a white one. The other takes Black, takes White, \
                       or adds a stone of each colour and lets the first player pick. White moves next.",
@@ -137,6 +148,9 @@ pub mod zh {
     use crate::text::names::zh::name;
 
     pub const TEXT: OpeningText = OpeningText {
+        title: "开局",
+        names: "寒星 溪月 疏星 花月 残月 雨月 金星 松月 丘月 新月 瑞星 山月 游星 \
+                长星 峡月 恒星 水月 流星 云月 浦月 岚月 银月 明星 斜月 名月 彗星",
         swap2: "Swap2",
         swap2_rules: "Swap2：一方先摆两黑一白。另一方可以执黑、执白，或再加一白一黑，让对方来选。之后轮到白方。",
         seats: ["开局方", "应对方"],

@@ -92,7 +92,8 @@ pub mod en {
         },
         study_help: "After values, to play out a best move's line: line, or line and its cell.\n\
                      To think longer: think, or think and the seconds.\n\
-                     To write on this move: comment and the words. To remove them: comment -.",
+                     To write on this move: comment and the words. To remove them: comment -.\n\
+                     To label it: label and a word, or label -. To save: save, or save and a name.",
         words: |words| format!("Words: {}.", words.iter().map(|[english, _]| english).join(", ")),
         computer_played: |cell| format!("The computer played {cell}."),
         you_played: |cell| format!("You played {cell}."),
@@ -181,7 +182,8 @@ pub mod zh {
         },
         study_help: "查看形势后走出好棋的变化：变化 line（可后接坐标）。\n\
                      多算一会儿：深算 think（可后接秒数）。\n\
-                     给这一手写注释：注释 comment（后接文字；后接 - 则删除）。",
+                     给这一手写注释：注释 comment（后接文字；后接 - 则删除）。\n\
+                     加标记：标记 label（用法相同）。保存：保存 save（可后接文件名）。",
         words: |words| {
             format!(
                 "命令：{}。",

@@ -3,16 +3,18 @@
 use itertools::Itertools;
 
 use super::Text;
-use crate::exchange::{Collection, Imported, Notes, Study};
-use crate::game::{Board, Cell, Mark};
+use crate::ai::coach::Hint;
+use crate::exchange::{Collection, Imported, Notes, Signpost, Study};
+use crate::game::{Board, Cell, Mark, Position};
 
 pub struct StudyText {
     pub title: &'static str,
     pub invitation: &'static str,
     /// Takes the number of moves since the main line.
     pub side_line: fn(usize) -> String,
-    /// Takes the place of the move shown, counted from 1, among those made in its place.
-    branches: fn(usize, &[String]) -> String,
+    /// Takes the place of the move shown, counted from 1, among those made in its place,
+    /// their number, and what there is room to say of them.
+    branches: fn(usize, usize, &str) -> String,
     pub deleted: fn(&str) -> String,
     pub made_main_line: &'static str,
     pub no_line_yet: &'static str,
@@ -38,6 +40,13 @@ pub struct StudyText {
     pub stopped: &'static str,
     pub comment: &'static str,
     pub how_to_comment: &'static str,
+    pub label: &'static str,
+    pub how_to_label: &'static str,
+    pub rule: &'static str,
+    pub next_moves: &'static str,
+    pub after_a_pass: &'static str,
+    pub save_prompt: &'static str,
+    pub how_to_save: &'static str,
     pub open_prompt: &'static str,
     pub how_to_open: &'static str,
     pub files: &'static str,
@@ -63,12 +72,28 @@ pub struct StudyText {
 }
 
 impl Text {
-    /// `None` where no other move has been made in place of the one shown.
-    pub fn branches(&self, study: &Study) -> Option<String> {
-        let all = Some(study.tree.branches(study.at)).filter(|all| all.len() > 1)?;
-        let place = all.iter().position(|&id| id == study.at)?;
-        let names = all.iter().map(|&id| self.move_name(study.tree.cell(id))).collect_vec();
-        Some((self.study.branches)(place + 1, &names))
+    /// From the fullest wording to the shortest. None where the move shown has no others beside it.
+    pub fn branches(&self, study: &Study) -> Vec<String> {
+        let all = study.tree.branches(study.at);
+        let place = all.iter().position(|&id| id == study.at).filter(|_| all.len() > 1);
+        let names = all.iter().map(|&id| self.move_name(study.tree.cell(id))).join(", ");
+        let words =
+            |at: usize| [&names, ""].map(|words| (self.study.branches)(at + 1, all.len(), words));
+        place.into_iter().flat_map(words).collect()
+    }
+
+    /// The move, with its label if it has one.
+    pub fn signpost(&self, Signpost { cell, label, .. }: &Signpost) -> String {
+        if label.is_empty() {
+            cell.to_string()
+        } else {
+            (self.with_aside)(&cell.to_string(), label)
+        }
+    }
+
+    pub fn threat(&self, position: &Position, threat: &Hint) -> String {
+        let passed = position.play_or_pass(None).unwrap_or(*position);
+        (self.labelled)(self.study.after_a_pass, &self.reason(&passed, threat))
     }
 
     pub fn move_name(&self, cell: Option<Cell>) -> String {
@@ -118,8 +143,9 @@ pub mod en {
         title: "Analysis",
         invitation: "Try moves for both sides, or paste a game.",
         side_line: |moves| format!("Variation, {} deep.", count(moves, "move")),
-        branches: |place, all| {
-            format!("Branch {place} of {}: {}.", all.len(), all.iter().join(", "))
+        branches: |place, count, words| match words {
+            "" => format!("Branch {place} of {count}."),
+            _ => format!("Branch {place} of {count}: {words}."),
         },
         deleted: |cell| format!("Deleted {cell}, and what followed it."),
         made_main_line: "This is now the main line.",
@@ -143,6 +169,13 @@ pub mod en {
         stopped: "stopped",
         comment: "Comment",
         how_to_comment: "Type a comment on this move. Ctrl-U clears it.",
+        label: "Label",
+        how_to_label: "The board has room for about two letters.",
+        rule: "Rule",
+        next_moves: "Next",
+        after_a_pass: "After a pass",
+        save_prompt: "Save as: ",
+        how_to_save: "Type a name, or nothing for a dated one.",
         open_prompt: "Open: ",
         how_to_open: "Type a file's path, a move list or a diagram.",
         files: "Files",
@@ -172,7 +205,10 @@ pub mod zh {
         title: "分析",
         invitation: "可以替双方试下，也可以粘贴棋谱。",
         side_line: |moves| format!("变化第 {moves} 手。"),
-        branches: |place, all| format!("分支 {place}/{}：{}。", all.len(), all.iter().join("、")),
+        branches: |place, count, words| match words {
+            "" => format!("分支 {place}/{count}。"),
+            _ => format!("分支 {place}/{count}：{words}。"),
+        },
         deleted: |cell| format!("已删除 {cell} 及其后续。"),
         made_main_line: "已设为主线。",
         no_line_yet: "还没有算出变化。",
@@ -195,6 +231,13 @@ pub mod zh {
         stopped: "已停",
         comment: "注释",
         how_to_comment: "输入这一手的注释，Ctrl-U 清空。",
+        label: "标记",
+        how_to_label: "棋盘上约能显示两个字母。",
+        rule: "规则",
+        next_moves: "后续",
+        after_a_pass: "如果脱先",
+        save_prompt: "保存为：",
+        how_to_save: "输入文件名；留空则按日期命名。",
         open_prompt: "打开：",
         how_to_open: "输入文件路径、棋谱或棋形图。",
         files: "文件",

@@ -14,6 +14,7 @@ mod online;
 mod openings;
 mod plain;
 mod plain_by_ear;
+mod repertoire;
 #[path = "../support/mod.rs"]
 mod support;
 #[cfg(unix)]

@@ -9,6 +9,8 @@ use crate::game::Cell;
 pub enum Advice {
     /// From the search for a hint.
     BestMove(Analysis),
+    /// From the same search, after a pass.
+    Threat(Option<Hint>),
     /// From the search for the values, which goes on.
     Values(Analysis),
     LastValues(Analysis),
@@ -42,13 +44,32 @@ pub struct Coaching {
     pub(super) picked: Option<Cell>,
     pub hint: Option<Hint>,
     pub wants_hint: bool,
+    /// What the opponent would do after a pass.
+    pub threat: Option<Hint>,
+    pub wants_threat: bool,
 }
 
 impl Coaching {
     pub(super) fn ask_for_hint(&mut self) {
-        self.hint = None;
-        self.picked = None;
+        self.put_advice_away();
         self.wants_hint = true;
+    }
+
+    pub(super) fn toggle_threat(&mut self) {
+        let is_shown = self.wants_threat || self.threat.is_some();
+        self.put_advice_away();
+        self.wants_threat = !is_shown;
+    }
+
+    pub(super) fn put_advice_away(&mut self) {
+        (self.hint, self.picked, self.threat) = (None, None, None);
+        (self.wants_hint, self.wants_threat) = (false, false);
+    }
+
+    /// Whether a hint, a best move's line or the threat is shown, or on its way.
+    pub fn is_advising(&self) -> bool {
+        let is_shown = self.hint.is_some() || self.threat.is_some() || self.picked().is_some();
+        is_shown || self.wants_hint || self.wants_threat
     }
 
     pub(super) fn show_values(&mut self, is_wanted: bool) {

@@ -51,7 +51,8 @@ impl BoardView {
             Verb::Think(None) => self.stop_thinking(),
             Verb::Hint => self.ask_for_hint(),
             Verb::Values => self.coaching.show_values(!self.shows_values()),
-            Verb::HideHint => self.coaching.hint = None,
+            Verb::Threat => self.coaching.toggle_threat(),
+            Verb::HideHint => self.coaching.put_advice_away(),
             _ => {}
         }
         Transition::Stay
@@ -138,8 +139,8 @@ impl BoardView {
     fn pick(&mut self, cell: Cell) {
         self.point_at(cell);
         let coaching = &mut self.coaching;
+        coaching.put_advice_away();
         coaching.picked = Some(cell);
-        coaching.hint = None;
         coaching.shows_values = true;
     }
 

@@ -87,9 +87,7 @@ impl BoardView {
 
     /// The mistake that was the last move, unless the player has asked for something else.
     pub fn shown_mistake(&self) -> Option<&Mistake> {
-        let coaching = &self.coaching;
-        let wants_advice = coaching.wants_hint || coaching.has_asked_for_values;
-        if wants_advice || coaching.hint.is_some() || coaching.picked().is_some() {
+        if self.coaching.is_advising() || self.coaching.has_asked_for_values {
             return None;
         }
         self.review_here()?.mistake_at(self.game.plies())
@@ -144,6 +142,12 @@ impl BoardView {
         if self.game.outcome().is_some() {
             return None;
         }
+        if self.coaching.wants_threat {
+            return Some(Job::Threat {
+                passed: position.play_or_pass(None).ok()?,
+                time: LEAST_HINT_TIME,
+            });
+        }
         if self.needs_search_for_hint() {
             return Some(Job::Hint { position, time: think_time.max(LEAST_HINT_TIME) });
         }
@@ -174,6 +178,10 @@ impl BoardView {
                 if let Some(hint) = self.best_as_hint() {
                     self.point_out(hint);
                 }
+            }
+            Advice::Threat(threat) => {
+                self.coaching.threat = threat;
+                self.coaching.wants_threat = false;
             }
             Advice::Values(found) => {
                 self.coaching.add_values(found);

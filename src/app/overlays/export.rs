@@ -2,7 +2,7 @@
 
 use crate::ai::coach::Review;
 use crate::app::{Round, Seats};
-use crate::exchange::{self, Format, GameTree, Notes, Unfit};
+use crate::exchange::{self, Format, GameTree, Notes, OwnFile, Unfit};
 use crate::game::{Game, TimeControl};
 
 /// A game with all that a file can say about it.
@@ -15,6 +15,26 @@ pub struct Export {
     /// All variations, of which `game` is one.
     pub tree: GameTree,
     pub review: Option<Review>,
+}
+
+/// Where a study is to be saved.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Target {
+    /// As it was typed.
+    pub name: String,
+    pub own: Option<OwnFile>,
+    /// The player has agreed to replace another file.
+    pub may_replace: bool,
+}
+
+/// Why a file was not replaced.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Obstacle {
+    /// That takes a yes.
+    Exists,
+    HasChanged,
+    /// It has other games, or something that would not be read.
+    HoldsMore,
 }
 
 impl Export {

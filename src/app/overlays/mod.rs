@@ -6,7 +6,7 @@ mod prompt;
 mod settings;
 mod statistics;
 
-pub use export::Export;
+pub use export::{Export, Obstacle, Target};
 pub use game_list::GameList;
 pub use prompt::{Listing, Prompt, Purpose};
 pub use settings::SettingsPage;
@@ -101,7 +101,8 @@ impl Overlay {
             Self::Confirm(question) => *verb == question.verb(),
             Self::Games(_) => matches!(verb, Verb::OpenGame(_)),
             Self::Prompt(prompt) => prompt.is_answered_by(verb),
-            Self::Settings(_) | Self::Help(_) | Self::Statistics(_) | Self::Export => false,
+            Self::Export => *verb == Verb::AskForFileName,
+            Self::Settings(_) | Self::Help(_) | Self::Statistics(_) => false,
         }
     }
 
@@ -111,7 +112,13 @@ impl Overlay {
             Self::Settings(page) => page.controls(),
             Self::Statistics(page) => page.controls(),
             Self::Export => {
-                vec![SaveFile.hinted(1), Back.hinted(1), Back.unhinted().on(&[Command::Export])]
+                let is_study = matches!(screen, Screen::Analysis(_));
+                let save = if is_study { Verb::AskForFileName } else { Verb::SaveFile };
+                vec![
+                    SaveFile.hinted(1).doing(save),
+                    Back.hinted(1),
+                    Back.unhinted().on(&[Command::Export]),
+                ]
             }
             Self::Games(list) => list.controls(),
             Self::Prompt(prompt) => prompt.controls(screen, &context.settings),

@@ -1,4 +1,4 @@
-//! A line being typed: a move, a path, a comment, a name or a code.
+//! A line being typed: a move, a path, a comment, a label, a name or a code.
 
 use std::path::is_separator;
 
@@ -32,6 +32,8 @@ pub enum Purpose {
     /// A game that is written out does as well.
     Path,
     Comment,
+    Label,
+    FileName,
     Name(Seat),
     Code,
 }
@@ -62,8 +64,8 @@ impl Prompt {
         Transition::Open(Overlay::Prompt(prompt))
     }
 
-    pub(in crate::app) fn open_for_a_comment(old: String) -> Transition {
-        Transition::Open(Overlay::Prompt(Self::new(Purpose::Comment, old)))
+    pub(in crate::app) fn open(purpose: Purpose, typed: String) -> Transition {
+        Transition::Open(Overlay::Prompt(Self::new(purpose, typed)))
     }
 
     pub(in crate::app) fn open_for_a_name(
@@ -147,6 +149,17 @@ impl Prompt {
                 Keep.hinted(9).with(Command::Select, Verb::Comment(words.into())),
                 Cancel.hinted(9).with(Command::Back, Verb::DropComment(words.into())),
             ],
+            Purpose::Label => {
+                vec![
+                    Keep.hinted(9).with(Command::Select, Verb::Label(words.into())),
+                    Cancel.hinted(9),
+                ]
+            }
+            Purpose::FileName => {
+                let save =
+                    if words.is_empty() { Verb::SaveFile } else { Verb::SaveAs(words.into()) };
+                vec![SaveFile.hinted(9).doing(save), Cancel.hinted(9)]
+            }
             Purpose::Code => vec![
                 Choose.hinted(9).with(Command::Select, unless_blank(Wish::verb_for_code(words))),
                 Cancel.hinted(9),
@@ -163,6 +176,8 @@ impl Prompt {
             Purpose::Move => matches!(verb, Verb::Place(_) | Verb::EnterList(_) | Verb::Refuse(_)),
             Purpose::Path => matches!(verb, Verb::Open(_)),
             Purpose::Comment => matches!(verb, Verb::Comment(_) | Verb::DropComment(_)),
+            Purpose::Label => matches!(verb, Verb::Label(_)),
+            Purpose::FileName => matches!(verb, Verb::SaveAs(_) | Verb::SaveFile),
             Purpose::Name(_) => false,
             Purpose::Code => matches!(verb, Verb::Meet(_) | Verb::Propose(_)),
         }
@@ -208,7 +223,7 @@ impl Prompt {
         let length = self.typed().chars().count();
         let room = match self.purpose {
             Purpose::Name(_) => Name::MOST_CHARACTERS.saturating_sub(length),
-            Purpose::Move | Purpose::Path | Purpose::Comment | Purpose::Code => usize::MAX,
+            _ => usize::MAX,
         };
         let more: String = more.chars().take(room).collect();
         let added = more.chars().count();

@@ -47,7 +47,10 @@ fn playing_on_takes_the_side_to_move_in_an_assisted_game_that_is_saved() {
 fn a_paste_says_its_board_or_why_it_failed_and_never_ends_a_game_under_way() {
     assert_eq!(
         pasted(menu(""), "h8 i9").notice(),
-        Some(&Notice::Opened(Variant::normal(Board::GOMOKU), vec![]))
+        Some(&Notice::Opened(
+            Variant::normal(Board::GOMOKU),
+            vec![crate::exchange::Remark::MenuRule]
+        ))
     );
     let refused = pasted(menu(""), "hello");
     assert!(matches!(

@@ -93,7 +93,10 @@ fn work_that_is_in_no_file_is_set_aside_when_it_is_replaced() {
             assert_ne!(replaced.log(), "b2 a1");
             assert_eq!(set_aside(&replaced), ["b2 a1"]);
         }
-        let saved = work.act(Event::Report(Notice::Saved("study.sgf".into())));
+        let saved = work.act(Event::Saved(crate::exchange::OwnFile {
+            path: "study.sgf".into(),
+            digest: [0; 32],
+        }));
         assert_eq!(set_aside(&saved.keys("n n")), [""; 0]);
     }
 }

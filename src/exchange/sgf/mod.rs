@@ -11,7 +11,7 @@ mod write;
 pub(super) use games::games;
 pub use read::{read, read_study};
 pub use syntax::{is_whole, start};
-pub use values::{colour, result, rule_word};
+pub use values::{colour, point_name, read_point, result, rule_word};
 pub use write::{is_ours, root_properties, write};
 
 /// A property of our own, for K.

@@ -46,11 +46,14 @@ pub fn read_point(value: &str, board: Board) -> Result<Cell, Cause> {
         .ok_or_else(|| Cause::OffBoard(excerpt(value), board))
 }
 
+pub fn point_name(cell: Cell, board: Board) -> String {
+    let point = as_pictured(cell, board);
+    [point.col(), point.row()].into_iter().map(|index| char::from(b'a' + index)).collect()
+}
+
 pub fn write_point(cell: Option<Cell>, board: Board, text: &mut String) {
     text.push('[');
-    if let Some(point) = cell.map(|cell| as_pictured(cell, board)) {
-        text.extend([point.col(), point.row()].map(|index| char::from(b'a' + index)));
-    }
+    text.extend(cell.map(|cell| point_name(cell, board)));
     text.push(']');
 }
 

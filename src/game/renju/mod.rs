@@ -4,6 +4,8 @@
 //! unbroken one with two such points. A *three* is three stones that one more turns into a straight
 //! four, on a point that makes no five and is no foul itself, so the test is recursive.
 
+mod opening;
+
 use super::board::DIRECTIONS;
 use super::{Bits, Board, Cell, WORDS_FOR_ANY_BOARD};
 

@@ -98,7 +98,10 @@ fn draw_board(canvas: &mut Canvas, app: &App, view: &BoardView, grid: Grid, area
     let bare = BoardWidget::new(canvas.look, grid, position);
     let pointers = Pointers::new(app, view);
     let numbered = app.shows_numbers().then(|| Vec::from_iter(view.game().played()));
+    let is_study = matches!(app.status(), Status::Studying(_));
+    let signposts = if is_study { app.study().signposts() } else { Vec::new() };
     let board = BoardWidget {
+        signposts: &signposts,
         cursor: pointers.cursor,
         ending: view.game().outcome().map(|_| bare.theme.mark(!position.to_move())),
         keypad: pointers.is_playing.then_some(app.settings()),
@@ -121,6 +124,9 @@ fn draw_header(canvas: &mut Canvas, app: &App, view: &BoardView, area: Rect) {
     let board = view.position().board();
     let unusual_rule = Some(view.position().rule()).filter(|&rule| rule != Rule::Normal);
     let mut details = Vec::from_iter(unusual_rule.map(text.rule));
+    if !matches!(app.status(), Status::Puzzles(_)) {
+        details.extend(text.opening_name(view.game()));
+    }
     let mut remark = Line::default();
     match (app.status(), app.screen().round()) {
         (Status::Puzzles(puzzles), _) => {

@@ -1,5 +1,7 @@
 //! Which cells the board points at, and by what means.
 
+use std::slice;
+
 use crate::ai::coach::{self, Slip};
 use crate::app::{App, BoardView, Notice, Screen};
 use crate::game::{Cell, Mark, MoveError};
@@ -26,7 +28,8 @@ impl<'a> Pointers<'a> {
         let lesson = mistake.and_then(|mistake| mistake.lesson.as_ref());
         let better = mistake.map(|mistake| mistake.better.cell);
         let advised = view.coaching.hint.as_ref().map(|hint| hint.cell);
-        let pointed_out = if shows_review { view.coaching.hint.as_ref() } else { None };
+        let threat = view.coaching.threat.as_ref();
+        let pointed_out = if shows_review { view.coaching.hint.as_ref().or(threat) } else { None };
         let picked = view.coaching.picked().and(view.coaching.line());
 
         let tells_tactics = is_playing && picked.is_none() && !matches!(screen, Screen::Puzzles(_));
@@ -38,7 +41,10 @@ impl<'a> Pointers<'a> {
 
         // The cursor or the highlights show a single move well enough.
         let taught = lesson.map(|lesson| &lesson.line[..]).filter(|line| line.len() > 1);
-        let ghosts = picked.or(taught).or(pointed_out.map(|hint| &hint.winning_line[..]));
+        let first_only =
+            threat.filter(|it| it.winning_line.is_empty()).map(|it| slice::from_ref(&it.cell));
+        let ghosts =
+            picked.or(taught).or(first_only).or(pointed_out.map(|hint| &hint.winning_line[..]));
         let is_missed = lesson.is_some_and(|lesson| matches!(lesson.slip, Slip::Missed(_)));
         let mover = view.position().to_move();
         Self {
@@ -48,7 +54,7 @@ impl<'a> Pointers<'a> {
             highlights,
             fades_the_rest: lesson.is_some() && coach::is_mostly_proven(view.position().board()),
             ghosts: ghosts.unwrap_or_default(),
-            first_ghost: if is_missed { !mover } else { mover },
+            first_ghost: if is_missed || threat.is_some() { !mover } else { mover },
         }
     }
 }

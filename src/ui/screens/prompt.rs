@@ -24,6 +24,8 @@ pub fn draw_line(canvas: &mut Canvas, app: &App, prompt: &Prompt, area: Rect) {
         }
         Purpose::Path => (text.study.open_prompt.into(), text.study.how_to_open.into()),
         Purpose::Comment => (String::new(), text.study.how_to_comment.into()),
+        Purpose::Label => ((text.labelled)(text.study.label, ""), text.study.how_to_label.into()),
+        Purpose::FileName => (text.study.save_prompt.into(), text.study.how_to_save.into()),
         Purpose::Code => (text.online.code_prompt.into(), text.online.how_to_type_code.into()),
         Purpose::Name(seat) => {
             let player = match app.screen().round() {
@@ -62,7 +64,9 @@ pub fn draw_line(canvas: &mut Canvas, app: &App, prompt: &Prompt, area: Rect) {
 pub fn draw_panel(canvas: &mut Canvas, prompt: &Prompt, area: Rect) {
     let look = canvas.look;
     let title = match prompt.purpose {
-        Purpose::Move | Purpose::Name(_) | Purpose::Code => return,
+        Purpose::Move | Purpose::Label | Purpose::FileName | Purpose::Name(_) | Purpose::Code => {
+            return;
+        }
         Purpose::Path => look.text.study.files,
         Purpose::Comment => look.text.study.comment,
     };

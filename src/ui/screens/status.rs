@@ -159,7 +159,12 @@ fn swap2(look: &Look, app: &App, round: &Round) -> StatusLines {
 fn hint(look: &Look, app: &App, view: &BoardView) -> Option<String> {
     let coaching = &view.coaching;
     let found = coaching.hint.as_ref().map(|hint| look.text.hint(view.position(), hint));
-    found.or_else(|| coaching.wants_hint.then(|| busy(look, app, look.text.coach.looking)))
+    let found =
+        found.or_else(|| Some(look.text.threat(view.position(), coaching.threat.as_ref()?)));
+    found.or_else(|| {
+        (coaching.wants_hint || coaching.wants_threat)
+            .then(|| busy(look, app, look.text.coach.looking))
+    })
 }
 
 fn watched(
@@ -313,10 +318,16 @@ fn study(look: &Look, app: &App, view: &BoardView, usual: StatusLines, area: Rec
     let text = look.text;
     let coaching = &view.coaching;
     let fits = |words: &String| usual.lead.width() + 1 + words.width() <= area.width.into();
-    let detail = text.branches(app.study()).filter(fits).unwrap_or(usual.detail);
+    let detail = text.branches(app.study()).into_iter().find(fits).unwrap_or(usual.detail);
     let comment = app.study().comment();
-    let has_asked = coaching.hint.is_some() || coaching.wants_hint || coaching.picked().is_some();
-    let remark = if comment.is_empty() || has_asked {
+    // The board may have room for only a part of the label.
+    let label = app
+        .study()
+        .signposts()
+        .into_iter()
+        .find(|it| it.cell == view.cursor && !it.label.is_empty());
+    let comment = label.iter().map(|it| text.signpost(it)).chain([comment]).join(" ");
+    let remark = if comment.is_empty() || coaching.is_advising() {
         usual.remark
     } else {
         start_of(&comment, area.width, area.height - 1)

@@ -1,12 +1,13 @@
 //! The analysis board, for any game. Nothing here touches the saved game, the tally or the history.
 
+mod library;
 mod opening;
 mod set_up;
 
 use crate::ai::coach::Effort;
 use crate::app::{
-    BoardView, Context, Control, Desk, Effect, Job, Label, Notice, Overlay, Player, Prompt, Screen,
-    Seats, Transition, Verb,
+    BoardView, Context, Control, Desk, Effect, Job, Label, Notice, Overlay, Player, Prompt,
+    Purpose, Screen, Seats, Transition, Verb,
 };
 use crate::exchange::{Cause, Edit, Study};
 use crate::game::{
@@ -28,6 +29,8 @@ pub struct AnalysisBoard {
     next_variant: Option<Variant>,
     /// The screen to return to, if that is not the menu. The study is then only a look at its game.
     pub back: Option<Box<Screen>>,
+    /// The file that a yes would replace. Whatever else the player does is a no.
+    pub name_to_confirm: Option<String>,
 }
 
 /// What the log tells of a move in a study.
@@ -43,7 +46,14 @@ impl AnalysisBoard {
     fn new(context: &mut Context) -> Self {
         context.notices.clear_warnings();
         let view = view_of(context.desk.study());
-        Self { view, id: context.desk.id(), brush: None, next_variant: None, back: None }
+        Self {
+            view,
+            id: context.desk.id(),
+            brush: None,
+            next_variant: None,
+            back: None,
+            name_to_confirm: None,
+        }
     }
 
     pub(in crate::app) fn follow(&mut self, desk: &Desk) {
@@ -57,7 +67,11 @@ impl AnalysisBoard {
             self.view = view_of(desk.study());
             self.brush = None;
         } else {
+            let has_moved = game.position() != self.view.position();
             self.view.show_game(game);
+            if has_moved {
+                self.view.point_at_main_branch(desk.study());
+            }
         }
     }
 
@@ -97,7 +111,7 @@ impl AnalysisBoard {
             None => ThinkOn.hinted(2).with(Command::ThinkOn, Verb::Think(Some(Effort::Endless))),
         };
         let when = |is_apt: bool, priority| if is_apt { priority } else { 0 };
-        vec![
+        let controls = vec![
             StepThrough.hinted(9).shown_if(game.length() > 0),
             StepThrough.unhinted().on(&[Command::Undo, Command::Redo]),
             JumpToEnds.unhinted(),
@@ -133,10 +147,12 @@ impl AnalysisBoard {
             ListGames.hinted(6).only_if(context.game_list.is_some()),
             SetUp.hinted(when(game.length() == 0, 7)),
             NewGame.hinted(when(self.next_variant.is_some(), 8)),
-        ]
+        ];
+        [controls, self.library_controls(study)].concat()
     }
 
     pub(super) fn update(&mut self, verb: Verb, context: &mut Context) -> Transition {
+        self.name_to_confirm.take_if(|_| !verb.only_points());
         let Context { desk, effects, notices, .. } = context;
         match (verb, self.brush) {
             (Verb::Restore, _) => {
@@ -217,12 +233,12 @@ impl AnalysisBoard {
                 context.edit_study(Study::delete);
             }
             Verb::EditComment => {
-                return Prompt::open_for_a_comment(context.desk.study().comment());
+                return Prompt::open(Purpose::Comment, context.desk.study().comment());
             }
             Verb::Comment(words) => {
                 if context.desk.comment(&words, &mut context.effects).is_err() {
                     context.notices.show(Notice::StudyFull);
-                    return Prompt::open_for_a_comment(words);
+                    return Prompt::open(Purpose::Comment, words);
                 }
             }
             Verb::DropComment(words) => {
@@ -230,7 +246,7 @@ impl AnalysisBoard {
                     context.notices.show(Notice::CommentDropped);
                 }
             }
-            _ => return self.view.update(verb, context),
+            _ => return self.update_library(verb, context),
         }
         Transition::Stay
     }
@@ -267,6 +283,7 @@ impl AnalysisBoard {
 fn view_of(study: &Study) -> BoardView {
     let mut view = BoardView::new(study.game());
     view.coaching.shows_values = true;
+    view.point_at_main_branch(study);
     view
 }
 

@@ -3,6 +3,8 @@
 use super::AnalysisBoard;
 use crate::app::{Context, Effect, GameList, Notice, Overlay, Screen, Transition};
 use crate::exchange::{Imported, Opened, Remark, Study};
+use crate::game::Rule;
+use crate::settings::Settings;
 
 /// What the player has asked to see.
 #[derive(Clone, Debug)]
@@ -58,11 +60,15 @@ impl AnalysisBoard {
                 Transition::Open(Overlay::Games(list.clone()))
             }
             Opened::Game(imported) => {
-                let Imported { game, tree, mut remarks, is_in_a_file } = *imported;
+                let Imported { tree, mut remarks, is_in_a_file, own_file, .. } = *imported;
                 // The board shows a pass like any other move.
                 remarks.retain(|remark| !matches!(remark, Remark::Pass(_)));
-                let notice = Notice::Opened(game.position().variant(), remarks);
-                let study = Study { is_unsaved: !is_in_a_file, ..Study::new(tree) };
+                let mut study = Study { is_unsaved: !is_in_a_file, own_file, ..Study::new(tree) };
+                if let Some(ruled) = under_the_menus_rule(&study, &context.settings) {
+                    study = ruled;
+                    remarks.push(Remark::MenuRule);
+                }
+                let notice = Notice::Opened(study.tree.start.variant(), remarks);
                 Self::show(Wanted::Study(Box::new(study), Some(notice)), context)
             }
         }
@@ -81,6 +87,21 @@ impl AnalysisBoard {
                 context.notices.show(Notice::BadGame(None, error));
                 Transition::Open(list)
             }
+        }
+    }
+}
+
+/// `None` for a study that has a rule, or whose main line the menu's rule would cut short.
+fn under_the_menus_rule(study: &Study, settings: &Settings) -> Option<Study> {
+    let start = &study.tree.start;
+    if study.states_its_rule() || start.rule() != Rule::Normal {
+        return None;
+    }
+    match settings.options(start.board()).variant.rule() {
+        // On a small board nobody would think of another.
+        Rule::Normal => start.board().has_stones().then(|| study.clone()),
+        rule => {
+            study.under(rule).filter(|it| it.tree.main_line().len() == study.tree.main_line().len())
         }
     }
 }

@@ -17,6 +17,7 @@ use ratatui::style::Style;
 use ratatui::widgets::Widget;
 
 use crate::ai::coach::Values;
+use crate::exchange::Signpost;
 use crate::game::{Block, BlockState, Cell, Mark, Move, Position};
 use crate::settings::Settings;
 use crate::ui::grid::{Grid, GridStyle};
@@ -45,6 +46,8 @@ pub struct BoardWidget<'a> {
     /// A line of play.
     pub ghosts: &'a [Cell],
     pub first_ghost: Mark,
+    /// A study's moves and labels from here. The values give way to them.
+    pub signposts: &'a [Signpost],
     /// While move numbers are on, the moves so far.
     pub numbered: Option<&'a [Move]>,
     pub progress: Progress,
@@ -82,6 +85,7 @@ impl Widget for BoardWidget<'_> {
         self.draw_last_move(buffer, blocks);
         self.draw_numbers(buffer, blocks);
         self.draw_cursor(buffer);
+        self.draw_signposts(buffer);
         self.draw_ghosts(buffer);
         self.draw_labels(buffer);
     }
@@ -102,6 +106,7 @@ impl<'a> BoardWidget<'a> {
             highlights: &[],
             fades_the_rest: false,
             ghosts: &[],
+            signposts: &[],
             first_ghost: position.to_move(),
             numbered: None,
             progress: Progress::DONE,
