@@ -117,7 +117,7 @@ fn meddled_handshakes_fail(cases: u64) {
                 1 => frame.iter().map(|byte| byte ^ u8::from(rng.random_ratio(1, 8))).collect(),
                 2 => [frame.clone(), vec![0; rng.random_range(1..MOST_BYTES)]].concat(),
                 3 => recorded[rng.random_range(0..recorded.len())].clone(),
-                _ => frame.iter().map(|_| rng.random()).collect(),
+                _ => frame.iter().map(|_| rng.random::<u8>()).collect(),
             };
             is_changed = changed != frame;
             changed
