@@ -257,7 +257,11 @@ impl Analysis {
     pub fn add_proofs_of(&mut self, other: &Self) {
         // A proof with a length says more than one without, which says more than none.
         let precision = |value: Option<Value>| value.map(|value| value.plies.is_some());
-        let detail = |of: &Candidate| (precision(of.verdict.proven()), of.line.len());
+        let detail = |of: &Candidate| {
+            let value = of.verdict.proven();
+            // A line that has been traced is not given up for a length that still lacks one.
+            (value.is_some() && of.line.len() > 1, precision(value), of.line.len())
+        };
         for proven in other.candidates.iter().filter(|each| each.verdict.proven().is_some()) {
             match self.candidates.iter_mut().find(|own| own.cell == proven.cell) {
                 Some(own) if detail(proven) > detail(own) => own.clone_from(proven),

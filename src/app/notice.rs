@@ -6,7 +6,7 @@ use super::Obstacle;
 use crate::ai::Difficulty;
 use crate::ai::puzzles::PuzzleKind;
 use crate::exchange::{ReadError, Remark};
-use crate::game::{Cell, MoveError, PositionError, Variant};
+use crate::game::{Cell, MoveError, PositionError, Rule, Variant};
 use crate::online::CodeError;
 use crate::settings::{Field, FileError, FirstRow, Step, UnknownKey};
 
@@ -54,8 +54,10 @@ pub enum Notice {
     BadGame(Option<PathBuf>, ReadError),
     Saved(PathBuf),
     InTheWay(PathBuf, Obstacle),
-    /// The study is now of this game.
-    RuleChanged(Variant),
+    RuleChanged {
+        rule: Rule,
+        hides_moves: bool,
+    },
     /// The study is of another game than this one, which is picked.
     OtherStudy(Variant),
     /// The move or the pass, with all that followed it.
@@ -79,7 +81,7 @@ impl Notice {
             self,
             Self::Opened(..)
                 | Self::Saved(_)
-                | Self::RuleChanged(_)
+                | Self::RuleChanged { .. }
                 | Self::Copied
                 | Self::NoSuchPuzzle(..)
                 | Self::OtherStudy(_)

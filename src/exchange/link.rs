@@ -12,7 +12,8 @@ const SITES: [(&str, &str); 4] = [
 ];
 
 pub fn is_link(text: &str) -> bool {
-    moves(text).is_some()
+    let is_an_address = ["http://", "https://"].iter().any(|start| text.trim().starts_with(start));
+    is_an_address && !text.trim().contains(char::is_whitespace) || moves(text).is_some()
 }
 
 pub fn read(text: &str, options: ImportOptions) -> Result<Imported, ReadError> {

@@ -171,6 +171,7 @@ impl Study {
             self.at = id;
             return Edit::Nothing;
         }
+        self.is_being_entered |= self.tree.main_line().is_empty();
         self.at = self.tree.add(self.at, mark, cell, self.is_being_entered);
         Edit::Harmless
     }
@@ -211,7 +212,9 @@ impl Study {
     pub fn under(&self, rule: Rule) -> Option<Self> {
         let (variant, mut study) = (Variant::new(self.tree.start.board(), rule)?, self.clone());
         study.tree.nodes.set_property(NodeId::ROOT, "RU", sgf::rule_word(variant));
-        sgf::read_study(&study.to_sgf()).ok().map(Self::new)
+        let mut ruled = Self::new(sgf::read_study(&study.to_sgf()).ok()?);
+        ruled.go_to(self.game().plies());
+        Some(ruled)
     }
 
     pub fn states_its_rule(&self) -> bool {
@@ -221,7 +224,9 @@ impl Study {
     /// What the board shows of the moves from here. The one next move of a game needs no sign.
     pub fn signposts(&self) -> Vec<Signpost> {
         let all = self.tree.signposts(self.at);
-        let is_plain = matches!(&all[..], [only] if only.label.is_empty()) && !self.is_library;
+        let goes_on = self.line().last().is_some_and(|&last| last != self.at);
+        let is_plain =
+            matches!(&all[..], [only] if only.label.is_empty()) && goes_on && !self.is_library;
         if is_plain { Vec::new() } else { all }
     }
 

@@ -1,7 +1,7 @@
 //! Saving a study under a name that the player has chosen.
 
 use std::io::ErrorKind;
-use std::path::{Path, PathBuf};
+use std::path::{Path, PathBuf, is_separator};
 
 use sha2::{Digest, Sha256};
 
@@ -36,7 +36,9 @@ pub fn save_as(target: &Target, text: &str) -> Result<OwnFile, Notice> {
 fn path_of(Target { name, own, .. }: &Target) -> PathBuf {
     let mut path = game_path::local_path(name);
     let is_own = own.as_ref().is_some_and(|own| own.path == path);
-    if !is_own && !path.extension().is_some_and(|it| it.eq_ignore_ascii_case("sgf")) {
+    let is_a_folder = name.ends_with(is_separator);
+    if !is_own && !is_a_folder && !path.extension().is_some_and(|it| it.eq_ignore_ascii_case("sgf"))
+    {
         path.as_mut_os_string().push(".sgf");
     }
     path

@@ -87,8 +87,9 @@ impl Text {
                 &path.file_name().unwrap_or_default().to_string_lossy(),
                 *obstacle,
             ),
-            Notice::RuleChanged(variant) => {
-                (self.labelled)(self.study.rule, (self.rule)(variant.rule()))
+            Notice::RuleChanged { rule, hides_moves } => {
+                let rule = (self.labelled)(self.study.rule, (self.rule)(*rule));
+                if *hides_moves { (self.with_aside)(&rule, self.study.hides_moves) } else { rule }
             }
             Notice::SaveSetAside { path, is_newer } => {
                 (problems.save_set_aside)(&path.to_string_lossy(), *is_newer)

@@ -72,7 +72,7 @@ pub mod en {
 
     fn missed(plan: Plan, k: u8) -> String {
         match (plan.approach, plan.point) {
-            (_, Some(Point::Foul(block))) => format!("missed a win, since {block} is forbidden"),
+            (_, Some(Point::Foul(block))) => format!("missed a win by a foul at {block}"),
             (Approach::Direct, Some(Point::Line(cell))) => format!("missed a win at {cell}"),
             _ => format!("missed a win by {}", means(plan, k)),
         }

@@ -119,3 +119,20 @@ fn a_study_remembers_its_file_from_run_to_run_until_that_is_changed_elsewhere() 
     run(&["open"], ":a3\r", "has changed");
     assert_eq!(read(&home, "x.sgf"), "(;B[aa])");
 }
+
+#[test]
+fn a_repertoire_that_is_begun_again_reopens_with_its_moves_and_no_verdicts() {
+    let home = with_file("x.sgf", "(;SZ[15]RU[Renju];B[hh];W[hg](;B[ig];W[aa])(;B[ih]))");
+    study(&home, &["x.sgf"], "save\nstart\nh8\ndelete\ng7\nh8\nsave\n");
+    assert!(read(&home, "x.sgf").ends_with("RU[Renju];B[gi];W[hh])"), "{}", read(&home, "x.sgf"));
+}
+
+#[test]
+fn a_rule_that_forbids_a_move_hides_it_until_another_rule_comes() {
+    let home = with_file(
+        "x.sgf",
+        "(;RU[exact];B[hh];W[aa];B[ih];W[ca];B[jg];W[ea];B[jf];W[ga];B[jh];W[ia])",
+    );
+    let said = study(&home, &["x.sgf"], "rule\nrule\nend\nexport\n");
+    assert!(said.contains("hidden, and kept") && said.contains("j8 i15"), "{said}");
+}

@@ -349,3 +349,10 @@ fn the_lesson_of_a_foul_is_the_foul() {
     let slip = found.mistake_at(9).unwrap().lesson.as_ref().unwrap().slip;
     assert_eq!(slip, Slip::Fouled(crate::game::Foul::DoubleThree));
 }
+
+#[test]
+fn a_game_that_was_bad_from_the_start_turns_where_there_is_something_to_learn() {
+    let found = review_of("gomoku", Rule::Normal, "h8 h9 i8 i9 j8 j9 g8 f8 k8");
+    let Some(TurningPoint::Mistake(mistake)) = found.turning_point else { panic!("{found:?}") };
+    assert!(matches!(mistake.lesson.unwrap().slip, Slip::Allowed(_)));
+}

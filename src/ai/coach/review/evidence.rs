@@ -107,9 +107,10 @@ impl Evidence {
         }
         finding.depth = Some(depth);
         finding.alternatives.retain(|(_, after)| after.value.is_some());
-        if analysis.value.is_some() || finding.analysis.as_ref().is_none_or(|it| it.value.is_none())
-        {
-            finding.analysis = Some(analysis);
+        match &mut finding.analysis {
+            Some(old) if old.value.is_some() && analysis.value.is_some() => old.absorb(&analysis),
+            Some(old) if old.value.is_some() => {}
+            old => *old = Some(analysis),
         }
     }
 

@@ -75,6 +75,10 @@ impl<'a> Lapse<'a> {
         self.is_proven() || self.missing_checks(evidence).is_empty()
     }
 
+    pub fn ends_all_hope(&self) -> bool {
+        self.got.fate() == Some(Fate::Loss) && self.had.fate() != Some(Fate::Loss)
+    }
+
     fn is_proven(&self) -> bool {
         self.had.fate().is_some() && self.got.fate().is_some()
     }
@@ -107,12 +111,13 @@ impl<'a> Lapse<'a> {
             .map(|answer| Lesson::of_a_win(after, &answer.line, Slip::Allowed));
         let seen = Lesson::on_the_board(before, played.cell, best.cell, answer.map(|it| it.cell));
         let lessons = match seen.as_ref().map(|lesson| lesson.slip) {
-            Some(Slip::Fouled(_)) => [seen, None, None],
+            Some(Slip::Fouled(_)) => [seen, None],
             Some(Slip::MissedBlock(_)) if before.makes_line(played.mark, best.cell) => {
-                [missed.flatten(), allowed.flatten(), None]
+                [missed.flatten(), allowed.flatten()]
             }
-            Some(Slip::MissedBlock(_)) => [seen, None, None],
-            _ => [missed.flatten(), allowed.flatten(), seen],
+            Some(Slip::MissedBlock(_)) => [seen, None],
+            _ if missed.is_some() => [missed.flatten(), allowed.flatten()],
+            _ => [allowed.flatten(), seen],
         };
         lessons.into_iter().flatten().collect()
     }

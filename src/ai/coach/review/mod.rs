@@ -142,7 +142,8 @@ fn lapses<'a>(game: &Game, analyses: &'a [Option<Analysis>]) -> Vec<Lapse<'a>> {
     lapses.sorted_by(|a, b| b.cost().total_cmp(&a.cost())).collect()
 }
 
-/// The loser's costliest lapse, however small, and then every other that has a severity.
+/// The loser's costliest lapse and the one that let in the win, however small they are, and every
+/// other that has a severity.
 fn worth_telling<'a>(
     mut lapses: Vec<Lapse<'a>>,
     prospects: &[Option<Prospect>],
@@ -156,7 +157,12 @@ fn worth_telling<'a>(
         may_be && lapse.cost() >= LEAST_COST
     };
     let cause = lapses.iter().position(is_a_cause).map(|at| lapses.remove(at));
-    cause.into_iter().chain(lapses.into_iter().filter(|lapse| lapse.severity().is_some()))
+    let is_told = move |lapse: &Lapse| {
+        let may_be =
+            defeat.is_some_and(|it| it.may_be_due_to(lapse.played.mark, lapse.played.number));
+        lapse.severity().is_some() || may_be && lapse.ends_all_hope()
+    };
+    cause.into_iter().chain(lapses.into_iter().filter(is_told))
 }
 
 fn accuracy(game: &Game, lapses: &[Lapse], mark: Mark) -> Option<f32> {

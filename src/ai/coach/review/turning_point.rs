@@ -6,6 +6,7 @@ use crate::game::{Fate, Game, Mark, Move};
 
 /// With this chance a player is still in the game, so no earlier move has lost it.
 const PLAYABLE: f32 = 0.4;
+const BAD: f32 = 0.25;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum TurningPoint {
@@ -60,14 +61,21 @@ impl TurningPoint {
         }
     }
 
-    fn of_defeat(game: &Game, review: &Review, defeat: Defeat) -> Self {
+    fn of_defeat<'a>(game: &Game, review: &'a Review, defeat: Defeat) -> Self {
         let lost = Some(Prospect::Proven(Fate::Loss).seen_by(defeat.loser));
         let last_hope = review.prospects.iter().rposition(|&known| known != lost);
         let Some(last_hope) = last_hope.filter(|&plies| plies >= game.opening_stones()) else {
             return Self::WonFromTheStart(!defeat.loser);
         };
-        let since = |it: &&Mistake| !it.gave_up && defeat.may_be_due_to(it.mark, it.number);
-        match (costliest(review.mistakes.iter().filter(since)), game.line().nth(last_hope)) {
+        let since = || review.mistakes.iter().filter(|it| defeat.may_be_due_to(it.mark, it.number));
+        // Where a bad game only got worse for no visible reason, how it was then lost teaches more.
+        let or_one_that_teaches = |worst: &'a Mistake| {
+            let mut later = since().filter(|it| it.number >= worst.number);
+            let teaches = later.find(|it| it.lesson.is_some());
+            teaches.filter(|_| worst.had.points() < BAD).unwrap_or(worst)
+        };
+        let found = costliest(since().filter(|it| !it.gave_up)).map(or_one_that_teaches);
+        match (found, game.line().nth(last_hope)) {
             (Some(mistake), _) => Self::Mistake(Box::new(mistake.clone())),
             (None, last) => last.map_or(Self::NoneFound, Self::LostAfter),
         }

@@ -18,7 +18,7 @@ impl AnalysisBoard {
             |name: &String| Confirm.hinted(9).with(Command::Confirm, Verb::SaveOver(name.clone()));
         let controls = [
             SaveAs
-                .hinted(6)
+                .hinted(9)
                 .shown_if(study.is_unsaved && (study.is_library || study.own_file.is_some())),
             Relabel.unhinted().only_if(study.tree.cell(study.at).is_some()),
             Threat.unhinted().only_if(!is_ultimate && self.view.game().outcome().is_none()),
@@ -66,7 +66,10 @@ impl AnalysisBoard {
 
     fn save(&self, name: String, may_replace: bool, context: &mut Context) {
         let study = context.desk.study();
-        let export = Export { tree: study.tree.clone(), ..self.view.export() };
+        let mut export = Export { tree: study.tree.clone(), ..self.view.export() };
+        // A line that nobody played to an end is a repertoire's, and takes no verdicts.
+        let notes = study.tree.notes();
+        export.review.take_if(|_| export.game.outcome().is_none() && notes.result.is_none());
         let target = Target { name, own: study.own_file.clone(), may_replace };
         context.effects.push(Effect::SaveSgf(Box::new(export), Some(Box::new(target))));
     }
@@ -88,9 +91,12 @@ fn branches(study: &Study) -> Vec<Cell> {
 fn change_rule(context: &mut Context) {
     let study = context.desk.study();
     let later = Rule::ALL.iter().cycle().skip_while(|&&rule| rule != study.tree.start.rule());
-    let next = later.skip(1).take(Rule::ALL.len() - 1).find_map(|&rule| study.under(rule));
-    if let Some(next) = next {
-        context.notices.show(Notice::RuleChanged(next.tree.start.variant()));
+    // Nobody studies misère with stones.
+    let is_played = |&&rule: &&Rule| rule != Rule::Misere || !study.tree.start.board().has_stones();
+    let mut others = later.skip(1).take(Rule::ALL.len() - 1).filter(is_played);
+    if let Some(next) = others.find_map(|&rule| study.under(rule)) {
+        let hides_moves = next.line().len() < study.line().len();
+        context.notices.show(Notice::RuleChanged { rule: next.tree.start.rule(), hides_moves });
         context.edit_study(|study| {
             *study = next;
             Edit::Harmless
