@@ -107,7 +107,7 @@ fn stopping() {
         };
         measure(0, &mut || _ = game.send("\x1b").expect("Continue"));
         game.send("\r").expect("thinking");
-        measure(1, &mut || _ = game.send("ny").expect("No moves yet"));
+        measure(1, &mut || _ = game.send("ny").expect("Your move"));
         game.send("\r").expect("thinking");
         measure(2, &mut || _ = game.send("q").finish());
     }
