@@ -337,7 +337,7 @@ impl Cli {
         let cli = Self::try_parse()?;
         let has_game_flags = cli.game.plain || cli.game.seed.is_some();
         let misplaced = match cli.command {
-            None | Some(Subcommand::Open(_)) => false,
+            None | Some(Subcommand::Host(_) | Subcommand::Join(_) | Subcommand::Open(_)) => false,
             Some(Subcommand::Config(_)) => has_game_flags,
             Some(_) => has_game_flags || !cli.game.settings.is_empty(),
         };

@@ -18,8 +18,8 @@ fn invitation(host: &mut Terminal) -> String {
 
 /// Ann hosts and has X.
 fn meet(homes: &[Home; 2], host_args: &[&str]) -> [Terminal; 2] {
-    let mut host = start(&homes[0], &[host_args, &["--name", "Ann"]].concat());
-    let mut guest = start(&homes[1], &["join", &invitation(&mut host), "--name", "Bob"]);
+    let mut host = start(&homes[0], &[&["--name", "Ann"], host_args].concat());
+    let mut guest = start(&homes[1], &["--name", "Bob", "join", &invitation(&mut host)]);
     guest.expect("Ann (X) to move");
     host.expect("Your move");
     [host, guest]
