@@ -130,3 +130,17 @@ fn wins_and_defences_each_have_their_own_length() {
     assert_eq!((solving(&app).puzzle.kind(), solving(&app).puzzle.moves()), (PuzzleKind::Win, 2));
     assert_eq!(solving(&app.keys("tab ...")).puzzle.moves(), 3);
 }
+
+#[test]
+fn a_puzzle_counts_though_the_player_leaves_right_after_its_last_move() {
+    for keys in ["", "tab ..."] {
+        let mut app = puzzles("", Vec::new()).keys(keys);
+        while let [cell, _, ..] = solving(&app).line[..]
+            && solving(&app).puzzle.kind() == PuzzleKind::Win
+        {
+            app = app.act(Verb::Place(cell)).wait();
+        }
+        let last = solving(&app).line[0];
+        assert_eq!(finishes(&app.act(Verb::Place(last)).keys("esc")), [Finish::Solved]);
+    }
+}

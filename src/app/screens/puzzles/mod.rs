@@ -122,11 +122,10 @@ impl Puzzles {
                 let finish = solving.show(view);
                 self.record(finish, context);
             }
-            (Verb::Place(cell), Some(solving)) => {
-                if let Err(why) = solving.try_move(cell, view) {
-                    context.refuse_move(MoveError::Illegal(why));
-                }
-            }
+            (Verb::Place(cell), Some(solving)) => match solving.try_move(cell, view) {
+                Ok(finish) => self.record(finish, context),
+                Err(why) => context.refuse_move(MoveError::Illegal(why)),
+            },
             // The cursor stays on the refutation of a miss, and a hint stays until the next move.
             (Verb::PointAtCell(_), Some(solving)) if solving.has_missed() => {}
             (Verb::HideHint, _) | (_, None) => {}

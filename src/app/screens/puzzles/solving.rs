@@ -3,7 +3,7 @@
 use crate::ai::coach::{Hint, Why};
 use crate::ai::puzzles::{Aim, Judgement, Puzzle, PuzzleKind};
 use crate::app::{Attempt, BoardView, Finish, Job, Origin};
-use crate::game::{Cell, Game, IllegalMove};
+use crate::game::{Cell, Game, IllegalMove, Outcome};
 use crate::settings::Settings;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -61,15 +61,27 @@ impl Solving {
         Attempt { variant, kind, moves, origin: self.origin, finish }
     }
 
-    pub(super) fn try_move(&mut self, cell: Cell, view: &mut BoardView) -> Result<(), IllegalMove> {
+    /// Returns what goes on record, if anything.
+    pub(super) fn try_move(
+        &mut self,
+        cell: Cell,
+        view: &mut BoardView,
+    ) -> Result<Option<Finish>, IllegalMove> {
         if self.is_over() || self.stage == Stage::Judging {
-            return Ok(());
+            return Ok(None);
         }
         self.retry(view);
         view.play(cell)?;
         view.point_at(cell);
         self.stage = Stage::Judging;
-        Ok(())
+        // The last move needs no search, and must count even if the player leaves at once.
+        let is_solved = match self.puzzle.kind() {
+            PuzzleKind::Win => {
+                view.position().outcome() == Some(Outcome::Won(!view.position().to_move()))
+            }
+            PuzzleKind::Defend => self.puzzle.solutions.contains(&cell),
+        };
+        Ok(if is_solved { self.receive(Judgement::Right(Vec::new()), view) } else { None })
     }
 
     pub(super) fn wanted_job(&self, view: &BoardView, settings: &Settings) -> Option<Job> {
