@@ -43,8 +43,9 @@ fn a_renlib_file_reads_with_its_branches_comments_labels_and_passes() {
 fn a_link_gives_its_moves_and_a_known_kind_of_file_is_named() {
     for link in ["https://gomocalc.com/#/h8i9j10", "https://www.playok.com/p/?g=gm+h8i9j10#3"] {
         assert_eq!(run(&["export", link]).stdout, "h8 i9 j10\n");
-        assert!(study(&Home::new(), &[link], "").contains("Opening: Chosei"));
     }
+    let said = study(&Home::new(), &["https://gomocalc.com/#/h8i9j10"], "");
+    assert!(said.contains("Opening: Chosei"), "{said}");
     let said = study(&with_file("x.zip", b"PK\x03\x04\0\0"), &["x.zip"], "");
     assert!(said.contains("ZIP") && !said.contains("not text"), "{said}");
 }
@@ -67,7 +68,8 @@ fn turning_moves_every_point_and_keeps_the_openings_name() {
 
 #[test]
 fn the_rule_comes_from_a_flag_or_the_menu_and_can_be_changed() {
-    let home = with_file("x.sgf", LIBRARY);
+    // An open four spares the engine its search.
+    let home = with_file("x.sgf", "(;AB[gh][hh][ih][jh]AW[aa][ca][ea][ga]TR[aa])");
     assert!(study(&home, &["--rule", "renju", "x.sgf"], "").contains("Renju"));
     fs::write(home.path("my.toml"), "rule = 'renju'").unwrap();
     let said = study(&home, &["--config", "my.toml", "x.sgf"], "rule\nsave y\n");
@@ -92,7 +94,7 @@ fn another_file_takes_a_yes_and_one_that_holds_more_is_never_replaced() {
         ("(;B[aa]", "save x\nyes\n", false),
     ] {
         let home = with_file("x.sgf", old);
-        let said = study(&home, &["h8 i9"], lines);
+        let said = study(&home, &["a1 b2"], lines);
         assert_eq!(read(&home, "x.sgf") != old, is_replaced, "{old} {lines}: {said}");
     }
 }
@@ -122,17 +124,17 @@ fn a_study_remembers_its_file_from_run_to_run_until_that_is_changed_elsewhere() 
 
 #[test]
 fn a_repertoire_that_is_begun_again_reopens_with_its_moves_and_no_verdicts() {
-    let home = with_file("x.sgf", "(;SZ[15]RU[Renju];B[hh];W[hg](;B[ig];W[aa])(;B[ih]))");
-    study(&home, &["x.sgf"], "save\nstart\nh8\ndelete\ng7\nh8\nsave\n");
-    assert!(read(&home, "x.sgf").ends_with("RU[Renju];B[gi];W[hh])"), "{}", read(&home, "x.sgf"));
+    let home = with_file("x.sgf", "(;SZ[3]LL[3];B[bb];W[aa](;B[cc];W[ac])(;B[ba]))");
+    // In a game, b1 would be marked as the losing move.
+    study(&home, &["x.sgf"], "save\nstart\nb2\ndelete\na1\nb1\nsave\n");
+    assert!(read(&home, "x.sgf").ends_with(";B[aa];W[ba])"), "{}", read(&home, "x.sgf"));
 }
 
 #[test]
 fn a_rule_that_forbids_a_move_hides_it_until_another_rule_comes() {
-    let home = with_file(
-        "x.sgf",
-        "(;RU[exact];B[hh];W[aa];B[ih];W[ca];B[jg];W[ea];B[jf];W[ga];B[jh];W[ia])",
-    );
+    let double_four =
+        "(;RU[exact]AB[gh][hh][ih][jg][jf][je]AW[aa][ca][ea][ga][ka][ma];B[jh];W[ia])";
+    let home = with_file("x.sgf", double_four);
     let said = study(&home, &["x.sgf"], "rule\nrule\nend\nexport\n");
-    assert!(said.contains("hidden, and kept") && said.contains("j8 i15"), "{said}");
+    assert!(said.contains("hidden, and kept") && said.contains(";B[jh];W[ia])"), "{said}");
 }

@@ -1,3 +1,5 @@
+use std::sync::LazyLock;
+
 use insta::assert_snapshot;
 
 use super::screens::at_both_sizes;
@@ -7,9 +9,14 @@ use crate::app::{SettingsPage, Verb};
 use crate::settings::Step;
 
 const CHINESE: &str = "language = 'zh'";
+pub const ASCII: &str = "glyphs = 'ascii'";
+
+// A tour runs the engine for seconds, so the tests share them.
+static CHINESE_TOUR: LazyLock<Vec<Driver>> = LazyLock::new(|| tour(CHINESE));
+pub static ASCII_TOUR: LazyLock<Vec<Driver>> = LazyLock::new(|| tour(ASCII));
 
 /// Every screen and every kind of status line.
-pub fn tour(settings: &str) -> Vec<Driver> {
+fn tour(settings: &str) -> Vec<Driver> {
     let with = |more: &str| menu(&format!("{settings}\n{more}"));
     let classic = [
         "",
@@ -62,8 +69,10 @@ pub fn tour(settings: &str) -> Vec<Driver> {
 
 #[test]
 fn every_screen_shows_its_text_whole_at_80x24() {
-    for settings in ["", CHINESE, "glyphs = 'ascii'"] {
-        for app in tour(settings) {
+    for (settings, apps) in
+        [("", tour("")), (CHINESE, CHINESE_TOUR.clone()), (ASCII, ASCII_TOUR.clone())]
+    {
+        for app in apps {
             let window = Window::new(app, 80, 24);
             assert_eq!(window.view.drawn.cut_short, [""; 0], "\n{}", window.text());
         }
@@ -81,7 +90,7 @@ fn every_screen_shows_its_text_whole_at_80x24() {
 fn chinese_has_full_width_punctuation_and_one_word_for_a_draw() {
     let is_han = |c: char| ('一'..='鿿').contains(&c);
     let mut faults = Vec::new();
-    for app in tour(CHINESE) {
+    for app in CHINESE_TOUR.clone() {
         for line in Window::new(app, 80, 24).text().lines() {
             let mut pairs = line.chars().zip(line.chars().skip(1));
             let is_narrow = pairs.any(|(one, next)| is_han(one) && ",.:;?!()".contains(next));
@@ -96,7 +105,7 @@ fn chinese_has_full_width_punctuation_and_one_word_for_a_draw() {
 
 #[test]
 fn borders_stay_true_beside_wide_characters_at_every_size() {
-    for app in tour(CHINESE) {
+    for app in CHINESE_TOUR.clone() {
         let mut window = Window::new(app, 80, 24);
         for (width, height) in [(40, 12), (41, 13), (57, 15), (80, 24), (133, 41)] {
             window = window.resize(width, height);

@@ -1,7 +1,7 @@
 use insta::assert_snapshot;
 use ratatui::style::Color;
 
-use super::languages::tour;
+use super::languages::{ASCII, ASCII_TOUR};
 use super::screens::at_both_sizes;
 use super::*;
 use crate::app::driver::*;
@@ -10,7 +10,7 @@ use crate::settings::{Colours, ThemeName};
 
 #[test]
 fn ascii_glyphs_draw_nothing_else() {
-    for app in tour("glyphs = 'ascii'").into_iter().chain([menu("glyphs = 'ascii'").keys("s")]) {
+    for app in ASCII_TOUR.iter().cloned().chain([menu(ASCII).keys("s")]) {
         let screens = at_both_sizes(app);
         assert!(screens.is_ascii(), "{screens}");
     }
