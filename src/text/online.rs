@@ -165,7 +165,7 @@ pub mod en {
             Way::Join => format!("A code without an address meets at {relay}."),
         },
         code_prompt: "Code: ",
-        how_to_type_code: "The twelve digits that your friend sees.",
+        how_to_type_code: "Your friend's twelve digits, and any @ part.",
         bad_code: |error| match error {
             CodeError::NotTwelveDigits => "A code has twelve digits, as in 4821-9375-0266.",
             CodeError::Slip => "A digit is wrong. Check the code with your friend.",
@@ -312,7 +312,7 @@ pub mod zh {
             Way::Join => format!("不带地址的邀请码在 {relay} 会合。"),
         },
         code_prompt: "邀请码：",
-        how_to_type_code: "朋友屏幕上的十二位数字。",
+        how_to_type_code: "朋友屏幕上的十二位数字，如有 @ 部分也请输入。",
         bad_code: |error| match error {
             CodeError::NotTwelveDigits => "邀请码是十二位数字，如 4821-9375-0266。",
             CodeError::Slip => "有一位数字不对，请和朋友核对。",

@@ -231,7 +231,7 @@ pub mod en {
         daily: "Puzzle of the day",
         today: |is_solved| if is_solved { "today's: solved" } else { "today's: unsolved" },
         days_running: |days| match days {
-            1 => "That makes 1 day running.".into(),
+            1 => "Tomorrow brings another.".into(),
             _ => format!("That makes {days} days running."),
         },
         from_your_game: "From your game",

@@ -60,7 +60,7 @@ pub mod en {
             StopThinking => ("stop", "Stop thinking"),
             SwitchBranch => ("branch", "Next branch, marked +"),
             MakeMainLine => ("main line", "Make this the main line"),
-            Delete => ("delete", "Delete from this move on"),
+            Delete => ("remove", "Delete from this move on"),
             Restore => ("restore", "Take back the last change"),
             Reapply => ("reapply", "Make that change again"),
             Comment => ("comment", "Read or write a comment"),

@@ -133,7 +133,7 @@ fn the_menu_tells_of_todays_puzzle_and_solving_it_counts_the_days() {
         app = app.act(Verb::Place(cell)).wait();
     }
     let window = Window::new(app, 80, 24);
-    assert!(window.shows("1 day running"), "{}", window.text());
+    assert!(window.shows("Tomorrow brings another"), "{}", window.text());
     assert!(window.type_text("\x1b").shows("today's: solved"));
 }
 

@@ -16,14 +16,15 @@ impl AnalysisBoard {
         let is_ultimate = self.view.position().variant().kind() == Kind::Ultimate;
         let yes =
             |name: &String| Confirm.hinted(9).with(Command::Confirm, Verb::SaveOver(name.clone()));
+        let is_kept = study.is_library || study.own_file.is_some();
+        // They come last among the hints, where the mouse can still reach them.
+        let tool = |label: Label| label.hinted(0).shown_if(is_kept);
         let controls = [
-            SaveAs
-                .hinted(9)
-                .shown_if(study.is_unsaved && (study.is_library || study.own_file.is_some())),
-            Relabel.unhinted().only_if(study.tree.cell(study.at).is_some()),
-            Threat.unhinted().only_if(!is_ultimate && self.view.game().outcome().is_none()),
-            Rotate.unhinted().only_if(!study.is_blank()),
-            ChangeRule.unhinted().only_if(!is_ultimate),
+            SaveAs.hinted(9).shown_if(study.is_unsaved && is_kept),
+            tool(Relabel).only_if(study.tree.cell(study.at).is_some()),
+            tool(Threat).only_if(!is_ultimate && self.view.game().outcome().is_none()),
+            tool(Rotate).only_if(!study.is_blank()),
+            tool(ChangeRule).only_if(!is_ultimate),
         ];
         controls.into_iter().chain(self.name_to_confirm.as_ref().map(yes)).collect()
     }
