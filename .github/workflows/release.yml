@@ -18,13 +18,23 @@ jobs:
         shell: bash
     steps:
       - uses: actions/checkout@v4
+      - name: The tag must be the crate's version
+        run: test "v$(cargo pkgid | sed 's/.*[#@]//')" = "$GITHUB_REF_NAME"
       - if: runner.os == 'Linux'
-        run: .ci/package
+        run: cargo test --locked && .ci/package
       - if: runner.os != 'Linux'
+        env:
+          # So that Windows needs no Visual C++ runtime.
+          CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS: -C target-feature=+crt-static
         run: |
+          target=$(rustc --print host-tuple)
+          name=tictactoe-${GITHUB_REF_NAME#v}-$target
           cargo install --locked --path . --root build
+          mv build/bin "$name"
+          cp README.md LICENSE "$name"
+          bash .ci/notices "$target" >"$name/NOTICES"
           mkdir -p target/dist
-          tar -czf "target/dist/tictactoe-${GITHUB_REF_NAME#v}-$RUNNER_ARCH-$RUNNER_OS.tar.gz" LICENSE -C build/bin .
+          tar -czf "target/dist/$name.tar.gz" "$name"
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ matrix.os }}
