@@ -6,8 +6,8 @@
 
 use std::ops::RangeInclusive;
 
+use rand::SeedableRng;
 use rand::seq::IndexedRandom;
-use rand::{RngExt, SeedableRng};
 
 use crate::ai::Rng;
 use crate::game::{Board, Cell, Rule, Variant};
@@ -31,13 +31,11 @@ pub fn balanced_opening(board: Board, rule: Rule, seed: u64) -> Option<Vec<Cell>
 /// An opening of so many stones, flipped or turned at random.
 pub(super) fn pick(
     variant: Variant,
-    stones: RangeInclusive<u8>,
+    stones: RangeInclusive<usize>,
     rng: &mut Rng,
 ) -> Option<Vec<Cell>> {
     let mut openings = openings(text(variant)?);
-    // Each length is as likely, however many lines it has, since they favour different sides.
-    let stones = usize::from(rng.random_range(stones));
-    openings.retain(|opening| opening.len() == stones);
+    openings.retain(|opening| stones.contains(&opening.len()));
     let (opening, symmetry) = (openings.choose(rng)?, variant.symmetries().choose(rng)?);
     Some(laid(opening, variant).map(|cell| symmetry.image(cell, variant.board())).collect())
 }

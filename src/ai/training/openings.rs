@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
-use rand::RngExt;
+use rand::{RngExt, SeedableRng};
 
 use crate::ai::opening::{is_even_after, scatter};
-use crate::ai::{Limit, Rng};
-use crate::game::{Board, Cell, Game, Position, Rule};
+use crate::ai::{Difficulty, Limit, Rng, choose};
+use crate::game::{Board, Cell, Game, Mark, Outcome, Position, Rule};
 
 /// The columns and rows that an opening may use: those of the smallest board, without its edge.
 const LINES: Range<u8> = 1..8;
@@ -40,6 +40,10 @@ const RENJU_SIEVES: [Sieve; 3] = [
 ];
 /// Renju has only 26 openings of three stones, and nearly all of them favour Black.
 const LENIENCE_FOR_THREE_STONES: f32 = 3.0;
+/// A Renju opening that is even to a deep search is often far harder to play for one side.
+const TRIAL_GAMES: u64 = 100;
+const TRIAL_MARGIN: f32 = 0.12;
+const TRIAL_MARGIN_FOR_THREE_STONES: f32 = 0.22;
 
 pub fn random_opening(rule: Rule, stones: usize, rng: &mut Rng) -> Vec<Cell> {
     if rule == Rule::Renju {
@@ -76,10 +80,35 @@ pub fn is_even(opening: &[Cell], rule: Rule, nodes: u64) -> bool {
         (Rule::Renju, _) => (&RENJU_SIEVES, 1.0),
         _ => (&SIEVES, 1.0),
     };
-    sieves.iter().all(|&Sieve { board_side, thousandths, margin }| {
+    let is_even_in_search = sieves.iter().all(|&Sieve { board_side, thousandths, margin }| {
         let limit = Limit::none().with_nodes(nodes / 1_000 * thousandths);
         is_even_after(empty(board_side, rule), opening, margin * lenience, &limit)
-    })
+    });
+    is_even_in_search && (rule != Rule::Renju || is_even_in_play(opening))
+}
+
+fn is_even_in_play(opening: &[Cell]) -> bool {
+    let Ok(game) = Game::from_moves(empty(15, Rule::Renju), opening.iter().copied()) else {
+        return false;
+    };
+    let points: f32 = (0..TRIAL_GAMES).map(|trial| blacks_points(game.clone(), trial)).sum();
+    let margin = if opening.len() == 3 { TRIAL_MARGIN_FOR_THREE_STONES } else { TRIAL_MARGIN };
+    (points / TRIAL_GAMES as f32 - 0.5).abs() <= margin
+}
+
+/// Lets two Experts finish a game.
+fn blacks_points(mut game: Game, trial: u64) -> f32 {
+    let rng = &mut Rng::seed_from_u64(trial);
+    while let Some(choice) =
+        choose(game.position(), Difficulty::Expert, rng.random(), &Limit::none())
+    {
+        _ = game.append(choice.cell);
+    }
+    match game.outcome() {
+        Some(Outcome::Won(Mark::X)) => 1.0,
+        Some(Outcome::Won(Mark::O)) => 0.0,
+        _ => 0.5,
+    }
 }
 
 fn empty(side: u8, rule: Rule) -> Position {
