@@ -93,12 +93,24 @@ pub mod review {
     pub const NODES_FOR_A_STUDY: u64 = 1_500_000;
     /// For a look or a check on a board whose positions can mostly be proven.
     pub const NODES_FOR_A_PROOF: u64 = 400_000;
+    /// A proof may move the turning point, which is then checked and settled in its turn.
+    pub const ROUNDS_TO_SETTLE: usize = 3;
     /// No check begins once the review has taken this much for each move of the game.
     pub const NODES_PER_MOVE: u64 = 140_000;
     /// A shorter game gets the nodes of one with so many moves.
     pub const LEAST_MOVES: usize = 30;
     /// Checked side by side. What they show decides which moves are suspected next.
     pub const SUSPECTS_AT_ONCE: usize = 4;
+
+    /// The solver's turn at a position that looks decided, by how far its chance lies from a half.
+    /// The surer the search is, the less likely a long turn is wasted.
+    pub fn nodes_to_settle(lead: f32) -> Option<u64> {
+        match lead {
+            ..0.2 => None,
+            ..0.47 => Some(400_000),
+            _ => Some(2_000_000),
+        }
+    }
 }
 
 /// Changing one of these changes which puzzle a seed gives.

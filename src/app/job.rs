@@ -73,7 +73,7 @@ pub enum Answer {
     Move(Choice),
     Swap2(Swap2Turn),
     Advice(Advice),
-    Try(Try),
+    Try(Box<Try>),
     Puzzle(Box<PuzzleDelivery>),
     Judgement(Judgement),
 }
@@ -138,7 +138,7 @@ impl Job {
             }
             Self::Try { before, mistake, cell } => {
                 if let Some(verdict) = coach::judge_try(before, mistake, *cell, &limit) {
-                    answer(Answer::Try(verdict));
+                    answer(Answer::Try(Box::new(verdict)));
                 }
             }
             Self::Puzzle(request) => answer(Answer::Puzzle(Box::new(request.fulfil(&limit)))),

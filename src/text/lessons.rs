@@ -37,7 +37,7 @@ pub mod en {
         detail,
         also: |it, k| match it {
             Slip::Allowed(plan) => format!("The move even {}.", loses(plan, k)),
-            _ => format!("It {}.", slip(it, k)),
+            _ => format!("The move {}.", slip(it, k)),
         },
         better: |cell| format!("Try {cell}."),
         take_it_first: |cell| format!("Take {cell} first."),
@@ -64,7 +64,10 @@ pub mod en {
 
     fn loses(plan: Plan, k: u8) -> String {
         match (plan.approach, plan.point) {
-            (_, Some(Point::Foul(block))) => format!("loses because {block} is forbidden"),
+            (Approach::Direct, Some(Point::Foul(block))) => {
+                format!("loses because {block} is forbidden")
+            }
+            (_, Some(Point::Foul(block))) => format!("loses because {block} will be forbidden"),
             (Approach::Direct, Some(Point::Line(cell))) => format!("loses at once to {cell}"),
             _ => format!("loses to {}", means(plan, k)),
         }
@@ -72,13 +75,15 @@ pub mod en {
 
     fn missed(plan: Plan, k: u8) -> String {
         match (plan.approach, plan.point) {
-            (_, Some(Point::Foul(block))) => format!("missed a win by a foul at {block}"),
+            (_, Some(Point::Foul(block))) => {
+                format!("missed a win: Black could not block at {block}")
+            }
             (Approach::Direct, Some(Point::Line(cell))) => format!("missed a win at {cell}"),
             _ => format!("missed a win by {}", means(plan, k)),
         }
     }
 
-    fn means(Plan { from, approach, point }: Plan, k: u8) -> String {
+    fn means(Plan { from, approach, point, .. }: Plan, k: u8) -> String {
         match (approach, point) {
             (Approach::Direct, Some(it)) | (_, Some(it @ Point::Fork(_))) => named(it, k),
             (Approach::Fours, _) => format!("continuous {}s from {from}", numeral(k - 1)),
@@ -101,11 +106,13 @@ pub mod en {
                 (Approach::Direct, Point::Foul(_)) => {
                     format!("The four at {} has no block.", plan.from)
                 }
-                (Approach::Direct, _) => return None,
+                (Approach::Direct, _) | (_, Point::Line(_)) => return None,
                 (_, Point::Foul(_) | Point::Fork(_)) => {
-                    format!("It begins with {}.", plan.from)
+                    format!("The attack begins with {}.", plan.from)
                 }
-                (_, point) => format!("That ends in {}.", named(point, k)),
+                (_, point) => {
+                    format!("The line ends in {}, after {} moves.", named(point, k), plan.moves)
+                }
             },
             Slip::MissedBlock(gap) => format!("The line at {gap} had to be blocked."),
             Slip::Fouled(it) => format!("It made {}.", foul(it)),
@@ -165,7 +172,7 @@ pub mod zh {
         }
     }
 
-    fn means(Plan { from, approach, point }: Plan, k: u8) -> String {
+    fn means(Plan { from, approach, point, .. }: Plan, k: u8) -> String {
         match (approach, point) {
             (Approach::Direct, Some(it)) | (_, Some(it @ (Point::Fork(_) | Point::Foul(_)))) => {
                 named(it, k)
@@ -188,9 +195,9 @@ pub mod zh {
         Some(match slip {
             Slip::Missed(plan) | Slip::Allowed(plan) => match (plan.approach, plan.point?) {
                 (Approach::Direct, Point::Foul(_)) => format!("{} 冲四后不能挡。", plan.from),
-                (Approach::Direct, _) => return None,
+                (Approach::Direct, _) | (_, Point::Line(_)) => return None,
                 (_, Point::Foul(_) | Point::Fork(_)) => format!("从 {} 开始。", plan.from),
-                (_, point) => format!("最后是 {}。", named(point, k)),
+                (_, point) => format!("第 {} 步是 {}。", plan.moves, named(point, k)),
             },
             Slip::MissedBlock(gap) => format!("必须堵在 {gap}。"),
             Slip::Fouled(it) => format!("这是{}禁手。", foul(it)),

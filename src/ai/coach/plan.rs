@@ -12,6 +12,8 @@ pub(crate) struct Plan {
     pub approach: Approach,
     /// `None` where the line stops short of one.
     pub point: Option<Point>,
+    /// The winner's moves up to the point, and that one.
+    pub moves: u8,
 }
 
 /// The winner's moves before the point.
@@ -67,7 +69,7 @@ impl Plan {
         };
         let (point, marks) = last.point.clone().unzip();
         Some((
-            Self { from, approach, point },
+            Self { from, approach, point, moves: (last.ply / 2 + 1) as u8 },
             line[..=last.ply].to_vec(),
             marks.unwrap_or_default(),
         ))

@@ -314,7 +314,7 @@ fn a_plan_is_read_off_a_winning_line_up_to_its_point() {
         let (plan, drawn, _) = Plan::of(&position_on(board, rule, moves), &line).unwrap();
         assert_eq!(
             (plan, drawn.len()),
-            (Plan { from: line[0], approach, point }, plies),
+            (Plan { from: line[0], approach, point, moves: plies as u8 / 2 + 1 }, plies),
             "{moves}"
         );
     }
@@ -355,4 +355,14 @@ fn a_game_that_was_bad_from_the_start_turns_where_there_is_something_to_learn() 
     let found = review_of("gomoku", Rule::Normal, "h8 h9 i8 i9 j8 j9 g8 f8 k8");
     let Some(TurningPoint::Mistake(mistake)) = found.turning_point else { panic!("{found:?}") };
     assert!(matches!(mistake.lesson.unwrap().slip, Slip::Allowed(_)));
+}
+
+#[test]
+fn a_turning_point_that_looks_decided_is_proven() {
+    let moves = "e5 d6 b7 d3 b9 d9 a9 c9 h7 d2 a5 a6 b8 f6 h9 d8 c5 i5 g4 c2 i4 i2 h4 d1 c3 i9 h8 \
+                 e6 d7 a2 a4 a1 b3 e9 f9 g1 a3 i1 h1 f7 g2 c4 h2 e8";
+    let game = Game::from_moves(position_on("ultimate", Rule::Normal, ""), cells(moves)).unwrap();
+    let found = review(&game, None, &mut Budget::new(&Limit::none()), |_| {});
+    let Some(TurningPoint::Mistake(mistake)) = found.turning_point else { panic!("{found:?}") };
+    assert_eq!((mistake.number, mistake.got.fate()), (27, Some(Fate::Loss)));
 }

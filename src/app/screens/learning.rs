@@ -134,7 +134,7 @@ impl Learning {
             }
             (Grade::Better | Grade::NoBetter, None) => {}
         }
-        self.progress = Progress::Judged(cell, verdict);
+        self.progress = Progress::Judged(cell, *verdict);
     }
 
     fn play(&mut self, good: Hint) {

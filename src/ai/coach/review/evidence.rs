@@ -55,6 +55,8 @@ pub struct Evidence {
 struct Finding {
     analysis: Option<Analysis>,
     depth: Option<Depth>,
+    /// The solver has had its own turn at it.
+    is_settled: bool,
     /// Moves that were not played, each with the analysis of the position that it leads to.
     alternatives: Vec<(Cell, Analysis)>,
 }
@@ -97,6 +99,25 @@ impl Evidence {
             },
         );
         has_found
+    }
+
+    /// Gives the solver a turn at those of these positions that have had none. Returns whether it
+    /// proved any.
+    pub fn settle(&mut self, mut positions: Vec<usize>, nodes: u64, budget: &mut Budget) -> bool {
+        positions.retain(|&plies| !std::mem::replace(&mut self.findings[plies].is_settled, true));
+        let (game, mut has_proven) = (&self.game, false);
+        budget.in_parallel(
+            &positions,
+            nodes,
+            |&plies, budget| search(game.after(plies), true, budget),
+            |&plies, analysis| {
+                if let Some(proof) = analysis.filter(|it| it.value.is_some()) {
+                    self.findings[plies].analysis = Some(proof);
+                    has_proven = true;
+                }
+            },
+        );
+        has_proven
     }
 
     /// An estimate never replaces a proof.

@@ -1,11 +1,12 @@
 //! Each move beside the best one, before it is known whether it will be blamed.
 
 use super::evidence::{Depth, Evidence, Subject};
+use super::mistake::STILL_WINNING;
 use super::{Mistake, Severity};
 use crate::ai::coach::hint::forks;
 use crate::ai::coach::tactics::forbidden_block;
 use crate::ai::coach::{Hint, Lesson, Prospect, Slip};
-use crate::ai::{Analysis, Candidate};
+use crate::ai::{Analysis, Candidate, Verdict};
 use crate::game::{Cell, Fate, Game, Move, Position};
 
 pub struct Lapse<'a> {
@@ -54,7 +55,18 @@ impl<'a> Lapse<'a> {
     }
 
     pub fn severity(&self) -> Option<Severity> {
+        if self.may_win_as_well() {
+            return None;
+        }
         Severity::of(self.had, self.got).or(self.ignores_a_threat.then_some(Severity::Mistake))
+    }
+
+    /// Whether it passes over a long win for what may be another, only not yet proven.
+    fn may_win_as_well(&self) -> bool {
+        const PLIES_OF_A_SHORT_WIN: u16 = 9;
+        let Verdict::Proven(value) = self.best.verdict else { return false };
+        value.plies.is_none_or(|plies| plies > PLIES_OF_A_SHORT_WIN)
+            && self.got.points() >= STILL_WINNING
     }
 
     /// The deeper searches that it still needs. The better move comes last, since the others may

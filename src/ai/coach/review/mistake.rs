@@ -10,7 +10,7 @@ const LEAST_COST: [(Severity, f32); 3] =
     [(Severity::Blunder, 4.0), (Severity::Mistake, 2.5), (Severity::Inaccuracy, 1.7)];
 
 /// A move that leaves this much may well win too, only not yet by proof.
-const STILL_WINNING: f32 = 0.6;
+pub(super) const STILL_WINNING: f32 = 0.6;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Mistake {

@@ -54,13 +54,13 @@ pub(crate) fn review(
         report(review.clone());
     }
     let allowance = schedule::NODES_PER_MOVE * game.plies().max(schedule::LEAST_MOVES) as u64;
-    while budget.nodes() < allowance {
-        let subjects = review.next_checks();
-        if !review.evidence.gather(&subjects, Depth::Check, budget) {
+    review = review.checked(allowance, budget, &mut report);
+    for _ in 0..schedule::ROUNDS_TO_SETTLE {
+        if !review.settle(budget) {
             break;
         }
-        review = Review::draft(review.evidence, pupil);
-        report(review.clone());
+        let allowance = allowance.max(budget.nodes() + 3 * schedule::NODES_FOR_A_CHECK);
+        review = Review::draft(review.evidence, pupil).checked(allowance, budget, &mut report);
     }
     review.completed()
 }
@@ -123,6 +123,42 @@ impl Review {
         Self { turning_point: Some(turning_point), ..self }
     }
 
+    /// Checks the suspected moves, until the review has taken `allowance` nodes.
+    fn checked(
+        mut self,
+        allowance: u64,
+        budget: &mut Budget,
+        report: &mut impl FnMut(Self),
+    ) -> Self {
+        while budget.nodes() < allowance
+            && self.evidence.gather(&self.next_checks(), Depth::Check, budget)
+        {
+            self = Self::draft(self.evidence, self.pupil);
+            report(self.clone());
+        }
+        self
+    }
+
+    /// Tries to prove the positions around the turning point and around each missed win. Returns
+    /// whether it proved any.
+    fn settle(&mut self, budget: &mut Budget) -> bool {
+        let turning_point = TurningPoint::of(&self.evidence.game, self, self.pupil).number();
+        let missed_wins = self.mistakes.iter().filter(|it| it.had.fate() == Some(Fate::Win));
+        let numbers = turning_point.into_iter().chain(missed_wins.map(|it| it.number));
+        let with_nodes = |plies: usize| {
+            let estimate = self.prospects[plies].filter(|it| it.fate().is_none())?;
+            Some((schedule::nodes_to_settle((estimate.points() - 0.5).abs())?, plies))
+        };
+        let positions = numbers.flat_map(|number| [number - 1, number]).unique();
+        let by_nodes =
+            positions.filter_map(with_nodes).take(schedule::SUSPECTS_AT_ONCE).into_group_map();
+        let mut has_proven = false;
+        for (nodes, positions) in by_nodes.into_iter().sorted() {
+            has_proven |= self.evidence.settle(positions, nodes, budget);
+        }
+        has_proven
+    }
+
     /// If a check shows that the position was bad already, the blame moves to an earlier move,
     /// which is checked in its turn.
     fn next_checks(&self) -> Vec<Subject> {
@@ -142,7 +178,7 @@ fn lapses<'a>(game: &Game, analyses: &'a [Option<Analysis>]) -> Vec<Lapse<'a>> {
     lapses.sorted_by(|a, b| b.cost().total_cmp(&a.cost())).collect()
 }
 
-/// The loser's costliest lapse and the one that let in the win, however small they are, and every
+/// The loser's costliest lapse and the first that let in a win, however small they are, and every
 /// other that has a severity.
 fn worth_telling<'a>(
     mut lapses: Vec<Lapse<'a>>,
@@ -151,17 +187,15 @@ fn worth_telling<'a>(
     /// Less than this is the noise between two searches.
     const LEAST_COST: f32 = 1.1;
     let defeat = Defeat::of(prospects);
-    let is_a_cause = |lapse: &Lapse| {
-        let may_be =
-            defeat.is_some_and(|it| it.may_be_due_to(lapse.played.mark, lapse.played.number));
-        may_be && lapse.cost() >= LEAST_COST
+    let may_be_the_cause = |lapse: &Lapse| {
+        defeat.is_some_and(|it| it.may_be_due_to(lapse.played.mark, lapse.played.number))
     };
+    let fatal = lapses.iter().filter(|lapse| may_be_the_cause(lapse) && lapse.ends_all_hope());
+    let first_fatal = fatal.map(|lapse| lapse.played.number).min();
+    let is_a_cause = |lapse: &Lapse| may_be_the_cause(lapse) && lapse.cost() >= LEAST_COST;
     let cause = lapses.iter().position(is_a_cause).map(|at| lapses.remove(at));
-    let is_told = move |lapse: &Lapse| {
-        let may_be =
-            defeat.is_some_and(|it| it.may_be_due_to(lapse.played.mark, lapse.played.number));
-        lapse.severity().is_some() || may_be && lapse.ends_all_hope()
-    };
+    let is_told =
+        move |lapse: &Lapse| lapse.severity().is_some() || Some(lapse.played.number) == first_fatal;
     cause.into_iter().chain(lapses.into_iter().filter(is_told))
 }
 
