@@ -17,6 +17,8 @@ pub struct LessonText {
     pub better: fn(Cell) -> String,
     /// The same, where the opponent's win begins on that very cell.
     pub take_it_first: fn(Cell) -> String,
+    /// The same, where it may not save the game.
+    pub tougher: fn(Cell) -> String,
     pub between_sentences: &'static str,
 }
 
@@ -41,6 +43,7 @@ pub mod en {
         },
         better: |cell| format!("Try {cell}."),
         take_it_first: |cell| format!("Take {cell} first."),
+        tougher: |cell| format!("In a bad game, {cell} looks tougher."),
         between_sentences: " ",
     };
 
@@ -135,6 +138,9 @@ pub mod zh {
         headline: |number, who, played, it, k| {
             let who = name(who);
             tidy(match it {
+                Slip::Allowed(Plan { point: Some(Point::Foul(block)), .. }) => {
+                    format!("第 {number} 手：{who} 下 {played} 后，会在 {block} 被抓禁手。")
+                }
                 Slip::Allowed(plan) => {
                     format!("第 {number} 手：{who} 的 {played} 输给 {}。", means(plan, k))
                 }
@@ -151,6 +157,7 @@ pub mod zh {
         },
         better: |cell| format!("应该下 {cell}。"),
         take_it_first: |cell| format!("应该抢先占住 {cell}。"),
+        tougher: |cell| format!("形势本已不利，{cell} 似乎更顽强。"),
         between_sentences: "",
     };
 

@@ -86,6 +86,7 @@ impl ReviewWords<'_> {
         let better = match (slip, mistake.better.cell) {
             // Their own words name the better move.
             (Slip::Missed(_) | Slip::MissedBlock(_), _) => None,
+            (Slip::Allowed(_), cell) if mistake.was_behind() => Some((text.tougher)(cell)),
             (Slip::Allowed(plan), cell) if plan.from == cell => Some((text.take_it_first)(cell)),
             (_, cell) => Some((text.better)(cell)),
         };

@@ -366,3 +366,12 @@ fn a_turning_point_that_looks_decided_is_proven() {
     let Some(TurningPoint::Mistake(mistake)) = found.turning_point else { panic!("{found:?}") };
     assert_eq!((mistake.number, mistake.got.fate()), (27, Some(Fate::Loss)));
 }
+
+#[test]
+fn an_ignored_three_is_told_before_a_long_win_that_was_missed() {
+    let moves = cells("h8 g7 j9 h6 i10 i5 k8");
+    let game = Game::from_moves(position_on("gomoku", Rule::Normal, ""), moves).unwrap();
+    let found = review(&game, None, &mut Budget::new(&Limit::none()), |_| {});
+    let mistake = found.mistake_at(7).unwrap();
+    assert_eq!((mistake.had.fate(), mistake.also), (Some(Fate::Win), Some(Slip::LeftThreeOpen)));
+}

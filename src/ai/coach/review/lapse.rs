@@ -5,7 +5,7 @@ use super::mistake::STILL_WINNING;
 use super::{Mistake, Severity};
 use crate::ai::coach::hint::forks;
 use crate::ai::coach::tactics::forbidden_block;
-use crate::ai::coach::{Hint, Lesson, Prospect, Slip};
+use crate::ai::coach::{Approach, Hint, Lesson, Prospect, Slip};
 use crate::ai::{Analysis, Candidate, Verdict};
 use crate::game::{Cell, Fate, Game, Move, Position};
 
@@ -122,12 +122,19 @@ impl<'a> Lapse<'a> {
         let allowed = (answer.filter(|_| got.fate() == Some(Fate::Loss)))
             .map(|answer| Lesson::of_a_win(after, &answer.line, Slip::Allowed));
         let seen = Lesson::on_the_board(before, played.cell, best.cell, answer.map(|it| it.cell));
+        let missed_an_attack = missed.iter().flatten().any(
+            |lesson| matches!(lesson.slip, Slip::Missed(plan) if plan.approach == Approach::Attack),
+        );
         let lessons = match seen.as_ref().map(|lesson| lesson.slip) {
             Some(Slip::Fouled(_)) => [seen, None],
             Some(Slip::MissedBlock(_)) if before.makes_line(played.mark, best.cell) => {
                 [missed.flatten(), allowed.flatten()]
             }
-            Some(Slip::MissedBlock(_)) => [seen, None],
+            Some(Slip::MissedBlock(_)) => [seen, missed.flatten()],
+            // That is plain to see, and an attack that it passed over is not.
+            Some(Slip::LeftThreeOpen) if missed_an_attack && allowed.is_some() => {
+                [allowed.flatten(), seen]
+            }
             _ if missed.is_some() => [missed.flatten(), allowed.flatten()],
             _ => [allowed.flatten(), seen],
         };

@@ -11,6 +11,7 @@ const LEAST_COST: [(Severity, f32); 3] =
 
 /// A move that leaves this much may well win too, only not yet by proof.
 pub(super) const STILL_WINNING: f32 = 0.6;
+const BAD: f32 = 0.25;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Mistake {
@@ -35,6 +36,11 @@ pub(crate) struct Mistake {
 impl Mistake {
     pub fn is_proven(&self) -> bool {
         self.had.fate().is_some() && self.got.fate().is_some()
+    }
+
+    /// Whether even the better move leaves a bad game, which may be lost too.
+    pub fn was_behind(&self) -> bool {
+        self.had.points() < BAD
     }
 
     pub(super) fn cost(&self) -> f32 {

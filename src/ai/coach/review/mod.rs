@@ -139,12 +139,13 @@ impl Review {
         self
     }
 
-    /// Tries to prove the positions around the turning point and around each missed win. Returns
-    /// whether it proved any.
+    /// Tries to prove the positions around the turning point and around each mistake that is
+    /// proven on one side. Returns whether it proved any.
     fn settle(&mut self, budget: &mut Budget) -> bool {
         let turning_point = TurningPoint::of(&self.evidence.game, self, self.pupil).number();
-        let missed_wins = self.mistakes.iter().filter(|it| it.had.fate() == Some(Fate::Win));
-        let numbers = turning_point.into_iter().chain(missed_wins.map(|it| it.number));
+        let half_proven =
+            self.mistakes.iter().filter(|it| it.had.fate().or(it.got.fate()).is_some());
+        let numbers = turning_point.into_iter().chain(half_proven.map(|it| it.number));
         let with_nodes = |plies: usize| {
             let estimate = self.prospects[plies].filter(|it| it.fate().is_none())?;
             Some((schedule::nodes_to_settle((estimate.points() - 0.5).abs())?, plies))

@@ -6,7 +6,6 @@ use crate::game::{Fate, Game, Mark, Move};
 
 /// With this chance a player is still in the game, so no earlier move has lost it.
 const PLAYABLE: f32 = 0.4;
-const BAD: f32 = 0.25;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum TurningPoint {
@@ -72,7 +71,7 @@ impl TurningPoint {
         let or_one_that_teaches = |worst: &'a Mistake| {
             let mut later = since().filter(|it| it.number >= worst.number);
             let teaches = later.find(|it| it.lesson.is_some());
-            teaches.filter(|_| worst.had.points() < BAD).unwrap_or(worst)
+            teaches.filter(|_| worst.was_behind()).unwrap_or(worst)
         };
         let found = costliest(since().filter(|it| !it.gave_up)).map(or_one_that_teaches);
         match (found, game.line().nth(last_hope)) {
