@@ -20,6 +20,16 @@ pub(crate) enum Aim {
     Hold(Vec<Cell>),
 }
 
+impl Aim {
+    /// Whether the move that led to `after` finishes the puzzle. That takes no search.
+    pub fn is_met(&self, after: &Position) -> bool {
+        match self {
+            Self::Hold(defences) => after.last_move().is_some_and(|it| defences.contains(&it)),
+            _ => after.outcome() == Some(Outcome::Won(!after.to_move())),
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Judgement {
     /// With the rest of a win, from the most stubborn defence on.
@@ -36,6 +46,7 @@ pub(crate) enum Judgement {
 /// `after` is the position that the move led to.
 pub(crate) fn judge(after: &Position, aim: &Aim, limit: &Limit) -> Judgement {
     match aim {
+        _ if aim.is_met(after) => Judgement::Right(Vec::new()),
         Aim::WinWithin(plies) => {
             let limit = limit_of(schedule::NODES_TO_JUDGE, limit);
             try_to_judge(after, *plies, &mut Budget::new(&limit)).unwrap_or(Judgement::Unsettled)
@@ -44,18 +55,14 @@ pub(crate) fn judge(after: &Position, aim: &Aim, limit: &Limit) -> Judgement {
             let limit = limit_of(schedule::NODES_TO_JUDGE, limit);
             judge_four(after, *moves, &mut Budget::new(&limit)).unwrap_or(Judgement::Unsettled)
         }
-        Aim::Hold(defences) if after.last_move().is_some_and(|it| defences.contains(&it)) => {
-            Judgement::Right(Vec::new())
-        }
         Aim::Hold(_) => Judgement::Wrong(winning_answer(after, limit)),
     }
 }
 
 fn judge_four(after: &Position, moves: u8, budget: &mut Budget) -> Result<Judgement, Spent> {
     let engine = &mut Engine::default();
-    Ok(if let Some(outcome) = after.outcome() {
-        let has_won = outcome == Outcome::Won(!after.to_move());
-        if has_won { Judgement::Right(Vec::new()) } else { Judgement::Wrong(None) }
+    Ok(if after.outcome().is_some() {
+        Judgement::Wrong(None)
     } else if !must_block(after) {
         Judgement::NoFour
     } else if let Some(rest) = fours::after_a_four(after, moves, engine, budget)? {

@@ -3,7 +3,7 @@
 use crate::ai::coach::{Hint, Why};
 use crate::ai::puzzles::{Aim, Judgement, Puzzle, PuzzleKind};
 use crate::app::{Attempt, BoardView, Finish, Job, Origin};
-use crate::game::{Cell, Game, IllegalMove, Outcome};
+use crate::game::{Cell, Game, IllegalMove};
 use crate::settings::Settings;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -75,27 +75,23 @@ impl Solving {
         view.point_at(cell);
         self.stage = Stage::Judging;
         // The last move needs no search, and must count even if the player leaves at once.
-        let is_solved = match self.puzzle.kind() {
-            PuzzleKind::Win => {
-                view.position().outcome() == Some(Outcome::Won(!view.position().to_move()))
-            }
-            PuzzleKind::Defend => self.puzzle.solutions.contains(&cell),
-        };
+        let is_solved = self.aim().is_met(view.position());
         Ok(if is_solved { self.receive(Judgement::Right(Vec::new()), view) } else { None })
     }
 
     pub(super) fn wanted_job(&self, view: &BoardView, settings: &Settings) -> Option<Job> {
-        if self.stage != Stage::Judging {
-            return None;
-        }
-        let aim = match self.puzzle.kind() {
+        let (after, delay) = (*view.position(), settings.move_delay);
+        (self.stage == Stage::Judging).then(|| Job::Judge { after, aim: self.aim(), delay })
+    }
+
+    fn aim(&self) -> Aim {
+        match self.puzzle.kind() {
             PuzzleKind::Win if self.puzzle.is_by_fours() => {
                 Aim::FoursWithin(self.line.len() as u8 / 2)
             }
             PuzzleKind::Win => Aim::WinWithin(self.line.len() as u16 - 1),
             PuzzleKind::Defend => Aim::Hold(self.puzzle.solutions.clone()),
-        };
-        Some(Job::Judge { after: *view.position(), aim, delay: settings.move_delay })
+        }
     }
 
     /// Returns what goes on record, if anything.
