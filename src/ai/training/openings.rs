@@ -5,7 +5,7 @@ use std::ops::Range;
 use rand::{RngExt, SeedableRng};
 
 use crate::ai::opening::{is_even_after, scatter};
-use crate::ai::{Difficulty, Limit, Rng, choose};
+use crate::ai::{Chance, Difficulty, Limit, Rng, choose};
 use crate::game::{Board, Cell, Game, Mark, Outcome, Position, Rule};
 
 /// The columns and rows that an opening may use: those of the smallest board, without its edge.
@@ -104,11 +104,7 @@ fn blacks_points(mut game: Game, trial: u64) -> f32 {
     {
         _ = game.append(choice.cell);
     }
-    match game.outcome() {
-        Some(Outcome::Won(Mark::X)) => 1.0,
-        Some(Outcome::Won(Mark::O)) => 0.0,
-        _ => 0.5,
-    }
+    Chance::of(game.outcome().unwrap_or(Outcome::Draw).fate_of(Mark::X)).points()
 }
 
 fn empty(side: u8, rule: Rule) -> Position {

@@ -46,14 +46,18 @@ pub fn read_point(value: &str, board: Board) -> Result<Cell, Cause> {
         .ok_or_else(|| Cause::OffBoard(excerpt(value), board))
 }
 
-pub fn point_name(cell: Cell, board: Board) -> String {
+fn point_letters(cell: Cell, board: Board) -> [char; 2] {
     let point = as_pictured(cell, board);
-    [point.col(), point.row()].into_iter().map(|index| char::from(b'a' + index)).collect()
+    [point.col(), point.row()].map(|index| char::from(b'a' + index))
+}
+
+pub fn point_name(cell: Cell, board: Board) -> String {
+    String::from_iter(point_letters(cell, board))
 }
 
 pub fn write_point(cell: Option<Cell>, board: Board, text: &mut String) {
     text.push('[');
-    text.extend(cell.map(|cell| point_name(cell, board)));
+    text.extend(cell.into_iter().flat_map(|cell| point_letters(cell, board)));
     text.push(']');
 }
 
