@@ -19,7 +19,9 @@ fn invitation(host: &mut Terminal) -> String {
 /// Ann hosts and has X.
 fn meet(homes: &[Home; 2], host_args: &[&str]) -> [Terminal; 2] {
     let mut host = start(&homes[0], &[&["--name", "Ann"], host_args].concat());
-    let mut guest = start(&homes[1], &["--name", "Bob", "join", &invitation(&mut host)]);
+    // Flags count on either side of the command.
+    let code = invitation(&mut host);
+    let mut guest = start(&homes[1], &["--language", "en", "join", &code, "--name", "Bob"]);
     guest.expect("Ann (X) to move");
     host.expect("Your move");
     [host, guest]

@@ -43,9 +43,8 @@ fn a_renlib_file_reads_with_its_branches_comments_labels_and_passes() {
 fn a_link_gives_its_moves_and_a_known_kind_of_file_is_named() {
     for link in ["https://gomocalc.com/#/h8i9j10", "https://www.playok.com/p/?g=gm+h8i9j10#3"] {
         assert_eq!(run(&["export", link]).stdout, "h8 i9 j10\n");
+        assert!(study(&Home::new(), &[link], "").contains("Opening: Chosei"));
     }
-    let said = study(&Home::new(), &["https://gomocalc.com/#/h8i9j10"], "");
-    assert!(said.contains("Opening: Chosei"), "{said}");
     let said = study(&with_file("x.zip", b"PK\x03\x04\0\0"), &["x.zip"], "");
     assert!(said.contains("ZIP") && !said.contains("not text"), "{said}");
 }
